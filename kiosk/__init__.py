@@ -1,0 +1,1 @@
+"""The Cavagnole museum kiosk."""
