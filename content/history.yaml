@@ -1,0 +1,81 @@
+# The chapters of the history, in the order of the timeline.
+# A chapter's words are in languages/<language>/history.yaml; its picture is pictures/chapters/<name>.
+# "variant" adds a button that leads from the chapter into that version of the game.
+format: 1
+
+chapters:
+  genoa:
+    sources: [lottery-museum, sapere, genoese-lotto, biribi, hoca]
+  versailles:
+    sources: [lottery-museum, goncourt, luynes]
+  voltaire:
+    sources: [stanzas, revue, letter]
+  olives:
+    sources: [bnf, proantic, princeton]
+  moretus:
+    sources: [heritage-day, ennobled, fortune, lessons, museum]
+    variant: original
+  test:
+    sources: [museum]
+    variant: cards
+  improvements:
+    sources: [museum]
+    variant: archivist
+  unknown:
+    sources: [museum, heritage-day]
+
+sources:
+  museum:
+    title: "Museum Plantin-Moretus, Reconstructie en uittesten van het spel Cavagnole"
+    address: "https://museumplantinmoretus.be/nl/pagina/reconstructie-en-uittesten-van-het-spel-cavagnole"
+  heritage-day:
+    title: "Erfgoeddag, Oerklassiekers en loterij bij familie Moretus"
+    address: "https://erfgoeddag.be/activiteit/oerklassiekers-en-loterij-bij-familie-moretus"
+  lottery-museum:
+    title: "Musée de la Loterie Nationale: cavagnole"
+    address: "http://www.museedelaloterie.be/node/201942"
+  sapere:
+    title: "Enciclopedia Sapere: cavagnòla"
+    address: "https://sapere.it/enciclopedia/cavagn%C3%B2la.html"
+  genoese-lotto:
+    title: "Agimeg: Assereto (Università di Genova), lotto"
+    address: "https://www.agimeg.it/ludi-universum-assereto-universita-di-genova-sul-lotto-in-origine-si-sorteggiava-tra-120-nomi-solo-in-seguito-si-e-passati-ai-numeri/"
+  biribi:
+    title: "Loterijmuseum: biribi"
+    address: "https://www.loterijmuseum.be/nieuws/expo-immersion-collectionsseneffe"
+  hoca:
+    title: "Teylers Museum, Digital Library: hoca"
+    address: "https://beeld.teylersmuseum.nl/Digital_Library/Emags/66e_007/page_166.html"
+  goncourt:
+    title: "E. & J. de Goncourt, La Duchesse de Châteauroux et ses sœurs"
+    address: "https://bitlit.ru/page/fr/edmond-de-goncourt-jules-de-goncourt/la-duchesse-de-chateauroux-et-ses-soeurs/113"
+  luynes:
+    title: "Duc de Luynes, 1745 (via colmar-city.over-blog.com)"
+    address: "http://colmar-city.over-blog.com/article-si-versailles-m-etait-conte-planche-26-108920604.html"
+  stanzas:
+    title: "Voltaire, Stances, 1747 (Œuvres complètes, Garnier, VIII)"
+    address: "https://fr.wikisource.org/wiki/Page:Voltaire_-_%C5%92uvres_compl%C3%A8tes_Garnier_tome8.djvu/535"
+  revue:
+    title: "Revue des Deux Mondes, 1845, XI"
+    address: "https://fr.wikisource.org/wiki/Page:Revue_des_Deux_Mondes_-_1845_-_tome_11.djvu/1045"
+  letter:
+    title: "Voltaire à Baculard d’Arnaud, 14 octobre 1749"
+    address: "http://fr.wikisource.org/wiki/Correspondance_de_Voltaire/1749/Lettre_2024"
+  bnf:
+    title: "Bibliothèque nationale de France: cavagnole (Arts Décoratifs, 995.154.1)"
+    address: "http://expositions.bnf.fr/jeux/grand/097.htm"
+  proantic:
+    title: "Proantic, Le jeu de cavagnole, l’ancêtre du loto"
+    address: "https://proantic.com/magazine/le-jeu-de-cavagnole-lancetre-du-loto"
+  princeton:
+    title: "Princeton University Library: cavagnole (Aufrère, Paris, 1770–80)"
+    address: "https://catalog.princeton.edu/catalog/9972818723506421"
+  ennobled:
+    title: "DBNL: Moretus, 1692"
+    address: "https://dbnl.org/tekst/_gro002194301_01/_gro002194301_01_0014.php"
+  fortune:
+    title: "DBNL: Joannes Jacobus Moretus, 1757"
+    address: "https://dbnl.org/tekst/_gul005199601_01/_gul005199601_01_0009.php"
+  lessons:
+    title: "Museum Plantin-Moretus, Naar school met de Moretussen"
+    address: "https://museumplantinmoretus.be/nl/pagina/naar-school-met-de-moretussen"
