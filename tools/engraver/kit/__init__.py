@@ -1,0 +1,1 @@
+"""Things that several pictures share: skies, plants, water, buildings, rooms and people."""

@@ -1,0 +1,1 @@
+"""The twelve tableaus, one module each."""
