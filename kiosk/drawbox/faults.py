@@ -1,0 +1,88 @@
+"""Why the box does not work, and what to do about it."""
+
+import errno
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class FaultKind(StrEnum):
+    NOT_FOUND = "not_found"
+    PERMISSION = "permission"
+    IN_USE = "in_use"
+    UNUSABLE = "unusable"
+    SILENT = "silent"
+    TAGS = "tags"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """`device` is the port, or the file for `TAGS`. `group` is set for `PERMISSION`, where it is known."""
+
+    kind: FaultKind
+    device: str
+    sentence: str
+    group: str = ""
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+def none_found(port: str) -> Fault:
+    return Fault(
+        FaultKind.NOT_FOUND,
+        port,
+        "No Arduino or USB serial adapter was found. Check the cable, or name the port.",
+    )
+
+
+def silent(device: str) -> Fault:
+    return Fault(
+        FaultKind.SILENT,
+        device,
+        f"The box on {device} has stopped sending its heartbeat. Unplug it and plug it in again.",
+    )
+
+
+def diagnose(device: str, error: BaseException) -> Fault:
+    """The fault behind an error from opening `device`."""
+    # For URLs, pyserial keeps the error number only on the error that it wraps.
+    number = getattr(error, "errno", None) or getattr(error.__context__, "errno", None)
+    if number in (errno.EACCES, errno.EPERM):
+        return _forbidden(device)
+    if number in (errno.EBUSY, errno.EAGAIN):
+        return Fault(
+            FaultKind.IN_USE,
+            device,
+            f"The port {device} is in use. Close the program that has it: another kiosk, "
+            "'cavagnole box monitor' or a serial monitor.",
+        )
+    if number in (errno.ENOENT, errno.ENODEV, errno.ENXIO, errno.EIO, errno.ECONNREFUSED):
+        return Fault(
+            FaultKind.NOT_FOUND, device, f"There is no box at {device}. Check the cable and the port's name."
+        )
+    return Fault(
+        FaultKind.UNUSABLE,
+        device,
+        f"{device} cannot be used as a serial port: {str(error).rstrip('.')}. "
+        "Check the port's name and the baud rate.",
+    )
+
+
+def _forbidden(device: str) -> Fault:
+    group, user = _group_and_user(device)
+    if group in ("", "root"):  # joining the group root is no remedy
+        remedy = "Give the port to a group that the kiosk's account is in, with a udev rule."
+    else:
+        remedy = f"It belongs to the group {group}: run 'sudo usermod -aG {group} {user}', then restart."
+    return Fault(FaultKind.PERMISSION, device, f"Permission denied for {device}. {remedy}", group)
+
+
+def _group_and_user(device: str) -> tuple[str, str]:
+    try:
+        import grp
+        import pwd
+
+        return grp.getgrgid(os.stat(device).st_gid).gr_name, pwd.getpwuid(os.geteuid()).pw_name  # noqa: PTH116
+    except (ImportError, KeyError, OSError):
+        return "", ""

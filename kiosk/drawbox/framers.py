@@ -1,0 +1,140 @@
+"""Bytes to reads, for each kind of serial reader.
+
+A framer is pure and holds a bounded number of bytes. It looks at them one by one, so how they were
+split on the way makes no difference.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+
+from kiosk.drawbox.reads import Read, ReadKind, noise, tag_from
+from kiosk.game.variant import TABLEAUS
+
+LONGEST_LINE = 128
+UNREADABLE = "unreadable (if this goes on, check the reader kind and the baud rate)"
+
+_AFTER_JUNK = re.compile(rb"[\t -~]*\Z")
+_BUTTON = re.compile(r"(BALL\s*)?(\d{1,3})")
+# Our own label, then those of DumpInfo, ReadNUID and the tutorials (MFRC522), and of the PN532 examples.
+_TAG = re.compile(r"(?:TAG[\s:]|(?:CARD UID|IN HEX|UID TAG|UID VALUE|UID)\s*:)(.*)")
+_WORDS = {"DRAW": ReadKind.DRAW, "NEW": ReadKind.NEW, "PING": ReadKind.PING}
+
+
+class Framer(ABC):
+    def __init__(self) -> None:
+        self._held = bytearray()
+
+    @property
+    def pending(self) -> bytes:
+        """The bytes of a frame that is not complete yet."""
+        return bytes(self._held)
+
+    def feed(self, data: bytes) -> list[Read]:
+        return [read for byte in data if (read := self._take(byte))]
+
+    @abstractmethod
+    def _take(self, byte: int) -> Read | None: ...
+
+    def _release(self) -> bytes:
+        raw = self.pending
+        self._held.clear()
+        return raw
+
+
+class LineFramer(Framer):
+    """Our own protocol, and the identifier lines of the stock MFRC522 and PN532 sketches."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._too_long = False
+
+    def _take(self, byte: int) -> Read | None:
+        if byte in b"\r\n":
+            raw, too_long, self._too_long = self._release(), self._too_long, False
+            if too_long:
+                return noise(raw, "the end of a line that is too long")
+            return _read_line(raw) if raw.strip() else None
+        overflow = None
+        if len(self._held) == LONGEST_LINE:
+            self._too_long = True
+            overflow = noise(self._release(), f"a line of more than {LONGEST_LINE} bytes")
+        self._held.append(byte)
+        return overflow
+
+
+def _read_line(raw: bytes) -> Read:
+    # A board that starts up may put junk before its first line, so read what follows the last bad byte.
+    readable = _AFTER_JUNK.search(raw)
+    text = readable[0].decode() if readable else ""
+    damaged = len(text) < len(raw)
+    line = text.strip().upper()
+
+    if line in _WORDS:
+        return Read(_WORDS[line], raw)
+    if line.split()[:1] == ["HELLO"]:
+        return Read(ReadKind.HELLO, raw, detail=" ".join(text.split()[1:]))
+    # A bare number after junk may be the tail of another: the 2 of 12.
+    if (button := _BUTTON.fullmatch(line)) and (button[1] or not damaged):
+        ball = int(button[2])
+        return Read(ReadKind.BUTTON, raw, ball) if ball in TABLEAUS else noise(raw, f"no ball is {ball}")
+    if labelled := _TAG.fullmatch(line):
+        tag = tag_from(labelled[1].lstrip(" \t:"))
+        return Read(ReadKind.TAG, raw, tag=tag) if tag else noise(raw, "not a tag's identifier")
+    return noise(raw, UNREADABLE) if damaged else Read(ReadKind.TEXT, raw)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How a 125 kHz reader wraps a tag's ten hexadecimal characters."""
+
+    start: bytes
+    has_checksum: bool
+    end: bytes
+
+    @property
+    def size(self) -> int:
+        return len(self.start) + 10 + 2 * self.has_checksum + len(self.end)
+
+    def frame(self, tag: str) -> bytes:
+        checksum = f"{reduce(xor, bytes.fromhex(tag)):02X}" if self.has_checksum else ""
+        return self.start + (tag + checksum).encode() + self.end
+
+
+LAYOUTS = {
+    "rdm6300": Layout(b"\x02", True, b"\x03"),
+    "id12": Layout(b"\x02", True, b"\r\n\x03"),
+    "parallax": Layout(b"\n", False, b"\r"),
+}
+
+
+class TagFramer(Framer):
+    """Frames of a fixed size. The start byte occurs nowhere else in them, so it always begins anew."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self._layout = layout
+        self._start = layout.start[0]
+        self._size = layout.size
+
+    def _take(self, byte: int) -> Read | None:
+        cut_short = noise(self._release(), UNREADABLE) if byte == self._start and self._held else None
+        self._held.append(byte)
+        return self._read_frame(self._release()) if len(self._held) == self._size else cut_short
+
+    def _read_frame(self, raw: bytes) -> Read:
+        body = raw[1 : -len(self._layout.end)]
+        if raw != self._layout.start + body + self._layout.end or not re.fullmatch(rb"[0-9A-Fa-f]+", body):
+            return noise(raw, UNREADABLE)
+        tag = body[:10].decode().upper()
+        if raw.upper() != self._layout.frame(tag):
+            return noise(raw, "wrong checksum")
+        if not int(tag, 16):
+            return noise(raw, "a phantom read of nothing but zeros")
+        return Read(ReadKind.TAG, raw, tag=tag)
+
+
+def framer_for(reader: str) -> Framer:
+    return LineFramer() if reader == "lines" else TagFramer(LAYOUTS[reader])

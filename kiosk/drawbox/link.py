@@ -1,0 +1,145 @@
+"""The thread that keeps a serial box connected. Whatever can block or fail happens here."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from kiosk.drawbox import faults
+from kiosk.drawbox.config import AUTO, BoxConfig
+from kiosk.drawbox.faults import Fault
+from kiosk.drawbox.inbox import Inbox
+from kiosk.drawbox.ports import Standing, finder_for
+from kiosk.drawbox.session import Session
+
+if TYPE_CHECKING:
+    from serial import Serial
+
+FIRST_RETRY, LAST_RETRY = 0.02, 0.5
+PATIENCE = 0.05  # the longest that one read or write may take
+SETTLING = 0.05  # bytes that come this soon after opening were left in the adapter
+HEARING = 3.0  # how long `auto` listens to one of several ports: an Arduino starts in two seconds
+MOUTHFUL, BREATHER = 2048, 0.01  # a babbling box must leave the interface its share of the processor
+
+
+class Link:
+    """Other threads read `connected`, `device` and `fault`, and set `lamps`."""
+
+    def __init__(
+        self, config: BoxConfig, inbox: Inbox, clock: Callable[[], float], after: "Link | None" = None
+    ) -> None:
+        """`after` is a stopped link that may still hold the port."""
+        self.connected = False
+        self.device: str | None = None
+        self.fault: Fault | None = None
+        self.lamps: tuple[int, ...] = ()
+        self._config = config
+        self._inbox = inbox
+        self._clock = clock
+        self._after = after
+        self._finder = finder_for(config)
+        self._stopping = Event()
+        self._thread = Thread(target=self._run, name="draw box", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def join(self, timeout: float | None = None) -> None:
+        self._thread.join(timeout)
+
+    def _run(self) -> None:
+        if self._after:
+            self._after.join()
+            self._after = None
+        pause = FIRST_RETRY
+        while not self._stopping.is_set():
+            pause = FIRST_RETRY if self._connect() else min(2 * pause, LAST_RETRY)
+            self._stopping.wait(pause)
+
+    def _connect(self) -> bool:
+        """One attempt, for as long as it lasts. True if a box spoke."""
+        device = self._config.port or ""
+        # pyserial fails with OSError, termios.error, ValueError and more, by platform and kind of URL.
+        try:
+            if not (found := self._finder.best()):
+                self.fault = faults.none_found(device)
+                return False
+            device = found
+            port = self._open(device)
+        except Exception as error:
+            self.fault = faults.diagnose(device, error)
+            self._finder.note(device, Standing.REFUSED)
+            return False
+
+        session = Session(self._config.reader, self._inbox, self._clock)
+        try:
+            self._serve(port, device, session)
+        except Exception:  # the cable was pulled; the next attempt says what is wrong, if anything still is
+            self.fault = None
+        finally:
+            self.connected, self.device = False, None
+            with suppress(Exception):
+                port.reset_output_buffer()  # or closing waits for lamps that nobody reads
+            with suppress(Exception):
+                port.close()
+        return session.spoke
+
+    def _open(self, device: str) -> "Serial":
+        from serial import serial_for_url
+
+        # DTR stays asserted, as pyserial leaves it: Parallax's USB reader needs that to read at all.
+        port = serial_for_url(device, self._config.speed, timeout=PATIENCE, exclusive=True, do_not_open=True)
+        if not device.lower().startswith("rfc2217:"):  # which refuses the option
+            port.write_timeout = PATIENCE
+        port.open()
+        return port
+
+    def _serve(self, port: "Serial", device: str, session: Session) -> None:
+        settled = time.monotonic() + SETTLING
+        while time.monotonic() < settled:
+            session.hear(_read(port), stale=True)
+        self._inbox.resume()
+
+        # A box that fell silent is not back just because its port opens: it has to speak.
+        must_speak = self.fault == faults.silent(device)
+        opened = looked = self._clock()
+        swallowed = 0
+        while not self._stopping.is_set():
+            if not self.connected and (session.spoke or not must_speak):
+                self.fault, self.device, self.connected = None, device, True
+            data = _read(port)
+            session.hear(data)
+            if line := session.answer(self.lamps):
+                _write(port, line)
+
+            if session.is_overdue and (session.pinged or not self.connected):
+                self.fault = faults.silent(device)
+                self._finder.note(device, Standing.QUIET)
+                return  # opening the port again resets an Arduino
+            if session.spoke:
+                self._finder.note(device, Standing.SPOKE)
+            elif self._config.port == AUTO and self._clock() - looked >= LAST_RETRY:
+                looked = self._clock()
+                self._finder.note(device, Standing.QUIET if looked - opened >= HEARING else Standing.SPOKE)
+                if self._finder.best() != device:
+                    return
+
+            swallowed += len(data)
+            if swallowed >= MOUTHFUL:
+                swallowed = 0
+                self._stopping.wait(BREATHER)
+
+
+def _read(port: "Serial") -> bytes:
+    return port.read(min(port.in_waiting, MOUTHFUL) or 1)
+
+
+def _write(port: "Serial", line: bytes) -> None:
+    from serial import SerialTimeoutException
+
+    try:
+        port.write(line)
+    except SerialTimeoutException:  # a box that greets but never listens may still have working buttons
+        port.reset_output_buffer()

@@ -1,0 +1,135 @@
+"""Finding the box among the computer's serial ports, by USB identity."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+from kiosk.drawbox.config import AUTO, BoxConfig
+
+DEVICES = Path("/dev")
+
+# Makers of boards that run sketches: Arduino (twice), Adafruit, SparkFun and Raspberry Pi.
+_BOARD_MAKERS = {0x2341, 0x2A03, 0x239A, 0x1B4F, 0x2E8A}
+# Serial adapters, which are also the USB side of most Nanos and of Parallax's USB reader.
+_ADAPTERS = {
+    (0x0403, 0x6001),  # FT232R
+    (0x0403, 0x6015),  # FT231X
+    (0x067B, 0x2303),  # PL2303
+    (0x10C4, 0xEA60),  # CP210x
+    (0x1A86, 0x7523),  # CH340
+    (0x1A86, 0x55D4),  # CH9102
+}
+
+
+@dataclass(frozen=True)
+class Port:
+    """`device` is the name to save: one that survives replugging, where the system has such names."""
+
+    device: str
+    description: str
+    usb: tuple[int, int] | None = None
+    serial_number: str | None = None
+
+    @property
+    def is_board(self) -> bool:
+        return self.usb is not None and self.usb[0] in _BOARD_MAKERS
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether `auto` would try it."""
+        return self.is_board or self.usb in _ADAPTERS
+
+
+def candidate_ports() -> list[Port]:
+    """This computer's serial ports, the likely ones first. None of them is opened."""
+    from serial.tools.list_ports import comports
+
+    try:
+        found = comports()
+    except (OSError, TypeError, ValueError):  # what pyserial raises when a device leaves in mid-listing
+        return []
+    ports = [
+        Port(
+            _stable_name(info.device, "by-id" if info.serial_number else "by-path"),
+            info.product or info.name,
+            None if info.vid is None or info.pid is None else (info.vid, info.pid),
+            info.serial_number,
+        )
+        for info in found
+    ]
+    return sorted(ports, key=lambda port: (not port.is_likely, port.device))
+
+
+def _stable_name(device: str, folder: str) -> str:
+    try:
+        links = sorted((DEVICES / "serial" / folder).iterdir())
+    except OSError:
+        return device
+    return next((str(link) for link in links if _same_device(str(link), device)), device)
+
+
+def _same_device(one: str, other: str) -> bool:
+    return Path(one).resolve() == Path(other).resolve()
+
+
+class Standing(IntEnum):
+    """What we have learnt of a port. `auto` tries the lowest first."""
+
+    SPOKE = 0
+    UNTRIED = 1
+    QUIET = 2
+    REFUSED = 3
+
+
+class NamedPort:
+    """The port that staff named, followed by its USB identity if it comes back under another name."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._known: Port | None = None
+        self._others: list[Port] = []
+
+    def best(self) -> str | None:
+        if "://" in self._name:
+            return self._name
+        if Path(self._name).exists():
+            if self._known is None:
+                self._others = candidate_ports()
+                self._known = next((p for p in self._others if _same_device(p.device, self._name)), None)
+            return self._name
+        if not (self._known and self._known.usb):
+            return self._name
+        identity = (self._known.usb, self._known.serial_number)
+        # A look-alike that was there all along is some other device.
+        returned = (p for p in candidate_ports() if p == self._known or p not in self._others)
+        return next((p.device for p in returned if (p.usb, p.serial_number) == identity), self._name)
+
+    def note(self, device: str, standing: Standing) -> None:
+        """There is no other port to prefer."""
+
+
+class AutoPort:
+    """Of several likely ports, each is listened to in turn until one speaks."""
+
+    def __init__(self, prefer_boards: bool) -> None:
+        self._prefer_boards = prefer_boards
+        self._standings: dict[str, Standing] = {}
+
+    def best(self) -> str | None:
+        ports = [port for port in candidate_ports() if port.is_likely]
+        self._standings = {port.device: self._standings.get(port.device, Standing.UNTRIED) for port in ports}
+        ports.sort(key=lambda port: (self._standings[port.device], port.is_board != self._prefer_boards))
+        return ports[0].device if ports else None
+
+    def note(self, device: str, standing: Standing) -> None:
+        self._standings[device] = standing
+        if standing is Standing.REFUSED:  # to the back, so that ports which refuse take turns
+            refused = [name for name, other in self._standings.items() if other is Standing.REFUSED]
+            if len(refused) == len(self._standings):
+                self._standings |= {name: Standing.QUIET for name in refused if name != device}
+
+
+def finder_for(config: BoxConfig) -> NamedPort | AutoPort:
+    if config.port == AUTO:
+        return AutoPort(prefer_boards=config.reader == "lines")
+    return NamedPort(config.port or "")

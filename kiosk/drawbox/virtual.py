@@ -1,0 +1,105 @@
+"""A draw box made of software, on a pseudo-terminal. To the kiosk it is a serial port like any other."""
+
+import os
+import tty
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from kiosk.drawbox.framers import LAYOUTS
+from kiosk.drawbox.tags import TagFile
+from kiosk.game.variant import TABLEAUS
+
+TAGS = {ball: f"CA7A6001{ball:02d}" for ball in TABLEAUS}
+
+
+def enrol_virtual_tags(path: Path) -> None:
+    """Add the virtual balls to the tags in `path`. Tags that are there stay."""
+    tags = TagFile(path)
+    for ball, tag in TAGS.items():
+        if tags.balls.get(tag) != ball:
+            tags.assign(tag, ball, replace=False)
+
+
+class VirtualBox:
+    """It starts plugged in. `port` is a link that follows it, as the names in /dev/serial/by-id do.
+
+    As with a real box, what it sends while nobody has the port open is lost.
+    """
+
+    def __init__(self, port: Path, reader: str = "lines") -> None:
+        self.port = port
+        self.reader = reader
+        self._ends: tuple[int, int] | None = None
+        self._heard = b""
+        self.plug()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.unplug()
+
+    @property
+    def is_plugged(self) -> bool:
+        return self._ends is not None
+
+    def plug(self) -> None:
+        if self._ends:
+            return
+        # The kiosk's end stays open here too: otherwise ours fails whenever nobody is listening.
+        ours, theirs = self._ends = os.openpty()
+        tty.setraw(theirs)
+        os.set_blocking(ours, False)
+        if self.port.is_symlink():
+            self.port.unlink()
+        self.port.symlink_to(os.ttyname(theirs))
+
+    def unplug(self) -> None:
+        if self._ends:
+            self.port.unlink(missing_ok=True)
+            for end in self._ends:
+                os.close(end)
+        self._ends, self._heard = None, b""
+
+    def frame(self, tag: str) -> bytes:
+        """How this kind of reader reports `tag`."""
+        return f"TAG {tag}\r\n".encode() if self.reader == "lines" else LAYOUTS[self.reader].frame(tag)
+
+    def ball(self, number: int) -> None:
+        """With `lines`, press that button. With the other readers, present that ball's tag."""
+        if self.reader == "lines":
+            self.say(f"BALL {number}")
+        else:
+            self.tag(TAGS[number])
+
+    def tag(self, tag: str) -> None:
+        self.send(self.frame(tag))
+
+    def say(self, line: str) -> None:
+        """Send a line of the `lines` protocol: DRAW, NEW, PING or HELLO."""
+        self.send(f"{line}\r\n".encode())
+
+    def send(self, data: bytes) -> int:
+        """Send any bytes. Returns how many the cable took."""
+        if self._ends:
+            with suppress(BlockingIOError):
+                return os.write(self._ends[0], data)
+        return 0
+
+    @property
+    def heard(self) -> bytes:
+        """The last few thousand bytes that the kiosk sent since the cable went in."""
+        if self._ends:
+            with suppress(BlockingIOError):
+                while data := os.read(self._ends[0], 4096):
+                    self._heard = (self._heard + data)[-4096:]
+        return self._heard
+
+    @property
+    def lamps(self) -> tuple[int, ...] | None:
+        """The balls whose lamps are lit; None until the kiosk has said."""
+        for line in reversed(self.heard.split(b"\n")[:-1]):
+            if line.startswith(b"LAMPS"):
+                return tuple(int(word) for word in line.split()[1:] if word.isdigit())
+        return None
