@@ -1,0 +1,1 @@
+"""What lies on the table, and the emblems of those who sit at it."""

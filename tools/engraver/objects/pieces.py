@@ -1,0 +1,81 @@
+"""Jeton, coin, stake and ball. They are seen very small, so colour models them more than line does."""
+
+from tools.engraver import Plate, along, blob, leaf, limb, mix, oval, picture, union
+
+BRASS = "#e6b33e"
+NICKEL = "#c9d0da"
+RED = "#d8261c"
+
+
+def disc(plate: Plate, metal: str, field: float = 41) -> None:
+    """A struck blank of radius 49 about the origin, with a raised rim round a sunken field."""
+    light, dark = mix(metal, "#fff", 0.75), mix(metal, "#2a1400", 0.5)
+    plate.flat(oval(0, 0, 49), metal, 0)
+    with plate.inside(oval(0, 0, 49)):
+        plate.wash(oval(-28, -32, 24), light, 0.9, 9)
+        plate.wash(oval(32, 34, 28), dark, 0.8, 9)
+    plate.flat(oval(0, 0, field), metal, 0, edge=0.7)
+    with plate.inside(oval(0, 0, field)):
+        plate.wash(oval(-6, -8, 36, 13, -40), light, 0.6, 8)
+        plate.wash(oval(0, 0, 60) - oval(2.5, 3, field), dark, 0.8, 1)
+
+
+def brass_jeton(plate: Plate) -> None:
+    """About the origin, with radius 49."""
+    disc(plate, BRASS, 42)
+    bright = mix(BRASS, "#fff", 0.3)
+    for x, y, _ in along(oval(0, 0, 35.5), 28):
+        plate.part(oval(x, y, 2.3), bright, -0.05, edge=0.5, shadow=0)
+    petals = [leaf(0, 0, 24, 11, turn + 22.5) for turn in range(0, 360, 45)]
+    petals += [leaf(0, 0, 29, 13, turn) for turn in range(0, 360, 45)]
+    plate.wash(union(petals).at(1.5, 1.8), "#8a5a10", 0.8, 1)
+    for petal in petals:
+        plate.part(petal, bright, -0.04, edge=0.6, shadow=0, pitch=0.7)
+    plate.part(oval(0, 0, 6.5), bright, -0.04, edge=0.7, shadow=0.1, pitch=0.7)
+
+
+def plain_coin(plate: Plate) -> None:
+    """About the origin, with radius 49: of two metals, and of no real currency."""
+    disc(plate, NICKEL, 44)
+    with plate.at(0, 0, 0.62):
+        disc(plate, "#e2bd62", 46)
+    for x, y, heading in along(oval(0, 0, 37.3), 36):
+        plate.wash(limb("0 -2.5 1.4, 0 2.5 1.4").at(x, y, turn=heading), "#6d7480")
+
+
+@picture("objects/jeton.webp", (256, 256), 2.56, cutout=True, quality=90)
+def jeton(plate: Plate) -> None:
+    with plate.at(50, 50):
+        brass_jeton(plate)
+
+
+@picture("objects/coin.webp", (256, 256), 2.56, cutout=True, quality=90)
+def coin(plate: Plate) -> None:
+    with plate.at(50, 50):
+        plain_coin(plate)
+
+
+@picture("objects/stake.webp", (200, 280), 2, cutout=True, quality=90)
+def stake(plate: Plate) -> None:
+    turnings = (
+        blob("11 114!, 50 108, 89 114!, 89 124!, 50 131, 11 124!"),
+        blob("37 58!, 63 58!, 66 82, 75 101, 85 113!, 50 120, 15 113!, 25 101, 34 82"),
+        oval(50, 59, 25, 7.5),
+        oval(50, 33, 24),
+    )
+    pawn = union(turnings)
+    for colour, reach in (("#1c100a", 8.4), ("#fff", 7)):
+        halo = union(pawn.at(x, y) for x, y, _ in along(oval(0, 0, reach), 32))
+        plate.flat(halo, colour, -0.02, edge=0)
+    for turning in turnings:
+        plate.part(turning, RED, 0.03, relief=0.75, angle=5, shadow=0.1, pitch=0.8)
+    plate.wash(oval(41, 24, 7, 5, -40) + limb("42 72 3, 39 88 5, 31 105 3"), "#ffd9c8", 0.85, 2)
+
+
+@picture("objects/ball.webp", (512, 512), 5.12, cutout=True, quality=90)
+def ball(plate: Plate) -> None:
+    sphere = plate.part(oval(50, 50, 49), "#f8edd2", -0.07, relief=0.85, angle=-35, shadow=0)
+    with plate.inside(sphere):
+        plate.wash(oval(50, 50, 70) - oval(42, 41, 49), "#b99a62", 0.8, 7)
+        plate.wash(oval(36, 32, 20), "#fff", 1, 9)
+        plate.shade(oval(48, 48, 29), -0.12, 5)  # bare ivory behind the number
