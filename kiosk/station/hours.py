@@ -1,0 +1,89 @@
+"""Opening hours, in the kiosk's local time. Every edit gives a new value."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from typing import Self
+
+DAY = 24 * 60
+
+
+@dataclass(frozen=True)
+class Span:
+    """From `opens` until `closes`, in minutes after midnight. Closing before opening means the next day."""
+
+    opens: int = 0
+    closes: int = DAY
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.opens < DAY and 0 < self.closes <= DAY) or self.opens == self.closes:
+            raise ValueError(f"No opening hours run from minute {self.opens} to minute {self.closes}.")
+
+    def __str__(self) -> str:
+        return f"{clock_face(self.opens)}-{clock_face(self.closes)}"
+
+    @property
+    def minutes(self) -> int:
+        return (self.closes - self.opens) % DAY or DAY
+
+    def shifted(self, *, opens: int = 0, closes: int = 0) -> Self:
+        """Move either end by some minutes, round the clock, stepping over the other end."""
+        start = (self.opens + opens) % DAY
+        end = (self.closes + closes) % DAY or DAY
+        if start == end:
+            return self.shifted(opens=2 * opens, closes=2 * closes)
+        return replace(self, opens=start, closes=end)
+
+
+ALL_DAY = Span()
+
+
+@dataclass(frozen=True)
+class Hours:
+    """`week` starts on Monday, with None for a closed day. `closed_yearly` holds (month, day) pairs."""
+
+    week: tuple[Span | None, ...] = (ALL_DAY,) * 7
+    closed_dates: frozenset[date] = frozenset()
+    closed_yearly: frozenset[tuple[int, int]] = frozenset()
+
+    def span_on(self, day: date) -> Span | None:
+        if day in self.closed_dates or (day.month, day.day) in self.closed_yearly:
+            return None
+        return self.week[day.weekday()]
+
+    def is_open(self, moment: datetime) -> bool:
+        """A night that runs past midnight belongs to the day on which it began."""
+        minute = moment.hour * 60 + moment.minute
+        for days_ago in (0, 1):
+            span = self.span_on(moment.date() - timedelta(days_ago))
+            if span and 0 <= minute + days_ago * DAY - span.opens < span.minutes:
+                return True
+        return False
+
+    def next_opening(self, moment: datetime) -> datetime | None:
+        """The first opening time after `moment`, if there is one within a year."""
+        for days in range(367):
+            day = moment.date() + timedelta(days)
+            if span := self.span_on(day):
+                opening = datetime.combine(day, time(*divmod(span.opens, 60)), moment.tzinfo)
+                if opening > moment:
+                    return opening
+        return None
+
+    def with_day(self, weekday: int, span: Span | None) -> Self:
+        """Change one weekday; Monday is 0."""
+        return replace(self, week=(*self.week[:weekday], span, *self.week[weekday + 1 :]))
+
+    def toggled(self, day: date, *, yearly: bool = False) -> Self:
+        """Close this date, once or every year; or open it again if it was closed either way."""
+        each_year = (day.month, day.day)
+        if day in self.closed_dates or each_year in self.closed_yearly:
+            return replace(
+                self, closed_dates=self.closed_dates - {day}, closed_yearly=self.closed_yearly - {each_year}
+            )
+        if yearly:
+            return replace(self, closed_yearly=self.closed_yearly | {each_year})
+        return replace(self, closed_dates=self.closed_dates | {day})
+
+
+def clock_face(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"

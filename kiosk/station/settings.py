@@ -1,0 +1,106 @@
+"""The settings in force, kept in step with settings.yaml."""
+
+from dataclasses import replace
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from kiosk.documents import Node, Problems, parse
+from kiosk.documents.reader import MAX_BYTES
+from kiosk.files import write_atomically
+from kiosk.station.faults import Fault, Faults
+from kiosk.station.settings_file import LIMITS, Settings, read_settings, written_settings
+from kiosk.station.statefile import FORMAT, StateFile
+
+__all__ = ["LIMITS", "Settings", "SettingsStore"]
+
+
+class SettingsStore:
+    """For any thread. `current` is replaced whole, so it can be compared with an earlier one."""
+
+    def __init__(self, state: Path, faults: Faults | None = None) -> None:
+        self.state = state
+        self.current = Settings()
+        self._file = StateFile(state / "settings.yaml", faults)
+        self._lock = RLock()
+        self._stamp = self._file.stamp()
+        self._flawed = b""  # the file as it stands, if it holds something that we did not understand
+        self._file.sweep()
+        if not self._load() and self._file.set_aside(self._file.faults.current.get(Fault.SETTINGS, "")):
+            self._note(Problems(), b"")
+
+    def refresh(self) -> bool:
+        """Take up an edit made by hand, and say whether anything changed. Cheap when there is none."""
+        if not self._lock.acquire(blocking=False):
+            return False
+        try:
+            before = self.current
+            if (stamp := self._file.stamp()) != self._stamp:
+                self._stamp = stamp
+                self._load()
+            return self.current != before
+        finally:
+            self._lock.release()
+
+    def change(self, **fields: Any) -> bool:
+        """Put these values in force, and say whether they were also saved.
+
+        Only what can be read back is accepted: a value outside `LIMITS` raises `DocumentError`.
+        """
+        with self._lock:
+            self.refresh()
+            text = written_settings(replace(self.current, **fields))
+            problems = Problems()
+            changed = read_settings(parse(text, self._file.path, problems))
+            problems.raise_errors()
+            self.current = changed
+            if not (self._keep_flawed() and self._file.write(text)):
+                return False
+            self._stamp = self._file.stamp()
+            self._note(problems, text)
+            return True
+
+    def _load(self) -> bool:
+        """False if the file is beyond understanding. The settings in force then stay as they are."""
+        self._file.is_newer = False
+        problems = Problems()
+        try:
+            with self._file.path.open("rb") as file:
+                text = file.read(MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            self._note(problems, b"")
+            return True
+        except OSError as error:
+            self._file.failed(error)
+            return False
+        self._file.worked()
+        root = parse(text, self._file.path, problems)
+        if (found := _format(root)) > FORMAT:
+            self._file.refuse_newer(found)
+            self._note(Problems(), b"")
+            return True
+        if understood := isinstance(root.value, dict):
+            self.current = read_settings(root)
+        self._note(problems, text)
+        return understood
+
+    def _note(self, problems: Problems, text: bytes) -> None:
+        self._flawed = text if problems.errors else b""
+        if problems.errors:
+            self._file.faults.report(Fault.SETTINGS, "\n".join(map(str, problems.errors[:5])))
+        else:
+            self._file.faults.clear(Fault.SETTINGS)
+
+    def _keep_flawed(self) -> bool:
+        """Copy a file with mistakes before it is overwritten. Moving it would leave a moment with none."""
+        try:
+            if self._flawed:
+                write_atomically(self._file.free_name(), self._flawed)
+                self._flawed = b""
+        except OSError as error:
+            self._file.failed(error)
+        return not self._flawed
+
+
+def _format(root: Node) -> int:
+    return root["format"].whole(1, 999_999, default=FORMAT)
