@@ -1,0 +1,169 @@
+"""Spoken guidance, by a program that reads text on its standard input and plays it."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+import unicodedata
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from threading import Event, Thread
+
+DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{language}", "-a", "{volume}")
+
+# A program that needs longer than this has hung. A slow voice reads twice as many letters in a second.
+_SECONDS_TO_START, _LETTERS_A_SECOND = 15, 6
+_POLL_SECONDS, _SECONDS_TO_DIE = 0.02, 2
+_KEPT_OUTPUT = 300
+
+
+class Speaker:
+    """Says one thing at a time. Call it from one thread; only `close` ever waits.
+
+    `problem` tells staff why nothing can be said at all. `last_failure` tells them what went wrong with the
+    latest text; that may pass, so the next text is tried all the same.
+    """
+
+    def __init__(
+        self, command: Sequence[str] | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._command = tuple(command or DEFAULT_COMMAND)
+        self._clock = clock
+        self._latest: _Utterance | None = None
+        self._closed = False
+        self.problem = _problem(self._command[0])
+        self.last_failure: str | None = None
+
+    @property
+    def speaking(self) -> bool:
+        return self._latest is not None and self._latest.is_alive() and self._latest.wanted
+
+    def say(self, text: str, language: str, volume: int) -> None:
+        """Interrupt what is being said, and say `text` at a `volume` from 0 to 100."""
+        self.stop()
+        text = _as_plain_text(text)
+        if self.problem or self._closed or not text:
+            return
+        loudness = str(max(0, min(100, int(volume))))
+        command = [
+            word.replace("{volume}", loudness).replace("{language}", language) for word in self._command
+        ]
+        self._latest = _Utterance(command, text, self._clock, self._latest, self._note)
+        self._latest.start()
+
+    def stop(self) -> None:
+        if self._latest:
+            self._latest.interrupted.set()
+
+    def close(self) -> None:
+        """Fall silent for good, and leave no process behind."""
+        self._closed = True
+        self.stop()
+        if self._latest:
+            self._latest.join(2 * _SECONDS_TO_DIE)
+
+    def _note(self, failure: str | None) -> None:
+        self.last_failure = failure
+
+
+class _Utterance(Thread):
+    """One run of the program, from its start until it and all its children are gone."""
+
+    def __init__(
+        self,
+        command: list[str],
+        text: str,
+        clock: Callable[[], float],
+        previous: Thread | None,
+        report: Callable[[str | None], None],
+    ) -> None:
+        super().__init__(name="speech", daemon=True)
+        self.interrupted = Event()
+        self._command = command
+        self._text = text
+        self._clock = clock
+        self._deadline = clock() + _SECONDS_TO_START + len(text) / _LETTERS_A_SECOND
+        self._previous = previous
+        self._report = report
+
+    @property
+    def wanted(self) -> bool:
+        return not self.interrupted.is_set() and self._clock() < self._deadline
+
+    def run(self) -> None:
+        if self._previous:
+            self._previous.join(_SECONDS_TO_DIE)  # it may still hold the sound card
+            self._previous = None  # or every text ever said would stay in memory
+        if not self.wanted:
+            return
+        try:
+            failure = self._speak()
+        except (OSError, ValueError) as error:
+            failure = f"could not be started: {getattr(error, 'strerror', None) or error}."
+        if not self.interrupted.is_set():
+            self._report(failure and f"The speech program '{self._command[0]}' {failure}")
+
+    def _speak(self) -> str | None:
+        """Run the program, and say how it failed if it did."""
+        with subprocess.Popen(
+            self._command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,  # a group of its own, so that a script's children can be stopped with it
+        ) as process:
+            try:
+                output = self._attend(process)
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+        if output is None:
+            return "did not finish, and was stopped."
+        if process.returncode:
+            return f"ended with status {process.returncode}. {_as_plain_text(output)}".rstrip()
+        return None
+
+    def _attend(self, process: subprocess.Popen[bytes]) -> str | None:
+        """Feed the program until it is done, and return the end of its output; None if it was cut short.
+
+        A script's children share its output, so that closes only when the last of them has finished.
+        """
+        assert process.stdin and process.stdout
+        for pipe in (process.stdin, process.stdout):
+            os.set_blocking(pipe.fileno(), False)
+        unsent, output = f"{self._text}\n".encode(), b""
+        while self.wanted:
+            if unsent:
+                try:
+                    unsent = unsent[process.stdin.write(unsent) or 0 :]
+                except BrokenPipeError:
+                    unsent = b""
+                if not unsent:
+                    process.stdin.close()
+            more = process.stdout.read(2**16)  # None while there is nothing to read, empty at the end
+            if more:
+                output = (output + more)[-_KEPT_OUTPUT:]
+            elif more is not None and process.poll() is not None:
+                return output.decode(errors="replace")
+            self.interrupted.wait(_POLL_SECONDS)
+        return None
+
+
+def _problem(program: str) -> str | None:
+    if os.name != "posix":
+        return "Speech works on Linux and macOS only."
+    if "\0" not in program and shutil.which(program):
+        return None
+    if program == DEFAULT_COMMAND[0]:
+        return f"The speech program '{program}' is not installed. Install it (sudo apt install {program})."
+    return f"The speech program '{program}' is missing or may not be run. Correct the speech command."
+
+
+def _as_plain_text(text: str) -> str:
+    """One line with nothing that eSpeak obeys: it reads [[…]] as phonemes, and control codes as commands."""
+    text = text.replace("[", "(").replace("]", ")").replace("\N{SOFT HYPHEN}", "")
+    return " ".join(
+        "".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text).split()
+    )
