@@ -45,7 +45,7 @@ class Plate:
         self,
         shape: Shape,
         colour: str = "#fff",
-        tone: float = 0.08,
+        tone: float = 0.12,
         *,
         relief: float = 1,
         angle: float = 25,
@@ -75,7 +75,7 @@ class Plate:
         spacing = PITCH * FINE * pitch * (0.6 if stipple else 1 - 0.25 * self._state.distance)
         first = self._heading(angle)
         second = first + (1.3 if stipple else 0.9)
-        for phase, turn, bend in ((layers.hatch, first, 0.4), (layers.cross, second, 0.2)):
+        for phase, turn, bend in ((layers.hatch, first, 0.34), (layers.cross, second, 0.2)):
             ruled = (y * np.float32(np.cos(turn)) - x * np.float32(np.sin(turn)) - height * bend) / spacing
             np.copyto(phase[area], ruled, where=mask)
         np.copyto(layers.tone[area], tone + shade, where=mask)

@@ -49,7 +49,7 @@ def stencil(shape: Shape, window: Window, zoom: float = 1) -> Image.Image:
 
 def soft(shape: Shape, window: Window, blur: float) -> Field:
     """How much of each pixel the shape covers, once blurred."""
-    image = stencil(shape, window).filter(ImageFilter.GaussianBlur(blur)) if blur else None
+    image = stencil(shape, window).filter(ImageFilter.GaussianBlur(float(blur))) if blur else None
     return np.asarray(image or stencil(shape, window, 2).reduce(2), np.float32) / 255
 
 
@@ -105,13 +105,15 @@ def inflate(shape: Shape, window: Window, relief: float) -> tuple[Field, Field]:
     down, across = np.gradient(height)
     light = (0.62 * across + 0.42 * down + 0.66) / np.sqrt(across**2 + down**2 + 1)
     shade = np.clip(0.74 - light, -0.2, 0.85) * 0.62 * min(1, 1.4 * relief)
+    shade = np.maximum(shade, 0.6 * shade)
+    dome = height**2 / max(height.max(), 1e-6)  # less steep at the rim, so that lines never close into loops
     crop = (
         (window.left - x) / step,
         (window.top - y) / step,
         (window.right - x) / step,
         (window.bottom - y) / step,
     )
-    return enlarged(height * step, window.size, crop), enlarged(shade, window.size, crop)
+    return enlarged(dome * step, window.size, crop), enlarged(shade, window.size, crop)
 
 
 def enlarged(

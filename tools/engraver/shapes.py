@@ -15,7 +15,7 @@ from fontTools.svgLib.path import parse_path
 from numpy.typing import NDArray
 
 Trace = NDArray[np.complex128]  # points as x + yj
-Points = str | Iterable[Sequence[float]]
+Points = str | Iterable[Sequence[float]] | NDArray[np.float64]
 STEPS = np.linspace(0, 1, 12, endpoint=False)
 
 
