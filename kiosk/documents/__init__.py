@@ -12,8 +12,18 @@ Accessors never raise: they note a problem, return a stand-in, and let the calle
     problems.raise_errors()
 """
 
-from kiosk.documents.node import Node
-from kiosk.documents.problems import DocumentError, Problem, Problems, suggestion
+from kiosk.documents.node import QUOTE_IT, Node
+from kiosk.documents.problems import DocumentError, Problem, Problems, excerpt, suggestion
 from kiosk.documents.reader import parse, read
 
-__all__ = ["DocumentError", "Node", "Problem", "Problems", "parse", "read", "suggestion"]
+__all__ = [
+    "QUOTE_IT",
+    "DocumentError",
+    "Node",
+    "Problem",
+    "Problems",
+    "excerpt",
+    "parse",
+    "read",
+    "suggestion",
+]

@@ -101,21 +101,21 @@ class Node:
             return ""
         if isinstance(self.value, str):
             return self.value
-        self.error(f"{self.label} must be one value. If it is a text with {{, [ or a colon: {QUOTE_IT}")
+        self.error(f"{self.label} must be one value. Does it start with {{ or [, or hold a colon? {QUOTE_IT}")
         return default or ""
 
     def prose(self, default: str | None = None) -> str:
         """Words for people to read. What follows a # could be part of them, so it is never just dropped."""
         if self.comment and not re.match(r"  +#(\s|$)", self.comment):
             self.error(
-                f"'{excerpt(self.comment.strip())}' would be left out, because # starts a comment. {QUOTE_IT} "
+                f"'{excerpt(self.comment.strip())}' would be lost, because # starts a comment. {QUOTE_IT} "
                 "Or, if it is a comment, move it to a line of its own."
             )
             default = default or ""
         return self.text(default)
 
     def whole(self, least: int, most: int, default: int | None = None) -> int:
-        written = self.text(None if default is None else "")
+        written = self._written(default)
         if re.fullmatch(r"[+-]?[0-9]{1,18}(\.0*)?", written):
             number = int(written.partition(".")[0])
             if least <= number <= most:
@@ -125,7 +125,7 @@ class Node:
 
     def number(self, least: float, most: float, default: float | None = None) -> float:
         """A number with a decimal point or a decimal comma."""
-        written = self.text(None if default is None else "")
+        written = self._written(default)
         if re.fullmatch(r"[+-]?([0-9]{1,18}([.,][0-9]*)?|[.,][0-9]+)", written):
             number = float(written.replace(",", "."))
             if least <= number <= most:
@@ -134,20 +134,24 @@ class Node:
         return least if default is None else default
 
     def flag(self, default: bool | None = None) -> bool:
-        written = self.text(None if default is None else "")
+        written = self._written(default)
         if written.lower() not in _FLAGS:
             self._refuse(written, "yes or no")
         return _FLAGS.get(written.lower(), bool(default))
 
     def choice(self, choices: Collection[str], default: str | None = None) -> str:
         """One of `choices`, in any letter case. The stand-in is `default`, or else the first choice."""
-        written = self.text(None if default is None else "")
+        written = self._written(default)
         for choice in choices:
             if choice.lower() == written.lower():
                 return choice
         if written:
             self.error(f"{self.label} cannot be '{excerpt(written)}'. {suggestion(written, choices)}")
         return next(iter(choices), "") if default is None else default
+
+    def _written(self, default: object) -> str:
+        written = self.text(None if default is None else "")
+        return written.strip() or written
 
     def _refuse(self, written: str, wanted: str) -> None:
         if written:

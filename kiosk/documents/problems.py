@@ -57,6 +57,8 @@ class Problems:
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence with the likely spelling of `word`; or else `otherwise`, or the choices."""
     choices = list(known)
+    if not choices:
+        return otherwise or "Remove it."
     if likely := get_close_matches(word.lower()[:100], choices, 1, cutoff=0.7):
         return f"Did you mean '{likely[0]}'?"
     return otherwise or f"Choose from: {', '.join(choices)}."

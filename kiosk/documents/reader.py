@@ -15,10 +15,11 @@ _MAX_REPAIRS = 20
 _ENTRY = re.compile(r"""( *(?:- +)?[\w."'-]+: +)(\S.*)""")
 
 
-def read(path: Path, problems: Problems) -> Node:
+def read(path: Path, problems: Problems, *, shown_as: Path | None = None) -> Node:
     """The root of a YAML or JSON file. If it is unreadable: an absent node, and the cause in `problems`."""
+    source, path = path, shown_as or path
     try:
-        with path.open("rb") as file:
+        with source.open("rb") as file:
             return parse(file.read(MAX_BYTES + 1), path, problems)
     except FileNotFoundError:
         problems.error(path, None, "There is no such file. Check its name and folder.")

@@ -15,7 +15,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counting everything that aliases repeat
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CURLY = re.compile("[“„”]([^“„”]*)[”“]|[‘‚]([^‘‚]*)[’‘]")
+_CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
 
 
 class RefusedError(Exception):
@@ -52,7 +52,7 @@ class Tree:
         before = self._values
         self._count(1, line)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor, name, line)
+            return self._alias(str(event.anchor), name, line)
         node = Node(None, name, self._file, line, self._problems)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event, node)
@@ -71,7 +71,7 @@ class Tree:
         return node
 
     def _scalar(self, event: Any, node: Node) -> None:
-        text = node.value = event.value.strip()
+        text = node.value = event.value if event.style in ("'", '"') else event.value.strip()
         if event.style:
             return
         end = event.end_mark

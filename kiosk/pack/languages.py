@@ -1,0 +1,106 @@
+"""Reads languages/<code>/*.yaml into texts by dotted key, and decides what stands in for a missing one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+
+from kiosk.documents import Node, Problems, excerpt
+from kiosk.pack.listing import TEXT_TYPES, Listing, split
+from kiosk.pack.plurals import FORMS
+from kiosk.pack.words import LANGUAGE_NAME, Text, Words
+from kiosk.places import PACKAGED_CONTENT
+
+Texts = Mapping[str, Text]
+
+REFERENCE = "en"
+_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
+# No font of ours has the narrow spaces of French typography, and a soft hyphen would always be drawn.
+_TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\u00ad": None})
+
+
+def read_languages(listing: Listing, problems: Problems) -> dict[str, Texts]:
+    codes = {}
+    for name in listing.under("languages"):
+        parts = name.split("/")
+        if len(parts) != 3 or split(name)[1] not in TEXT_TYPES:
+            message = "This file is not read. Texts go in languages/<code>/, in files that end in .yaml."
+            problems.warn(listing.folder / name, None, message)
+        elif _CODE.fullmatch(parts[1]):
+            codes[parts[1]] = None
+        else:
+            message = "This is no language code. Name the folder like 'es' or 'pt-BR', or start it with _."
+            problems.error(listing.folder / "languages" / parts[1], None, message)
+    if not codes:
+        problems.error(listing.folder / "languages", None, "There is no language. Restore this folder.")
+    return {code: _read_language(listing, code, problems) for code in codes}
+
+
+def packaged(code: str) -> Texts:
+    """The texts that this release carries for a language; none if it does not have that language."""
+    return _read_language(Listing.of(PACKAGED_CONTENT), code, Problems())
+
+
+def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
+    """A missing text comes from the default language, or else from the packaged content, read on demand."""
+    spare = cache(packaged)
+
+    def find(code: str, key: str) -> Text | None:
+        if text := languages[code].get(key):
+            return text
+        if key == LANGUAGE_NAME:  # another language's name would mislead
+            return spare(code).get(key) or Text(code, {"other": code.upper()}, False, PACKAGED_CONTENT, None)
+        return languages[default].get(key) or next(
+            (spare(other)[key] for other in (code, default, REFERENCE) if key in spare(other)), None
+        )
+
+    return {code: Words(code, partial(find, code)) for code in languages}
+
+
+def _read_language(listing: Listing, code: str, problems: Problems) -> Texts:
+    texts: dict[str, Text] = {}
+    for name in listing.under(f"languages/{code}"):
+        if name.count("/") != 2 or split(name)[1] not in TEXT_TYPES:
+            continue
+        root = listing.document(name, problems)
+        for node in _leaves(root) if root.has_format(1) else ():
+            if first := texts.get(node.name):
+                node.error(f"{node.label} is also in {first.file.name}, line {first.line}. Keep one of them.")
+            elif text := _text(node, code):
+                texts[node.name] = text
+    return texts
+
+
+def _leaves(group: Node) -> Iterator[Node]:
+    for node in group.mapping().values():
+        if isinstance(node.value, dict) and not (_is_plural(node.value) or _is_unquoted(node, node.value)):
+            yield from _leaves(node)
+        elif node.name != "format":
+            yield node
+
+
+def _is_plural(entries: dict[str, Node]) -> bool:
+    return any(key in FORMS for key in entries) and all(
+        (key in FORMS or key.isdecimal())
+        and (not isinstance(node.value, dict) or _is_unquoted(node, node.value))
+        for key, node in entries.items()
+    )
+
+
+def _is_unquoted(node: Node, entries: dict[str, Node]) -> bool:
+    """To YAML, the text in `key: {name}` is a mapping with nothing in it."""
+    return bool(entries) and all(not entry and entry.line == node.line for entry in entries.values())
+
+
+def _text(node: Node, code: str) -> Text | None:
+    """None for a text that is left empty, and so falls back."""
+    if not (isinstance(node.value, dict) and node.value and not _is_unquoted(node, node.value)):
+        written = _tidy(node.prose(default=""))
+        return Text(code, {"other": written}, False, node.file, node.line) if written else None
+    forms = {form: written for form, entry in node.value.items() if (written := _tidy(entry.prose("")))}
+    if forms and not node["other"]:
+        node.error(f"The plural '{excerpt(node.name)}' lacks its form 'other'. Add a line 'other: …'.")
+    return Text(code, forms, True, node.file, node.line) if "other" in forms else None
+
+
+def _tidy(text: str) -> str:
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)

@@ -1,0 +1,79 @@
+"""Loads or checks a whole content folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+
+from kiosk.documents import DocumentError, Problem, Problems
+from kiosk.pack import media
+from kiosk.pack.agreement import compare_parts
+from kiosk.pack.draft import DOCUMENTS, Draft
+from kiosk.pack.languages import speak
+from kiosk.pack.listing import Listing
+from kiosk.pack.model import Pack
+from kiosk.places import PACKAGED_CONTENT
+
+
+class ContentError(DocumentError):
+    """Content that cannot be shown. `problems` has every error."""
+
+
+def load(folder: Path) -> Pack:
+    """Read a content folder. A curator's own is checked too, short of decoding its pictures and sounds."""
+    problems = Problems()
+    pack = assemble(Listing.of(folder), problems, trusted=is_packaged(folder))
+    if pack is None:
+        raise ContentError(problems.errors)
+    return pack
+
+
+def check(folder: Path) -> list[Problem]:
+    """Every error and warning, by file and line."""
+    listing, problems = Listing.of(folder), Problems()
+    assemble(listing, problems, trusted=False)
+    for name, path in listing.files.items():
+        try:
+            media.verify(name, path)
+        except media.MediaError as error:
+            problems.error(path, None, error.message)
+    return list(problems)
+
+
+def is_packaged(folder: Path) -> bool:
+    try:
+        return folder.samefile(PACKAGED_CONTENT)
+    except OSError:
+        return False
+
+
+def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | None:
+    """None if there are errors. `trusted` content has passed before, so its parts are not compared again."""
+    if not any(name in listing.files for name in DOCUMENTS):
+        message = "This is no content folder that can be read. Make one with 'cavagnole content copy DIR'."
+        problems.error(listing.folder, None, message)
+        return None
+    draft = Draft(listing, problems)
+    if not trusted:
+        compare_parts(draft, problems)
+    if problems.errors:
+        return None
+    exhibit = draft.exhibit
+    languages = {code: draft.languages[code] for code in exhibit.languages}
+    return Pack(
+        listing.folder,
+        exhibit.default_language,
+        MappingProxyType(speak(languages, exhibit.default_language)),
+        exhibit.default_variant,
+        exhibit.default_players,
+        MappingProxyType(draft.variants),
+        exhibit.seats,
+        draft.chapters,
+        exhibit.experiment,
+        exhibit.address,
+        MappingProxyType(draft.spare_pictures | _paths(listing, draft.pictures)),
+        MappingProxyType(_paths(listing, draft.sounds)),
+    )
+
+
+def _paths(listing: Listing, found: Mapping[str, str]) -> dict[str, Path]:
+    return {name: listing.files[file] for name, file in found.items()}

@@ -1,0 +1,59 @@
+"""A content folder, once it has been read."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kiosk.game.variant import Variant
+from kiosk.pack.cache import prepared
+from kiosk.pack.words import Words
+
+_BLANK = Path(__file__).with_name("blank.png")
+
+
+@dataclass(frozen=True)
+class Source:
+    """`address` is empty for a source that is not on the web."""
+
+    title: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    sources: tuple[Source, ...]
+    variant: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """All content. Languages, variants, seats and chapters are in the order in which they are offered."""
+
+    folder: Path
+    default_language: str
+    languages: Mapping[str, Words]
+    default_variant: str
+    default_players: int
+    variants: Mapping[str, Variant]
+    seats: tuple[str, ...]
+    chapters: tuple[Chapter, ...]
+    experiment: tuple[str, str]
+    address: str | None
+    pictures: Mapping[str, Path] = field(repr=False)
+    sounds: Mapping[str, Path] = field(repr=False)
+
+    def picture(self, name: str) -> Path:
+        """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""
+        if name in self.pictures and self.pictures[name].exists():
+            return prepared(self.pictures[name])
+        logging.getLogger(__name__).warning("There is no picture '%s' in %s.", name, self.folder)
+        return _BLANK
+
+    @property
+    def logo(self) -> Path | None:
+        return self.picture("logo") if "logo" in self.pictures else None
+
+    def sound(self, name: str) -> Path | None:
+        return self.sounds.get(name)
