@@ -9,17 +9,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import perm
-from time import sleep
+from time import perf_counter, sleep
 from typing import NamedTuple
 
 from kiosk.game.lanes import LIMIT, Lanes
 from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, Settles, Stakes
 
-# How many lanes are worked through between two pauses: about half a millisecond's worth.
-_STINT = 200_000
-# A row that is handled on its own costs as much as this many lanes.
-_ROW_WORK = 100
+# Seconds of work between two pauses. The clock decides only when to pause, never the answer.
+_STINT = 0.0005
 
 # For each bag (a bit for each ball in it), the states that the table can be in, as rows of bytes end to end.
 # A row holds each seat's jetons; where stakes are lifted, each seat's number of stakes; and last, in how many
@@ -81,7 +79,7 @@ class _Count:
         self._seats = len(position.seats)
         self._lifted = position.variant.stakes is Stakes.LIFTED
         self._row = self._seats * (2 if self._lifted else 1) + 1
-        self._work = 0
+        self._next_pause = perf_counter() + _STINT
 
     def wins(self, draws: int) -> tuple[int, ...]:
         position = self._position
@@ -96,12 +94,12 @@ class _Count:
             most = 0
             for purse in columns[: self._seats]:
                 most += lanes.excess(purse, most)
-                self._pause(lanes.width)
+                self._pause()
             orders = lanes.digits(columns[-1])
             for seat in position.seats:
                 leads = lanes.at_least(columns[seat], most)
                 wins[seat] += sum((leads & flags).bit_count() * value for value, flags in orders)
-                self._pause(2 * lanes.width)
+                self._pause()
         return tuple(wins)
 
     def _merged(self, rows: bytes) -> bytes:
@@ -110,7 +108,7 @@ class _Count:
         for end in range(self._row - 1, len(rows), self._row):
             state = rows[end + 1 - self._row : end]
             orders[state] = orders.get(state, 0) + rows[end]
-        self._pause(_ROW_WORK * len(rows) // self._row)
+        self._pause()
         return b"".join([state + count.to_bytes() for state, count in orders.items()])
 
     def _deeper(self, futures: _Futures) -> _Futures:
@@ -122,12 +120,12 @@ class _Count:
             after = bytearray(lanes.width * self._row)
             for index, column in enumerate(columns):
                 after[index :: self._row] = lanes.unpack(column)
-                self._pause(lanes.width)
+                self._pause()
             start = 0
             for bag, rows in before.items():
                 later[bag ^ 1 << ball] += after[start : start + len(rows)]
                 start += len(rows)
-            self._pause(_ROW_WORK * len(before))
+            self._pause()
         return later
 
     def _draw(self, ball: int, futures: _Futures) -> tuple[Lanes, list[int]]:
@@ -137,7 +135,7 @@ class _Count:
         columns = []
         for index in range(self._row):
             columns.append(lanes.pack(table[index :: self._row]))
-            self._pause(lanes.width)
+            self._pause()
         purses, stakes, orders = columns[: self._seats], columns[self._seats : -1], columns[-1]
         still_in = [lanes.positive(purse, lanes.ones) for purse in purses]
         claims = []
@@ -149,13 +147,13 @@ class _Count:
                 staked = lanes.at_least(stakes[seat], lanes.pack(self._ranks(seat, ball, futures)))
                 stakes[seat] -= staked
             claims += [_Claim(seat, points, staked), _Claim(seat, 0, still_in[seat] ^ staked)]
-            self._pause(lanes.width)
+            self._pause()
         claims = [claim for claim in claims if claim.flags]
         for payer in sorted(claims, key=lambda claim: claim.points):
             self._deal_out(lanes, purses, payer.seat, self._debts(lanes, payer, claims, still_in))
         for seat in range(len(stakes)):
             stakes[seat] -= lanes.excess(stakes[seat], purses[seat])
-            self._pause(lanes.width)
+            self._pause()
         return lanes, [*purses, *stakes, orders]
 
     def _ranks(self, seat: int, ball: int, futures: _Futures) -> bytes:
@@ -163,7 +161,7 @@ class _Count:
         board, best_places = self._position.boards[seat], self._position.variant.best_places
         as_good = best_places[: best_places.index(board.place_of(ball)) + 1]
         stakes = _bits(board.stakes & {board.tableaus[place] for place in as_good})
-        self._pause(_ROW_WORK * len(futures))
+        self._pause()
         return b"".join(
             [
                 (stakes & bag).bit_count().to_bytes() * (len(rows) // self._row)
@@ -182,7 +180,7 @@ class _Count:
             meets = {seat: left[seat] | right[seat] for seat in higher.keys() - {payer.seat}}
         else:
             meets = dict.fromkeys(clockwise, payer.flags)
-        self._pause(lanes.width)
+        self._pause()
         # Nobody can pay more than the table holds, which keeps any points within a lane.
         everything = CAPITAL * self._seats
         return [
@@ -202,7 +200,7 @@ class _Count:
                 jeton = lanes.positive(purses[payer], debt.flags)
                 purses[payer] -= jeton
                 purses[debt.payee] += jeton
-                self._pause(lanes.width)
+                self._pause()
             laps = owed
 
     def _whole_laps(self, lanes: Lanes, purses: list[int], payer: int, debts: list[_Debt], most: int) -> None:
@@ -214,17 +212,16 @@ class _Count:
             affords = lanes.at_least(purses[payer], cost)
             purses[payer] -= lanes.where(affords, cost)
             laps += affords * handful
-            self._pause(2 * lanes.width)
+            self._pause()
         for debt in debts:
             purses[debt.payee] += lanes.where(debt.flags, laps)
-            self._pause(lanes.width)
+            self._pause()
 
-    def _pause(self, work: int) -> None:
+    def _pause(self) -> None:
         """After each stint, hand the interpreter lock to whichever thread is waiting for it."""
-        self._work += work
-        if self._work >= _STINT:
-            self._work = 0
+        if perf_counter() >= self._next_pause:
             sleep(0)
+            self._next_pause = perf_counter() + _STINT
             if self._cancelled():
                 raise _Cancelled
 

@@ -105,18 +105,24 @@ def test_after_an_early_end_the_last_player_wins_however_the_rest_falls():
     assert count_wins(position) == Odds(10 * 9 * 8 * 7, (10 * 9 * 8 * 7, 0))
 
 
+@pytest.fixture
+def slow_machine(monkeypatch):
+    """Every step of the count takes a second."""
+    monkeypatch.setattr(odds, "perf_counter", count().__next__)
+
+
 @pytest.mark.parametrize("patience", [0, 1, 40])
-def test_a_cancelled_count_stops_at_once(patience):
+def test_a_cancelled_count_stops_at_once(slow_machine, patience):
     asked = count()
     assert count_wins(dealt(ORIGINAL, 12), lambda: next(asked) >= patience) is None
     assert next(asked) == patience + 1
 
 
-def test_the_interpreter_lock_is_given_up_hundreds_of_times(monkeypatch):
+def test_the_interpreter_lock_is_given_up_thousands_of_times_if_need_be(slow_machine, monkeypatch):
     pauses = []
     monkeypatch.setattr(odds, "sleep", pauses.append)
     count_wins(dealt(ORIGINAL, 12))
-    assert len(pauses) > 200
+    assert len(pauses) > 2000
 
 
 def test_the_largest_count_needs_little_memory():
