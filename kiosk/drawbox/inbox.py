@@ -8,6 +8,8 @@ from threading import Lock
 from kiosk.drawbox.reads import ACTIONS, Read
 
 CAPACITY = 256
+CHATTER_CAPACITY = 64
+MOST_RESTING = 32
 START_UP = 2.5  # seconds that a reader may need, once it has power, to report the tag that lies on it
 
 
@@ -32,7 +34,7 @@ class Inbox:
             if read.tag and self._is_repeat(read.tag):
                 read = replace(read, repeat=True)
             # Chatter is dropped well before the queue is full, so that it cannot push a ball out.
-            if (read.kind in ACTIONS and not read.repeat) or len(self._waiting) < CAPACITY // 8:
+            if (read.kind in ACTIONS and not read.repeat) or len(self._waiting) < CHATTER_CAPACITY:
                 self._waiting.append(read)
 
     def take(self, most: int) -> list[Read]:
@@ -48,7 +50,7 @@ class Inbox:
         now = self._clock()
         self._heard = {
             other: min(heard, now)
-            for other, heard in list(self._heard.items())[-CAPACITY // 8 :]
+            for other, heard in list(self._heard.items())[-MOST_RESTING:]
             if now - heard < self.repeat_gap
         }
         repeat = self._heard.pop(tag, None) is not None

@@ -13,6 +13,7 @@ _DIGITS = dict(zip([*range(30, 40), *range(89, 99)], "1234567890" * 2, strict=Tr
 _LETTERS = dict(zip(range(4, 10), "ABCDEF", strict=True)) | {20: "A"}  # 20: a reader that is set to AZERTY
 _SHIFTS = (225, 229)
 _ENTERS = (40, 88)
+_FROM_AZERTY = str.maketrans("&é\"'(-§è_!çàqQ", "123456678890AA")  # French and Belgian
 
 
 class Keyboard:
@@ -44,3 +45,10 @@ def _read(typed: str) -> Read:
     tag = tag_from(typed)
     raw = typed.encode()
     return Read(ReadKind.TAG, raw, tag=tag) if tag else noise(raw, "too short or too long for a tag")
+
+
+def keys_behind(line: str) -> list[int] | None:
+    """The keys that put this line in a terminal, on QWERTY or AZERTY. None if no reader typed it."""
+    keys = {character: key for key, character in (_LETTERS | _DIGITS).items()}
+    typed = line.strip().translate(_FROM_AZERTY).upper()
+    return [*(keys[character] for character in typed), _ENTERS[0]] if set(typed) <= set(keys) else None

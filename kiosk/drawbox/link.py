@@ -38,7 +38,7 @@ class Link:
         self._inbox = inbox
         self._clock = clock
         self._after = after
-        self._finder = finder_for(config)
+        self._finder = finder_for(config, clock)
         self._stopping = Event()
         self._thread = Thread(target=self._run, name="draw box", daemon=True)
         self._thread.start()
@@ -122,7 +122,8 @@ class Link:
                 self._finder.note(device, Standing.SPOKE)
             elif self._config.port == AUTO and self._clock() - looked >= LAST_RETRY:
                 looked = self._clock()
-                self._finder.note(device, Standing.QUIET if looked - opened >= HEARING else Standing.SPOKE)
+                if looked - opened >= HEARING:
+                    self._finder.note(device, Standing.QUIET)
                 if self._finder.best() != device:
                     return
 

@@ -1,5 +1,6 @@
 """Finding the box among the computer's serial ports, by USB identity."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from kiosk.drawbox.config import AUTO, BoxConfig
 
 DEVICES = Path("/dev")
+REFUSAL_LASTS = 30.0
 
 # Makers of boards that run sketches: Arduino (twice), Adafruit, SparkFun and Raspberry Pi.
 _BOARD_MAKERS = {0x2341, 0x2A03, 0x239A, 0x1B4F, 0x2E8A}
@@ -111,25 +113,33 @@ class NamedPort:
 class AutoPort:
     """Of several likely ports, each is listened to in turn until one speaks."""
 
-    def __init__(self, prefer_boards: bool) -> None:
+    def __init__(self, prefer_boards: bool, clock: Callable[[], float]) -> None:
         self._prefer_boards = prefer_boards
-        self._standings: dict[str, Standing] = {}
+        self._clock = clock
+        self._ports: list[Port] = []
+        self._bystanders: set[Port] = set()  # they were there while the box spoke, so they are not the box
+        self._noted: dict[str, tuple[Standing, float]] = {}
 
     def best(self) -> str | None:
         ports = [port for port in candidate_ports() if port.is_likely]
-        self._standings = {port.device: self._standings.get(port.device, Standing.UNTRIED) for port in ports}
-        ports.sort(key=lambda port: (self._standings[port.device], port.is_board != self._prefer_boards))
-        return ports[0].device if ports else None
+        self._bystanders.intersection_update(ports)
+        self._ports = [port for port in ports if port not in self._bystanders]
+        self._noted = {port.device: self._noted[port.device] for port in ports if port.device in self._noted}
+        return min(self._ports, key=self._rank).device if self._ports else None
 
     def note(self, device: str, standing: Standing) -> None:
-        self._standings[device] = standing
-        if standing is Standing.REFUSED:  # to the back, so that ports which refuse take turns
-            refused = [name for name, other in self._standings.items() if other is Standing.REFUSED]
-            if len(refused) == len(self._standings):
-                self._standings |= {name: Standing.QUIET for name in refused if name != device}
+        self._noted[device] = standing, self._clock()
+        if standing is Standing.SPOKE:
+            self._bystanders.update(port for port in self._ports if port.device != device)
+
+    def _rank(self, port: Port) -> tuple[Standing, float, bool]:
+        standing, when = self._noted.get(port.device, (Standing.UNTRIED, 0))
+        if standing is Standing.REFUSED and self._clock() - when > REFUSAL_LASTS:
+            standing = Standing.UNTRIED
+        return standing, when if standing is Standing.REFUSED else 0, port.is_board != self._prefer_boards
 
 
-def finder_for(config: BoxConfig) -> NamedPort | AutoPort:
+def finder_for(config: BoxConfig, clock: Callable[[], float]) -> NamedPort | AutoPort:
     if config.port == AUTO:
-        return AutoPort(prefer_boards=config.reader == "lines")
+        return AutoPort(config.reader == "lines", clock)
     return NamedPort(config.port or "")

@@ -21,15 +21,14 @@ def enrol_virtual_tags(path: Path) -> None:
             tags.assign(tag, ball, replace=False)
 
 
-class VirtualBox:
-    """It starts plugged in. `port` is a link that follows it, as the names in /dev/serial/by-id do.
+class VirtualCable:
+    """A pseudo-terminal. `port` is a link that follows it, as the names in /dev/serial/by-id do.
 
-    As with a real box, what it sends while nobody has the port open is lost.
+    It starts plugged in. As with a real cable, what is sent before the port is opened is lost.
     """
 
-    def __init__(self, port: Path, reader: str = "lines") -> None:
+    def __init__(self, port: Path) -> None:
         self.port = port
-        self.reader = reader
         self._ends: tuple[int, int] | None = None
         self._heard = b""
         self.plug()
@@ -41,8 +40,9 @@ class VirtualBox:
         self.unplug()
 
     @property
-    def is_plugged(self) -> bool:
-        return self._ends is not None
+    def descriptor(self) -> int | None:
+        """The box's end of the cable, while it is plugged in."""
+        return self._ends[0] if self._ends else None
 
     def plug(self) -> None:
         if self._ends:
@@ -62,6 +62,30 @@ class VirtualBox:
                 os.close(end)
         self._ends, self._heard = None, b""
 
+    def send(self, data: bytes) -> int:
+        """Send any bytes. Returns how many the cable took."""
+        if self._ends:
+            with suppress(BlockingIOError):
+                return os.write(self._ends[0], data)
+        return 0
+
+    @property
+    def heard(self) -> bytes:
+        """The last few thousand bytes that the kiosk sent since the cable went in."""
+        if self._ends:
+            with suppress(BlockingIOError):
+                while data := os.read(self._ends[0], 4096):
+                    self._heard = (self._heard + data)[-4096:]
+        return self._heard
+
+
+class VirtualBox(VirtualCable):
+    """A serial reader of any kind, with twelve balls that carry the virtual `TAGS`."""
+
+    def __init__(self, port: Path, reader: str = "lines") -> None:
+        self.reader = reader
+        super().__init__(port)
+
     def frame(self, tag: str) -> bytes:
         """How this kind of reader reports `tag`."""
         return f"TAG {tag}\r\n".encode() if self.reader == "lines" else LAYOUTS[self.reader].frame(tag)
@@ -79,22 +103,6 @@ class VirtualBox:
     def say(self, line: str) -> None:
         """Send a line of the `lines` protocol: DRAW, NEW, PING or HELLO."""
         self.send(f"{line}\r\n".encode())
-
-    def send(self, data: bytes) -> int:
-        """Send any bytes. Returns how many the cable took."""
-        if self._ends:
-            with suppress(BlockingIOError):
-                return os.write(self._ends[0], data)
-        return 0
-
-    @property
-    def heard(self) -> bytes:
-        """The last few thousand bytes that the kiosk sent since the cable went in."""
-        if self._ends:
-            with suppress(BlockingIOError):
-                while data := os.read(self._ends[0], 4096):
-                    self._heard = (self._heard + data)[-4096:]
-        return self._heard
 
     @property
     def lamps(self) -> tuple[int, ...] | None:
