@@ -1,0 +1,197 @@
+"""What the interface gets from a working box."""
+
+import pytest
+
+from kiosk.drawbox import SERIAL_READERS, Ball, BoxConfig, BoxState, Draw, New, ReadKind, UnknownTag
+from kiosk.drawbox.box import MOST_PER_POLL, READS_KEPT
+from kiosk.drawbox.inbox import CAPACITY, Inbox
+from kiosk.drawbox.reads import Read, noise
+from kiosk.drawbox.virtual import TAGS, VirtualBox
+from kiosk.errors import KioskError
+from tests.drawbox.bench import Bench, Clock
+
+
+def replug(bench, virtual, seconds):
+    virtual.unplug()
+    bench.searching()
+    bench.clock.now += seconds
+    virtual.plug()
+    bench.connected()
+
+
+def test_without_a_port_there_is_no_box(tmp_path):
+    with Bench(tmp_path) as bench:
+        bench.box.show_lamps([1])
+        assert (bench.box.state, bench.box.fault, bench.box.poll()) == ("none", None, [])
+
+
+def test_an_unknown_reader_is_refused_with_the_choices():
+    with pytest.raises(KioskError, match="lines, rdm6300, id12, parallax, keyboard"):
+        BoxConfig("wiegand")
+
+
+@pytest.mark.parametrize("reader", SERIAL_READERS)
+def test_six_balls_arrive_in_order_though_the_cable_is_pulled_in_mid_frame(bench, virtual, reader):
+    for ball in (7, 2, 12):
+        virtual.ball(ball)
+    virtual.send(b"BALL 1" if reader == "lines" else virtual.frame(TAGS[4])[:7])
+    bench.until(lambda: len(bench.events) == 3)
+    replug(bench, virtual, 1)
+    virtual.send(b"\r" if reader == "lines" else virtual.frame(TAGS[4])[7:])
+    for ball in (1, 9, 6):
+        virtual.ball(ball)
+    bench.until(lambda: len(bench.events) == 6)
+    assert bench.events == [Ball(ball, by_tag=reader != "lines") for ball in (7, 2, 12, 1, 9, 6)]
+
+
+def test_every_kind_of_event(bench, virtual):
+    virtual.send(b"HELLO box 1\nNEW\nPING\n7\n7\nDRAW\nTAG 04A2B3C4\nbanner\n" + virtual.frame(TAGS[3]))
+    bench.until(lambda: len(bench.events) == 6)
+    assert bench.events == [
+        New(),
+        Ball(7, False),
+        Ball(7, False),
+        Draw(),
+        UnknownTag("04A2B3C4"),
+        Ball(3, True),
+    ]
+
+
+@pytest.mark.parametrize("reader", ["rdm6300"])
+class TestRestingTag:
+    def test_it_counts_once_however_long_it_lies(self, bench, virtual):
+        for _ in range(20):
+            bench.hear(virtual, virtual.frame(TAGS[7]))
+            bench.clock.now += 1.9
+        assert bench.events == [Ball(7, True)]
+        bench.clock.now += 0.2
+        bench.hear(virtual, virtual.frame(TAGS[7]))
+        assert bench.events == [Ball(7, True)] * 2
+
+    def test_two_that_take_turns_count_once_each(self, bench, virtual):
+        for ball in (7, 8) * 3:
+            bench.hear(virtual, virtual.frame(TAGS[ball]))
+        assert bench.events == [Ball(7, True), Ball(8, True)]
+
+    def test_it_is_still_there_after_an_hour_without_cable(self, bench, virtual):
+        bench.hear(virtual, virtual.frame(TAGS[7]))
+        replug(bench, virtual, 3600)
+        bench.clock.now += 2.4  # the reader starts up
+        bench.hear(virtual, virtual.frame(TAGS[7]))
+        assert bench.events == [Ball(7, True)]
+        bench.clock.now += 2.1
+        bench.hear(virtual, virtual.frame(TAGS[7]))
+        assert bench.events == [Ball(7, True)] * 2
+
+    def test_the_gap_is_a_setting_that_needs_no_reconnection(self, bench, virtual):
+        bench.box.reconfigure(BoxConfig("rdm6300", str(virtual.port), repeat_gap=0.5))
+        assert bench.box.state is BoxState.CONNECTED
+        for _ in range(2):
+            bench.hear(virtual, virtual.frame(TAGS[7]))
+            bench.clock.now += 0.6
+        assert bench.events == [Ball(7, True)] * 2
+
+
+def test_lamps_go_only_to_a_box_that_greeted_on_change_and_after_each_greeting(bench, virtual):
+    bench.box.show_lamps([2])
+    bench.hear(virtual, b"PING\n")
+    bench.hear(virtual, b"Hello!\n")
+    bench.hear(virtual, b"2\n")
+    assert virtual.heard == b""
+    virtual.say("HELLO box 1")
+    bench.until(lambda: virtual.lamps == (2,))
+    for _ in range(100):
+        bench.box.show_lamps([2, 7])
+    bench.until(lambda: virtual.lamps == (2, 7))
+    virtual.say("HELLO box 1")
+    bench.until(lambda: virtual.heard.count(b"\n") == 3)
+    bench.box.show_lamps([])
+    bench.until(lambda: virtual.lamps == ())
+    assert virtual.heard == b"LAMPS 2\nLAMPS 2 7\nLAMPS 2 7\nLAMPS\n"
+
+    replug(bench, virtual, 1)
+    bench.box.show_lamps([5])
+    bench.hear(virtual, b"PING\n")
+    bench.hear(virtual, b"PING\n")
+    assert virtual.heard == b""
+
+
+def test_what_visitors_are_asked_to_do(tmp_path, bench, virtual):
+    assert bench.box.uses_tags
+    bench.hear(virtual, b"BALL 7\n")
+    assert not bench.box.uses_tags
+    bench.hear(virtual, b"TAG 04A2B3C4\n")
+    assert not bench.box.uses_tags
+    bench.hear(virtual, virtual.frame(TAGS[2]))
+    assert bench.box.uses_tags
+    bench.hear(virtual, b"HELLO cavagnole-buttons 1\n")
+    assert not bench.box.uses_tags
+    for reader, expected in (("lines", False), ("id12", True), ("keyboard", True)):
+        with Bench(tmp_path / "nothing enrolled", reader) as other:
+            assert other.box.uses_tags is expected
+
+
+def test_staff_see_the_last_reads_without_heartbeats_or_repeats(bench, virtual):
+    virtual.send(b"HELLO box 1\nPING\nHELLO box 1\n" + virtual.frame(TAGS[7]) * 2 + b"\x1b[2J\xff\n13\n")
+    bench.until(lambda: len(bench.reads) == 7)
+    assert [(read.printable, read.meaning.partition(" (")[0]) for read in bench.box.reads] == [
+        ("HELLO box 1", "greeting from box 1"),
+        ("TAG CA7A600107", "tag CA7A600107: ball 7"),
+        ("<1B>[2J<FF>", "ignored: unreadable"),
+        ("13", "ignored: no ball is 13"),
+    ]
+    virtual.send(b"1\n" * 20)
+    bench.until(lambda: len(bench.reads) == 27)
+    assert len(bench.box.reads) == READS_KEPT
+
+
+def test_the_wrong_kind_of_reader_shows_as_unfinished_bytes(bench, virtual):
+    virtual.send(b"\x0261008EB2F9A4\x03")
+
+    def after_a_second():
+        bench.clock.now += 1
+        return bench.box.reads
+
+    bench.until(after_a_second)
+    assert bench.box.reads[0].printable == "<02>61008EB2F9A4<03>"
+    assert "check the reader kind" in bench.box.reads[0].meaning
+
+
+def test_a_babbling_box_gives_each_poll_little_to_do_and_is_heard_afterwards(bench, virtual):
+    def babble():
+        virtual.send(b"BALL 1\n\xff\xfe\nHELLO\nTAG 04A2B3C4\n" * 100)
+        events = bench.box.poll()
+        assert len(events) <= MOST_PER_POLL
+        return len(bench.reads) > 3000
+
+    bench.until(babble)
+    bench.until(lambda: virtual.send(b"\nNEW\n") == 5)
+    bench.until(lambda: New() in bench.events)
+    assert bench.box.state is BoxState.CONNECTED
+
+
+def test_the_inbox_is_bounded_and_noise_pushes_no_ball_out():
+    inbox, ball = Inbox(2.0, Clock()), Read(ReadKind.BUTTON, b"7", 7)
+    for read in (ball, *[noise(b"?", "junk")] * 5000, ball):
+        inbox.put(read)
+    assert inbox.take(10_000).count(ball) == 2
+    for _ in range(5000):
+        inbox.put(ball)
+    assert len(inbox.take(10_000)) == CAPACITY
+
+
+def test_reconfiguring_moves_to_the_new_box(tmp_path, bench, virtual):
+    bench.box.show_lamps([3])
+    bench.box.reconfigure(BoxConfig("id12", str(virtual.port)))
+    virtual.reader = "id12"
+    bench.connected()
+    bench.hear(virtual, virtual.frame(TAGS[5]))
+    assert bench.events == [Ball(5, True)]
+
+    with VirtualBox(tmp_path / "other") as other:
+        bench.box.reconfigure(BoxConfig("lines", str(other.port)))
+        bench.connected()
+        other.say("HELLO")
+        bench.until(lambda: other.lamps == (3,))
+        bench.box.reconfigure(BoxConfig())
+        assert bench.box.state is BoxState.NONE

@@ -1,0 +1,136 @@
+"""A box that is absent, pulled out, silent or somebody else's."""
+
+import errno
+import grp
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import serial
+
+from kiosk.drawbox import Ball, BoxState, FaultKind, ReadKind
+from kiosk.drawbox.faults import diagnose
+from kiosk.drawbox.inbox import Inbox
+from kiosk.drawbox.session import Session
+from kiosk.drawbox.virtual import VirtualBox
+from tests.drawbox.bench import Bench, Clock
+
+# In a process of its own, so that nothing else can open or close a descriptor meanwhile.
+DISCONNECTIONS = """
+import os, pathlib, sys, threading
+from kiosk.drawbox.virtual import VirtualBox
+from tests.drawbox.bench import Bench
+
+def count():
+    print(len(os.listdir("/dev/fd")), threading.active_count())
+
+folder = pathlib.Path(sys.argv[1])
+count()
+with VirtualBox(folder / "port") as virtual, Bench(folder, port=virtual.port) as bench:
+    for turn in range(100):
+        virtual.plug()
+        bench.connected()
+        bench.hear(virtual, b"BALL 7\\n" + b"BALL 12\\n"[: turn % 8])
+        if turn in (0, 99):
+            count()
+        virtual.unplug()
+        bench.searching()
+count()
+print(len(bench.events), len(set(bench.events)))
+"""
+
+
+def test_a_box_that_is_absent_at_the_start_joins_later(tmp_path):
+    with Bench(tmp_path, port=tmp_path / "port") as bench:
+        assert bench.fault(FaultKind.NOT_FOUND).device == str(tmp_path / "port")
+        assert bench.box.state is BoxState.SEARCHING
+        with VirtualBox(tmp_path / "port") as virtual:
+            bench.connected()
+            bench.hear(virtual, b"7\n")
+            assert (bench.events, bench.box.fault) == ([Ball(7, False)], None)
+
+
+def test_a_hundred_disconnections_leak_nothing(tmp_path):
+    root = Path(__file__).parents[2]
+    output = subprocess.check_output([sys.executable, "-c", DISCONNECTIONS, tmp_path], cwd=root, text=True)
+    before, first, last, after, events = output.splitlines()
+    assert (last, after, events) == (first, before, "100 1")
+
+
+def test_a_box_that_never_pinged_may_be_silent_for_ever(bench, virtual):
+    bench.hear(virtual, b"HELLO box 1\n")
+    bench.clock.now += 400 * 86400
+    bench.hear(virtual, b"banner\n")
+    bench.hear(virtual, b"banner\n")
+    assert (bench.box.state, bench.box.fault) == (BoxState.CONNECTED, None)
+
+
+def test_a_box_that_stops_pinging_is_gone_until_it_speaks(bench, virtual):
+    for _ in range(3):
+        bench.hear(virtual, b"PING\n")
+        bench.clock.now += 4.9
+    assert bench.box.state is BoxState.CONNECTED
+    bench.clock.now += 0.2
+    assert str(virtual.port) in bench.fault(FaultKind.SILENT).sentence
+    bench.searching()
+
+    # The port is open again once junk gets through, and that is not enough.
+    bench.until(lambda: virtual.send(b"\xff\n") and bench.reads[-1].kind is ReadKind.NOISE)
+    assert bench.box.state is BoxState.SEARCHING
+    bench.until(lambda: virtual.say("PING") or bench.box.state is BoxState.CONNECTED)
+    assert bench.box.fault is None
+
+
+def test_bytes_left_in_the_adapter_play_nothing():
+    inbox = Inbox(2.0, Clock())
+    session = Session("lines", inbox, Clock())
+    session.hear(b"2\nHELLO box 1\nBALL 7\n", stale=True)
+    assert [read.kind for read in inbox.take(9)] == [ReadKind.NOISE, ReadKind.HELLO, ReadKind.NOISE]
+    assert session.answer((3,)) == b"LAMPS 3\n"
+
+
+def test_a_second_kiosk_finds_the_port_in_use_and_takes_over_later(tmp_path, bench, virtual):
+    with Bench(tmp_path, port=virtual.port) as second:
+        assert "is in use. Close the program" in second.fault(FaultKind.IN_USE).sentence
+        bench.hear(virtual, b"7\n")
+        bench.box.close()
+        second.connected()
+        second.hear(virtual, b"8\n")
+        assert (bench.events, second.events) == ([Ball(7, False)], [Ball(8, False)])
+
+
+def test_permission_denied_names_the_group_that_the_port_really_has(tmp_path):
+    device = tmp_path / "ttyUSB0"
+    device.touch()
+    if os.geteuid() == 0:
+        os.chown(device, 0, next(group.gr_gid for group in grp.getgrall() if group.gr_gid))
+    # Root is never refused, so this is pyserial's error made by hand.
+    fault = diagnose(str(device), serial.SerialException(errno.EACCES, "could not open port"))
+    assert (fault.kind, fault.group) == (FaultKind.PERMISSION, device.group())
+    assert f"usermod -aG {device.group()} " in fault.sentence
+
+
+@pytest.mark.parametrize("port", ["{}/file", "{}", "nonsense://box", "{}/nul\0"])
+def test_what_is_no_serial_port_is_a_fault(tmp_path, port):
+    (tmp_path / "file").write_text("keep")
+    with Bench(tmp_path, port=port.format(tmp_path)) as bench:
+        assert "cannot be used as a serial port" in bench.fault(FaultKind.UNUSABLE).sentence
+    assert (tmp_path / "file").read_text() == "keep"
+
+
+def test_a_box_behind_a_url(tmp_path):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        Bench(tmp_path, port=f"socket://127.0.0.1:{server.getsockname()[1]}") as bench,
+    ):
+        server.settimeout(30)
+        with server.accept()[0] as connection:
+            bench.connected()
+            server.close()
+            connection.sendall(b"BALL 7\n")
+        bench.until(lambda: bench.events)
+        bench.searching()
+        assert bench.events == [Ball(7, False)]

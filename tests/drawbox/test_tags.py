@@ -1,0 +1,157 @@
+"""tags.yaml, as edited by hand and as written by enrolment."""
+
+import pytest
+import yaml
+
+from kiosk.drawbox import Ball, Conflict, FaultKind, UnknownTag
+from kiosk.drawbox.tags import TagFile
+
+GOOD = "format: 1\ntags:\n  61008EB2F9: 7\n  0004650743: 12\n"
+BALLS = {"61008EB2F9": 7, "0004650743": 12}
+
+
+def written(folder, text):
+    path = folder / "tags.yaml"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return TagFile(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GOOD,
+        GOOD.rstrip(),
+        GOOD.lower().replace("\n", "\r\n").encode("utf-16"),
+        GOOD.replace("  ", "\t"),
+        GOOD.replace("  ", "    ") + "...\n",
+        "tags:\n  61:00:8E:B2:F9: 07\n  00 04 65 07 43: '12'\nformat: 1\n",
+        '{"format": 1, "tags": {"61008EB2F9": 7, "0004650743": 12}}',
+    ],
+)
+def test_any_spelling_reads_the_same_and_can_be_added_to(tmp_path, text):
+    tags = written(tmp_path, text)
+    assert (tags.balls, tags.problem) == (BALLS, None)
+    tags.assign("12E4567890", 3, replace=True)
+    tags.assign("0000000011", 7, replace=True)
+    assert TagFile(tags.path).balls == {"0004650743": 12, "12E4567890": 3, "0000000011": 7}
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "format: 1\ntags:\n", "format: 1\ntags: {}\n"])
+def test_an_empty_file_has_no_tags_yet(tmp_path, text):
+    tags = written(tmp_path, text)
+    assert (tags.balls, tags.problem) == ({}, None)
+    tags.assign("0004650743", 1, replace=False)
+    assert yaml.safe_load(tags.path.read_text()) == {"format": 1, "tags": {"0004650743": 1}}
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (GOOD + "  1F00644BB6: 13\n", "line 5: 'tags.1F00644BB6' cannot be '13'"),
+        (GOOD + "  1F00644BB6:\n", "line 5: 'tags.1F00644BB6' is empty"),
+        (GOOD + "  7: 1F00644BB6\n", "line 5: '7' is not a tag"),
+        (GOOD + "  61008eb2f9: 3\n", "line 5: The tag 61008EB2F9 is also on line 3"),
+        (GOOD + "1F00644BB6: 3\n", "line 5: The key '1F00644BB6' is unknown"),
+        (GOOD.replace("format: 1", "format: 2"), "format 2"),
+        ("tags: [1, 2]\n", "line 1"),
+        ("tags: {\n", "A bracket is not closed"),
+    ],
+)
+def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_written(wedge, text, complaint):
+    wedge.tags_path.write_text(GOOD)
+    wedge.present("0004650743")
+    wedge.tags_path.write_text(text)
+    wedge.present("61008EB2F9")
+    assert wedge.events == [Ball(12, True), Ball(7, True)]
+    assert (wedge.box.fault.kind, wedge.box.fault.device) == (FaultKind.TAGS, str(wedge.tags_path))
+    assert complaint in wedge.box.fault.sentence
+
+    enrolment = wedge.box.enrol([1], replace=True)
+    assert complaint in enrolment.error
+    wedge.present("11112222")
+    assert (enrolment.wanted, wedge.tags_path.read_text()) == (1, text)
+
+    wedge.tags_path.write_text(GOOD)
+    wedge.present("11112222")
+    assert (enrolment.done, enrolment.error, wedge.box.fault) == (True, None, None)
+
+
+def test_one_bad_line_at_the_start_leaves_the_other_balls_working(tmp_path):
+    assert written(tmp_path, GOOD + "  1F00644BB6: thirteen\n  1F00644BB7:\n").balls == BALLS
+
+
+def test_edits_are_picked_up_unasked(wedge):
+    wedge.tags_path.write_text(GOOD)
+    wedge.clock.now += 1
+    wedge.poll()
+    assert wedge.box.tags == BALLS
+    wedge.tags_path.unlink()
+    wedge.present("61008EB2F9")
+    assert wedge.events == [UnknownTag("61008EB2F9")]
+
+
+def test_enrolling_keeps_the_comments_of_staff(tmp_path):
+    tags = written(
+        tmp_path,
+        "# Blue set\nformat: 1\ntags:\n    AAAA: 1  # chipped\n"
+        "    # spares\n    BBBB: 2  # new\n    CCCC: 1\n",
+    )
+    tags.assign("DDDD", 1, replace=True)
+    assert tags.path.read_text() == (
+        "# Blue set\nformat: 1\ntags:\n    # no longer used: AAAA: 1  # chipped\n"
+        '    # spares\n    BBBB: 2  # new\n    "DDDD": 1\n'
+    )
+    tags = written(tmp_path, "tags: {AAAA: 1, BBBB: 2}  # Blue set\n")
+    tags.assign("DDDD", 1, replace=True)
+    assert (tags.balls, "# Blue set" in tags.path.read_text()) == ({"BBBB": 2, "DDDD": 1}, True)
+
+
+def test_twelve_balls_in_turn_and_only_then_they_play(wedge):
+    enrolment = wedge.box.enrol(range(1, 13), replace=True)
+    for ball in range(1, 13):
+        assert (enrolment.wanted, enrolment.done) == (ball, False)
+        wedge.present(f"{ball:010d}")
+    assert (enrolment.wanted, enrolment.done, wedge.events) == (None, True, [])
+    assert TagFile(wedge.tags_path).balls == {f"{ball:010d}": ball for ball in range(1, 13)}
+    wedge.present("0000000005")
+    assert wedge.events == [Ball(5, True)]
+
+
+@pytest.mark.parametrize(("replace", "kept"), [(True, {"0004650743": 12}), (False, BALLS)])
+def test_a_lost_ball_is_replaced_or_a_spare_added(wedge, replace, kept):
+    wedge.tags_path.write_text(GOOD)
+    wedge.box.enrol([7], replace)
+    wedge.present("AAAA")
+    assert TagFile(wedge.tags_path).balls == kept | {"AAAA": 7}
+
+
+def test_a_tag_in_use_is_named_and_moves_only_on_request(wedge):
+    wedge.tags_path.write_text(GOOD)
+    enrolment = wedge.box.enrol([12, 1], replace=True)
+    wedge.present("0004650743")
+    wedge.present("61008EB2F9")
+    assert (enrolment.wanted, enrolment.conflict) == (1, Conflict("61008EB2F9", 7))
+    assert TagFile(wedge.tags_path).balls == BALLS
+    enrolment.reassign()
+    assert (enrolment.done, enrolment.conflict) == (True, None)
+    assert TagFile(wedge.tags_path).balls == BALLS | {"61008EB2F9": 1}
+
+
+def test_skipping_cancelling_and_editing_meanwhile_lose_nothing(wedge):
+    wedge.tags_path.write_text(GOOD)
+    enrolment = wedge.box.enrol([7, 8, 12], replace=True)
+    enrolment.skip()
+    wedge.tags_path.write_text(GOOD + "  BBBB: 2\n")
+    wedge.present("AAAA")
+    enrolment.cancel()
+    wedge.present("CCCC")
+    assert TagFile(wedge.tags_path).balls == BALLS | {"BBBB": 2, "AAAA": 8}
+    assert (enrolment.done, wedge.events) == (True, [UnknownTag("CCCC")])
+
+
+def test_a_file_that_cannot_be_saved_is_an_error(wedge):
+    wedge.tags_path.mkdir()
+    enrolment = wedge.box.enrol([1], replace=True)
+    wedge.present("AAAA")
+    assert enrolment.wanted == 1
+    assert f"{wedge.tags_path} cannot be saved" in enrolment.error
