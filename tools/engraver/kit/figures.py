@@ -69,7 +69,13 @@ def hand(
 
 
 def arm(
-    p: Plate, shoulder: Point, pose: Arm, colour: str, cuff: str | None = None, bare: bool = False
+    p: Plate,
+    shoulder: Point,
+    pose: Arm,
+    colour: str,
+    cuff: str | None = None,
+    bare: bool = False,
+    skin: str = SKIN,
 ) -> Shape:
     """A sleeve, a cuff and a hand. A `bare` forearm comes out of a lace ruffle at the elbow."""
     start, elbow, wrist = (complex(*joint) for joint in (shoulder, pose.elbow, pose.wrist))
@@ -83,10 +89,10 @@ def arm(
         p.part(lace.at(*pose.elbow), LINEN, 0.06, angle=85, edge=0.6, pitch=0.6)
         p.ink(curve("-1.6 1, -2.2 4, -2.4 7; 0 1, 0 4, -.2 6.2; 1.4 1, 1.6 4.4").at(*pose.elbow), 0.6)
         forearm = _tube((elbow, 3.3), (elbow + fore * 0.3, 3.3), (wrist, 1.9))
-        hand(p, *pose.wrist, turn + pose.bend, pose.gesture, 0.88, forearm=forearm)
+        hand(p, *pose.wrist, turn + pose.bend, pose.gesture, 0.88, skin, forearm)
         sleeve = _tube((start, 4.4), (start + upper * 0.4, 4.6), (elbow, 4))
     else:
-        hand(p, *pose.wrist, turn + pose.bend, pose.gesture)
+        hand(p, *pose.wrist, turn + pose.bend, pose.gesture, skin=skin)
         p.part(oval(-0.8, 0, 1.3, 2.1).at(*pose.wrist, turn=turn), LINEN, 0.03, edge=0.5, shadow=0)
         sleeve = _tube((start, 5.4), (start + upper * 0.4, 5.8), (elbow, 4.7))
         sleeve += _tube((elbow, 4.7), (elbow + fore * 0.35, 4.6), (elbow + fore * 0.75, 3.6))
