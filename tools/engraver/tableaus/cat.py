@@ -1,0 +1,271 @@
+"""A ginger cat in a stone window, with books and a mouse."""
+
+import numpy as np
+
+from tools.engraver import (
+    Plate,
+    Shape,
+    along,
+    blob,
+    box,
+    curve,
+    leaf,
+    limb,
+    line,
+    mix,
+    oval,
+    picture,
+    poly,
+    union,
+)
+from tools.engraver.kit.buildings import arch
+from tools.engraver.kit.rooms import GOLD
+
+GINGER = "#f09a3c"
+STRIPE = "#b8521e"
+WHITE = "#fffaf0"
+STONE = "#b9b4a0"
+
+
+@picture("tableaus/11.jpg")
+def cat(p: Plate) -> None:
+    _niche(p)
+    with p.at(29.6, 66.4):
+        _mouse(p)
+    for x, y, width, height, colour in (
+        (8, 79, 29, 7, "#9c3428"),
+        (11, 72.6, 24, 6.4, "#e4d4a4"),
+        (9.6, 67.4, 23, 5.2, "#3f6c94"),
+    ):
+        _book(p, x, y, width, height, colour)
+    p.shade(oval(66, 87, 24, 2), 0.35, 0.8)
+    _body(p)
+    with p.at(55, 29.6, 1.1, -6):
+        _head(p)
+
+
+def _fur(
+    p: Plate, outline: str, colour: str, tone: float = 0.1, angle: float = 75, shadow: float = 0.25
+) -> Shape:
+    """A furry mass: its edge is a fringe of tufts that fall downwards."""
+    core = blob(outline)
+    places = along(core, int(abs(np.diff(core.rings[0].points)).sum() * 0.8))
+    tufts = union(
+        leaf(
+            x,
+            y,
+            p.random.uniform(1, 2.2),
+            0.7,
+            heading - 16 if np.sin(np.radians(heading)) > 0 else heading + 196,
+        )
+        for x, y, heading in places
+    )
+    p.part(core + tufts, colour, tone, relief=0.85, angle=angle, edge=0.7, shadow=shadow, pitch=0.75)
+    left, top, right, bottom = core.bounds()
+    spots = p.random.uniform((left, top), (right, bottom), (int((right - left) * (bottom - top) / 4), 2))
+    hair = curve("0 0, .8 .12, 1.7 0")
+    with p.inside(core):
+        p.ink(
+            union(
+                hair.at(x, y, turn=90 - (2 * x - left - right) / (right - left) * 35 + p.random.normal(0, 8))
+                for x, y in spots
+            ),
+            0.4,
+        )
+    return core
+
+
+def _stripes(p: Plate, within: Shape, stripes: Shape) -> None:
+    ragged = stripes.warped(lambda z: z + 1j * p.random.normal(0, 0.22, len(z)))
+    with p.inside(within):
+        p.wash(ragged, STRIPE, 0.9, 0.15)
+        p.shade(ragged, 0.13, 0.15)
+
+
+def _body(p: Plate) -> None:
+    back = _fur(p, "50 38, 66 38, 75 49, 83 62, 85 77, 80 86, 52 86, 45 70, 43 52", GINGER)
+    _stripes(
+        p, back, union(limb("6 -4 2.6, 0 0 2, -6 2 0").at(68 + k * 2.8, 47 + k * 4.4) for k in range(-1, 5))
+    )
+    haunch = _fur(p, "67 69, 74 63, 82 66, 85.6 76, 82 85, 68 86, 65 78", GINGER, shadow=0.12)
+    _stripes(
+        p,
+        haunch,
+        union(limb("14 0 2.6, 9 .8 2, 3 0 0").at(72, 78, turn=turn) for turn in (-110, -80, -50, -22, 8)),
+    )
+    _paw(p, 70, 85.6)
+    for x, flip in ((60.6, True), (50.4, False)):
+        with p.at(x, 0, flip=flip):
+            leg = _fur(p, "-6.4 54, 3.6 56, 4 70, 3.4 84, -2.8 84, -4 70", GINGER, 0.07, shadow=0.2)
+            _stripes(
+                p, leg, union(limb("-7 -.6 2, -2 .6 1.6, 2.4 0 0").at(0, y) for y in (60, 64.6, 69, 73.4))
+            )
+            p.wash(oval(0.3, 83, 3.2, 5), WHITE, blur=0.5)
+        _paw(p, x, 85.6)
+    _fur(p, "46 40, 64 40, 65.6 49, 61.6 59, 55.4 68, 49 59, 45 49", WHITE, 0.03, 85, 0.12)
+    course = "82 80 6, 88 85 6.4, 85 91 6.4, 73 93 6, 62 93.6 5.6, 55 96 4"
+    tail = p.part(limb(course), GINGER, angle=0, pitch=0.75, edge=0.8, shadow=0.35)
+    _stripes(
+        p,
+        tail,
+        union(
+            oval(x, y, 1, 4.4, heading) for x, y, heading in along(curve("87 83, 85 91, 73 93, 62 93.6"), 8)
+        ),
+    )
+    with p.inside(tail):
+        p.wash(oval(54, 96, 4), WHITE, blur=0.5)
+
+
+def _paw(p: Plate, x: float, y: float) -> None:
+    p.part(
+        blob("-3 -2.6, 0 -3.4, 3 -2.6, 4.3 .6, 3 2.2, -3 2.2, -4.3 .6").at(x, y),
+        WHITE,
+        0.04,
+        edge=0.8,
+        shadow=0.08,
+        pitch=0.7,
+    )
+    p.ink(curve("1.2 -.6, 1.6 .8, 1.4 2.2").mirrored().at(x, y), 1.1)
+
+
+def _head(p: Plate) -> None:
+    p.part(limb("-9 9 2.2, 0 13.4 2.4, 9 9 2.2"), "#c8302c", edge=0.8)
+    p.part(oval(0, 16, 2), GOLD, edge=0.8, pitch=0.6)
+    p.ink(line("-1.8 15.6, 1.8 15.6; 0 16.6, 0 18"), taper=False)
+    for flip in (False, True):
+        with p.at(0, 0, flip=flip):
+            p.part(
+                blob("3 -9!, 7.4 -14.6, 12 -18.6!, 13.2 -12, 11.8 -3!"),
+                GINGER,
+                0.08,
+                relief=0.5,
+                angle=60,
+                pitch=0.75,
+            )
+            p.part(
+                blob("6 -9!, 11.2 -15.8!, 11.8 -11, 10.8 -5!"),
+                "#f2b4a4",
+                0.14,
+                relief=0,
+                edge=0.4,
+                shadow=0,
+                stipple=True,
+            )
+            p.flat(
+                union(leaf(6.4 + k * 0.7, -9.4 + k * 0.9, 4, 0.45, -58 + k * 8) for k in range(4)),
+                WHITE,
+                0,
+                edge=0,
+            )
+    face = _fur(
+        p,
+        "0 -11, 7 -9.8, 11.8 -4.6, 13.6 2.6, 10.6 8, 4.6 11, 0 11.8, "
+        "-4.6 11, -10.6 8, -13.6 2.6, -11.8 -4.6, -7 -9.8",
+        GINGER,
+        0.04,
+    )
+    marks = limb(
+        "0 -11 1.6, 0 -7 1.2, 0 -4 0; 3.4 -10.6 1.6, 2.8 -7 1.2, 2.2 -4.4 0; 7 -10 1.4, 6 -7.6 1, 5 -6 0"
+    )
+    _stripes(
+        p,
+        face,
+        (marks + limb("14 1 1.8, 11 -.4 1.3, 8.4 -.8 .2; 13 5.6 1.8, 10 3.8 1.2, 7 3.6 0")).mirrored(),
+    )
+    with p.inside(face):
+        muzzle = blob("0 -2, 2 2.4, 6 6, 6 12, -6 12, -6 6, -2 2.4")
+        p.wash(muzzle + oval(5.2, -0.4, 3.6, 3).mirrored(), WHITE, 0.9, 0.6)
+        p.shade(muzzle, -0.12, 0.6)
+        p.emboss(oval(2.4, 6, 2.4, 1.8).mirrored() + limb("0 -2 2, 0 3 2.6"), 0.6, 0.6)
+    for side in (-1, 1):
+        eye = blob("2.4 1!, 3.4 -1.8, 6 -2.7, 8.3 -1.4!, 7.2 1, 4.8 1.8").at(0, 0, flip=side < 0)
+        p.flat(eye, "#b4cc54", 0, edge=0)
+        with p.inside(eye):
+            p.wash(oval(side * 5.3, -2.8, 4, 1.6), "#4f8040", 0.8, 0.4)
+            p.solid(oval(side * 5.2 - 0.5, -0.4, 0.95, 1.9) - oval(side * 5.2 - 1, -1.1, 0.45))
+        p.ink(eye, 1.7)
+        with p.at(0, 0, flip=side < 0):
+            p.ink(curve("2 2.2, 3.3 -1.8, 6 -2.8, 9.4 -1.2"), 2.2)
+            p.ink(curve("0 5, 0 6.4!, 1.8 7.5, 4 6.8"), 1.3, taper=False)
+            p.solid(union(oval(x, y, 0.15) for x, y in ((2.2, 5.4), (3.2, 5.1), (2.8, 6.2), (3.8, 5.9))))
+            whiskers = limb(
+                "4 5 .2, 12 3.6 .24, 20 4.4 .05; 4 5.8 .2, 12 6 .24, "
+                "20 8.6 .05; 4 6.4 .2, 11 8 .24, 17 12 .05"
+            )
+            p.flat(whiskers, WHITE, -0.05, edge=0)
+    p.part(
+        blob("-1.7 3.1, 0 2.8, 1.7 3.1, 1 4.3, 0 5.2!, -1 4.3"),
+        "#e88888",
+        0.02,
+        edge=0.7,
+        shadow=0,
+        stipple=True,
+    )
+
+
+def _book(p: Plate, x: float, y: float, width: float, height: float, colour: str) -> None:
+    p.part(
+        blob(
+            [
+                (x + u * width, y + v * height)
+                for u, v in ((0, 0), (0.03, 0), (0.97, 0), (1, 0), (1, 1), (0.97, 1), (0.03, 1), (0, 1))
+            ]
+        ),
+        colour,
+        relief=0.8,
+        angle=0,
+        shadow=0.3,
+    )
+    for share in (0.12, 0.3, 0.62, 0.76, 0.9):
+        p.part(box(x + share * width - 0.4, y, 0.8, height), GOLD, edge=0.5, shadow=0.12)
+    p.flat(box(x + 0.35 * width, y + 1.2, width * 0.22, height - 2.4), "#50342c", 0.15, edge=0.5)
+    p.wash(union(box(x + 0.38 * width, y + height * v, width * 0.16, 0.35) for v in (0.38, 0.56)), GOLD)
+
+
+def _mouse(p: Plate) -> None:
+    grey = "#c4b4a8"
+    p.part(limb("-10 0 .7, -14 -1.4 .6, -15 -5 .5, -18 -6.6 .2"), "#eab0a4", edge=0.4, shadow=0)
+    p.part(oval(-2.6, -6.8, 1.5, 1.7), grey, 0.15, edge=0.7)
+    p.part(
+        blob("-11 2!, -10.4 -2.4, -7 -4.8, -4 -5.6, -1.4 -5.4, 2 -4.4!, -.6 -2.2, -3 -.6, -3.6 2!"),
+        grey,
+        0.08,
+        edge=0.7,
+        pitch=0.6,
+    )
+    p.part(oval(-4.8, -6.4, 1.8, 2), grey, 0.04, edge=0.7, shadow=0.1)
+    p.wash(oval(-4.7, -6.3, 1.1, 1.3) + oval(1.6, -4.3, 0.5), "#ec9c98")
+    p.solid(oval(-1.4, -4.3, 0.45))
+    p.part(limb("-4 -1.4 1, -2 .6 .6, -.8 .7 .5"), "#eab0a4", edge=0.5, shadow=0)
+
+
+def _niche(p: Plate) -> None:
+    wall = p.flat(box(-1, -1, 112, 102), STONE, 0.14, edge=0)
+    p.mottle(wall, 0.04, 3, 2)
+    opening = arch(6, 3, 98, 84)
+    joints = union(line("49 0, 90 0").at(55, 52, turn=turn) for turn in range(-180, 1, 12))
+    p.ink(joints + line("0 63, 110 63; 0 74, 110 74") + oval(55, 52, 58), 1.2, taper=False)
+    p.flat(opening, "#8c8c7c", 0.26, angle=30)
+    p.flat(arch(10, 6, 90, 80), "#24565c", 0.3, angle=0)
+    with p.inside(opening):
+        p.shade(box(-20, -20, 150, 120) - arch(18, 13, 96, 100), 0.25, 3)
+        p.wash(oval(70, 50, 26), "#3c8080", 0.7, 9)
+    p.flat(poly("5 83, 105 83, 111 90, -1 90"), "#dcd6c0", 0.06)
+    p.part(box(-3, 90, 116, 5), STONE, 0.17, relief=0.3, angle=0, shadow=0.4)
+    for vine in (
+        "112 2, 101 8, 99 20, 104 32, 102 46, 106 58",
+        "112 4, 98 3, 86 4, 76 1",
+        "-2 24, 5 32, 3 44, 6 54",
+    ):
+        p.ink(curve(vine), 2)
+        for index, (x, y, heading) in enumerate(along(curve(vine), vine.count(",") * 3)):
+            ivy = blob(
+                "0 0!, -.8 1.6, .6 3.2!, 1.8 1.8!, 3.2 1.6, 5.2 0!, 3.2 -1.6, 1.8 -1.8!, .6 -3.2!, -.8 -1.6"
+            )
+            with p.at(
+                x, y, p.random.uniform(0.75, 1.15), heading + (-55, 55)[index % 2] + p.random.normal(0, 15)
+            ):
+                p.part(
+                    ivy, mix("#4f8c4c", "#b4c868", p.random.random()), 0.08, relief=0.5, edge=0.7, pitch=0.7
+                )
+                p.ink(line("0 0, 4.6 0; 0 0, .6 2.6; 0 0, .6 -2.6"), 0.7)
