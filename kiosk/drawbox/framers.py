@@ -16,7 +16,7 @@ from kiosk.game.variant import TABLEAUS
 LONGEST_LINE = 128
 UNREADABLE = "unreadable (if this goes on, check the reader kind and the baud rate)"
 
-_AFTER_JUNK = re.compile(rb"[\t -~]*\Z")
+_PRINTABLE = b"\t" + bytes(range(0x20, 0x7F))
 _BUTTON = re.compile(r"(BALL\s*)?(\d{1,3})")
 # Our own label, then those of DumpInfo, ReadNUID and the tutorials (MFRC522), and of the PN532 examples.
 _TAG = re.compile(r"(?:TAG[\s:]|(?:CARD UID|IN HEX|UID TAG|UID VALUE|UID)\s*:)(.*)")
@@ -67,9 +67,8 @@ class LineFramer(Framer):
 
 def _read_line(raw: bytes) -> Read:
     # A board that starts up may put junk before its first line, so read what follows the last bad byte.
-    readable = _AFTER_JUNK.search(raw)
-    text = readable[0].decode() if readable else ""
-    damaged = len(text) < len(raw)
+    damaged = raw.rstrip(_PRINTABLE)
+    text = raw[len(damaged) :].decode()
     line = text.strip().upper()
 
     if line in _WORDS:

@@ -20,7 +20,7 @@ FIRST_RETRY, LAST_RETRY = 0.02, 0.5
 PATIENCE = 0.05  # the longest that one read or write may take
 SETTLING = 0.05  # bytes that come this soon after opening were left in the adapter
 HEARING = 3.0  # how long `auto` listens to one of several ports: an Arduino starts in two seconds
-MOUTHFUL, BREATHER = 2048, 0.01  # a babbling box must leave the interface its share of the processor
+MOUTHFUL, BREATHER = 512, 0.01  # a babbling box must leave the interface its share of the processor
 
 
 class Link:
