@@ -1,0 +1,115 @@
+# The take-home game that `cavagnole print` makes. Machine-translated; not yet read by a native speaker.
+format: 1
+
+print:
+  title: Cavagnole
+  subtitle: Un jeu de hasard du dix-huitième siècle
+  foot: "Cavagnole · {page}"
+  story: >-
+    La reine de France jouait au cavagnole à Versailles. À Anvers, d’autres règles du jeu sont
+    conservées dans les archives des Moretus, une famille d’imprimeurs. À votre tour : découpez les
+    images, misez et espérez le bon numéro !
+  credits: >-
+    D’après les règles des archives de la famille Moretus, telles que les décrit le musée
+    Plantin-Moretus. Les images sont nouvelles, à la manière de l’époque.
+  address: "Pour en savoir plus : {address}"
+  reading: >-
+    La répartition des points entre les cases est notre interprétation : la description du musée ne
+    comporte aucun schéma.
+  either: "{first} ou {last}"
+  players: "Pour {sizes} joueurs."
+  jetons:
+    "0": ruiné
+    one: "{count} jeton"
+    other: "{count} jetons"
+
+  need:
+    title: Il vous faut
+    player: "Par joueur : les éléments de la page {tableaus} et un plateau, page {old} ou {new}. Imprimez au recto seulement."
+    table: "Par table : les bandelettes de la page {strips}, un sac, des ciseaux et la feuille de marque de la page {scores}."
+    cards: "Pas envie de photocopier ? Prenez un jeu de cartes : voir page {cards}."
+
+  play:
+    title: Comment jouer
+    lay: >-
+      Choisissez une version à la page {versions}. Chacun prend {jetons} jetons et dispose ses douze
+      tableaux sur son plateau, dans l’ordre de son choix.
+    stake: Choisissez jusqu’à {jetons} cases où miser, à raison d’une mise par case.
+    draw: Une main innocente tire un numéro du sac sans regarder. On ne l’y remet pas.
+    pay: >-
+      Vous avez misé sur le tableau qui porte ce numéro ? Chaque adversaire vous doit autant de
+      jetons que sa case vaut de points. On paie aussitôt.
+    out: "Plus de jetons ? C’est la ruine : vous quittez la manche."
+    win: Après {draws} numéros, la personne qui a le plus de jetons gagne la manche.
+
+  stakes:
+    standing: >-
+      Posez-y vos pions et gardez vos jetons à côté du plateau. Une mise compte toute la manche. (Les
+      pions sont notre idée : autrefois, on posait les jetons eux-mêmes sur les tableaux.)
+    lifted: >-
+      Posez-y vos jetons : ils vous servent aussi à payer. Une fois un numéro réglé, reprenez sa mise
+      en main. Payez d’abord avec votre main, puis avec la case qui vaut le moins de points.
+  settles:
+    table: Tous les autres joueurs sont vos adversaires.
+    neighbours: Seuls vos deux voisins sont vos adversaires. Si l’un d’eux sort, le suivant le remplace.
+
+  versions:
+    title: Deux façons de jouer
+    lead: >-
+      L’archiviste du musée a essayé les anciennes règles et vu les joueurs se ruiner très vite. Il en
+      a donc proposé de plus douces. Essayez les deux. Lesquelles préférez-vous ?
+  example:
+    title: Même chance, autres règles
+    text: >-
+      Chacun commence avec {jetons} jetons. Seule la personne du haut a misé sur le numéro tiré, et
+      sur l’une des meilleures cases. Voici le résultat.
+  settling:
+    title: Qui paie qui ?
+    both: >-
+      Deux adversaires ont misé sur le numéro ? Celui qui a le moins de points paie la différence.
+      Les joueurs qui ont le moins de points paient en premier.
+    short: >-
+      Pas assez de jetons ? Distribuez-les un à un à vos créanciers, dans le sens des aiguilles d’une
+      montre. Le reste de la dette s’efface. Les ex æquo partagent la victoire, et qui reste seul en
+      jeu gagne aussitôt.
+    ours: La description du musée ne tranche pas ces cas ; ces réponses sont donc les nôtres.
+
+  tableaus:
+    title: Les douze tableaux
+    lead: >-
+      Une feuille par joueur. Collez-la sur du carton fin si vous le souhaitez, puis découpez le long
+      des lignes grises. Des boutons ou des pièces font aussi de bons jetons.
+  board:
+    bookmark: "Plateau : {version}"
+    lead: Posez un tableau sur chaque case. Le rond à sa gauche indique ses points.
+    place:
+      one: jeton par adversaire
+      other: jetons par adversaire
+
+  cards:
+    title: Cartes, pièces et gant de toilette
+    lead: L’archiviste a testé le jeu avec des objets que vous avez sans doute chez vous.
+    need: >-
+      Un jeu de 52 cartes, {coins} pièces en guise de jetons ({jetons} par joueur), un gant de
+      toilette pour sac et douze bandelettes de papier numérotées.
+    deal: Chacun prend une couleur, sans le roi. L’as vaut 1, le valet 11 et la dame 12.
+    lay: >-
+      Disposez vos cartes en trois colonnes de quatre : dans l’ordre pour le premier joueur, mélangées
+      pour les autres. Les ronds du dessin indiquent les points de chaque case.
+    draw: Tirez {draws} bandelettes du gant, une à une, et payez chaque fois comme à la page {rules}.
+  strips:
+    title: Les bandelettes
+    lead: Une série par table, pour toutes les versions. Découpez-les, pliez-les de la même façon et cachez-les dans un sac.
+
+  scores:
+    title: Une soirée de cavagnole
+    lead: >-
+      Chacun commence chaque manche avec {jetons} jetons, même après une ruine. À la fin de la manche,
+      notez combien vous en avez gagné ou perdu.
+    example: >-
+      Si vous finissez avec {more} jetons, notez {gain}. Avec {fewer}, notez {loss}. La somme des
+      scores d’une manche est toujours nulle. Le meilleur total remporte la soirée.
+    player: Joueur
+    round: Manche
+    total: Total
+    winner: La soirée est remportée par

@@ -1,0 +1,18 @@
+"""Puts the pages in the order of `Page`."""
+
+from kiosk.pack import Pack
+from kiosk.printing import household, pieces, rules, scores
+from kiosk.printing.sheet import Sheet
+
+
+def take_home_game(pack: Pack, language: str) -> bytes:
+    """The whole game in one of the pack's languages, as the bytes of an A4 PDF."""
+    sheet = Sheet(pack, language)
+    rules.how_to_play(sheet)
+    rules.two_versions(sheet)
+    pieces.tableaus(sheet)
+    for variant in sheet.versions:
+        pieces.board(sheet, variant)
+    household.cards_and_strips(sheet)
+    scores.score_sheet(sheet)
+    return sheet.finish()

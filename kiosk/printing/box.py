@@ -1,0 +1,53 @@
+"""Rectangles on the page, in millimetres from its top left corner."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @staticmethod
+    def around(centre: tuple[float, float], width: float, height: float) -> "Box":
+        return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box.around(self.centre, self.width - 2 * across, self.height - 2 * down)
+
+    def split_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The top `height`, and what is left below a gap."""
+        rest = Box(self.left, self.top + height + gap, self.width, self.height - height - gap)
+        return Box(self.left, self.top, self.width, height), rest
+
+    def split_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The left `width`, and what is left beyond a gap."""
+        rest = Box(self.left + width + gap, self.top, self.width - width - gap, self.height)
+        return Box(self.left, self.top, width, self.height), rest
+
+    def cells(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
+        """Equal parts, in reading order."""
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.left + column * across, self.top + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+PAGE = Box(0, 0, 210, 297)
