@@ -12,18 +12,18 @@ from kiosk.errors import KioskError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    # `--content` may also come before the action, whose own default would then replace it.
+    parser.add_argument("--content", dest="named_earlier", type=Path, help=argparse.SUPPRESS)
     actions = parser.add_subparsers(dest="action", required=True)
     copying = actions.add_parser("copy", help="copy the content into a new or empty folder")
     copying.add_argument("folder", type=Path, metavar="DIR", help="where the copy goes")
     add_content(copying)
     checking = actions.add_parser("check", help="the same as 'cavagnole check'", description=check.__doc__)
     check.configure(checking)
-    for action in (copying, checking):  # or their default would replace a --content given before them
-        action.set_defaults(content=argparse.SUPPRESS)
 
 
 def run(args: argparse.Namespace) -> int:
+    args.content = args.named_earlier or args.content
     if args.action == "check":
         return check.run(args)
     copy(args.content, args.folder)

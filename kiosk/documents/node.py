@@ -8,6 +8,7 @@ from pathlib import Path
 from kiosk.documents.problems import Problems, excerpt, suggestion
 
 QUOTE_IT = 'Put the whole text between straight double quotes: "like this".'
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -116,7 +117,7 @@ class Node:
 
     def whole(self, least: int, most: int, default: int | None = None) -> int:
         written = self._written(default)
-        if re.fullmatch(r"[+-]?[0-9]{1,18}(\.0*)?", written):
+        if re.fullmatch(r"[+-]?[0-9]{1,18}(\.00?)?", written):
             number = int(written.partition(".")[0])
             if least <= number <= most:
                 return number
@@ -150,7 +151,8 @@ class Node:
         return next(iter(choices), "") if default is None else default
 
     def _written(self, default: object) -> str:
-        written = self.text(None if default is None else "")
+        """As typed, but for spaces around it and the full-width letters of some keyboards."""
+        written = self.text(None if default is None else "").translate(_FULL_WIDTH)
         return written.strip() or written
 
     def _refuse(self, written: str, wanted: str) -> None:

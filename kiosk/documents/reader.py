@@ -8,10 +8,14 @@ import yaml
 from kiosk.documents.decoding import decode
 from kiosk.documents.node import QUOTE_IT, Node
 from kiosk.documents.problems import Problems
-from kiosk.documents.tree import RefusedError, Tree
+from kiosk.documents.tree import TOO_DEEP, RefusedError, Tree
 
 MAX_BYTES = 1_000_000
 _MAX_REPAIRS = 20
+_STRAYS = {
+    "```": "The ``` marks around an example are not part of it. Remove those lines.",
+    "//": "A comment starts with #, not with //. Change or remove this line.",
+}
 _ENTRY = re.compile(r"""( *(?:- +)?[\w."'-]+: +)(\S.*)""")
 
 
@@ -68,6 +72,12 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, b
     context, complaint = error.context or "", error.problem or ""
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     start = min(error.context_mark.line, at) if error.context_mark else at
+    if "depth" in complaint:
+        return at, TOO_DEEP, False
+    for stray, message in _STRAYS.items():
+        found = [index for index, line in enumerate(lines[: at + 1]) if line.lstrip().startswith(stray)]
+        if found:
+            return found[0], message, False
     if "simple key" in context:
         return (
             start,

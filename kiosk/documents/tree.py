@@ -13,8 +13,10 @@ from kiosk.documents.problems import Problems, excerpt
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counting everything that aliases repeat
+TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_COMMENT = re.compile(" *#.*")
 _CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
 
 
@@ -57,7 +59,7 @@ class Tree:
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event, node)
         elif depth >= MAX_DEPTH:
-            raise RefusedError(line, f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+            raise RefusedError(line, TOO_DEEP)
         elif isinstance(event, yaml.MappingStartEvent):
             node.value = self._mapping(name, depth + 1)
         else:
@@ -75,9 +77,8 @@ class Tree:
         if event.style:
             return
         end = event.end_mark
-        rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
-        if rest and rest.lstrip().startswith("#"):
-            node.comment = rest
+        if end.line < len(self._lines) and (comment := _COMMENT.match(self._lines[end.line], end.column)):
+            node.comment = comment[0]
         if curly := _CURLY.fullmatch(text):
             node.value = (curly[1] or curly[2] or "").strip()
             node.warn(
@@ -115,7 +116,7 @@ class Tree:
         self._unused.pop(anchor, None)
         self._count(size, line)
         if _height(node) > MAX_DEPTH:
-            raise RefusedError(line, f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+            raise RefusedError(line, TOO_DEEP)
         return replace(node, name=name, line=line)
 
     def _count(self, values: int, line: int) -> None:

@@ -1,55 +1,116 @@
-"""Checks that the parts of a content folder agree: each chapter, variant and seat has its words and picture."""
+"""Checks that the parts of a content folder agree: every chapter, variant and seat has all that it needs."""
 
-from kiosk.documents import Node, Problems, suggestion
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from kiosk import places
+from kiosk.documents import Node, Problems, read, suggestion
 from kiosk.game.variant import TABLEAUS
-from kiosk.pack import media
+from kiosk.pack import media, plurals
 from kiosk.pack.draft import DOCUMENTS, Draft
+from kiosk.pack.languages import REFERENCE, packaged
+from kiosk.pack.names import NAME
 from kiosk.pack.proofreading import PARTS, Proofreader, check_characters
+from kiosk.pack.words import LANGUAGE_NAME
 
 # By kind ("chapter", "variant" or "seat") and name: the line that introduces it.
-Named = dict[str, dict[str, Node]]
+Cast = dict[str, dict[str, Node]]
+
+_MOST_NAMED = 6
 
 
 def compare_parts(draft: Draft, problems: Problems) -> None:
-    seats = draft.settings["seats"].sequence() if draft.exhibit.seats else []
-    named: Named = {
-        "chapter": {chapter.id: draft.history["chapters"][chapter.id] for chapter in draft.chapters},
-        "variant": {name: draft.rules["variants"][name] for name in draft.variants},
-        "seat": {seat.text(): seat for seat in seats if seat.text() in draft.exhibit.seats},
-    }
-    _texts(draft, named, problems)
-    _pictures(draft, named, problems)
+    cast = _cast(draft.settings, draft.rules, draft.history)
+    ours = _cast(*(read(places.PACKAGED_CONTENT / name, Problems()) for name in DOCUMENTS))
+    _texts(draft, _keys(cast), _keys(ours), problems)
+    _languages(draft, problems)
+    _pictures(draft, _portraits(cast), _portraits(ours), problems)
     media.report_unused(draft.listing.folder, draft.sounds, media.SOUNDS, problems)
+    for source in draft.history["sources"].mapping().values() if draft.chapters else ():
+        for node in (source["title"], source["address"]):
+            check_characters(node.text(default=""), node.file, node.line, problems)
     for name in draft.listing.files:
         if "/" not in name and name not in DOCUMENTS:
             remedy = suggestion(name, DOCUMENTS, "Texts go in languages/<code>/.")
             problems.warn(draft.listing.folder / name, None, f"This file is not read. {remedy}")
 
 
-def _texts(draft: Draft, named: Named, problems: Problems) -> None:
-    needed = {
+def _cast(settings: Node, rules: Node, history: Node) -> Cast:
+    cast: Cast = {
+        "chapter": history["chapters"].mapping() if history.has_format(1) else {},
+        "variant": rules["variants"].mapping() if rules.has_format(1) else {},
+        "seat": {seat.text(): seat for seat in settings["seats"].sequence()}
+        if settings.has_format(1)
+        else {},
+    }
+    return {
+        kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in cast.items()
+    }
+
+
+def _keys(cast: Cast) -> dict[str, Node]:
+    return {
         f"{kind}.{name}{part}": node
-        for kind, nodes in named.items()
+        for kind, nodes in cast.items()
         for name, node in nodes.items()
         for part in PARTS[kind]
     }
-    Proofreader(draft.listing.folder, needed, problems).read(draft.languages, draft.exhibit.default_language)
-    for source in draft.history["sources"].mapping().values() if draft.chapters else ():
-        for node in (source["title"], source["address"]):
-            check_characters(node.text(default=""), node.file, node.line, problems)
 
 
-def _pictures(draft: Draft, named: Named, problems: Problems) -> None:
-    """A tableau, chapter or seat must have its picture. For the others, ours stands in."""
+def _portraits(cast: Cast) -> dict[str, Node]:
+    return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in cast[kind].items()}
+
+
+def _texts(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
+    reference, default = packaged(REFERENCE), draft.exhibit.default_language
+    proofreader = Proofreader(reference, own, problems)
+    wanted = (reference.keys() - ours.keys()) | own.keys()
+    for code, texts in draft.languages.items():
+        proofreader.read(texts)
+        if code in draft.partly_read:
+            continue  # its texts are not missing: the file has an error of its own
+        lacking = wanted - texts.keys()
+        if code == default:
+            for key in sorted(lacking - reference.keys()):
+                own[key].error(f"The text '{key}' is missing. Add it in languages/{code}.")
+            lacking &= reference.keys()
+        instead = "the packaged text" if code == default else f"the text in '{default}'"
+        _untranslated(draft.listing.folder / "languages" / code, lacking, instead, problems)
+
+
+def _untranslated(folder: Path, keys: Iterable[str], instead: str, problems: Problems) -> None:
+    """One warning for each group of keys, or a language that is just begun would bury all else."""
+    groups = defaultdict(list)
+    for key in sorted(keys):
+        groups[key.partition(".")[0]].append(f"'{key}'")
+    for group in groups.values():
+        more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
+        named = ", ".join(group[:_MOST_NAMED]) + more
+        problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
+
+
+def _languages(draft: Draft, problems: Problems) -> None:
+    seen: dict[str, str] = {}
+    for code in draft.exhibit.languages:
+        if plurals.rule(code) is None:
+            message = "No plural rules are known for this code, so English ones are used. Check the code."
+            problems.warn(draft.listing.folder / "languages" / code, None, message)
+        name = draft.languages[code].get(LANGUAGE_NAME)
+        if name and (first := seen.setdefault(name.forms["other"], code)) != code:
+            problems.warn(name.file, name.line, f"This is also the name of '{first}'. Give each its own.")
+
+
+def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
+    """A tableau, chapter or seat must have its picture. For the others, the packaged one stands in."""
     folder = draft.listing.folder / "pictures"
-    needed: dict[str, Node | None] = {f"tableaus/{tableau}": None for tableau in TABLEAUS}
-    needed |= {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in named[kind].items()}
-    for name, node in needed.items():
+    needed = [*(f"tableaus/{tableau}" for tableau in TABLEAUS), *own]
+    for name in needed:
         if name not in draft.pictures:
+            file, line = (own[name].file, own[name].line) if name in own else (folder, None)
             message = f"The picture '{name}' is missing. Add pictures/{name}.jpg, or .png, .tif or .webp."
-            problems.error(node.file if node else folder, node.line if node else None, message)
-    for name in draft.spare_pictures.keys() - draft.pictures.keys() - needed.keys():
-        if not name.startswith(("chapters/", "seats/")) or name.startswith("seats/visitor"):
-            problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
+            problems.error(file, line, message)
+    for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
+        problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
     used = ["logo", *needed, *draft.spare_pictures]
     media.report_unused(draft.listing.folder, draft.pictures, used, problems)

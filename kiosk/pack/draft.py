@@ -1,5 +1,6 @@
 """Every part of a content folder, each read on its own and as far as it could be."""
 
+from kiosk import places
 from kiosk.documents import Problems
 from kiosk.pack import media
 from kiosk.pack.chapters import read_chapters
@@ -7,7 +8,6 @@ from kiosk.pack.exhibit import read_exhibit
 from kiosk.pack.languages import read_languages
 from kiosk.pack.listing import Listing
 from kiosk.pack.variants import read_variants
-from kiosk.places import PACKAGED_CONTENT
 
 DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")
 
@@ -20,11 +20,11 @@ class Draft:
         self.settings, self.rules, self.history = (listing.document(name, problems) for name in DOCUMENTS)
         self.variants = read_variants(self.rules)
         self.chapters = read_chapters(self.history, self.variants)
-        self.languages = read_languages(listing, problems)
+        self.languages, self.partly_read = read_languages(listing, problems)
         self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
         self.pictures = media.find(listing, "pictures", problems)
         self.sounds = media.find(listing, "sounds", problems)
-        packaged = Listing.of(PACKAGED_CONTENT)
+        packaged = Listing.of(places.PACKAGED_CONTENT)
         self.spare_pictures = {
             name: packaged.files[file]
             for name, file in media.find(packaged, "pictures", Problems()).items()

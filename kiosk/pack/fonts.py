@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-import fontpkg_atkinson_hyperlegible
-import fontpkg_eb_garamond
+import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
+import fontpkg_eb_garamond  # type: ignore[import-untyped]
 
 GARAMOND: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond[wght].ttf"
 GARAMOND_ITALIC: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond-Italic[wght].ttf"

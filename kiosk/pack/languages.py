@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
+from kiosk import places
 from kiosk.documents import Node, Problems, excerpt
 from kiosk.pack.listing import TEXT_TYPES, Listing, split
 from kiosk.pack.plurals import FORMS
 from kiosk.pack.words import LANGUAGE_NAME, Text, Words
-from kiosk.places import PACKAGED_CONTENT
 
 Texts = Mapping[str, Text]
 
@@ -18,8 +18,9 @@ _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
 _TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\u00ad": None})
 
 
-def read_languages(listing: Listing, problems: Problems) -> dict[str, Texts]:
-    codes = {}
+def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Texts], set[str]]:
+    """The texts by language, and the languages of which a file could not be read."""
+    codes: dict[str, None] = {}
     for name in listing.under("languages"):
         parts = name.split("/")
         if len(parts) != 3 or split(name)[1] not in TEXT_TYPES:
@@ -32,12 +33,14 @@ def read_languages(listing: Listing, problems: Problems) -> dict[str, Texts]:
             problems.error(listing.folder / "languages" / parts[1], None, message)
     if not codes:
         problems.error(listing.folder / "languages", None, "There is no language. Restore this folder.")
-    return {code: _read_language(listing, code, problems) for code in codes}
+    documents = {code: _documents(listing, code, problems) for code in codes}
+    partly_read = {code for code in codes if not all(root.has_format(1) for root in documents[code])}
+    return {code: _texts(documents[code], code) for code in codes}, partly_read
 
 
 def packaged(code: str) -> Texts:
     """The texts that this release carries for a language; none if it does not have that language."""
-    return _read_language(Listing.of(PACKAGED_CONTENT), code, Problems())
+    return _texts(_documents(Listing.of(places.PACKAGED_CONTENT), code, Problems()), code)
 
 
 def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
@@ -48,7 +51,9 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
         if text := languages[code].get(key):
             return text
         if key == LANGUAGE_NAME:  # another language's name would mislead
-            return spare(code).get(key) or Text(code, {"other": code.upper()}, False, PACKAGED_CONTENT, None)
+            return spare(code).get(key) or Text(
+                code, {"other": code.upper()}, False, places.PACKAGED_CONTENT, None
+            )
         return languages[default].get(key) or next(
             (spare(other)[key] for other in (code, default, REFERENCE) if key in spare(other)), None
         )
@@ -56,12 +61,17 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     return {code: Words(code, partial(find, code)) for code in languages}
 
 
-def _read_language(listing: Listing, code: str, problems: Problems) -> Texts:
+def _documents(listing: Listing, code: str, problems: Problems) -> list[Node]:
+    return [
+        listing.document(name, problems)
+        for name in listing.under(f"languages/{code}")
+        if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
+    ]
+
+
+def _texts(documents: list[Node], code: str) -> Texts:
     texts: dict[str, Text] = {}
-    for name in listing.under(f"languages/{code}"):
-        if name.count("/") != 2 or split(name)[1] not in TEXT_TYPES:
-            continue
-        root = listing.document(name, problems)
+    for root in documents:
         for node in _leaves(root) if root.has_format(1) else ():
             if first := texts.get(node.name):
                 node.error(f"{node.label} is also in {first.file.name}, line {first.line}. Keep one of them.")

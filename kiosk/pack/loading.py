@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
 
+from kiosk import places
 from kiosk.documents import DocumentError, Problem, Problems
 from kiosk.pack import media
 from kiosk.pack.agreement import compare_parts
@@ -11,7 +12,6 @@ from kiosk.pack.draft import DOCUMENTS, Draft
 from kiosk.pack.languages import speak
 from kiosk.pack.listing import Listing
 from kiosk.pack.model import Pack
-from kiosk.places import PACKAGED_CONTENT
 
 
 class ContentError(DocumentError):
@@ -33,7 +33,7 @@ def check(folder: Path) -> list[Problem]:
     assemble(listing, problems, trusted=False)
     for name, path in listing.files.items():
         try:
-            media.verify(name, path)
+            media.verified(name, path)
         except media.MediaError as error:
             problems.error(path, None, error.message)
     return list(problems)
@@ -41,7 +41,7 @@ def check(folder: Path) -> list[Problem]:
 
 def is_packaged(folder: Path) -> bool:
     try:
-        return folder.samefile(PACKAGED_CONTENT)
+        return folder.samefile(places.PACKAGED_CONTENT)
     except OSError:
         return False
 

@@ -55,14 +55,16 @@ def kind_of(name: str) -> str | None:
     return kind if split(name)[1] in _TYPES.get(kind, ()) else None
 
 
-def verify(name: str, path: Path) -> None:
-    """Raise `MediaError` unless this file of a content folder, if it is a picture or a sound, is whole."""
+def verified(name: str, path: Path) -> Path:
+    """The file to use for this one of a content folder. Raises `MediaError` for a bad picture or sound."""
     if kind_of(name) == "pictures":
         from kiosk.pack import cache, pictures
 
-        pictures.verify(cache.prepared(path))
+        path = cache.prepared(path)
+        pictures.verify(path)
     elif kind_of(name) == "sounds":
         _verify_sound(path)
+    return path
 
 
 def _verify_sound(path: Path) -> None:

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from kiosk.game.variant import Variant
 from kiosk.pack.cache import prepared
+from kiosk.pack.media import MediaError
 from kiosk.pack.words import Words
 
 _BLANK = Path(__file__).with_name("blank.png")
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,14 @@ class Pack:
 
     def picture(self, name: str) -> Path:
         """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""
-        if name in self.pictures and self.pictures[name].exists():
+        if name not in self.pictures:
+            _log.warning("There is no picture '%s' in %s.", name, self.folder)
+            return _BLANK
+        try:
             return prepared(self.pictures[name])
-        logging.getLogger(__name__).warning("There is no picture '%s' in %s.", name, self.folder)
-        return _BLANK
+        except MediaError as error:
+            _log.warning("%s", error)
+            return _BLANK
 
     @property
     def logo(self) -> Path | None:

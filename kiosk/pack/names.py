@@ -4,10 +4,12 @@ import re
 
 from kiosk.documents import Node, excerpt
 
+NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+
 
 def is_usable(name: str, node: Node) -> bool:
     """Whether `name` is such a name; an error at `node` if not."""
-    if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", name):
+    if NAME.fullmatch(name):
         return True
     if name or node:
         node.error(f"'{excerpt(name)}' cannot be a name. Use up to 40 small letters a to z, digits, - and _.")

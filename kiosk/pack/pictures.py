@@ -54,6 +54,13 @@ def verify(path: Path) -> None:
         image.load()
 
 
+def is_whole(path: Path) -> bool:
+    with suppress(MediaError):
+        verify(path)
+        return True
+    return False
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     try:

@@ -13,7 +13,9 @@ def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:
     """The position after the file's balls; those after an early end are not settled. Raises DocumentError."""
     problems = Problems()
     root = read(path, problems)
-    if not root.has_format(1):
+    if not root:
+        root.error("The file is empty. A round needs 'variant', 'players' and 'balls'.")
+    if not (root and root.has_format(1)):
         problems.raise_errors()
     root.mapping(known=("format", "variant", "players", "balls"))
     name = root["variant"].choice(variants)
@@ -40,7 +42,8 @@ def _seat(player: Node) -> tuple[list[int], list[int]]:
     player.mapping(known=("board", "stakes"))
     board, stakes = _numbers(player["board"]), _numbers(player["stakes"])
     lacking = ", ".join(str(tableau) for tableau in TABLEAUS if tableau not in board)
-    if player["board"].require() and isinstance(player["board"].value, list) and lacking:
+    written = player["board"].value
+    if player["board"].require() and isinstance(written, list) and len(board) == len(written) and lacking:
         player["board"].error(f"This board lacks {lacking}. List each of the tableaus 1 to 12 once.")
     if player["stakes"].value is None:
         player["stakes"].error(

@@ -6,6 +6,7 @@ last passed its check. Copies are written first and the list last, so a power cu
 
 import json
 import logging
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from kiosk.pack import cache, media
 from kiosk.pack.listing import TEXT_TYPES, Listing, split, stamp
 
 _FORMAT = 1
+# A copy is named after its original's stamp and its own size, so one that was cut short is recognised.
+_COPY = re.compile(r"([0-9a-f]{24})-(\d+)(\.\w+)?")
 _log = logging.getLogger(__name__)
 
 
@@ -35,14 +38,11 @@ class Store:
         self._folder = folder
         self._list = folder / "kept.json"
         self._is_ours = True
-        self._spare: Path | None = None
         self._copies: dict[str, Path] = {}
         with suppress(OSError):
-            # A copy's name ends in its size, so that one which has been cut short is not used.
-            for copy in folder.glob("*-*"):
-                version, _, size = copy.stem.partition("-")
-                if size == str(copy.stat().st_size):
-                    self._copies[version] = copy
+            for path in folder.iterdir():
+                if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
+                    self._copies[named[1]] = path
 
     def kept(self, source: Path) -> Kept | None:
         """The last good content of the folder `source`, if all of it is still here."""
@@ -63,17 +63,15 @@ class Store:
         version = stamp(original)
         if version in self._copies and self._copies[version].exists():
             return self._copies[version]
-        if not trusted:
-            media.verify(name, original)
-        kind = media.kind_of(name)
-        source = cache.prepared(original) if kind == "pictures" and not trusted else original
-        try:
-            with source.open("rb") as file:
-                data = file.read(-1 if kind else MAX_BYTES + 1 if split(name)[1] in TEXT_TYPES else 0)
-        except OSError as error:
-            raise media.MediaError.unreadable(original, error) from error
-        copy = self._write(f"{version}-{len(data)}{split(source.name)[1][:8]}", data)
-        if copy:
+        source = original if trusted else media.verified(name, original)
+        data, extension = b"", ""  # of a file that is not used, only the name matters
+        if media.kind_of(name) or split(name)[1] in TEXT_TYPES:
+            try:
+                with source.open("rb") as file:
+                    data, extension = file.read(-1 if media.kind_of(name) else MAX_BYTES + 1), source.suffix
+            except OSError as error:
+                raise media.MediaError.unreadable(original, error) from error
+        if copy := self._write(f"{version}-{len(data)}{extension.lower()}", data):
             self._copies[version] = copy
         return copy or original
 
@@ -84,7 +82,7 @@ class Store:
             "format": _FORMAT,
             "source": str(kept.listing.folder),
             "fingerprint": kept.fingerprint,
-            "files": {name: copy.stem.partition("-")[0] for name, copy in files.items()},
+            "files": {name: copy.name.partition("-")[0] for name, copy in files.items()},
         }
         if self._is_ours and all(copy.parent == self._folder for copy in files.values()):
             with suppress(OSError):
@@ -96,21 +94,20 @@ class Store:
         return False
 
     def prune(self, in_use: Iterable[Listing]) -> None:
-        """Remove every copy that none of these listings uses."""
-        wanted = {self._list, *(copy for listing in in_use for copy in listing.files.values())}
-        self._copies = {version: copy for version, copy in self._copies.items() if copy in wanted}
-        for folder in filter(None, (self._is_ours and self._folder, self._spare)):
+        """Remove every copy that none of these listings uses, and what a power cut left half written."""
+        wanted = {copy for listing in in_use for copy in listing.files.values()}
+        found = set(self._copies.values())
+        with suppress(OSError):
+            if self._is_ours:
+                found |= {path for path in self._folder.iterdir() if _COPY.search(path.name)}
+        for path in found - wanted:
             with suppress(OSError):
-                for path in set(folder.iterdir()) - wanted:
-                    path.unlink()
+                path.unlink()
+        self._copies = {version: copy for version, copy in self._copies.items() if copy in wanted}
 
     def _write(self, name: str, data: bytes) -> Path | None:
         if self._is_ours:
             with suppress(OSError):
                 write_atomically(self._folder / name, data)
                 return self._folder / name
-        with suppress(OSError):
-            self._spare = self._spare or cache.scratch_folder() / f"content-{id(self)}"
-            write_atomically(self._spare / name, data)
-            return self._spare / name
-        return None
+        return cache.write_for_now(name, data)

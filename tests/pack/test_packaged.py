@@ -1,0 +1,17 @@
+"""The kiosk starts the packaged content on trust. This is why it can."""
+
+from kiosk.pack import check, load
+from kiosk.pack.pictures import is_cheap
+from kiosk.places import PACKAGED_CONTENT
+
+
+def test_it_has_neither_errors_nor_warnings():
+    assert [str(problem) for problem in check(PACKAGED_CONTENT)] == []
+
+
+def test_its_pictures_need_no_cache():
+    assert [name for name, path in load(PACKAGED_CONTENT).pictures.items() if not is_cheap(path)] == []
+
+
+def test_it_is_under_fifteen_megabytes():
+    assert sum(path.stat().st_size for path in PACKAGED_CONTENT.rglob("*")) < 15_000_000
