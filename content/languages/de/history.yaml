@@ -17,7 +17,7 @@ chapter:
       Bildkarten, und niemand hielt ständig die Bank.
     description: >-
       Eine erdachte Ansicht des Hafens von Genua mit hohem Leuchtturm und Segelschiff. Auf dem Kai
-      steht ein Weidenkorb voller nummerierter Kugeln.
+      zeigt ein Mann einer Frau einen Weidenkorb voller nummerierter Kugeln.
 
   versailles:
     when: "Um 1735"
@@ -49,7 +49,7 @@ chapter:
       Cavagnole“ gekannt.
     description: >-
       Eine erdachte Bibliothek. Eine Dame spielt eifrig neben ihren Büchern und einem Himmelsmodell,
-      während ein Herr einnickt. Es sind keine Porträts.
+      während ein Herr sich streckt und gähnt. Es sind keine Porträts.
 
   olives:
     when: "Um 1780"
@@ -79,7 +79,7 @@ chapter:
       zwölf Bildtafeln und acht Jetons, und nur sechs Kugeln werden gezogen.
     description: >-
       Ein Backsteinhof nach dem Vorbild des Moretus-Hauses, mit Bleiglasfenstern, Arkaden und einem
-      Weinstock. Eine Dame und ein Herr begegnen sich zwischen gestutzten Hecken.
+      Weinstock. Zwischen gestutzten Hecken reicht ein Herr einer Dame ein Buch.
 
   test:
     when: "21. Jh."
@@ -126,8 +126,8 @@ chapter:
       deinem Brett ist unsere Vermutung, erschlossen aus Hinweisen im Text. Vielleicht wartet die
       Antwort im Archiv.
     description: >-
-      Archivregale voller Papierbündel. Ein offenes Buch zeigt ein leeres Brett mit zwölf Feldern
-      und ein Fragezeichen unter einer Lupe.
+      Archivregale voller Papierbündel. Ein erdachtes offenes Buch zeigt ein leeres Brett mit zwölf
+      Feldern und ein Fragezeichen unter einer Lupe.
 
 credits:
   title: "Über dieses Spiel"

@@ -16,8 +16,8 @@ chapter:
       of games of chance, with hoca and biribi. What made it different? Players had their own
       picture cards, and nobody was the permanent banker.
     description: >-
-      An imagined view of Genoa’s harbour, with a tall lighthouse and a sailing ship. On the quay
-      stands a wicker basket full of numbered balls.
+      An imagined view of Genoa’s harbour, with a tall lighthouse and a sailing ship. On the quay, a
+      man shows a woman a wicker basket full of numbered balls.
 
   versailles:
     when: "1730s"
@@ -47,7 +47,7 @@ chapter:
       complained that ordinary women had known this great mind “only by her diamonds and cavagnole”.
     description: >-
       An imagined library. A lady plays eagerly beside her books and a model of the heavens, while a
-      gentleman dozes. These are not portraits.
+      gentleman stretches and yawns. These are not portraits.
 
   olives:
     when: "c. 1780"
@@ -76,8 +76,8 @@ chapter:
       The cavagnole in their archive is not the French court’s. Everyone has the same twelve
       tableaus and eight jetons, and just six balls are drawn.
     description: >-
-      A brick courtyard inspired by the Moretus house, with leaded windows, an arcade and a vine. A
-      lady and a gentleman meet between clipped hedges.
+      A brick courtyard inspired by the Moretus house, with leaded windows, an arcade and a vine.
+      Between clipped hedges, a gentleman offers a lady a book.
 
   test:
     when: "21st c."
@@ -123,8 +123,8 @@ chapter:
       Nor does the article show which places pay double or quadruple. The pattern on your board is
       our best guess, pieced together from its clues. The answer may be waiting in the archive.
     description: >-
-      Shelves of bundled papers in an archive. An open book shows an empty board of twelve squares,
-      with a question mark under a magnifying glass.
+      Shelves of bundled papers in an archive. An imaginary open book shows an empty board of twelve
+      squares, with a question mark under a magnifying glass.
 
 credits:
   title: "About this game"

@@ -16,8 +16,8 @@ chapter:
       hasard, cousin du hoca et du biribi. Sa particularité ? Chacun avait ses propres cartons
       illustrés, et personne ne tenait la banque en permanence.
     description: >-
-      Une vue imaginaire du port de Gênes, avec un grand phare et un voilier. Sur le quai, un panier
-      d’osier déborde de boules numérotées.
+      Une vue imaginaire du port de Gênes, avec un grand phare et un voilier. Sur le quai, un homme
+      montre à une femme un panier d’osier plein de boules numérotées.
 
   versailles:
     when: "Vers 1735"
@@ -48,7 +48,7 @@ chapter:
       cavagnole ».
     description: >-
       Une bibliothèque imaginaire. Une dame joue avec ardeur près de ses livres et d’une sphère
-      céleste, tandis qu’un homme s’assoupit. Ce ne sont pas des portraits.
+      céleste, tandis qu’un homme s’étire et bâille. Ce ne sont pas des portraits.
 
   olives:
     when: "Vers 1780"
@@ -79,7 +79,7 @@ chapter:
       tableaux et huit jetons, et l’on ne tire que six boules.
     description: >-
       Une cour de brique inspirée de la maison des Moretus, avec des fenêtres à petits carreaux, une
-      galerie et une vigne. Une dame et un homme se rencontrent entre les haies taillées.
+      galerie et une vigne. Entre les haies taillées, un homme offre un livre à une dame.
 
   test:
     when: "XXIe s."
@@ -126,8 +126,8 @@ chapter:
       disposition sur votre plateau est notre hypothèse. La réponse attend peut-être dans les
       archives.
     description: >-
-      Des rayonnages d’archives chargés de liasses. Un livre ouvert montre un plateau vide de douze
-      cases, avec un point d’interrogation sous une loupe.
+      Des rayonnages d’archives chargés de liasses. Un livre imaginaire montre un plateau vide de
+      douze cases, avec un point d’interrogation sous une loupe.
 
 credits:
   title: "À propos de ce jeu"

@@ -17,7 +17,7 @@ chapter:
       prentkaarten en niemand hield altijd de bank.
     description: >-
       Een verzonnen zicht op de haven van Genua, met een hoge vuurtoren en een zeilschip. Op de kade
-      staat een rieten mand vol genummerde balletjes.
+      wijst een man een vrouw op een rieten mand vol genummerde balletjes.
 
   versailles:
     when: "Ca. 1735"
@@ -49,7 +49,7 @@ chapter:
       cavagnole’.
     description: >-
       Een verzonnen bibliotheek. Een dame speelt geboeid naast haar boeken en een model van de
-      hemel, terwijl een heer indommelt. Het zijn geen portretten.
+      hemel, terwijl een heer zich uitrekt en geeuwt. Het zijn geen portretten.
 
   olives:
     when: "Ca. 1780"
@@ -79,7 +79,7 @@ chapter:
       tableaus en acht jetons, en er worden maar zes balletjes getrokken.
     description: >-
       Een bakstenen binnenplaats naar het huis van de Moretussen, met glas in lood, een galerij en
-      een wingerd. Een dame en een heer ontmoeten elkaar tussen de haagjes.
+      een wingerd. Tussen de haagjes biedt een heer een dame een boek aan.
 
   test:
     when: "21e eeuw"
@@ -126,8 +126,8 @@ chapter:
       bord is ons vermoeden, afgeleid uit aanwijzingen in de tekst. Misschien wacht het antwoord in
       het archief.
     description: >-
-      Rekken met bundels papier in een archief. Een open boek toont een leeg bord van twaalf vakjes,
-      met een vraagteken onder een vergrootglas.
+      Rekken met bundels papier in een archief. Een verzonnen open boek toont een leeg bord van
+      twaalf vakjes, met een vraagteken onder een vergrootglas.
 
 credits:
   title: "Over dit spel"

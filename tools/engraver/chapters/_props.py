@@ -1,8 +1,8 @@
 """Things that appear in more than one chapter."""
 
 from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, line, mix, oval, poly, union
-from tools.engraver.kit.figures import Arm, arm, woman
-from tools.engraver.kit.heads import POWDER, Hair
+from tools.engraver.kit.figures import Arm, arm, man, woman
+from tools.engraver.kit.heads import POWDER
 from tools.engraver.kit.rooms import GOLD, drape
 from tools.engraver.lettering import lettering
 
@@ -82,16 +82,68 @@ def chair(plate: Plate, cover: str) -> None:
     plate.part(limb("-12.4 -31 1.8, -1 -30.4 2.2, 10 -31 1.8"), GOLD, 0.1, edge=0.7, pitch=0.7)
 
 
-def seated_lady(plate: Plate, gown: str, near: Arm, far: Arm, style: Hair = "tall", nod: float = 0) -> None:
-    with plate.inside(box(-40, -100, 90, 58)):
-        woman(plate, gown, gown, near, far, style=style, hair=POWDER, nod=nod)
-    behind, before = curve("-4.4 -46, -10 -40, -11 -30, -8 -16"), curve("4.4 -46, 14 -41, 19 -32, 22 -16")
-    drape(plate, behind, before, gown, 7, 0.1)
-    for x, y, _ in along(curve("-7.4 -19, 7 -18.4, 21 -19"), 15):
+def lady(plate: Plate, gown: str, petticoat: str, near: Arm, far: Arm, nod: float = 0) -> None:
+    """A woman with the close, powdered curls of the 1740s."""
+    woman(plate, gown, petticoat, near, far, style="short", hair=POWDER, nod=nod)
+    with plate.at(0.8, -68, 0.95, nod):
+        plate.wash(oval(1.35, 3.25, 0.85, 0.38), "#d4504c")
+        for course, count in (
+            ("-4.8 6.6, -4.2 3, -4.8 -1.6, -3 -5, 0 -6", 9),
+            ("-3 -1.6, -1.2 -3.8, 2.8 -4.4", 6),
+        ):
+            for x, y, _ in along(curve(course), count):
+                plate.part(oval(x, y, 1.1), POWDER, 0.02, edge=0.5, shadow=0.06, pitch=0.55)
+                plate.ink(curve("-.5 .2, -.1 -.5, .5 0, 0 .35").at(x, y), 0.55)
         plate.part(
-            leaf(x, y - 1, 4.4, 2.6, 88), mix(gown, "#fff", 0.6), 0.04, edge=0.6, shadow=0.08, pitch=0.6
+            leaf(-3, -4.4, 2.6, 1.7, -40) + leaf(-3, -4.4, 2.6, 1.7, 150), gown, 0, edge=0.5, shadow=0.1
         )
+        plate.flat(oval(-2.6, 2.6, 0.42, 0.62), "#fff", -0.05, edge=0.5)
+
+
+def seated_lady(plate: Plate, gown: str, near: Arm, far: Arm, nod: float = 0) -> None:
+    with plate.inside(box(-40, -100, 90, 54) + box(-4, -47, 50, 6)):
+        lady(plate, gown, gown, near, far, nod)
+    behind, before = curve("-4.4 -46.4, -10 -41, -11 -30, -8 -17"), curve("4.4 -46.4, 14 -40, 19 -31, 22 -17")
+    drape(plate, behind, before, gown, 7, 0.1)
+    frill = mix(gown, "#fff", 0.6)
+    for x, y, _ in along(curve("-7.4 -17.6, 7 -17, 21 -17.6"), 19):
+        plate.part(oval(x, y, 1.1, 1.7, 12), frill, 0.02, angle=90, edge=0.6, shadow=0.08, pitch=0.6)
     arm(plate, (-5.2, -56.5), near, gown, bare=True)
+
+
+def seated_gentleman(
+    plate: Plate, coat: str, near: Arm, far: Arm, legs: tuple[str, str], nod: float = 0
+) -> None:
+    """His knees must lie beyond x 13, for the coat is cut off at the seat of the chair."""
+    with plate.inside(box(-40, -100, 90, 67.6) + box(10.4, -40, 40, 30)):
+        man(plate, coat, near=near, far=far, legs=legs, hat=False, nod=nod)
+    drape(plate, curve("-8.4 -39, -11 -33, -10.4 -25"), curve("-.6 -39, .6 -33, -1.6 -26"), coat, 3, 0.1)
+    pocket = blob("-8.6 -39.4!, -.8 -39.4!, -.8 -36.4!, -4.6 -35.6!, -9 -36.4!")
+    plate.part(pocket, coat, 0.04, relief=0.4, edge=0.7)
+    plate.flat(union(oval(x, -37.4, 0.5) for x in (-7.4, -4.8, -2.2)), GOLD, 0, edge=0.4)
+
+
+def candlestick(plate: Plate, x: float, y: float, height: float) -> None:
+    """A turned brass stick and its candle, for a close view."""
+    with plate.at(x, y, height / 50):
+        plate.shade(oval(0, -45, 9), -0.3, 4)
+        plate.wash(oval(0, -45, 8), "#fff0b8", 0.9, 4)
+        for turning in (
+            oval(0, -0.6, 8, 2.2),
+            blob("0 -6!, 1.8 -5.6, 3.4 -3, 6.4 -1.6!, 0 0!").mirrored(),
+            oval(0, -6, 2.8, 0.9),
+            limb("0 -7.4 2, 0 -10 4.4, 0 -14 2, 0 -17 1.6"),
+            oval(0, -17.4, 2.4, 0.8),
+            limb("0 -19.4 3, 0 -22 3.8"),
+            oval(0, -23, 4.6, 1.1),
+        ):
+            plate.part(turning, GOLD, 0.04, angle=0, edge=0.8, shadow=0.1, pitch=0.75)
+        wax = blob("-1.6 -23.2!, -1.6 -40.6!, 0 -40, 1.6 -41!, 1.6 -23.2!, 0 -22.8")
+        plate.part(wax, "#fffaf0", -0.02, relief=0.7, angle=90, edge=0.7, shadow=0, pitch=0.7)
+        plate.part(limb("-1.3 -40.2 .9, -1.5 -37 .6, -1.5 -35 1"), "#fffaf0", -0.05, edge=0.5, shadow=0)
+        with plate.inside(plate.flat(leaf(0, -41, 8, 2.8, -93, 0.2), "#ffb838", -0.03, edge=0.4)):
+            plate.wash(oval(0, -43.4, 0.8, 2), "#fff", 1, 0.35)
+        plate.ink(curve("0 -40, 0 -41.4, .3 -42.4"), 1.6)
 
 
 def card_table(plate: Plate, x: float, y: float, across: float, down: float, drop: float) -> None:

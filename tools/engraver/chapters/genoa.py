@@ -30,9 +30,15 @@ def palazzo(plate: Plate, x: float, y: float, width: float, height: float) -> No
 def city(plate: Plate) -> None:
     """Hills, and streets that climb them like the seats of a theatre."""
     with plate.far(0.7):
-        ridge = blob("30 56!, 46 43, 58 38, 68 29, 78 30, 90 20, 101 23, 112 16, 124 19!, 124 56!")
+        crest = along(curve("30 56, 46 45, 58 40, 68 32, 78 31, 90 22, 101 24, 112 19, 124 20"), 46)
+        ridge = poly([*((x, y + plate.random.normal(0, 0.45)) for x, y, _ in crest), (124, 57), (30, 57)])
         plate.part(ridge, "#8a9aa8", 0.14, relief=0.5, angle=-30, shadow=0)
-        plate.emboss(limb("90 22 0, 85 32 4, 88 42 2; 68 31 0, 64 40 3; 112 18 0, 107 30 4"), 1.4, 1)
+        with plate.inside(ridge):
+            for x, y, _ in crest[4::4]:
+                spur = poly("0 0, -1 3, .4 5, -2.4 9, -1.6 13, 3 8, 3.4 3").at(
+                    x, y, plate.random.uniform(0.6, 1.1)
+                )
+                plate.shade(spur, 0.16, 0.2)
     with plate.far(0.35):
         hill = blob("44 57!, 60 47, 76 41, 92 33, 108 31, 124 26!, 124 57!")
         plate.part(hill, "#9fb070", 0.14, relief=0.4, angle=-20, shadow=0)
@@ -50,6 +56,7 @@ def city(plate: Plate) -> None:
                     )
                     palazzo(plate, -2.8, 1, 5.6, 3.6)
                     palazzo(plate, 4.5, 4, 2.4, 12)
+        masonry(plate, plate.flat(box(46, 56.4, 76, 2.2), STONE, 0.1, edge=0.6), 0.73, 1.6, 0.5)
 
 
 def lighthouse(plate: Plate) -> None:
@@ -100,7 +107,7 @@ def basket(plate: Plate) -> None:
     plate.shade(oval(6, -0.5, 21, 3.4), 0.4, 0.8)
     for x, y, heading in along(curve("-18 -19, -16 -33, 0 -42, 16 -33, 18 -19"), 40):
         plate.part(oval(x, y, 2.1, 1, heading + 40), WICKER, 0.04, shadow=0.08, edge=0.8)
-    plate.flat(oval(0, -19, 19, 4.5), "#7a5432", 0.5)
+    plate.flat(oval(0, -19, 19, 4.5) + oval(0.6, -21, 11, 7), "#7a5432", 0.5)
     heap = (
         (-3, -29, 12),
         (4.6, -28, 30),
@@ -139,17 +146,17 @@ def genoa(plate: Plate) -> None:
     calm(plate, box(-1, 56, 122, 28), "#5fa0b0")
     city(plate)
     lighthouse(plate)
-    with plate.at(58, 69, 1.1):
+    with plate.at(57, 63.4, 0.8):
         felucca(plate)
     boards(plate, 81, (60, 40), 14, "#dccaa2")
     plate.ink(line("-1 84, 121 84; -1 88.4, 121 88.4; -1 94.4, 121 94.4"), 0.9, False)
-    plate.shade(oval(21, 95, 13, 1.8) + oval(42, 97, 10, 1.6), 0.35, 0.6)
-    with plate.at(17, 95, 0.52):
+    plate.shade(oval(16, 91, 11, 1.5) + oval(33, 93, 8, 1.3), 0.35, 0.6)
+    with plate.at(13, 91, 0.46):
         woman(plate, "#c8574a", near=Arm((-7, -46), (2, -45)), far=Arm((10, -49), (15, -58)))
-    with plate.at(37, 97, 0.55):
-        man(plate, "#3f6aa8", far=Arm((14, -52), (25, -50), "point"))
-    with plate.at(93, 93, 1.05):
+    with plate.at(29, 93, 0.48):
+        man(plate, "#96629a", far=Arm((14, -51), (24, -46), "point"))
+    with plate.at(95, 96, 0.98):
         basket(plate)
-    for x, y, number in ((70, 92, 11), (61, 94.6, 3)):
+    for x, y, number in ((72, 92.6, 11), (62, 94.4, 3)):
         plate.shade(oval(x + 2, y + 3.2, 4.4, 1.1), 0.4, 0.4)
         ball(plate, x, y, 4, number)

@@ -3,10 +3,9 @@
 import numpy as np
 
 from tools.engraver import Plate, Shape, along, blob, box, curve, limb, line, oval, picture, poly, union
-from tools.engraver.chapters._props import SIZE
+from tools.engraver.chapters._props import SIZE, lady
 from tools.engraver.kit.buildings import SLATE, STONE, arch, masonry, window
-from tools.engraver.kit.figures import Arm, man, woman
-from tools.engraver.kit.heads import POWDER
+from tools.engraver.kit.figures import Arm, man
 from tools.engraver.kit.plants import foliage, ground
 from tools.engraver.kit.sky import birds, cloud, sky
 
@@ -16,24 +15,16 @@ BAYS = range(12, 120, 16)
 
 
 def leaded(plate: Plate, x: float, y: float, width: float, height: float) -> None:
-    left = x - width / 2
+    left, bar = x - width / 2, width * 0.13
+    quoins = union(box(left - 2, y + v, width + 4, 1.1) for v in np.arange(0, height, 2.6))
+    plate.flat(quoins + box(left - bar, y - bar, width + 2 * bar, height + 2.5 * bar), STONE, 0.02, edge=0.5)
+    with plate.inside(plate.flat(box(left, y, width, height), "#5f8490", 0.02, edge=0.6)):
+        plate.wash(oval(x, y + height / 2, height, 1.6, -55), "#d4e8e4", 0.8, 0.9)
+        leads = union(line([(u, 0), (u + 12, 18)]) for u in np.arange(-18, 6, 1.15))
+        plate.ink(leads.mirrored().at(x, y), 0.7, False)
     plate.flat(
-        union(box(left - 2, y + v, width + 4, 1.1) for v in np.arange(0, height, 2.6)), STONE, 0.02, edge=0.4
+        box(x - bar / 2, y, bar, height) + box(left, y + height * 0.36, width, bar), STONE, 0, edge=0.4
     )
-    window(plate, left, y, width, height, "#8fb0b8")
-    with plate.inside(box(left, y, width, height)):
-        plate.shade(
-            poly(
-                [
-                    (left, y + height),
-                    (left, y + height * 0.6),
-                    (left + width, y),
-                    (left + width, y + height * 0.5),
-                ]
-            ),
-            -0.3,
-            0.6,
-        )
 
 
 def roof(plate: Plate) -> None:
@@ -94,9 +85,10 @@ def front(plate: Plate) -> None:
 
 
 def vine(plate: Plate) -> None:
-    stems = "3 72 2.2, 4.6 60 1.6, 3 48 1.4, 5 36 1, 4 26 .5; 4 50 1.2, 12 45.6 1, 24 46 .8, 40 44.6 .4; 20 46 .8, 20 34 .6, 21 27 .3"
-    plate.part(limb(stems), "#806040", 0.25, edge=0.7)
-    for spray in (
+    trunk = limb("3 72 2.2, 4.6 60 1.6, 3 48 1.4, 5 36 1, 4 26 .5")
+    shoots = limb("4 50 1.2, 12 45.6 1, 24 46 .8, 40 44.6 .4; 20 46 .8, 20 34 .6, 21 27 .3")
+    plate.part(trunk + shoots, "#806040", 0.25, edge=0.7)
+    for x, y, across, down in (
         (3, 30, 5, 6),
         (3, 41, 4, 5),
         (20, 34, 3, 7),
@@ -107,7 +99,7 @@ def vine(plate: Plate) -> None:
         (20, 52, 2.6, 5),
         (2, 55, 3, 5),
     ):
-        foliage(plate, *spray, "#86ab54", 1)
+        foliage(plate, x, y, across, down, "#86ab54", 1)
 
 
 def hedge(plate: Plate, course: Shape, size: float) -> None:
@@ -150,8 +142,12 @@ def moretus(plate: Plate) -> None:
     garden(plate)
     plate.shade(oval(53, 95, 12, 1.6) + oval(73, 96, 9, 1.4), 0.35, 0.6)
     with plate.at(49, 95, 0.56):
-        near, far = Arm((-7, -46), (2, -45)), Arm((10, -48), (18, -51))
-        woman(plate, "#6a98cc", "#f6e6b0", near, far, style="tall", hair=POWDER)
+        near, far = Arm((-7, -46), (2, -45)), Arm((8, -47), (12, -52))
+        lady(plate, "#6a98cc", "#f6e6b0", near, far)
     with plate.at(72, 96, 0.57, flip=True):
         man(plate, "#f0cc70", "#fff6de", far=Arm((9, -47), (17, -48)))
-        plate.part(box(19, -57, 6, 8.4), "#a5302a", 0.1, relief=0.3, edge=0.7)
+        plate.flat(box(19.8, -57.6, 6, 8.4), "#fff", 0, edge=0.6)
+        plate.flat(box(19, -57, 6, 8.4), "#a5302a", 0.05, edge=0.7)
+        plate.wash(
+            box(19.7, -56.3, 4.6, 7) - box(20.1, -55.9, 3.8, 6.2) + oval(22, -52.8, 0.9, 1.4), "#f0cc70"
+        )

@@ -1,8 +1,8 @@
 """A still life: the silk bag, its ivory dome, and the olives that hide the numbers."""
 
 from tools.engraver import Plate, along, blob, box, curve, leaf, limb, line, oval, picture, poly, union
-from tools.engraver.chapters._props import IVORY, SIZE, WHOLE, pile
-from tools.engraver.kit.rooms import GOLD, boards, candle, drape
+from tools.engraver.chapters._props import IVORY, SIZE, WHOLE, candlestick, pile
+from tools.engraver.kit.rooms import GOLD, boards, drape
 from tools.engraver.lettering import lettering
 from tools.engraver.objects.bag import BODY, cord, pouch, tassel
 from tools.engraver.objects.ornaments import rose
@@ -95,15 +95,15 @@ def olives(plate: Plate) -> None:
     boards(plate, 63, (60, -20), 24, "#cfa068")
     plate.shade(poly("-9 58, 129 58, 129 68, -9 68"), 0.2, 3)
     plate.shade(oval(68, 74, 30, 4.6) + oval(23, 72, 10, 2), 0.4, 1.2)
-    candle(plate, 17, 72, 58)
+    candlestick(plate, 17, 70, 56)
     with plate.at(100, 55, 1.05, 7):
         picture_card(plate)
     with plate.at(25, 7, 0.9):
         silk_bag(plate)
     for x, y, count in ((108, 80, 6), (100, 82, 3), (112, 86, 1)):
         pile(plate, x, y, count, 3.6)
-    for x, y, size, turn in ((9, 80, 4.6, -20), (23, 77.6, 4.4, 25), (85, 79, 4.6, -12)):
-        olive(plate, x, y, size, turn)
+    for place in ((9, 80, 4.6, -20), (23, 77.6, 4.4, 25), (85, 79, 4.6, -12)):
+        olive(plate, *place)
     with plate.at(46, 88, turn=-4):
         plate.shade(limb("-34 5 2, 24 5 2"), 0.3, 0.6)
         plate.part(

@@ -50,11 +50,11 @@ def trial(plate: Plate) -> None:
             face(plate, "hearts", place + 1)
         if place + 1 in STAKED:
             coin(plate, x + 4.6, y + 7)
-    coffee(plate, 106, 14)
+    coffee(plate, 104, 15)
     for x, y, turn in ((66, 4, -8), (67.4, 3, 0), (70, 2, 11)):
         with plate.at(x - 4, y + 1, 0.218, turn):
             card_back(plate)
-    with plate.at(78, 22, 0.72, 14):
+    with plate.at(75, 22, 0.72, 14):
         plate.shade(box(15, 26, 47, 54), 0.3, 1.4)
         mitt(plate)
     for x, y, turn, number in ((74, 86, -14, 7), (92, 92, 8, 12)):
@@ -63,5 +63,5 @@ def trial(plate: Plate) -> None:
             plate.shade(box(4, -3, 5, 6), 0.15)
             plate.ink(line("4 -3, 4 3"), 0.6)
             plate.solid(lettering(str(number), -2.4, 1.5, 6, italic=True))
-    for x, y in ((111, 84), (114, 91), (107.6, 88.6), (65, 38), (66, 47)):
+    for x, y in ((111, 84), (114, 91), (107.6, 88.6), (64, 38), (63, 47)):
         coin(plate, x, y)

@@ -1,9 +1,9 @@
 """An archive, and the page that we wish we had seen."""
 
-from tools.engraver import Plate, blob, box, curve, limb, line, mix, oval, picture, poly, union
-from tools.engraver.chapters._props import SIZE, WALNUT, WHOLE, books, folio, quill
+from tools.engraver import Plate, blob, box, curve, limb, line, mix, oval, picture, poly
+from tools.engraver.chapters._props import SIZE, WALNUT, WHOLE, books, candlestick, folio, quill
 from tools.engraver.kit.buildings import grid
-from tools.engraver.kit.rooms import GOLD, boards, candle, timber
+from tools.engraver.kit.rooms import GOLD, boards, timber
 from tools.engraver.lettering import lettering
 
 PAPER = "#f6e8c4"
@@ -37,8 +37,8 @@ def shelves(plate: Plate) -> None:
                     bundle(plate, x + left, y, 15.4, 8)
                     bundle(plate, x + left + 0.6, y - 6.8, 14, int(plate.random.integers(5, 11)))
         timber(plate, -1, y, 122, 2.2, 0, WALNUT)
-    for x in (-1.4, 38.6, 78.6, 118.6):
-        timber(plate, x, -1, 2.8, 72, 0, WALNUT)
+    for upright in (-1.4, 38.6, 78.6, 118.6):
+        timber(plate, upright, -1, 2.8, 72, 0, WALNUT)
     plate.shade(WHOLE, 0.08)
 
 
@@ -78,7 +78,7 @@ def magnifier(plate: Plate) -> None:
     with plate.inside(plate.flat(oval(0, 0, 10.4), "#fbfcf0", -0.04)):
         plate.wash(oval(0, 0, 13) - oval(-1, -1, 9.6), "#a8ccd4", 0.8, 1)
         plate.ink(
-            union([line("-6.6 -12, -6.6 12; 6.6 -12, 6.6 12; -12 -7.6, 12 -7.6; -12 7.6, 12 7.6")]),
+            line("-6.6 -12, -6.6 12; 6.6 -12, 6.6 12; -12 -7.6, 12 -7.6; -12 7.6, 12 7.6"),
             1.6,
             False,
         )
@@ -96,7 +96,7 @@ def unknown(plate: Plate) -> None:
         open_book(plate)
     with plate.at(80, 62):
         magnifier(plate)
-    candle(plate, 11, 88, 48)
+    candlestick(plate, 10.4, 88, 52)
     quill(plate, 111, 87, 36, -88)
     plate.part(
         blob("0 0!, 5 0!, 5.6 -4, 2.6 -7, 3 -8.6!, 0 -8.6!").mirrored().at(111, 95), "#5f7484", 0.2, angle=0

@@ -2,28 +2,38 @@
 
 import numpy as np
 
-from tools.engraver import Plate, Shape, along, box, curve, leaf, limb, line, oval, picture, union
-from tools.engraver.chapters._props import SIZE, WHOLE, card_table, carton, chair, pile, seated_lady
+from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, line, oval, picture, union
+from tools.engraver.chapters._props import (
+    SIZE,
+    WHOLE,
+    card_table,
+    carton,
+    chair,
+    lady,
+    pile,
+    seated_gentleman,
+    seated_lady,
+)
 from tools.engraver.kit.buildings import arch, grid
-from tools.engraver.kit.figures import Arm, man, woman
-from tools.engraver.kit.heads import POWDER
+from tools.engraver.kit.figures import Arm, man
 from tools.engraver.kit.rooms import GOLD, tiles
 from tools.engraver.objects.bag import pouch
 from tools.engraver.objects.cards import coronet
 
 EYE = 60, 52
+VIEW = 75  # the depth at which things look half their size
 BAY = 27
 BAYS = 7
 MARBLE = "#b9705e"
 
 
 def nearness(depth: float) -> float:
-    return 1 / (1 + depth / 75)
+    return 1 / (1 + depth / VIEW)
 
 
 def on_wall(shape: Shape, side: int) -> Shape:
     """From depth and height on a side wall to the plate."""
-    return shape.warped(lambda z: (64 * side + 1j * z.imag) / (1 + z.real / 75)).at(*EYE)
+    return shape.warped(lambda z: np.asarray((64 * side + 1j * z.imag) / (1 + z.real / VIEW))).at(*EYE)
 
 
 def vault(plate: Plate) -> None:
@@ -38,6 +48,9 @@ def vault(plate: Plate) -> None:
                     plate.part(oval(x, y, 2.6, 1.6, heading), GOLD, 0, edge=0.5, shadow=0.1)
     with plate.at(*EYE, nearness(BAYS * BAY)):
         plate.flat(box(-64, -46, 128, 90), "#eadcc0", 0.12)
+        for x in (-60, -47, 40, 53):
+            plate.part(box(x, -40, 7, 80), MARBLE, 0.12, relief=0.5, angle=90, edge=0.6)
+        plate.flat(box(-64, -48, 128, 8), GOLD, 0.12, angle=90, edge=0.7)
         plate.flat(arch(-34, -56, 68, 100), GOLD, 0.1)
         plate.flat(arch(-29, -51, 58, 95), "#a8322e", 0.3, angle=90)
 
@@ -77,24 +90,30 @@ def chandelier(plate: Plate, x: float, y: float, size: float) -> None:
             plate.flat(leaf(reach * 0.85, 3, 3, 1.2, 90), "#eaf6ff", 0, edge=0.5)
 
 
+def queen(plate: Plate) -> None:
+    """In an ermine mantle, holding up the olive that she has drawn."""
+    mantle = plate.part(
+        blob("-4 -61!, -9.4 -58, -12.6 -48, -14 -36!, 14 -36!, 12 -48, 8.6 -58, 3 -61!"), "#fff", 0
+    )
+    with plate.inside(mantle):
+        spots = ((9, -56), (11, -51), (12, -45), (8, -44))
+        plate.solid(union(leaf(x, y, 1.6, 0.6, 90) for x, y in spots).mirrored())
+    lady(plate, "#4a74b8", GOLD, Arm((-8.4, -47), (2, -46)), Arm((10.4, -49), (14, -58), "grip"))
+    plate.part(oval(15.2, -63.6, 1.5, 1), "#c08a4a", edge=0.6)
+    with plate.at(0.8, -70, 0.76):
+        coronet(plate)
+
+
 def company(plate: Plate) -> None:
     with plate.inside(box(0, 0, 120, 80)):
-        with plate.at(37, 103, 0.76):
-            man(plate, "#8a68a8", near=Arm((-9, -47), (0, -45)), hat=False, nod=6)
-        with plate.at(83, 103, 0.76, flip=True):
-            near = Arm((-7, -46), (2, -46))
-            woman(plate, "#f0c860", near=near, far=Arm((9, -47), (11, -56)), style="tall", hair=POWDER)
-        with plate.at(59, 112, 0.95):
-            for side in (1, -1):
-                plate.part(limb([(side * 4, -60, 4), (side * 10, -55, 6), (side * 15, -38, 9)]), "#fff", 0.02)
-                plate.solid(
-                    union(leaf(side * u, v, 1.6, 0.6, 90) for u, v in ((11, -57), (13, -51), (16, -46)))
-                )
-            near, far = Arm((-9, -47), (-1, -43)), Arm((11, -48), (16, -57), "grip")
-            woman(plate, "#4a74b8", GOLD, near, far, style="wig", hair=POWDER)
-            plate.part(oval(17.6, -62.6, 1.5, 1), "#c08a4a", edge=0.6)
-            with plate.at(0.8, -68, 0.95):
-                coronet(plate)
+        with plate.at(36, 103, 0.76):
+            man(
+                plate, "#8a68a8", near=Arm((-9, -47), (0, -45)), far=Arm((7, -46), (9, -36)), hat=False, nod=6
+            )
+        with plate.at(86, 103, 0.76, flip=True):
+            lady(plate, "#f0c860", "#fff", Arm((-7, -46), (2, -46)), Arm((7, -46), (9, -37)))
+        with plate.at(59.4, 110.6, 0.95):
+            queen(plate)
 
 
 @picture("chapters/versailles.jpg", SIZE, quality=80)
@@ -103,8 +122,8 @@ def versailles(plate: Plate) -> None:
     tiles(plate, 63, EYE, 22, ("#e0b878", "#b98650"))
     arcade(plate, -1, "#4a6494")
     arcade(plate, 1, "#c4dade")
-    for x, y, size in ((60, 26, 0.5), (29, 20, 1.05), (91, 20, 1.05), (60, 10, 0.85)):
-        chandelier(plate, x, y, size)
+    for hanging in ((60, 26, 0.5), (29, 20, 1.05), (91, 20, 1.05), (60, 10, 0.85)):
+        chandelier(plate, *hanging)
     company(plate)
     card_table(plate, 60, 77, 34, 7, 13)
     for x, y in ((41, 75.5), (58, 73.4), (78, 75.5), (49, 80), (70, 80)):
@@ -120,13 +139,5 @@ def versailles(plate: Plate) -> None:
         seated_lady(plate, "#e8949a", Arm((-1, -47), (11, -45)), Arm((10, -48), (20, -46), "point"))
     with plate.at(103, 114, 0.92, flip=True):
         chair(plate, "#b83a34")
-        near, far = Arm((-3, -46), (9, -43)), Arm((11, -48), (21, -45))
-        man(
-            plate,
-            "#c8503a",
-            near=near,
-            far=far,
-            legs=("11 -36, 8 -20", "14 -37, 17 -21"),
-            hat=False,
-            profile=True,
-        )
+        near, far = Arm((-3, -47), (9, -45)), Arm((10, -48), (20, -47))
+        seated_gentleman(plate, "#5f9aa8", near, far, ("15 -36, 14 -20", "17 -37, 21 -21"))

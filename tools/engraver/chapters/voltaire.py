@@ -12,14 +12,16 @@ from tools.engraver.chapters._props import (
     folio,
     pile,
     quill,
+    seated_gentleman,
     seated_lady,
 )
 from tools.engraver.kit.buildings import arch, grid
-from tools.engraver.kit.figures import Arm, man
+from tools.engraver.kit.figures import Arm
 from tools.engraver.kit.heads import SKIN
 from tools.engraver.kit.rooms import GOLD, boards, candle, drape, panel, timber
 from tools.engraver.kit.sky import star
 from tools.engraver.lettering import lettering
+from tools.engraver.objects.seats import CRESCENT
 
 
 def library(plate: Plate) -> None:
@@ -39,7 +41,7 @@ def library(plate: Plate) -> None:
         for x, y, size in plate.random.uniform((44, 6, 0.4), (76, 50, 1.1), (34, 3)):
             star(plate, x, y, size)
         plate.flat(
-            blob("60 20!, 38 22, 22 42, 27 67, 49 80, 77 68!, 57 65, 45 51, 47 33").at(59, 10, 0.13),
+            CRESCENT.at(59, 10, 0.13),
             "#fff3b8",
             -0.05,
             edge=0,
@@ -50,7 +52,7 @@ def library(plate: Plate) -> None:
             drape(
                 plate, curve("8 -1, 12 14, 22 30, 20 60"), curve("26 -1, 26 14, 26 30, 26 60"), "#b8443a", 5
             )
-            plate.part(limb("21 31 1.2, 26 29.6 1.2"), GOLD)
+            plate.part(limb("22 31 1.2, 26 29.6 1.2"), GOLD)
     boards(plate, 84, (60, 45))
 
 
@@ -101,26 +103,18 @@ def voltaire(plate: Plate) -> None:
         )
         plate.flat(oval(18.2, -63.6, 1.5), GOLD, 0.03, edge=0.7)
         plate.flat(
-            union(leaf(x, y, 1.5, 1, 90) for x, y in ((-1.4, -63), (0, -62.2), (1.4, -62.6), (-1.9, -66))),
+            union(leaf(x, y, 1.5, 1, 90) for x, y in ((-1.4, -63), (0, -62.2), (1.4, -62.6))),
             "#e4f6ff",
             -0.05,
             edge=0.5,
         )
     with plate.at(99, 119, 1.25, flip=True):
         chair(plate, "#e0b860")
-        near, far = Arm((-8, -46), (1, -40), "grip"), Arm((14, -65), (13, -76), "grip", -20)
-        man(
-            plate,
-            "#b5523c",
-            near=near,
-            far=far,
-            legs=("11 -35, 19 -20", "13 -36, 26 -23"),
-            hat=False,
-            nod=-14,
-        )
+        near, far = Arm((-6, -46), (4, -42), "grip"), Arm((14, -65), (13, -76), "grip", -20)
+        seated_gentleman(plate, "#96629a", near, far, ("15 -35.4, 20 -20", "17 -36.4, 28 -22"), nod=-14)
         with plate.at(0.8, -69.5, turn=-14):
             yawn(plate)
-        quill(plate, 7.4, -36, 14, -112)
+        quill(plate, 7, -38.6, 14, -62)
     with plate.at(96, 96, turn=-6):
         plate.flat(box(-5, -2, 13, 4.4), "#fffaf0", -0.02, shadow=0.2)
         plate.ink(union(line([(-3.6, y), (6, y)]) for y in (-1, -0.2, 0.6, 1.4)), 0.7)

@@ -58,7 +58,8 @@ def bag(plate: Plate) -> None:
     pouch(plate, LINEN)
     embroidery(plate)
     frill = blob(
-        "26 24!, 22 17, 14.5 9!, 19 9, 23 12, 28 11.2, 33 13.5, 39 11.8, 44 12.6, 49 9.4, 55.6 7.6!, 49 17, 44 24!"
+        "26 24!, 22 17, 14.5 9!, 19 9, 23 12, 28 11.2, 33 13.5,"
+        "39 11.8, 44 12.6, 49 9.4, 55.6 7.6!, 49 17, 44 24!"
     )
     plate.part(frill, LINEN, 0.07, angle=88, relief=0.7)
     with plate.inside(frill):

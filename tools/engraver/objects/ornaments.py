@@ -52,7 +52,7 @@ def half_frame(plate: Plate) -> None:
         (60, 35, 14, -4, 0.3),
         (53, 16, 16, -32, 0.6),
         (54, 53, 15, 30, -0.6),
-        (20, 12, 13, -28, 0.6),
+        (20, 10.6, 12, -42, 0.6),
     ):
         acanthus(plate, *spray)
     for scroll in (
@@ -67,7 +67,7 @@ def half_frame(plate: Plate) -> None:
         (57, 54, 3.4, 210, -1),
         (49, 57.8, 3.5, 270, 1),
     ):
-        plate.part(oval(*curl[:2], curl[2] * 0.9), "#9a6c20", 0.35)
+        plate.part(oval(curl[0], curl[1], curl[2] * 0.9), "#9a6c20", 0.35)
         plate.part(volute(*curl), GOLD, 0.02)
     plate.part(volute(8, 10.8, 3, 90, 1), GOLD, 0.02)
     swag = along(curve("11 61, 21 64.6, 33 65, 44 61.5"), 7)
@@ -80,6 +80,7 @@ def half_frame(plate: Plate) -> None:
 
 @picture("objects/cartouche.webp", (1500, 700), cutout=True)
 def cartouche(plate: Plate) -> None:
+    plate.flat(FIELD.mirrored().at(75, -3, 1.02) + FIELD.mirrored().at(75, 2, 1.02), "#9a6c20", 0.35, edge=0)
     field = plate.flat(FIELD.mirrored().at(75, 0), "#fffdf6", -0.1)
     with plate.inside(field):
         plate.wash(oval(75, 35, 90) - oval(75, 35.5, 62, 23), "#e4cf9a", 0.7, 3)

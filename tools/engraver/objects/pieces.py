@@ -10,11 +10,11 @@ RED = "#d8261c"
 def disc(plate: Plate, metal: str, field: float = 41) -> None:
     """A struck blank of radius 49 about the origin, with a raised rim round a sunken field."""
     light, dark = mix(metal, "#fff", 0.75), mix(metal, "#2a1400", 0.5)
-    plate.flat(oval(0, 0, 49), metal, 0)
+    plate.flat(oval(0, 0, 49), metal, -0.03)
     with plate.inside(oval(0, 0, 49)):
         plate.wash(oval(-28, -32, 24), light, 0.9, 9)
         plate.wash(oval(32, 34, 28), dark, 0.8, 9)
-    plate.flat(oval(0, 0, field), metal, 0, edge=0.7)
+    plate.flat(oval(0, 0, field), metal, -0.03, edge=0.7)
     with plate.inside(oval(0, 0, field)):
         plate.wash(oval(-6, -8, 36, 13, -40), light, 0.6, 8)
         plate.wash(oval(0, 0, 60) - oval(2.5, 3, field), dark, 0.8, 1)
@@ -66,7 +66,7 @@ def stake(plate: Plate) -> None:
     pawn = union(turnings)
     for colour, reach in (("#1c100a", 8.4), ("#fff", 7)):
         halo = union(pawn.at(x, y) for x, y, _ in along(oval(0, 0, reach), 32))
-        plate.flat(halo, colour, -0.02, edge=0)
+        plate.flat(halo, colour, -0.04, edge=0)
     for turning in turnings:
         plate.part(turning, RED, 0.03, relief=0.75, angle=5, shadow=0.1, pitch=0.8)
     plate.wash(oval(41, 24, 7, 5, -40) + limb("42 72 3, 39 88 5, 31 105 3"), "#ffd9c8", 0.85, 2)

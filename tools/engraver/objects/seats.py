@@ -3,24 +3,26 @@
 from collections.abc import Callable
 
 from tools.engraver import Picture, Plate, Shape, along, blob, box, curve, leaf, limb, oval, poly, union
+from tools.engraver.lettering import lettering
+from tools.engraver.objects.cards import HEART
 from tools.engraver.objects.pieces import BRASS, disc
 
 WHITE = "#fff"
 RED = "#c8322a"
 SCALP = "41 63, 36 53, 34 41, 39 31, 49 27, 58 30"
 MAN = blob(
-    f"{SCALP}, 62 37, 63 41, 62.4 43, 68.4 51.4!, 63.6 53.4!, 64.6 56.4!, 62.6 57.6!, 64 59, 62.4 61, 63.2 65,"
-    "59 67.4, 54.6 67.6!, 55 73, 64 82, 70 100!, 20 100!, 26 82, 38 72"
+    f"{SCALP}, 62 37, 63 41, 62.4 43, 68.4 51.4!, 63.6 53.4!, 64.6 56.4!, 62.6 57.6!, 64 59,"
+    "62.4 61, 63.2 65, 59 67.4, 54.6 67.6!, 55 73, 64 82, 70 100!, 20 100!, 26 82, 38 72"
 )
 WOMAN = blob(
-    f"{SCALP}, 61.4 37, 61.8 41, 61.6 44, 66 51!, 62.4 53!, 63.6 55.6!, 61.6 57!, 63 58.4, 61.2 60.4, 61.4 63.6,"
-    "57.6 65.6, 52.6 66!, 52 74, 59 83, 67 100!, 22 100!, 30 84, 41 74"
+    f"{SCALP}, 61.4 37, 61.8 41, 61.6 44, 66 51!, 62.4 53!, 63.6 55.6!, 61.6 57!, 63 58.4,"
+    "61.2 60.4, 61.4 63.6, 57.6 65.6, 52.6 66!, 52 74, 59 83, 67 100!, 22 100!, 30 84, 41 74"
 )
 Attire = Callable[[Plate], None]
 
 
 def tint(plate: Plate, shape: Shape, colour: str = WHITE) -> None:
-    plate.flat(shape, colour, -0.01, edge=0.7)
+    plate.flat(shape, colour, -0.04, edge=0.7)
 
 
 def beads(points: str, count: int, radius: float) -> Shape:
@@ -28,10 +30,12 @@ def beads(points: str, count: int, radius: float) -> Shape:
 
 
 def marquise(plate: Plate) -> None:
-    plate.solid(WOMAN + blob("59 34, 59 21, 50 12, 37 13, 29 25, 29 44, 38 58"))
-    plate.solid(beads("29 40, 31 52, 36 62, 34 73", 5, 4.8))
-    tint(plate, leaf(42, 24, 30, 11, -150, -0.9))
-    tint(plate, beads("40 73, 46 77, 53 76", 5, 1.9) + oval(43, 25, 3.4))
+    with plate.at(8, 12, 0.9):
+        for plume in ("42 26 2, 30 15 8, 18 20 9, 13 33 3", "42 26 2, 30 25 7, 22 34 8, 21 46 3"):
+            tint(plate, limb(plume))
+        plate.solid(WOMAN + blob("59 34, 61 20, 52 8, 39 10, 32 24, 31 44, 38 58"))
+        plate.solid(beads("32 42, 32 52, 36 62, 34 73", 5, 4.8))
+        tint(plate, beads("40 73, 46 77, 53 76", 5, 2) + beads("33 28, 46 25, 58 16", 7, 2))
 
 
 def abbe(plate: Plate) -> None:
@@ -52,8 +56,9 @@ def printer(plate: Plate) -> None:
     with plate.at(-7, 0):
         plate.solid(MAN + oval(36, 52, 6, 8))
         tint(plate, poly("32 39, 33 19, 59 16, 63 35"))
-        plate.ink(curve("33 33, 62 29; 34 20, 46 31; 46 31, 58 17"), 1.2)
-    plate.solid(limb("76 62 4, 70 88 4") + oval(77, 55, 9.5, 8, 12) + poly("70 60, 82 63, 74 72"))
+        plate.ink(curve("33 33, 62 29; 48 18, 50 30"), 1.2)
+    tint(plate, box(-11, -14, 22, 28).at(68, 70, turn=10))
+    plate.solid(lettering("A", 0, 7, 23, weight=800).at(68, 70, turn=10))
 
 
 def widow(plate: Plate) -> None:
@@ -86,7 +91,8 @@ def countess(plate: Plate) -> None:
     plate.solid(WOMAN + oval(45, 36, 15, 12) + oval(29, 42, 9) + limb("29 48 6, 30 60 5, 26 70 3"))
     tint(plate, poly("37 29, 33 16, 41 22, 45 12, 50 21, 57 14, 57 28"), BRASS)
     tint(plate, beads("33 16, 45 12, 57 14", 3, 2.3) + oval(47, 58, 2, 3))
-    tint(plate, union(leaf(66, 90, 23, 8, turn) for turn in range(-130, -40, 14)), RED)
+    for turn in range(-42, 43, 14):
+        tint(plate, poly("0 0, -3.2 -23, 0 -24.4, 3.2 -23").at(66, 88, turn=turn + 8), RED)
 
 
 def doctor(plate: Plate) -> None:
@@ -125,9 +131,7 @@ def star(points: int, outer: float, inner: float) -> Shape:
     )
 
 
-HEART = blob(
-    "0 -5!, 2 -8.4, 5.6 -9.2, 9 -6.4, 8.8 -1.4, 4.4 4.4, 0 10!, -4.4 4.4, -8.8 -1.4, -9 -6.4, -5.6 -9.2, -2 -8.4"
-)
+CRESCENT = blob("60 20!, 38 22, 22 42, 27 67, 49 80, 77 68!, 57 65, 45 51, 47 33")
 COMPANY = {
     marquise: "#f2b6bc",
     abbe: "#cdbbe2",
@@ -144,7 +148,7 @@ COMPANY = {
 VISITORS = (
     ("#1c4fa6", star(5, 35, 15)),
     ("#c85408", star(12, 36, 22) - oval(50, 50, 19.5) + oval(50, 50, 16.5)),
-    ("#562a8c", blob("60 20!, 38 22, 22 42, 27 67, 49 80, 77 68!, 57 65, 45 51, 47 33")),
+    ("#562a8c", CRESCENT),
     (
         "#0a7a56",
         (oval(0, -19, 15) + box(-4, -6, 8, 40) + box(0, 14, 16, 7) + box(0, 26, 16, 8) - oval(0, -19, 7)).at(
@@ -165,7 +169,7 @@ def medallion(name: str, ground: str, subject: Attire) -> Picture:
     def draw(plate: Plate) -> None:
         with plate.at(50, 50):
             disc(plate, BRASS, 44)
-        with plate.inside(plate.flat(oval(50, 50, 43.5), ground, 0, edge=0.7)):
+        with plate.inside(plate.flat(oval(50, 50, 43.5), ground, -0.04, edge=0.7)):
             subject(plate)
 
     return Picture(f"seats/{name}.webp", draw, (256, 256), 2.56, cutout=True, quality=90)

@@ -19,7 +19,7 @@ class Surface(Picture):
 
     def render(self, seed: int = 0) -> Image.Image:
         grey = np.asarray(ImageOps.autocontrast(super().render(seed).convert("L"), 0.2)) / 255
-        y, x = np.ogrid[-1 : 1 : self.size[1] * 1j, -1 : 1 : self.size[0] * 1j]  # type: ignore[misc]
+        y, x = np.ogrid[-1 : 1 : self.size[1] * 1j, -1 : 1 : self.size[0] * 1j]
         toned = Image.fromarray((grey * 255).astype(np.uint8))
         colour = np.asarray(ImageOps.colorize(toned, self.darkest, self.lightest))
         lamp = 1 - 0.24 * (x**2 + y**2)
@@ -35,7 +35,7 @@ def nap(plate: Plate) -> None:
 def planks(plate: Plate, wood: str = "#c89a62", width: float = 21.6) -> None:
     """Boards running across the whole plate, their grain parting round a knot."""
     random = plate.random
-    for top in np.arange(0, plate.height, width):
+    for top in np.arange(-width / 2, plate.height, width):
         board = box(-1, top, plate.width + 2, width)
         plate.flat(board, mix(wood, "#6d4520", random.uniform(0, 0.22)), -0.03, edge=0)
         knot_x, knot_y = random.uniform(0, plate.width), top + width * random.uniform(0.3, 0.7)
@@ -52,5 +52,5 @@ def planks(plate: Plate, wood: str = "#c89a62", width: float = 21.6) -> None:
         plate.ink(line([(-1, top + 0.15), (plate.width + 1, top + 0.15)]), 2.4, taper=False)
 
 
-baize = Surface("objects/baize.jpg", nap, SCREEN, quality=88, lightest="#1a4535", darkest="#123629")
+baize = Surface("objects/baize.jpg", nap, SCREEN, quality=88, lightest="#174535", darkest="#103629")
 kitchen = Surface("objects/kitchen.jpg", planks, SCREEN, quality=88, lightest="#4c321e", darkest="#160c06")
