@@ -128,8 +128,8 @@ def versailles(plate: Plate) -> None:
     card_table(plate, 60, 77, 34, 7, 13)
     for x, y in ((41, 75.5), (58, 73.4), (78, 75.5), (49, 80), (70, 80)):
         carton(plate, x, y, 9)
-    for x, y, count in ((49.6, 74, 4), (67, 74, 6), (36, 79, 2), (82, 79.6, 3)):
-        pile(plate, x, y, count)
+    for place in ((49.6, 74, 4), (67, 74, 6), (36, 79, 2), (82, 79.6, 3)):
+        pile(plate, *place)
     with plate.at(55.4, 73, 0.13):
         pouch(plate, "#c8382e")
         plate.part(arch(24, 10, 22, 15), "#fff6de", edge=0.7)
