@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from platformdirs import user_state_path
 
+from kiosk.errors import KioskError
 from kiosk.places import PACKAGED_CONTENT
 
 
@@ -38,3 +39,19 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def screen_size(text: str) -> tuple[int, int]:
+    """An argparse type for a size such as 1920x1080."""
+    width, _, height = text.lower().replace("×", "x").partition("x")
+    try:
+        return whole_number(320, 7680)(width), whole_number(320, 7680)(height)
+    except argparse.ArgumentTypeError:
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not a size such as 1920x1080, from 320 to 7680"
+        ) from None
+
+
+def require_known(kind: str, name: str | None, known: Collection[str]) -> None:
+    if name is not None and name not in known:
+        raise KioskError(f"The content has no {kind} '{name}'. Choose from {', '.join(known)}.")

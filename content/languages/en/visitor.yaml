@@ -1,0 +1,374 @@
+# What visitors read and hear. Keep each {placeholder} as it is; the kiosk fills it in.
+# "one" and "other" are chosen by {count}. "you" speaks to a lone visitor, "they" about any other seat.
+format: 1
+
+language:
+  name: "English"
+title: "Cavagnole"
+list:
+  separator: "{first}, {second}"
+  last: "{first} and {second}"
+
+variant:
+  original:
+    name: "The old rules"
+    summary: "From the Moretus family archive. Everyone settles with everyone. Quick and merciless!"
+  archivist:
+    name: "The archivist’s rules"
+    summary: "Gentler points, and you settle only with your two neighbours."
+  cards:
+    name: "Cards and coins"
+    summary: "How the archivist tested the game: playing cards, coins and a washcloth."
+  own:
+    name: "Your own rules"
+    summary: "The rules that you chose at the archivist’s desk."
+
+# Written as inside a sentence. The kiosk adds a capital where one is needed.
+player:
+  you: "you"
+  numbered: "player {number}"
+seat:
+  marquise: "the marquise"
+  abbe: "the abbé"
+  captain: "the captain"
+  printer: "the printer"
+  widow: "the widow"
+  dancer: "the dancing master"
+  merchant: "the merchant"
+  countess: "the countess"
+  doctor: "the doctor"
+  painter: "the painter"
+  lacemaker: "the lacemaker"
+
+bar:
+  home: "Home"
+  back: "Back"
+  next: "Next"
+  previous: "Previous"
+  language: "Language"
+  comfort: "Aa"
+leaf:
+  more: "Read on: page {number} of {total}"
+  back: "Previous page"
+  first: "Back to the first page"
+  more_buttons: "More buttons"
+
+attract:
+  invitation: "Touch to play"
+  teaser: "Will you last six balls?"
+
+home:
+  teaser: "A game of chance from the eighteenth century, found in the Moretus family archive."
+  play: "Play"
+  howto: "How to play"
+  history: "The story"
+  gallery: "The twelve tableaus"
+  desk: "The archivist’s desk"
+  takehome: "Play at home"
+  credits: "About"
+
+howto:
+  back: "To my board"
+  stake:
+    title: "Stake"
+    text: "You have twelve pictures and eight jetons. Stake on eight pictures."
+    standing: "Here a pawn marks your stake all round, unlike real coins."
+    lifted: "The coins on the board are the coins you pay with."
+  draw:
+    title: "Draw"
+    tableaus: "A neutral hand draws six of the twelve balls from the bag, one by one."
+    cards: "A neutral hand draws six of the twelve numbers from the washcloth, one by one."
+  collect:
+    title: "Collect"
+    table: "Staked on that picture? Everyone owes you a jeton, and up to {points} on the best places. You owe them for their stakes too."
+    neighbours: "Staked on that picture? Each neighbour owes you a jeton, and up to {points} on the best places. You owe them for their stakes too."
+  win:
+    title: "Win"
+    text: "No jetons left? Then you are out. Whoever has most after six draws wins."
+
+setup:
+  title:
+    you: "Your board is ready"
+    they: "{name}, your board is ready"
+  ready:
+    standing: "The red pawns are your stakes. A place marked ×{points} wins most. Start now, or change it first."
+    lifted: "The coins on the board are your stakes. A place marked ×{points} wins most. Start now, or change it first."
+  tool:
+    swap: "Swap pictures"
+    stake: "Move stakes"
+  shuffle: "Shuffle"
+  help:
+    swap: "Drag one picture onto another, or touch one and then the other."
+    held: "Now touch the picture to swap it with."
+    stake: "Touch a picture to take its stake off, or to put one on."
+  in_hand:
+    one: "You have one stake left to place."
+    other: "You have {count} stakes left to place."
+  summary: "{rules}, with {count} players."
+  choices: "Rules and players"
+  next_player: "Next player"
+  start: "Start"
+choices:
+  rules: "Which rules?"
+  players: "How many seats at the table?"
+  players_name: "{count} seats"
+  visitors: "How many of you are playing?"
+  visitors_name:
+    one: "One visitor"
+    other: "{count} visitors"
+
+card:
+  name: "card"
+tile:
+  staked:
+    one: "{number}, {name}: staked, pays once"
+    other: "{number}, {name}: staked, pays {count} times"
+  free:
+    one: "{number}, {name}: no stake, would pay once"
+    other: "{number}, {name}: no stake, would pay {count} times"
+board:
+  stakes:
+    one: "Stakes that pay once: {numbers}."
+    other: "Stakes that pay {count} times: {numbers}."
+  no_stakes: "This board has no stakes."
+
+table:
+  touch_bag: "Touch the bag to draw the first ball."
+  touch_washcloth: "Touch the washcloth to draw the first number."
+  draw: "Draw ball {number} of {total}"
+  draw_strip: "Draw strip {number} of {total}"
+  drawing: "A neutral hand draws…"
+  result: "See the result"
+  what_now: "What now?"
+  neighbour: "neighbour"
+  ruined: "out"
+  owner:
+    you: "Your jetons"
+    they: "{name}"
+  purse:
+    you:
+      one: "You have one jeton."
+      other: "You have {count} jetons."
+    they:
+      one: "{name} has one jeton."
+      other: "{name} has {count} jetons."
+company:
+  table: "After each draw, everyone settles with everyone."
+  neighbours:
+    you: "You settle only with your neighbours: {names}."
+    they: "{name} settles only with the neighbours: {names}."
+ball:
+  hit:
+    you: "{ball}! Your stake lies on a ×{points} place."
+    they: "{ball}! {name} has a stake on a ×{points} place."
+  miss:
+    you: "{ball}. You have no stake on that one."
+    they: "{ball}. {name} has no stake on that one."
+  out:
+    you: "{ball}. The others play on without you."
+    they: "{ball}. {name} is already out."
+outcome:
+  collects:
+    you:
+      one: "You gain one jeton."
+      other: "You gain {count} jetons."
+    they:
+      one: "{name} gains one jeton."
+      other: "{name} gains {count} jetons."
+  pays:
+    you:
+      one: "You pay one jeton."
+      other: "You pay {count} jetons."
+    they:
+      one: "{name} pays one jeton."
+      other: "{name} pays {count} jetons."
+  outbid:
+    you:
+      one: "Others claim more, so you lose one jeton."
+      other: "Others claim more, so you lose {count} jetons."
+    they:
+      one: "Others claim more, so {name} loses one jeton."
+      other: "Others claim more, so {name} loses {count} jetons."
+  ruined:
+    you:
+      one: "You lose your last jeton: bankrupt!"
+      other: "You lose your last {count} jetons: bankrupt!"
+    they:
+      one: "{name} loses the last jeton: bankrupt!"
+      other: "{name} loses the last {count} jetons: bankrupt!"
+  even:
+    you: "You neither gain nor lose."
+    they: "{name} neither gains nor loses."
+  moved:
+    one: "One jeton changes hands."
+    other: "{count} jetons change hands."
+  others_ruined:
+    one: "Another player is bankrupt."
+    other: "{count} other players are bankrupt."
+  nothing: "Nobody owes anything."
+odds:
+  chance: "Chance to win: {percent}%"
+  below: "Chance to win: under {percent}%"
+  above: "Chance to win: over {percent}%"
+
+payments:
+  title: "Who paid whom?"
+  claim: "Stake on {ball}, on a ×{points} place: {names}."
+  rule: "Debts between two players cancel: the lower claim pays the higher one the difference."
+  share: "{name} ({count})"
+  pays:
+    you: "You pay {shares}."
+    they: "{name} pays {shares}."
+  lapses:
+    one: "One jeton short."
+    other: "{count} jetons short."
+
+ruin:
+  title:
+    one: "Bankrupt after one draw!"
+    other: "Bankrupt after {count} draws!"
+  title_all:
+    one: "All of you bankrupt after one draw!"
+    other: "All of you bankrupt after {count} draws!"
+  harsh: "No shame in that: Kristof, the museum’s archivist, saw early bankruptcies too when he tested the game."
+  gentle: "No shame in that: even with the gentler rules of Kristof, the museum’s archivist, not everyone finishes."
+  watch: "Watch on"
+  jump: "Jump to the result"
+  again: "Play again"
+leave:
+  title: "Leave the table?"
+  text: "Your round and your scores will be lost."
+  "yes": "Leave"
+  "no": "Keep playing"
+idle:
+  title: "Still there?"
+  text: "Touch the screen or press a key to carry on."
+  stay: "I am still here"
+hint:
+  drawn: "Ball {ball} has already been drawn. Take another!"
+  start_first: "Start a round first, then draw your ball."
+  no_jetons: "All eight stakes are placed. Take one off first."
+box:
+  reader: "Take a ball from the bag and put it on the reader."
+  buttons: "Draw a ball from the bag without looking, then press its number."
+  any_button: "Press a button to draw a ball."
+  put_back: "Please put all the balls back in the bag."
+
+result:
+  wins:
+    alone:
+      you: "You win!"
+      they: "{name} wins!"
+    shared: "A shared win: {names}!"
+  last:
+    alone:
+      you: "You won the last round."
+      they: "{name} won the last round."
+    shared: "The last round was shared: {names}."
+  jetons: "Jetons"
+  score: "Score"
+  line:
+    one: "{name}: one jeton, score {score}."
+    other: "{name}: {count} jetons, score {score}."
+  scoring: "A score is the jetons at the end, minus the eight from the start."
+  another: "Another round"
+  finish: "Finish"
+  end_evening: "End the evening"
+fate:
+  out:
+    you:
+      one: "You are out after one draw."
+      other: "You are out after {count} draws."
+    they:
+      one: "{name} is out after one draw."
+      other: "{name} is out after {count} draws."
+  left:
+    you:
+      one: "You finish with one jeton."
+      other: "You finish with {count} jetons."
+    they:
+      one: "{name} finishes with one jeton."
+      other: "{name} finishes with {count} jetons."
+evening:
+  title: "The evening, after round {number} of {total}"
+  round: "Round {number} of {total}."
+  rounds: "Round"
+  total: "Total"
+  together: "Together"
+  line: "{name}: {scores}. Total {total}."
+  wins:
+    alone:
+      you: "You win the evening!"
+      they: "{name} wins the evening!"
+    shared: "The evening is shared: {names}!"
+
+compare:
+  title: "Same balls, other rules"
+  better: "The other rules would have been kinder."
+  worse: "The other rules would have turned out worse."
+  same: "The other rules would have ended the same way."
+  side: "{rules}: {fate}"
+  added:
+    one: "Play stopped early, so we drew one more ball: {balls}."
+    other: "Play stopped early, so we drew {count} more balls: {balls}."
+  chart: "{rules}, jetons at the start and after each ball: {jetons}."
+  start: "Start"
+  play: "Play with these rules"
+
+desk:
+  intro: "Kristof found the old game too harsh, and changed two rules. Try them!"
+  new_points: "Gentler points"
+  neighbours: "Only pay your neighbours"
+  points: "What each place on your board pays."
+  working: "Playing thousands of rounds…"
+  conclusion:
+    one: "Of 100 players, one lasts to the end."
+    other: "Of 100 players, {count} last to the end."
+  legend: "Each figure is a player who is still in."
+  ball: "After ball {number}"
+  spoken: "Still in after each ball: {figures}."
+
+takehome:
+  title: "Play it at home"
+  text: >-
+    You need a pack of cards, three dozen coins, twelve numbered strips of paper and a washcloth.
+
+    Four players each take one suit, without the king. A jack is 11 and a queen is 12.
+
+    Lay your cards in three columns of four, and put a coin on eight of them. Now draw six strips from
+    the washcloth!
+  scan: "Scan this code with your phone to take the game home."
+  try: "Try it here"
+  done: "Done"
+
+history:
+  sources: "Sources"
+  play: "Play this version"
+gallery:
+  touch: "Touch a picture to see it large."
+  number: "Tableau {number}"
+
+comfort:
+  title: "Seeing, reaching and hearing"
+  text_size: "Text size"
+  percent: "{percent}%"
+  sight: "Display"
+  contrast: "High contrast"
+  still: "Less motion"
+  low_reach: "Buttons lower down"
+  hearing: "Listening"
+  speech: "Spoken guidance"
+  resets: "Everything goes back to normal for the next visitor."
+speech:
+  offer: "For spoken guidance, press the up arrow now. Left and right then move between buttons, and Enter chooses."
+  repeat: "Repeat"
+  louder: "Louder"
+  softer: "Softer"
+  volume: "Volume {percent}%"
+  picture: "The picture: {description}"
+  "on": "{name}: on"
+  "off": "{name}: off"
+  chosen: "{name}, chosen"
+
+closed:
+  out_of_service: "Sorry, this game is out of service."

@@ -1,0 +1,91 @@
+"""Run the Cavagnole kiosk, fullscreen. A flag beats a saved setting, which beats the content's default."""
+
+import argparse
+from contextlib import ExitStack, closing
+
+from kiosk.commands.options import add_content, add_state, require_known, screen_size, whole_number
+from kiosk.drawbox import READERS
+from kiosk.errors import KioskError
+from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
+from kiosk.station import process
+from kiosk.station.logs import start_logging
+from kiosk.station.pin import offer_first_pin
+from kiosk.ui.window import open_window
+from kiosk.visit.house import Exit, House
+from kiosk.visit.outside import Outside
+from kiosk.visit.services import Launch, Services
+
+SETTING_FLAGS = ("language", "variant", "players", "idle", "port", "reader")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_content(parser)
+    add_state(parser)
+    option = parser.add_argument
+    option(
+        "--windowed",
+        type=screen_size,
+        nargs="?",
+        const=(1280, 720),
+        metavar="WxH",
+        help="in a window that closes normally",
+    )
+    option("--language", help="the language that greets a visitor")
+    option("--variant", help="the rules that are dealt first")
+    option("--players", type=whole_number(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="seats at the table")
+    option("--seed", type=int, help="deal and draw the same way on every start")
+    option(
+        "--idle",
+        type=_seconds,
+        metavar="SECONDS",
+        help='time without a touch before "Still there?" (default: 60)',
+    )
+    option("--port", metavar="DEVICE_OR_URL", help="the draw box: a device, a pyserial URL or auto")
+    option("--reader", choices=READERS, help="the kind of draw box (default: lines)")
+    option("--status-port", type=whole_number(1, 65535), metavar="N", help="answer GET /status on this port")
+
+
+def _seconds(text: str) -> float:
+    if not (text.replace(".", "", 1).isdecimal() and 0 < float(text) < 1e9):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
+    return float(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    flags = {name: getattr(args, name) for name in SETTING_FLAGS if getattr(args, name) is not None}
+    with ExitStack() as stack:
+        start_logging(args.state)
+        house = stack.enter_context(
+            closing(House(Services(Launch(args.content, args.state, flags, args.seed))))
+        )
+        _check_flags(args, house)
+        window = open_window(args.windowed)
+        offer_first_pin(house.services.pin)
+
+        from kiosk.ui.loop import Loop  # needs the window
+
+        outside = stack.enter_context(closing(Outside(house, args.status_port)))
+        loop = stack.enter_context(closing(Loop(window, house, closable=args.windowed is not None)))
+        wish = loop.run(outside)
+    if wish is Exit.RESTART:
+        process.restart()
+    return 0
+
+
+def _check_flags(args: argparse.Namespace, house: House) -> None:
+    offer = house.visit.offer
+    if (
+        not args.content.is_dir()
+        and not process.is_installed()
+        and offer.pack.folder != args.content.absolute()
+    ):
+        raise KioskError(
+            f"There is no content folder {args.content}. `cavagnole content copy DIR` makes one."
+        )
+    require_known("language", args.language, offer.pack.languages)
+    require_known("variant", args.variant, offer.pack.variants)
+    if args.players and args.players not in offer.variant.players:
+        sizes = ", ".join(map(str, offer.variant.players))
+        raise KioskError(
+            f"'{offer.variant.name}' is not offered for {args.players} players. Choose from {sizes}."
+        )

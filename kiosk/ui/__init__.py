@@ -1,0 +1,8 @@
+"""The screens. The only package that imports Kivy; see docs/architecture.md."""
+
+import os
+
+# Kivy reads these when it is first imported. Without them it parses our flags, and writes settings and
+# unbounded logs into a home folder that may not exist.
+os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
+os.environ.update(KIVY_WINDOW="sdl2", KIVY_AUDIO="sdl2", KIVY_IMAGE="sdl2", KIVY_TEXT="sdl2")

@@ -1,0 +1,34 @@
+"""Two questions about the machine that Kivy cannot answer before its window exists."""
+
+import ctypes
+import re
+import sys
+from pathlib import Path
+
+INPUT_DEVICES = Path("/proc/bus/input/devices")
+DIRECT = 0b10  # the kernel's mark on a device that points by touching the screen itself
+
+
+def screen_size() -> tuple[int, int] | None:
+    """Of the X display. With no window manager, a fullscreen window gets only the size that it asks for."""
+    try:
+        x11 = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return None
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    if not display:
+        return None
+    screen = x11.XDefaultScreen(display)
+    # Left open: an X server resets when its last client leaves, and would refuse the window meanwhile.
+    return x11.XDisplayWidth(display, screen), x11.XDisplayHeight(display, screen)
+
+
+def needs_pointer(devices: Path = INPUT_DEVICES) -> bool:
+    """Only where there is a mouse and no touchscreen, as when the kiosk is tried on a laptop."""
+    try:
+        listing = devices.read_text(errors="replace")
+    except OSError:
+        return sys.platform != "linux"
+    has_touchscreen = any(int(bits, 16) & DIRECT for bits in re.findall(r"PROP=([0-9a-f]+)", listing))
+    return not has_touchscreen and re.search(r"Handlers=.*\bmouse\d", listing) is not None

@@ -1,0 +1,224 @@
+"""The root widget: turns touches and keys into actions, and the state into a page."""
+
+import logging
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any
+
+from kiosk.station.faults import Fault
+from kiosk.ui import screens
+from kiosk.ui.keypad import Keypad, spoken_name
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Medium, Page
+from kiosk.ui.kit.textures import Textures
+from kiosk.ui.kit.theme import BLACK, HIGH_CONTRAST, PERIOD
+from kiosk.ui.kit.widgets import Button, Element
+from kiosk.ui.pointer import Pointer
+from kiosk.ui.sounds import Sounds, cue
+from kiosk.ui.stage import Stage
+from kiosk.visit.house import House
+from kiosk.visit.state import Screen
+
+if TYPE_CHECKING:
+    from kiosk.ui.staff import Panel
+
+log = logging.getLogger(__name__)
+
+
+class Exhibit(Element):
+    """Call `step` once a frame. An unexpected error is logged, and leads back to attract."""
+
+    def __init__(self, house: House, pixels: tuple[int, int]) -> None:
+        super().__init__(Rect(0, 0, *pixels))
+        self.house = house
+        self.pointer = Pointer(house.clock)
+        self.keypad = Keypad(house)
+        self.sounds = Sounds(house.services.faults)
+        self.staff: Panel | None = None
+        self._leaves: dict[str, int] = {}
+        self._held_keys: set[int] = set()
+        self._state = house.visit.state
+        self._pack = house.visit.offer.pack
+        self._topic: Hashable = None
+        self._shown: object = None
+        self.resize(pixels)
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        self.size = pixels
+        self.textures = Textures(pixels)
+        self.stage = Stage(self.canvas, pixels)
+        self._shown = None
+        self.step()
+
+    @property
+    def page(self) -> Page:
+        assert self.stage.page is not None
+        return self.stage.page
+
+    @property
+    def scene(self) -> Hashable:
+        """Tells one screen from another, but not two states of the same one."""
+        state = self.house.visit.state
+        return state.screen, state.overlay, state.countdown is None, self.staff and self.staff.scene
+
+    # Input
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if getattr(touch, "button", None) in (None, "left"):
+            self.keypad.in_use = False
+            if self.house.visit.state.countdown is None:
+                self._stir()
+            self.pointer.press(touch.uid, self.page.from_pixels(touch.pos), self.page, self.scene)
+        return True
+
+    def on_touch_move(self, touch: Any) -> bool:
+        self.pointer.move(touch.uid, self.page.from_pixels(touch.pos))
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if action := self.pointer.release(touch.uid, self.page.from_pixels(touch.pos), self.page, self.scene):
+            self._perform(action)
+        return True
+
+    def key_down(self, scancode: int) -> None:
+        """A key that is held down counts once."""
+        is_repeat = scancode in self._held_keys
+        self._held_keys.add(scancode)
+        if not is_repeat:
+            self._perform(lambda: self._key(scancode))
+
+    def key_up(self, scancode: int) -> None:
+        self._held_keys.discard(scancode)
+
+    def _key(self, scancode: int) -> None:
+        visit = self.house.visit
+        if self.house.services.box.key(scancode) or (self.staff and self.staff.key(scancode)):
+            return
+        key = visit.offer.settings.keys.get(scancode)
+        if key is None or visit.state.screen is Screen.CLOSED:
+            return
+        only_answers = visit.state.countdown is not None
+        self._stir()
+        if not only_answers:
+            self.keypad.press(key, self.page, self.scene)
+
+    def _stir(self) -> None:
+        self.house.visit.stir()
+        if self.staff:
+            self.staff.stir()
+
+    def _perform(self, action: Callable[[], object]) -> None:
+        """The page is brought up to date at once, so the next input never meets a stale one."""
+        try:
+            action()
+        except Exception as error:
+            self._recover(error)
+        self.step()
+
+    # Output
+
+    def step(self) -> None:
+        try:
+            self._advance()
+            self._draw()
+        except Exception as error:
+            self._recover(error)
+            self.stage.show(self._blank_page())
+
+    def _advance(self) -> None:
+        house, visit = self.house, self.house.visit
+        if self.stage.page and self.pointer.take_long_press(self.page) and not self.staff:
+            from kiosk.ui.staff import Panel  # visitors need not wait for it at the start
+
+            visit.enter_staff()
+            self.staff = Panel(house)
+        if self.staff:
+            self.staff.tick()
+        if self.staff and visit.state.screen is not Screen.STAFF:
+            self._close_staff()
+        house.tick()
+        state = visit.state
+        if state is not self._state:
+            if effect := cue(self._state, state):
+                self.sounds.play(effect, visit.offer.pack.sound(effect), visit.offer.settings.volume)
+            if self._state.has_visitor and not state.has_visitor:
+                self.keypad.forget_visitor()
+            self._state = state
+
+    def _draw(self) -> None:
+        house, state = self.house, self.house.visit.state
+        balls = state.party.round.balls if state.party else ()
+        topic = (self.scene, state.language, state.step, state.tableau, state.seat, state.phase, balls)
+        if topic != self._topic:
+            self._topic = topic
+            self._leaves.clear()
+        shown = (house.showing(), tuple(self._leaves.items()), self.staff and self.staff.showing())
+        if shown != self._shown:
+            page = self._new_page(house.moment.language if state.screen is Screen.ATTRACT else state.language)
+            if self.staff:
+                self.staff.draw(page)
+            else:
+                screens.draw(page, house)
+            self.stage.show(page)
+            self._shown = shown
+        page, scene = self.page, self.scene
+        focus = self.keypad.focus(page, scene)
+        self.stage.move(house.clock())
+        self.stage.mark(
+            focus if self.keypad.in_use else None,
+            self.pointer.pressed(page, scene),
+            self.pointer.dragged(page),
+        )
+        house.voice.read(
+            topic, page.script, page.asides, spoken_name(page, focus) if house.voice.is_on else ""
+        )
+
+    def _new_page(self, language: str) -> Page:
+        visit = self.house.visit
+        state, pack = visit.state, visit.offer.pack
+        if pack is not self._pack:
+            self._pack = pack
+            self.textures.clear()
+        theme = HIGH_CONTRAST if state.comfort.contrast else PERIOD
+        scale = state.comfort.text_size / 100
+        turn = self._leaves.__setitem__
+        return Page(
+            Medium(
+                self.stage.pixels,
+                self.textures,
+                pack,
+                pack.languages[language],
+                theme,
+                scale,
+                self._leaves,
+                turn,
+            )
+        )
+
+    def _recover(self, error: Exception) -> None:
+        faults, detail = (
+            self.house.services.faults,
+            f"An unexpected error on screen: {error!r}. The log has more.",
+        )
+        if faults.current.get(Fault.SCREEN) != detail:  # the same error on every frame is logged once
+            log.error("Unexpected error on the %s screen", self.house.visit.state.screen, exc_info=error)
+        faults.report(Fault.SCREEN, detail)
+        self._close_staff()
+        self.house.visit.end()
+        self._shown = None
+
+    def _blank_page(self) -> Page:
+        """Stands in for one frame, or for as long as attract itself cannot be drawn."""
+        page = self._new_page(self.house.visit.state.language)
+        page.box(page.rect, BLACK)
+        page.control(Button("wake", "", self.house.visit.wake, primary=True), page.rect)
+        return page
+
+    def _close_staff(self) -> None:
+        if self.staff:
+            self.staff.close()
+            self.staff = None
+            self.house.do_chores()
+
+    def close(self) -> None:
+        self._close_staff()
+        self.sounds.close()

@@ -1,0 +1,85 @@
+"""Keys: left and right step through every control in turn, up and down go to the nearest one that way."""
+
+from collections.abc import Hashable
+from math import inf
+
+from kiosk.station.keys import Key
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Control
+from kiosk.visit.house import House
+from kiosk.visit.state import Screen
+
+
+class Keypad:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self.in_use = False  # the focus ring shows from the first key until the next touch
+        self._key = ""
+        self._scene: Hashable = None
+        self._has_offered = False
+        self._offer_stands = False
+
+    def focus(self, page: Page, scene: Hashable) -> Control | None:
+        """On a new screen, the obvious action. A control that has gone hands the focus back to it."""
+        if scene != self._scene:
+            self._scene, self._key = scene, ""
+        return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
+
+    def forget_visitor(self) -> None:
+        self.in_use = self._has_offered = self._offer_stands = False
+
+    def press(self, key: Key, page: Page, scene: Hashable) -> None:
+        visit, voice = self._house.visit, self._house.voice
+        accepted, self._offer_stands = self._offer_stands and key is Key.UP, False
+        is_waking = visit.state.screen is Screen.ATTRACT
+        self.in_use = True
+        if is_waking:
+            visit.wake()
+        if accepted or key is Key.SPEECH:
+            voice.toggle()
+        elif not is_waking:
+            self._act(key, page, self.focus(page, scene))
+        if not self._has_offered and visit.state.has_visitor:
+            self._has_offered = True
+            if voice.available and not voice.is_on:
+                self._offer_stands = True
+                voice.offer()
+
+    def _act(self, key: Key, page: Page, focus: Control | None) -> None:
+        voice = self._house.voice
+        if key is Key.REPEAT:
+            voice.repeat()
+        elif key in (Key.LOUDER, Key.SOFTER):
+            voice.change_volume(1 if key is Key.LOUDER else -1)
+        elif key is Key.BACK:
+            if way_out := page.find("close") or page.find("home"):
+                way_out.button.action()
+        elif focus and key is Key.SELECT:
+            focus.button.action()
+        elif focus:
+            self._key = neighbour(page, focus, key).key
+
+
+def neighbour(page: Page, focus: Control, key: Key) -> Control:
+    if key in (Key.LEFT, Key.RIGHT):
+        ring = sorted(page.controls, key=lambda control: control.in_bar)
+        return ring[(ring.index(focus) + (1 if key is Key.RIGHT else -1)) % len(ring)]
+
+    def distance(control: Control) -> float:
+        (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre
+        ahead = y - from_y if key is Key.DOWN else from_y - y
+        return ahead + 2 * abs(x - from_x) if ahead > focus.rect.h / 3 else inf
+
+    nearest = min(page.controls, key=distance)
+    return nearest if distance(nearest) < inf else focus
+
+
+def spoken_name(page: Page, control: Control | None) -> str:
+    """What speech calls a control, with its state."""
+    if control is None:
+        return ""
+    button = control.button
+    name = button.name or button.label
+    if button.tick:
+        return page.words("speech.on" if button.chosen else "speech.off", name=name)
+    return page.words("speech.chosen", name=name) if button.chosen else name

@@ -1,0 +1,1 @@
+"""What screens are made with: pages, text, buttons and motion. Knows nothing of the game."""

@@ -1,0 +1,100 @@
+"""Drawing buttons, and packing them into rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface
+from kiosk.ui.kit.widgets import Button
+
+BETWEEN = 12
+PADDING = 24
+RADIUS = 10
+
+
+@dataclass(frozen=True)
+class Row:
+    """Buttons that fit side by side, with the width of each."""
+
+    buttons: tuple[Button, ...]
+    widths: tuple[float, ...]
+    height: float
+
+    @property
+    def width(self) -> float:
+        return sum(self.widths) + BETWEEN * (len(self.widths) - 1)
+
+    def stretched(self, width: float) -> "Row":
+        extra = (width - self.width) / len(self.widths)
+        return replace(self, widths=tuple(old + extra for old in self.widths))
+
+    def draw(
+        self, page: Page, rect: Rect, surface: Surface, align: float = 0, *, in_bar: bool = False
+    ) -> None:
+        rest = rect.holding(self.width, rect.h, align)
+        for button, width in zip(self.buttons, self.widths, strict=True):
+            place, rest = rest.cut_left(width, BETWEEN)
+            draw_button(page, button, place, surface, in_bar=in_bar)
+
+
+def pack_rows(page: Page, buttons: Sequence[Button], width: float) -> list[Row]:
+    rows: list[Row] = []
+    for button in buttons:
+        w, h = measure(page, button, width)
+        if rows and rows[-1].width + BETWEEN + w <= width:
+            last = rows.pop()
+            rows.append(Row((*last.buttons, button), (*last.widths, w), max(last.height, h)))
+        else:
+            rows.append(Row((button,), (w,), h))
+    return rows
+
+
+def measure(page: Page, button: Button, most: float) -> tuple[float, float]:
+    if button.icon or button.picture:
+        return TARGET, TARGET
+    style, edges = _style(button), _edges(page, button)
+    lines = page.wrap(button.label, style, most - edges)
+    width = max(page.text_width(line, style) for line in lines) + edges + 1
+    return min(max(width, TARGET), most), max(len(lines) * page.line_height(style) + 18, TARGET)
+
+
+def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_bar: bool = False) -> None:
+    """A chosen button is the others inverted, and a switch has a tick: colour alone says nothing."""
+    if button.primary:
+        surface = page.theme.brass
+    elif button.chosen:
+        surface = Surface(surface.text, surface.ground, surface.ground, surface.text)
+    page.box(rect, surface.ground, RADIUS)
+    page.box(rect, surface.line, RADIUS, 2)
+    if button.icon:
+        page.icon(button.icon, rect.holding(44, 44), surface.text)
+    elif button.picture:
+        page.picture(button.picture, rect.inset(10))
+    else:
+        room, style = rect.inset(_padding(button), 0), _style(button)
+        if button.tick:
+            side = _tick_side(page)
+            place, room = room.cut_left(side, BETWEEN)
+            page.box(place.holding(side, side), surface.text, 5, 2.5)
+            if button.chosen:
+                page.icon("tick", place.holding(side, side).inset(5), surface.text)
+        lines = page.wrap(button.label, style, room.w, even=True)
+        page.lines(lines, room, style, surface.text, 0 if button.tick else 0.5)
+    page.control(button, rect, in_bar=in_bar)
+
+
+def _style(button: Button) -> Style:
+    return CALL if button.primary else LABEL
+
+
+def _padding(button: Button) -> float:
+    return PADDING if len(button.label) > 3 else 8
+
+
+def _tick_side(page: Page) -> float:
+    return 18 + 18 * page.medium.text_scale
+
+
+def _edges(page: Page, button: Button) -> float:
+    return 2 * _padding(button) + (_tick_side(page) + BETWEEN if button.tick else 0)

@@ -1,0 +1,168 @@
+"""A column of text, buttons and figures. What does not fit goes on a further leaf, so nothing is lost."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, pack_rows
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, GAP, HEADING, NOTE, STRONG, TARGET, TITLE, Colour, Style, Surface
+from kiosk.ui.kit.widgets import Button
+
+Draw = Callable[[Rect], object]
+
+
+@dataclass(frozen=True)
+class Slice:
+    """A band that is never split. One with nothing to draw is a gap, dropped at the edge of a leaf."""
+
+    height: float
+    draw: Draw | None = None
+    keep_with_next: bool = False
+
+
+class Flow:
+    """Say what it holds, top to bottom, then `place` it. Its text is spoken whole, whichever leaf is open."""
+
+    def __init__(self, page: Page, surface: Surface | None = None, align: float = 0) -> None:
+        self.page = page
+        self.surface = surface or page.theme.paper
+        self.align = align
+        self._parts: list[Callable[[float], list[Slice]]] = []
+
+    def add(self, slices: Callable[[float], list[Slice]]) -> Self:
+        """Anything that can cut itself into slices for a given width."""
+        self._parts.append(slices)
+        return self
+
+    def gap(self, height: float = GAP) -> Self:
+        return self.add(lambda _: [Slice(height)])
+
+    def figure(self, height: float, draw: Draw) -> Self:
+        return self.add(lambda _: [Slice(height, draw)])
+
+    def rule(self) -> Self:
+        def draw(rect: Rect) -> None:
+            self.page.box(rect.holding(min(rect.w, 140), 2, self.align), self.surface.accent)
+
+        return self.figure(30, draw)
+
+    def title(self, text: str) -> Self:
+        return self.text(text, TITLE, self.surface.accent)
+
+    def heading(self, text: str) -> Self:
+        return self.text(text, HEADING, self.surface.accent)
+
+    def note(self, text: str) -> Self:
+        return self.text(text, NOTE)
+
+    def text(
+        self, text: str, style: Style = BODY, colour: Colour | None = None, *, lead_in: bool = False
+    ) -> Self:
+        """A new line in `text` starts a paragraph. A `lead_in` stays with what follows it."""
+        self.page.say(text)
+        for index, paragraph in enumerate(filter(str.strip, text.splitlines())):
+            if index:
+                self.gap(style.size * 0.4)
+            self.add(partial(self.lines, paragraph, style, colour=colour, lead_in=lead_in))
+        return self
+
+    def lines(
+        self, text: str, style: Style, width: float, *, colour: Colour | None = None, lead_in: bool = False
+    ) -> list[Slice]:
+        page, colour = self.page, colour or self.surface.text
+        return [
+            Slice(
+                page.line_height(style),
+                partial(page.label, line, style=style, colour=colour, align=self.align),
+                lead_in,
+            )
+            for line in page.wrap(text, style, width, even=self.align > 0 or style.bold)
+        ]
+
+    def buttons(self, buttons: Sequence[Button], *, fill: bool = False) -> Self:
+        def draw(row: Row, rect: Rect) -> None:
+            (row.stretched(rect.w) if fill else row).draw(self.page, rect, self.surface, self.align)
+
+        def slices(width: float) -> list[Slice]:
+            rows = [Slice(row.height, partial(draw, row)) for row in pack_rows(self.page, buttons, width)]
+            return [piece for row in rows for piece in (Slice(BETWEEN), row)][1:]
+
+        return self.add(slices)
+
+    def choice(self, question: str, buttons: Sequence[Button]) -> Self:
+        self.text(question, STRONG, lead_in=True).add(lambda _: [Slice(6, keep_with_next=True)])
+        return self.buttons(buttons).gap(22)
+
+    def height(self, width: float) -> float:
+        return _height(_trimmed(self._slices(width)))
+
+    def place(self, rect: Rect, name: str = "text", down: float = 0.5) -> None:
+        """`down` aligns a flow that fits, from 0 at the top to 1. `name` tells two on one page apart."""
+        slices = _trimmed(self._slices(rect.w))
+        if _height(slices) > rect.h + 0.5:
+            side, rect = rect.cut_right(TARGET, BETWEEN)
+            leaves = _leaves(self._slices(rect.w), rect.h)
+            at = min(self.page.medium.leaves.get(name, 0), len(leaves) - 1)
+            slices, down = leaves[at], 0
+            self._draw(slices, rect, down)
+            leaf_buttons(self.page, side, self.surface, name, at, len(leaves))
+        else:
+            self._draw(slices, rect, down)
+
+    def _slices(self, width: float) -> list[Slice]:
+        return [piece for part in self._parts for piece in part(width)]
+
+    def _draw(self, slices: list[Slice], rect: Rect, down: float) -> None:
+        rest = rect.holding(rect.w, _height(slices), down=down)
+        if rest.h > rect.h + 1:
+            self.page.overflows.append(rest)
+        for piece in slices:
+            band, rest = rest.cut_top(piece.height)
+            if piece.draw:
+                piece.draw(band)
+
+
+def leaf_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, leaves: int) -> None:
+    """Down, and up if there is room. After the last leaf, the lower button goes back to the first."""
+    last = at == leaves - 1
+    words, turn = page.words, page.medium.turn_leaf
+    lower, rest = side.cut_bottom(TARGET, BETWEEN)
+    if at and rest.h >= TARGET:
+        upper, rest = rest.cut_top(TARGET, BETWEEN)
+        back = Button(f"{name}.less", words("leaf.back"), partial(turn, name, at - 1), icon="up")
+        draw_button(page, back, upper, surface)
+    label = words("leaf.first") if last else words("leaf.more", number=at + 2, total=leaves)
+    more = Button(
+        f"{name}.more", label, partial(turn, name, (at + 1) % leaves), icon="repeat" if last else "down"
+    )
+    draw_button(page, more, lower, surface if last else page.theme.brass)
+    if rest.h >= 22 * leaves:
+        for index, dot in enumerate(rest.holding(14, 22 * leaves, down=1).grid(1, leaves)):
+            page.disc(dot.holding(14, 14), surface.text, 0 if index == at else 1.5)
+
+
+def _height(slices: Sequence[Slice]) -> float:
+    return sum(piece.height for piece in slices)
+
+
+def _trimmed(slices: list[Slice]) -> list[Slice]:
+    drawn = [index for index, piece in enumerate(slices) if piece.draw]
+    return slices[drawn[0] : drawn[-1] + 1] if drawn else []
+
+
+def _leaves(slices: list[Slice], height: float) -> list[list[Slice]]:
+    leaves: list[list[Slice]] = [[]]
+    for piece in slices:
+        leaf = leaves[-1]
+        if _trimmed(leaf) and _height(_trimmed([*leaf, piece])) > height + 0.5:
+            cut = len(leaf)
+            while cut and leaf[cut - 1].keep_with_next:
+                cut -= 1
+            if not _trimmed(leaf[:cut]) or _height([*leaf[cut:], piece]) > height:
+                cut = len(leaf)
+            leaves[-1:] = [leaf[:cut], leaf[cut:]]
+        leaves[-1].append(piece)
+    return [_trimmed(leaf) for leaf in leaves]

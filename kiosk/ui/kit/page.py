@@ -1,0 +1,271 @@
+"""A page: one state of one screen, drawn once and replaced whole when anything changes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kivy.graphics import BorderImage, Color, Rectangle, SmoothLine
+
+from kiosk.pack import Pack, Words
+from kiosk.ui.kit import lettering, shapes
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.motion import Pose, Sprite
+from kiosk.ui.kit.textures import Print, Textures
+from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
+from kiosk.ui.kit.widgets import Action, Button, Control, Element, Text
+
+CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
+
+
+@dataclass(frozen=True)
+class Medium:
+    """All that a page is drawn with."""
+
+    pixels: tuple[int, int]
+    textures: Textures
+    pack: Pack
+    words: Words
+    theme: Theme
+    text_scale: float
+    leaves: Mapping[str, int]  # which leaf of each overflowing text is open
+    turn_leaf: Callable[[str, int], None]
+
+
+class Page(Element):
+    """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
+
+    def __init__(self, medium: Medium) -> None:
+        self.unit = min(max(medium.pixels) / 1920, min(medium.pixels) / 1080)
+        super().__init__(Rect(0, 0, medium.pixels[0] / self.unit, medium.pixels[1] / self.unit))
+        self.size = medium.pixels
+        self.medium = medium
+        self._surface = self.canvas
+        self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
+        self.portrait = self.rect.h > self.rect.w
+        self.large = medium.text_scale > 1
+        self.texts: list[Text] = []
+        self.controls: list[Control] = []
+        self.sprites: list[Sprite] = []
+        self.script: list[str] = []  # what speech says of this page
+        self.asides: list[str] = []  # and what it adds when asked to repeat
+        self.default = ""  # the key of the control that has focus at first
+        self.anywhere: Action | None = None  # a tap that hits no control
+        self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
+        self.tray: Rect | None = None  # where low-reach mode repeats the controls
+        self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
+
+    @contextmanager
+    def drawing_on(self, surface: Any) -> Iterator[None]:
+        """Shapes and pictures go on `surface` meanwhile, and leave the page itself untouched."""
+        self._surface = surface
+        try:
+            yield
+        finally:
+            self._surface = self.canvas
+
+    def release(self) -> None:
+        """Free the textures now: widgets refer to one another in circles, and are collected late."""
+        for widget in self.children:
+            widget.canvas.clear()
+        self.canvas.clear()
+        self.sprites = []
+
+    # Units and pixels
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.unit), 1)
+
+    def to_pixels(self, point: Point) -> Point:
+        return point[0] * self.unit, self.medium.pixels[1] - point[1] * self.unit
+
+    def from_pixels(self, point: Point) -> Point:
+        return point[0] / self.unit, (self.medium.pixels[1] - point[1]) / self.unit
+
+    def placed(self, rect: Rect) -> dict[str, tuple[int, int]]:
+        """Kivy's `pos` and `size`, on whole pixels."""
+        (left, bottom), (right, top) = (
+            self.to_pixels((rect.x, rect.bottom)),
+            self.to_pixels((rect.right, rect.y)),
+        )
+        x, y = round(left), round(bottom)
+        return {"pos": (x, y), "size": (round(right) - x, round(top) - y)}
+
+    # Shapes
+
+    def box(self, rect: Rect, colour: Colour, radius: float = 0, stroke: float = 0) -> None:
+        """Filled, or with `stroke` only outlined, on the inside."""
+        self._surface.add(Color(*colour))
+        if radius or stroke:
+            corner = self.pixels(max(radius, stroke))
+            line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
+            self._stretch(self.medium.textures.made(shapes.rounded, corner, line), rect)
+        else:
+            self._surface.add(Rectangle(**self.placed(rect)))
+
+    def frame(self, rect: Rect, colour: Colour, stroke: float = 1.5) -> None:
+        """An outline with square corners."""
+        (x, y), (w, h) = self.placed(rect).values()
+        line = self.pixels(stroke)
+        self._surface.add(Color(*colour))
+        for pos, size in (
+            ((x, y), (w, line)),
+            ((x, y + h - line), (w, line)),
+            ((x, y), (line, h)),
+            ((x + w - line, y), (line, h)),
+        ):
+            self._surface.add(Rectangle(pos=pos, size=size))
+
+    def shadow(self, rect: Rect, spread: float = 12, colour: Colour | None = None) -> None:
+        """Under something opaque. With a colour, a halo around it."""
+        self._surface.add(Color(*(colour or faded(BLACK, 0.55))))
+        halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
+        self._stretch(self.medium.textures.made(shapes.shadow, self.pixels(spread)), halo)
+
+    def _stretch(self, shape: Print, rect: Rect) -> None:
+        border = (shape.size[0] // 2 - 1,) * 4
+        self._surface.add(
+            BorderImage(texture=shape.texture, border=border, auto_scale="both_lower", **self.placed(rect))
+        )
+
+    def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
+        line = round(stroke * self.unit, 1)
+        self.stamp(self.medium.textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
+
+    def icon(self, name: str, rect: Rect, colour: Colour) -> None:
+        self.stamp(
+            self.medium.textures.made(shapes.icon, name, self.pixels(min(rect.w, rect.h))), rect, colour
+        )
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        self._surface.add(Color(*colour))
+        flat = [value for point in points for value in self.to_pixels(point)]
+        self._surface.add(SmoothLine(points=flat, width=max(width * self.unit / 2, 0.6)))
+
+    # Pictures
+
+    def print_of(self, name: str, w: float, h: float) -> Print:
+        return self.medium.textures.picture(self.pack.picture(name), (self.pixels(w), self.pixels(h)))
+
+    def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> Rect:
+        """A picture from the content, fitted inside `rect`. Returns what it covers."""
+        return self.stamp(self.print_of(name, rect.w, rect.h), rect, tint)
+
+    def stamp(self, made: Print, rect: Rect, tint: Colour = WHITE) -> Rect:
+        """Centred on `rect`, pixel for pixel."""
+        covered = rect.holding(made.size[0] / self.unit, made.size[1] / self.unit)
+        self._surface.add(Color(*tint))
+        self._surface.add(Rectangle(texture=made.texture, pos=self.placed(covered)["pos"], size=made.size))
+        return covered
+
+    def backdrop(self, name: str) -> None:
+        """Fills the screen. A picture of cloth or wood bears stretching, and a quarter turn."""
+        if not self.theme.textured:
+            self.box(self.rect, BLACK)
+            return
+        cloth = self.medium.textures.picture(self.pack.picture(name), (1280, 720))
+        corners = {"tex_coords": (0, 0, 0, 1, 1, 1, 1, 0)} if self.portrait else {}
+        self._surface.add(Color(*WHITE))
+        self._surface.add(Rectangle(texture=cloth.texture, **corners, **self.placed(self.rect)))
+
+    def sprite(self, layers: Sequence[tuple[Print, Colour]], pose: Callable[[float], Pose | None]) -> None:
+        self.sprites.append(Sprite(layers, pose, self.to_pixels))
+
+    # Text
+
+    def points(self, style: Style) -> float:
+        """The size of a style for this visitor."""
+        return style.size * self.medium.text_scale * self.theme.type_scale
+
+    def line_height(self, style: Style) -> float:
+        return style.size * self.medium.text_scale * style.leading
+
+    def text_width(self, text: str, style: Style) -> float:
+        return lettering.width(text, self.theme.face(style)) * self.points(style)
+
+    def wrap(self, text: str, style: Style, width: float, *, even: bool = False) -> tuple[str, ...]:
+        breaker = lettering.balanced if even else lettering.wrap
+        return breaker(text, self.theme.face(style), round(width / self.points(style), 2) + 0.01)
+
+    def fixed(self, size: float, *, bold: bool = True, italic: bool = False) -> Style:
+        """For what is printed on an object, such as a ball's number: it grows with the object alone."""
+        return Style(size / self.medium.text_scale, bold and not italic, italic)
+
+    def shrunk(self, text: str, style: Style, width: float, least: float = 0.7) -> Style:
+        """`style`, or a smaller one if that makes `text` fit. Sizes go in steps, to open few fonts."""
+        share = max(width / max(self.text_width(text, style), 1) // 0.05 * 0.05, least)
+        return style if share >= 1 else replace(style, size=style.size * share)
+
+    def lettering(self, text: str, style: Style) -> Print:
+        return self.medium.textures.text(text, self.theme.face(style), self.pixels(self.points(style)))
+
+    def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
+        """One line, with its capitals centred on the height of `room`. `align` is 0 for left, 1 for right."""
+        if not text.strip():
+            return
+        inked, points = self.lettering(text, style), self.points(style)
+        start = room.x + (room.w - self.text_width(text, style)) * align
+        baseline = room.centre[1] + points * CAPITAL_HEIGHT / 2 - points * 0.03
+        x, y = (round(value) for value in self.to_pixels((start, baseline)))
+        pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
+        w, h = inked.size
+        rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
+        widget = Text(text, rect, room, lettering.able_face(self.theme.face(style), text), points, colour)
+        widget.pos, widget.size = pos, inked.size
+        widget.canvas.add(Color(*colour))
+        widget.canvas.add(Rectangle(texture=inked.texture, pos=pos, size=inked.size))
+        self.add_widget(widget)
+        self.texts.append(widget)
+
+    def lines(
+        self, lines: Sequence[str], room: Rect, style: Style, colour: Colour, align: float = 0.5
+    ) -> None:
+        """A few lines, centred on the height of `room`."""
+        block = room.holding(room.w, self.line_height(style) * len(lines))
+        for line, row in zip(lines, block.grid(1, len(lines)), strict=True):
+            self.label(line, row, style, colour, align)
+
+    def fitted(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
+        """Lines as large as `style` if they fit `room`, and otherwise somewhat smaller."""
+        for share in (1, 0.9, 0.8, 0.7, 0.6):
+            smaller = replace(style, size=style.size * share)
+            lines = self.wrap(text, smaller, room.w, even=True)
+            whole_words = " ".join(lines).split() == text.split()
+            if whole_words and len(lines) * self.line_height(smaller) <= room.h + 1:
+                break
+        if len(lines) * self.line_height(smaller) > room.h + 1:
+            self.overflows.append(room)
+        self.lines(lines, room, smaller, colour, align)
+
+    def say(self, *sentences: str) -> None:
+        self.script.extend(filter(None, sentences))
+
+    # Controls
+
+    def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
+        widget = Control(button, rect, in_bar=in_bar)
+        widget.pos, widget.size = self.placed(rect).values()
+        self.add_widget(widget)
+        self.controls.append(widget)
+        if button.primary:
+            self.default = button.key
+
+    def find(self, key: str) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.rect.contains(point)), None)
+
+    def cover(self, rect: Rect) -> None:
+        """Something is about to lie over `rect`: the text there is no longer part of the page."""
+        for text in [text for text in self.texts if text.rect.overlaps(rect)]:
+            self.texts.remove(text)
+            self.remove_widget(text)
+
+    def veil(self) -> None:
+        """Dim all that was drawn so far, and put it out of use."""
+        self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
+        for control in self.controls:
+            self.remove_widget(control)
+        self.texts, self.controls, self.sprites, self.script, self.asides = [], [], [], [], []
+        self.default, self.anywhere, self.swipe = "", None, None

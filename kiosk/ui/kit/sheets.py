@@ -1,0 +1,63 @@
+"""Paper on the table: panels, dialogs and framed pictures."""
+
+from kiosk.ui.kit.flow import Draw, Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import MARGIN, Surface
+
+PADDING = 48
+
+
+def paper(page: Page, rect: Rect) -> None:
+    surface = page.theme.paper
+    page.shadow(rect)
+    page.box(rect, surface.ground)
+    page.frame(rect.inset(8), surface.line)
+
+
+def wood(page: Page, rect: Rect, surface: Surface | None = None) -> None:
+    surface = surface or page.theme.wood
+    page.shadow(rect, 8)
+    page.box(rect, surface.ground, 12)
+    page.box(rect, surface.line, 12, 2)
+
+
+def panel(flow: Flow, rect: Rect, name: str = "text", padding: float = PADDING, down: float = 0.5) -> None:
+    """A flow on paper that fills `rect`."""
+    paper(flow.page, rect)
+    flow.place(rect.inset(padding, padding * 0.6), name, down)
+
+
+def sheet(flow: Flow, area: Rect, width: float = 1240, name: str = "text") -> None:
+    """A flow on paper no larger than it needs, in the middle of `area`."""
+    width = min(width * flow.page.medium.text_scale, area.w)
+    height = min(flow.height(width - 2 * PADDING) + 2.2 * PADDING, area.h)
+    panel(flow, area.holding(width, height), name)
+
+
+def plate(page: Page, name: str, area: Rect) -> None:
+    """A picture of any proportion with a paper margin, as large as `area` allows."""
+    margin = min(area.w, area.h) * 0.035
+    room = area.inset(margin)
+    made = page.print_of(name, room.w, room.h)
+    picture = room.holding(made.size[0] / page.unit, made.size[1] / page.unit)
+    page.shadow(picture.inset(-margin))
+    page.box(picture.inset(-margin), page.theme.paper.ground)
+    page.stamp(made, picture)
+    page.frame(picture, page.theme.paper.text)
+    page.frame(picture.inset(-margin * 0.4), page.theme.paper.text, 3)
+
+
+def spread(flow: Flow, area: Rect, figure: Draw, aspect: float = 1.2) -> None:
+    """A figure beside its text, or above it in portrait. Large text takes room from the figure."""
+    page = flow.page
+    if page.portrait:
+        needed = flow.height(area.w - 2 * PADDING) + 2.2 * PADDING
+        height = min(area.w / aspect, max(area.h - needed - MARGIN, area.h * 0.25))
+        both = area.holding(area.w, min(height + MARGIN + needed * 1.15, area.h))
+        picture, text = both.cut_top(height, MARGIN)
+    else:
+        width = min(area.h * aspect, area.w * 0.52 / page.medium.text_scale)
+        picture, text = area.cut_left(width, MARGIN * 1.5)
+    figure(picture)
+    panel(flow, text)

@@ -1,0 +1,78 @@
+"""The interface loop."""
+
+import signal
+import time
+from typing import Any
+
+from kivy.base import EventLoop, runTouchApp
+
+from kiosk.ui.exhibit import Exhibit
+from kiosk.visit.house import Exit, House
+from kiosk.visit.outside import Outside
+from kiosk.visit.state import Screen
+
+FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
+
+
+class Loop:
+    """Joins an exhibit to the window. Kivy draws a frame only when something has changed."""
+
+    def __init__(self, window: Any, house: House, *, closable: bool = False) -> None:
+        self.window = window
+        self.house = house
+        self.exhibit = Exhibit(house, tuple(window.size))
+        self._closable = closable
+        self._handlers = {
+            "on_key_down": self._key_down,
+            "on_key_up": self._key_up,
+            "on_request_close": self._close_requested,
+        }
+        window.bind(**self._handlers)
+        window.add_widget(self.exhibit)
+        if EventLoop.status != "started":
+            runTouchApp(embedded=True)
+
+    def frame(self) -> None:
+        """Read input, act on it and draw the answer, all in one frame."""
+        self.window.mainloop()
+        EventLoop.dispatch_input()
+        if (size := tuple(self.window.size)) != self.exhibit.stage.pixels and min(size) >= 100:
+            self.exhibit.resize(size)
+        self.exhibit.step()
+        EventLoop.idle()
+
+    def run(self, outside: Outside) -> Exit:
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, lambda *_: self._quit())
+        self.frame()
+        outside.start()
+        while self.house.exit is None:
+            began = time.monotonic()
+            self.frame()
+            outside.tick()
+            pace = 1 / FRAMES_A_SECOND.get(self.house.visit.state.screen, 60)
+            time.sleep(max(pace - (time.monotonic() - began), 0))
+        return self.house.exit
+
+    def close(self) -> None:
+        self.window.unbind(**self._handlers)
+        self.window.remove_widget(self.exhibit)
+        self.exhibit.close()
+
+    def _quit(self) -> None:
+        self.house.exit = Exit.QUIT
+
+    # Each returns True, so that Kivy does nothing of its own with the event.
+
+    def _key_down(self, _window: Any, _key: int, scancode: int, *_: Any) -> bool:
+        self.exhibit.key_down(scancode)
+        return True
+
+    def _key_up(self, _window: Any, _key: int, scancode: int) -> bool:
+        self.exhibit.key_up(scancode)
+        return True
+
+    def _close_requested(self, *_: Any, **__: Any) -> bool:
+        if self._closable:
+            self._quit()
+        return True

@@ -1,0 +1,72 @@
+"""One module for each screen. A screen draws the state and holds no rules."""
+
+from collections.abc import Callable
+
+from kiosk.ui.kit.page import Page
+from kiosk.ui.parts.frame import draw_hint, draw_tray
+from kiosk.ui.screens import (
+    attract,
+    closed,
+    comfort,
+    compare,
+    desk,
+    dialogs,
+    gallery,
+    history,
+    home,
+    howto,
+    payments,
+    result,
+    setup,
+    table,
+    takehome,
+)
+from kiosk.visit.house import House
+from kiosk.visit.state import Overlay, Screen
+
+Painter = Callable[[Page, House], None]
+
+SCREENS: dict[Screen, Painter] = {
+    Screen.ATTRACT: attract.draw,
+    Screen.HOME: home.draw,
+    Screen.HOWTO: howto.draw,
+    Screen.HISTORY: history.draw,
+    Screen.GALLERY: gallery.draw,
+    Screen.DESK: desk.draw,
+    Screen.SETUP: setup.draw,
+    Screen.TABLE: table.draw,
+    Screen.RESULT: result.draw,
+    Screen.COMPARE: compare.draw,
+    Screen.TAKEHOME: takehome.draw,
+    Screen.CLOSED: closed.draw,
+}
+OVERLAYS: dict[Overlay, Painter] = {
+    Overlay.CHOICES: setup.draw_choices,
+    Overlay.PAYMENTS: payments.draw,
+    Overlay.RUIN: dialogs.draw_ruin,
+    Overlay.LEAVE: dialogs.draw_leave,
+    Overlay.TABLEAU: gallery.draw_tableau,
+    Overlay.SOURCES: history.draw_sources,
+    Overlay.CREDITS: history.draw_credits,
+    Overlay.LANGUAGES: comfort.draw_languages,
+    Overlay.COMFORT: comfort.draw,
+}
+SEE_THROUGH = (Overlay.RUIN, Overlay.LEAVE)  # the screen shows dimly behind these
+
+
+def draw(page: Page, house: House) -> None:
+    """Whatever a visitor should see now."""
+    state = house.visit.state
+    if state.overlay is None or state.overlay in SEE_THROUGH:
+        SCREENS[state.screen](page, house)
+    if state.overlay:
+        if state.overlay in SEE_THROUGH:
+            page.veil()
+        OVERLAYS[state.overlay](page, house)
+    if state.countdown is not None:
+        page.veil()
+        dialogs.draw_still_there(page, house)
+        return
+    draw_tray(page)
+    if state.hint:
+        draw_hint(page, page.words(state.hint.key, ball=state.hint.ball))

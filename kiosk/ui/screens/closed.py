@@ -1,0 +1,19 @@
+"""Outside opening hours the screen is dark. Out of service, it shows a notice that moves every minute."""
+
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.theme import BLACK, HEADING, MARGIN
+from kiosk.visit.house import House
+
+
+def draw(page: Page, house: House) -> None:
+    page.box(page.rect, BLACK)
+    if house.notice_minute is None:
+        return
+    flow = Flow(page, align=0.5)
+    for index, language in enumerate(house.visit.offer.languages):
+        (flow.rule() if index else flow).text(page.pack.languages[language]("closed.out_of_service"), HEADING)
+    room = page.rect.inset(MARGIN)
+    across, down = house.notice_minute % 5 / 4, house.notice_minute % 3 / 2
+    sheet(flow, room.holding(min(room.w, 1000), room.h * 0.8, across, down), 1000)

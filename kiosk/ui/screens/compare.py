@@ -1,0 +1,87 @@
+"""Same balls, other rules: the visitor's jetons ball by ball, under both."""
+
+from functools import partial
+
+from kiosk.game.round import Round
+from kiosk.game.variant import DRAWS
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import panel, wood
+from kiosk.ui.kit.theme import GAP, HEADING, MARGIN, NOTE, STORY
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.draw import ball
+from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.scene import Props
+from kiosk.visit.house import House
+from kiosk.visit.narration import variant_name
+
+
+def draw(page: Page, house: House) -> None:
+    words, narrator, state = page.words, house.narrator, house.visit.state
+    comparison, seat = state.comparison, state.seat
+    assert comparison is not None
+    rules = comparison.other.variant
+    offered = rules in house.visit.offer.variants
+    actions = [Button("close", words("bar.back"), house.play.leave_comparison, primary=not offered)]
+    if offered:
+        actions.append(Button("play", words("compare.play"), partial(house.play.deal, rules), primary=True))
+    stage = frame(page, house, actions)
+    flow = Flow(page, align=0.5).heading(narrator.verdict(comparison, seat)).gap(4)
+    sides = (comparison.played, comparison.other)
+    for side in sides:
+        flow.text(
+            words("compare.side", rules=variant_name(words, side.variant), fate=narrator.fate(side, seat)),
+            STORY,
+        )
+    if comparison.added:
+        balls = words.join([str(number) for number in comparison.added])
+        flow.gap(4).note(words("compare.added", count=len(comparison.added), balls=balls))
+    if state.seated.visitors > 1:
+        choices = [
+            Button(
+                f"seat.{other}",
+                narrator.label(other),
+                partial(house.visit.update, seat=other),
+                picture=narrator.emblem(other),
+                chosen=other == seat,
+            )
+            for other in range(state.seated.visitors)
+        ]
+        flow.gap(8).buttons(choices)
+    text, charts = stage.cut_bottom(min(flow.height(stage.w - 96) + 64, stage.h * 0.46), GAP)
+    most = max(max(side.purses(seat)) for side in sides)
+    for side, cell in zip(sides, charts.grid(*((1, 2) if page.portrait else (2, 1)), MARGIN), strict=True):
+        _chart(page, cell, side, seat, most)
+    panel(flow, text)
+
+
+def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
+    """A pile for the start and for each ball. Both charts have the same scale."""
+    surface, props, purses = page.theme.wood, Props(side.variant), side.purses(seat)
+    name = variant_name(page.words, side.variant)
+    page.say(page.words("compare.chart", rules=name, jetons=", ".join(map(str, purses))))
+    wood(page, rect)
+    title, room = rect.inset(20, 14).cut_top(page.line_height(HEADING) + 4)
+    page.fitted(name, title, HEADING, surface.accent)
+    figure = min(room.w / (DRAWS + 1) * 0.7, 42 * page.medium.text_scale)
+    foot = min(room.w / (DRAWS + 1) * 0.7, 72)
+    for index, (jetons, column) in enumerate(zip(purses, room.grid(DRAWS + 1, 1, 6), strict=False)):
+        base, pile = column.cut_bottom(foot, 8)
+        if index:
+            ball(page, base.fit(1), props, side.balls[index - 1])
+        else:
+            start = page.words("compare.start")
+            page.label(
+                start, base, page.shrunk(start, page.fixed(NOTE.size, italic=True), base.w), surface.text
+            )
+        step = min((pile.h - figure * 1.1) / most, 26)
+        for count in range(jetons):
+            edge = pile.holding(pile.w * 0.72, step, down=1).moved(0, -count * step)
+            page.box(
+                edge.inset(0, min(step * 0.1, 1.5)),
+                page.theme.brass.ground,
+                min(step * 0.35, 7) if step > 6 else 0,
+            )
+        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -jetons * step)
+        page.label(str(jetons), top, page.fixed(figure), surface.text if jetons else page.theme.loss)

@@ -1,0 +1,67 @@
+"""Three short questions: after a bankruptcy, before leaving a round, and when nobody seems to be there."""
+
+from functools import partial
+
+from kiosk.game.round import Round
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.theme import MARGIN, STORY
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.draw import ball
+from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.scene import Props
+from kiosk.visit.house import House
+
+
+def draw_ruin(page: Page, house: House) -> None:
+    words, play, party = page.words, house.play, house.visit.state.seated
+    actions = [
+        Button("jump", words("ruin.jump"), play.jump_to_result),
+        Button("close", words("ruin.watch"), house.visit.close, primary=True),
+    ]
+    stage = frame(page, house, actions, None)
+    flow = Flow(page, align=0.5)
+    if not page.large:
+        flow.figure(150, partial(_last_balls, page, party.round)).gap()
+    balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
+    flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
+    flow.text(house.narrator.consolation(party.variant), STORY).gap(28)
+    ways = [Button("again", words("ruin.again"), play.another_round)]
+    if play.counterpart:
+        ways.insert(0, Button("compare", words("compare.title"), play.compare))
+    sheet(flow.buttons(ways), stage)
+
+
+def _last_balls(page: Page, position: Round, rect: Rect) -> None:
+    cells = rect.holding(rect.h * len(position.balls), rect.h).grid(len(position.balls), 1)
+    for number, cell in zip(position.balls, cells, strict=True):
+        page.disc(cell.inset(4), page.theme.veil)
+        ball(page, cell.inset(18), Props(position.variant), number)
+
+
+def draw_leave(page: Page, house: House) -> None:
+    words, visit = page.words, house.visit
+    actions = [
+        Button("leave", words("leave.yes"), visit.leave_table),
+        Button("close", words("leave.no"), visit.close, primary=True),
+    ]
+    stage = frame(page, house, actions, None)
+    sheet(
+        Flow(page, align=0.5).title(words("leave.title")).gap().text(words("leave.text"), STORY), stage, 1000
+    )
+
+
+def draw_still_there(page: Page, house: House) -> None:
+    words = page.words
+    flow = Flow(page, align=0.5).title(words("idle.title")).gap().text(words("idle.text"), STORY).gap()
+    flow.figure(170, partial(_countdown, flow, house.visit.state.countdown or 0))
+    sheet(flow, page.rect.inset(MARGIN), 1000)
+    page.control(Button("stay", words("idle.stay"), house.visit.stir, primary=True), page.rect)
+
+
+def _countdown(flow: Flow, seconds: int, rect: Rect) -> None:
+    dial = rect.fit(1)
+    flow.page.disc(dial, flow.surface.accent, 5)
+    flow.page.label(str(seconds), dial, flow.page.fixed(96), flow.surface.text)

@@ -1,0 +1,54 @@
+"""The twelve tableaus together, and any one of them large."""
+
+from functools import partial
+
+from kiosk.game.variant import TABLEAUS
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import plate, spread
+from kiosk.ui.kit.theme import HEADING, Style
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.boards import tile
+from kiosk.ui.parts.frame import back, frame
+from kiosk.ui.parts.still_life import tableau_props
+from kiosk.visit.house import House
+
+CAPTION = Style(44, leading=1.25)
+
+
+def draw(page: Page, house: House) -> None:
+    words, props = page.words, tableau_props(house)
+    stage = frame(page, house, [Button("play", words("home.play"), house.play.deal, primary=True)])
+    columns, rows = (3, 4) if page.portrait else (6, 2)
+    invitation = Flow(page, page.theme.wood, 0.5).text(words("gallery.touch"), HEADING)
+    height = invitation.height(stage.w) + 40
+    wall = stage.cut_top(height)[1].fit(columns / rows)
+    line, wall = stage.holding(wall.w, wall.h + height).cut_top(height)
+    invitation.place(line._replace(x=stage.x, w=stage.w), down=0.3)
+    for tableau, cell in zip(TABLEAUS, wall.grid(columns, rows), strict=True):
+        rect = cell.inset(8)
+        page.shadow(rect, 8)
+        tile(page, rect, props, tableau)
+        name = f"{tableau}: {words(f'tableau.{tableau}.name')}"
+        page.control(
+            Button(f"tile.{tableau}", str(tableau), partial(house.visit.open_tableau, tableau), name), rect
+        )
+
+
+def draw_tableau(page: Page, house: House) -> None:
+    words, tableau = page.words, house.visit.state.tableau
+
+    def turn(by: int) -> None:
+        house.visit.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
+
+    page.swipe = turn
+    actions = [
+        Button("previous", words("bar.previous"), partial(turn, -1), icon="left"),
+        Button("next", words("bar.next"), partial(turn, 1), icon="right"),
+        back(page, house),
+    ]
+    stage = frame(page, house, actions)
+    flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
+    flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
+    page.say(words("speech.picture", description=words(f"tableau.{tableau}.description")))
+    spread(flow, stage, partial(plate, page, f"tableaus/{tableau}"), 1.1)

@@ -1,0 +1,97 @@
+"""The history: illustrated chapters along a timeline, their sources, and the credits."""
+
+from functools import partial
+
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import plate, sheet, spread
+from kiosk.ui.kit.theme import BODY, NOTE, TARGET, Style
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.frame import back, frame
+from kiosk.visit.house import House
+from kiosk.visit.state import Overlay, Screen
+
+TEXT = Style(38, leading=1.22)
+
+
+def draw(page: Page, house: House) -> None:
+    visit, words, chapters = house.visit, page.words, page.pack.chapters
+    step = visit.state.step
+    chapter = chapters[step]
+
+    def turn(by: int) -> None:
+        if 0 <= step + by < len(chapters):
+            visit.go(Screen.HISTORY, step + by)
+
+    page.swipe = turn
+    actions = [Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))]
+    if step:
+        actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
+    if step + 1 < len(chapters):
+        actions.append(Button("next", words("bar.next"), partial(turn, 1), primary=True))
+    else:
+        actions.append(Button("play", words("home.play"), house.play.deal, primary=True))
+    line, stage = frame(page, house, actions).cut_bottom(TARGET, 12)
+    flow = Flow(page)
+    if page.large:
+        flow.note(words(f"chapter.{chapter.id}.when"))
+    flow.title(words(f"chapter.{chapter.id}.title")).gap(10).text(words(f"chapter.{chapter.id}.text"), TEXT)
+    if variant := next(
+        (variant for variant in visit.offer.variants if variant.name == chapter.variant), None
+    ):
+        flow.gap(20).buttons(
+            [Button("play.variant", words("history.play"), partial(house.play.deal, variant))]
+        )
+    page.say(words("speech.picture", description=words(f"chapter.{chapter.id}.description")))
+    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.08)
+    _timeline(page, house, line)
+
+
+def _timeline(page: Page, house: House, rect: Rect) -> None:
+    """With more chapters than fingers fit, it shows those around the open one."""
+    words, surface, step = page.words, page.theme.wood, house.visit.state.step
+    fit = min(len(page.pack.chapters), int(rect.w // TARGET))
+    first = min(max(step - fit // 2, 0), len(page.pack.chapters) - fit)
+    cells = rect.grid(fit, 1)
+    level = 0.5 if page.large else 0.25
+    page.line([cells[0].at(0.5, level), cells[-1].at(0.5, level)], surface.line, 3)
+    for index, cell in enumerate(cells, first):
+        name, is_open = page.pack.chapters[index].id, index == step
+        when = words(f"chapter.{name}.when")
+        if is_open:
+            page.picture("objects/jeton", Rect.around(cell.at(0.5, level), 80 if page.large else 46))
+        else:
+            page.disc(Rect.around(cell.at(0.5, level), 40 if page.large else 22), surface.text)
+        if not page.large:
+            style = page.shrunk(when, Style(32, bold=is_open), cell.w - 6, 0.6)
+            page.label(when, cell.part(0, 0.52, 1, 0.48), style, surface.text)
+        spoken = f"{when}: {words(f'chapter.{name}.title')}"
+        page.control(
+            Button(
+                f"chapter.{name}",
+                when,
+                partial(house.visit.go, Screen.HISTORY, index),
+                spoken,
+                chosen=is_open,
+            ),
+            cell,
+        )
+
+
+def draw_sources(page: Page, house: House) -> None:
+    words, visit = page.words, house.visit
+    chapter = page.pack.chapters[visit.state.step]
+    about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))
+    stage = frame(page, house, [about, back(page, house)])
+    flow = Flow(page).title(words("history.sources")).note(words(f"chapter.{chapter.id}.title")).rule()
+    for source in chapter.sources:
+        flow.text(source.title, BODY)
+        site = source.address.split("//")[-1].split("/")[0].removeprefix("www.") if source.address else ""
+        flow.add(partial(flow.lines, site, NOTE)).gap()
+    sheet(flow, stage, 1500)
+
+
+def draw_credits(page: Page, house: House) -> None:
+    stage = frame(page, house, [back(page, house)])
+    sheet(Flow(page).title(page.words("credits.title")).rule().text(page.words("credits.text")), stage, 1400)

@@ -1,0 +1,141 @@
+"""The table: one board large, the ring of seats around the bag, and one sentence on what just happened."""
+
+from functools import partial
+
+from kiosk.game.variant import DRAWS
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import panel, wood
+from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, Style, faded
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.boards import BOARD_ASPECT, board
+from kiosk.ui.parts.draw import draw_middle
+from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.scene import Scene
+from kiosk.ui.parts.seats import BETWEEN, ROWS, arrange, draw_ring
+from kiosk.visit.house import House
+from kiosk.visit.state import Overlay, Phase
+
+CAPTION_HEIGHT = 204
+SMALLEST_SEAT = 84
+
+
+def draw(page: Page, house: House) -> None:
+    visit, play, state = house.visit, house.play, house.visit.state
+    scene = Scene(state.seated.round, house.narrator, state.seat, state.phase, state.drawn_at)
+    proceed = Button("proceed", _next_step(page, house, scene), play.proceed, primary=True)
+    detail = Button("payments", page.words("payments.title"), partial(visit.open, Overlay.PAYMENTS))
+    stage = frame(page, house, [detail, proceed] if scene.position.balls else [proceed], scene.props.table)
+    large, purse, seats, caption = _lay_out(page, stage, state.seated.players)
+    page.anywhere = play.skip
+
+    def tile(tableau: int) -> Button:
+        name = scene.narrator.tile(scene.shown, scene.seat, tableau)
+        return Button(
+            f"tile.{tableau}", str(tableau), play.unless_showing(partial(visit.open_tableau, tableau)), name
+        )
+
+    def seat(number: int) -> Button:
+        name = scene.narrator.about(number, "table.purse", count=scene.shown.jetons[number])
+        choose = play.unless_showing(partial(visit.update, seat=number))
+        emblem = scene.narrator.emblem(number)
+        return Button(f"seat.{number}", name, choose, picture=emblem, chosen=number == scene.seat)
+
+    ring = arrange(seats, state.seated.players)
+    draw_middle(page, ring, scene, Button("bag", proceed.label, play.proceed, picture=scene.props.bag))
+    draw_ring(page, ring, scene, seat)
+    board(page, large, scene, None if scene.props.cards else tile)
+    odds = _odds(page, house, scene)
+    text = _caption(page, house, scene)
+    if purse:
+        _purse(page, purse, scene, odds)
+    elif odds:
+        text.add(partial(text.lines, odds[1], NOTE))
+    panel(text, caption, padding=30)
+    if scene.phase is Phase.SETTLED:
+        page.say(scene.narrator.about(scene.seat, "table.purse", count=scene.position.jetons[scene.seat]))
+        page.asides += [odds[1] if odds else "", scene.narrator.board(scene.position, scene.seat)]
+    else:
+        page.script.clear()  # speech waits for the outcome
+
+
+def _lay_out(page: Page, stage: Rect, players: int) -> tuple[Rect, Rect | None, Rect, Rect]:
+    """The large board, the purse, the ring and the caption. Large text takes the purse's room."""
+    least_ring = len(ROWS[players]) * (SMALLEST_SEAT + BETWEEN) - BETWEEN
+    wanted = CAPTION_HEIGHT * page.medium.text_scale
+    purse = None
+    if page.portrait:
+        large, rest = stage.cut_top(stage.h * (0.34 if page.large else 0.42), MARGIN)
+        large, purse = large.cut_left(large.h * BOARD_ASPECT, MARGIN)
+        purse = purse.holding(purse.w, min(purse.h, 420 * page.medium.text_scale))
+        wanted *= 1.15
+    else:
+        large, rest = stage.cut_left(stage.h * BOARD_ASPECT, MARGIN)
+    caption, seats = rest.cut_bottom(min(wanted, rest.h - least_ring - GAP), GAP)
+    if not (page.portrait or page.large):
+        purse, caption = caption.cut_left(272, GAP)
+    return large, purse, seats, caption
+
+
+def _next_step(page: Page, house: House, scene: Scene) -> str:
+    if house.visit.state.ruin_untold and scene.phase is Phase.SETTLED:
+        return page.words("table.what_now")
+    if scene.shown.is_over:
+        return page.words("table.result")
+    key = "table.draw_strip" if scene.props.cards else "table.draw"
+    return page.words(key, number=len(scene.shown.balls) + 1, total=DRAWS)
+
+
+def _caption(page: Page, house: House, scene: Scene) -> Flow:
+    words, narrator, position, seat = page.words, scene.narrator, scene.position, scene.seat
+    flow = Flow(page)
+    if scene.phase is Phase.DRAWING:
+        return flow.heading(words("table.drawing"))
+    if scene.latest is None:
+        touch = "table.touch_washcloth" if scene.props.cards else "table.touch_bag"
+        return flow.heading(words(house.box_prompt or touch)).gap(4).text(narrator.company(position, seat))
+    flow.heading(narrator.headline(position, seat)).gap(4).text(narrator.outcome(position, seat))
+    party = house.visit.state.seated
+    if any(ruined < party.visitors for ruined in scene.latest.ruined) and not party.all_ruined:
+        flow.note(narrator.consolation(position.variant))
+    elif house.box_prompt and not position.is_over:
+        flow.note(words(house.box_prompt))
+    return flow
+
+
+def _odds(page: Page, house: House, scene: Scene) -> tuple[float, str] | None:
+    """The selected seat's chance, and the same in words. Only a certainty is called 0 or 100 per cent."""
+    odds = house.forecasts.odds(scene.shown)
+    if odds is None:
+        return None
+    chance = odds.chance(scene.seat)
+    percent = min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else round(chance * 100)
+    key = "odds.below" if 0 < chance < 0.01 else "odds.above" if 0.99 < chance < 1 else "odds.chance"
+    return chance, page.words(key, percent=percent)
+
+
+def _purse(page: Page, rect: Rect, scene: Scene, odds: tuple[float, str] | None) -> None:
+    """Whose board is shown large, their jetons, and the quiet meter of their chances."""
+    surface, jetons = page.theme.wood, scene.shown.jetons[scene.seat]
+    wood(page, rect)
+    room = rect.inset(16, 10)
+    name, room = room.cut_top(room.h * 0.22)
+    page.fitted(
+        scene.narrator.about(scene.seat, "table.owner"),
+        name,
+        Style(30, italic=True, leading=1.1),
+        surface.text,
+    )
+    figure, room = room.cut_top(room.h * 0.56)
+    side = min(figure.h * 0.86, figure.w * 0.36)
+    money, count = figure.holding(side * 2.5, figure.h).cut_left(side)
+    page.picture(scene.props.money, money)
+    page.label(str(jetons), count, page.fixed(side * 1.15), surface.text)
+    track, line = room.cut_top(12, 6)
+    page.box(track, faded(surface.line, 0.4), 6)
+    if odds:
+        chance, text = odds
+        if chance:
+            page.box(track.cut_left(max(track.w * chance, 12))[0], surface.accent, 6)
+        page.fitted(text, line, Style(27, leading=1.1), surface.text)

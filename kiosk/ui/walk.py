@@ -1,0 +1,270 @@
+"""A walk through every screen and state, by touch. The tour photographs each stop; the audit checks it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from kiosk.game.variant import TABLEAUS, Variant
+from kiosk.station.keys import Key
+from kiosk.ui.robot import Robot
+from kiosk.visit.demonstration import BEAT_SECONDS
+from kiosk.visit.party import MAX_VISITORS
+from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
+
+Stops = Iterator[str]
+MOST_DEALS = 200
+
+
+class Walk:
+    """Each method leads the robot somewhere and yields a name wherever there is something to see."""
+
+    def __init__(self, robot: Robot, language: str, comfort: Comfort) -> None:
+        self.robot = robot
+        self.language = language
+        self.comfort = comfort
+
+    def everywhere(self) -> Stops:
+        for leg in (
+            self.welcome,
+            self.reading,
+            self.desk,
+            self.tables,
+            self.setting_up,
+            self.ruin,
+            self.evening,
+            self.asking,
+        ):
+            self.start_afresh()
+            yield from leg()
+
+    def start_afresh(self) -> None:
+        visit = self.robot.house.visit
+        visit.end()
+        self.robot.wait()
+        self.robot.tap("wake")
+        visit.update(language=self.language, comfort=self.comfort)
+        self.robot.wait()
+
+    def attract(self) -> Stops:
+        robot = self.robot
+        robot.house.visit.end()
+        robot.wait()
+        for _ in robot.house.visit.offer.languages:
+            robot.settle()
+            yield f"attract-{robot.house.moment.language}"
+            robot.wait(BEAT_SECONDS)
+        while robot.house.moment.deal % 2 == 0:
+            robot.wait(BEAT_SECONDS)
+        robot.wait(SECONDS[Phase.DRAWING] + 0.8)
+        yield "attract-paying"
+
+    def welcome(self) -> Stops:
+        robot = self.robot
+        yield "home"
+        robot.tap("howto")
+        yield "howto"
+        while robot.page.find("next"):
+            robot.tap("next")
+            yield f"howto-{robot.state.step + 1}"
+        robot.tap("home", "takehome")
+        yield "takehome"
+        robot.tap("home", "credits")
+        yield "credits"
+        robot.tap("close", "comfort")
+        yield "comfort"
+        if robot.house.voice.available:
+            with self._adjusted(speech=True):
+                yield "comfort-speech"
+        robot.tap("close")
+        robot.house.visit.open(Overlay.LANGUAGES)
+        robot.wait()
+        yield "languages"
+
+    def reading(self) -> Stops:
+        robot = self.robot
+        robot.tap("history")
+        for index, chapter in enumerate(robot.house.visit.offer.pack.chapters):
+            if index:
+                robot.tap("next")
+            yield f"history-{chapter.id}"
+            robot.tap("sources")
+            yield f"sources-{chapter.id}"
+            robot.tap("close")
+        robot.tap("home", "gallery")
+        yield "gallery"
+        robot.tap("tile.1")
+        for tableau in TABLEAUS:
+            yield f"tableau-{tableau}"
+            robot.tap("next")
+
+    def desk(self) -> Stops:
+        robot = self.robot
+        robot.tap("desk")
+        robot.think()
+        yield "desk"
+        robot.tap("new_points", "neighbours")
+        robot.think()
+        yield "desk-both-changes"
+        robot.tap("play")
+        yield "setup-own-rules"
+
+    def tables(self) -> Stops:
+        robot = self.robot
+        for variant in robot.house.visit.offer.variants:
+            for players in variant.players:
+                self.sit_down(variant, players)
+                if players == variant.players[0]:
+                    yield f"setup-{variant.name}"
+                    robot.tap("howto")
+                    yield f"howto-{variant.name}"
+                    robot.tap(*["next"] * 3 * robot.page.large, "play", "start")
+                    robot.think()
+                    yield f"table-{variant.name}-start"
+                else:
+                    robot.tap("start")
+                yield from self._two_balls(
+                    f"{variant.name}-{players}", closely=players == variant.players[-1]
+                )
+
+    def _two_balls(self, name: str, *, closely: bool) -> Stops:
+        robot = self.robot
+        robot.tap("bag")
+        if closely and not self.comfort.still:
+            robot.wait(SECONDS[Phase.DRAWING] * 0.58)
+            yield f"table-{name}-drawing"
+            robot.wait(SECONDS[Phase.DRAWING] * 0.42 + 0.8)
+            yield f"table-{name}-paying"
+        robot.settle()
+        if robot.state.in_round and not robot.state.ruin_untold:
+            robot.tap("proceed")
+            robot.settle()
+        yield f"table-{name}"
+        if closely:
+            robot.tap("payments")
+            yield f"payments-{name}"
+            robot.tap("close")
+            self.finish_round()
+            yield f"result-{name}"
+
+    def setting_up(self) -> Stops:
+        robot = self.robot
+        variant = robot.house.visit.offer.variant
+        self.sit_down(variant, variant.players[0])
+        robot.tap("tile.7")
+        yield "setup-swapping"
+        free = next(tableau for tableau in TABLEAUS if tableau not in robot.house.setup.board.stakes)
+        robot.tap("tool.stake", f"tile.{free}")
+        yield "setup-hint"
+        robot.tap(f"tile.{min(robot.house.setup.board.stakes)}", "choices")
+        visitors = min(MAX_VISITORS, variant.players[0])
+        robot.tap(f"visitors.{visitors}")
+        yield "choices"
+        robot.tap("close", "start")
+        yield "setup-second-visitor"
+        robot.tap(*["start"] * (visitors - 1), "bag")
+        robot.settle()
+        robot.tap("seat.1")
+        yield "table-shared"
+        self.finish_round()
+        yield "result-shared"
+        if robot.house.play.counterpart:
+            robot.tap("compare")
+            yield "compare-shared"
+
+    def ruin(self) -> Stops:
+        """Deals until the visitor is bankrupt early; rules that never do that have no such screen."""
+        robot, house = self.robot, self.robot.house
+        for _ in range(MOST_DEALS):
+            house.play.deal()
+            house.play.start()
+            while house.visit.state.in_round and not house.visit.state.ruin_untold:
+                house.play.draw()
+            if house.visit.state.ruin_untold:
+                break
+        else:
+            return
+        robot.settle()
+        yield "table-ruined"
+        robot.tap("proceed")
+        yield "ruin"
+        if house.play.counterpart:
+            robot.tap("compare")
+            yield "compare"
+
+    def evening(self) -> Stops:
+        robot = self.robot
+        robot.tap("play")
+        while not robot.state.seated.evening.is_over:
+            if robot.state.screen is Screen.RESULT:
+                robot.tap("again")
+            robot.tap("start")
+            self.finish_round()
+            if len(robot.state.seated.evening.sheet) <= 2:
+                yield ("result", "evening")[len(robot.state.seated.evening.sheet) - 1]
+        yield "evening-winner"
+
+    def asking(self) -> Stops:
+        robot = self.robot
+        robot.tap("play", "start", "home")
+        yield "leave"
+        robot.tap("close")
+        robot.think()
+        robot.wait(robot.house.visit.offer.settings.idle + 5)
+        yield "still-there"
+        robot.tap("stay")
+        box = robot.house.services.store
+        box.change(reader="keyboard")
+        robot.wait(1)
+        yield "table-box"
+        self.finish_round()
+        yield "result-box"
+        box.change(reader="lines")
+        robot.wait(1)
+
+    def comforts(self) -> Stops:
+        """A taste of each setting. The audit walks everywhere with them."""
+        robot = self.robot
+        for name, comfort in (
+            ("large-text", Comfort(text_size=200)),
+            ("high-contrast", Comfort(contrast=True)),
+            ("low-reach", Comfort(low_reach=True)),
+        ):
+            walk = Walk(robot, self.language, comfort)
+            walk.start_afresh()
+            yield f"{name}-home"
+            robot.tap("history")
+            yield f"{name}-history"
+            robot.tap("home", "play", "start", "proceed")
+            robot.settle()
+            yield f"{name}-table"
+        self.start_afresh()
+        robot.type(Key.SELECT, Key.RIGHT)
+        yield "keys-setup"
+
+    def closed(self) -> Stops:
+        store = self.robot.house.services.store
+        store.change(out_of_service=True)
+        self.robot.wait(1)
+        yield "out-of-service"
+        store.change(out_of_service=False)
+        self.robot.wait(1)
+
+    def sit_down(self, variant: Variant, players: int) -> None:
+        self.start_afresh()
+        self.robot.tap("play", "choices", f"variant.{variant.name}", f"players.{players}", "close")
+
+    def finish_round(self) -> None:
+        self.robot.house.play.skip()
+        if self.robot.state.in_round:
+            self.robot.house.play.jump_to_result()
+        else:
+            self.robot.tap("proceed")
+        self.robot.wait()
+
+    @contextmanager
+    def _adjusted(self, *, speech: bool) -> Iterator[None]:
+        self.robot.house.visit.update(comfort=replace(self.comfort, speech=speech))
+        self.robot.wait()
+        yield
+        self.robot.house.visit.update(comfort=self.comfort)
+        self.robot.wait()

@@ -1,0 +1,69 @@
+"""Opening the window. Kivy makes it on import, so everything is set here first."""
+
+import os
+import sys
+from typing import Any
+
+from kiosk.errors import KioskError
+from kiosk.ui.desktop import needs_pointer, screen_size
+
+Size = tuple[int, int]
+
+NO_DISPLAY = (
+    "There is no display to show the kiosk on. Start it from a graphical session, "
+    "or see every screen without one: cavagnole tour --out DIR"
+)
+NO_GRAPHICS = (
+    "No window can be opened, not even off screen. OpenGL is needed; on Debian and Ubuntu: "
+    "apt-get install libegl1 libgl1 libgl1-mesa-dri"
+)
+
+
+def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
+    """A window of `size`, or one that fills the screen. A process has one: a second call resizes it."""
+    if "kivy.core.window" in sys.modules:
+        return _resized(sys.modules["kivy.core.window"].Window, size)
+    if offscreen:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        if not os.environ.get("DISPLAY"):
+            raise KioskError(NO_DISPLAY)
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running unseen
+    _configure(size)
+    try:
+        from kivy.core.window import Window
+    except (Exception, SystemExit) as error:
+        raise KioskError(NO_GRAPHICS if offscreen else NO_DISPLAY) from error
+    if Window is None:
+        raise KioskError(NO_GRAPHICS if offscreen else NO_DISPLAY)
+    Window.set_title("Cavagnole")
+    return Window
+
+
+def _resized(window: Any, size: Size | None) -> Any:
+    if size and tuple(window.size) != size:
+        window.size = size
+    return window
+
+
+def _configure(size: Size | None) -> None:
+    from kivy.config import Config
+
+    for route in Config.options("input"):
+        Config.remove_option("input", route)
+    # One route only: with two, one finger arrives twice. X11 hands a touchscreen to us as the mouse.
+    Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
+    Config.set("kivy", "exit_on_escape", 0)
+    Config.set("kivy", "window_icon", "")
+    width, height = size or screen_size() or (1920, 1080)
+    graphics = {
+        "width": width,
+        "height": height,
+        "fullscreen": 0 if size else "auto",
+        "show_cursor": int(size is not None or needs_pointer()),
+        "allow_screensaver": int(size is not None),
+        "multisamples": 0,
+        "maxfps": 0,  # our own loop sets the pace
+    }
+    for option, value in graphics.items():
+        Config.set("graphics", option, value)

@@ -1,0 +1,57 @@
+"""Slow sums, kept off the interface loop."""
+
+import logging
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+KEPT = 32
+
+log = logging.getLogger(__name__)
+
+
+class Background:
+    """Works on the latest question only: an earlier one has gone stale, and is told to stop."""
+
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(1, "background")
+        self._answers: dict[Hashable, object] = {}
+        self._question: Hashable = None
+        self._work: Future[object] | None = None
+
+    def ask(self, question: Hashable, work: Callable[[Callable[[], bool]], object]) -> None:
+        """Start `work(is_stale)`, unless the answer is known or on its way."""
+        if question != self._question:
+            self.drop()
+            if question not in self._answers:
+                self._question = question
+                self._work = self._pool.submit(work, lambda: self._question is not question)
+
+    def answer(self, question: Hashable) -> object:
+        """None until `collect` has brought it in."""
+        return self._answers.get(question)
+
+    def collect(self) -> bool:
+        """Whether an answer has just come in."""
+        if self._work is None or not self._work.done():
+            return False
+        if error := self._work.exception():
+            log.error("A calculation failed", exc_info=error)
+        self._answers[self._question] = None if error else self._work.result()
+        if len(self._answers) > KEPT:
+            del self._answers[next(iter(self._answers))]
+        self._question = self._work = None
+        return True
+
+    def drop(self) -> None:
+        if self._work:
+            self._work.cancel()
+        self._question = self._work = None
+
+    def wait(self) -> None:
+        """For the tour and the tests, which run on a clock of their own."""
+        if self._work:
+            wait([self._work])
+
+    def close(self) -> None:
+        self.drop()
+        self._pool.shutdown()

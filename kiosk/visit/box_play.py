@@ -1,0 +1,78 @@
+"""What a ball or a button from the draw box does to a visit; the table is in docs/draw-box.md."""
+
+from math import inf
+
+from kiosk.drawbox import Ball, Draw, Event, New
+from kiosk.visit.play import Play
+from kiosk.visit.state import Screen
+from kiosk.visit.visit import Visit
+
+QUIET_SECONDS = 5  # after a result, so that putting the balls back in the bag starts nothing
+
+
+class BoxPlay:
+    def __init__(self, visit: Visit, play: Play) -> None:
+        self._visit = visit
+        self._play = play
+        self._quiet_until = -inf
+        self._ending: tuple[str, bool] | None = None
+
+    def tick(self) -> None:
+        """Start the quiet time when a round ends, and again when its result comes up."""
+        state = self._visit.state
+        if state.party and state.party.round.is_over and state.screen in (Screen.TABLE, Screen.RESULT):
+            ending = (state.party.round_id, state.screen is Screen.RESULT)
+            if ending != self._ending:
+                self._ending = ending
+                self._quiet_until = self._visit.clock() + QUIET_SECONDS
+
+    def receive(self, event: Event) -> None:
+        visit = self._visit
+        if visit.state.screen in (Screen.STAFF, Screen.CLOSED) or not isinstance(event, Ball | Draw | New):
+            return
+        visit.stir()
+        self.tick()
+        if isinstance(event, New):
+            self._start_round()
+        elif isinstance(event, Draw):
+            self._draw()
+        elif visit.offer.settings.any_button_draws and not event.by_tag:
+            self._arrive(None)
+        else:
+            visit.statistics.ball_seen(event.number)
+            self._arrive(event.number)
+
+    def _draw(self) -> None:
+        """The Draw button does not go back in the bag, so it need not wait for quiet."""
+        state = self._visit.state
+        if state.screen is Screen.SETUP:
+            self._play.start()
+        elif state.screen is Screen.TABLE and not state.in_round:
+            self._play.skip()
+            self._play.proceed()
+            return
+        self._arrive(None, wait_for_quiet=False)
+
+    def _arrive(self, ball: int | None, *, wait_for_quiet: bool = True) -> None:
+        visit, state = self._visit, self._visit.state
+        if state.in_round:
+            if ball in state.seated.round.balls:
+                visit.hint("hint.drawn", ball or 0)
+            else:
+                self._play.draw(ball, by_box=True)
+        elif state.screen is Screen.TABLE or (wait_for_quiet and visit.clock() < self._quiet_until):
+            self._quiet_until = visit.clock() + QUIET_SECONDS
+            if state.screen is Screen.SETUP:
+                visit.hint("hint.start_first")
+        elif state.screen in (Screen.ATTRACT, Screen.HOME, Screen.RESULT):
+            self._start_round()
+            self._play.draw(ball, by_box=True)
+        else:
+            visit.hint("hint.start_first")
+
+    def _start_round(self) -> None:
+        if self._visit.state.screen is Screen.ATTRACT:
+            self._visit.wake()
+        if self._visit.state.screen is not Screen.SETUP:
+            self._play.another_round()
+        self._play.start()

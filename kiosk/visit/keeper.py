@@ -1,0 +1,48 @@
+"""Keeps the visitors' game on disk, and takes it up again after a restart."""
+
+import logging
+from collections.abc import Hashable
+
+from kiosk.station.snapshot import Snapshot
+from kiosk.visit.memory import recall, remember
+from kiosk.visit.state import Screen
+from kiosk.visit.visit import Visit
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
+        self._visit = visit
+        self._snapshot = snapshot
+        self._kept: Hashable = None
+
+    def resume(self) -> None:
+        if (data := self._snapshot.load()) is None:
+            return
+        try:
+            state = recall(data, self._visit.offer)
+        except ValueError as error:
+            log.warning("The saved round is set aside: %s", error)
+            self._snapshot.discard()
+            return
+        self._visit.wake(state)
+        if state.seated.round.is_over:  # the kill may have come before it was counted
+            self._visit.statistics.round_finished(state.seated.round_id, state.seated.source)
+
+    def keep(self) -> None:
+        state = self._visit.state
+        if state.screen is Screen.STAFF:
+            return
+        started = state.screen not in (Screen.SETUP, Screen.HOWTO)
+        game = state.party and (state.party, started, state.language, state.comfort)
+        if game != self._kept:
+            self._kept = game
+            if game:
+                self._snapshot.save(remember(state, started=started))
+            else:
+                self._snapshot.clear()
+
+    def still_alive(self) -> None:
+        if self._kept:
+            self._snapshot.touch()

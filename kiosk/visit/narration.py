@@ -1,0 +1,141 @@
+"""Rounds put into words, for captions and speech alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kiosk.game.comparison import Comparison
+from kiosk.game.round import Round
+from kiosk.game.variant import Look, Settles, Variant
+from kiosk.pack import Words
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def variant_name(words: Words, variant: Variant) -> str:
+    return words(f"variant.{variant.name}.name")
+
+
+def tile_name(words: Words, variant: Variant, tableau: int) -> str:
+    return words("card.name") if variant.look is Look.CARDS else words(f"tableau.{tableau}.name")
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """A lone visitor is "you"; several are numbered; the other seats are period characters."""
+
+    words: Words
+    roles: tuple[str, ...]
+    visitors: int
+
+    def emblem(self, seat: int) -> str:
+        return f"seats/visitor-{seat + 1}" if seat < self.visitors else f"seats/{self._role(seat)}"
+
+    def name(self, seat: int) -> str:
+        """As it stands inside a sentence."""
+        if seat >= self.visitors:
+            return self.words(f"seat.{self._role(seat)}")
+        return (
+            self.words("player.you") if self._is_you(seat) else self.words("player.numbered", number=seat + 1)
+        )
+
+    def label(self, seat: int) -> str:
+        return capital(self.name(seat))
+
+    def names(self, seats: Iterable[int]) -> str:
+        return self.words.join([self.name(seat) for seat in seats])
+
+    def about(self, seat: int, key: str, **values: Any) -> str:
+        """The text `key.you` or `key.they`, whichever fits `seat`."""
+        if self._is_you(seat):
+            return capital(self.words(f"{key}.you", **values))
+        return capital(self.words(f"{key}.they", name=self.name(seat), **values))
+
+    def _is_you(self, seat: int) -> bool:
+        return self.visitors == 1 and seat == 0
+
+    def _role(self, seat: int) -> str:
+        return self.roles[(seat - self.visitors) % len(self.roles)]
+
+    def company(self, position: Round, seat: int) -> str:
+        """With whom `seat` settles."""
+        if position.variant.settles is Settles.TABLE or not position.jetons[seat]:
+            return self.words("company.table")
+        return self.about(seat, "company.neighbours", names=self.names(position.opponents(seat)))
+
+    def headline(self, position: Round, seat: int) -> str:
+        """What the latest ball meant for `seat`."""
+        last = position.settlements[-1]
+        if not last.before[seat]:
+            return self.about(seat, "ball.out", ball=last.ball)
+        if last.claims[seat]:
+            return self.about(seat, "ball.hit", ball=last.ball, points=last.claims[seat])
+        return self.about(seat, "ball.miss", ball=last.ball)
+
+    def outcome(self, position: Round, seat: int) -> str:
+        """What the latest ball cost or brought `seat`, and whom it ruined."""
+        last = position.settlements[-1]
+        gain, others = last.gain(seat), [other for other in last.ruined if other != seat]
+        sentences = []
+        if seat in last.ruined:
+            sentences.append(self.about(seat, "outcome.ruined", count=-gain))
+        elif gain > 0:
+            sentences.append(self.about(seat, "outcome.collects", count=gain))
+        elif gain < 0:
+            key = "outcome.outbid" if last.claims[seat] else "outcome.pays"
+            sentences.append(self.about(seat, key, count=-gain))
+        elif last.before[seat]:
+            sentences.append(self.about(seat, "outcome.even"))
+        elif moved := sum(max(last.gain(other), 0) for other in position.seats):
+            sentences.append(self.words("outcome.moved", count=moved))
+        if others:
+            sentences.append(self.words("outcome.others_ruined", count=len(others)))
+        return " ".join(sentences) or self.words("outcome.nothing")
+
+    def consolation(self, variant: Variant) -> str:
+        return self.words("ruin.gentle" if variant.settles is Settles.NEIGHBOURS else "ruin.harsh")
+
+    def winners(self, seats: tuple[int, ...], key: str) -> str:
+        if len(seats) == 1:
+            return self.about(seats[0], f"{key}.alone")
+        return self.words(f"{key}.shared", names=self.names(seats))
+
+    def fate(self, position: Round, seat: int) -> str:
+        """How a finished round ended for `seat`."""
+        if balls := position.out_after(seat):
+            return self.about(seat, "fate.out", count=balls)
+        return self.about(seat, "fate.left", count=position.jetons[seat])
+
+    def verdict(self, comparison: Comparison, seat: int) -> str:
+        """Whether the other rules were kinder: more jetons at the end, or else more balls survived."""
+        played, other = (
+            (side.jetons[seat], side.out_after(seat) or 0) for side in (comparison.played, comparison.other)
+        )
+        return self.words(f"compare.{'same' if other == played else 'better' if other > played else 'worse'}")
+
+    def tile(self, position: Round, seat: int, tableau: int) -> str:
+        board, variant = position.boards[seat], position.variant
+        return self.words(
+            "tile.staked" if tableau in board.stakes else "tile.free",
+            number=tableau,
+            name=tile_name(self.words, variant, tableau),
+            count=variant.points[board.place_of(tableau)],
+        )
+
+    def board(self, position: Round, seat: int) -> str:
+        """The stakes of a board, best first."""
+        board, variant = position.boards[seat], position.variant
+        groups: dict[int, list[str]] = {}
+        for place in variant.best_places:
+            if board.tableaus[place] in board.stakes:
+                groups.setdefault(variant.points[place], []).append(str(board.tableaus[place]))
+        return " ".join(
+            self.words("board.stakes", count=points, numbers=self.words.join(numbers))
+            for points, numbers in groups.items()
+        ) or self.words("board.no_stakes")

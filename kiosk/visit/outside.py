@@ -1,0 +1,49 @@
+"""What the running kiosk tells the world: the watchdog, `/status`, the hub and the display's power."""
+
+from kiosk.station.display import Display
+from kiosk.station.hub import Hub
+from kiosk.station.status import StatusServer
+from kiosk.station.watchdog import Watchdog
+from kiosk.visit.house import House
+from kiosk.visit.state import Screen
+
+
+class Outside:
+    def __init__(self, house: House, status_port: int | None) -> None:
+        self._house = house
+        self._watchdog = Watchdog()
+        self._display = Display()
+        self._hub: Hub | None = None
+        self._status: StatusServer | None = None
+        if status_port is not None:
+            host = house.visit.offer.settings.status_host
+            self._status = StatusServer(host, status_port, lambda: house.status, house.services.faults)
+
+    def start(self) -> None:
+        """The first frame is on the screen."""
+        self._watchdog.ready()
+        if self._status:
+            self._status.start()
+
+    def tick(self) -> None:
+        house = self._house
+        self._watchdog.feed()
+        self._display.power(house.visit.state.screen is not Screen.CLOSED or house.notice_minute is not None)
+        url = house.visit.offer.settings.hub
+        if url != (self._hub and self._hub.url):
+            self._report_to(url)
+
+    def _report_to(self, url: str | None) -> None:
+        if self._hub:
+            self._hub.close()
+            self._hub = None
+        if url:
+            services = self._house.services
+            self._hub = Hub(url, services.launch.state, lambda: self._house.status, services.faults)
+            self._hub.start()
+
+    def close(self) -> None:
+        self._report_to(None)
+        self._display.close()
+        if self._status:
+            self._status.close()

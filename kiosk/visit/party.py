@@ -1,0 +1,55 @@
+"""The visitors at the table, their round and their evening."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Self
+from uuid import uuid4
+
+from kiosk.game.board import Board, deal
+from kiosk.game.evening import Evening
+from kiosk.game.round import Round
+from kiosk.game.variant import Variant
+
+MAX_VISITORS = 6
+
+
+@dataclass(frozen=True)
+class Party:
+    """Visitors take the first seats. The kiosk plays the others, with boards dealt before any ball."""
+
+    round: Round
+    visitors: int
+    evening: Evening
+    sources: frozenset[str] = frozenset()  # where this round's balls came from: "touch", "box"
+    round_id: str = field(default_factory=lambda: uuid4().hex, compare=False)
+
+    @classmethod
+    def seated(cls, variant: Variant, players: int, visitors: int, evening: Evening, random: Random) -> Self:
+        size = variant.nearest_size(players)
+        return cls(Round(variant, deal(variant, size, random)), min(visitors, size), evening)
+
+    @property
+    def variant(self) -> Variant:
+        return self.round.variant
+
+    @property
+    def players(self) -> int:
+        return len(self.round.seats)
+
+    @property
+    def all_ruined(self) -> bool:
+        """No visitor is left in."""
+        return self.visitors > 0 and not any(self.round.jetons[: self.visitors])
+
+    @property
+    def source(self) -> str:
+        return min(self.sources) if len(self.sources) == 1 else "mixed"
+
+    def with_board(self, seat: int, board: Board) -> Self:
+        dealt = tuple(board if other == seat else old for other, old in enumerate(self.round.dealt))
+        return replace(self, round=replace(self.round, dealt=dealt))
+
+    def advanced(self, position: Round, source: str) -> Self:
+        """At a later position of the same round; a finished round goes on the score sheet."""
+        evening = self.evening.scored(position) if position.is_over else self.evening
+        return replace(self, round=position, evening=evening, sources=self.sources | {source})

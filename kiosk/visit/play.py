@@ -1,0 +1,144 @@
+"""The verbs of a round: deal, start, draw, and what comes after."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kiosk.game.comparison import compare
+from kiosk.game.evening import Evening
+from kiosk.game.round import Round
+from kiosk.game.variant import Variant
+from kiosk.visit.party import Party
+from kiosk.visit.state import Overlay, Phase, Screen, Tool, phase_after
+from kiosk.visit.visit import Visit
+
+READING_PAUSE = 2.5  # seconds to take in a settlement before the kiosk moves on by itself
+
+
+class Play:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._settled_at = 0.0
+        self._by_box = False
+
+    def deal(self, variant: Variant | None = None, players: int | None = None) -> None:
+        """A new game, ready to start. Those who sat at the table stay."""
+        visit, old = self._visit, self._visit.state.party
+        self._seat(
+            variant or (old.variant if old else visit.offer.variant),
+            players or (old.players if old else visit.offer.players),
+            Evening(visit.offer.settings.evening_rounds),
+        )
+
+    def another_round(self) -> None:
+        """The next round of the evening, or the first of a new one."""
+        party = self._visit.state.party
+        if party is None or party.evening.is_over:
+            self.deal()
+        else:
+            self._seat(party.variant, party.players, party.evening)
+
+    def _seat(self, variant: Variant, players: int, evening: Evening) -> None:
+        visit = self._visit
+        visitors = visit.state.party.visitors if visit.state.party else 1
+        party = Party.seated(variant, players, visitors, evening, visit.random)
+        visit.update(
+            party=party, seat=0, tool=Tool.SWAP, phase=Phase.SETTLED, ruin_told=False, comparison=None
+        )
+        visit.go(Screen.SETUP)
+
+    def start(self) -> None:
+        visit, party = self._visit, self._visit.state.seated
+        visit.statistics.round_begun(party.round_id, party.variant.name, visit.state.language, party.players)
+        visit.update(seat=0)
+        visit.go(Screen.TABLE)
+
+    def proceed(self) -> None:
+        """The table's one obvious action: skip the animation, or else do what comes next."""
+        state = self._visit.state
+        if state.phase is not Phase.SETTLED:
+            self.skip()
+        elif state.ruin_untold or state.seated.round.is_over:
+            self._move_on()
+        else:
+            self.draw()
+
+    def draw(self, ball: int | None = None, *, by_box: bool = False) -> None:
+        """Count `ball`, or a blind draw. A ball that was still being shown gives way."""
+        visit, state = self._visit, self._visit.state
+        position = state.seated.round
+        self._by_box = by_box
+        self._advance(position.draw(ball or visit.random.choice(position.bag)))
+        visit.update(phase=Phase.DRAWING, drawn_at=visit.clock(), ruin_told=state.seated.all_ruined)
+        visit.go(Screen.TABLE)
+        if state.comfort.still:
+            self.skip()
+
+    def skip(self) -> None:
+        if self._visit.state.phase is not Phase.SETTLED:
+            self._settled_at = self._visit.clock()
+            self._visit.update(phase=Phase.SETTLED)
+
+    def unless_showing(self, action: Callable[[], object]) -> Callable[[], object]:
+        """While a ball is being shown, a tap only skips that."""
+        return lambda: action() if self._visit.state.phase is Phase.SETTLED else self.skip()
+
+    def jump_to_result(self) -> None:
+        """Draw the rest at once: the balls that a comparison has shown, if there was one."""
+        state = self._visit.state
+        position, shown = state.seated.round, state.comparison
+        self._by_box = False
+        self._advance(shown.played if shown else position.play_out(self._visit.random))
+        self._visit.go(Screen.RESULT)
+
+    def _advance(self, position: Round) -> None:
+        visit = self._visit
+        party = visit.state.seated.advanced(position, "box" if self._by_box else "touch")
+        visit.update(party=party, comparison=None)
+        if position.is_over:
+            visit.statistics.round_finished(party.round_id, party.source)
+
+    def _move_on(self) -> None:
+        if self._visit.state.ruin_untold:
+            self._visit.update(ruin_told=True)
+            self._visit.open(Overlay.RUIN)
+        else:
+            self._visit.go(Screen.RESULT)
+
+    def end_evening(self) -> None:
+        party = self._visit.state.seated
+        self._visit.update(party=replace(party, evening=party.evening.ended()))
+
+    @property
+    def counterpart(self) -> Variant | None:
+        return self._visit.offer.pack.variants.get(self._visit.state.seated.variant.counterpart or "")
+
+    def compare(self) -> None:
+        """The same boards and balls under the counterpart. Looking again shows the same added balls."""
+        visit, rules = self._visit, self.counterpart
+        if rules:
+            state = visit.state
+            comparison = state.comparison or compare(state.seated.round, rules, visit.random)
+            visit.update(comparison=comparison, seat=state.seat if state.seat < state.seated.visitors else 0)
+            visit.go(Screen.COMPARE)
+
+    def leave_comparison(self) -> None:
+        if self._visit.state.in_round:
+            self._visit.go(Screen.TABLE)
+            self._visit.open(Overlay.RUIN)
+        else:
+            self._visit.go(Screen.RESULT)
+
+    def tick(self) -> None:
+        visit, state = self._visit, self._visit.state
+        if state.screen is not Screen.TABLE:
+            return
+        if state.phase is not Phase.SETTLED:
+            phase = phase_after(visit.clock() - state.drawn_at)
+            if phase is Phase.SETTLED:
+                self.skip()
+            elif phase is not state.phase:
+                visit.update(phase=phase)
+        elif not state.overlays and visit.clock() - self._settled_at >= READING_PAUSE:
+            box_cannot_tap = self._by_box and state.seated.round.is_over
+            if box_cannot_tap or (state.ruin_untold and not state.comfort.speech):
+                self._move_on()

@@ -1,0 +1,86 @@
+"""What the exhibit stands on: settings, content, statistics and the draw box, kept in step."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from kiosk.drawbox import TAGS_FILE, BoxConfig, DrawBox
+from kiosk.pack import LiveContent
+from kiosk.station.content_swap import content_folder
+from kiosk.station.faults import Fault, Faults
+from kiosk.station.pin import PinLock
+from kiosk.station.settings import Settings, SettingsStore
+from kiosk.station.snapshot import Snapshot
+from kiosk.station.statistics import Statistics
+from kiosk.visit.offer import Offer
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How the kiosk was started. `flags` are settings from the command line, which beat the saved ones."""
+
+    content: Path
+    state: Path
+    flags: Mapping[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    clock: Callable[[], float] = monotonic
+    calendar: Callable[[], datetime] = datetime.now
+
+
+class Services:
+    def __init__(self, launch: Launch) -> None:
+        self.launch = launch
+        self.faults = Faults()
+        self.store = SettingsStore(launch.state, self.faults)
+        self.pin = PinLock(launch.state, self.faults, launch.clock)
+        self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
+        self.snapshot = Snapshot(launch.state, self.faults)
+        self.content_folder = content_folder(launch.content, launch.state)
+        self.content = LiveContent(self.content_folder, launch.state)
+        self._box_config = _box_config(self.settings)
+        self.box = DrawBox(self._box_config, launch.state / TAGS_FILE, launch.clock)
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self.store.current, **self.launch.flags)
+
+    def offer(self) -> Offer:
+        """What is in force now. The draw box follows its settings too."""
+        settings = self.settings
+        if (config := _box_config(settings)) != self._box_config:
+            self._box_config = config
+            self.box.reconfigure(config)
+        return Offer.of(self.content.pack, settings)
+
+    def watch(self, content: LiveContent, folder: Path) -> None:
+        """Follow another folder, after an import."""
+        self.content.close()
+        self.content, self.content_folder = content, folder
+
+    def note_faults(self) -> None:
+        self.note(Fault.CONTENT, "\n".join(map(str, self.content.problems[:20])))
+        self.note(Fault.BOX, str(self.box.fault or ""))
+
+    def note_unseen_balls(self) -> None:
+        unseen = ", ".join(map(str, self.statistics.unseen_balls()))
+        self.note(
+            Fault.BOX_UNSEEN, unseen and f"The draw box has not reported these for many rounds: {unseen}."
+        )
+
+    def note(self, kind: Fault, detail: str | None) -> None:
+        if detail:
+            self.faults.report(kind, detail)
+        else:
+            self.faults.clear(kind)
+
+    def close(self) -> None:
+        self.box.close()
+        self.content.close()
+        self.statistics.close()
+
+
+def _box_config(settings: Settings) -> BoxConfig:
+    return BoxConfig(settings.reader, settings.port, settings.baud, settings.repeat_gap)

@@ -1,0 +1,150 @@
+"""Everything that the screens draw, as one immutable value."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from kiosk.game.comparison import Comparison
+from kiosk.visit.party import Party
+
+TEXT_SIZES = (100, 150, 200)
+
+
+class Screen(StrEnum):
+    """The names are those of `/status`."""
+
+    ATTRACT = auto()
+    HOME = auto()
+    HOWTO = auto()
+    HISTORY = auto()
+    GALLERY = auto()
+    DESK = auto()
+    SETUP = auto()
+    TABLE = auto()
+    RESULT = auto()
+    COMPARE = auto()
+    TAKEHOME = auto()
+    STAFF = auto()
+    CLOSED = auto()
+
+
+class Overlay(StrEnum):
+    """Something open over a screen. Closing it leaves the screen as it was."""
+
+    CHOICES = auto()
+    PAYMENTS = auto()
+    RUIN = auto()
+    LEAVE = auto()
+    TABLEAU = auto()
+    SOURCES = auto()
+    CREDITS = auto()
+    LANGUAGES = auto()
+    COMFORT = auto()
+
+
+class Phase(StrEnum):
+    """How much of the latest ball has been shown. The round itself is settled at once."""
+
+    DRAWING = auto()
+    PAYING = auto()
+    SETTLED = auto()
+
+
+SECONDS = {Phase.DRAWING: 1.4, Phase.PAYING: 1.7}
+
+
+def phase_after(seconds: float) -> Phase:
+    """The phase that a ball is in, this long after it was drawn."""
+    if seconds < SECONDS[Phase.DRAWING]:
+        return Phase.DRAWING
+    return Phase.PAYING if seconds < sum(SECONDS.values()) else Phase.SETTLED
+
+
+class Tool(StrEnum):
+    """What a touch on the board does during setup."""
+
+    SWAP = auto()
+    STAKE = auto()
+
+
+@dataclass(frozen=True)
+class Comfort:
+    """A visitor's own settings for sight, reach and hearing."""
+
+    text_size: int = 100
+    contrast: bool = False
+    still: bool = False
+    low_reach: bool = False
+    speech: bool = False
+    speech_volume: int = 70
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The switches of the archivist's desk."""
+
+    new_points: bool = False
+    neighbours: bool = False
+    players: int = 6
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A passing remark: a text key, the ball it is about, and when it goes."""
+
+    key: str
+    ball: int
+    until: float
+
+
+@dataclass(frozen=True)
+class State:
+    language: str
+    screen: Screen = Screen.ATTRACT
+    overlays: tuple[Overlay, ...] = ()
+    comfort: Comfort = Comfort()
+    hint: Hint | None = None
+    countdown: int | None = None  # seconds left of "Still there?"
+    step: int = 0  # the chapter of the history, or the picture of the how-to
+    tableau: int = 1  # the one that is open large
+    desk: Desk = Desk()
+
+    party: Party | None = None
+    seat: int = 0  # whose board is shown large
+    tool: Tool = Tool.SWAP
+    held: int | None = None  # the first tableau of a tap-tap swap
+    phase: Phase = Phase.SETTLED
+    drawn_at: float = 0.0
+    ruin_told: bool = False
+    comparison: Comparison | None = None
+
+    @property
+    def overlay(self) -> Overlay | None:
+        return self.overlays[-1] if self.overlays else None
+
+    @property
+    def seated(self) -> Party:
+        """The party, on the screens that always have one."""
+        assert self.party is not None
+        return self.party
+
+    @property
+    def has_visitor(self) -> bool:
+        return self.screen not in (Screen.ATTRACT, Screen.STAFF, Screen.CLOSED)
+
+    @property
+    def in_round(self) -> bool:
+        """A round has started and is not over, whatever is open over it."""
+        return self.screen in (Screen.TABLE, Screen.COMPARE) and not self.seated.round.is_over
+
+    @property
+    def has_game_to_lose(self) -> bool:
+        """A round is under way, or an evening that the visitors chose to play on."""
+        if self.party is None:
+            return False
+        evening = self.party.evening
+        earlier_rounds = len(evening.sheet) - self.party.round.is_over
+        return self.in_round or (earlier_rounds > 0 and not evening.is_over)
+
+    @property
+    def ruin_untold(self) -> bool:
+        return self.in_round and self.seated.all_ruined and not self.ruin_told

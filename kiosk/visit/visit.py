@@ -1,0 +1,137 @@
+"""A visit from the first touch to the last: moving between screens, and noticing that the visitor left."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil
+from random import Random
+from typing import Any
+
+from kiosk.pack import Words
+from kiosk.station.statistics import Statistics
+from kiosk.visit.offer import Offer
+from kiosk.visit.state import Hint, Overlay, Screen, State
+
+WARNING_SECONDS = 20
+HINT_SECONDS = 4
+READING_SECONDS = 3  # a chapter that is open this long counts as read
+
+
+class Visit:
+    """Holds the state. `Play`, `Setup` and `BoxPlay` add the verbs of the game."""
+
+    def __init__(
+        self, offer: Offer, statistics: Statistics, clock: Callable[[], float], random: Random
+    ) -> None:
+        self.offer = offer
+        self.statistics = statistics
+        self.clock = clock
+        self.random = random
+        self.state = State(offer.language)
+        self._began = self._stirred = self._page_opened = clock()
+        self._read: set[int] = set()
+        self._under_staff = self.state
+
+    @property
+    def words(self) -> Words:
+        return self.offer.pack.languages[self.state.language]
+
+    def update(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def adopt(self, offer: Offer) -> None:
+        """Take new content or settings. A round in progress keeps the rules it was dealt under."""
+        self.offer = offer
+        self.update(language=self._language_after(self.state))
+
+    # Coming and going
+
+    def wake(self, state: State | None = None) -> None:
+        """A visit begins: at home, or where a restart interrupted it."""
+        self._began = self._stirred = self.clock()
+        self._read.clear()
+        self.state = state or State(self.offer.language, Screen.HOME)
+
+    def stir(self) -> None:
+        """Someone is there."""
+        self._stirred = self.clock()
+        if self.state.countdown is not None:
+            self.update(countdown=None)
+
+    def end(self, screen: Screen = Screen.ATTRACT) -> None:
+        """Forget the visitor's round and choices."""
+        if self.state.has_visitor:
+            self.statistics.visit(self._stirred - self._began, self.state.language)
+        self.state = State(self.offer.language, screen)
+
+    def enter_staff(self) -> None:
+        """A round or evening waits under the panel; any other visit is over."""
+        if self.state.party is None:
+            self.end()
+        self._under_staff = replace(self.state, countdown=None)
+        self.state = State(self.state.language, Screen.STAFF, party=self.state.party)
+
+    def leave_staff(self) -> None:
+        self.state = replace(self._under_staff, language=self._language_after(self._under_staff))
+        self.stir()
+
+    def _language_after(self, state: State) -> str:
+        keeps_choice = state.screen not in (Screen.ATTRACT, Screen.CLOSED)
+        return (
+            state.language if keeps_choice and state.language in self.offer.languages else self.offer.language
+        )
+
+    # Moving about
+
+    def go(self, screen: Screen, step: int = 0) -> None:
+        self._page_opened = self.clock()
+        self.update(screen=screen, overlays=(), step=step, held=None, hint=None)
+
+    def open(self, overlay: Overlay) -> None:
+        self.update(overlays=(*(other for other in self.state.overlays if other is not overlay), overlay))
+
+    def close(self) -> None:
+        self.update(overlays=self.state.overlays[:-1])
+
+    def open_tableau(self, tableau: int) -> None:
+        self.update(tableau=tableau)
+        self.open(Overlay.TABLEAU)
+
+    def home(self) -> None:
+        """Go home, but ask first if that would lose a round or an evening."""
+        if self.state.has_game_to_lose and self.state.overlay is not Overlay.LEAVE:
+            self.open(Overlay.LEAVE)
+        else:
+            self.leave_table()
+
+    def leave_table(self, screen: Screen = Screen.HOME) -> None:
+        self.update(party=None, comparison=None)
+        self.go(screen)
+
+    def speak(self, language: str) -> None:
+        self.update(language=language)
+        if self.state.overlay is Overlay.LANGUAGES:
+            self.close()
+
+    def adjust(self, **comfort: Any) -> None:
+        self.update(comfort=replace(self.state.comfort, **comfort))
+
+    def hint(self, key: str, ball: int = 0) -> None:
+        self.update(hint=Hint(key, ball, self.clock() + HINT_SECONDS))
+
+    # Time
+
+    def tick(self) -> None:
+        now, state = self.clock(), self.state
+        if not state.has_visitor:
+            return
+        if state.hint and now >= state.hint.until:
+            self.update(hint=None)
+        reading = state.screen is Screen.HISTORY and now - self._page_opened >= READING_SECONDS
+        if reading and state.step not in self._read:
+            self._read.add(state.step)
+            self.statistics.chapter_read(self.offer.pack.chapters[state.step].id, state.language)
+        left = ceil(self._stirred + self.offer.settings.idle + WARNING_SECONDS - now)
+        if left <= 0:
+            self.end()
+        elif left <= WARNING_SECONDS and left != state.countdown:
+            self.update(countdown=left)

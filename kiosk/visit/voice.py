@@ -1,0 +1,68 @@
+"""Spoken guidance: what to say when a page or its focus changes."""
+
+from collections.abc import Hashable, Sequence
+
+from kiosk.station.speech import Speaker
+from kiosk.visit.visit import Visit
+
+VOLUME_STEP = 10
+
+
+class Voice:
+    def __init__(self, visit: Visit, speaker: Speaker) -> None:
+        self._visit = visit
+        self.speaker = speaker
+        self._topic: Hashable = None
+        self._script: Sequence[str] = ()
+        self._asides: Sequence[str] = ()
+        self._focus = ""
+        self._was_on = False
+
+    @property
+    def available(self) -> bool:
+        return self.speaker.problem is None
+
+    @property
+    def is_on(self) -> bool:
+        return self._visit.state.comfort.speech and self.available
+
+    def read(self, topic: Hashable, script: Sequence[str], asides: Sequence[str], focus: str) -> None:
+        """A page is up. A new `topic` is read whole; of the same one, only what has changed."""
+        is_new = topic != self._topic or not self._was_on
+        news = [line for line in script if is_new or line not in self._script]
+        if news or (focus != self._focus and not is_new):
+            news.append(focus)
+        if self.is_on and news:
+            self._say(news)
+        elif self._was_on and (is_new or not self.is_on):
+            self.speaker.stop()
+        self._topic, self._script, self._asides, self._focus = topic, script, asides, focus
+        self._was_on = self.is_on
+
+    def repeat(self) -> None:
+        if self.is_on:
+            self._say([*self._script, *self._asides, self._focus])
+
+    def offer(self) -> None:
+        """Spoken although speech is off: a blind visitor cannot find the switch otherwise."""
+        self._say([self._visit.words("speech.offer")])
+
+    def toggle(self) -> None:
+        if self.available:
+            self._visit.adjust(speech=not self.is_on)
+
+    def change_volume(self, steps: int) -> None:
+        if self.is_on:
+            volume = min(max(self._visit.state.comfort.speech_volume + steps * VOLUME_STEP, VOLUME_STEP), 100)
+            self._visit.adjust(speech_volume=volume)
+            self._say([self._visit.words("speech.volume", percent=volume)])
+
+    def tick(self) -> None:
+        """Listening is not idleness; but hearing "Still there?" is no answer to it."""
+        if self.is_on and self._visit.state.countdown is None and self.speaker.speaking:
+            self._visit.stir()
+
+    def _say(self, lines: Sequence[str]) -> None:
+        state = self._visit.state
+        sentences = (line if line[-1] in ".!?…:" else f"{line}." for line in map(str.strip, lines) if line)
+        self.speaker.say(" ".join(sentences), state.language, state.comfort.speech_volume)
