@@ -29,7 +29,8 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
         if not os.environ.get("DISPLAY"):
             raise KioskError(NO_DISPLAY)
         os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running unseen
-    _configure(size)
+    # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
+    _configure((max(*size, 1920),) * 2 if offscreen and size else size)
     try:
         from kivy.core.window import Window
     except (Exception, SystemExit) as error:
@@ -37,7 +38,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if Window is None:
         raise KioskError(NO_GRAPHICS if offscreen else NO_DISPLAY)
     Window.set_title("Cavagnole")
-    return Window
+    return _resized(Window, size) if offscreen else Window
 
 
 def _resized(window: Any, size: Size | None) -> Any:
