@@ -15,7 +15,7 @@ from tools.engraver.raster import Field, Window
 from tools.engraver.shapes import Shape
 
 # In pixels of the finished picture, so that all pictures seem cut by one hand whatever their scale.
-PITCH = 5.6
+PITCH = 5.0
 OUTLINE = 1.1
 STROKE = 1.5
 SHADOW = 5
@@ -31,7 +31,7 @@ class _State:
 
 
 class Plate:
-    """Light falls from the upper left. Tone runs from 0 (paper) through 0.35 (crossed lines) to 1."""
+    """Light falls from the upper left. Tone runs from 0 (paper) through 0.3 (crossed lines) to 1."""
 
     def __init__(self, size: tuple[int, int], unit: float = 10, seed: int = 0, cutout: bool = False) -> None:
         """`size` is in pixels, and `unit` is the number of pixels in one unit of drawing."""
@@ -69,8 +69,11 @@ class Plate:
         mask = whole & allowed
         if shadow:
             cast = raster.soft(shape_px.at(SHADOW * FINE, SHADOW * FINE), window, SHADOW * FINE * 0.6)
-            layers.tone[area] += shadow * cast * (layers.covered[area] & allowed)
+            near = layers.bite[area] > self._bite - 0.16  # no shadow falls on the sky
+            layers.tone[area] += shadow * cast * (layers.covered[area] & allowed & near)
         height, shade = raster.inflate(shape_px, window, relief) if relief else (0, 0)
+        # A large thing gets a bolder outline, which still tells when the picture is shown small.
+        bulk = float(np.clip((np.count_nonzero(whole) / 9000) ** 0.17, 0.8, 1.6)) if relief else 1
         x, y = window.grid()
         spacing = PITCH * FINE * pitch * (0.6 if stipple else 1 - 0.25 * self._state.distance)
         first = self._heading(angle)
@@ -79,8 +82,10 @@ class Plate:
             ruled = (y * np.float32(np.cos(turn)) - x * np.float32(np.sin(turn)) - height * bend) / spacing
             np.copyto(phase[area], ruled, where=mask)
         np.copyto(layers.tone[area], tone + shade, where=mask)
-        np.copyto(layers.line[area], raster.rim(whole, OUTLINE * FINE * edge) if edge else 0, where=mask)
-        np.copyto(layers.bite[area], 1 - 0.7 * self._state.distance, where=mask)
+        np.copyto(
+            layers.line[area], raster.rim(whole, OUTLINE * FINE * edge * bulk) if edge else 0, where=mask
+        )
+        np.copyto(layers.bite[area], self._bite, where=mask)
         np.copyto(layers.wash[area], self._paint(colour).astype(np.uint8), where=mask[..., None])
         np.copyto(layers.stippled[area], stipple, where=mask)
         layers.covered[area] |= mask
@@ -159,6 +164,10 @@ class Plate:
         """The finished print: RGB, or RGBA for a cut-out."""
         return pull(self._layers, self.random, self._cutout)
 
+    @property
+    def _bite(self) -> float:
+        return 1 - 0.6 * self._state.distance
+
     def _with(self, state: _State) -> Iterator[None]:
         before, self._state = self._state, state
         try:
@@ -203,4 +212,4 @@ class Plate:
         if found := self._cover(shape_px, 0):
             area, cover = found[0].area, found[1]
             np.maximum(self._layers.line[area], cover, out=self._layers.line[area])
-            np.copyto(self._layers.bite[area], 1 - 0.7 * self._state.distance, where=cover > 0.3)
+            np.copyto(self._layers.bite[area], self._bite, where=cover > 0.3)

@@ -46,6 +46,10 @@ class Shape:
         factor = scale * np.exp(1j * np.radians(turn))
         return self.warped(lambda z: (-z.conj() if flip else z) * factor + complex(x, y))
 
+    def stretched(self, across: float, down: float = 1) -> "Shape":
+        """This shape made wider or taller about its origin."""
+        return self.warped(lambda z: z.real * across + 1j * z.imag * down)
+
     def mirrored(self, x: float = 0) -> "Shape":
         """This shape together with its reflection in the upright line through `x`."""
         return self + self.at(2 * x, 0, flip=True)

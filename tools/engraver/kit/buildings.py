@@ -7,6 +7,7 @@ from tools.engraver import Plate, Shape, blob, box, line, mix, oval, path, poly,
 STONE = "#e9dfc6"
 SLATE = "#76839a"
 GLASS = "#56687c"
+LAMP = "#ffcf58"
 BRICKS = ("#c9785a", "#d9a47c", "#b9694f", "#e3cfa4", "#c98d68")
 
 
@@ -31,7 +32,7 @@ def window(p: Plate, x: float, y: float, width: float, height: float, glass: str
     """A stone cross-window, seen from outside."""
     bar = width * 0.13
     p.flat(box(x - bar, y - bar, width + 2 * bar, height + 2.5 * bar), STONE, 0, edge=0.45)
-    p.flat(box(x, y, width, height), glass, 0.45, edge=0.5, angle=90, pitch=0.6)
+    p.flat(box(x, y, width, height), glass, 0.45 if glass == GLASS else 0.02, edge=0.5, angle=90, pitch=0.6)
     p.flat(
         box(x + width / 2 - bar / 2, y, bar, height) + box(x, y + height * 0.36, width, bar), STONE, 0, edge=0
     )
@@ -54,9 +55,19 @@ def masonry(p: Plate, shape: Shape, course: float, length: float, weight: float 
 
 
 def house(
-    p: Plate, x: float, y: float, width: float, height: float, colour: str = BRICKS[0], stepped: bool = True
+    p: Plate,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    colour: str = BRICKS[0],
+    stepped: bool = True,
+    lit: float = 0,
 ) -> None:
-    """A gabled house with its lower left corner at x, y. `height` is that of the eaves."""
+    """A gabled house with its lower left corner at x, y. `height` is that of the eaves.
+
+    `lit` is the share of its windows with a lamp behind them.
+    """
     with p.at(x + width / 2, y - height, width / 10):
         tall = height / width * 10
         if stepped:
@@ -68,6 +79,8 @@ def house(
             )
         front = p.flat(gable + box(-5, 0, 10, tall), colour, 0.11, edge=0.7, shadow=0.15, pitch=0.75)
         p.shade(box(4.2, 0, 0.8, tall), 0.18)
+        if width > 9:
+            masonry(p, front, 0.6, 1.4, 0.4)
         floors = max(1, round(tall / 4.6))
         storey = tall / floors
         with p.inside(front):
@@ -79,7 +92,14 @@ def house(
                 if floor == floors - 1 and column == -0.85:
                     p.flat(arch(-1, tall - storey * 0.8, 2, storey * 0.8), "#4c5f4a", 0.4, angle=90, edge=0.7)
                 else:
-                    window(p, column, (floor + 0.22) * storey, 1.7, storey * 0.56)
+                    window(
+                        p,
+                        column,
+                        (floor + 0.22) * storey,
+                        1.7,
+                        storey * 0.56,
+                        LAMP if p.random.random() < lit else GLASS,
+                    )
 
 
 def steeple(p: Plate, x: float, y: float, height: float, colour: str = STONE) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tools.engraver import Plate, along, blob, curve, limb, mix, oval, union
+from tools.engraver import Plate, along, blob, curve, leaf, limb, mix, oval, union
 
 SKIN = "#f7d9bd"
 POWDER = "#eee9e0"
@@ -33,9 +33,20 @@ def head(p: Plate, hair: Hair = "wig", colour: str = POWDER, profile: bool = Fal
             "3.7 -3.6, 3.5 -2.4!, 2 -3.4, -.4 -3.2, -1.9 -1.8",
             colour,
         )
+    if hair == "short":
+        for x, y, heading in along(curve("-3.2 3, -4 0, -2.4 -2, -.4 -3.6, 2.6 -3.8"), 11):
+            p.part(
+                leaf(x - 0.6, y - 1.3, 3.2, 1.6, 80 + heading * 0.3, 0.6),
+                colour,
+                0.06,
+                angle=80,
+                edge=0.45,
+                shadow=0.05,
+                pitch=0.55,
+            )
     if hair in ("short", "none"):
-        p.part(oval(-2.6, 0.8, 0.8, 1.25, -12), skin, 0.03, edge=0.5, shadow=0, stipple=True)
-        p.ink(curve("-2.4 .2, -2.9 .2, -2.6 1.4"), 0.5)
+        p.part(oval(-3.3, 0.8, 0.75, 1.2, -12), skin, 0.03, edge=0.5, shadow=0, stipple=True)
+        p.ink(curve("-3.1 .2, -3.6 .2, -3.3 1.4"), 0.5)
     if hair == "wig":
         _curls(p, colour, (-3.4, 1.2), (-3.4, -0.7))
     if hair == "cap":
@@ -77,6 +88,13 @@ def _face(p: Plate, skin: str, lips: str) -> None:
             0.5,
             0.25,
         )
+        p.shade(
+            limb(
+                "-3 0 1.2, -2 3 1.2, .6 5 .8; 2.3 -.4 .7, 2.6 1.9 .6; 1.2 2.4 .3, 2 2.4 .3; 1 4 .4, 1.8 4 .4"
+            ),
+            0.09,
+            0.3,
+        )
     _eye(p, -0.55, 1)
     _eye(p, 2.65, 0.74, flip=True)
     p.solid(
@@ -114,11 +132,11 @@ def _eye(p: Plate, x: float, width: float, flip: bool = False) -> None:
             "-1.05 .12 .06, -.35 -.34 .2, .35 -.35 .17, .88 .18 .05; -.7 .28 .02, 0 .42 .05, .6 .3 .02"
         )
         marks += limb("-.8 -.35 .02, 0 -.68 .05, .7 -.35 .02; -1.3 -.85 .03, -.3 -1.35 .15, .95 -1.05 .1")
-        p.solid(marks.warped(lambda z: z.real * width + 1j * z.imag))
+        p.solid(marks.stretched(width))
 
 
 def _locks(p: Plate, outline: str, colour: str) -> None:
-    hair = p.part(blob(outline), colour, 0.08, relief=0.8, angle=70, edge=0.6, shadow=0.06, pitch=0.6)
+    hair = p.part(blob(outline), colour, 0.04, relief=0.65, angle=70, edge=0.6, shadow=0.06, pitch=0.6)
     with p.inside(hair):
         starts = along(curve("-2.8 .5, -2 -2.4, .6 -3.6, 3.6 -2.4"), 11)
         top = hair.bounds()[1]

@@ -33,16 +33,16 @@ def foliage(
 ) -> None:
     """A mass of leaves, each about `leaves` long, in sprays that catch the light on the upper left."""
     p.part(
-        _spray(p, x, y, across * 0.85, down * 0.85, leaves),
+        _spray(p, x, y, across * 0.76, down * 0.76, leaves),
         mix(colour, "#1f4038", 0.3),
         0.32,
         relief=0.3,
         edge=0.6,
     )
-    count = max(4, int(across * down / leaves**2 / 2.6))
+    count = max(4, int(across * down / leaves**2 / 1.7))
     reach = np.sqrt((np.arange(count) + 0.5) / count)
     spots = reach * np.exp(1j * (np.arange(count) * 2.4 + p.random.uniform(-0.4, 0.4, count)))
-    for spot in sorted(spots * p.random.uniform(0.75, 1, count), key=lambda z: -z.imag):
+    for spot in sorted(spots * p.random.uniform(0.8, 1.02, count), key=lambda z: -z.imag):
         lit = float(np.clip(0.5 - 0.35 * spot.real - 0.4 * spot.imag + p.random.normal(0, 0.13), 0, 1))
         cx, cy, size = x + spot.real * across, y + spot.imag * down, leaves * p.random.uniform(1.2, 2.1)
         tint = mix(mix(colour, "#2f5648", 0.3), mix(colour, "#f0e8a0", 0.4), lit)
@@ -59,8 +59,9 @@ def tree(p: Plate, x: float, y: float, height: float, colour: str = GREEN, leave
         "0 0 .1, .005 -.07 .06, -.015 -.3 .05, .02 -.7 .02; -.01 -.28 .035, -.12 -.43 .025, -.2 -.6 .01"
     )
     trunk += limb("0 -.33 .03, .12 -.45 .022, .22 -.55 .01")
-    p.part(trunk.at(x, y, height), BARK, 0.25, angle=80, edge=0.7, shadow=0)
-    for dx, dy, size in ((0.22, -0.58, 0.17), (0.03, -0.8, 0.22), (-0.2, -0.6, 0.17)):
+    p.shade(oval(x + height * 0.1, y, height * 0.25, height * 0.03), 0.2, height * 0.01)
+    p.part((trunk - box(-1, 0, 2, 1)).at(x, y, height), BARK, 0.25, angle=80, edge=0.7, shadow=0)
+    for dx, dy, size in ((0.03, -0.8, 0.2), (0.21, -0.6, 0.18), (-0.18, -0.62, 0.18), (0.05, -0.5, 0.14)):
         foliage(p, x + dx * height, y + dy * height, size * height, size * height * 0.82, colour, leaves)
 
 

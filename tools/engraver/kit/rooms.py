@@ -74,7 +74,7 @@ def drape(
     with p.inside(cloth):
         for cut, seam in zip(cuts[1:-1], seams[1:-1], strict=True):
             groove = limb(np.c_[a + (b - a) * cut, gaps * 0.35])
-            p.emboss(groove, -1.1, float(gaps.mean()) * 0.16)
+            p.emboss(groove, -0.85, float(gaps.mean()) * 0.16)
             p.shade(groove, 0.1, float(gaps.mean()) * 0.1)
             p.ink(seam, 0.9)
     return cloth
@@ -97,6 +97,15 @@ def timber(
     front = p.flat(box(x, y, width, height), colour, 0.15, angle=90 if upright else 0, shadow=0.2, pitch=0.85)
     across, down = (0.5, 7) if upright else (7, 0.5)
     p.mottle(front, 0.055, across, down)
+    with p.inside(front):
+        for u, v in p.random.uniform((x, y), (right, bottom), (int(width * height / 70), 2)):
+            grain = union(
+                curve([(-9, k * 0.3), (-3, k * 0.36), (0, k * 0.6), (3, k * 0.36), (9, k * 0.3)])
+                for k in (-2, -1, 1, 2)
+            )
+            p.ink((grain + oval(0, 0, 0.7, 0.22)).at(u, v, p.random.uniform(0.6, 1.1), 90 * upright), 0.6)
+        p.shade(box(x, y, width, height) - box(x + 0.6, y + 0.6, width, height), -0.14)
+        p.shade(box(x, y, width, height) - box(x, y, width - 0.6, height - 0.6), 0.16)
 
 
 def candle(p: Plate, x: float, y: float, height: float) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.engraver import Plate, blob, box, limb, mix, oval, union
+from tools.engraver import Plate, Shape, along, blob, box, leaf, limb, mix, oval, union
 
 
 def sky(p: Plate, horizon: float, high: str = "#9cc4dc", low: str = "#fdeccb", tone: float = 0.13) -> None:
@@ -13,7 +13,8 @@ def sky(p: Plate, horizon: float, high: str = "#9cc4dc", low: str = "#fdeccb", t
         p.flat(whole, low, -0.015, edge=0)
     p.wash(overhead, high, blur=horizon * 0.24)
     p.shade(overhead, tone + 0.02, blur=horizon * 0.24)
-    p.mottle(whole, 0.016, p.width / 5, 2.2)
+    p.mottle(whole, 0.012, p.width / 5, 1.2)
+    p.mottle(whole, 0.02, p.width / 4, 5)
 
 
 def cloud(p: Plate, x: float, y: float, width: float, height: float, colour: str = "#fffdf6") -> None:
@@ -30,12 +31,15 @@ def cloud(p: Plate, x: float, y: float, width: float, height: float, colour: str
                     oval(cx + across * np.cos(a), cy - down * np.sin(a), down * p.random.uniform(0.3, 0.6))
                     for a in np.linspace(0.1, np.pi - 0.1, max(5, int(3.5 * across / down)))
                 )
+                billows += union(
+                    oval(u, v, down * 0.16) for ring in billows.rings for u, v, _ in along(Shape((ring,)), 5)
+                )
                 puff = oval(cx, cy, across * 1.2, down) + billows
-                p.part(puff, colour, 0.015, relief=0.5, angle=-8, edge=0, shadow=0.05, pitch=0.9)
+                p.part(puff, colour, 0.025, relief=0.6, angle=-8, edge=0, shadow=0.05, pitch=0.9)
                 with p.inside(puff):
                     p.wash(oval(cx + across * 0.4, cy + down, across, down * 0.6), grey, 0.7, down * 0.4)
         for dx, dy, length in ((-0.2, 0.04, 0.5), (0.25, 0.1, 0.52), (-0.05, 0.2, 0.36)):
-            skirt = oval(x + dx * width, y + dy * height, width * length, height * 0.07)
+            skirt = leaf(x + (dx - length) * width, y + dy * height, 2 * width * length, height * 0.16)
             p.flat(skirt, colour, 0.04, edge=0, pitch=0.9)
             p.wash(skirt.at(0, height * 0.04), grey, 0.6, height * 0.04)
 

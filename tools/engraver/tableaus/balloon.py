@@ -4,12 +4,14 @@ import numpy as np
 
 from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, line, oval, picture, poly, union
 from tools.engraver.kit.buildings import SLATE, STONE, arch, masonry
+from tools.engraver.kit.figures import Arm, man, woman
+from tools.engraver.kit.heads import POWDER
 from tools.engraver.kit.plants import foliage, ground
 from tools.engraver.kit.rooms import GOLD
 from tools.engraver.kit.sky import birds, cloud, sky
 from tools.engraver.shapes import Trace
 
-BLUE = "#3f7ec4"
+BLUE = "#4488d4"
 RED = "#d2412f"
 CENTRE = 55
 PROFILE = np.array(along(curve("0 3, 16 6.4, 27.6 17, 30 31, 25 46, 15.6 58, 10.4 67"), 120))
@@ -21,11 +23,13 @@ def balloon(p: Plate) -> None:
     cloud(p, 10, 56, 42, 19)
     cloud(p, 101, 42, 36, 17)
     birds(p, (88, 60, 4), (95, 56, 3), (26, 68, 3.4))
-    _palace(p)
+    with p.at(CENTRE * 0.3, 30.4, 0.7):
+        _palace(p)
+    _onlookers(p)
     _passengers(p)
     envelope = poly(PROFILE[:, :2]).at(CENTRE, 0) + poly(f"{CENTRE} 3, {CENTRE + 10.4} 67, {CENTRE} 67")
     envelope = envelope.mirrored(CENTRE) + oval(CENTRE, 66.6, 10.5, 2)
-    p.part(envelope, BLUE, 0.13, angle=4, edge=1.2, shadow=0)
+    p.part(envelope, BLUE, 0.09, angle=4, edge=1.2, shadow=0)
     with p.inside(envelope):
         p.ink(
             union(_painted(curve([(turn, y) for y in range(3, 69, 2)])) for turn in range(-75, 76, 15)),
@@ -40,7 +44,7 @@ def balloon(p: Plate) -> None:
                 _painted(_squeezed(curve("1 1.8, 5 4.4, 9 1.8; 2 3.8, 5 5.4, 8 3.8"), turn - 15, 19, 3)), 0.7
             )
             _gild(p, _squeezed(oval(0, 0.6, 0.9) + blob("0 1!, .9 6!, -.9 6!"), turn - 15, 19, 2.4))
-            lily = (
+            lily = blob("0 -5!, .9 -3.2, .3 -1.2!, 1.3 -2.7, 2.4 -2.3, 2.1 -1.1!, 1.5 -1.6, .8 -.6!, 1.2 .8!, .4 .2!, 0 1.4!").mirrored()
                 leaf(0, 0, 4.6, 1.5, -90) + leaf(0, -0.6, 3, 1, -65, 1).mirrored() + leaf(0, -1, 2.4, 1, 90)
             )
             _gild(p, _squeezed(lily, turn, 58.6, 3.6))
@@ -67,8 +71,8 @@ def _squeezed(shape: Shape, turn: float, y: float, degrees: float) -> Shape:
 
 def _gild(p: Plate, shape: Shape, colour: str = "#f6cb4c") -> None:
     p.wash(_painted(shape), colour)
-    p.shade(_painted(shape), -0.05)
-    p.ink(_painted(shape), 0.8)
+    p.shade(_painted(shape), -0.03)
+    p.ink(_painted(shape), 0.7)
 
 
 def _sun(p: Plate, turn: float, size: float) -> None:
@@ -147,9 +151,9 @@ def _passengers(p: Plate) -> None:
 
 def _palace(p: Plate) -> None:
     with p.far(0.7):
-        ground(p, blob("-9 86!, 14 80, 44 86, 80 85, 119 79!, 119 104!, -9 104!"), "#8aa884", 0)
+        ground(p, blob("-30 84!, -4 79, 30 87, 60 90, 90 86, 140 78!, 140 104!, -30 104!"), "#8aa884", 0)
     with p.far(0.35):
-        for left, width, top in ((0, 110, 88), (10, 17, 84.6), (83, 17, 84.6)):
+        for left, width, top in ((0, 110, 90.4), (6, 17, 85), (87, 17, 85)):
             p.flat(
                 poly(
                     [
@@ -175,7 +179,16 @@ def _palace(p: Plate) -> None:
                 )
             if width < 20:
                 p.flat(poly("-5 0, 0 -2.6, 5 0").at(left + width / 2, top), STONE, 0.02, edge=0.6)
-        p.flat(box(-1, 96, 112, 5), "#ecdcb0", 0.05, edge=0.6)
-        p.flat(poly("-1 97, 47 97, 42 101, -1 101").mirrored(CENTRE), "#8fb060", 0.16, edge=0.6)
-    for x in (0, 110):
-        foliage(p, x, 93, 10, 10, leaves=1.1)
+        p.flat(box(-30, 96, 170, 5), "#ecdcb0", 0.05, edge=0.6)
+        p.flat(poly("-30 97, 47 97, 42 101, -30 101").mirrored(CENTRE), "#8fb060", 0.16, edge=0.6)
+        for x, y, size in ((-16, 88, 11), (-4, 92, 6), (126, 88, 11), (114, 92, 6)):
+            foliage(p, x, y, size, size, leaves=1.2)
+
+
+def _onlookers(p: Plate) -> None:
+    with p.at(7, 103, 0.29):
+        woman(p, "#e0788c", far=Arm((12, -56), (19, -65)), style="tall", hair=POWDER, nod=-16)
+    with p.at(17, 103, 0.3):
+        man(p, RED, far=Arm((14, -64), (23, -71), "point"), nod=-16)
+    with p.at(100, 103, 0.3, flip=True):
+        man(p, "#3f8060", far=Arm((13, -64), (17, -75)), nod=-16)

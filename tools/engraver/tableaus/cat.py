@@ -18,13 +18,13 @@ from tools.engraver import (
     poly,
     union,
 )
-from tools.engraver.kit.buildings import arch
+from tools.engraver.kit.buildings import arch, masonry
 from tools.engraver.kit.rooms import GOLD
 
 GINGER = "#f09a3c"
 STRIPE = "#b8521e"
 WHITE = "#fffaf0"
-STONE = "#b9b4a0"
+STONE = "#dccfae"
 
 
 @picture("tableaus/11.jpg")
@@ -40,29 +40,30 @@ def cat(p: Plate) -> None:
         _book(p, x, y, width, height, colour)
     p.shade(oval(66, 87, 24, 2), 0.35, 0.8)
     _body(p)
-    with p.at(55, 29.6, 1.1, -6):
+    with p.at(54.6, 28.6, 1.02, -7):
         _head(p)
 
 
 def _fur(
-    p: Plate, outline: str, colour: str, tone: float = 0.1, angle: float = 75, shadow: float = 0.25
+    p: Plate,
+    core: Shape,
+    colour: str,
+    tone: float = 0.1,
+    angle: float = 75,
+    shadow: float = 0.25,
+    shag: float = 1,
 ) -> Shape:
     """A furry mass: its edge is a fringe of tufts that fall downwards."""
-    core = blob(outline)
-    places = along(core, int(abs(np.diff(core.rings[0].points)).sum() * 0.8))
+    places = along(core, int(abs(np.diff(core.rings[0].points)).sum() * 0.55 / shag))
     tufts = union(
-        leaf(
-            x,
-            y,
-            p.random.uniform(1, 2.2),
-            0.7,
-            heading - 16 if np.sin(np.radians(heading)) > 0 else heading + 196,
+        leaf(-2, 0, p.random.uniform(3, 4.6), 1).at(
+            x, y, shag, heading - 11 if np.sin(np.radians(heading)) > 0 else heading + 191
         )
         for x, y, heading in places
     )
-    p.part(core + tufts, colour, tone, relief=0.85, angle=angle, edge=0.7, shadow=shadow, pitch=0.75)
+    p.part(core + tufts, colour, tone, relief=0.75, angle=angle, edge=0.55, shadow=shadow, pitch=0.75)
     left, top, right, bottom = core.bounds()
-    spots = p.random.uniform((left, top), (right, bottom), (int((right - left) * (bottom - top) / 4), 2))
+    spots = p.random.uniform((left, top), (right, bottom), (int((right - left) * (bottom - top) / 2), 2))
     hair = curve("0 0, .8 .12, 1.7 0")
     with p.inside(core):
         p.ink(
@@ -70,50 +71,56 @@ def _fur(
                 hair.at(x, y, turn=90 - (2 * x - left - right) / (right - left) * 35 + p.random.normal(0, 8))
                 for x, y in spots
             ),
-            0.4,
+            0.45,
         )
-    return core
+    return core + tufts
 
 
 def _stripes(p: Plate, within: Shape, stripes: Shape) -> None:
-    ragged = stripes.warped(lambda z: z + 1j * p.random.normal(0, 0.22, len(z)))
+    """Tabby markings, brushed out into hairs along their edges."""
+    edges = (place for ring in stripes.rings for place in along(Shape((ring,)), 46))
+    ragged = stripes + union(
+        oval(x, y, p.random.uniform(0.3, 0.9), 0.13, p.random.normal(80, 14)) for x, y, _ in edges
+    )
     with p.inside(within):
-        p.wash(ragged, STRIPE, 0.9, 0.15)
-        p.shade(ragged, 0.13, 0.15)
+        p.wash(ragged, STRIPE, 0.85)
+        p.shade(ragged, 0.12)
 
 
 def _body(p: Plate) -> None:
-    back = _fur(p, "50 38, 66 38, 75 49, 83 62, 85 77, 80 86, 52 86, 45 70, 43 52", GINGER)
-    _stripes(
-        p, back, union(limb("6 -4 2.6, 0 0 2, -6 2 0").at(68 + k * 2.8, 47 + k * 4.4) for k in range(-1, 5))
+    tail = _fur(
+        p, limb("80 79 7, 89 82 6.6, 89 89 6.6, 78 93 6.4, 65 93 5.8, 56 95 4"), GINGER, angle=0, shadow=0.35
     )
-    haunch = _fur(p, "67 69, 74 63, 82 66, 85.6 76, 82 85, 68 86, 65 78", GINGER, shadow=0.12)
+    rings = along(curve("86 80, 90.4 86, 78 93, 63 93.4"), 8)
+    _stripes(p, tail, union(oval(x, y, 0.8, 4.4, heading) for x, y, heading in rings))
+    with p.inside(tail):
+        p.wash(oval(55, 95, 4.4), WHITE, blur=0.6)
+    back = _fur(p, blob("50 36, 64 36, 73 45, 82 57, 86 72, 83 84!, 50 84!, 47 70, 44 52"), GINGER)
+    _stripes(
+        p, back, union(limb("7 -4 2, 1 -1.6 1.6, -4 3 0").at(68 + k * 2.8, 45 + k * 4) for k in range(-1, 5))
+    )
+    p.shade(oval(55.6, 78, 3, 8) + oval(65, 78, 3, 8), 0.3, 1)
+    haunch = _fur(p, blob("68 68, 75 62, 83 66, 86.4 75, 83 84, 70 85, 66 77"), GINGER, 0.08, shadow=0.1)
     _stripes(
         p,
         haunch,
-        union(limb("14 0 2.6, 9 .8 2, 3 0 0").at(72, 78, turn=turn) for turn in (-110, -80, -50, -22, 8)),
+        union(limb("15 -1 2, 10 .8 1.4, 4 0 0").at(72, 77, turn=turn) for turn in range(-110, 30, 24)),
     )
-    _paw(p, 70, 85.6)
-    for x, flip in ((60.6, True), (50.4, False)):
+    _paw(p, 70.6, 84.6)
+    for x, flip in ((60, True), (51, False)):
         with p.at(x, 0, flip=flip):
-            leg = _fur(p, "-6.4 54, 3.6 56, 4 70, 3.4 84, -2.8 84, -4 70", GINGER, 0.07, shadow=0.2)
-            _stripes(
-                p, leg, union(limb("-7 -.6 2, -2 .6 1.6, 2.4 0 0").at(0, y) for y in (60, 64.6, 69, 73.4))
+            leg = _fur(
+                p,
+                blob("-5 38, 4.4 40, 4.4 60, 3.6 72, 3.2 84!, -2.6 84!, -3.4 72, -7.4 60, -8.4 48"),
+                GINGER,
+                0.06,
+                shadow=0.18,
             )
-            p.wash(oval(0.3, 83, 3.2, 5), WHITE, blur=0.5)
-        _paw(p, x, 85.6)
-    _fur(p, "46 40, 64 40, 65.6 49, 61.6 59, 55.4 68, 49 59, 45 49", WHITE, 0.03, 85, 0.12)
-    course = "82 80 6, 88 85 6.4, 85 91 6.4, 73 93 6, 62 93.6 5.6, 55 96 4"
-    tail = p.part(limb(course), GINGER, angle=0, pitch=0.75, edge=0.8, shadow=0.35)
-    _stripes(
-        p,
-        tail,
-        union(
-            oval(x, y, 1, 4.4, heading) for x, y, heading in along(curve("87 83, 85 91, 73 93, 62 93.6"), 8)
-        ),
-    )
-    with p.inside(tail):
-        p.wash(oval(54, 96, 4), WHITE, blur=0.5)
+            _stripes(p, leg, union(limb("-9 -1.4 1.6, -3 .6 1.2, 2 .4 0").at(0, y) for y in range(47, 76, 4)))
+            with p.inside(leg):
+                p.wash(oval(0.3, 84, 6, 6), WHITE, blur=0.6)
+        _paw(p, x, 85.4)
+    _fur(p, blob("48 38, 62 38, 64 47, 61 57, 55.4 66, 49.6 57, 46.6 47"), WHITE, 0.02, 85, 0.1, 1.5)
 
 
 def _paw(p: Plate, x: float, y: float) -> None:
@@ -129,13 +136,13 @@ def _paw(p: Plate, x: float, y: float) -> None:
 
 
 def _head(p: Plate) -> None:
-    p.part(limb("-9 9 2.2, 0 13.4 2.4, 9 9 2.2"), "#c8302c", edge=0.8)
-    p.part(oval(0, 16, 2), GOLD, edge=0.8, pitch=0.6)
+    p.part(limb("-9 8 2.2, 0 12.8 2.4, 9 8 2.2"), "#c8302c", edge=0.8)
+    p.part(oval(0, 15.6, 2), GOLD, edge=0.8, pitch=0.6)
     p.ink(line("-1.8 15.6, 1.8 15.6; 0 16.6, 0 18"), taper=False)
     for flip in (False, True):
         with p.at(0, 0, flip=flip):
             p.part(
-                blob("3 -9!, 7.4 -14.6, 12 -18.6!, 13.2 -12, 11.8 -3!"),
+                blob("3 -9!, 7.4 -14, 12.4 -17.4!, 13.2 -11, 11.8 -3!"),
                 GINGER,
                 0.08,
                 relief=0.5,
@@ -143,7 +150,7 @@ def _head(p: Plate) -> None:
                 pitch=0.75,
             )
             p.part(
-                blob("6 -9!, 11.2 -15.8!, 11.8 -11, 10.8 -5!"),
+                blob("6 -9!, 11.4 -15!, 11.8 -11, 10.8 -5!"),
                 "#f2b4a4",
                 0.14,
                 relief=0,
@@ -178,14 +185,14 @@ def _head(p: Plate) -> None:
         p.shade(muzzle, -0.12, 0.6)
         p.emboss(oval(2.4, 6, 2.4, 1.8).mirrored() + limb("0 -2 2, 0 3 2.6"), 0.6, 0.6)
     for side in (-1, 1):
-        eye = blob("2.4 1!, 3.4 -1.8, 6 -2.7, 8.3 -1.4!, 7.2 1, 4.8 1.8").at(0, 0, flip=side < 0)
+        eye = blob("2.6 .9!, 3.6 -1.5, 5.8 -2.3, 8.1 -1.6!, 7.1 .6, 5 1.3").at(0, 0, flip=side < 0)
         p.flat(eye, "#b4cc54", 0, edge=0)
         with p.inside(eye):
             p.wash(oval(side * 5.3, -2.8, 4, 1.6), "#4f8040", 0.8, 0.4)
-            p.solid(oval(side * 5.2 - 0.5, -0.4, 0.95, 1.9) - oval(side * 5.2 - 1, -1.1, 0.45))
+            p.solid(oval(side * 5.2 - 0.5, -0.5, 0.8, 1.6) - oval(side * 5.2 - 0.9, -1.1, 0.3))
         p.ink(eye, 1.7)
         with p.at(0, 0, flip=side < 0):
-            p.ink(curve("2 2.2, 3.3 -1.8, 6 -2.8, 9.4 -1.2"), 2.2)
+            p.ink(curve("2 2.4, 3.5 -1.5, 5.8 -2.4, 9.4 -1.5"), 2.2)
             p.ink(curve("0 5, 0 6.4!, 1.8 7.5, 4 6.8"), 1.3, taper=False)
             p.solid(union(oval(x, y, 0.15) for x, y in ((2.2, 5.4), (3.2, 5.1), (2.8, 6.2), (3.8, 5.9))))
             whiskers = limb(
@@ -240,13 +247,23 @@ def _mouse(p: Plate) -> None:
 
 
 def _niche(p: Plate) -> None:
-    wall = p.flat(box(-1, -1, 112, 102), STONE, 0.14, edge=0)
+    wall = p.flat(box(-1, -1, 112, 102), STONE, 0.1, edge=0)
     p.mottle(wall, 0.04, 3, 2)
     opening = arch(6, 3, 98, 84)
-    joints = union(line("49 0, 90 0").at(55, 52, turn=turn) for turn in range(-180, 1, 12))
-    p.ink(joints + line("0 63, 110 63; 0 74, 110 74") + oval(55, 52, 58), 1.2, taper=False)
+    masonry(p, wall, 5.4, 12, 1)
+    for turn in range(-174, 0, 12):
+        stone = poly("48 -5, 57.4 -6, 57.4 6, 48 5").at(55, 52, turn=turn)
+        p.part(
+            stone,
+            mix(STONE, "#b89c78", p.random.uniform(0, 0.5)),
+            0.07,
+            relief=0.2,
+            angle=turn,
+            edge=0.7,
+            shadow=0.15,
+        )
     p.flat(opening, "#8c8c7c", 0.26, angle=30)
-    p.flat(arch(10, 6, 90, 80), "#24565c", 0.3, angle=0)
+    p.flat(arch(10, 6, 90, 80), "#2c646c", 0.28, angle=0)
     with p.inside(opening):
         p.shade(box(-20, -20, 150, 120) - arch(18, 13, 96, 100), 0.25, 3)
         p.wash(oval(70, 50, 26), "#3c8080", 0.7, 9)

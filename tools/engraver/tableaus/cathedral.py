@@ -3,27 +3,33 @@
 import numpy as np
 
 from tools.engraver import Plate, blob, box, line, oval, picture, poly, union
-from tools.engraver.kit.buildings import BRICKS, SLATE, arch, house, masonry
+from tools.engraver.kit.buildings import BRICKS, LAMP, SLATE, arch, house, masonry, steeple, town
 from tools.engraver.kit.figures import man, woman
 from tools.engraver.kit.rooms import GOLD
-from tools.engraver.kit.sky import sky, star, streak
+from tools.engraver.kit.sky import cloud, sky, star
 
-STONE = "#fbe8bc"
+STONE = "#fff0c4"
 DARK = "#4a4660"
-LAMP = "#ffc850"
 NORTH, SOUTH, FOOT = 44, 70, 95
 
 
 @picture("tableaus/12.jpg")
 def cathedral(p: Plate) -> None:
-    sky(p, 135, "#2c4488", "#b4a0c0", 0.26)
+    sky(p, 135, "#284494", "#b4a0c0", 0.26)
     for x, y, size in p.random.uniform((0, 0, 0.4), (110, 55, 1.1), (46, 3)):
         star(p, x, y, size)
     p.wash(oval(74, 19, 9), "#8ca0d0", 0.6, 4)
     p.flat(oval(74, 19, 6.4) - oval(71.2, 17.4, 5.8), "#fff4c0", 0, edge=0)
-    streak(p, 16, 52, 40, "#a8a0cc")
-    streak(p, 98, 46, 36, "#a8a0cc")
-    p.flat(poly("24 95, 24 76, 30 69, 84 69, 90 76, 90 95"), SLATE, 0.32, angle=70)
+    cloud(p, 10, 52, 40, 14, "#8890c8")
+    cloud(p, 102, 42, 36, 13, "#8890c8")
+    with p.far(0.6, "#585890"):
+        steeple(p, 96, 80, 30, "#8884a8")
+        town(p, -2, 112, 80, 4)
+    masonry(p, p.flat(poly("24 95, 24 76, 30 68, 84 68, 90 76, 90 95"), SLATE, 0.24), 1, 1.4, 0.5)
+    for x in (28.6, 33, 81, 85.4):
+        with p.at(x, 0):
+            p.flat(poly("-2.2 95, -2.2 76, 0 71.6, 2.2 76, 2.2 95"), "#d8c4ac", 0.1, edge=0.6, pitch=0.7)
+            _lancet(p, 0, 76, 2, 9, LAMP)
     _nave(p)
     for x in (NORTH, SOUTH):
         with p.at(x, 0):
@@ -96,7 +102,8 @@ def _gallery(p: Plate, y: float, half: float) -> None:
 
 
 def _shaft(p: Plate, top: float, foot: float, half: float) -> None:
-    wall = p.flat(box(-half, top, 2 * half, foot - top), STONE, 0.06, angle=90, edge=0.7, pitch=0.7)
+    wall = p.flat(box(-half, top, 2 * half, foot - top), STONE, 0.03, angle=0, edge=0.7, pitch=0.7)
+    masonry(p, wall, 0.9, 1.9, 0.35)
     with p.inside(wall):
         p.shade(box(half * 0.45, top - 2, half, foot), 0.2, 0.4)
         p.wash(box(half * 0.45, top - 2, half, foot), "#c8a8a0", 0.5, 0.4)
@@ -183,7 +190,7 @@ def _nave(p: Plate) -> None:
 def _square(p: Plate) -> None:
     masonry(p, p.flat(box(-1, FOOT, 112, 6), "#a89ca4", 0.16), 1.2, 2.6)
     p.wash(oval(57, 96, 14, 3), "#ffe0a0", 0.7, 2)
-    with p.far(0.3, "#50548c"):
+    with p.far(0.22, "#50548c"):
         for x, width, height, index in (
             (23, 10, 13, 3),
             (81, 10, 12, 0),
@@ -192,8 +199,8 @@ def _square(p: Plate) -> None:
             (-1, 12.6, 20, 4),
             (102, 12, 19, 2),
         ):
-            house(p, x, FOOT + 1.4, width, height, BRICKS[index], stepped=index % 2 == 0)
-    with p.at(40, 99.4, 0.13):
+            house(p, x, FOOT + 1.4, width, height, BRICKS[index], stepped=index % 2 == 0, lit=0.5)
+    with p.at(52, 99.4, 0.1):
         man(p, "#c8402e")
-    with p.at(46, 99.4, 0.125, flip=True):
+    with p.at(62, 99.4, 0.095, flip=True):
         woman(p, "#4f7cb8")

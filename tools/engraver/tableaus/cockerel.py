@@ -5,7 +5,7 @@ import numpy as np
 from tools.engraver import Plate, along, blob, box, curve, leaf, limb, line, mix, oval, picture, poly, union
 from tools.engraver.kit.buildings import masonry, window
 from tools.engraver.kit.plants import foliage, ground, reeds, tree
-from tools.engraver.kit.sky import sky, streak
+from tools.engraver.kit.sky import cloud, sky
 
 RED = "#dc3527"
 HORN = "#edc454"
@@ -55,8 +55,10 @@ def cockerel(p: Plate) -> None:
                     shadow=0.08,
                     pitch=0.7,
                 )
-    _hackles(p, "39 52, 43 47, 52 46", 11, 13, 118, 128, "#e8902c")
-    _hackles(p, "43 47, 50 45, 58 43", 11, 10, 135, 140, "#f0a434")
+    with p.inside(body):
+        p.shade(oval(56, 48, 34, 34) - oval(56, 46, 21, 19), 0.12, 2)
+    _hackles(p, "39 51, 42 46.6, 52 46", 11, 13, 108, 118, "#e8902c")
+    _hackles(p, "43 47, 50 45, 58 43", 11, 10, 122, 128, "#f0a434")
     for step in range(7):
         p.part(
             leaf(63 - step * 0.5, 58 - step * 1.3, 22 - step, 4, 160 + step * 0.8, 0.15),
@@ -70,7 +72,7 @@ def cockerel(p: Plate) -> None:
     for course in ("67 57, 63 53, 61 47", "69 55, 66.4 51, 64 46", "71 52, 69 49, 67 45"):
         _hackles(p, course, 5, 6.5, 145, 160, "#c63a28", 0.42)
     p.part(blob("65 16, 71 12, 77 17, 77 27, 79 39, 68 42, 58 42, 62 30"), "#eaa030")
-    _hackles(p, "59 37, 68 38, 77.6 35", 14, 12, 122, 82, "#e48c28")
+    _hackles(p, "59 37, 68 38, 78.6 33", 15, 12, 122, 80, "#e48c28")
     _hackles(p, "62 29, 69 31, 76.6 28", 12, 12, 118, 82, "#f0a830")
     _hackles(p, "64 22, 70 24, 76 22", 10, 11, 112, 86, "#f6bd44")
     _hackles(p, "66.4 15, 69 16, 74 17", 7, 10, 116, 92, "#f9d066")
@@ -141,7 +143,14 @@ def _head(p: Plate) -> None:
         stipple=True,
     )
     p.part(oval(70.8, 19.6, 1.3, 1.9, 15), "#fdf3e0", 0.04, edge=0.6, shadow=0.1)
-    p.flat(oval(73.8, 15.4, 1.35), "#fbd560", 0, edge=0.9)
+    p.ink(
+        curve(
+            "71.6 15.4, 73.4 13.4, 75.8 14.6; 72.2 17, 74 17.6, 75.6 16.8; 74.6 20, 74.8 23, "
+            "75.8 26; 76.4 20, 76.8 24; 73.6 12, 73 8; 70 12.6, 69 8; 67 13.6, 65.6 9.4"
+        ),
+        0.8,
+    )
+    p.flat(oval(73.8, 15.4, 1.2), "#fbd560", 0, edge=0.9)
     p.solid(oval(73.9, 15.4, 0.75) - oval(73.6, 15.1, 0.24) + oval(78.4, 13.7, 0.5, 0.2))
 
 
@@ -166,15 +175,23 @@ def _chick(p: Plate) -> None:
 def _farm(p: Plate) -> None:
     sky(p, 72, "#f8dc84", "#fff0b8", 0.07)
     rays = union(poly("0 0, 140 -8, 140 8").at(95, 68, turn=turn) for turn in range(-180, 1, 15))
-    p.wash(rays, "#fffbe4", 0.6, 0.5)
-    p.shade(rays, -0.05, 0.5)
+    p.wash(rays, "#fffbe4", 0.4, 1)
+    with p.far(0.7):
+        p.ink(
+            union(
+                line([(11, 0), (p.random.uniform(30, 90), 0)]).at(95, 67, turn=turn)
+                for turn in range(-180, 1, 2)
+            ),
+            0.6,
+        )
     p.wash(oval(95, 68, 20, 14), "#fbb868", 0.7, 6)
     with p.far(0.3, "#fff0b8"):
         p.flat(oval(95, 67, 9), "#f88c3c", 0.02, edge=0.6)
-    streak(p, 97, 46, 28)
+    cloud(p, 102, 42, 24, 8, "#fff8e0")
+    cloud(p, 30, 12, 36, 9, "#fff8e0")
     with p.far(0.55, "#f6ecc0"):
         ground(p, blob("-9 72!, 30 69, 70 73, 96 69.6, 119 68!, 119 95!, -9 95!"), "#a9bd6c", 0)
-        for x, height in ((82, 11), (107, 15), (42, 17)):
+        for x, height in ((80, 10), (109, 15), (42, 11)):
             tree(p, x, 77, height, leaves=0.7)
         p.ink(
             union(line([(x, 80), (x, 77)]) for x in range(66, 112, 3)) + line("64 78, 112 78"),

@@ -8,9 +8,9 @@ from tools.engraver.kit.figures import LINEN, Arm, arm
 from tools.engraver.kit.heads import head
 from tools.engraver.kit.plants import ground, reeds
 from tools.engraver.kit.rooms import GOLD
-from tools.engraver.kit.sky import sky, streak
+from tools.engraver.kit.sky import cloud, sky
 
-HIDE = "#9ea2ae"
+HIDE = "#aab0c0"
 RED = "#cc3630"
 IVORY = "#fff6dc"
 
@@ -27,9 +27,17 @@ def elephant(p: Plate) -> None:
         "16.4 92.6!, 22 94, 27.8 93!, 28 86, 31 78, 34.6 72.6!,"
         "46 75, 58 72.6!, 62 80, 64 87, 63.6 93!, 69.6 94, 75.4 92.6!, 74 86, 73.4 78, 73.6 66, 76 52"
     )
-    p.part(body, HIDE, 0.15, angle=12, edge=1.2)
+    p.part(body, HIDE, 0.11, angle=12, edge=1.2)
     with p.inside(body):
         p.emboss(limb("36 54 0, 36.6 64 2, 34 73 1; 58 56 0, 57 65 2, 59 74 1"), -1.3, 1.1)
+        folds = p.random.uniform((18, 42), (76, 90), (170, 2))
+        p.ink(
+            union(
+                curve("0 0, 1.2 .5, 2.8 .3").at(x, y, turn=p.random.normal(60 * (y < 68), 14))
+                for x, y in folds
+            ),
+            0.6,
+        )
         for x, y in ((24.6, 77), (23, 85), (67.6, 77), (69, 85)):
             p.ink(
                 union(
@@ -42,7 +50,7 @@ def elephant(p: Plate) -> None:
     _cloth(p)
     _pavilion(p)
     _head(p)
-    with p.at(68.6, 35, 0.36):
+    with p.at(66.6, 36.2, 0.38):
         _rider(p)
     reeds(p, 4, 101, 14, "#8a9c54")
 
@@ -60,10 +68,10 @@ def _foot(p: Plate, x: float, y: float, tone: float) -> None:
 
 def _head(p: Plate) -> None:
     p.part(limb("86 58 2.4, 94 62 1.9, 101 60.6 .3"), IVORY, 0.15, edge=0.8)
-    p.part(blob("74 58, 83 59, 84 65!, 78 65"), "#b89498", 0.2)
+    p.part(blob("73 58, 81 59, 82 62.6, 84.4 65.6!, 79 65.6, 74 63"), HIDE, 0.12)
     trunk = "83 47 14, 90 52.6 9.6, 97 51 7.4, 100.6 43 5.8, 98.6 35 4.6, 99 29 3.6, 102.6 26.4 3"
     skull = blob("66 38, 73 32.6, 81 32.4, 86.4 38, 89 46, 88 55, 82 60.6, 74 62.6, 66 56")
-    shape = p.part(skull + limb(trunk), HIDE, 0.12, angle=50, edge=1.2, shadow=0.3)
+    shape = p.part(skull + limb(trunk), HIDE, 0.08, angle=50, edge=1.2, shadow=0.3)
     with p.inside(shape):
         course = along(curve("89 52, 97 51, 100.6 43, 98.6 35, 99 29, 102 26.6"), 22)
         p.ink(union(curve("0 -4, .6 -1, .2 2").at(x, y, turn=heading) for x, y, heading in course), 0.9)
@@ -75,7 +83,9 @@ def _head(p: Plate) -> None:
     p.solid(oval(80.9, 45.8, 0.9) - oval(80.6, 45.5, 0.25))
     p.ink(curve("78 45, 80.6 43.5, 83 45; 78.4 47.4, 80.6 48.2, 82.6 47.5; 77 56, 78.6 58.6, 82 60"))
     p.part(limb("83 57.6 3, 88 63 2.8, 95 65.4 2, 101.6 64 .3"), IVORY, 0.03, edge=0.9, pitch=0.8)
-    p.part(limb("81 54.6 3, 83 57.4 4"), HIDE, 0.1, edge=0.7, shadow=0.1)
+    p.part(limb("81.8 58.8 1.5, 84.4 56.6 1.5; 86.2 63 1, 88 61 1"), GOLD, 0.04, edge=0.7, shadow=0.1)
+    p.part(oval(103.2, 26, 0.9, 1.7, -30), "#d8a4a4", 0.1, edge=0.8, shadow=0)
+    p.solid(oval(103.3, 26, 0.3, 0.8, -30))
     ear = p.part(
         blob("74.6 41, 70 36.6, 62 38, 58 45, 59.4 52, 62.4 55, 64 60, 68.6 63!, 72.6 56, 75 49"),
         HIDE,
@@ -138,10 +148,7 @@ def _pavilion(p: Plate) -> None:
         )
         with p.inside(dome):
             p.ink(
-                union(
-                    rib.warped(lambda z: z.real * np.linspace(k, k, len(z)) + 1j * z.imag)
-                    for k in (-0.65, -0.25, 0.25, 0.65)
-                ),
+                union(rib.stretched(k) for k in (-0.65, -0.25, 0.25, 0.65)),
                 0.8,
             )
         p.part(
@@ -194,8 +201,8 @@ def _palm(p: Plate, x: float, y: float, height: float, lean: float) -> None:
 
 def _landscape(p: Plate) -> None:
     sky(p, 80, "#f4b070", "#fff0c8", 0.1)
-    streak(p, 80, 14, 36)
-    streak(p, 90, 20, 24)
+    cloud(p, 92, 15, 36, 10, "#fff0d8")
+    cloud(p, 12, 12, 30, 8, "#fff0d8")
     with p.far(0.6, "#fbe4c4"):
         p.part(
             blob("-9 76!, 10 69, 34 77, 60 78, 84 71, 119 74!, 119 90!, -9 90!"),
@@ -219,4 +226,4 @@ def _landscape(p: Plate) -> None:
     ground(p, blob("-9 83!, 30 81, 70 83.4, 119 82!, 119 104!, -9 104!"), "#ecce8c", 22, 0.08)
     with p.far(0.25, "#fbe4c4"):
         _palm(p, 4, 85, 50, 5)
-        _palm(p, 12, 84, 30, -5)
+        _palm(p, 6, 85, 26, -7)

@@ -3,7 +3,7 @@
 from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, oval, picture, poly, union
 from tools.engraver.kit.buildings import balustrade
 from tools.engraver.kit.figures import LINEN, hand
-from tools.engraver.kit.heads import head
+from tools.engraver.kit.heads import SKIN, head
 from tools.engraver.kit.plants import foliage
 from tools.engraver.kit.rooms import GOLD, boards, candle, drape
 from tools.engraver.kit.sky import sky
@@ -15,12 +15,23 @@ VELVET = "#b92c34"
 @picture("tableaus/3.jpg")
 def harlequin(p: Plate) -> None:
     _stage(p)
-    p.shade(oval(60, 90.5, 15, 1.6), 0.35, 0.7)
+    p.shade(oval(60, 92.4, 15, 1.4), 0.35, 0.7)
+    with p.at(-8.4, 2.4, 1.04, -4):
+        _dancer(p)
+
+
+def _dancer(p: Plate) -> None:
     _limbs(p)
     jacket = blob(
         "50 28.6, 57 28, 63.6 30.6, 63 39, 60.6 47, 63.6 56!, 55 58.6, 46 56.6!, 48.6 47, 46 38, 45 32"
     )
     _motley(p, jacket, 55, 40, 4)
+    with p.inside(jacket):
+        p.emboss(
+            limb("51 50 0, 49.6 57 1.4; 57 50 0, 58.6 58 1.4; 50 47 1, 48.6 40 0; 59 47 1, 60.6 40 0"),
+            -1.2,
+            0.5,
+        )
     p.part(limb("48.4 48.4 2, 54.6 49.6 2, 60.8 48.4 2"), "#6a4028", edge=0.8)
     p.flat(box(53.6, 48.2, 2.8, 2.8) - box(54.3, 48.9, 1.4, 1.4), GOLD, 0, edge=0.5)
     for y in (35, 38.5, 42, 45.5):
@@ -54,7 +65,7 @@ def harlequin(p: Plate) -> None:
 
 def _motley(p: Plate, shape: Shape, x: float, y: float, turn: float) -> None:
     """Cloth of coloured diamonds, whose long axis is turned to follow the limb."""
-    p.part(shape, LINEN, 0.08, angle=turn + 20, edge=1.1)
+    p.part(shape, LINEN, 0.06, angle=turn + 20, edge=1.1)
     diamond = poly("0 -3.3, 2.1 0, 0 3.3, -2.1 0")
     cells = [(i, j) for i in range(-7, 8) for j in range(-7, 8)]
     with p.inside(shape), p.at(x, y, turn=turn):
@@ -78,13 +89,23 @@ def _limbs(p: Plate) -> None:
     _motley(p, limb("58 54 9, 66 55 8, 74.4 57.6 5.8"), 66, 55, -78)
     with p.at(32.6, 29.6, turn=10):
         p.part(
-            poly("-.8 6, -.7 -3, -1.6 -5, -1.8 -24, 1.8 -24, 1.6 -5, .7 -3, .8 6"),
+            poly("-.8 6, -.7 -3, -1.6 -5, -1.8 -21, 1.8 -21, 1.6 -5, .7 -3, .8 6"),
             "#e2b572",
             relief=0.3,
             angle=90,
         )
-        p.ink(curve("0 -5, 0 -14, 0 -24"))
-    hand(p, 33.6, 33.6, -104, "grip", 0.95)
+        p.ink(curve("0 -5, 0 -14, 0 -21"))
+    fingers = union(limb("-1.4 0 1.15, 1.2 -.2 1.05").at(32.9, y, turn=10) for y in (28.2, 29.2, 30.2, 31.2))
+    p.part(
+        limb("33.6 34 2.2, 33.4 31 3.4") + fingers + limb("34.4 30.6 1.3, 34.6 28 1.1, 33.4 27.1 .9"),
+        SKIN,
+        0,
+        relief=0.5,
+        edge=0.7,
+        shadow=0.1,
+        stipple=True,
+    )
+    p.ink(union(curve("-1.8 0, 0 -.1, 1 -.1").at(32.9, y, turn=10) for y in (27.7, 28.7, 29.7, 30.7)), 0.6)
     hand(p, 79.4, 32.6, -42, "open", 1)
     _motley(p, limb("47 33.6 5.8, 42 38 5.4, 37 41.6 4.6; 37 41.6 4.6, 35.2 38 4.4, 34 34.8 3.2"), 41, 38, 52)
     _motley(
@@ -106,7 +127,8 @@ def _limbs(p: Plate) -> None:
 def _stage(p: Plate) -> None:
     sky(p, 70, "#cfe2e4", "#fff2cf", 0.07)
     with p.far(0.7, "#f4f0d8"):
-        for x, y, size in ((20, 52, 13), (32, 64, 8), (92, 50, 13), (82, 64, 8)):
+        p.part(blob("-9 70!, 30 66, 56 70, 80 65, 119 70!, 119 80!, -9 80!"), "#8cac8c", relief=0.3, edge=0.5)
+        for x, y, size in ((16, 52, 12), (24, 68, 8), (96, 50, 12), (88, 68, 8)):
             foliage(p, x, y, size, size * 1.2, leaves=1.6)
         balustrade(p, 0, 110, 77, 10)
     boards(p, 77, (55, 45), 9, "#e6c58e")
@@ -129,5 +151,5 @@ def _stage(p: Plate) -> None:
         drape(p, curve([(x, -4), (x + 18, -2), (x + 37, -4)]), hem, VELVET, 3, angle=0)
     p.part(box(-2, 95, 114, 7), "#7a4a2c", 0.25, relief=0.4, angle=0)
     p.part(box(-2, 94.4, 114, 1.4), GOLD, angle=0, edge=0.7)
-    for x in (23, 36, 74, 87):
+    for x in (21, 34, 76, 89):
         candle(p, x, 95, 9)

@@ -3,45 +3,66 @@
 from tools.engraver import Plate, along, blob, box, curve, leaf, limb, line, oval, picture, poly, union
 from tools.engraver.kit.figures import LINEN, Arm, arm, woman
 from tools.engraver.kit.heads import head
-from tools.engraver.kit.rooms import GOLD, boards, drape, timber
+from tools.engraver.kit.rooms import GOLD, casement, drape, panel, timber
 
-DUSK = "#54467a"
+DUSK = "#5c4c88"
 LIGHT = "#fff2b4"
 TIN = "#c8442e"
+STEADYING = Arm((-4, -46), (6, -44), bend=-25)
 SCALES = "#4fa45c"
 
 
 @picture("tableaus/9.jpg")
 def lantern(p: Plate) -> None:
-    p.flat(box(-1, -1, 112, 86), DUSK, 0.42, edge=0)
-    boards(p, 84, (55, 40), 9, "#6a5064")
-    p.shade(box(-1, 84, 112, 20), 0.22)
-    p.wash(oval(77, 43, 34), "#a884a0", 0.7, 5)
-    p.shade(oval(77, 43, 36), -0.18, 5)
-    beam = poly("45 53, 59 21.4, 77 43, 69 70, 45 58")
-    p.wash(beam, "#f0d8a4", 0.7, 0.3)
-    p.shade(beam, -0.22, 0.3)
-    disc = p.flat(oval(77, 43, 28), LIGHT, -0.02, edge=0)
+    _room(p)
+    beam = poly("44.4 56, 55.4 30.4, 79 40, 78 67.1, 44.4 63.4")
+    p.wash(beam, "#ffe8b0", 0.75, 0.25)
+    p.shade(beam, -0.17, 0.25)
+    with p.inside(beam):
+        p.ink(union(line("2 0, 34 0").at(42, 62, turn=turn) for turn in range(-64, 10, 4)), 0.5)
+    disc = p.flat(oval(80, 40.6, 26.6), LIGHT, -0.02, edge=0)
     with p.inside(disc):
-        p.wash(oval(77, 43, 33) - oval(77, 43, 26.6), "#f8c060", 0.8, 1.8)
-        with p.far(0.15, LIGHT), p.at(78, 44):
+        p.wash(oval(80, 40.6, 33) - oval(80, 40.6, 25.6), "#f8c060", 0.8, 1.8)
+        with p.far(0.1, LIGHT), p.at(81.4, 41.6, 0.97):
             _dragon(p)
-    with p.at(9, 101, 0.9):
-        woman(p, "#4f8ca0", near=Arm((-4, -46), (7, -45), "grip"), far=Arm((10, -51), (17, -58), "point"))
-    timber(p, 17, 72, 3, 28, 1.5, "#7a4c30")
-    timber(p, 41, 72, 3, 28, 1.5, "#7a4c30")
-    timber(p, 14, 70, 31, 2.6, 5, "#a8703c")
-    drape(p, curve("15 70, 14.6 78, 14 86"), curve("44 70, 44.6 78, 45.4 86"), "#3c7460", 6, 0.16)
-    p.part(union(oval(x, 86.4, 0.55, 1.3) for x in range(14, 46)), GOLD, 0.15, edge=0.5)
-    _apparatus(p)
-    with p.at(62, 77, 0.82):
-        _child(p, "#c8503c", Arm((12, 6), (19, -3), "point", -8), cap=False)
-    with p.at(82, 81, 0.76, flip=True):
-        _child(p, "#e0b050", Arm((8, 20), (9, 9), "open", -5), cap=True)
+    with p.at(8, 105, 0.96):
+        woman(p, "#4f8ca0", "#e8d8c8", STEADYING, Arm((7, -47), (12, -43)), nod=5)
+        p.shade(limb("-8 -70 7, -10 -50 8, -12 -10 16"), 0.2, 2)
+    timber(p, 13, 74, 31, 2.6, 6, "#a8703c")
+    drape(p, curve("12.6 74, 12 88, 11 102"), curve("44.4 74, 45 88, 46 102"), "#3c7460", 7, 0.16)
+    p.part(union(oval(x, 75.4, 0.55, 1.5) for x in range(13, 45)), GOLD, 0.12, edge=0.5)
+    with p.at(-2.6, 5.2, 0.98):
+        _apparatus(p)
+    with p.at(8, 105, 0.96):
+        arm(p, (-5.2, -56.5), STEADYING, "#4f8ca0", bare=True)
+    with p.at(56, 77, 0.95):
+        _child(p, "#c8503c", Arm((11, 9), (18.6, 1), "point", -8), cap=False)
+    with p.at(86, 79, 0.88, flip=True):
+        _child(p, "#e0b050", Arm((4, 21), (7.6, 12.4), "open", -12), cap=True)
+
+
+def _room(p: Plate) -> None:
+    p.flat(box(-1, -1, 112, 102), DUSK, 0.3, edge=0)
+    flower = union(leaf(0, 0, 2.4, 1.2, turn) for turn in range(0, 360, 90))
+    p.wash(
+        union(flower.at(x + y % 2 * 4, y) for x in range(0, 112, 8) for y in range(8, 70, 7)), "#8c7cb0", 0.7
+    )
+    timber(p, -2, -1, 114, 5, 0.1, "#54405c")
+    p.flat(box(-1, 72, 112, 30), "#544064", 0.3, angle=90)
+    for x in range(48, 110, 16):
+        panel(p, x, 76, 13, 26, "#4c3c60", "#6c5478")
+    p.part(box(-2, 70.6, 114, 2), "#7c6488", 0.2, angle=0)
+    casement(p, 32, 9, 15, 19, "#54405c")
+    night = box(32, 9, 15, 19)
+    p.wash(night, "#3c5494", 0.92)
+    p.shade(night, 0.12)
+    p.flat(oval(43, 13.6, 2.5) - oval(41.8, 12.9, 2.2), LIGHT, 0, edge=0)
+    p.wash(oval(79, 42, 33), "#b894a8", 0.6, 5)
+    p.shade(oval(79, 42, 36), -0.13, 5)
 
 
 def _apparatus(p: Plate) -> None:
-    p.part(limb("29 31 1, 27.6 27 2, 30 23 2.8, 28 18 2, 30 13 .2"), "#8c80a4", 0.08, edge=0, shadow=0)
+    p.wash(limb("29 31 .6, 27.6 27 1.6, 30 23 2.6, 28 18 2, 30 13 .2"), "#d8d0e4", 0.7, 0.5)
     chimney = p.part(box(26, 33, 6, 9), GOLD, angle=90)
     with p.inside(chimney):
         p.flat(union(oval(x, 37, 0.45, 1.2) for x in (27.2, 29, 30.8)), "#fffbe0", 0, edge=0.6)
@@ -55,6 +76,7 @@ def _apparatus(p: Plate) -> None:
     p.ink(union(line("3 0, 4.2 0").at(28.7, 55.4, turn=turn) for turn in range(-210, 31, 24)), 0.7)
     p.part(box(27.8, 57.6, 1.8, 4.2), LINEN, 0.05, edge=0.6, shadow=0)
     p.flat(leaf(28.7, 57.6, 4.8, 2, -90, 0.2), "#ffab38", 0, edge=0.5)
+    p.solid(union(oval(x, y, 0.25) for x in (21.4, 36.4) for y in range(49, 65, 2)))
     for x, width, radius in ((38, 4.4, 4.6), (42.4, 4, 3.6), (46.4, 1.4, 4.3)):
         p.part(box(x, 55.6 - radius, width, 2 * radius), GOLD, 0.06, relief=0.7, angle=0)
     p.flat(oval(48, 55.6, 1.1, 3.9), "#fffff4", -0.05, edge=0.7)
@@ -67,6 +89,20 @@ def _dragon(p: Plate) -> None:
         0.06,
         relief=0.3,
         edge=0.6,
+        shadow=0,
+    )
+    with p.far(0.35, LIGHT):
+        for x, top in ((-19, 9), (-15, 12), (-11.6, 10.6)):
+            p.flat(box(x - 1.6, top, 3.2, 19 - top), "#e4d8c0", 0.08, edge=0.6)
+            p.flat(poly([(x - 2.1, top), (x, top - 3.6), (x + 2.1, top)]), "#5c84b4", 0.1, edge=0.6)
+            p.solid(box(x - 0.3, top + 1.2, 0.6, 1.4))
+    p.part(
+        blob("-1 2!, -3 -10, -1 -22!, 5 -18!, 6 0!"),
+        "#c8502c",
+        0.15,
+        relief=0.4,
+        angle=60,
+        edge=0.8,
         shadow=0,
     )
     wing = blob("0 3!, 1 -10, 6 -21!, 14 -19.6, 21 -14!, 16.6 -12, 17.6 -6.6!, 13 -6, 12.6 -1!, 8 -1, 6 4!")
@@ -104,13 +140,11 @@ def _dragon(p: Plate) -> None:
             edge=0.8,
             shadow=0.1,
         )
-    for turn, colour, length in (
-        (142, "#ee5a2c", 9),
-        (178, "#ee5a2c", 9),
-        (160, "#ee5a2c", 11),
-        (160, "#ffc838", 7),
-    ):
-        p.flat(leaf(-14, -10.4, length, 2.6, turn, -0.4), colour, 0, edge=0.5)
+    for colour, reach in (("#ee5a2c", 11), ("#ffc838", 7)):
+        tongues = union(
+            leaf(-14, -10.4, reach * p.random.uniform(0.7, 1), 1.5, turn, -0.7) for turn in range(146, 196, 9)
+        )
+        p.flat(tongues, colour, 0, edge=0.5)
     p.part(leaf(-7.6, -15, 6, 1.5, -55, -0.4), "#f4dc70", edge=0.7, shadow=0)
     p.part(
         blob(
@@ -122,13 +156,27 @@ def _dragon(p: Plate) -> None:
         edge=0.9,
         shadow=0,
     )
-    p.flat(oval(-9.8, -13.6, 1), "#fff", 0, edge=0.6)
+    p.flat(union(poly("0 0, .5 1.1, 1 0").at(x, -12.1) for x in (-16.4, -15, -13.6)), "#fff", 0, edge=0.4)
+    p.flat(oval(-9.8, -13.6, 1.1, 0.8), "#ffe060", 0, edge=0.6)
+    p.ink(curve("-11.6 -14, -10 -14.8, -8 -14.6"), 1.4)
     p.solid(oval(-10, -13.6, 0.5) + oval(-15.6, -13.5, 0.3))
 
 
 def _child(p: Plate, colour: str, pose: Arm, cap: bool) -> None:
-    with p.at(0, 0, 1, -18):
-        head(p, "cap" if cap else "short", "#a8703c", profile=True)
-    p.part(blob("-4 7.6, 3.6 7, 6.6 14, 8 32!, -9 32!, -7.6 14"), colour, 0.16, angle=70)
-    p.part(blob("-2.4 5.6!, 2.8 5.8!, 5 9.4!, 0 9.6, -5 9!"), LINEN, 0.06, edge=0.7)
-    arm(p, (1, 12), pose, colour)
+    arm(p, (2.6, 10.6), pose, colour, LINEN)
+    with p.at(0, 0, 1.12, -14):
+        head(p, "cap" if cap else "short", "#b87c40")
+    body = p.part(blob("-4 7.6, 3 7, 6 12, 6 20, 8 32!, -8 32!, -6.4 20, -7.6 12"), colour, 0.13, angle=70)
+    p.flat(union(oval(2.6, y, 0.5) for y in range(13, 30, 3)), GOLD, 0, edge=0.4)
+    for turn in (170, 15, 140, 45, 110, 78):
+        p.part(
+            oval(3, 0, 2.6, 1.5).at(0, 0, turn=turn).stretched(1, 0.7).at(0.2, 7.2),
+            LINEN,
+            0.04,
+            edge=0.55,
+            shadow=0.08,
+            pitch=0.6,
+        )
+    arm(p, (-5, 12.4), Arm((-7, 22), (1, 27)), colour, LINEN)
+    with p.inside(body):
+        p.shade(box(-12, 18, 24, 20), 0.1, 3)

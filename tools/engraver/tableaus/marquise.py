@@ -1,5 +1,7 @@
 """A lady in court dress, with her fan and her spaniel."""
 
+import numpy as np
+
 from tools.engraver import Plate, along, blob, box, curve, leaf, limb, line, oval, picture, poly, union
 from tools.engraver.kit.buildings import arch
 from tools.engraver.kit.figures import LINEN, Arm, arm
@@ -7,10 +9,10 @@ from tools.engraver.kit.heads import SKIN, head
 from tools.engraver.kit.rooms import GOLD, boards, candle, drape, panel
 from tools.engraver.shapes import Shape
 
-SILK = "#ec8f9f"
+SILK = "#ee7894"
 PALE = "#fbd9d6"
 RIBBON = "#7fb0d0"
-WALL = "#8fbfa4"
+WALL = "#b4d8bc"
 
 
 @picture("tableaus/2.jpg")
@@ -26,16 +28,16 @@ def marquise(p: Plate) -> None:
 
 def _salon(p: Plate) -> None:
     with p.far(0.2, "#e4efdc"):
-        p.flat(box(-1, -1, 112, 80), WALL, 0.1, angle=90)
+        p.flat(box(-1, -1, 112, 80), WALL, 0.06, angle=90)
         p.part(arch(33, 0, 48, 80), GOLD, 0.05, relief=0, shadow=0.2)
-        niche = p.flat(arch(35, 2, 44, 80), "#4f8a76", 0.2, angle=0)
+        niche = p.flat(arch(35, 2, 44, 80), "#4f9480", 0.2, angle=0)
         with p.inside(niche):
             p.shade(arch(25, -6, 64, 99) - arch(40, 6, 48, 99), 0.2, 2)
-        for x, y, _ in along(curve("34 60, 34 24, 40.7 7.7, 57 1, 73.3 7.7, 80 24, 80 60"), 70):
+        for x, y, _ in along(arch(34, 1, 46, 80), 120):
             p.part(oval(x, y, 0.7), GOLD, 0.03, edge=0.5, shadow=0)
         for x in (17, 97):
-            panel(p, x - 12, 5, 24, 52, "#b4d6bc")
-            panel(p, x - 12, 63, 24, 12, "#b4d6bc")
+            panel(p, x - 12, 5, 24, 52, "#dcecd0")
+            panel(p, x - 12, 63, 24, 12, "#dcecd0")
             p.part(box(x - 18, 59, 34 if x < 50 else 40, 1.8), "#f2ecd6", 0.05, angle=0, edge=0.7)
             for y, turn in ((6.5, 0), (55.5, 180)):
                 with p.at(x, y, turn=turn):
@@ -52,12 +54,22 @@ def _salon(p: Plate) -> None:
         boards(p, 78, (57, 40), 9, "#e0bd86")
 
 
-def _ruffle(p: Plate, course: Shape, count: int, depth: float, colour: str) -> None:
-    for x, y, heading in along(course, count):
-        pleat = blob("-.3 0!, .3 0!, .42 .85, 0 1.05, -.42 .85").at(
-            x, y, depth, heading + p.random.normal(0, 5)
-        )
-        p.part(pleat, colour, 0.04, angle=85, edge=0.5, shadow=0.1, pitch=0.7)
+def _ruffle(p: Plate, course: Shape, depth: float, colour: str) -> None:
+    """A flounce of gathered lace hanging from a seam."""
+    seam = [(x, y) for x, y, _ in along(course, 17)]
+    hem = [(x + p.random.normal(0, 0.2), y + depth * p.random.uniform(0.78, 0.92)) for x, y in seam]
+    p.part(
+        poly(seam + hem[::-1]) + union(oval(x, y, 0.75) for x, y in hem),
+        colour,
+        0.02,
+        relief=0.3,
+        angle=88,
+        edge=0.5,
+        shadow=0.18,
+        pitch=0.7,
+    )
+    p.ink(union(line([top, (x + 0.5, y)]) for top, (x, y) in zip(seam, hem, strict=True)), 0.7)
+    p.ink(union(oval(x, y - 0.05, 0.22) for x, y in hem), 0.4)
 
 
 def _rose(p: Plate, x: float, y: float, size: float) -> None:
@@ -87,17 +99,16 @@ def _bow(p: Plate, x: float, y: float, size: float) -> None:
 
 
 def _skirt(p: Plate) -> None:
-    drape(p, curve("-4 50, -14 70, -18 93"), curve("4 50, 14 70, 18 93"), "#fdf0d2", 7, 0.04)
-    for y, depth in ((89, 5.5), (80, 4.5), (69, 3.6)):
-        for side in (-9, 9):
-            _ruffle(
-                p, curve([(side - 9, y), (side, y + 2), (side + 9, y)]), int(30 / depth), depth, "#fff6e2"
-            )
+    drape(p, curve("-4 50, -14 70, -18 93"), curve("4 50, 14 70, 18 93"), "#fdf0d2", 5, 0)
+    for y, depth in ((89.6, 4.6), (86.4, 4.4), (78, 4), (75.4, 3.6), (66, 3.2)):
+        for side in (-8, 8):
+            _ruffle(p, curve([(side - 8, y), (side, y + 1.8), (side + 8, y)]), depth, "#fffaf0")
+    for y in (66, 75.4, 86.4):
         _rose(p, 0, y, 1.3)
     for flip in (False, True):
         with p.at(0, 0, flip=flip):
             opening = curve("1 52, 6 62, 11 78, 15 95")
-            gown = drape(p, opening, curve("4 48, 17 48.6, 29 54, 35 70, 38 91"), SILK, 6, 0.07, 80)
+            gown = drape(p, opening, curve("4 48, 17 48.6, 29 54, 35 70, 38 91"), SILK, 6, 0.06, 62)
             with p.inside(gown):
                 sprig = leaf(0, 0, 1.5, 0.6, -50) + leaf(0, 0, 1.5, 0.6, -130) + leaf(0, 0, 1.7, 0.6, -90)
                 p.wash(
@@ -105,35 +116,36 @@ def _skirt(p: Plate) -> None:
                     "#fff3e6",
                     0.8,
                 )
-            _ruffle(p, curve("15 91.4, 27 90.4, 37.4 87.4"), 11, 4, PALE)
+            for rise in (0, 3):
+                _ruffle(p, curve("15 92, 27 91, 38 88").at(-rise * 0.2, -rise), 4, PALE)
             swags = curve("8 64, 15 69, 22 64!, 28 67, 33.4 62")
             for x, y, _ in along(swags, 26):
                 p.part(oval(x, y, 0.6), LINEN, 0.02, edge=0.5, shadow=0.1)
-            for x, y, heading in along(opening, 26):
-                size = 0.9 + (y - 52) / 36
+            for x, y, heading in along(opening, 34):
+                frill = blob("-.8 -1, 0 -1.3, .8 -1, .5 0, .8 1, 0 1.3, -.8 1, -.5 0")
                 p.part(
-                    oval(x + 0.8, y, size * 0.75, size * 1.2, heading),
+                    frill.at(x + 0.8, y, 0.9 + (y - 52) / 45, heading + p.random.normal(0, 10)),
                     PALE,
-                    0.04,
-                    edge=0.5,
-                    shadow=0.1,
+                    0.02,
+                    relief=0.5,
+                    edge=0.45,
+                    shadow=0.08,
                     pitch=0.7,
                 )
+            p.flat(limb([(x + 0.8, y, 0.6) for x, y, _ in along(opening, 9)]), RIBBON, 0.02, edge=0.4)
             _bow(p, 22, 63.6, 3)
             _rose(p, 33, 62, 1.1)
 
 
 def _bust(p: Plate) -> None:
-    for turn, length in ((-150, 11), (-118, 10), (-80, 8)):
-        with p.at(-1, 11.5, turn=turn):
-            p.part(leaf(0, 0, length, 3.6, 0, -0.7), LINEN, 0.03, edge=0.55, shadow=0.1, pitch=0.6)
-            p.ink(
-                union(
-                    curve([(t, -0.035 * t * t + 1.2), (t - 1, -0.03 * t * t), (t - 0.6, -0.04 * t * t - 1)])
-                    for t in range(3, length - 1)
-                ),
-                0.45,
-            )
+    for quill in ("-2 12, -7 8, -12 9, -14 13", "-1 12, -4 6, -9 4, -12 6", "0 12, 0 6, -2.6 3, -6 3"):
+        barbs = union(
+            leaf(x, y, 1 + 1.6 * np.sin(step / 8), 0.8, heading + side, -0.5)
+            for step, (x, y, heading) in enumerate(along(curve(quill), 22))
+            for side in (-35, 45)
+        )
+        p.part(barbs, LINEN, 0.01, relief=0.5, edge=0.45, shadow=0.1, pitch=0.6)
+        p.ink(curve(quill), 0.7)
     with p.at(0, 22, 1.08, -4):
         head(p, "tall")
         for x, y, _ in along(curve("-5 -4.6, -1 -6.4, 3.8 -7.6"), 11):
@@ -178,8 +190,8 @@ def _bust(p: Plate) -> None:
 
 def _spaniel(p: Plate) -> None:
     p.shade(oval(2, 0, 8, 1.2), 0.3, 0.5)
-    for turn in (-170, -145, -120):
-        p.part(leaf(-4.4, -2, 6.5, 2.2, turn, 0.7), LINEN, edge=0.6, pitch=0.7)
+    for turn in range(-175, -110, 9):
+        p.part(leaf(-4.4, -2, p.random.uniform(5, 7), 1.3, turn, 0.7), LINEN, edge=0.6, pitch=0.7)
     p.part(limb("3.2 -6 2, 4.2 -1 1.5, 5.4 -.6 1.3"), LINEN, 0.2, edge=0.7)
     body = p.part(
         blob("-5 -.4, -5.2 -4, -2 -8, 0 -12, 3.6 -11, 4.4 -7, 2 -3, 0 0"), LINEN, 0.08, edge=0.7, pitch=0.7

@@ -3,7 +3,8 @@
 import numpy as np
 
 from tools.engraver import Plate, Shape, along, blob, box, curve, limb, line, oval, picture, poly, union
-from tools.engraver.kit.buildings import steeple, town
+from tools.engraver.kit.buildings import steeple, town, window
+from tools.engraver.kit.figures import Arm, man
 from tools.engraver.kit.rooms import GOLD
 from tools.engraver.kit.sky import birds, cloud, sky
 from tools.engraver.kit.water import calm, waves
@@ -11,15 +12,15 @@ from tools.engraver.kit.water import calm, waves
 CANVAS = "#fffaea"
 SPAR = "#9a6634"
 RED = "#d43a2c"
-RIVER = "#4f9c9c"
+RIVER = "#4c9ca4"
 
 
 @picture("tableaus/6.jpg")
 def ship(p: Plate) -> None:
     sky(p, 100, "#5fa4d4", "#e6f0e8", 0.13)
-    cloud(p, 8, 42, 32, 13, "#eef4f8")
-    cloud(p, 106, 36, 26, 11, "#eef4f8")
-    birds(p, (95, 19, 4), (88, 13, 3))
+    cloud(p, 5, 40, 28, 12, "#eef4f8")
+    cloud(p, 110, 38, 20, 9, "#eef4f8")
+    birds(p, (98, 22, 4), (92, 27, 3))
     with p.far(0.45):
         steeple(p, 7, 73, 25)
         town(p, -2, 30, 73, 2.4)
@@ -29,6 +30,7 @@ def ship(p: Plate) -> None:
     waves(p, 81, 9, RIVER)
     with p.at(1, 1.5, turn=-1.5):
         _rigging(p)
+        _crew(p)
         _hull(p)
     for y, size in ((87, 12), (91, 15), (95.5, 18), (100.5, 21)):
         waves(p, y, size, RIVER)
@@ -38,9 +40,13 @@ def _sail(p: Plate, x: float, top: float, foot: float, upper: float, lower: floa
     """A square sail, `upper` and `lower` being the half-widths of its head and foot."""
     tall = foot - top
     with p.at(x + 1, top, turn=4):
-        outline = f"{-upper} 0!, {upper} 0!, {lower + tall * 0.14} {tall * 0.55}, {lower} {tall}!, 2 {tall * 0.84}, {-lower} {tall}!, {-(upper + lower) / 2 + tall * 0.1} {tall * 0.5}"
+        belly = tall * 0.12
+        outline = f"{-upper} 0!, {upper} 0!, {lower + belly} {tall * 0.55}, {lower} {tall}!,"
+        outline += f"2 {tall * 0.84}, {-lower} {tall}!, {belly - (upper + lower) / 2} {tall / 2}"
         sail = p.part(blob(outline), CANVAS, 0.035, relief=0.55, angle=8, edge=0.9, shadow=0.2, pitch=0.85)
         with p.inside(sail):
+            p.emboss(limb([(0, 0, 0.2), (3, -2, 1), (8, -6, 0)]).at(-lower, tall), -1, 0.5)
+            p.wash(oval(lower, tall, lower, tall * 0.5), "#e8cc98", 0.6, 2)
             p.shade(oval(-lower, tall * 0.6, lower * 0.4, tall * 0.6), 0.1, 1.4)
             p.ink(
                 union(
@@ -135,7 +141,10 @@ def _hull(p: Plate) -> None:
         for x, y, heading in along(strake, 13)[2:-1]:
             p.flat(box(-1.1, -0.2, 2.2, 2.2).at(x, y, turn=heading), "#40282a", 0.5, edge=0.7)
         for x in (21, 24, 27):
-            p.flat(box(x, 63 + x * 0.15, 1.9, 2.3), "#d8ecf0", 0, edge=0.9)
+            window(p, x, 62.6 + x * 0.13, 1.7, 2.3)
+        p.ink(union(strake.at(0, drop) for drop in np.arange(7.4, 15, 1.3)), 0.9, taper=False)
+        for x, y, _ in along(curve("31 70, 40 71.2"), 4) + along(curve("75 70.8, 85 69.2"), 4):
+            p.flat(oval(x, y, 0.9) - oval(x, y, 0.4), GOLD, 0, edge=0.4)
     for rail in (
         "17.6 62.4 1, 29.4 64.5 1",
         "29.6 66.8 1, 41.2 68.5 1",
@@ -149,4 +158,18 @@ def _hull(p: Plate) -> None:
         edge=0.7,
         pitch=0.7,
     )
+    p.part(
+        limb(
+            "81 71 .7, 80.6 80 .7; 78.6 72.4 .8, 83.4 72.6 .8; 77.4 77.4 .3, "
+            "78.4 79.6 .8, 80.6 80.6 .8, 82.8 79.6 .8, 83.8 77.6 .3"
+        ),
+        "#8890a0",
+        edge=0.6,
+    )
     p.part(poly("16 61, 15.4 58.4, 16.8 57, 18.2 58.4, 17.6 61, 17.4 63, 16.6 63"), "#ffe488", 0.03, edge=0.8)
+
+
+def _crew(p: Plate) -> None:
+    for x, y, coat in ((38, 74, "#34548c"), (57, 77, RED), (64, 77, "#f0e4c8")):
+        with p.at(x, y, 0.14):
+            man(p, coat, far=Arm((14, -62), (23, -68), "point"))

@@ -37,19 +37,21 @@ def tulip(p: Plate) -> None:
 
 
 def _petal(p: Plate, outline: str, rib: str, tone: float) -> None:
-    petal = p.part(blob(outline), "#fffaf0", tone, relief=0.75, angle=86, pitch=0.85, shadow=0.3)
+    wavy = [(x + 0.22 * np.sin(y * 1.1), y + 0.2 * np.sin(x * 1.3)) for x, y, _ in along(blob(outline), 260)]
+    petal = p.part(poly(wavy), "#fffaf0", tone, relief=0.75, angle=86, pitch=0.85, shadow=0.3)
     spine = along(curve(rib), 30)
-    flames, veins = [limb([(x, y, 5 * np.sin(0.3 + i / 10.4)) for i, (x, y, _) in enumerate(spine)])], []
-    for index, (x, y, heading) in enumerate(spine[1:25:3]):
+    flames, veins = [limb([(x, y, 4 * np.sin(0.3 + i / 10.4)) for i, (x, y, _) in enumerate(spine)])], []
+    for index, (x, y, heading) in enumerate(spine[0:26]):
         for side in (-1, 1):
-            length = p.random.uniform(15, 23) * (1 - index / 13)
-            lean = side * (62 - 5 * index + p.random.normal(0, 3))
-            flames.append(leaf(x, y, length, p.random.uniform(1.3, 2.8), heading + lean, -side * 0.85))
-            veins.append(curve([(0, 0), (12, -side * 3), (22, -side * 11)]).at(x, y, turn=heading + lean))
-    for x, y, _ in along(petal, 90):
+            length = p.random.uniform(9, 23) * (1 - index / 40)
+            lean = side * (58 - 1.6 * index + p.random.normal(0, 3))
+            flames.append(leaf(x, y, length, p.random.uniform(0.25, 1.05), heading + lean, -side * 0.85))
+            if index % 3 == 0:
+                veins.append(curve([(0, 0), (12, -side * 3), (22, -side * 11)]).at(x, y, turn=heading + lean))
+    for x, y, _ in along(petal, 170):
         inward = np.degrees(np.arctan2(62 - y, 55 - x))
         if y < 42:
-            flames.append(leaf(x, y, p.random.uniform(2, 7), 1.1, inward).at(0, -0.8))
+            flames.append(leaf(x, y, p.random.uniform(1.5, 6.5), 0.6, inward).at(0, -0.8))
     with p.inside(petal):
         p.wash(union(flames), "#f08c94", 0.55, 0.5)
         p.wash(union(flames), CRIMSON)
@@ -66,6 +68,10 @@ def _leaf(p: Plate, course: str, width: float) -> None:
     )
     with p.inside(blade):
         p.emboss(limb(np.c_[places, widths * 0.25]), -1.2, 0.8)
+        p.wash(limb(np.c_[places + np.array([-1.6, -1]), widths * 0.3]), "#c8dca0", 0.6, 0.7)
+        across = np.gradient(places, axis=0)[:, ::-1] * (1, -1)
+        across *= (widths / np.hypot(*across.T))[:, None]
+        p.ink(union(curve(places + across * share) for share in (-0.34, -0.18, 0.18, 0.34)), 0.8)
         p.ink(curve(course), 1.3)
 
 
@@ -105,6 +111,7 @@ def _garden(p: Plate) -> None:
         for x, y, size in ((4, 70, 8), (19, 73, 6), (106, 70, 8), (78, 73, 5)):
             foliage(p, x, y, size, size, leaves=0.9)
         house(p, 88, 80, 9, 9)
+        p.flat(box(-1, 76, 112, 6), "#3c5c44", 0.35, edge=0)
         hedge = p.flat(
             box(-1, 75, 112, 7) - union(arch(x, 76.6, 3, 6) for x in range(2, 110, 7)),
             "#6f9458",

@@ -6,7 +6,7 @@ from tools.engraver import Plate, blob, box, curve, limb, line, oval, picture, p
 from tools.engraver.kit.buildings import arch, masonry, steeple, town, window
 from tools.engraver.kit.figures import Arm, man, woman
 from tools.engraver.kit.heads import tricorne
-from tools.engraver.kit.sky import birds, sky
+from tools.engraver.kit.sky import birds, cloud, sky
 
 SNOW = "#fcfeff"
 COLD = "#a9c0dc"
@@ -28,11 +28,17 @@ def windmill(p: Plate) -> None:
 
 def _sail(p: Plate) -> None:
     bars = union(box(x, -2, 0.45, 12.4) for x in np.linspace(8, 41, 14))
-    p.flat(bars + box(8, 10, 33.4, 0.5) + box(8, 7.6, 33.4, 0.4), "#d9b880", 0.15, edge=0.55)
+    p.flat(
+        bars + box(8, 10, 33.4, 0.5) + box(8, 7.2, 33.4, 0.4) + box(8, 4, 33.4, 0.4),
+        "#d9b880",
+        0.15,
+        edge=0.55,
+    )
     cloth = p.part(
-        blob("7 0!, 41.4 0!, 41.4 9!, 33 8.4, 25 9!, 17 8.2, 10 8!"), CLOTH, 0.08, relief=0.4, angle=0
+        blob("7 0!, 41.4 0!, 41.4 9!, 33 8, 25 8.6!, 18 6.8, 13 5.6!"), CLOTH, 0.08, relief=0.4, angle=0
     )
     with p.inside(cloth):
+        p.emboss(limb("8 .6 .2, 22 3 1.2, 40 3 0; 13 4 .2, 26 6 1, 40 6.4 0"), -1.2, 0.5)
         p.ink(union(curve([(x, 0), (x + 0.4, 4), (x, 9)]) for x in np.linspace(8, 41, 14)), 0.6)
     p.flat(box(9, -2.4, 32.4, 2), "#f0e4c8", 0.04, edge=0.7)
     p.part(limb("0 0 2.2, 42.6 0 1.1"), TIMBER, angle=0, edge=0.8)
@@ -54,15 +60,16 @@ def _mill(p: Plate) -> None:
     )
     for x in (43, 54, 66):
         masonry(p, p.flat(box(x, 74, 5.4, 4), "#b9694f", 0.14), 1, 2)
-    side = p.flat(poly("65 35, 75 37, 75.6 62, 66 65"), "#5a4434", 0.42, angle=-8)
+    side = p.flat(poly("65 35, 75 37, 75.6 62, 66 65"), "#7c5c44", 0.3, angle=-8)
     front = p.flat(
-        blob("44 65!, 45 35!, 48 27, 55 21.6!, 62 27, 65 35!, 66 65!"), "#94714c", 0.16, angle=90, shadow=0.3
+        blob("44 65!, 45 35!, 48 27, 55 21.6!, 62 27, 65 35!, 66 65!"), "#a8804f", 0.13, angle=90, shadow=0.3
     )
     p.mottle(front, 0.06, 0.8, 8)
     with p.inside(front):
         p.ink(union(line([(x, 20), (x + (x - 55) * 0.06, 66)]) for x in np.arange(45, 66, 2.2)), 0.9, False)
     with p.inside(side):
-        p.flat(arch(69, 46, 3, 6), "#ffd870", 0.02)
+        masonry(p, side, 1.6, 2, 0.7)
+        p.flat(arch(70, 40, 3, 5), "#ffd870", 0.02)
     p.part(blob("55 20.6!, 66 23.6!, 73 29, 76.6 37.4!, 65.6 35.6!, 62 27"), SNOW, 0.06, relief=0.5, angle=60)
     p.part(limb("44 36 1.2, 47.4 27 1.6, 55 21 1.6"), SNOW, 0, edge=0.7, shadow=0.25)
     window(p, 53, 53, 4, 5, "#ffd870")
@@ -88,11 +95,13 @@ def _bough(p: Plate, start: complex, reach: complex, width: float, depth: int) -
 
 
 def _winter(p: Plate) -> None:
-    sky(p, 74, "#c4d4ea", "#fdf0ea", 0.08)
-    birds(p, (12, 32, 3.4), (18, 36, 2.6), (98, 32, 3))
+    sky(p, 74, "#b4ccec", "#fdf0ea", 0.08)
+    cloud(p, 8, 22, 36, 13)
+    cloud(p, 104, 38, 32, 12)
+    birds(p, (12, 32, 3.4), (18, 36, 2.6))
     with p.far(0.6):
         steeple(p, 21, 75, 15)
-        town(p, 10, 36, 75, 1.9)
+        town(p, -2, 38, 75, 1.9)
         town(p, 90, 112, 75, 1.7)
     p.flat(box(-1, 75, 112, 26), SNOW, 0, edge=0.4)
     ice = p.flat(blob("-9 80!, 20 80, 60 84, 119 81!, 119 104!, -9 104!"), "#bfe0ea", 0.07, edge=0.5)
@@ -117,9 +126,9 @@ def _winter(p: Plate) -> None:
         p.wash(oval(84, 84, 36, 4) + oval(70, 78, 17, 1.4), COLD, 0.7, 1)
     for x, y, size in ((4, 79, 11), (103, 80, 9)):
         with p.far(0.2):
-            _bough(p, complex(x, y), -1j * size, size * 0.2, 6)
+            _bough(p, complex(x, y), -1j * size, size * 0.2, 7)
     p.flat(
-        union(oval(x, y, size) for x, y, size in p.random.uniform((0, 0, 0.18), (110, 72, 0.4), (170, 3))),
+        union(oval(x, y, size) for x, y, size in p.random.uniform((0, 0, 0.12), (110, 72, 0.32), (260, 3))),
         SNOW,
         -0.05,
         edge=0,
@@ -128,16 +137,16 @@ def _winter(p: Plate) -> None:
 
 def _skaters(p: Plate) -> None:
     blade = "-3 0, 6 0, 8.4 -1.4, 7.6 -3"
-    for x, y, size, coat, flip in ((14, 95, 0.25, "#c8402e", False), (50, 97, 0.25, "#3f7c5c", True)):
+    for x, y, size, coat, flip in ((14, 95, 0.25, "#c8402e", False), (47, 98, 0.25, "#3f7c5c", True)):
         p.shade(oval(x + 1, y + 0.6, 5, 0.6), 0.25, 0.3)
         with p.at(x, y, size, -13 if flip else 13, flip):
             man(p, coat, near=Arm((-15, -51), (-24, -45)), legs=("-10 -22, -25 -14", "8 -21, 3 -3"))
             p.ink(curve(blade).at(3, 1.4) + curve(blade).at(-25, -9.6), 1.2, False)
-    with p.at(30, 94, 0.23, 5):
+    with p.at(28, 94, 0.23, 5):
         p.ink(curve(blade).at(-6, 3) + curve(blade).at(7, 3), 1.2, False)
         woman(p, "#3f6cb0", far=Arm((12, -50), (23, -50)))
-    p.shade(oval(72, 96, 8, 0.8), 0.25, 0.3)
-    with p.at(79, 90.4, 0.23, -72):
+    p.shade(oval(72, 94.6, 8, 0.9), 0.25, 0.3)
+    with p.at(79, 93.4, 0.23, -76):
         man(p, "#e0a030", far=Arm((15, -60), (24, -68)), legs=("8 -25, 10 -8", "17 -33, 28 -20"), hat=False)
-    with p.at(60.6, 93, 0.25, -30):
+    with p.at(60, 97.6, 0.3, -30):
         tricorne(p)
