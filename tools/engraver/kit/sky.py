@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.engraver import Plate, Shape, along, blob, box, leaf, limb, mix, oval, union
+from tools.engraver import Plate, blob, box, leaf, limb, mix, oval, union
 
 
 def sky(p: Plate, horizon: float, high: str = "#9cc4dc", low: str = "#fdeccb", tone: float = 0.13) -> None:
@@ -28,11 +28,8 @@ def cloud(p: Plate, x: float, y: float, width: float, height: float, colour: str
                 across = width * p.random.uniform(0.13, 0.19)
                 down = height * p.random.uniform(0.26, 0.36) * (1 - abs(place))
                 billows = union(
-                    oval(cx + across * np.cos(a), cy - down * np.sin(a), down * p.random.uniform(0.3, 0.6))
-                    for a in np.linspace(0.1, np.pi - 0.1, max(5, int(3.5 * across / down)))
-                )
-                billows += union(
-                    oval(u, v, down * 0.16) for ring in billows.rings for u, v, _ in along(Shape((ring,)), 5)
+                    oval(cx + across * np.cos(a), cy - down * np.sin(a), down * p.random.uniform(0.25, 0.62))
+                    for a in np.linspace(0.1, np.pi - 0.1, max(5, int(4.5 * across / down)))
                 )
                 puff = oval(cx, cy, across * 1.2, down) + billows
                 p.part(puff, colour, 0.025, relief=0.6, angle=-8, edge=0, shadow=0.05, pitch=0.9)

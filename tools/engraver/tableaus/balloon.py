@@ -44,9 +44,10 @@ def balloon(p: Plate) -> None:
                 _painted(_squeezed(curve("1 1.8, 5 4.4, 9 1.8; 2 3.8, 5 5.4, 8 3.8"), turn - 15, 19, 3)), 0.7
             )
             _gild(p, _squeezed(oval(0, 0.6, 0.9) + blob("0 1!, .9 6!, -.9 6!"), turn - 15, 19, 2.4))
-            lily = blob("0 -5!, .9 -3.2, .3 -1.2!, 1.3 -2.7, 2.4 -2.3, 2.1 -1.1!, 1.5 -1.6, .8 -.6!, 1.2 .8!, .4 .2!, 0 1.4!").mirrored()
-                leaf(0, 0, 4.6, 1.5, -90) + leaf(0, -0.6, 3, 1, -65, 1).mirrored() + leaf(0, -1, 2.4, 1, 90)
-            )
+            lily = blob(
+                "0 -5!, .9 -3.2, .3 -1.2!, 1.3 -2.7, 2.4 -2.3, 2.1 -1.1!, "
+                "1.5 -1.6, .8 -.6!, 1.2 .8!, .4 .2!, 0 1.4!"
+            ).mirrored()
             _gild(p, _squeezed(lily, turn, 58.6, 3.6))
             _gild(p, _squeezed(lily.at(0, 0, 0.8), turn - 15, 15, 2.8))
         for turn in range(-85, 86, 10):
@@ -187,8 +188,8 @@ def _palace(p: Plate) -> None:
 
 def _onlookers(p: Plate) -> None:
     with p.at(7, 103, 0.29):
-        woman(p, "#e0788c", far=Arm((12, -56), (19, -65)), style="tall", hair=POWDER, nod=-16)
+        woman(p, "#e0788c", far=Arm((10, -48), (15, -58)), style="tall", hair=POWDER, nod=-16)
     with p.at(17, 103, 0.3):
-        man(p, RED, far=Arm((14, -64), (23, -71), "point"), nod=-16)
+        man(p, RED, far=Arm((14, -54), (21, -64), "point"), nod=-16)
     with p.at(100, 103, 0.3, flip=True):
-        man(p, "#3f8060", far=Arm((13, -64), (17, -75)), nod=-16)
+        man(p, "#3f8060", far=Arm((14, -57), (14, -69)), nod=-16)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.engraver import Plate, blob, box, line, oval, picture, poly, union
-from tools.engraver.kit.buildings import BRICKS, LAMP, SLATE, arch, house, masonry, steeple, town
+from tools.engraver.kit.buildings import BRICKS, LAMP, SLATE, arch, house, masonry, town
 from tools.engraver.kit.figures import man, woman
 from tools.engraver.kit.rooms import GOLD
 from tools.engraver.kit.sky import cloud, sky, star
@@ -23,7 +23,6 @@ def cathedral(p: Plate) -> None:
     cloud(p, 10, 52, 40, 14, "#8890c8")
     cloud(p, 102, 42, 36, 13, "#8890c8")
     with p.far(0.6, "#585890"):
-        steeple(p, 96, 80, 30, "#8884a8")
         town(p, -2, 112, 80, 4)
     masonry(p, p.flat(poly("24 95, 24 76, 30 68, 84 68, 90 76, 90 95"), SLATE, 0.24), 1, 1.4, 0.5)
     for x in (28.6, 33, 81, 85.4):

@@ -77,7 +77,7 @@ def cockerel(p: Plate) -> None:
     _hackles(p, "64 22, 70 24, 76 22", 10, 11, 112, 86, "#f6bd44")
     _hackles(p, "66.4 15, 69 16, 74 17", 7, 10, 116, 92, "#f9d066")
     _head(p)
-    for x, y, flip in ((22, 86, False), (34, 87, True), (79, 86.6, True)):
+    for x, y, flip in ((20, 86, False), (36, 87, True), (79, 86.6, True)):
         with p.at(x, y, flip=flip):
             _chick(p)
 
@@ -187,8 +187,8 @@ def _farm(p: Plate) -> None:
     p.wash(oval(95, 68, 20, 14), "#fbb868", 0.7, 6)
     with p.far(0.3, "#fff0b8"):
         p.flat(oval(95, 67, 9), "#f88c3c", 0.02, edge=0.6)
-    cloud(p, 102, 42, 24, 8, "#fff8e0")
-    cloud(p, 30, 12, 36, 9, "#fff8e0")
+    cloud(p, 106, 40, 26, 11, "#fff8e0")
+    cloud(p, 16, 14, 36, 12, "#fff8e0")
     with p.far(0.55, "#f6ecc0"):
         ground(p, blob("-9 72!, 30 69, 70 73, 96 69.6, 119 68!, 119 95!, -9 95!"), "#a9bd6c", 0)
         for x, height in ((80, 10), (109, 15), (42, 11)):

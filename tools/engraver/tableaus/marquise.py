@@ -9,7 +9,7 @@ from tools.engraver.kit.heads import SKIN, head
 from tools.engraver.kit.rooms import GOLD, boards, candle, drape, panel
 from tools.engraver.shapes import Shape
 
-SILK = "#ee7894"
+SILK = "#ec7c90"
 PALE = "#fbd9d6"
 RIBBON = "#7fb0d0"
 WALL = "#b4d8bc"
@@ -138,7 +138,7 @@ def _skirt(p: Plate) -> None:
 
 
 def _bust(p: Plate) -> None:
-    for quill in ("-2 12, -7 8, -12 9, -14 13", "-1 12, -4 6, -9 4, -12 6", "0 12, 0 6, -2.6 3, -6 3"):
+    for quill in ("-2 12, -7 8, -12 9, -14 13", "-1 12, -4 7, -8 5, -11 7", "0 12, 0 7, -2 4.4, -5 4.4"):
         barbs = union(
             leaf(x, y, 1 + 1.6 * np.sin(step / 8), 0.8, heading + side, -0.5)
             for step, (x, y, heading) in enumerate(along(curve(quill), 22))

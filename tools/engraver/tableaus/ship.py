@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.engraver import Plate, Shape, along, blob, box, curve, limb, line, oval, picture, poly, union
 from tools.engraver.kit.buildings import steeple, town, window
-from tools.engraver.kit.figures import Arm, man
+from tools.engraver.kit.figures import man
 from tools.engraver.kit.rooms import GOLD
 from tools.engraver.kit.sky import birds, cloud, sky
 from tools.engraver.kit.water import calm, waves
@@ -32,6 +32,7 @@ def ship(p: Plate) -> None:
         _rigging(p)
         _crew(p)
         _hull(p)
+    p.flat(box(-1, 87.6, 112, 14), RIVER, 0.2, edge=0)
     for y, size in ((87, 12), (91, 15), (95.5, 18), (100.5, 21)):
         waves(p, y, size, RIVER)
 
@@ -170,6 +171,6 @@ def _hull(p: Plate) -> None:
 
 
 def _crew(p: Plate) -> None:
-    for x, y, coat in ((38, 74, "#34548c"), (57, 77, RED), (64, 77, "#f0e4c8")):
-        with p.at(x, y, 0.14):
-            man(p, coat, far=Arm((14, -62), (23, -68), "point"))
+    for x, y, coat, flip in ((37, 74, "#34548c", False), (57, 77, RED, False), (63, 77, "#f0e4c8", True)):
+        with p.at(x, y, 0.14, flip=flip):
+            man(p, coat)

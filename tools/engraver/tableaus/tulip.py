@@ -45,7 +45,7 @@ def _petal(p: Plate, outline: str, rib: str, tone: float) -> None:
         for side in (-1, 1):
             length = p.random.uniform(9, 23) * (1 - index / 40)
             lean = side * (58 - 1.6 * index + p.random.normal(0, 3))
-            flames.append(leaf(x, y, length, p.random.uniform(0.25, 1.05), heading + lean, -side * 0.85))
+            flames.append(leaf(x, y, length, p.random.uniform(0.35, 1.3), heading + lean, -side * 0.85))
             if index % 3 == 0:
                 veins.append(curve([(0, 0), (12, -side * 3), (22, -side * 11)]).at(x, y, turn=heading + lean))
     for x, y, _ in along(petal, 170):
