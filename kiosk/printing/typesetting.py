@@ -79,7 +79,7 @@ def fit(passages: Sequence[Passage], width: float, height: float) -> Column:
             placed.append((paragraph, depth))
         if depth <= height and (not broken or scale < _WHOLE_WORDS):
             return Column(tuple(placed), depth)
-        scale *= _SHRINK
+        scale *= 0.5 if depth > 4 * height else _SHRINK  # half the size needs at least a quarter of the room
 
 
 def _paragraph(passage: Passage, scale: float) -> Paragraph:
@@ -96,5 +96,6 @@ def _paragraph(passage: Passage, scale: float) -> Paragraph:
         "bulletFontSize": size * 1.2,
         "bulletColor": RED,
     }
-    markup = escape(passage.text.strip(), quote=False).replace("\n", "<br/>")
+    text = passage.text.strip().replace("\N{SOFT HYPHEN}", "")  # many of them take ReportLab minutes
+    markup = escape(text, quote=False).replace("\n", "<br/>")
     return Paragraph(markup, ParagraphStyle("", **looks), str(passage.number) if passage.number else None)

@@ -38,6 +38,10 @@ def test_long_text_stays_whole_and_inside_its_box(text):
     assert all(lies_in(box, BOX) for _, box in page)
 
 
+def test_soft_hyphens_are_left_out():
+    assert texts(written("Bild\N{SOFT HYPHEN}tafel")) == ["Bildtafel"]
+
+
 def test_a_long_word_shrinks_before_it_breaks():
     assert texts(written("Donaudampfschifffahrtskapitän")) == ["Donaudampfschifffahrtskapitän"]
 

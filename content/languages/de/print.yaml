@@ -49,6 +49,7 @@ print:
     lifted: >-
       Lege deine Jetons darauf: Mit ihnen bezahlst du auch. Ist eine Zahl abgerechnet, nimm ihren
       Einsatz in die Hand. Zahle zuerst aus der Hand, dann vom Feld mit den wenigsten Punkten.
+      (Diese Art zu zahlen ist unsere Deutung.)
   settles:
     table: Alle anderen am Tisch sind deine Gegner.
     neighbours: Nur deine beiden Nachbarn sind deine Gegner. Scheidet einer aus, rückt der nächste nach.

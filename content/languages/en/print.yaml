@@ -52,7 +52,7 @@ print:
     lifted: >-
       Lay your jetons on them: these are also the jetons you pay with. Once a number is settled,
       take its stake into your hand. Pay from your hand first, then from the place with the fewest
-      points.
+      points. (This way of paying is our reading.)
   settles:
     table: Everyone else at the table is your opponent.
     neighbours: Your opponents are only your two neighbours. If one drops out, the next player moves up.

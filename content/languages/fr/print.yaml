@@ -49,6 +49,7 @@ print:
     lifted: >-
       Posez-y vos jetons : ils vous servent aussi à payer. Une fois un numéro réglé, reprenez sa mise
       en main. Payez d’abord avec votre main, puis avec la case qui vaut le moins de points.
+      (Cette façon de payer est notre interprétation.)
   settles:
     table: Tous les autres joueurs sont vos adversaires.
     neighbours: Seuls vos deux voisins sont vos adversaires. Si l’un d’eux sort, le suivant le remplace.

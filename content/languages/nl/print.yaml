@@ -49,6 +49,7 @@ print:
     lifted: >-
       Leg er je jetons op: met diezelfde jetons betaal je ook. Is een nummer afgerekend, neem die
       inzet dan in je hand. Betaal eerst uit je hand, daarna van de plaats met de minste punten.
+      (Deze manier van betalen is onze interpretatie.)
   settles:
     table: Alle anderen aan tafel zijn je tegenspelers.
     neighbours: Alleen je twee buren zijn je tegenspelers. Valt er een af, dan schuift de volgende op.
