@@ -6,7 +6,7 @@ from PIL import ImageColor
 
 
 def rgb(colour: str) -> NDArray[np.float32]:
-    return np.array(ImageColor.getrgb(colour)[:3], np.float32) / 255
+    return np.array([channel / 255 for channel in ImageColor.getrgb(colour)[:3]], np.float32)
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -10,7 +10,7 @@ from scipy.sparse.linalg import spsolve
 
 from tools.engraver.shapes import Ring, Shape, normals
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 Mask = NDArray[np.bool_]
 
 

@@ -48,7 +48,7 @@ class Shape:
 
     def stretched(self, across: float, down: float = 1) -> "Shape":
         """This shape made wider or taller about its origin."""
-        return self.warped(lambda z: z.real * across + 1j * z.imag * down)
+        return self.warped(lambda z: np.asarray(z.real * across + 1j * z.imag * down, complex))
 
     def mirrored(self, x: float = 0) -> "Shape":
         """This shape together with its reflection in the upright line through `x`."""
@@ -111,7 +111,7 @@ def oval(x: float, y: float, across: float, down: float | None = None, turn: flo
 def leaf(x: float, y: float, length: float, width: float, turn: float = 0, bend: float = 0) -> Shape:
     """A leaf or feather growing from x, y towards `turn`. `bend` curls it clockwise, from -1 to 1."""
     t = np.linspace(0, 1, 18)
-    spine = length * (t + 1j * bend * t * t * 0.5)
+    spine = np.asarray(length * (t + 1j * bend * t * t * 0.5), complex)
     side = normals(spine) * width / 2 * np.sin(np.pi * t**0.85)
     return Shape((Ring(np.r_[spine + side, (spine - side)[::-1]]),)).at(x, y, turn=turn)
 

@@ -27,6 +27,10 @@ def balloon(p: Plate) -> None:
         _palace(p)
     _onlookers(p)
     _passengers(p)
+    _envelope(p)
+
+
+def _envelope(p: Plate) -> None:
     envelope = poly(PROFILE[:, :2]).at(CENTRE, 0) + poly(f"{CENTRE} 3, {CENTRE + 10.4} 67, {CENTRE} 67")
     envelope = envelope.mirrored(CENTRE) + oval(CENTRE, 66.6, 10.5, 2)
     p.part(envelope, BLUE, 0.09, angle=4, edge=1.2, shadow=0)
@@ -67,6 +71,7 @@ def _painted(shape: Shape) -> Shape:
 
 
 def _squeezed(shape: Shape, turn: float, y: float, degrees: float) -> Shape:
+    """Put an ornament at longitude `turn`, each unit of its width spanning `degrees`."""
     return shape.warped(lambda z: turn + z.real * degrees + 1j * (y + z.imag))
 
 

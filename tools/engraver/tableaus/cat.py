@@ -54,14 +54,14 @@ def _fur(
     shag: float = 1,
 ) -> Shape:
     """A furry mass: its edge is a fringe of tufts that fall downwards."""
-    places = along(core, int(abs(np.diff(core.rings[0].points)).sum() * 0.55 / shag))
+    places = along(core, int(abs(np.diff(core.rings[0].points)).sum() * 0.42 / shag))
     tufts = union(
-        leaf(-2, 0, p.random.uniform(3, 4.6), 1).at(
-            x, y, shag, heading - 11 if np.sin(np.radians(heading)) > 0 else heading + 191
+        leaf(-2, 0, p.random.uniform(3.2, 5), 1.1).at(
+            x, y, shag, heading - 19 if np.sin(np.radians(heading)) > 0 else heading + 199
         )
         for x, y, heading in places
     )
-    p.part(core + tufts, colour, tone, relief=0.75, angle=angle, edge=0.55, shadow=shadow, pitch=0.75)
+    p.part(core + tufts, colour, tone, relief=0.6, angle=angle, edge=0.55, shadow=shadow, pitch=0.75)
     left, top, right, bottom = core.bounds()
     spots = p.random.uniform((left, top), (right, bottom), (int((right - left) * (bottom - top) / 2), 2))
     hair = curve("0 0, .8 .12, 1.7 0")
@@ -89,13 +89,17 @@ def _stripes(p: Plate, within: Shape, stripes: Shape) -> None:
 
 def _body(p: Plate) -> None:
     tail = _fur(
-        p, limb("80 79 7, 89 82 6.6, 89 89 6.6, 78 93 6.4, 65 93 5.8, 56 95 4"), GINGER, angle=0, shadow=0.35
+        p,
+        limb("80 79 7, 89 82 6.6, 89 89 6.6, 78 93 6.4, 65 93 5.8, 55 95 2.6"),
+        GINGER,
+        angle=0,
+        shadow=0.35,
     )
     rings = along(curve("86 80, 90.4 86, 78 93, 63 93.4"), 8)
     _stripes(p, tail, union(oval(x, y, 0.8, 4.4, heading) for x, y, heading in rings))
     with p.inside(tail):
         p.wash(oval(55, 95, 4.4), WHITE, blur=0.6)
-    back = _fur(p, blob("50 36, 64 36, 73 45, 82 57, 86 72, 83 84!, 50 84!, 47 70, 44 52"), GINGER)
+    back = _fur(p, blob("50 36, 64 36, 73 45, 82 57, 85 71, 80 82, 52 82, 48.6 70, 46 52"), GINGER)
     _stripes(
         p, back, union(limb("7 -4 2, 1 -1.6 1.6, -4 3 0").at(68 + k * 2.8, 45 + k * 4) for k in range(-1, 5))
     )
@@ -271,6 +275,10 @@ def _niche(p: Plate) -> None:
         p.wash(oval(70, 50, 26), "#3c8080", 0.7, 9)
     p.flat(poly("5 83, 105 83, 111 90, -1 90"), "#dcd6c0", 0.06)
     p.part(box(-3, 90, 116, 5), STONE, 0.17, relief=0.3, angle=0, shadow=0.4)
+    _ivy(p)
+
+
+def _ivy(p: Plate) -> None:
     for vine in (
         "112 2, 101 8, 99 20, 104 32, 102 46, 106 58",
         "112 4, 98 3, 86 4, 76 1",

@@ -23,6 +23,17 @@ SICKLES = (
 def cockerel(p: Plate) -> None:
     _farm(p)
     _tail(p)
+    _legs(p)
+    _body(p)
+    _wing(p)
+    _neck(p)
+    _head(p)
+    for x, y, flip in ((20, 86, False), (36, 87, True), (79, 86.6, True)):
+        with p.at(x, y, flip=flip):
+            _chick(p)
+
+
+def _legs(p: Plate) -> None:
     for x, tone in ((63, 0.2), (54, 0.08)):
         with p.at(x, 72):
             toes = limb(
@@ -37,6 +48,9 @@ def cockerel(p: Plate) -> None:
             )
             with p.inside(thigh):
                 p.ink(union(leaf(u, v, 4, 1.4, 90 + u * 4) for u in (-3, -1, 1, 3) for v in (-7, -3.5)), 0.6)
+
+
+def _body(p: Plate) -> None:
     body = p.part(
         blob("66 34, 77 38, 80 50, 75 62, 64 69, 51 68, 42 60, 39 48, 48 46, 58 43"), "#a8482a", 0.15
     )
@@ -59,6 +73,9 @@ def cockerel(p: Plate) -> None:
         p.shade(oval(56, 48, 34, 34) - oval(56, 46, 21, 19), 0.12, 2)
     _hackles(p, "39 51, 42 46.6, 52 46", 11, 13, 108, 118, "#e8902c")
     _hackles(p, "43 47, 50 45, 58 43", 11, 10, 122, 128, "#f0a434")
+
+
+def _wing(p: Plate) -> None:
     for step in range(7):
         p.part(
             leaf(63 - step * 0.5, 58 - step * 1.3, 22 - step, 4, 160 + step * 0.8, 0.15),
@@ -71,15 +88,14 @@ def cockerel(p: Plate) -> None:
         p.part(leaf(x + 2, y - 1, 11, 3.6, 156), "#2f6f86", angle=-30, edge=0.7, pitch=0.75)
     for course in ("67 57, 63 53, 61 47", "69 55, 66.4 51, 64 46", "71 52, 69 49, 67 45"):
         _hackles(p, course, 5, 6.5, 145, 160, "#c63a28", 0.42)
+
+
+def _neck(p: Plate) -> None:
     p.part(blob("65 16, 71 12, 77 17, 77 27, 79 39, 68 42, 58 42, 62 30"), "#eaa030")
     _hackles(p, "59 37, 68 38, 78.6 33", 15, 12, 122, 80, "#e48c28")
     _hackles(p, "62 29, 69 31, 76.6 28", 12, 12, 118, 82, "#f0a830")
     _hackles(p, "64 22, 70 24, 76 22", 10, 11, 112, 86, "#f6bd44")
     _hackles(p, "66.4 15, 69 16, 74 17", 7, 10, 116, 92, "#f9d066")
-    _head(p)
-    for x, y, flip in ((20, 86, False), (36, 87, True), (79, 86.6, True)):
-        with p.at(x, y, flip=flip):
-            _chick(p)
 
 
 def _hackles(
@@ -92,6 +108,7 @@ def _hackles(
     colour: str,
     slim: float = 0.2,
 ) -> None:
+    """A row of narrow feathers, whose direction turns from `first` to `last`."""
     for (x, y, _), turn in zip(along(curve(course), count), np.linspace(first, last, count), strict=True):
         size = length * p.random.uniform(0.85, 1.15)
         with p.at(x, y, turn=turn + p.random.normal(0, 3)):
@@ -204,6 +221,10 @@ def _farm(p: Plate) -> None:
         p.part(blob("-2 76!, 4 66!, 28 66!, 36 76!"), "#c9a258", 0.2, relief=0.4, angle=80, pitch=0.7)
         for x in (4, 10, 26):
             window(p, x, 77.6, 2.6, 3)
+    _wall(p)
+
+
+def _wall(p: Plate) -> None:
     masonry(p, p.flat(box(-1, 89, 112, 12), "#c47250", 0.17), 2.7, 7, 0.9)
     for x in range(-6, 110, 17):
         p.part(

@@ -18,6 +18,16 @@ IVORY = "#fff6dc"
 @picture("tableaus/8.jpg")
 def elephant(p: Plate) -> None:
     _landscape(p)
+    _body(p)
+    _cloth(p)
+    _pavilion(p)
+    _head(p)
+    with p.at(66.6, 36.2, 0.38):
+        _rider(p)
+    reeds(p, 4, 101, 14, "#8a9c54")
+
+
+def _body(p: Plate) -> None:
     p.shade(oval(53, 92.6, 36, 2.8), 0.33, 0.9)
     _leg(p, "34 62 15, 36 76 10.4, 39 86 9", 39, 90.6, 0.3)
     _leg(p, "60 62 13, 58 77 9.6, 55 86 9", 55, 90.6, 0.3)
@@ -47,12 +57,6 @@ def elephant(p: Plate) -> None:
             )
     for x in (22, 69.6):
         _foot(p, x, 93.6, 0.02)
-    _cloth(p)
-    _pavilion(p)
-    _head(p)
-    with p.at(66.6, 36.2, 0.38):
-        _rider(p)
-    reeds(p, 4, 101, 14, "#8a9c54")
 
 
 def _leg(p: Plate, course: str, x: float, y: float, tone: float) -> None:

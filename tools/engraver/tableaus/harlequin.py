@@ -46,6 +46,10 @@ def _dancer(p: Plate) -> None:
             shadow=0.1,
             pitch=0.6,
         )
+    _masked_head(p)
+
+
+def _masked_head(p: Plate) -> None:
     with p.at(55.4, 20.4, 1.2, 8):
         with p.inside(box(-9, -12, 18, 18.2)):
             head(p, "short", "#5a3c2a")
@@ -133,6 +137,11 @@ def _stage(p: Plate) -> None:
         balustrade(p, 0, 110, 77, 10)
     boards(p, 77, (55, 45), 9, "#e6c58e")
     p.shade(box(-9, 70, 27, 30) + box(92, 70, 27, 30), 0.15, 4)
+    _curtains(p)
+    _footlights(p)
+
+
+def _curtains(p: Plate) -> None:
     for flip in (False, True):
         with p.at(110 * flip, 0, flip=flip):
             drape(p, curve("-2 55, -2 75, -2 95"), curve("10 56, 14 74, 16 93"), VELVET, 4)
@@ -149,6 +158,9 @@ def _stage(p: Plate) -> None:
         hem = curve([(x - 1, -0.5), (x + 18, 5), (x + 38, -0.5)])
         p.part(union(oval(u, v + 0.7, 0.5, 1.2) for u, v, _ in along(hem, 36)), GOLD, 0.05, edge=0.5)
         drape(p, curve([(x, -4), (x + 18, -2), (x + 37, -4)]), hem, VELVET, 3, angle=0)
+
+
+def _footlights(p: Plate) -> None:
     p.part(box(-2, 95, 114, 7), "#7a4a2c", 0.25, relief=0.4, angle=0)
     p.part(box(-2, 94.4, 114, 1.4), GOLD, angle=0, edge=0.7)
     for x in (21, 34, 76, 89):

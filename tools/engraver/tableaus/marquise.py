@@ -21,7 +21,9 @@ def marquise(p: Plate) -> None:
     p.shade(oval(62, 93, 42, 4), 0.35, 1.2)
     with p.at(57, 0):
         _skirt(p)
-        _bust(p)
+        _head(p)
+        _bodice(p)
+        _arms_and_fan(p)
     with p.at(12, 96):
         _spaniel(p)
 
@@ -137,7 +139,7 @@ def _skirt(p: Plate) -> None:
             _rose(p, 33, 62, 1.1)
 
 
-def _bust(p: Plate) -> None:
+def _head(p: Plate) -> None:
     for quill in ("-2 12, -7 8, -12 9, -14 13", "-1 12, -4 7, -8 5, -11 7", "0 12, 0 7, -2 4.4, -5 4.4"):
         barbs = union(
             leaf(x, y, 1 + 1.6 * np.sin(step / 8), 0.8, heading + side, -0.5)
@@ -152,6 +154,9 @@ def _bust(p: Plate) -> None:
             p.part(oval(x, y, 0.45), LINEN, 0, edge=0.45, shadow=0.06)
         _rose(p, -3.4, -8, 1.2)
         _rose(p, -1, -9.6, 1)
+
+
+def _bodice(p: Plate) -> None:
     chest = blob("-2.4 29!, 1.5 29!, 3 31.4, 7.4 33, 7 40!, -7.6 40!, -8 33, -4 31.4")
     p.part(chest, SKIN, 0, relief=0.25, edge=0.55, shadow=0, stipple=True)
     p.ink(curve("-4.4 33, -2.6 33, -1 33.6; .6 33.6, 2 33, 4 33.1"), 0.45)
@@ -171,6 +176,9 @@ def _bust(p: Plate) -> None:
         p.part(oval(x, y, 0.6), LINEN, 0.02, edge=0.45, shadow=0)
     for step in range(4):
         _bow(p, 0.1, 40 + step * 3.1, 3.3 - step * 0.6)
+
+
+def _arms_and_fan(p: Plate) -> None:
     arm(p, (-7.6, 35), Arm((-12.4, 44.6), (-5.6, 52), bend=-14), SILK, bare=True)
     with p.at(17.8, 32.4, turn=14):
         fan = poly(

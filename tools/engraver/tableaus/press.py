@@ -117,6 +117,7 @@ def _text(p: Plate, columns: int) -> Shape:
 
 
 def _carriage(p: Plate) -> None:
+    """The sliding bed with its type, the open tympan with a fresh sheet, and the crank."""
     timber(p, 23, 72, 3.6, 18, 2, WOOD)
     timber(p, 14, 69.5, 58, 3.4, 9, WOOD)
     timber(p, 19, 65.6, 45, 3.6, 11, "#cf9450")
@@ -140,6 +141,7 @@ def _carriage(p: Plate) -> None:
 
 
 def _screw(p: Plate) -> None:
+    """The platen, the spindle that drives it down, and the shelf that guides them."""
     timber(p, 50.5, 58, 17, 3.2, 4, "#8c5a2c")
     p.ink(line("56 52, 52 57.6; 63 52, 67 57.6; 63 52, 70 56"), 1.6, taper=False)
     p.part(blob("57.5 50!, 61.5 50!, 61 55, 59.5 57!, 58 55"), IRON)

@@ -120,6 +120,10 @@ def _garden(p: Plate) -> None:
             edge=0.6,
         )
         p.mottle(hedge, 0.08, 0.6, 0.6)
+    _beds(p)
+
+
+def _beds(p: Plate) -> None:
     with p.far(0.35, "#eef2dc"):
         p.flat(box(-1, 81.6, 112, 20), "#f0deb0", 0.05, edge=0.5)
         for bed in ("-9 83.4, 48 83.4, 44 88, -9 88", "-9 90.4, 42 90.4, 34 102, -9 102"):
