@@ -47,7 +47,7 @@ def _watercolour(layers: Layers, random: np.random.Generator, size: tuple[int, i
     """The share of light that the colourist's wash lets through."""
     wash = np.asarray(Image.fromarray(layers.wash).reduce(FINE), np.float32) / 255
     # The brush strays a little over the lines.
-    strayed = np.indices(size[::-1], np.float32) + [0.7 * noise(random, size, 22, 22) for _ in "yx"]
+    strayed = np.indices(size[::-1], np.float32) + [0.55 * noise(random, size, 60, 60) for _ in "yx"]
     wash = np.dstack(
         [ndimage.map_coordinates(wash[..., c], strayed, order=1, mode="nearest") for c in range(3)]
     )

@@ -104,6 +104,16 @@ def arm(
             ),
             0.7,
         )
+    if bare:
+        frill = union(oval(1.2 - 0.16 * k * k, k, 1.1, 0.62) for k in (-2, -1, 0, 1, 2))
+        p.part(
+            frill.at(*pose.elbow, turn=turn).at(fore.real * 0.08, fore.imag * 0.08),
+            LINEN,
+            0.02,
+            edge=0.5,
+            shadow=0.08,
+            pitch=0.6,
+        )
     if cuff:
         p.part(
             blob("-5 -2.7!, -1.3 -2.1!, -1.1 0, -1.3 2.1!, -5 2.9!").at(*pose.wrist, turn=turn),

@@ -19,7 +19,7 @@ def sky(p: Plate, horizon: float, high: str = "#9cc4dc", low: str = "#fdeccb", t
 
 def cloud(p: Plate, x: float, y: float, width: float, height: float, colour: str = "#fffdf6") -> None:
     """A heaped cloud whose base is centred on x, y."""
-    grey = mix(colour, "#8d93a8", 0.42)
+    grey = mix(colour, "#9c94a0", 0.34)
     with p.far(0.42, colour):
         for rise, spread, count in ((0.62, 0.2, 2), (0.36, 0.36, 3), (0.12, 0.42, 4)):
             for place in np.linspace(spread, -spread, count):

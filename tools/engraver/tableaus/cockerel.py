@@ -92,7 +92,7 @@ def _wing(p: Plate) -> None:
 
 def _neck(p: Plate) -> None:
     p.part(blob("65 16, 71 12, 77 17, 77 27, 79 39, 68 42, 58 42, 62 30"), "#eaa030")
-    _hackles(p, "59 37, 68 38, 78.6 33", 15, 12, 122, 80, "#e48c28")
+    _hackles(p, "59 37, 68 38, 77.6 33", 15, 12, 122, 87, "#e48c28")
     _hackles(p, "62 29, 69 31, 76.6 28", 12, 12, 118, 82, "#f0a830")
     _hackles(p, "64 22, 70 24, 76 22", 10, 11, 112, 86, "#f6bd44")
     _hackles(p, "66.4 15, 69 16, 74 17", 7, 10, 116, 92, "#f9d066")
@@ -219,7 +219,15 @@ def _farm(p: Plate) -> None:
         p.flat(box(1, 74, 33, 10), "#fff6e0", 0.05, edge=0.7)
         p.flat(box(8, 62, 2.4, 6), "#c9785a", 0.2, edge=0.7)
         p.part(blob("-2 76!, 4 66!, 28 66!, 36 76!"), "#c9a258", 0.2, relief=0.4, angle=80, pitch=0.7)
-        for x in (4, 10, 26):
+        for y in (68.4, 71, 73.6):
+            p.ink(
+                union(
+                    curve("0 0, .1 1, .4 2").at(x, y + p.random.normal(0, 0.3)) for x in np.arange(3, 31, 0.7)
+                ),
+                0.8,
+            )
+        p.flat(box(13, 77.4, 3.4, 6), "#4c7058", 0.25, angle=90, edge=0.7)
+        for x in (3, 8, 27):
             window(p, x, 77.6, 2.6, 3)
     _wall(p)
 

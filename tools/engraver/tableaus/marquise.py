@@ -168,8 +168,10 @@ def _bodice(p: Plate) -> None:
             "7.2 32.6!, 6.8 40, 4.4 49!, 0 54.6!, -4.6 49!, -7 40"
         ),
         SILK,
-        0.08,
-        angle=80,
+        0.06,
+        relief=0.7,
+        angle=60,
+        pitch=0.75,
     )
     p.part(poly("-3.8 37.4, 4.2 37.4, 0 53.6"), "#fdf0d2", 0.04, relief=0.4, edge=0.6, shadow=0)
     for x, y, _ in along(curve("-5.6 33, -4.6 37!, 0 37.6, 5 37!, 5.4 33"), 20):
