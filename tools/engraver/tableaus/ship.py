@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.engraver import Plate, Shape, along, blob, box, curve, limb, line, oval, picture, poly, union
+from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, line, oval, picture, poly, union
 from tools.engraver.kit.buildings import steeple, town, window
 from tools.engraver.kit.figures import man
 from tools.engraver.kit.rooms import GOLD
