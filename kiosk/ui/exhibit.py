@@ -67,7 +67,10 @@ class Exhibit(Element):
             self.keypad.in_use = False
             if self.house.visit.state.countdown is None:
                 self._stir()
-            self.pointer.press(touch.uid, self.page.from_pixels(touch.pos), self.page, self.scene)
+            point = self.page.from_pixels(touch.pos)
+            self.pointer.press(touch.uid, point, self.page, self.scene)
+            if self.staff:
+                self.staff.touched(point)
         return True
 
     def on_touch_move(self, touch: Any) -> bool:
@@ -130,7 +133,7 @@ class Exhibit(Element):
             from kiosk.ui.staff import Panel  # visitors need not wait for it at the start
 
             visit.enter_staff()
-            self.staff = Panel(house)
+            self.staff = Panel(house, self._play_sound)
         if self.staff:
             self.staff.tick()
         if self.staff and visit.state.screen is not Screen.STAFF:
@@ -139,10 +142,14 @@ class Exhibit(Element):
         state = visit.state
         if state is not self._state:
             if effect := cue(self._state, state):
-                self.sounds.play(effect, visit.offer.pack.sound(effect), visit.offer.settings.volume)
+                self._play_sound(effect)
             if self._state.has_visitor and not state.has_visitor:
                 self.keypad.forget_visitor()
             self._state = state
+
+    def _play_sound(self, name: str) -> None:
+        offer = self.house.visit.offer
+        self.sounds.play(name, offer.pack.sound(name), offer.settings.volume)
 
     def _draw(self) -> None:
         house, state = self.house, self.house.visit.state

@@ -1,18 +1,29 @@
 """A walk through every screen and state, by touch. The tour photographs each stop; the audit checks it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.station.keys import Key
 from kiosk.ui.robot import Robot
+from kiosk.ui.window import Size
 from kiosk.visit.demonstration import BEAT_SECONDS
 from kiosk.visit.party import MAX_VISITORS
 from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
 
 Stops = Iterator[str]
 MOST_DEALS = 200
+SILENT = {"volume": 0, "speech_command": ("true",)}
+
+
+@contextmanager
+def rehearsal(content: Path, size: Size) -> Iterator[Robot]:
+    """A silent kiosk with a state folder of its own, which leaves nothing behind."""
+    with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, SILENT)) as robot:
+        yield robot
 
 
 class Walk:
@@ -241,7 +252,12 @@ class Walk:
         robot.type(Key.SELECT, Key.RIGHT)
         yield "keys-setup"
 
+    def staff(self) -> Stops:
+        self.start_afresh()
+        yield from ()
+
     def closed(self) -> Stops:
+        self.start_afresh()
         store = self.robot.house.services.store
         store.change(out_of_service=True)
         self.robot.wait(1)

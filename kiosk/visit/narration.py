@@ -94,7 +94,9 @@ class Narrator:
             sentences.append(self.about(seat, "outcome.even"))
         elif moved := sum(max(last.gain(other), 0) for other in position.seats):
             sentences.append(self.words("outcome.moved", count=moved))
-        if others:
+        if len(others) == 1:
+            sentences.append(self.about(others[0], "outcome.bankrupt"))
+        elif others:
             sentences.append(self.words("outcome.others_ruined", count=len(others)))
         return " ".join(sentences) or self.words("outcome.nothing")
 

@@ -58,7 +58,7 @@ attract:
   teaser: "Will you last six balls?"
 
 home:
-  teaser: "A game of chance from the eighteenth century, found in the Moretus family archive."
+  teaser: "An eighteenth-century game of chance, with rules from the Moretus family archive."
   play: "Play"
   howto: "How to play"
   history: "The story"
@@ -202,9 +202,10 @@ outcome:
   moved:
     one: "One jeton changes hands."
     other: "{count} jetons change hands."
-  others_ruined:
-    one: "Another player is bankrupt."
-    other: "{count} other players are bankrupt."
+  bankrupt:
+    you: "You are bankrupt."
+    they: "{name} is bankrupt."
+  others_ruined: "{count} other players are bankrupt."
   nothing: "Nobody owes anything."
 odds:
   chance: "Chance to win: {percent}%"

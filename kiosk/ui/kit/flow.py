@@ -127,6 +127,7 @@ class Flow:
 
 def leaf_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, leaves: int) -> None:
     """Down, and up if there is room. After the last leaf, the lower button goes back to the first."""
+    page.leaves[name] = leaves
     last = at == leaves - 1
     words, turn = page.words, page.medium.turn_leaf
     lower, rest = side.cut_bottom(TARGET, BETWEEN)

@@ -53,6 +53,7 @@ class Page(Element):
         self.anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
         self.tray: Rect | None = None  # where low-reach mode repeats the controls
+        self.leaves: dict[str, int] = {}  # how many each overflowing text has
         self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
 
     @contextmanager
@@ -268,4 +269,4 @@ class Page(Element):
         for control in self.controls:
             self.remove_widget(control)
         self.texts, self.controls, self.sprites, self.script, self.asides = [], [], [], [], []
-        self.default, self.anywhere, self.swipe = "", None, None
+        self.default, self.anywhere, self.swipe, self.leaves = "", None, None, {}

@@ -65,7 +65,7 @@ class Theme:
     brass: Surface  # the one obvious action
     glow: Colour  # the drawn tableau
     loss: Colour  # on wood
-    neighbour: Colour
+    neighbour: Surface
     badges: tuple[Colour, Colour]  # a place that pays double, and one that pays more
     veil: Colour
     regular: Face
@@ -88,7 +88,7 @@ PERIOD = Theme(
     brass=Surface(_GOLD, _INK, _INK, colour("f8e3a6")),
     glow=colour("ffe27a"),
     loss=colour("ffb9a8"),
-    neighbour=colour("b5e0f5"),
+    neighbour=Surface(colour("14304d"), _CREAM, colour("c4e6f8"), colour("a5d6f0")),
     badges=(colour("1c416b"), colour("841c14")),
     veil=colour("0d241c"),
     regular=Face(fonts.GARAMOND, 460),
@@ -104,7 +104,7 @@ HIGH_CONTRAST = Theme(
     brass=Surface(_YELLOW, BLACK, BLACK, _YELLOW),
     glow=_YELLOW,
     loss=WHITE,
-    neighbour=colour("66e0ff"),
+    neighbour=Surface(BLACK, WHITE, colour("66e0ff"), colour("66e0ff")),
     badges=(colour("002a80"), colour("800000")),
     veil=BLACK,
     regular=Face(fonts.HYPERLEGIBLE),

@@ -13,6 +13,7 @@ from kiosk.ui.parts.scene import Props, Scene
 BOARD_ASPECT = 0.757
 CAPTIONED_FROM = 190  # a smaller tile has no room for a readable caption
 CARD_WHITE = colour("fbf8f0")
+DIMMED = colour("4a463c")
 
 
 def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, spent: bool = False) -> None:
@@ -38,11 +39,13 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
     page.box(corner, CARD_WHITE if props.cards else paper.ground, side * 0.03 if props.cards else 0)
     if not props.cards:
         page.frame(corner, paper.text)
-    page.label(str(tableau), corner, page.fixed(corner.h * 0.8), paper.text)
+    page.label(
+        str(tableau), corner, page.shrunk(str(tableau), page.fixed(corner.h * 0.82), corner.w - 7), paper.text
+    )
 
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:
-    side = rect.w * (0.36 if page.large else 0.25)
+    side = rect.w * (0.36 if page.large else 0.225)
     return rect.inset(rect.w * 0.025).holding(
         side * (1 + 0.14 * across), side * (1 - 0.14 * across), across, 0
     )
@@ -57,7 +60,9 @@ def badge(page: Page, rect: Rect, points: int) -> None:
 
 
 def stake(page: Page, rect: Rect, props: Props) -> None:
-    page.picture(props.stake, rect.part(0.64, 0.44, 0.33, 0.41))
+    page.picture(
+        props.stake, rect.part(0.56, 0.56, 0.42, 0.42) if props.cards else rect.part(0.67, 0.47, 0.31, 0.37)
+    )
 
 
 def light(page: Page, rect: Rect, width: float) -> None:
@@ -93,19 +98,25 @@ def board(
 
 
 def small_board(page: Page, rect: Rect, scene: Scene, seat: int) -> None:
+    """The drawn tableau stands out larger than the rest, so that it can be found on twelve boards at once."""
     shown, props = scene.shown.boards[seat], scene.props
     is_out = not scene.shown.jetons[seat]
-    cells = rect.grid(COLUMNS, ROWS, 2)
-    side = int(cells[0].w)
-    for tableau, cell in zip(shown.tableaus, cells, strict=True):
-        dim = is_out or tableau in scene.spent
-        tint = (0.3, 0.3, 0.28, 1) if dim else WHITE
-        page.stamp(page.print_of(props.face(seat, tableau), side * 1.1, side), cell, tint)
+    cells = rect.grid(COLUMNS, ROWS, 3)
+
+    def small_tile(tableau: int, cell: Rect, *, dim: bool) -> None:
+        side = int(cell.w)
+        page.box(cell, DIMMED if dim else PERIOD.paper.ground)
+        page.stamp(
+            page.print_of(props.face(seat, tableau), side - 2, side - 2), cell, DIMMED if dim else WHITE
+        )
         if tableau in shown.stakes and not dim:
-            page.stamp(
-                page.print_of(props.stake, side * 0.55, side * 0.72), cell.part(0.45, 0.28, 0.55, 0.72)
-            )
+            page.stamp(page.print_of(props.stake, side * 0.6, side * 0.66), cell.part(0.46, 0.36, 0.54, 0.64))
+
+    for tableau, cell in zip(shown.tableaus, cells, strict=True):
+        small_tile(tableau, cell, dim=is_out or tableau in scene.spent)
     if scene.lit and scene.latest and scene.latest.before[seat]:
         lit = cells[shown.place_of(scene.lit)]
-        page.box(lit.inset(-5), BLACK, 6, 7)
-        light(page, lit, 4)
+        lit = lit.inset(-lit.w * 0.12)
+        page.box(lit.inset(-6), BLACK, 7)
+        page.box(lit.inset(-4), page.theme.glow, 5)
+        small_tile(scene.lit, lit, dim=False)

@@ -10,7 +10,7 @@ from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.motion import Pose, eased, progress
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.textures import Print
-from kiosk.ui.kit.theme import PERIOD, WHITE, Colour, Style, faded
+from kiosk.ui.kit.theme import BLACK, PERIOD, WHITE, Colour, Style, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.scene import Props, Scene
 from kiosk.ui.parts.seats import Ring
@@ -24,7 +24,7 @@ def ball(page: Page, rect: Rect, props: Props, number: int) -> None:
     """An ivory ball, or at the kitchen table a strip of paper."""
     blank, tint = _blank(page, rect, props)
     covered = page.stamp(blank, rect, tint)
-    page.label(str(number), covered, _numeral(page, rect, props), PERIOD.paper.text)
+    page.label(str(number), covered, _numeral(page, rect, props), BLACK)
 
 
 def _blank(page: Page, rect: Rect, props: Props) -> tuple[Print, Colour]:
@@ -35,7 +35,7 @@ def _blank(page: Page, rect: Rect, props: Props) -> tuple[Print, Colour]:
 
 
 def _numeral(page: Page, rect: Rect, props: Props) -> Style:
-    return page.fixed(rect.w * (0.54 if props.cards else 0.56))
+    return page.fixed(rect.w * (0.54 if props.cards else 0.52))
 
 
 def draw_middle(page: Page, ring: Ring, scene: Scene, bag: Button | None = None) -> None:
@@ -72,7 +72,7 @@ def draw_middle(page: Page, ring: Ring, scene: Scene, bag: Button | None = None)
 
 def _drawing(page: Page, scene: Scene, bag: Rect, goal: Rect) -> None:
     """The bag shakes, a hand dips into it, and the ball rolls out."""
-    props, mouth = scene.props, bag.at(0.5, 0.2)
+    props, mouth = scene.props, bag.at(0.5, 0.25)
 
     def share(now: float, start: float, length: float) -> float:
         return progress((now - scene.drawn_at) / SECONDS[Phase.DRAWING], start, length)
@@ -95,7 +95,7 @@ def _drawing(page: Page, scene: Scene, bag: Rect, goal: Rect) -> None:
     number = page.lettering(str(scene.position.balls[-1]), _numeral(page, goal, props))
     page.sprite([(page.print_of("objects/hand", bag.w * 0.62, bag.h * 0.76), WHITE)], dipping)
     page.sprite([(page.print_of(props.bag, bag.w, bag.h), WHITE)], shaking)
-    page.sprite([_blank(page, goal, props), (number, PERIOD.paper.text)], rolling)
+    page.sprite([_blank(page, goal, props), (number, BLACK)], rolling)
 
 
 def _paying(page: Page, ring: Ring, props: Props, settlement: Settlement, start: float) -> None:

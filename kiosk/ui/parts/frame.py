@@ -108,6 +108,7 @@ def draw_tray(page: Page) -> None:
     if len(rows) > 1:
         side, room = room.cut_right(TARGET, BETWEEN)
         rows = pack_rows(page, twins, room.w)
+        page.leaves["tray"] = len(rows)
         turn = partial(page.medium.turn_leaf, "tray", page.medium.leaves.get("tray", 0) + 1)
         more = Button("tray.more", page.words("leaf.more_buttons"), turn, icon="right")
         draw_button(page, more, side, page.theme.brass, in_bar=True)

@@ -29,7 +29,7 @@ ROWS = {
     12: (4, 2, 2, 4),
 }
 BETWEEN = 18
-NAME = Style(28, italic=True, leading=1.3)
+NAME = Style(29, italic=True, leading=1.3)
 COUNT = Style(44, bold=True, leading=0.9)
 
 
@@ -47,7 +47,7 @@ def arrange(area: Rect, players: int) -> Ring:
     across = max(*counts, 4 if len(counts) == 4 else 3)
     width = min((area.w - BETWEEN * (across - 1)) / across, area.w * 0.31)
     bands = area.grid(1, len(counts), BETWEEN)
-    height = min(bands[0].h, width * 0.72)
+    height = min(bands[0].h, width * 0.8)
     rows = [
         [band.holding(width, height, index / (count - 1) if count > 1 else 0.5) for index in range(count)]
         for band, count in zip(bands, counts, strict=True)
@@ -87,16 +87,16 @@ def _cord(page: Page, ring: Ring, seat: int, neighbours: list[int]) -> None:
     behind = (seat - neighbours[-1]) % players if len(neighbours) > 1 else 0
     for step in range(players):
         bright = step < ahead or step >= players - behind
-        ink = page.theme.neighbour if bright else faded(page.theme.wood.line, 0.8)
+        ink = page.theme.neighbour.line if bright else faded(page.theme.wood.line, 0.8)
         page.line([knot(seat + step), knot(seat + step + 1)], ink, 14 if bright else 4)
 
 
 def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool) -> None:
     theme, narrator = page.theme, scene.narrator
-    wood(page, rect)
+    wood(page, rect, theme.neighbour if is_neighbour else theme.wood)
     if seat == scene.seat or is_neighbour:
-        page.box(rect, theme.neighbour if is_neighbour else theme.glow, 12, 5)
-    room, name = rect.inset(10, 8), narrator.label(seat)
+        page.box(rect, theme.neighbour.line if is_neighbour else theme.glow, 12, 5)
+    room, name = rect.inset(12, 4).cut_top(7)[1], narrator.label(seat)
     if room.h - page.line_height(NAME) >= page.line_height(COUNT) * 1.2:
         style = page.shrunk(name, NAME, room.w, 0.5 if page.large else 0.7)
         strip, room = room.cut_bottom(page.line_height(NAME))
@@ -108,8 +108,8 @@ def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool
         page.picture(narrator.emblem(seat), emblem, tint)
         page.label(str(jetons), room, page.shrunk(str(jetons), COUNT, room.w), theme.wood.text)
         return
-    miniature, room = room.cut_left(min(room.h * 0.82, room.w * 0.5), 8)
-    small_board(page, miniature.fit(0.82), scene, seat)
+    miniature, room = room.cut_left(min(room.h * 0.78, room.w * 0.48), 10)
+    small_board(page, miniature.cut_bottom(miniature.h * 0.05)[1].fit(0.78), scene, seat)
     upper, lower = room.cut_top(room.h * 0.62)
     emblem, figure = upper.cut_left(min(upper.h, upper.w * 0.48))
     page.picture(narrator.emblem(seat), emblem, tint)
@@ -135,4 +135,4 @@ def _news(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool
         page.label(figure, place, style, ink)
     if word:
         style = page.shrunk(word, page.fixed(min(size * 0.8, 28), italic=True), rect.w, 0.55)
-        page.label(word, rect, style, theme.loss if is_out else theme.neighbour)
+        page.label(word, rect, style, theme.loss if is_out else theme.neighbour.accent)

@@ -16,8 +16,8 @@ from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
 
 DRIFT = 18
-INVITATION = Style(64, bold=True, leading=1.08)
-TEASER = Style(36, italic=True, leading=1.1)
+INVITATION = Style(84, bold=True, leading=1.08)
+TEASER = Style(42, italic=True, leading=1.1)
 
 
 def draw(page: Page, house: House) -> None:
@@ -42,10 +42,10 @@ def draw(page: Page, house: House) -> None:
 
 
 def _invite(page: Page, banner: Rect) -> None:
-    title, slip = banner.cut_left(banner.w * 0.5, 8)
+    title, slip = banner.cut_left(banner.w * 0.47, 8)
     draw_title(page, title)
     slip = slip.inset(0, 16)
     paper(page, slip)
-    upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.52)
+    upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.55)
     page.fitted(page.words("attract.invitation"), upper, INVITATION, page.theme.paper.accent)
     page.fitted(page.words("attract.teaser"), lower, TEASER, page.theme.paper.text)

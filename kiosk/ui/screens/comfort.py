@@ -1,5 +1,6 @@
 """A visitor's own settings for sight, reach and hearing, and the list of languages."""
 
+from dataclasses import replace
 from functools import partial
 
 from kiosk.ui.kit.flow import Flow
@@ -54,4 +55,7 @@ def draw(page: Page, house: House) -> None:
 def draw_languages(page: Page, house: House) -> None:
     stage = frame(page, house, [back(page, house)])
     flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
-    sheet(flow.buttons([language_button(house, code) for code in house.visit.offer.languages]), stage)
+    buttons = [
+        replace(language_button(house, code), key=f"speak.{code}") for code in house.visit.offer.languages
+    ]
+    sheet(flow.buttons(buttons), stage)

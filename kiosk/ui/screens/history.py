@@ -12,7 +12,7 @@ from kiosk.ui.parts.frame import back, frame
 from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Screen
 
-TEXT = Style(38, leading=1.22)
+TEXT = Style(39, leading=1.22)
 
 
 def draw(page: Page, house: House) -> None:
@@ -44,7 +44,7 @@ def draw(page: Page, house: House) -> None:
             [Button("play.variant", words("history.play"), partial(house.play.deal, variant))]
         )
     page.say(words("speech.picture", description=words(f"chapter.{chapter.id}.description")))
-    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.08)
+    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
     _timeline(page, house, line)
 
 

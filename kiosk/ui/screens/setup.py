@@ -6,7 +6,7 @@ from kiosk.game.variant import CAPITAL, Variant
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, sheet
+from kiosk.ui.kit.sheets import panel, sheet, wood
 from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import BOARD_ASPECT, board
@@ -46,7 +46,15 @@ def draw(page: Page, house: House) -> None:
         )
 
     board(page, large, scene, tile, state.held)
-    panel(_guide(page, house, scene), rest)
+    guide = _guide(page, house, scene)
+    if page.large or page.portrait:
+        panel(_company(guide.gap(26), house, scene), rest)
+    else:
+        company = _company(Flow(page, page.theme.wood, 0.5), house, scene)
+        lower, upper = rest.cut_bottom(min(company.height(rest.w - 60) + 56, rest.h * 0.45), MARGIN)
+        panel(guide, upper)
+        wood(page, lower)
+        company.place(lower.inset(30, 16), "company")
     page.say(scene.narrator.board(scene.position, state.seat))
 
 
@@ -65,25 +73,30 @@ def _guide(page: Page, house: House, scene: Scene) -> Flow:
     flow.note(words("setup.help.held" if state.held else f"setup.help.{state.tool}"))
     if in_hand := CAPITAL - len(setup.board.stakes):
         flow.note(words("setup.in_hand", count=in_hand))
-    flow.gap(26).figure(76, partial(_company, page, scene)).gap(8)
-    summary = words("setup.summary", rules=variant_name(words, party.variant), count=party.players)
+    return flow
+
+
+def _company(flow: Flow, house: House, scene: Scene) -> Flow:
+    """Who else is at the table, and under which rules. An evening keeps both."""
+    words, party = flow.page.words, house.visit.state.seated
+    flow.figure(116, partial(_emblems, flow, scene)).gap(10)
+    flow.text(words("setup.summary", rules=variant_name(words, party.variant), count=party.players)).gap(12)
     if party.evening.sheet:
-        evening = party.evening
-        return flow.text(summary).text(
-            words("evening.round", number=len(evening.sheet) + 1, total=evening.length)
+        return flow.note(
+            words("evening.round", number=len(party.evening.sheet) + 1, total=party.evening.length)
         )
-    flow.text(summary).gap(12)
-    return flow.buttons([Button("choices", words("setup.choices"), partial(visit.open, Overlay.CHOICES))])
+    return flow.buttons(
+        [Button("choices", words("setup.choices"), partial(house.visit.open, Overlay.CHOICES))]
+    )
 
 
-def _company(page: Page, scene: Scene, rect: Rect) -> None:
+def _emblems(flow: Flow, scene: Scene, rect: Rect) -> None:
     seats = scene.position.seats
-    side = min(rect.h, rect.w / len(seats) - 6)
-    for seat in seats:
-        place = rect.holding(side, side, 0).moved(seat * (side + 6), 0)
-        page.picture(scene.narrator.emblem(seat), place)
+    side = min(rect.h, rect.w / len(seats))
+    for seat, cell in enumerate(rect.holding(side * len(seats), side, flow.align).grid(len(seats), 1)):
+        flow.page.picture(scene.narrator.emblem(seat), cell.inset(side * 0.07))
         if seat == scene.seat:
-            page.disc(place.inset(-4), page.theme.paper.accent, 4)
+            flow.page.disc(cell, flow.surface.accent, 4)
 
 
 def draw_choices(page: Page, house: House) -> None:

@@ -1,0 +1,393 @@
+# What visitors read and hear; ../en/visitor.yaml explains the forms.
+# Machine-made translation, not yet read by a native speaker.
+format: 1
+
+language:
+  name: "Deutsch"
+
+title: "Cavagnole"
+
+list:
+  separator: "{first}, {second}"
+  last: "{first} und {second}"
+
+variant:
+  original:
+    name: "Die alten Regeln"
+    summary: "Aus dem Familienarchiv Moretus. Alle rechnen mit allen ab. Schnell und gnadenlos!"
+  archivist:
+    name: "Die Regeln des Archivars"
+    summary: "Mildere Punkte, und du rechnest nur mit deinen beiden Nachbarn ab."
+  cards:
+    name: "Karten und Münzen"
+    summary: "So hat der Archivar das Spiel getestet: mit Spielkarten, Münzen und einem Waschlappen."
+  own:
+    name: "Deine eigenen Regeln"
+    summary: "Die Regeln, die du am Schreibtisch des Archivars gewählt hast."
+
+player:
+  you: "du"
+  numbered: "Spieler {number}"
+
+seat:
+  marquise: "die Marquise"
+  abbe: "der Abbé"
+  captain: "der Kapitän"
+  printer: "der Drucker"
+  widow: "die Witwe"
+  dancer: "der Tanzmeister"
+  merchant: "der Kaufmann"
+  countess: "die Gräfin"
+  doctor: "der Arzt"
+  painter: "der Maler"
+  lacemaker: "die Klöpplerin"
+
+bar:
+  home: "Anfang"
+  back: "Zurück"
+  next: "Weiter"
+  previous: "Vorherige"
+  language: "Sprache"
+  comfort: "Aa"
+
+leaf:
+  more: "Weiterlesen: Seite {number} von {total}"
+  back: "Vorherige Seite"
+  first: "Zurück zur ersten Seite"
+  more_buttons: "Weitere Tasten"
+
+attract:
+  invitation: "Tippe und spiele"
+  teaser: "Hältst du sechs Kugeln durch?"
+
+home:
+  teaser: "Ein Glücksspiel des 18. Jahrhunderts, mit Regeln aus dem Familienarchiv Moretus."
+  play: "Spielen"
+  howto: "So geht’s"
+  history: "Die Geschichte"
+  gallery: "Die zwölf Bildtafeln"
+  desk: "Beim Archivar"
+  takehome: "Zu Hause spielen"
+  credits: "Info"
+
+howto:
+  back: "Zu meinem Brett"
+  stake:
+    title: "Setzen"
+    text: "Du hast zwölf Bilder und acht Jetons. Setze auf acht Bilder."
+    standing: "Anders als echte Münzen bleibt deine Figur hier die ganze Runde stehen."
+    lifted: "Mit den Münzen auf dem Brett bezahlst du auch."
+  draw:
+    title: "Ziehen"
+    tableaus: "Eine neutrale Hand zieht nacheinander sechs der zwölf Kugeln aus dem Beutel."
+    cards: "Eine neutrale Hand zieht nacheinander sechs der zwölf Zahlen aus dem Waschlappen."
+  collect:
+    title: "Kassieren"
+    table: "Auf dieses Bild gesetzt? Alle schulden dir einen Jeton, bis zu {points} auf den besten Plätzen. Umgekehrt gilt das auch."
+    neighbours: "Auf dieses Bild gesetzt? Jeder Nachbar schuldet dir einen Jeton, bis zu {points} auf den besten Plätzen. Umgekehrt gilt das auch."
+  win:
+    title: "Gewinnen"
+    text: "Keine Jetons mehr? Dann bist du raus. Wer nach sechs Ziehungen die meisten hat, gewinnt."
+
+setup:
+  title:
+    you: "Dein Brett ist bereit"
+    they: "{name}, dein Brett ist bereit"
+  ready:
+    standing: "Die roten Figuren sind deine Einsätze. Ein Platz mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
+    lifted: "Die Münzen auf dem Brett sind deine Einsätze. Ein Platz mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
+  tool:
+    swap: "Bilder tauschen"
+    stake: "Einsätze versetzen"
+  shuffle: "Mischen"
+  help:
+    swap: "Ziehe ein Bild auf ein anderes, oder tippe beide nacheinander an."
+    held: "Tippe jetzt auf das Bild, mit dem du tauschen willst."
+    stake: "Tippe auf ein Bild, um den Einsatz wegzunehmen oder zu setzen."
+  in_hand:
+    one: "Du hast noch einen Einsatz übrig."
+    other: "Du hast noch {count} Einsätze übrig."
+  summary: "{rules}, mit {count} Spielern."
+  choices: "Regeln und Spieler"
+  next_player: "Nächster Spieler"
+  start: "Los geht’s"
+
+choices:
+  rules: "Welche Regeln?"
+  players: "Wie viele Plätze am Tisch?"
+  players_name: "{count} Plätze"
+  visitors: "Wie viele von euch spielen mit?"
+  visitors_name:
+    one: "Eine Person"
+    other: "{count} Personen"
+
+card:
+  name: "Karte"
+
+tile:
+  staked:
+    one: "{number}, {name}: mit Einsatz, zahlt einfach"
+    other: "{number}, {name}: mit Einsatz, zahlt {count}-fach"
+  free:
+    one: "{number}, {name}: ohne Einsatz, würde einfach zahlen"
+    other: "{number}, {name}: ohne Einsatz, würde {count}-fach zahlen"
+
+board:
+  stakes:
+    one: "Einsätze, die einfach zahlen: {numbers}."
+    other: "Einsätze, die {count}-fach zahlen: {numbers}."
+  no_stakes: "Auf diesem Brett liegt kein Einsatz."
+
+table:
+  touch_bag: "Tippe auf den Beutel für die erste Kugel."
+  touch_washcloth: "Tippe zum Ziehen auf den Waschlappen."
+  draw: "Kugel {number} von {total} ziehen"
+  draw_strip: "Zettel {number} von {total} ziehen"
+  drawing: "Eine neutrale Hand zieht…"
+  result: "Zum Ergebnis"
+  what_now: "Was nun?"
+  neighbour: "Nachbar"
+  ruined: "raus"
+  owner:
+    you: "Deine Jetons"
+    they: "{name}"
+  purse:
+    you:
+      one: "Du hast einen Jeton."
+      other: "Du hast {count} Jetons."
+    they:
+      one: "{name} hat einen Jeton."
+      other: "{name} hat {count} Jetons."
+
+company:
+  table: "Nach jeder Ziehung rechnen alle mit allen ab."
+  neighbours:
+    you: "Du rechnest nur mit deinen Nachbarn ab. Das sind {names}."
+    they: "{name} rechnet nur mit den Nachbarn ab: {names}."
+
+ball:
+  hit:
+    you: "{ball}! Dein Einsatz zählt ×{points}."
+    they: "{ball}! {name} hat auf ×{points} gesetzt."
+  miss:
+    you: "{ball}. Darauf hast du nicht gesetzt."
+    they: "{ball}. {name} hat hier keinen Einsatz."
+  out:
+    you: "{ball}. Die anderen spielen ohne dich weiter."
+    they: "{ball}. {name} ist schon raus."
+
+outcome:
+  collects:
+    you:
+      one: "Du gewinnst einen Jeton."
+      other: "Du gewinnst {count} Jetons."
+    they:
+      one: "{name} gewinnt einen Jeton."
+      other: "{name} gewinnt {count} Jetons."
+  pays:
+    you:
+      one: "Du zahlst einen Jeton."
+      other: "Du zahlst {count} Jetons."
+    they:
+      one: "{name} zahlt einen Jeton."
+      other: "{name} zahlt {count} Jetons."
+  outbid:
+    you:
+      one: "Andere fordern mehr: Du verlierst einen Jeton."
+      other: "Andere fordern mehr: Du verlierst {count} Jetons."
+    they:
+      one: "Andere fordern mehr, also verliert {name} einen Jeton."
+      other: "Andere fordern mehr, also verliert {name} {count} Jetons."
+  ruined:
+    you:
+      one: "Du verlierst deinen letzten Jeton: bankrott!"
+      other: "Du verlierst deine letzten {count} Jetons: bankrott!"
+    they:
+      one: "{name} verliert den letzten Jeton: bankrott!"
+      other: "{name} verliert die letzten {count} Jetons: bankrott!"
+  even:
+    you: "Du gewinnst nichts und verlierst nichts."
+    they: "{name} gewinnt nichts und verliert nichts."
+  moved:
+    one: "Ein Jeton wechselt den Besitzer."
+    other: "{count} Jetons wechseln den Besitzer."
+  bankrupt:
+    you: "Du bist bankrott."
+    they: "{name} ist bankrott."
+  others_ruined: "{count} andere sind bankrott."
+  nothing: "Niemand schuldet etwas."
+
+odds:
+  chance: "Siegchance: {percent} %"
+  below: "Siegchance: unter {percent} %"
+  above: "Siegchance: über {percent} %"
+
+payments:
+  title: "Wer zahlte an wen?"
+  claim: "Einsatz auf der {ball}, auf einem Platz mit ×{points}: {names}."
+  rule: "Schulden zwischen zwei Spielern werden verrechnet: Wer weniger fordert, zahlt den Unterschied."
+  share: "{name} ({count})"
+  pays:
+    you: "Du zahlst. Empfänger: {shares}."
+    they: "{name} zahlt. Empfänger: {shares}."
+  lapses:
+    one: "Ein Jeton fehlt."
+    other: "{count} Jetons fehlen."
+
+ruin:
+  title:
+    one: "Bankrott nach einer Ziehung!"
+    other: "Bankrott nach {count} Ziehungen!"
+  title_all:
+    one: "Alle bankrott nach einer Ziehung!"
+    other: "Alle bankrott nach {count} Ziehungen!"
+  harsh: "Keine Schande: Auch Kristof, der Archivar des Museums, sah bei seinem Test frühe Pleiten."
+  gentle: "Keine Schande: Selbst mit den milderen Regeln von Kristof, dem Archivar des Museums, halten nicht alle durch."
+  watch: "Weiter zusehen"
+  jump: "Gleich zum Ergebnis"
+  again: "Noch mal spielen"
+
+leave:
+  title: "Den Tisch verlassen?"
+  text: "Deine Runde und deine Punkte gehen dann verloren."
+  "yes": "Verlassen"
+  "no": "Weiterspielen"
+
+idle:
+  title: "Bist du noch da?"
+  text: "Berühre den Bildschirm oder drücke eine Taste, um weiterzumachen."
+  stay: "Ich bin noch da"
+
+hint:
+  drawn: "Kugel {ball} wurde schon gezogen. Nimm eine andere!"
+  start_first: "Starte erst eine Runde und ziehe dann deine Kugel."
+  no_jetons: "Alle acht Einsätze liegen schon. Nimm erst einen weg."
+
+box:
+  reader: "Nimm eine Kugel aus dem Beutel und lege sie auf den Leser."
+  buttons: "Ziehe blind eine Kugel aus dem Beutel und drücke ihre Nummer."
+  any_button: "Drücke einen Knopf, um eine Kugel zu ziehen."
+  put_back: "Bitte lege alle Kugeln zurück in den Beutel."
+
+result:
+  wins:
+    alone:
+      you: "Du gewinnst!"
+      they: "{name} gewinnt!"
+    shared: "Geteilter Sieg: {names}!"
+  last:
+    alone:
+      you: "Du hast die letzte Runde gewonnen."
+      they: "{name} hat die letzte Runde gewonnen."
+    shared: "Die letzte Runde wurde geteilt: {names}."
+  jetons: "Jetons"
+  score: "Punkte"
+  line:
+    one: "{name}: ein Jeton, Punkte {score}."
+    other: "{name}: {count} Jetons, Punkte {score}."
+  scoring: "Punkte sind die Jetons am Ende minus die acht vom Anfang."
+  another: "Noch eine Runde"
+  finish: "Beenden"
+  end_evening: "Abend beenden"
+
+fate:
+  out:
+    you:
+      one: "Du bist nach einer Ziehung raus."
+      other: "Du bist nach {count} Ziehungen raus."
+    they:
+      one: "{name} ist nach einer Ziehung raus."
+      other: "{name} ist nach {count} Ziehungen raus."
+  left:
+    you:
+      one: "Du hast am Ende einen Jeton."
+      other: "Du hast am Ende {count} Jetons."
+    they:
+      one: "{name} hat am Ende einen Jeton."
+      other: "{name} hat am Ende {count} Jetons."
+
+evening:
+  title: "Der Abend, nach Runde {number} von {total}"
+  round: "Runde {number} von {total}."
+  rounds: "Runde"
+  total: "Summe"
+  together: "Zusammen"
+  line: "{name}: {scores}. Summe {total}."
+  wins:
+    alone:
+      you: "Du gewinnst den Abend!"
+      they: "{name} gewinnt den Abend!"
+    shared: "Gemeinsame Sieger des Abends: {names}!"
+
+compare:
+  title: "Gleiche Kugeln, andere Regeln"
+  better: "Die anderen Regeln wären gnädiger gewesen."
+  worse: "Mit den anderen Regeln wäre es schlechter ausgegangen."
+  same: "Mit den anderen Regeln wäre es genauso ausgegangen."
+  side: "{rules}: {fate}"
+  added:
+    one: "Das Spiel endete früh, also haben wir noch eine Kugel gezogen: {balls}."
+    other: "Das Spiel endete früh, also haben wir noch {count} Kugeln gezogen: {balls}."
+  chart: "{rules}, Jetons am Start und nach jeder Kugel: {jetons}."
+  start: "Start"
+  play: "Mit diesen Regeln spielen"
+
+desk:
+  intro: "Kristof fand das alte Spiel zu hart und änderte zwei Regeln. Probiere sie aus!"
+  new_points: "Mildere Punkte"
+  neighbours: "Nur an Nachbarn zahlen"
+  points: "Was jeder Platz auf deinem Brett einbringt."
+  working: "Wir spielen Tausende Runden…"
+  conclusion:
+    one: "Von 100 Spielern hält einer bis zum Ende durch."
+    other: "Von 100 Spielern halten {count} bis zum Ende durch."
+  legend: "Jede Figur ist ein Spieler, der noch dabei ist."
+  ball: "Nach Kugel {number}"
+  spoken: "Nach jeder Kugel noch dabei: {figures}."
+
+takehome:
+  title: "Spiel es zu Hause"
+  text: >-
+    Du brauchst ein Kartenspiel, drei Dutzend Münzen, zwölf nummerierte Zettel und einen Waschlappen.
+
+    Vier Spieler nehmen je eine Farbe, ohne den König. Der Bube ist 11, die Dame 12.
+
+    Lege deine Karten in drei Spalten zu je vier und auf acht davon eine Münze. Ziehe nun sechs Zettel
+    aus dem Waschlappen!
+  scan: "Scanne diesen Code mit deinem Handy und nimm das Spiel mit."
+  try: "Hier ausprobieren"
+  done: "Fertig"
+
+history:
+  sources: "Quellen"
+  play: "Diese Version spielen"
+
+gallery:
+  touch: "Tippe auf ein Bild, um es groß zu sehen."
+  number: "Bildtafel {number}"
+
+comfort:
+  title: "Sehen, Erreichen, Hören"
+  text_size: "Textgröße"
+  percent: "{percent} %"
+  sight: "Anzeige"
+  contrast: "Hoher Kontrast"
+  still: "Weniger Bewegung"
+  low_reach: "Tasten weiter unten"
+  hearing: "Zuhören"
+  speech: "Sprachführung"
+  resets: "Für den nächsten Gast wird alles zurückgesetzt."
+
+speech:
+  offer: "Für die Sprachführung drücke jetzt den Pfeil nach oben. Mit links und rechts wechselst du dann die Taste, mit Enter wählst du."
+  repeat: "Wiederholen"
+  louder: "Lauter"
+  softer: "Leiser"
+  volume: "Lautstärke {percent} %"
+  picture: "Das Bild: {description}"
+  "on": "{name}: an"
+  "off": "{name}: aus"
+  chosen: "{name}, gewählt"
+
+closed:
+  out_of_service: "Dieses Spiel ist leider außer Betrieb."

@@ -1,0 +1,394 @@
+# What visitors read and hear; ../en/visitor.yaml explains the forms.
+# Machine-made translation, not yet read by a native speaker.
+format: 1
+
+language:
+  name: "Français"
+
+title: "Cavagnole"
+
+list:
+  separator: "{first}, {second}"
+  last: "{first} et {second}"
+
+variant:
+  original:
+    name: "Les règles anciennes"
+    summary: "Tirées des archives de la famille Moretus. Chacun règle avec tous les autres. Rapide et sans pitié !"
+  archivist:
+    name: "Les règles de l’archiviste"
+    summary: "Des points plus doux, et vous ne réglez qu’avec vos deux voisins."
+  cards:
+    name: "Cartes et pièces"
+    summary: "Comme l’archiviste a testé le jeu : des cartes, des pièces et un gant de toilette."
+  own:
+    name: "Vos propres règles"
+    summary: "Les règles que vous avez choisies au bureau de l’archiviste."
+
+player:
+  you: "vous"
+  numbered: "le joueur {number}"
+
+seat:
+  marquise: "la marquise"
+  abbe: "l’abbé"
+  captain: "le capitaine"
+  printer: "l’imprimeur"
+  widow: "la veuve"
+  dancer: "le maître à danser"
+  merchant: "le marchand"
+  countess: "la comtesse"
+  doctor: "le médecin"
+  painter: "le peintre"
+  lacemaker: "la dentellière"
+
+bar:
+  home: "Accueil"
+  back: "Retour"
+  next: "Suivant"
+  previous: "Précédent"
+  language: "Langue"
+  comfort: "Aa"
+
+leaf:
+  more: "Lire la suite : page {number} sur {total}"
+  back: "Page précédente"
+  first: "Retour à la première page"
+  more_buttons: "Autres boutons"
+
+attract:
+  invitation: "Touchez pour jouer"
+  teaser: "Tiendrez-vous six boules ?"
+
+home:
+  teaser: "Un jeu de hasard du XVIIIe siècle, aux règles tirées des archives de la famille Moretus."
+  play: "Jouer"
+  howto: "Comment jouer"
+  history: "L’histoire"
+  gallery: "Les douze tableaux"
+  desk: "Chez l’archiviste"
+  takehome: "Jouer chez soi"
+  credits: "À propos"
+
+howto:
+  back: "Voir mon plateau"
+  stake:
+    title: "Misez"
+    text: "Vous avez douze images et huit jetons. Misez sur huit images."
+    standing: "Ici, un pion marque la mise toute la manche, contrairement aux vraies pièces."
+    lifted: "Les pièces posées sont aussi celles avec lesquelles vous payez."
+  draw:
+    title: "Tirez"
+    tableaus: "Une main innocente tire du sac six des douze boules, une à une."
+    cards: "Une main innocente tire du gant de toilette six des douze numéros, un à un."
+  collect:
+    title: "Encaissez"
+    table: "Misé sur cette image ? Chacun vous doit un jeton, jusqu’à {points} aux meilleures places. Vous payez aussi leurs mises."
+    neighbours: "Misé sur cette image ? Chaque voisin vous doit un jeton, jusqu’à {points} aux meilleures places. Vous payez aussi leurs mises."
+  win:
+    title: "Gagnez"
+    text: "Plus de jetons ? Vous sortez du jeu. Qui en a le plus après six tirages gagne."
+
+setup:
+  title:
+    you: "Votre plateau est prêt"
+    they: "{name} : votre plateau est prêt"
+  ready:
+    standing: "Les pions rouges sont vos mises. Une place ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
+    lifted: "Les pièces posées sont vos mises. Une place ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
+  tool:
+    swap: "Échanger des images"
+    stake: "Déplacer des mises"
+  shuffle: "Mélanger"
+  help:
+    swap: "Glissez une image sur une autre, ou touchez l’une puis l’autre."
+    held: "Touchez maintenant l’image avec laquelle l’échanger."
+    stake: "Touchez une image pour retirer sa mise ou en poser une."
+  in_hand:
+    one: "Il vous reste une mise à poser."
+    other: "Il vous reste {count} mises à poser."
+  summary: "{rules}, à {count} joueurs."
+  choices: "Règles et joueurs"
+  next_player: "Joueur suivant"
+  start: "Commencer"
+
+choices:
+  rules: "Quelles règles ?"
+  players: "Combien de places à table ?"
+  players_name: "{count} places"
+  visitors: "Combien êtes-vous à jouer ?"
+  visitors_name:
+    one: "Une personne"
+    other: "{count} personnes"
+
+card:
+  name: "carte"
+
+tile:
+  staked:
+    one: "{number}, {name} : avec mise, paie une fois"
+    other: "{number}, {name} : avec mise, paie {count} fois"
+  free:
+    one: "{number}, {name} : sans mise, paierait une fois"
+    other: "{number}, {name} : sans mise, paierait {count} fois"
+
+board:
+  stakes:
+    one: "Mises qui paient une fois : {numbers}."
+    other: "Mises qui paient {count} fois : {numbers}."
+  no_stakes: "Ce plateau n’a aucune mise."
+
+table:
+  touch_bag: "Touchez le sac pour tirer une boule."
+  touch_washcloth: "Touchez le gant pour tirer un numéro."
+  draw: "Tirer la boule {number} sur {total}"
+  draw_strip: "Tirer le papier {number} sur {total}"
+  drawing: "Une main innocente tire…"
+  result: "Voir le résultat"
+  what_now: "Et maintenant ?"
+  neighbour: "voisin"
+  ruined: "hors jeu"
+  owner:
+    you: "Vos jetons"
+    they: "{name}"
+  purse:
+    you:
+      one: "Vous avez {count} jeton."
+      other: "Vous avez {count} jetons."
+    they:
+      one: "{name} a {count} jeton."
+      other: "{name} a {count} jetons."
+
+company:
+  table: "Après chaque tirage, chacun règle avec tous les autres."
+  neighbours:
+    you: "Vous ne réglez qu’avec vos voisins : {names}."
+    they: "{name} ne règle qu’avec ses voisins : {names}."
+
+ball:
+  hit:
+    you: "{ball} ! Votre mise est sur une place ×{points}."
+    they: "{ball} ! {name} a misé sur ×{points}."
+  miss:
+    you: "{ball}. Vous n’avez pas misé dessus."
+    they: "{ball}. {name} n’a pas misé dessus."
+  out:
+    you: "{ball}. Les autres continuent sans vous."
+    they: "{ball}. {name} est déjà hors jeu."
+
+outcome:
+  collects:
+    you:
+      one: "Vous gagnez un jeton."
+      other: "Vous gagnez {count} jetons."
+    they:
+      one: "{name} gagne un jeton."
+      other: "{name} gagne {count} jetons."
+  pays:
+    you:
+      one: "Vous payez un jeton."
+      other: "Vous payez {count} jetons."
+    they:
+      one: "{name} paie un jeton."
+      other: "{name} paie {count} jetons."
+  outbid:
+    you:
+      one: "D’autres réclament plus : vous perdez un jeton."
+      other: "D’autres réclament plus : vous perdez {count} jetons."
+    they:
+      one: "D’autres réclament plus : {name} perd un jeton."
+      other: "D’autres réclament plus : {name} perd {count} jetons."
+  ruined:
+    you:
+      one: "Vous perdez votre dernier jeton : c’est la ruine !"
+      other: "Vous perdez vos {count} derniers jetons : c’est la ruine !"
+    they:
+      one: "{name} perd son dernier jeton : c’est la ruine !"
+      other: "{name} perd ses {count} derniers jetons : c’est la ruine !"
+  even:
+    you: "Vous ne gagnez ni ne perdez rien."
+    they: "{name} ne gagne ni ne perd rien."
+  moved:
+    one: "Un jeton change de mains."
+    other: "{count} jetons changent de mains."
+  bankrupt:
+    you: "Vous faites faillite."
+    they: "{name} fait faillite."
+  others_ruined: "{count} autres joueurs font faillite."
+  nothing: "Personne ne doit rien."
+
+odds:
+  chance: "Chances : {percent} %"
+  below: "Chances : moins de {percent} %"
+  above: "Chances : plus de {percent} %"
+
+payments:
+  title: "Qui a payé qui ?"
+  claim: "Mise sur le {ball}, à une place ×{points} : {names}."
+  rule: "Les dettes entre deux joueurs s’annulent : celui qui réclame le moins paie la différence."
+  share: "{name} ({count})"
+  pays:
+    you: "Vous payez {shares}."
+    they: "{name} paie : {shares}."
+  lapses:
+    one: "Il manque un jeton."
+    other: "Il manque {count} jetons."
+
+ruin:
+  title:
+    one: "La ruine dès le premier tirage !"
+    other: "La ruine après {count} tirages !"
+  title_all:
+    one: "Tous ruinés dès le premier tirage !"
+    other: "Tous ruinés après {count} tirages !"
+  harsh: "Pas de honte : Kristof, l’archiviste du musée, a vu lui aussi des faillites précoces en testant le jeu."
+  gentle: "Pas de honte : même avec les règles plus douces de Kristof, l’archiviste du musée, tout le monde ne finit pas."
+  watch: "Regarder la suite"
+  jump: "Aller au résultat"
+  again: "Rejouer"
+
+leave:
+  title: "Quitter la table ?"
+  text: "Votre manche et vos scores seront perdus."
+  "yes": "Quitter"
+  "no": "Continuer"
+
+idle:
+  title: "Vous êtes toujours là ?"
+  text: "Touchez l’écran ou appuyez sur une touche pour continuer."
+  stay: "Je suis toujours là"
+
+hint:
+  drawn: "La boule {ball} est déjà sortie. Prenez-en une autre !"
+  start_first: "Commencez d’abord une manche, puis tirez votre boule."
+  no_jetons: "Vos huit mises sont posées. Retirez-en d’abord une."
+
+box:
+  reader: "Prenez une boule dans le sac et posez-la sur le lecteur."
+  buttons: "Tirez une boule sans regarder, puis appuyez sur son numéro."
+  any_button: "Appuyez sur un bouton pour tirer une boule."
+  put_back: "Merci de remettre toutes les boules dans le sac."
+
+result:
+  wins:
+    alone:
+      you: "Vous gagnez !"
+      they: "{name} gagne !"
+    shared: "Victoire partagée : {names} !"
+  last:
+    alone:
+      you: "Vous avez gagné la dernière manche."
+      they: "{name} a gagné la dernière manche."
+    shared: "Dernière manche partagée : {names}."
+  jetons: "Jetons"
+  score: "Score"
+  line:
+    one: "{name} : {count} jeton, score {score}."
+    other: "{name} : {count} jetons, score {score}."
+  scoring: "Le score : les jetons à la fin, moins les huit du départ."
+  another: "Encore une manche"
+  finish: "Terminer"
+  end_evening: "Finir la soirée"
+
+fate:
+  out:
+    you:
+      one: "Vous êtes hors jeu après un tirage."
+      other: "Vous êtes hors jeu après {count} tirages."
+    they:
+      one: "{name} est hors jeu après un tirage."
+      other: "{name} est hors jeu après {count} tirages."
+  left:
+    you:
+      one: "Vous finissez avec un jeton."
+      other: "Vous finissez avec {count} jetons."
+    they:
+      one: "{name} finit avec un jeton."
+      other: "{name} finit avec {count} jetons."
+
+evening:
+  title: "La soirée, après la manche {number} sur {total}"
+  round: "Manche {number} sur {total}."
+  rounds: "Manche"
+  total: "Total"
+  together: "Ensemble"
+  line: "{name} : {scores}. Total {total}."
+  wins:
+    alone:
+      you: "Vous gagnez la soirée !"
+      they: "{name} gagne la soirée !"
+    shared: "Soirée partagée : {names} !"
+
+compare:
+  title: "Mêmes boules, autres règles"
+  better: "Les autres règles auraient été plus clémentes."
+  worse: "Avec les autres règles, cela aurait été pire."
+  same: "Avec les autres règles, la fin aurait été la même."
+  side: "{rules} : {fate}"
+  added:
+    one: "Le jeu s’est arrêté tôt : nous avons tiré une boule de plus, le {balls}."
+    other: "Le jeu s’est arrêté tôt, nous avons donc tiré {count} boules de plus : {balls}."
+  chart: "{rules}, jetons au départ et après chaque boule : {jetons}."
+  start: "Départ"
+  play: "Jouer avec ces règles"
+
+desk:
+  intro: "Kristof a trouvé l’ancien jeu trop dur et a changé deux règles. Essayez-les !"
+  new_points: "Points plus doux"
+  neighbours: "Ne payer que ses voisins"
+  points: "Ce que rapporte chaque place du plateau."
+  working: "Nous jouons des milliers de manches…"
+  conclusion:
+    one: "Sur 100 joueurs, {count} tient jusqu’au bout."
+    other: "Sur 100 joueurs, {count} tiennent jusqu’au bout."
+  legend: "Chaque silhouette est un joueur encore en jeu."
+  ball: "Après la boule {number}"
+  spoken: "Encore en jeu après chaque boule : {figures}."
+
+takehome:
+  title: "Jouez chez vous"
+  text: >-
+    Il vous faut un jeu de cartes, trois douzaines de pièces, douze papiers numérotés et un gant de
+    toilette.
+
+    Quatre joueurs prennent chacun une couleur, sans le roi. Le valet vaut 11, la dame 12.
+
+    Posez vos cartes en trois colonnes de quatre, avec une pièce sur huit d’entre elles. Tirez alors six
+    papiers du gant !
+  scan: "Scannez ce code avec votre téléphone pour emporter le jeu."
+  try: "Essayer ici"
+  done: "Terminé"
+
+history:
+  sources: "Sources"
+  play: "Jouer cette version"
+
+gallery:
+  touch: "Touchez une image pour l’agrandir."
+  number: "Tableau {number}"
+
+comfort:
+  title: "Voir, atteindre, entendre"
+  text_size: "Taille du texte"
+  percent: "{percent} %"
+  sight: "Affichage"
+  contrast: "Contraste élevé"
+  still: "Moins d’animations"
+  low_reach: "Boutons plus bas"
+  hearing: "Écouter"
+  speech: "Guidage vocal"
+  resets: "Tout revient à la normale pour la personne suivante."
+
+speech:
+  offer: "Pour le guidage vocal, appuyez maintenant sur la flèche du haut. Gauche et droite passent ensuite d’un bouton à l’autre, et Entrée valide."
+  repeat: "Répéter"
+  louder: "Plus fort"
+  softer: "Moins fort"
+  volume: "Volume {percent} %"
+  picture: "L’image : {description}"
+  "on": "{name} : activé"
+  "off": "{name} : désactivé"
+  chosen: "{name}, choisi"
+
+closed:
+  out_of_service: "Désolé, ce jeu est hors service."

@@ -1,0 +1,393 @@
+# What visitors read and hear; ../en/visitor.yaml explains the forms.
+# Machine-made translation, not yet read by a native speaker.
+format: 1
+
+language:
+  name: "Nederlands"
+
+title: "Cavagnole"
+
+list:
+  separator: "{first}, {second}"
+  last: "{first} en {second}"
+
+variant:
+  original:
+    name: "De oude regels"
+    summary: "Uit het familiearchief Moretus. Iedereen rekent af met iedereen. Snel en genadeloos!"
+  archivist:
+    name: "De regels van de archivaris"
+    summary: "Mildere punten, en je rekent alleen af met je twee buren."
+  cards:
+    name: "Kaarten en munten"
+    summary: "Zo testte de archivaris het spel: met speelkaarten, munten en een washandje."
+  own:
+    name: "Je eigen regels"
+    summary: "De regels die je koos aan het bureau van de archivaris."
+
+player:
+  you: "jij"
+  numbered: "speler {number}"
+
+seat:
+  marquise: "de markiezin"
+  abbe: "de abbé"
+  captain: "de kapitein"
+  printer: "de drukker"
+  widow: "de weduwe"
+  dancer: "de dansmeester"
+  merchant: "de koopman"
+  countess: "de gravin"
+  doctor: "de dokter"
+  painter: "de schilder"
+  lacemaker: "de kantwerkster"
+
+bar:
+  home: "Begin"
+  back: "Terug"
+  next: "Volgende"
+  previous: "Vorige"
+  language: "Taal"
+  comfort: "Aa"
+
+leaf:
+  more: "Lees verder: bladzijde {number} van {total}"
+  back: "Vorige bladzijde"
+  first: "Terug naar de eerste bladzijde"
+  more_buttons: "Meer knoppen"
+
+attract:
+  invitation: "Tik en speel"
+  teaser: "Hou jij zes balletjes vol?"
+
+home:
+  teaser: "Een achttiende-eeuws kansspel, met regels uit het familiearchief Moretus."
+  play: "Spelen"
+  howto: "Zo speel je"
+  history: "Het verhaal"
+  gallery: "De twaalf tableaus"
+  desk: "Bij de archivaris"
+  takehome: "Thuis spelen"
+  credits: "Colofon"
+
+howto:
+  back: "Naar mijn bord"
+  stake:
+    title: "Zet in"
+    text: "Je hebt twaalf prenten en acht jetons. Zet in op acht prenten."
+    standing: "Anders dan echte munten blijft je pion hier de hele ronde staan."
+    lifted: "De munten op het bord zijn ook de munten waarmee je betaalt."
+  draw:
+    title: "Trek"
+    tableaus: "Een onschuldige hand trekt zes van de twaalf balletjes uit het zakje, één voor één."
+    cards: "Een onschuldige hand trekt zes van de twaalf nummers uit het washandje, één voor één."
+  collect:
+    title: "Reken af"
+    table: "Ingezet op die prent? Iedereen betaalt je een jeton, tot {points} op de beste plaatsen. Jij betaalt ook voor hun inzet."
+    neighbours: "Ingezet op die prent? Elke buur betaalt je een jeton, tot {points} op de beste plaatsen. Jij betaalt ook voor hun inzet."
+  win:
+    title: "Win"
+    text: "Geen jetons meer? Dan lig je eruit. Wie er na zes trekkingen de meeste heeft, wint."
+
+setup:
+  title:
+    you: "Je bord ligt klaar"
+    they: "{name}, je bord ligt klaar"
+  ready:
+    standing: "De rode pionnen zijn je inzet. Een plaats met ×{points} wint het meest. Start meteen, of verander eerst iets."
+    lifted: "De munten op het bord zijn je inzet. Een plaats met ×{points} wint het meest. Start meteen, of verander eerst iets."
+  tool:
+    swap: "Prenten wisselen"
+    stake: "Inzet verplaatsen"
+  shuffle: "Schudden"
+  help:
+    swap: "Sleep een prent op een andere, of tik eerst de ene en dan de andere aan."
+    held: "Tik nu op de prent waarmee je wilt wisselen."
+    stake: "Tik op een prent om de inzet weg te nemen of er een te plaatsen."
+  in_hand:
+    one: "Je kunt nog één keer inzetten."
+    other: "Je kunt nog {count} keer inzetten."
+  summary: "{rules}, met {count} spelers."
+  choices: "Regels en spelers"
+  next_player: "Volgende speler"
+  start: "Start"
+
+choices:
+  rules: "Welke regels?"
+  players: "Hoeveel plaatsen aan tafel?"
+  players_name: "{count} plaatsen"
+  visitors: "Met hoeveel spelen jullie?"
+  visitors_name:
+    one: "Eén bezoeker"
+    other: "{count} bezoekers"
+
+card:
+  name: "kaart"
+
+tile:
+  staked:
+    one: "{number}, {name}: met inzet, betaalt één keer"
+    other: "{number}, {name}: met inzet, betaalt {count} keer"
+  free:
+    one: "{number}, {name}: zonder inzet, zou één keer betalen"
+    other: "{number}, {name}: zonder inzet, zou {count} keer betalen"
+
+board:
+  stakes:
+    one: "Inzet die één keer betaalt: {numbers}."
+    other: "Inzet die {count} keer betaalt: {numbers}."
+  no_stakes: "Op dit bord ligt geen inzet."
+
+table:
+  touch_bag: "Tik op het zakje voor het eerste balletje."
+  touch_washcloth: "Tik op het washandje om te trekken."
+  draw: "Trek balletje {number} van {total}"
+  draw_strip: "Trek briefje {number} van {total}"
+  drawing: "Een onschuldige hand trekt…"
+  result: "Naar de uitslag"
+  what_now: "Wat nu?"
+  neighbour: "buur"
+  ruined: "eruit"
+  owner:
+    you: "Jouw jetons"
+    they: "{name}"
+  purse:
+    you:
+      one: "Je hebt één jeton."
+      other: "Je hebt {count} jetons."
+    they:
+      one: "{name} heeft één jeton."
+      other: "{name} heeft {count} jetons."
+
+company:
+  table: "Na elke trekking rekent iedereen af met iedereen."
+  neighbours:
+    you: "Je rekent alleen af met je buren: {names}."
+    they: "{name} rekent alleen af met de buren: {names}."
+
+ball:
+  hit:
+    you: "{ball}! Je inzet ligt op een plaats met ×{points}."
+    they: "{ball}! {name} zette in op ×{points}."
+  miss:
+    you: "{ball}. Daar heb je niet op ingezet."
+    they: "{ball}. {name} zette daar niet op in."
+  out:
+    you: "{ball}. De anderen spelen zonder jou verder."
+    they: "{ball}. {name} ligt er al uit."
+
+outcome:
+  collects:
+    you:
+      one: "Je wint één jeton."
+      other: "Je wint {count} jetons."
+    they:
+      one: "{name} wint één jeton."
+      other: "{name} wint {count} jetons."
+  pays:
+    you:
+      one: "Je betaalt één jeton."
+      other: "Je betaalt {count} jetons."
+    they:
+      one: "{name} betaalt één jeton."
+      other: "{name} betaalt {count} jetons."
+  outbid:
+    you:
+      one: "Anderen krijgen meer, dus je verliest één jeton."
+      other: "Anderen krijgen meer, dus je verliest {count} jetons."
+    they:
+      one: "Anderen krijgen meer, dus {name} verliest één jeton."
+      other: "Anderen krijgen meer, dus {name} verliest {count} jetons."
+  ruined:
+    you:
+      one: "Je verliest je laatste jeton: bankroet!"
+      other: "Je verliest je laatste {count} jetons: bankroet!"
+    they:
+      one: "{name} verliest de laatste jeton: bankroet!"
+      other: "{name} verliest de laatste {count} jetons: bankroet!"
+  even:
+    you: "Je wint niets en verliest niets."
+    they: "{name} wint niets en verliest niets."
+  moved:
+    one: "Eén jeton wisselt van eigenaar."
+    other: "{count} jetons wisselen van eigenaar."
+  bankrupt:
+    you: "Jij bent bankroet."
+    they: "{name} is bankroet."
+  others_ruined: "{count} andere spelers zijn bankroet."
+  nothing: "Niemand is iets verschuldigd."
+
+odds:
+  chance: "Winstkans: {percent}%"
+  below: "Winstkans: onder {percent}%"
+  above: "Winstkans: boven {percent}%"
+
+payments:
+  title: "Wie betaalde wie?"
+  claim: "Inzet op {ball}, op een plaats met ×{points}: {names}."
+  rule: "Schulden tussen twee spelers heffen elkaar op: wie minder te goed heeft, betaalt het verschil."
+  share: "{name} ({count})"
+  pays:
+    you: "Je betaalt. Ontvangers: {shares}."
+    they: "{name} betaalt. Ontvangers: {shares}."
+  lapses:
+    one: "Eén jeton te kort."
+    other: "{count} jetons te kort."
+
+ruin:
+  title:
+    one: "Bankroet na één trekking!"
+    other: "Bankroet na {count} trekkingen!"
+  title_all:
+    one: "Allemaal bankroet na één trekking!"
+    other: "Allemaal bankroet na {count} trekkingen!"
+  harsh: "Geen schande: ook Kristof, de archivaris van het museum, zag bij zijn test spelers vroeg bankroet gaan."
+  gentle: "Geen schande: zelfs met de mildere regels van Kristof, de archivaris van het museum, haalt niet iedereen het einde."
+  watch: "Verder kijken"
+  jump: "Meteen naar de uitslag"
+  again: "Opnieuw spelen"
+
+leave:
+  title: "De tafel verlaten?"
+  text: "Je ronde en je scores gaan dan verloren."
+  "yes": "Verlaten"
+  "no": "Verder spelen"
+
+idle:
+  title: "Ben je er nog?"
+  text: "Raak het scherm aan of druk op een toets om verder te gaan."
+  stay: "Ik ben er nog"
+
+hint:
+  drawn: "Balletje {ball} is al getrokken. Neem een ander!"
+  start_first: "Start eerst een ronde en trek dan je balletje."
+  no_jetons: "Je hebt al acht keer ingezet. Neem eerst een inzet weg."
+
+box:
+  reader: "Neem een balletje uit het zakje en leg het op de lezer."
+  buttons: "Trek blind een balletje uit het zakje en druk op zijn nummer."
+  any_button: "Druk op een knop om een balletje te trekken."
+  put_back: "Steek alle balletjes terug in het zakje."
+
+result:
+  wins:
+    alone:
+      you: "Jij wint!"
+      they: "{name} wint!"
+    shared: "Gedeelde winst: {names}!"
+  last:
+    alone:
+      you: "Jij won de laatste ronde."
+      they: "{name} won de laatste ronde."
+    shared: "De laatste ronde werd gedeeld: {names}."
+  jetons: "Jetons"
+  score: "Score"
+  line:
+    one: "{name}: één jeton, score {score}."
+    other: "{name}: {count} jetons, score {score}."
+  scoring: "De score: je jetons op het einde, min de acht van het begin."
+  another: "Nog een ronde"
+  finish: "Stoppen"
+  end_evening: "Avond afsluiten"
+
+fate:
+  out:
+    you:
+      one: "Je ligt eruit na één trekking."
+      other: "Je ligt eruit na {count} trekkingen."
+    they:
+      one: "{name} ligt eruit na één trekking."
+      other: "{name} ligt eruit na {count} trekkingen."
+  left:
+    you:
+      one: "Je eindigt met één jeton."
+      other: "Je eindigt met {count} jetons."
+    they:
+      one: "{name} eindigt met één jeton."
+      other: "{name} eindigt met {count} jetons."
+
+evening:
+  title: "De avond, na ronde {number} van {total}"
+  round: "Ronde {number} van {total}."
+  rounds: "Ronde"
+  total: "Totaal"
+  together: "Samen"
+  line: "{name}: {scores}. Totaal {total}."
+  wins:
+    alone:
+      you: "Jij wint de avond!"
+      they: "{name} wint de avond!"
+    shared: "Samen winnaar van de avond: {names}!"
+
+compare:
+  title: "Zelfde balletjes, andere regels"
+  better: "De andere regels waren milder geweest."
+  worse: "Met de andere regels was het slechter afgelopen."
+  same: "Met de andere regels was het net zo afgelopen."
+  side: "{rules}: {fate}"
+  added:
+    one: "Het spel stopte vroeg, dus trokken we nog één balletje: {balls}."
+    other: "Het spel stopte vroeg, dus trokken we nog {count} balletjes: {balls}."
+  chart: "{rules}, jetons bij de start en na elk balletje: {jetons}."
+  start: "Start"
+  play: "Speel met deze regels"
+
+desk:
+  intro: "Kristof vond het oude spel te hard en veranderde twee regels. Probeer ze!"
+  new_points: "Mildere punten"
+  neighbours: "Alleen je buren betalen"
+  points: "Wat elke plaats op je bord opbrengt."
+  working: "We spelen duizenden rondes…"
+  conclusion:
+    one: "Van de 100 spelers haalt er één het einde."
+    other: "Van de 100 spelers halen er {count} het einde."
+  legend: "Elk figuurtje is een speler die nog meedoet."
+  ball: "Na balletje {number}"
+  spoken: "Nog in het spel na elk balletje: {figures}."
+
+takehome:
+  title: "Speel het thuis"
+  text: >-
+    Je hebt een kaartspel, drie dozijn munten, twaalf genummerde briefjes en een washandje nodig.
+
+    Vier spelers nemen elk één kleur, zonder de heer. De boer is 11, de dame 12.
+
+    Leg je kaarten in drie kolommen van vier en leg op acht ervan een munt. Trek nu zes briefjes uit het
+    washandje!
+  scan: "Scan deze code met je telefoon en neem het spel mee naar huis."
+  try: "Probeer het hier"
+  done: "Klaar"
+
+history:
+  sources: "Bronnen"
+  play: "Speel deze versie"
+
+gallery:
+  touch: "Tik op een prent om ze groot te zien."
+  number: "Tableau {number}"
+
+comfort:
+  title: "Zien, reiken en horen"
+  text_size: "Tekstgrootte"
+  percent: "{percent}%"
+  sight: "Beeld"
+  contrast: "Hoog contrast"
+  still: "Minder beweging"
+  low_reach: "Knoppen lager"
+  hearing: "Luisteren"
+  speech: "Gesproken uitleg"
+  resets: "Voor de volgende bezoeker wordt alles weer gewoon."
+
+speech:
+  offer: "Druk nu op het pijltje omhoog voor gesproken uitleg. Met links en rechts ga je daarna van knop naar knop, en met Enter kies je."
+  repeat: "Herhaal"
+  louder: "Luider"
+  softer: "Zachter"
+  volume: "Volume {percent}%"
+  picture: "De prent: {description}"
+  "on": "{name}: aan"
+  "off": "{name}: uit"
+  chosen: "{name}, gekozen"
+
+closed:
+  out_of_service: "Sorry, dit spel is buiten dienst."
