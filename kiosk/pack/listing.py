@@ -31,7 +31,11 @@ class Listing:
 
     def document(self, name: str, problems: Problems) -> Node:
         """Read a file. Its problems are reported at the place that the curator knows."""
-        return read(self.files.get(name, self.folder / name), problems, shown_as=self.folder / name)
+        root = read(self.files.get(name, self.folder / name), problems, shown_as=self.folder / name)
+        if not root:  # as a failed save leaves it
+            root.error("The file is empty. Put its text back, or remove it if it is not needed.")
+            root.excused = True
+        return root
 
     def fingerprint(self) -> str:
         """Changes whenever a file is added, removed, renamed or saved."""

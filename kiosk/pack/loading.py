@@ -7,7 +7,6 @@ from types import MappingProxyType
 from kiosk import places
 from kiosk.documents import DocumentError, Problem, Problems
 from kiosk.pack import media
-from kiosk.pack.agreement import compare_parts
 from kiosk.pack.draft import DOCUMENTS, Draft
 from kiosk.pack.languages import speak
 from kiosk.pack.listing import Listing
@@ -54,6 +53,8 @@ def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | N
         return None
     draft = Draft(listing, problems)
     if not trusted:
+        from kiosk.pack.agreement import compare_parts  # an ordinary start does without it
+
         compare_parts(draft, problems)
     if problems.errors:
         return None

@@ -1,5 +1,6 @@
 """Compares a curator's texts with the packaged English, which says what keys and placeholders exist."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
@@ -17,6 +18,7 @@ PARTS = {
     "seat": ("",),
 }
 LONGEST_TEXT = 3000
+_CHAINED = re.compile(r"[^\W\d]\u00a0[^\W\d]+[,.]?\u00a0[^\W\d]")  # as pasted from a web page
 _MOST_SUGGESTIONS = 30  # each is a search through all keys
 
 
@@ -102,6 +104,8 @@ class Proofreader:
 
 
 def check_characters(text: str, file: Path, line: int | None, problems: Problems) -> None:
+    if _CHAINED.search(text):
+        problems.warn(file, line, "Non-breaking spaces keep these words on one line. Type the spaces again.")
     if lacking := fonts.missing(text, fonts.GARAMOND) | fonts.missing(text, fonts.GARAMOND_ITALIC):
         problems.error(file, line, f"The font cannot draw {_characters(lacking)}. Use another character.")
     elif lacking := fonts.missing(text, fonts.HYPERLEGIBLE) | fonts.missing(text, fonts.HYPERLEGIBLE_BOLD):

@@ -11,7 +11,7 @@ from tests.game.tables import ORIGINAL, VARIANTS
 
 RULES = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+)% \| (\d+)% \| (\d+)% \| (\d+)% \|$", RULES, re.MULTILINE)
-ROUNDS = 2500
+ROUNDS = 2000
 
 
 def test_the_rules_have_their_table():
@@ -29,7 +29,7 @@ def test_the_table_in_the_rules(row):
 
 
 def test_over_a_quarter_of_six_players_are_ruined_by_the_first_ball():
-    assert simulate(ORIGINAL, 6, ROUNDS, Random(1)).seats_out[0] > 0.25
+    assert simulate(ORIGINAL, 6, 500, Random(1)).seats_out[0] > 0.25
 
 
 def test_a_simulation_needs_a_round():

@@ -60,6 +60,7 @@ BREAKAGES = {
     "deleted picture": lambda folder: (folder / PICTURE).unlink(),
     "truncated picture": lambda folder: truncate(folder / PICTURE),
     "emptied rules": lambda folder: write(folder / "variants.yaml", ""),
+    "emptied texts": lambda folder: write(folder / DUTCH, ""),
     "deleted folder": shutil.rmtree,
 }
 

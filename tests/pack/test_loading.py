@@ -79,6 +79,7 @@ def test_one_mistake_is_one_error_with_file_line_and_remedy(folder, file, old, n
         ("  play: Jouer\n", "", "No translation of 'home.play'"),
         ("Jouer", "", "No translation of 'home.play'"),
         ("Jouer", "Jouer " * 10, "may not fit"),
+        ("Jouer", "Jouer\u00a0une\u00a0manche", "Non-breaking spaces"),
         ("Jouer", "Играть", "stays in Garamond"),
         ("Français", "Nederlands", "also the name of 'nl'"),
         ("format: 1", "chapter.paris.title: Paris", "no chapter 'paris'"),

@@ -34,7 +34,7 @@ def test_another_language_gets_its_own_forms_and_exact_counts(folder):
 
 def test_a_fallback_counts_in_its_own_language_but_never_lends_its_name(folder):
     write(folder / "languages/qqq/visitor.yaml", "home: {play: Go}")
-    write(folder / "languages/fr/visitor.yaml", "")
+    write(folder / "languages/fr/visitor.yaml", "format: 1")
     languages = load(folder).languages
     assert jetons(languages["fr"], 0, 1) == ["0 jetons", "één jeton"]
     assert [languages[code]("language.name") for code in ("fr", "qqq")] == ["Français", "QQQ"]
