@@ -1,0 +1,103 @@
+"""What visitors are offered: languages, rules, the table, time and sound."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff import choices
+from kiosk.ui.staff.layout import is_fixed, papers, stepper, tab_flow
+from kiosk.ui.staff.view import Office, View
+from kiosk.ui.staff.wording import duration, language_name
+
+TEST_SOUND = "win"
+
+
+class Visitors(View):
+    name = "visitors"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, office, offer = page.words, self.office, self.house.visit.offer
+        flow, aside = tab_flow(page, self.name), Flow(page)
+        names = {code: language_name(each) for code, each in offer.pack.languages.items()}
+        _default_and_others(flow, office, "language", names, offer.language, offer.languages)
+        _number(aside, office, "idle", duration(words, offer.settings.idle))
+        volume = offer.settings.volume
+        _number(
+            aside,
+            office,
+            "volume",
+            words("staff.unit.percent", count=volume) if volume else words("staff.visitors.silent"),
+        )
+        if volume:
+            test = Button(
+                "test_sound", words("staff.visitors.test_sound"), partial(office.play_sound, TEST_SOUND)
+            )
+            aside.buttons([test])
+        papers(room, flow, aside, 0.58)
+
+
+class Games(View):
+    name = "games"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, office, offer = page.words, self.office, self.house.visit.offer
+        flow, aside = tab_flow(page, self.name), Flow(page)
+        names = {name: words(f"variant.{name}.name") for name in offer.pack.variants}
+        offered = [variant.name for variant in offer.variants]
+        _default_and_others(flow, office, "variant", names, offer.variant.name, offered)
+        question, seats = words("staff.setting.players"), offer.variant.nearest_size(offer.players)
+        if not is_fixed(aside, self.services.launch.flags, "players", question, str(seats)):
+            sizes = [
+                Button(
+                    f"players.{size}",
+                    str(size),
+                    partial(office.change, players=size),
+                    words("staff.games.seats", count=size),
+                    chosen=size == seats,
+                )
+                for size in offer.variant.players
+            ]
+            aside.choice(question, sizes)
+        _number(aside, office, "evening_rounds", str(offer.settings.evening_rounds))
+        papers(room, flow, aside.note(words("staff.games.next_game")), 0.58)
+
+
+def _default_and_others(
+    flow: Flow, office: Office, setting: str, names: Mapping[str, str], default: str, offered: Sequence[str]
+) -> None:
+    """`setting` holds the default, and its plural those on offer. The default is always among them."""
+    words, plural = flow.page.words, f"{setting}s"
+
+    def choose(name: str) -> None:
+        office.change(**{setting: name, plural: choices.offered(names, {*offered, name})})
+
+    def toggle(name: str) -> None:
+        office.change(**{plural: choices.offered(names, {*offered} ^ {name})})
+
+    question = words(f"staff.setting.{setting}")
+    if not is_fixed(flow, office.services.launch.flags, setting, question, names[default]):
+        defaults = [
+            Button(f"default.{name}", label, partial(choose, name), chosen=name == default)
+            for name, label in names.items()
+        ]
+        flow.choice(question, defaults)
+    others = [
+        Button(f"offer.{name}", label, partial(toggle, name), chosen=name in offered, tick=True)
+        for name, label in names.items()
+        if name != default
+    ]
+    if others:
+        flow.choice(words(f"staff.setting.{plural}"), others)
+
+
+def _number(flow: Flow, office: Office, setting: str, reading: str) -> None:
+    def step(direction: int) -> None:
+        value = getattr(office.services.settings, setting)
+        office.change(**{setting: choices.stepped(setting, value, direction)})
+
+    question = flow.page.words(f"staff.setting.{setting}")
+    if not is_fixed(flow, office.services.launch.flags, setting, question, reading):
+        stepper(flow, setting, question, reading, step)

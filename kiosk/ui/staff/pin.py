@@ -1,0 +1,138 @@
+"""The PIN pad. Only its buttons enter digits: a keyboard reader types digits too."""
+
+from functools import partial
+from math import ceil
+
+from kiosk.pack import Words
+from kiosk.station.pin import LONGEST, SHORTEST
+from kiosk.ui.kit.buttons import BETWEEN, draw_button
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.theme import BODY
+from kiosk.ui.kit.widgets import Action, Button
+from kiosk.ui.staff.view import Notice, Office, View
+from kiosk.ui.staff.wording import duration
+
+PAD_SECONDS = 15  # a child may find the corner
+LONGEST_STAY = 90  # and may go on pressing
+DOT = 26
+
+
+class Pad(View):
+    """`message` names the line above the dots, a text under `staff.pin`."""
+
+    def __init__(self, office: Office, message: str) -> None:
+        super().__init__(office)
+        self.message = message
+        self._digits = ""
+
+    @property
+    def wait(self) -> int:
+        """Seconds for which the pad takes no digits."""
+        return 0
+
+    def take(self, pin: str) -> None:
+        raise NotImplementedError
+
+    def showing(self) -> object:
+        return len(self._digits), self.message, self.wait
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flow = page.words, Flow(page, align=0.5)
+        time = duration(words, self.wait)
+        message = words(
+            f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=SHORTEST, most=LONGEST
+        )
+        flow.title(words(f"staff.{self.name}.title"))
+        flow.figure(100, lambda rect: page.fitted(message, rect, BODY, flow.surface.text))
+        page.say(message)
+        flow.figure(DOT, partial(self._draw_dots, flow)).gap(30)
+        sheet(flow.figure(4 * 116 + 3 * BETWEEN, partial(self._draw_keys, flow)), room, 700)
+
+    def _draw_dots(self, flow: Flow, rect: Rect) -> None:
+        count = max(len(self._digits), SHORTEST)
+        for index, cell in enumerate(rect.holding(count * DOT * 1.8, DOT).grid(count, 1)):
+            flow.page.disc(cell.fit(1), flow.surface.text, 0 if index < len(self._digits) else 2)
+
+    def _draw_keys(self, flow: Flow, rect: Rect) -> None:
+        words = flow.page.words
+        *digits, zero = (Button(f"digit.{each}", each, partial(self._press, each)) for each in "1234567890")
+        erase = Button("erase", words("staff.pin.erase"), self._erase, icon="left")
+        enter = Button("enter", words("staff.pin.enter"), self._enter, primary=True)
+        cells = rect.holding(500, rect.h).grid(3, 4, BETWEEN)
+        for button, cell in zip((*digits, erase, zero, enter), cells, strict=True):
+            draw_button(flow.page, button, cell, flow.surface)
+
+    def _press(self, digit: str) -> None:
+        if not self.wait:
+            self._digits = (self._digits + digit)[:LONGEST]
+
+    def _erase(self) -> None:
+        self._digits = self._digits[:-1]
+
+    def _enter(self) -> None:
+        if len(self._digits) < SHORTEST:
+            self.message = "short"
+        else:
+            pin, self._digits = self._digits, ""
+            self.take(pin)
+
+
+class Unlock(Pad):
+    name = "pin"
+    patience = PAD_SECONDS
+
+    def __init__(self, office: Office, admit: Action) -> None:
+        super().__init__(office, "ask")
+        self._admit = admit
+        self._opened = self.house.clock()
+        self._free_at = self._opened + self.services.pin.wait
+
+    @property
+    def wait(self) -> int:
+        return max(ceil(self._free_at - self.house.clock()), 0)
+
+    def actions(self, words: Words) -> list[Button]:
+        return [Button("close", words("staff.close"), self.office.leave)]
+
+    def tick(self) -> None:
+        if self.house.clock() - self._opened >= LONGEST_STAY:
+            self.office.leave()
+
+    def take(self, pin: str) -> None:
+        if self.services.pin.attempt(pin):
+            self._admit()
+        else:
+            self.message = "wrong"
+            self._free_at = self.services.pin.wait + self.house.clock()
+
+
+class NoPin(Notice):
+    patience = PAD_SECONDS
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office, "no_pin")
+
+    def actions(self, words: Words) -> list[Button]:
+        return [Button("close", words("staff.close"), self.office.leave, primary=True)]
+
+
+class NewPin(Pad):
+    name = "new_pin"
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office, "choose")
+        self._first = ""
+
+    def actions(self, words: Words) -> list[Button]:
+        return [Button("close", words("staff.cancel"), self.office.back)]
+
+    def take(self, pin: str) -> None:
+        if not self._first:
+            self._first, self.message = pin, "again"
+        elif pin != self._first:
+            self._first, self.message = "", "differs"
+        else:
+            self.office.swap(Notice(self.office, "pin_changed" if self.services.pin.set(pin) else "unsaved"))
