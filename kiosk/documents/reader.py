@@ -74,10 +74,10 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, b
     start = min(error.context_mark.line, at) if error.context_mark else at
     if "depth" in complaint:
         return at, TOO_DEEP, False
-    for stray, message in _STRAYS.items():
+    for stray, remedy in _STRAYS.items():
         found = [index for index, line in enumerate(lines[: at + 1]) if line.lstrip().startswith(stray)]
         if found:
-            return found[0], message, False
+            return found[0], remedy, False
     if "simple key" in context:
         return (
             start,

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from kiosk import places
+from kiosk.commands import options
 from kiosk.pack import cache
 from tests.pack import miniature
 
@@ -19,7 +20,8 @@ def private_cache(tmp_path, monkeypatch):
 def packaged(tmp_path, monkeypatch):
     """A miniature in the place of the packaged content, so that these tests do not depend on its wording."""
     folder = miniature.build(tmp_path / "packaged")
-    monkeypatch.setattr(places, "PACKAGED_CONTENT", folder)
+    for module in (places, options):
+        monkeypatch.setattr(module, "PACKAGED_CONTENT", folder)
     return folder
 
 
