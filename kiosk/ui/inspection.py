@@ -63,13 +63,8 @@ def _glyphs(page: Page) -> Iterator[str]:
 
 
 def _without_text(stage: Stage, page: Page) -> Image.Image:
-    for text in page.texts:
-        text.opacity = 0
-    stage.buffer.draw()
-    ground = Image.frombytes("RGBA", stage.pixels, stage.buffer.pixels).convert("RGB")  # bottom row first
-    for text in page.texts:
-        text.opacity = 1
-    return ground
+    stage.paint(page.without(page.texts))
+    return Image.frombytes("RGBA", stage.pixels, stage.buffer.pixels).convert("RGB")  # bottom row first
 
 
 def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:

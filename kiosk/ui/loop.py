@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from kivy.base import EventLoop, runTouchApp
+from kivy.graphics import opengl as gl
 
 from kiosk.ui.exhibit import Exhibit
 from kiosk.visit.house import Exit, House
@@ -23,6 +24,7 @@ class Loop:
         self.exhibit = Exhibit(house, tuple(window.size))
         self._closable = closable
         self._handlers = {
+            "on_draw": self._draw,
             "on_key_down": self._key_down,
             "on_key_up": self._key_up,
             "on_request_close": self._close_requested,
@@ -63,6 +65,12 @@ class Loop:
         self.house.exit = Exit.QUIT
 
     # Each returns True, so that Kivy does nothing of its own with the event.
+
+    def _draw(self, window: Any) -> bool:
+        self.exhibit.stage.paint(self.exhibit.page.patches)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
+        window.render_context.draw()
+        return True
 
     def _key_down(self, _window: Any, _key: int, scancode: int, *_: Any) -> bool:
         self.exhibit.key_down(scancode)

@@ -1,12 +1,14 @@
-"""Shows a page. It is drawn once into a buffer; a frame copies that and adds what moves."""
+"""Shows a page. It lies painted in a buffer; a frame copies that and adds what moves."""
 
 from typing import Any
 
-from kivy.graphics import Callback, ClearBuffers, ClearColor, Color, Fbo, InstructionGroup, Rectangle
+from kivy.graphics import Callback, Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 from kivy.graphics import opengl as gl
 
+from kiosk.ui.kit.damage import damage, seen_in
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.patches import Patch, paint
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control
 
@@ -21,9 +23,10 @@ class Stage:
         self.buffer.texture.mag_filter = self.buffer.texture.min_filter = "nearest"
         self._sprites, self._marks = InstructionGroup(), InstructionGroup()
         self._marked: object = None
+        self._painted: list[Patch] = []
+        self._canvas = canvas
         canvas.clear()
         for instruction in (
-            self.buffer,
             Color(*WHITE),
             Callback(lambda _: gl.glDisable(gl.GL_BLEND)),  # the page is opaque, and copying is cheaper
             Rectangle(texture=self.buffer.texture, size=pixels),
@@ -34,15 +37,25 @@ class Stage:
             canvas.add(instruction)
 
     def show(self, page: Page) -> None:
-        self.buffer.clear()
         self._sprites.clear()
-        for instruction in (ClearColor(*BLACK), ClearBuffers(), page.canvas):
-            self.buffer.add(instruction)
         for sprite in page.sprites:
             self._sprites.add(sprite.instructions)
         if self.page:
             self.page.release()
         self.page = page
+        self._canvas.ask_update()
+
+    def paint(self, patches: list[Patch]) -> None:
+        """Put these in the buffer. Only where they differ from what is there already costs anything."""
+        if patches is self._painted:
+            return
+        for box in damage(self._painted, patches, (0, 0, *self.pixels)):
+            self.buffer.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
+            paint(seen_in(box, patches), self.buffer)
+            self.buffer.add(ScissorPop())
+        self.buffer.draw()
+        self.buffer.clear()
+        self._painted = patches
 
     def move(self, now: float) -> None:
         for sprite in self.page.sprites if self.page else ():
@@ -56,7 +69,7 @@ class Stage:
             return
         self._marked = marked
         self._marks.clear()
-        with page.drawing_on(self._marks):
+        with page.aside() as marks:
             if pressed and pressed.rect != page.rect:
                 page.box(pressed.rect, faded(WHITE, 0.22), 10)
                 page.box(pressed.rect.inset(-3), page.theme.glow, 12, 5)
@@ -66,3 +79,4 @@ class Stage:
                 page.box(focus.rect.inset(-8), WHITE, 17, 7)
             if drag:
                 page.picture(drag[0], Rect.around(drag[1], GHOST), faded(WHITE, 0.92))
+        paint(marks, self._marks)

@@ -12,7 +12,7 @@ from kiosk.pack import fonts
 from kiosk.ui.kit.theme import PERIOD, Face
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=10)  # an open font holds most of a mebibyte
 def font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     loaded = ImageFont.truetype(face.path, max(pixels, 1))
     if face.weight:

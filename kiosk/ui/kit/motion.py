@@ -39,6 +39,7 @@ class Sprite:
         for instruction in (PushMatrix(), self._place, self._turn, self._grow):
             self.instructions.add(instruction)
         for layer, tint in layers:
+            layer.soften()
             w, h = layer.size
             self.instructions.add(Color(*tint))
             self.instructions.add(Rectangle(texture=layer.texture, pos=(-w / 2, -h / 2), size=(w, h)))

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
-
-from kivy.graphics import BorderImage, Color, Rectangle, SmoothLine
 
 from kiosk.pack import Pack, Words
 from kiosk.ui.kit import lettering, shapes
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.motion import Pose, Sprite
+from kiosk.ui.kit.patches import Box, Cord, Fill, Patch, Stamp, Stretch
 from kiosk.ui.kit.textures import Print, Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
 from kiosk.ui.kit.widgets import Action, Button, Control, Element, Text
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
+WIDEST_TEXTURE = 2048  # that every graphics chip can take
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Page(Element):
         super().__init__(Rect(0, 0, medium.pixels[0] / self.unit, medium.pixels[1] / self.unit))
         self.size = medium.pixels
         self.medium = medium
-        self._surface = self.canvas
+        self.patches: list[Patch] = []  # all that lies still, back to front
         self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
         self.portrait = self.rect.h > self.rect.w
         self.large = medium.text_scale > 1
@@ -57,20 +56,17 @@ class Page(Element):
         self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
 
     @contextmanager
-    def drawing_on(self, surface: Any) -> Iterator[None]:
-        """Shapes and pictures go on `surface` meanwhile, and leave the page itself untouched."""
-        self._surface = surface
+    def aside(self) -> Iterator[list[Patch]]:
+        """Shapes and pictures go into this list meanwhile, and leave the page itself untouched."""
+        own, self.patches = self.patches, []
         try:
-            yield
+            yield self.patches
         finally:
-            self._surface = self.canvas
+            self.patches = own
 
     def release(self) -> None:
         """Free the textures now: widgets refer to one another in circles, and are collected late."""
-        for widget in self.children:
-            widget.canvas.clear()
-        self.canvas.clear()
-        self.sprites = []
+        self.patches, self.sprites = [], []
 
     # Units and pixels
 
@@ -83,51 +79,35 @@ class Page(Element):
     def from_pixels(self, point: Point) -> Point:
         return point[0] / self.unit, (self.medium.pixels[1] - point[1]) / self.unit
 
-    def placed(self, rect: Rect) -> dict[str, tuple[int, int]]:
-        """Kivy's `pos` and `size`, on whole pixels."""
-        (left, bottom), (right, top) = (
-            self.to_pixels((rect.x, rect.bottom)),
-            self.to_pixels((rect.right, rect.y)),
-        )
-        x, y = round(left), round(bottom)
-        return {"pos": (x, y), "size": (round(right) - x, round(top) - y)}
+    def placed(self, rect: Rect) -> Box:
+        """On whole pixels."""
+        (x, y, w, h), unit, height = rect, self.unit, self.medium.pixels[1]
+        left, bottom = round(x * unit), round(height - (y + h) * unit)
+        return left, bottom, round((x + w) * unit) - left, round(height - y * unit) - bottom
 
     # Shapes
 
     def box(self, rect: Rect, colour: Colour, radius: float = 0, stroke: float = 0) -> None:
         """Filled, or with `stroke` only outlined, on the inside."""
-        self._surface.add(Color(*colour))
         if radius or stroke:
             corner = self.pixels(max(radius, stroke))
             line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
-            self._stretch(self.medium.textures.made(shapes.rounded, corner, line), rect)
+            shape = self.medium.textures.made(shapes.rounded, corner, line)
+            self.patches.append(Stretch(self.placed(rect), colour, bool(stroke), shape))
         else:
-            self._surface.add(Rectangle(**self.placed(rect)))
+            self.patches.append(Fill(self.placed(rect), colour))
 
     def frame(self, rect: Rect, colour: Colour, stroke: float = 1.5) -> None:
         """An outline with square corners."""
-        (x, y), (w, h) = self.placed(rect).values()
-        line = self.pixels(stroke)
-        self._surface.add(Color(*colour))
-        for pos, size in (
-            ((x, y), (w, line)),
-            ((x, y + h - line), (w, line)),
-            ((x, y), (line, h)),
-            ((x + w - line, y), (line, h)),
-        ):
-            self._surface.add(Rectangle(pos=pos, size=size))
+        (x, y, w, h), line = self.placed(rect), self.pixels(stroke)
+        sides = (x, y, w, line), (x, y + h - line, w, line), (x, y, line, h), (x + w - line, y, line, h)
+        self.patches += [Fill(side, colour) for side in sides]
 
     def shadow(self, rect: Rect, spread: float = 12, colour: Colour | None = None) -> None:
         """Under something opaque. With a colour, a halo around it."""
-        self._surface.add(Color(*(colour or faded(BLACK, 0.55))))
         halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
-        self._stretch(self.medium.textures.made(shapes.shadow, self.pixels(spread)), halo)
-
-    def _stretch(self, shape: Print, rect: Rect) -> None:
-        border = (shape.size[0] // 2 - 1,) * 4
-        self._surface.add(
-            BorderImage(texture=shape.texture, border=border, auto_scale="both_lower", **self.placed(rect))
-        )
+        shape = self.medium.textures.made(shapes.shadow, self.pixels(spread))
+        self.patches.append(Stretch(self.placed(halo), colour or faded(BLACK, 0.55), True, shape))
 
     def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
         line = round(stroke * self.unit, 1)
@@ -139,14 +119,13 @@ class Page(Element):
         )
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        self._surface.add(Color(*colour))
-        flat = [value for point in points for value in self.to_pixels(point)]
-        self._surface.add(SmoothLine(points=flat, width=max(width * self.unit / 2, 0.6)))
+        on_screen = [self.to_pixels(point) for point in points]
+        self.patches.append(Cord.through(on_screen, colour, max(width * self.unit / 2, 0.6)))
 
     # Pictures
 
     def print_of(self, name: str, w: float, h: float) -> Print:
-        return self.medium.textures.picture(self.pack.picture(name), (self.pixels(w), self.pixels(h)))
+        return self.medium.textures.named(self.pack, name, (self.pixels(w), self.pixels(h)))
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> Rect:
         """A picture from the content, fitted inside `rect`. Returns what it covers."""
@@ -155,8 +134,7 @@ class Page(Element):
     def stamp(self, made: Print, rect: Rect, tint: Colour = WHITE) -> Rect:
         """Centred on `rect`, pixel for pixel."""
         covered = rect.holding(made.size[0] / self.unit, made.size[1] / self.unit)
-        self._surface.add(Color(*tint))
-        self._surface.add(Rectangle(texture=made.texture, pos=self.placed(covered)["pos"], size=made.size))
+        self.patches.append(Stamp((*self.placed(covered)[:2], *made.size), tint, made))
         return covered
 
     def backdrop(self, name: str) -> None:
@@ -164,10 +142,9 @@ class Page(Element):
         if not self.theme.textured:
             self.box(self.rect, BLACK)
             return
-        cloth = self.medium.textures.picture(self.pack.picture(name), (1280, 720))
-        corners = {"tex_coords": (0, 0, 0, 1, 1, 1, 1, 0)} if self.portrait else {}
-        self._surface.add(Color(*WHITE))
-        self._surface.add(Rectangle(texture=cloth.texture, **corners, **self.placed(self.rect)))
+        across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.medium.pixels), reverse=True)
+        cloth = self.medium.textures.named(self.pack, name, (across, down))
+        self.patches.append(Stamp(self.placed(self.rect), WHITE, cloth, self.portrait))
 
     def sprite(self, layers: Sequence[tuple[Print, Colour]], pose: Callable[[float], Pose | None]) -> None:
         self.sprites.append(Sprite(layers, pose, self.to_pixels))
@@ -213,8 +190,7 @@ class Page(Element):
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
         widget = Text(text, rect, room, lettering.able_face(self.theme.face(style), text), points, colour)
         widget.pos, widget.size = pos, inked.size
-        widget.canvas.add(Color(*colour))
-        widget.canvas.add(Rectangle(texture=inked.texture, pos=pos, size=inked.size))
+        self.patches.append(Stamp((*pos, w, h), colour, inked))
         self.add_widget(widget)
         self.texts.append(widget)
 
@@ -245,7 +221,8 @@ class Page(Element):
 
     def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
         widget = Control(button, rect, in_bar=in_bar)
-        widget.pos, widget.size = self.placed(rect).values()
+        box = self.placed(rect)
+        widget.pos, widget.size = box[:2], box[2:]
         self.add_widget(widget)
         self.controls.append(widget)
         if button.primary:
@@ -259,9 +236,16 @@ class Page(Element):
 
     def cover(self, rect: Rect) -> None:
         """Something is about to lie over `rect`: the text there is no longer part of the page."""
-        for text in [text for text in self.texts if text.rect.overlaps(rect)]:
+        covered = [text for text in self.texts if text.rect.overlaps(rect)]
+        self.patches = self.without(covered)
+        for text in covered:
             self.texts.remove(text)
             self.remove_widget(text)
+
+    def without(self, texts: Sequence[Text]) -> list[Patch]:
+        """The patches of this page, less the ink of these lines."""
+        inked = {(*text.pos, *text.size) for text in texts}
+        return [patch for patch in self.patches if patch.box not in inked]
 
     def veil(self) -> None:
         """Dim all that was drawn so far, and put it out of use."""

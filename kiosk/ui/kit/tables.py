@@ -49,7 +49,10 @@ def table(flow: Flow, header: Sequence[str], lines: Sequence[Line], spacing: flo
             return [
                 piece
                 for line in lines
-                for piece in (*flow.lines(line.spoken, STRONG if line.strong else BODY, width), Slice(14))
+                for piece in (
+                    *flow.lines(line.spoken, STRONG if line.strong else BODY, width, lead_in=True),
+                    Slice(14),
+                )
             ]
         rows = [Slice(height, partial(draw, line, STRONG if line.strong else BODY)) for line in lines]
         return [Slice(height, partial(draw, Line(header, ""), NOTE), keep_with_next=True), *rows]

@@ -55,6 +55,7 @@ def badge(page: Page, rect: Rect, points: int) -> None:
     """What a place pays, if more than once."""
     if points > 1:
         corner, text = _corner(page, rect, 1), f"×{points}"
+        page.box(corner.inset(-rect.w * 0.012), PERIOD.paper.ground)
         page.box(corner, page.theme.badges[points > 2])
         page.label(text, corner, page.shrunk(text, page.fixed(corner.h * 0.84), corner.w * 0.92, 0.4), WHITE)
 

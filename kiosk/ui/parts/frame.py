@@ -35,7 +35,11 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
     """Buttons along the bottom edge: on one row if they fit, else `right` above `left`. Returns the rest."""
     surface, width = page.theme.bar, page.rect.w - 2 * MARGIN
     lower, upper = pack_rows(page, left, width), pack_rows(page, right, width)
-    together = len(lower) == len(upper) == 1 and lower[0].width + upper[0].width + 2 * GAP <= width
+    together = (
+        not page.portrait
+        and len(lower) == len(upper) == 1
+        and lower[0].width + upper[0].width + 2 * GAP <= width
+    )
     heights = [max(lower[0].height, upper[0].height)] if together else [row.height for row in upper + lower]
     strip, room = page.rect.cut_bottom(sum(heights) + BETWEEN * (len(heights) - 1) + 2 * GAP)
     page.cover(strip)

@@ -29,7 +29,7 @@ def draw(page: Page, house: House) -> None:
     )
     turned = moment.deal % 2
     if page.portrait:
-        large, rest = (area.cut_bottom if turned else area.cut_top)(area.h * 0.44, MARGIN)
+        large, rest = (area.cut_bottom if turned else area.cut_top)(area.h * 0.47, MARGIN)
     else:
         large, rest = (area.cut_right if turned else area.cut_left)(area.h * BOARD_ASPECT, MARGIN * 1.5)
     banner, seats = (rest.cut_bottom if turned else rest.cut_top)(290, MARGIN)

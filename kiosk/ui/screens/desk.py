@@ -22,7 +22,7 @@ def draw(page: Page, house: House) -> None:
     play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
     stage = frame(page, house, [play], "objects/kitchen")
     cut = (
-        stage.cut_top(stage.h * 0.45, MARGIN)
+        stage.cut_top(stage.h * 0.48, MARGIN)
         if page.portrait
         else stage.cut_left(stage.w * (0.5 if page.large else 0.39), MARGIN)
     )
@@ -60,7 +60,7 @@ def draw(page: Page, house: House) -> None:
         for size in rules.players
     ]
     controls.gap(8).choice(words("choices.players"), sizes)
-    if not (page.large or page.portrait):
+    if not page.large:
         controls.figure(170, partial(_points, page, rules))
     panel(controls, cut[0], "switches", 40)
     panel(_findings(page, house.forecasts.survivors(rules, players)), cut[1], padding=40)
@@ -96,14 +96,14 @@ def _findings(page: Page, survivors: tuple[int, ...] | None) -> Flow:
 
 def _crowds(flow: Flow, survivors: tuple[int, ...] | None, width: float) -> list[Slice]:
     page, surface = flow.page, flow.surface
-    columns = 2 if page.large else 3
+    columns = (2 if width > 900 else 1) if page.large else 3
     label = page.line_height(HEADING)
     side = min(width / columns - 40, 252)
 
     def draw_row(first: int, rect: Rect) -> None:
-        for index, cell in enumerate(rect.grid(columns, 1, 16), first):
+        for index, cell in enumerate(rect.grid(columns, 1, 48 if page.large else 16), first):
             picture, line = cell.cut_top(side, 4)
-            line = line.holding(line.w if page.large else side, label, down=0)
+            line = line.holding(min(line.w, side * page.medium.text_scale), label, down=0)
             title, count = line.cut_left(line.w * 0.62)
             text = page.words("desk.ball", number=index + 1)
             page.label(text, title, page.shrunk(text, NOTE, title.w), surface.text, 0)

@@ -68,7 +68,6 @@ def _lay_out(page: Page, stage: Rect, players: int) -> tuple[Rect, Rect | None, 
     if page.portrait:
         large, rest = stage.cut_top(stage.h * (0.34 if page.large else 0.42), MARGIN)
         large, purse = large.cut_left(large.h * BOARD_ASPECT, MARGIN)
-        purse = purse.holding(purse.w, min(purse.h, 420 * page.medium.text_scale))
         wanted *= 1.15
     else:
         large, rest = stage.cut_left(stage.h * BOARD_ASPECT, MARGIN)
@@ -120,11 +119,16 @@ def _purse(page: Page, rect: Rect, scene: Scene, odds: tuple[float, str] | None)
     surface, jetons = page.theme.wood, scene.shown.jetons[scene.seat]
     wood(page, rect)
     room = rect.inset(16, 10)
+    size = 1.0
+    if page.portrait:  # a tall panel, with room for the emblem
+        emblem, room = room.inset(10, 16).cut_top(room.h * (0.2 if page.large else 0.4), 8)
+        page.picture(scene.narrator.emblem(scene.seat), emblem)
+        size = 1.0 if page.large else 1.35
     name, room = room.cut_top(room.h * 0.22)
     page.fitted(
         scene.narrator.about(scene.seat, "table.owner"),
         name,
-        Style(30, italic=True, leading=1.1),
+        Style(30 * size, italic=True, leading=1.1),
         surface.text,
     )
     figure, room = room.cut_top(room.h * 0.56)
@@ -132,10 +136,10 @@ def _purse(page: Page, rect: Rect, scene: Scene, odds: tuple[float, str] | None)
     money, count = figure.holding(side * 2.5, figure.h).cut_left(side)
     page.picture(scene.props.money, money)
     page.label(str(jetons), count, page.fixed(side * 1.15), surface.text)
-    track, line = room.cut_top(12, 6)
+    track, line = room.cut_top(4)[1].cut_top(10, 4)
     page.box(track, faded(surface.line, 0.4), 6)
     if odds:
         chance, text = odds
         if chance:
             page.box(track.cut_left(max(track.w * chance, 12))[0], surface.accent, 6)
-        page.fitted(text, line, Style(27, leading=1.1), surface.text)
+        page.fitted(text, line, Style(27 * size, leading=1.1), surface.text)

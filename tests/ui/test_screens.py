@@ -1,0 +1,205 @@
+"""What the screens show."""
+
+import shutil
+
+import pytest
+from PIL import Image, ImageChops
+
+from kiosk.places import PACKAGED_CONTENT
+from kiosk.station.faults import Fault
+from kiosk.visit.demonstration import BEAT_SECONDS
+from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
+
+
+@pytest.fixture
+def content(tmp_path):
+    return shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def ruin_the_visitor(robot):
+    robot.tap("wake", "play", "tool.stake")
+    robot.tap(*(f"tile.{tableau}" for tableau in robot.house.setup.board.stakes), "start")
+    while not robot.state.party.all_ruined:
+        robot.tap("proceed")
+        robot.settle()
+
+
+def test_attract_invites_in_every_language_in_turn(robot):
+    seen = []
+    for _ in range(4):
+        seen.append(robot.page.words.code)
+        assert robot.page.words("attract.invitation") in robot.text
+        robot.wait(BEAT_SECONDS)
+    assert seen == ["en", "nl", "fr", "de"]
+    assert robot.house.status["balls"] == []
+
+
+def test_nothing_bright_stands_still_in_attract(robot):
+    first = robot.photograph()
+    moved = Image.new("L", first.size)
+    for _ in range(13):
+        robot.wait(BEAT_SECONDS)
+        moved = ImageChops.lighter(moved, ImageChops.difference(first, robot.photograph()).convert("L"))
+    bright = first.convert("L").point(lambda level: 255 * (level > 128))
+    still = ImageChops.darker(bright, moved.point(lambda level: 255 * (level < 32)))
+    assert still.histogram()[255] < bright.histogram()[255] / 100
+
+
+def test_changing_language_keeps_the_round(robot):
+    robot.tap("wake", "play", "start", "bag")
+    robot.settle()
+    party = robot.state.party
+    robot.tap("language.de")
+    assert robot.state.party is party
+    assert "Wer zahlte an wen?" in robot.text
+
+
+def test_every_jeton_that_changes_hands_travels(start):
+    robot = start(players=12)
+    robot.tap("wake", "play", "start", "bag")
+    robot.wait(SECONDS[Phase.DRAWING] + 0.1)
+    payments = robot.state.party.round.settlements[0].payments
+    assert len(robot.page.sprites) == sum(payment.paid for payment in payments) > 0
+
+
+def test_less_motion_settles_at_once(robot):
+    robot.tap("wake", "comfort", "still", "close", "play", "start", "bag")
+    assert (robot.state.phase, robot.page.sprites) == (Phase.SETTLED, [])
+
+
+def test_the_neighbours_are_named_and_marked(start):
+    robot = start(language="en", variant="archivist", players=6)
+    robot.tap("wake", "play", "start")
+    assert "the marquise and the widow" in robot.text
+    assert [text.text for text in robot.page.texts].count("neighbour") == 2
+
+
+@pytest.mark.parametrize("players", range(2, 13))
+def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
+    from kiosk.ui.kit.geometry import Rect
+    from kiosk.ui.parts.seats import arrange
+
+    ring = arrange(Rect(0, 0, 1160, 700), players)
+    points = [seat.centre for seat in ring.seats]
+    turning = sum(
+        x * next_y - next_x * y
+        for (x, y), (next_x, next_y) in zip(points, points[1:] + points[:1], strict=True)
+    )
+    assert len(set(points)) == players
+    assert turning > 0 or players == 2
+    assert not any(seat.overlaps(ring.middle) for seat in ring.seats)
+
+
+def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
+    robot.tap("wake", "play", "start", "seat.3")
+    robot.think()
+    position = robot.state.party.round
+    tiles = [control.key for control in robot.page.controls if control.key.startswith("tile.")]
+    assert tiles == [f"tile.{tableau}" for tableau in position.boards[3].tableaus]
+    assert f"Chance to win: {round(100 * robot.house.forecasts.odds(position).chance(3))}%" in robot.text
+
+
+def test_the_ruined_hear_of_kristof_and_can_choose(robot):
+    ruin_the_visitor(robot)
+    robot.wait(3)
+    assert robot.state.overlay is Overlay.RUIN
+    assert "Kristof" in robot.text
+    assert all(robot.page.find(key) for key in ("close", "jump", "again", "compare"))
+    robot.tap("compare")
+    shown = robot.state.comparison
+    assert f"we drew {len(shown.added)} more balls" in robot.text
+    robot.tap("close", "jump")
+    assert (robot.state.screen, robot.state.party.round) == (Screen.RESULT, shown.played)
+
+
+def test_the_desk_agrees_with_the_rules_table_and_starts_the_visitors_own_rules(robot):
+    robot.tap("wake", "desk")
+    robot.think()
+    assert robot.house.forecasts.survivors(*robot.house.desk)[-1] == pytest.approx(51, abs=2)
+    robot.tap("new_points", "neighbours", "players.12")
+    robot.think()
+    left = robot.house.forecasts.survivors(*robot.house.desk)[-1]
+    assert left == pytest.approx(87, abs=2)
+    assert f"Of 100 players, {left} last" in robot.text
+    robot.tap("play")
+    assert "Your own rules, with 12 players." in robot.text
+
+
+def test_large_text_is_twice_as_large_and_loses_no_word(robot):
+    robot.tap("wake", "history")
+    normal = next(text.points for text in robot.page.texts if text.text.startswith("In Genoa"))
+    robot.tap("comfort", "size.200", "close")
+    assert next(text.points for text in robot.page.texts if text.text.startswith("In Genoa")) == 2 * normal
+    lines = []
+    for _ in range(robot.page.leaves["text"]):
+        lines += [text.text for text in robot.page.texts if text.points == 2 * normal]
+        robot.tap("text.more")
+    assert " ".join(lines).split() == robot.page.words("chapter.genoa.text").split()
+
+
+def test_low_reach_plays_from_the_lower_half_and_resets(robot):
+    robot.tap("wake", "comfort")
+    assert robot.page.find("low_reach").rect.y > 540
+    robot.tap("low_reach", "close", "play")
+    before = robot.house.setup.board
+    for key in ("reach.tile.1", "reach.tile.2"):
+        assert robot.reach(key).rect.y > 540
+        robot.tap(key)
+    assert robot.house.setup.board == before.swapped(1, 2)
+    robot.wait(81)
+    assert robot.state.comfort == Comfort()
+
+
+def test_staff_text_stays_text(start, content):
+    written = "[b]x[/b] & [size=small] {{y}}"
+    edit(content / "languages/en/visitor.yaml", '"How to play"', f'"{written}"')
+    robot = start(content=content, language="en")
+    robot.tap("wake")
+    assert "[b]x[/b] & [size=small] {y}" in robot.text
+
+
+def test_the_code_and_the_logo_show_only_when_the_museum_has_them(start, content):
+    def photographs(robot):
+        robot.tap("wake")
+        home = robot.photograph()
+        robot.tap("takehome")
+        return home, robot.text
+
+    home, text = photographs(start(content=content, language="en"))
+    assert "Scan this code" not in text
+    edit(content / "exhibit.yaml", "# address:", "address:")
+    Image.new("RGB", (600, 200), (255, 0, 255)).save(content / "pictures/logo.png")
+    with_logo, text = photographs(start(content=content, language="en"))
+    assert "Scan this code" in text
+    assert [(255, 0, 255) in {rgb for _, rgb in each.getcolors(10**6)} for each in (home, with_logo)] == [
+        False,
+        True,
+    ]
+
+
+def test_an_error_in_a_screen_is_logged_once_and_leads_to_attract(robot, monkeypatch, caplog):
+    from kiosk.ui import screens
+
+    monkeypatch.setitem(screens.SCREENS, Screen.GALLERY, lambda page, house: 1 / 0)
+    robot.tap("wake", "gallery")
+    robot.wait(0.1)
+    assert robot.state.screen is Screen.ATTRACT
+    assert "Touch to play" in robot.text
+    assert "ZeroDivisionError" in robot.house.services.faults.current[Fault.SCREEN]
+    assert len([record for record in caplog.records if record.exc_info]) == 1
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 1024), (1080, 1920), (1920, 800)])
+def test_any_shape_of_screen_is_filled(start, size):
+    robot = start(size)
+    robot.tap("wake", "play", "start")
+    picture = robot.photograph()
+    corners = [picture.getpixel((x, y)) for x in (0, size[0] - 1) for y in (0, size[1] - 1)]
+    assert picture.size == size
+    assert (0, 0, 0) not in corners

@@ -1,0 +1,149 @@
+"""One action for each tap, whatever the fingers do."""
+
+import pytest
+
+from kiosk.visit.state import Overlay, Phase, Screen
+
+
+def centre(robot, key):
+    return robot.page.find(key).rect.centre
+
+
+@pytest.fixture
+def setup(robot):
+    robot.tap("wake", "play")
+    return robot
+
+
+def test_a_touch_wakes_it_and_does_nothing_else(robot):
+    robot.tap("wake")
+    play = centre(robot, "play")
+    robot.house.visit.end()
+    robot.tap_at(play)
+    assert robot.state.screen is Screen.HOME
+
+
+def test_a_drag_wakes_it_too(robot):
+    robot.drag((300, 300), (1200, 800))
+    assert robot.state.screen is Screen.HOME
+
+
+def test_two_taps_deal_a_staked_board_and_a_third_starts(setup):
+    assert setup.state.screen is Screen.SETUP
+    assert len(setup.house.setup.board.stakes) == 8
+    setup.tap("start")
+    assert setup.state.screen is Screen.TABLE
+
+
+def test_a_hundred_fast_taps_are_a_hundred_actions(setup):
+    setup.tap("tool.stake")
+    tableau = min(setup.house.setup.board.stakes)
+    staked = []
+    for _ in range(100):
+        setup.press(centre(setup, f"tile.{tableau}")).lift()
+        setup.wait(0.02)
+        staked.append(tableau in setup.house.setup.board.stakes)
+    assert staked == [False, True] * 50
+
+
+def test_a_double_tap_does_not_press_what_its_first_half_brought_up(robot):
+    robot.tap("wake", "play")
+    robot.wait(0.1)
+    robot.press(centre(robot, "start")).lift()
+    assert robot.state.screen is Screen.SETUP
+
+
+def test_sliding_off_a_button_cancels_it(setup):
+    setup.drag(centre(setup, "start"), (1300, 60))
+    assert setup.state.screen is Screen.SETUP
+
+
+def test_two_fingers_on_two_buttons_are_one_action(setup):
+    setup.wait(1)
+    first, second = setup.press(centre(setup, "start")), setup.press(centre(setup, "language.fr"))
+    second.lift()
+    first.lift()
+    assert (setup.state.screen, setup.state.language) == (Screen.SETUP, "fr")
+
+
+def test_a_resting_hand_blocks_nothing(setup):
+    setup.press((1300, 300))
+    setup.tap("start")
+    assert setup.state.screen is Screen.TABLE
+
+
+def test_a_finger_does_not_act_on_a_screen_that_came_up_under_it(robot):
+    robot.tap("wake")
+    robot.wait(1)
+    finger = robot.press(centre(robot, "play"))
+    robot.house.visit.go(Screen.GALLERY)
+    robot.wait()
+    finger.lift()
+    assert robot.state.screen is Screen.GALLERY
+
+
+def test_dragging_and_tap_tap_swap_alike(setup):
+    before = setup.house.setup.board
+    setup.drag(centre(setup, "tile.3"), centre(setup, "tile.9"))
+    assert setup.house.setup.board == before.swapped(3, 9) != before
+    setup.tap("tile.9", "tile.3")
+    assert setup.house.setup.board == before
+
+
+def test_a_stake_can_be_dragged_to_a_free_tableau(setup):
+    stakes = setup.house.setup.board.stakes
+    origin, free = min(stakes), min(set(range(1, 13)) - stakes)
+    setup.tap("tool.stake")
+    setup.drag(centre(setup, f"tile.{origin}"), centre(setup, f"tile.{free}"))
+    assert setup.house.setup.board.stakes == stakes - {origin} | {free}
+
+
+@pytest.mark.parametrize("key", ["bag", "proceed", "seat.2", "tile.5"])
+def test_a_tap_during_a_draw_only_skips_it(setup, key):
+    setup.tap("start", "bag")
+    assert setup.state.phase is Phase.DRAWING
+    setup.tap(key)
+    state = setup.state
+    assert (state.phase, len(state.party.round.balls), state.seat, state.overlays) == (
+        Phase.SETTLED,
+        1,
+        0,
+        (),
+    )
+
+
+def test_swiping_turns_the_chapters_and_stops_at_the_first(robot):
+    robot.tap("wake", "history")
+    robot.drag((900, 400), (400, 420))
+    assert robot.state.step == 1
+    robot.drag((400, 400), (900, 420))
+    robot.drag((400, 400), (900, 420))
+    assert robot.state.step == 0
+
+
+def test_a_touch_only_answers_still_there(setup):
+    start = centre(setup, "start")
+    setup.wait(61)
+    assert "Still there?" in setup.text
+    setup.tap_at(start)
+    assert (setup.state.screen, setup.state.countdown) == (Screen.SETUP, None)
+
+
+def test_home_asks_before_it_loses_a_round(setup):
+    setup.tap("start", "bag", "home")
+    assert setup.state.overlay is Overlay.LEAVE
+    setup.tap("close")
+    assert len(setup.state.party.round.balls) == 1
+    setup.tap("home", "leave")
+    assert (setup.state.screen, setup.state.party) == (Screen.HOME, None)
+
+
+def test_only_a_long_press_in_a_top_corner_calls_the_staff(robot):
+    robot.tap("wake")
+    finger = robot.press((900, 60))
+    robot.wait(10)
+    finger.lift()
+    robot.tap_at((30, 30))
+    assert robot.state.screen is Screen.HOME
+    robot.hold_corner()
+    assert robot.state.screen is Screen.STAFF

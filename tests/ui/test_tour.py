@@ -1,0 +1,40 @@
+import os
+import re
+import subprocess
+import sys
+
+from PIL import Image
+
+from kiosk.visit.state import Overlay, Screen
+
+PICTURES_OF = {Screen.CLOSED: "out-of-service"}
+
+
+def test_the_tour_needs_no_display_and_shows_every_screen(tmp_path):
+    environment = {
+        name: value for name, value in os.environ.items() if name not in ("DISPLAY", "SDL_VIDEODRIVER")
+    }
+    command = [
+        sys.executable,
+        "-m",
+        "kiosk",
+        "tour",
+        "--out",
+        "tour",
+        "--size",
+        "640x360",
+        "--language",
+        "fr",
+    ]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+    pictures = sorted((tmp_path / "tour").glob("*.png"))
+    index = (tmp_path / "tour/index.html").read_text("utf-8")
+    assert re.findall(r'<img src="([^"]+)"', index) == [picture.name for picture in pictures]
+    assert "Qui a payé qui" in index
+    for shown in (*Screen, *Overlay):
+        assert any(picture.stem[4:].startswith(PICTURES_OF.get(shown, shown)) for picture in pictures), shown
+    for picture in pictures:
+        with Image.open(picture) as image:
+            assert image.size == (640, 360)
+            assert len(image.getcolors(10**6)) > 20, picture.name
