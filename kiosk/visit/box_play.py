@@ -28,6 +28,8 @@ class BoxPlay:
 
     def receive(self, event: Event) -> None:
         visit = self._visit
+        if visit.state.screen is Screen.STAFF and isinstance(event, Ball):
+            visit.statistics.ball_seen(event.number)  # staff are trying a ball that was thought lost
         if visit.state.screen in (Screen.STAFF, Screen.CLOSED) or not isinstance(event, Ball | Draw | New):
             return
         visit.stir()
@@ -45,7 +47,7 @@ class BoxPlay:
     def _draw(self) -> None:
         """The Draw button does not go back in the bag, so it need not wait for quiet."""
         state = self._visit.state
-        if state.screen is Screen.SETUP:
+        if self._visit.is_setting_up:
             self._play.start()
         elif state.screen is Screen.TABLE and not state.in_round:
             self._play.skip()
@@ -62,7 +64,9 @@ class BoxPlay:
                 self._play.draw(ball, by_box=True)
         elif state.screen is Screen.TABLE or (wait_for_quiet and visit.clock() < self._quiet_until):
             self._quiet_until = visit.clock() + QUIET_SECONDS
-            if state.screen is Screen.SETUP:
+            if state.screen is Screen.TABLE:
+                self._play.follow_box()
+            elif visit.is_setting_up:
                 visit.hint("hint.start_first")
         elif state.screen in (Screen.ATTRACT, Screen.HOME, Screen.RESULT):
             self._start_round()
@@ -71,8 +75,11 @@ class BoxPlay:
             visit.hint("hint.start_first")
 
     def _start_round(self) -> None:
-        if self._visit.state.screen is Screen.ATTRACT:
-            self._visit.wake()
-        if self._visit.state.screen is not Screen.SETUP:
+        """A board that has not seen a ball yet is new enough, and may be a visitor's own work."""
+        visit = self._visit
+        if visit.state.screen is Screen.ATTRACT:
+            visit.wake()
+        if visit.state.party is None or visit.state.party.round.balls:
             self._play.another_round()
-        self._play.start()
+        if visit.is_setting_up:
+            self._play.start()

@@ -114,6 +114,8 @@ class House:
         self._keep_hours()
         self._keeper.still_alive()
         services.note_faults()
+        if visit.state.screen is Screen.STAFF:
+            services.note_unseen_balls()
         services.note(Fault.SPEECH, self.voice.speaker.problem or self.voice.speaker.last_failure)
 
     def _adopt(self) -> None:
@@ -167,6 +169,8 @@ class House:
         }
 
     def close(self) -> None:
+        """A visit that is going on is counted. Its round stays on disk, for the next start."""
+        self.visit.end()
         self.forecasts.close()
         self.voice.speaker.close()
         self.services.close()

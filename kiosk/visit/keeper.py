@@ -27,6 +27,7 @@ class Keeper:
             self._snapshot.discard()
             return
         self._visit.wake(state)
+        self._kept = "resumed"  # unlike any game and unlike none, so the next `keep` saves or clears
         if state.seated.round.is_over:  # the kill may have come before it was counted
             self._visit.statistics.round_finished(state.seated.round_id, state.seated.source)
 
@@ -34,7 +35,7 @@ class Keeper:
         state = self._visit.state
         if state.screen is Screen.STAFF:
             return
-        started = state.screen not in (Screen.SETUP, Screen.HOWTO)
+        started = not self._visit.is_setting_up
         game = state.party and (state.party, started, state.language, state.comfort)
         if game != self._kept:
             self._kept = game

@@ -1,15 +1,21 @@
 """A visit's round and evening as plain data, so that they outlive a restart."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
 from kiosk.game.board import Board
 from kiosk.game.evening import Evening
 from kiosk.game.round import Round
-from kiosk.game.variant import Look, Settles, Stakes, Variant
+from kiosk.game.variant import CAPITAL, MAX_PLAYERS, MIN_PLAYERS, TABLEAUS, Look, Settles, Stakes, Variant
+from kiosk.pack.variants import MAX_POINTS
+from kiosk.station.settings import LIMITS
 from kiosk.visit.offer import Offer
 from kiosk.visit.party import MAX_VISITORS, Party
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
+
+SUITS = 4
 
 
 def remember(state: State, *, started: bool) -> dict[str, Any]:
@@ -30,22 +36,13 @@ def remember(state: State, *, started: bool) -> dict[str, Any]:
 
 
 def recall(data: dict[str, Any], offer: Offer) -> State:
-    """Raises `ValueError` if `data` is not a game that can go on."""
+    """Raises `ValueError` if `data` is not a game that can go on. Nothing in it is taken on trust."""
     try:
-        party = _party(data)
-        comfort = Comfort(**data["comfort"])
-        started, language = data["started"], data["language"]
+        party, comfort = _party(data), _comfort(data["comfort"])
+        started, language = data["started"] or party.round.balls, data["language"]
     except (KeyError, TypeError) as error:
-        raise ValueError(f"The saved round is incomplete: {error}") from error
-    sheet = party.evening.sheet
-    if (
-        not 1 <= party.visitors <= min(MAX_VISITORS, party.players)
-        or comfort.text_size not in TEXT_SIZES
-        or any(len(row) != party.players for row in sheet)
-        or (party.round.is_over and not sheet)
-        or party.variant.name not in (*offer.pack.variants, "own")
-    ):
-        raise ValueError("The saved round does not fit together.")
+        raise ValueError(f"it is incomplete: {error}") from error
+    _require(offer.can_show(party.variant), "the content no longer has its rules")
     screen = Screen.RESULT if party.round.is_over else Screen.TABLE if started else Screen.SETUP
     return State(
         language if language in offer.languages else offer.language, screen, comfort=comfort, party=party
@@ -53,21 +50,60 @@ def recall(data: dict[str, Any], offer: Offer) -> State:
 
 
 def _party(data: dict[str, Any]) -> Party:
-    rules = data["variant"]
-    variant = Variant(
-        str(rules["name"]),
-        tuple(map(int, rules["points"])),
-        tuple(map(int, rules["players"])),
+    variant = _variant(data["variant"])
+    boards = tuple(
+        Board(_wholes(tableaus), frozenset(_wholes(stakes))) for tableaus, stakes in data["boards"]
+    )
+    position = Round(variant, boards).play(_wholes(data["balls"]))
+    sources, round_id = frozenset(data["sources"]), data["round_id"]
+    _require(len(boards) in variant.players, "its table does not fit its rules")
+    _require(sources <= {"touch", "box"}, "its balls came from nowhere")
+    _require(re.fullmatch("[0-9a-f]{32}", round_id), "it has no name")
+    visitors = _whole(data["visitors"], 1, min(MAX_VISITORS, len(boards)))
+    return Party(position, visitors, _evening(data["evening"], position), sources, round_id)
+
+
+def _variant(rules: dict[str, Any]) -> Variant:
+    look = Look(rules["look"])
+    return Variant(
+        rules["name"],
+        _wholes(rules["points"], 1, MAX_POINTS),
+        _wholes(rules["players"], MIN_PLAYERS, SUITS if look is Look.CARDS else MAX_PLAYERS),
         Settles(rules["settles"]),
         Stakes(rules["stakes"]),
-        Look(rules["look"]),
-        rules["counterpart"] and str(rules["counterpart"]),
+        look,
+        None if rules["counterpart"] is None else str(rules["counterpart"]),
     )
-    boards = tuple(Board(tuple(tableaus), frozenset(stakes)) for tableaus, stakes in data["boards"])
-    evening = Evening(
-        int(data["evening"]["length"]), tuple(tuple(map(int, row)) for row in data["evening"]["sheet"])
-    )
-    position = Round(variant, boards).play(data["balls"])
-    return Party(
-        position, int(data["visitors"]), evening, frozenset(map(str, data["sources"])), str(data["round_id"])
-    )
+
+
+def _evening(data: dict[str, Any], position: Round) -> Evening:
+    players = len(position.seats)
+    sheet = tuple(_wholes(row, -CAPITAL, CAPITAL * players) for row in data["sheet"])
+    _require(all(len(row) == players and sum(row) == 0 for row in sheet), "its scores do not add up")
+    _require(not position.is_over or sheet[-1:] == (position.scores,), "its result is not on the sheet")
+    rounds = len(sheet) + (not position.is_over)
+    return Evening(_whole(data["length"], rounds, LIMITS["evening_rounds"][1]), sheet)
+
+
+def _comfort(data: dict[str, Any]) -> Comfort:
+    comfort = Comfort(**data)
+    for name, usual in asdict(Comfort()).items():
+        _require(type(getattr(comfort, name)) is type(usual), f"its {name} is unknown")
+    _require(comfort.text_size in TEXT_SIZES, "its text size is unknown")
+    _whole(comfort.speech_volume, 0, 100)
+    return comfort
+
+
+def _wholes(values: Iterable[object], least: int = 1, most: int = len(TABLEAUS)) -> tuple[int, ...]:
+    return tuple(_whole(value, least, most) for value in values)
+
+
+def _whole(value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"{value!a} is not a whole number from {least} to {most}")
+    return value
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)

@@ -7,6 +7,8 @@ from kiosk.game.variant import Variant
 from kiosk.pack import Pack
 from kiosk.station.settings import Settings
 
+OWN_RULES = "own"  # the name of the rules that come from the archivist's desk
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -36,6 +38,14 @@ class Offer:
             tuple(pack.variants[name] for name in variants),
             settings.players or pack.default_players,
         )
+
+    def allows(self, variant: Variant) -> bool:
+        """Whether a new game may be dealt under these rules."""
+        return variant in self.variants or variant.name == OWN_RULES
+
+    def can_show(self, variant: Variant) -> bool:
+        """Whether the content still has the words for a round that was dealt under these rules."""
+        return variant.name in (*self.pack.variants, OWN_RULES)
 
 
 def _narrow(

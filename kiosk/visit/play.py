@@ -24,13 +24,21 @@ class Play:
         """A new game, ready to start. Those who sat at the table stay."""
         visit, old = self._visit, self._visit.state.party
         self._seat(
-            variant or (old.variant if old else visit.offer.variant),
+            variant or (old.variant if old and visit.offer.allows(old.variant) else visit.offer.variant),
             players or (old.players if old else visit.offer.players),
             Evening(visit.offer.settings.evening_rounds),
         )
 
     def another_round(self) -> None:
-        """The next round of the evening, or the first of a new one."""
+        """The next round of the evening, or the first of a new one.
+
+        In an evening a ruin counts: that round is played out first, and if it was the last, its result stays.
+        """
+        state = self._visit.state
+        if state.in_round and state.seated.all_ruined and state.seated.evening.sheet:
+            self.jump_to_result()
+            if self._visit.state.seated.evening.is_over:
+                return
         party = self._visit.state.party
         if party is None or party.evening.is_over:
             self.deal()
@@ -65,13 +73,23 @@ class Play:
     def draw(self, ball: int | None = None, *, by_box: bool = False) -> None:
         """Count `ball`, or a blind draw. A ball that was still being shown gives way."""
         visit, state = self._visit, self._visit.state
-        position = state.seated.round
         self._by_box = by_box
-        self._advance(position.draw(ball or visit.random.choice(position.bag)))
-        visit.update(phase=Phase.DRAWING, drawn_at=visit.clock(), ruin_told=state.seated.all_ruined)
+        self._advance(state.seated.round.draw(ball or self._blind_ball()))
+        visit.update(phase=Phase.DRAWING, drawn_at=visit.clock())
         visit.go(Screen.TABLE)
         if state.comfort.still:
             self.skip()
+
+    def _blind_ball(self) -> int:
+        """The balls that a comparison has shown are the ones that come."""
+        state = self._visit.state
+        if state.comparison:
+            return state.comparison.added[0]
+        return self._visit.random.choice(state.seated.round.bag)
+
+    def follow_box(self) -> None:
+        """Whoever is at the box cannot tap, so a finished round goes to its result by itself."""
+        self._by_box = True
 
     def skip(self) -> None:
         if self._visit.state.phase is not Phase.SETTLED:
@@ -92,8 +110,13 @@ class Play:
 
     def _advance(self, position: Round) -> None:
         visit = self._visit
-        party = visit.state.seated.advanced(position, "box" if self._by_box else "touch")
-        visit.update(party=party, comparison=None)
+        before, shown = visit.state.seated, visit.state.comparison
+        party = before.advanced(position, "box" if self._by_box else "touch")
+        drawn = position.balls[len(before.round.balls) :]
+        if shown and shown.added[: len(drawn)] == drawn:
+            visit.update(party=party, comparison=replace(shown, added=shown.added[len(drawn) :]))
+        else:
+            visit.update(party=party, comparison=None)
         if position.is_over:
             visit.statistics.round_finished(party.round_id, party.source)
 

@@ -27,13 +27,18 @@ class Visit:
         self.clock = clock
         self.random = random
         self.state = State(offer.language)
-        self._began = self._stirred = self._page_opened = clock()
+        self._began = self._stirred = self._page_opened = self._staff_came = clock()
         self._read: set[int] = set()
         self._under_staff = self.state
 
     @property
     def words(self) -> Words:
         return self.offer.pack.languages[self.state.language]
+
+    @property
+    def is_setting_up(self) -> bool:
+        """A round is dealt but not started. The how-to can be opened from there."""
+        return self.state.party is not None and self.state.screen in (Screen.SETUP, Screen.HOWTO)
 
     def update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -67,12 +72,17 @@ class Visit:
         """A round or evening waits under the panel; any other visit is over."""
         if self.state.party is None:
             self.end()
+        self._staff_came = self.clock()
         self._under_staff = replace(self.state, countdown=None)
         self.state = State(self.state.language, Screen.STAFF, party=self.state.party)
 
     def leave_staff(self) -> None:
+        """The visitors' game goes on, unless staff have imported content that lacks its rules."""
         self.state = replace(self._under_staff, language=self._language_after(self._under_staff))
+        self._began += self.clock() - self._staff_came
         self.stir()
+        if self.state.party and not self.offer.can_show(self.state.party.variant):
+            self.end()
 
     def _language_after(self, state: State) -> str:
         keeps_choice = state.screen not in (Screen.ATTRACT, Screen.CLOSED)

@@ -1,0 +1,99 @@
+import pytest
+
+from kiosk.game.variant import CAPITAL, TABLEAUS
+from kiosk.visit.state import Overlay, Tool
+
+
+@pytest.fixture
+def setup(hall):
+    hall.sit_down()
+    return hall.setup
+
+
+def staked_places(board):
+    return {board.place_of(tableau) for tableau in board.stakes}
+
+
+def a_staked_and_a_free(board):
+    return min(board.stakes), min(set(TABLEAUS) - board.stakes)
+
+
+def test_the_board_arrives_staked_so_that_one_tap_starts(hall, setup):
+    assert staked_places(setup.board) == set(hall.party.variant.best_places[:CAPITAL])
+    setup.done()
+    assert hall.screen == "table"
+
+
+def test_two_taps_swap_as_a_drag_does_and_the_stakes_stay_on_their_places(hall, setup):
+    before = setup.board
+    one, other = a_staked_and_a_free(before)
+    setup.tap(one)
+    assert (hall.state.held, setup.board) == (one, before)
+    setup.tap(other)
+    assert (setup.board.place_of(one), hall.state.held) == (before.place_of(other), None)
+    assert staked_places(setup.board) == staked_places(before)
+    setup.drag(other, one)
+    assert setup.board == before
+
+
+def test_a_held_tableau_is_put_down_by_a_second_tap_or_another_tool(hall, setup):
+    before = setup.board
+    for put_down in (lambda: setup.tap(3), lambda: setup.take(Tool.STAKE)):
+        setup.tap(3)
+        put_down()
+        assert (hall.state.held, setup.board) == (None, before)
+
+
+def test_a_ninth_stake_needs_one_taken_off_first(hall, setup):
+    before = setup.board
+    staked, free = a_staked_and_a_free(before)
+    setup.take(Tool.STAKE)
+    setup.tap(free)
+    assert (setup.board, hall.hint) == (before, "hint.no_jetons")
+    setup.tap(staked)
+    setup.tap(free)
+    assert (setup.board.stakes, hall.hint) == (before.stakes - {staked} | {free}, None)
+
+
+def test_a_stake_can_be_dragged_only_to_a_free_tableau(setup):
+    before = setup.board
+    staked, free = a_staked_and_a_free(before)
+    setup.take(Tool.STAKE)
+    setup.drag(free, staked)
+    setup.drag(staked, max(before.stakes))
+    assert setup.board == before
+    setup.drag(staked, free)
+    assert setup.board.stakes == before.stakes - {staked} | {free}
+
+
+def test_shuffling_moves_the_tableaus_of_one_board_only(hall, setup):
+    mine, *others = hall.round.dealt
+    setup.shuffle()
+    assert setup.board.tableaus != mine.tableaus
+    assert (staked_places(setup.board), list(hall.round.dealt[1:])) == (staked_places(mine), others)
+
+
+def test_visitors_set_their_boards_in_turn(hall, setup):
+    setup.choose_visitors(3)
+    boards = []
+    for seat in range(3):
+        assert (hall.screen, hall.state.seat, hall.state.tool) == ("setup", seat, Tool.SWAP)
+        setup.shuffle()
+        setup.take(Tool.STAKE)
+        boards.append(setup.board)
+        setup.done()
+    assert (hall.screen, hall.state.seat, list(hall.round.dealt[:3])) == ("table", 0, boards)
+
+
+def test_other_rules_take_the_nearest_table_and_as_many_visitors_as_fit(hall, setup):
+    setup.choose_visitors(6)
+    setup.choose_table(hall.variant("cards"), 6)
+    assert (hall.party.players, hall.party.visitors, hall.state.overlay) == (4, 4, Overlay.CHOICES)
+    assert setup.board.tableaus == TABLEAUS
+
+
+def test_choosing_the_same_table_again_keeps_the_board(hall, setup):
+    setup.shuffle()
+    before = hall.party
+    setup.choose_table(before.variant, before.players)
+    assert hall.party == before
