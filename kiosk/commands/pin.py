@@ -5,6 +5,7 @@ A running kiosk takes the new PIN at once, and any delay after wrong tries is ov
 """
 
 import argparse
+import logging
 import os
 import sys
 from getpass import getpass
@@ -22,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pin = _ask()
+    logging.getLogger().addHandler(logging.NullHandler())  # or a fault would be told twice
     faults = Faults()
     lock = PinLock(args.state, faults)
     if not lock.set(pin):

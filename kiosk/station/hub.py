@@ -89,13 +89,19 @@ class Hub:
             path = url.path.rstrip("/") + "/core/ping"
             line.request("POST", path, json.dumps(heartbeat), {"Content-Type": "application/json"})
             with line.getresponse() as response:
-                if response.status != 200:
-                    raise ValueError(f"the answer was {response.status}. Is this Exhibitera Hub 6 or later?")
-                reply = json.loads(response.read(LONGEST_REPLY))
+                _check_answer(response.status, response.read(LONGEST_REPLY))
         finally:
             line.close()
-        if reply.get("success") is False:
-            raise ValueError(f"the hub refused it ({str(reply.get('reason'))[:200]}).")
+
+
+def _check_answer(status: int, body: bytes) -> None:
+    try:
+        reply = json.loads(body)
+        success = reply["success"]
+    except (ValueError, LookupError, TypeError):
+        raise ValueError(f"an unknown answer ({status}). Is this Exhibitera Hub 6 or later?") from None
+    if not success:
+        raise ValueError(f"the hub refused it ({str(reply.get('reason'))[:200]}).")
 
 
 def _plain(text: str) -> str:

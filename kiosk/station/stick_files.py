@@ -51,7 +51,7 @@ def carrying(stick: Path | None = None) -> Iterator[None]:
         if stick and not os.path.isdir(stick):  # noqa: PTH112
             raise gone from error
         kind = Trouble.FAILED
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             kind = Trouble.FULL
         elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
             kind = Trouble.READ_ONLY

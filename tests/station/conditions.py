@@ -1,0 +1,38 @@
+"""Bad conditions that hold for root too, and a clock to turn by hand."""
+
+import resource
+import time
+from contextlib import contextmanager
+
+
+class Clock:
+    def __init__(self, now=1_800_000_000.0):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can take another byte."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def unusable_folder(tmp_path):
+    """A folder that cannot be read or made, since its parent is a file."""
+    (tmp_path / "file").touch()
+    return tmp_path / "file" / "state"
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result
