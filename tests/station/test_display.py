@@ -13,9 +13,9 @@ WLR_RANDR = """#!/bin/sh
 cd "$(dirname "$0")"
 [ ! -e old-cage ] || { echo "compositor doesn't support wlr-output-management" >&2; exit 1; }
 case "$*" in
-    "") printf 'HDMI-A-1 "Some Maker (HDMI-A-1)"\\n  Make: S\\n  Enabled: %s\\n  Modes:\\n' "$(cat enabled)" ;;
+    "") printf 'HDMI-A-1 "Maker (HDMI-A-1)"\\n  Make: S\\n  Enabled: %s\\n  Modes:\\n' "$(cat enabled)" ;;
     "--output HDMI-A-1 --off") printf no >enabled ;;
-    "--output HDMI-A-1 --on") [ ! -e stuck ] || { echo "failed to apply" >&2; exit 1; }; printf yes >enabled ;;
+    "--output HDMI-A-1 --on") [ ! -e stuck ] || { echo "not applied" >&2; exit 1; }; printf yes >enabled ;;
 esac
 """
 LIT, DARK = ("0", "yes"), ("4", "no")
@@ -74,7 +74,7 @@ def test_a_screen_that_does_not_wake_is_a_fault_and_is_tried_again(machine):
         display.power(False)
         becomes(machine, DARK)
         display.power(True)
-        assert "failed to apply" in eventually(lambda: faults.current.get(Fault.SCREEN))
+        assert "not applied" in eventually(lambda: faults.current.get(Fault.SCREEN))
         (machine / "stuck").unlink()
         becomes(machine, LIT)
         eventually(lambda: not faults.current)
