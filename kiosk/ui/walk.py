@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.station.keys import Key
 from kiosk.ui.robot import Robot
+from kiosk.ui.staff.walk import staff_stops
 from kiosk.ui.window import Size
 from kiosk.visit.demonstration import BEAT_SECONDS
 from kiosk.visit.party import MAX_VISITORS
@@ -254,7 +255,7 @@ class Walk:
 
     def staff(self) -> Stops:
         self.start_afresh()
-        yield from ()
+        yield from staff_stops(self.robot)
 
     def closed(self) -> Stops:
         self.start_afresh()

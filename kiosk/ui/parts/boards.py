@@ -45,7 +45,7 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
 
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:
-    side = rect.w * (0.36 if page.large else 0.225)
+    side = max(rect.w * (0.36 if page.large else 0.225), 32)
     return rect.inset(rect.w * 0.025).holding(
         side * (1 + 0.14 * across), side * (1 - 0.14 * across), across, 0
     )

@@ -96,11 +96,11 @@ def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool
     wood(page, rect, theme.neighbour if is_neighbour else theme.wood)
     if seat == scene.seat or is_neighbour:
         page.box(rect, theme.neighbour.line if is_neighbour else theme.glow, 12, 5)
-    room, name = rect.inset(12, 4).cut_top(7)[1], narrator.label(seat)
+    room, name = rect.inset(12, 8).moved(0, 1), narrator.label(seat)
     if room.h - page.line_height(NAME) >= page.line_height(COUNT) * 1.2:
         style = page.shrunk(name, NAME, room.w, 0.5 if page.large else 0.7)
         strip, room = room.cut_bottom(page.line_height(NAME))
-        page.label(name, strip, style, theme.wood.text)
+        page.label(name, strip.moved(0, -2), style, theme.wood.text)
     jetons = scene.shown.jetons[seat]
     tint = (1, 1, 1, 1) if jetons else (0.45, 0.45, 0.45, 1)
     if page.large:
@@ -109,7 +109,7 @@ def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool
         page.label(str(jetons), room, page.shrunk(str(jetons), COUNT, room.w), theme.wood.text)
         return
     miniature, room = room.cut_left(min(room.h * 0.78, room.w * 0.48), 10)
-    small_board(page, miniature.cut_bottom(miniature.h * 0.05)[1].fit(0.78), scene, seat)
+    small_board(page, miniature.cut_bottom(miniature.h * 0.07)[1].fit(0.78), scene, seat)
     upper, lower = room.cut_top(room.h * 0.62)
     emblem, figure = upper.cut_left(min(upper.h, upper.w * 0.48))
     page.picture(narrator.emblem(seat), emblem, tint)
