@@ -16,7 +16,7 @@ staff:
 
   no_pin:
     title: "For staff only"
-    text: "This panel stays shut until it has a PIN. A technician sets one with the command “cavagnole pin”."
+    text: "This panel stays shut until it has a PIN. A technician sets one with the command “cavagnole pin”."
   pin:
     title: "For staff only"
     ask: "Enter the PIN."
@@ -30,6 +30,7 @@ staff:
     enter: "OK"
   new_pin:
     title: "Change the PIN"
+    help: "For when the wrong people know it."
   pin_changed:
     title: "The PIN is changed"
     text: "The old one no longer works. Tell your colleagues."
@@ -228,21 +229,26 @@ staff:
     title: "USB stick"
     insert: "Put a USB stick in the kiosk"
     help: "It appears here within seconds. A stick carries statistics, content, and a backup of the settings and the balls."
-    found: "The stick “{name}” is in."
     which: "Which stick?"
     outward: "From the kiosk to the stick"
     inward: "From the stick to the kiosk"
-    way_back: "Was the last import a mistake?"
   job:
     export_statistics: "Export statistics"
     export_content: "Export content"
-    back_up: "Back up settings and balls"
+    back_up: "Make a backup"
     import_content: "Import content"
-    restore: "Restore settings and balls"
-    undo_import: "Go back to the previous content"
+    restore: "Restore the backup"
+    undo_import: "Previous content"
+  job_help:
+    export_statistics: "The figures of every day, for a spreadsheet."
+    export_content: "Texts, pictures and rules, for the curator to edit."
+    back_up: "The settings, opening hours and enrolled balls."
+    import_content: "The curator’s new texts, pictures and rules."
+    restore: "Settings, opening hours and balls as they were."
+    undo_import: "Go back to the content from before the last import."
   working:
     title: "One moment…"
-    text: "Leave the stick in. This can take a few minutes."
+    text: "Do not take the stick out. This can take a few minutes."
   done:
     export:
       title: "It is on the stick"
@@ -290,13 +296,15 @@ staff:
 
   upkeep:
     title: "Maintenance"
-    tests: "Does everything respond?"
-    access: "Access to this panel"
-    program: "The kiosk’s program"
-    restart: "Restart"
-    quit: "Quit"
+  restart:
+    title: "Restart"
+    help: "Try this first when the kiosk behaves oddly."
+  quit:
+    title: "Quit"
+    help: "Stops the exhibit and shows the computer’s desktop."
   touch:
     title: "Touch test"
+    help: "Shows where the screen feels your finger."
     text: "Touch all four corners, and anywhere else. The ring should appear around your finger. If not, clean the glass or call a technician."
     reached: "Corners touched: {count} of {total}"
     top_left: "Top left corner"
@@ -305,6 +313,7 @@ staff:
     bottom_right: "Bottom right corner"
   keys:
     title: "Keypad test"
+    help: "Shows the code of each key, and what it does."
     text: "Press a key to see its code and what it does."
     note: "A technician assigns codes under “keys” in settings.yaml. Digits are kept for the ball reader, and do not show."
     line: "Code {code}: {meaning}"

@@ -3,19 +3,18 @@
 from functools import partial
 from typing import Any
 
-from kiosk.drawbox import AUTO, READERS, SERIAL_READERS, BoxState, Read, ReadKind, candidate_ports
+from kiosk.drawbox import AUTO, READERS, SERIAL_READERS, BoxState, Read, candidate_ports
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack import Words
 from kiosk.station.faults import Fault
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel
-from kiosk.ui.kit.theme import HEADING
+from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.enrolment import Balls
 from kiosk.ui.staff.health import explain
-from kiosk.ui.staff.layout import is_fixed, papers, tab_flow
+from kiosk.ui.staff.layout import is_fixed, papers, steady_sheet, tab_flow
 from kiosk.ui.staff.view import Draft, Office, View
 from kiosk.ui.staff.wording import legible
 
@@ -58,16 +57,15 @@ class Box(View):
     def _reads(self, page: Page) -> Flow:
         words, reads = page.words, self.services.box.reads
         flow = Flow(page).heading(words("staff.box.reads")).gap(10)
-        for read in reversed(reads):
-            flow.text(_meaning(words, read), lead_in=True).note(legible(read.tag or read.printable, 32)).gap(
-                10
-            )
+        for index, read in enumerate(reversed(reads)):
+            flow.text(self._meaning(words, read), BODY if index else STRONG, lead_in=True)
+            flow.note(legible(read.tag or read.printable, 32)).gap(10)
         return flow if reads else flow.note(words("staff.box.no_reads"))
 
-
-def _meaning(words: Words, read: Read) -> str:
-    kind = "unknown_tag" if read.kind is ReadKind.TAG and not read.ball else read.kind
-    return words(f"staff.read.{kind}", number=read.ball)
+    def _meaning(self, words: Words, read: Read) -> str:
+        """A tag is named as it is enrolled now, which may be since it was read."""
+        ball = self.services.box.tags.get(read.tag) if read.tag else read.ball
+        return words(f"staff.read.{'unknown_tag' if read.tag and not ball else read.kind}", number=ball)
 
 
 def _port_name(words: Words, port: str | None) -> str:
@@ -118,20 +116,16 @@ class Connection(Draft):
             ports = dict.fromkeys([None, AUTO, *self._found, self.services.settings.port, self._port])
             flow.choice(question, [self._port_button(words, port) for port in ports])
             flow.note(words("staff.connection.help"))
-        panel(
-            flow,
-            room.holding(min(room.w, 1340), min(room.h, 900 if page.portrait else 760)),
-            down=0,
-            padding=52,
-        )
+        steady_sheet(flow, room, 1340, 900 if page.portrait else 760)
 
     def _reader_button(self, words: Words, reader: str) -> Button:
         label, choose = words(f"staff.reader.{reader}"), partial(setattr, self, "_reader", reader)
         return Button(f"reader.{reader}", label, choose, chosen=reader == self._reader)
 
     def _port_button(self, words: Words, port: str | None) -> Button:
-        label = legible(self._found.get(port or "", ""), 60) or _port_name(words, port)
-        if list(self._found.values()).count(self._found.get(port or "", "")) > 1:
-            label = _port_name(words, port)
+        """Ports go by what is plugged into them, unless two would then look alike."""
+        description = self._found.get(port or "", "")
+        is_unique = list(self._found.values()).count(description) == 1
+        label = legible(description, 60) if is_unique else _port_name(words, port)
         choose = partial(setattr, self, "_port", port)
         return Button(f"port.{port or 'none'}", label, choose, chosen=port == self._port)

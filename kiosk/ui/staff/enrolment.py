@@ -10,10 +10,10 @@ from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, sheet
+from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import PERIOD, STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import detail, tab_flow
+from kiosk.ui.staff.layout import detail, steady_sheet, tab_flow
 from kiosk.ui.staff.view import Confirm, Office, View
 
 
@@ -84,7 +84,7 @@ class Enrol(View):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, enrolment, flow = page.words, self._enrolment, Flow(page, align=0.5)
-        flow.gap().figure(64, partial(self._draw_progress, flow)).gap(30)
+        flow.figure(64, partial(self._draw_progress, flow)).gap(30)
         if (wanted := enrolment.wanted) is None:
             flow.title(words("staff.enrol.done")).rule()
             sheet(flow.text(words("staff.enrol.saved", count=len(enrolment.enrolled))), room, 1100)
@@ -102,7 +102,7 @@ class Enrol(View):
             flow.text(words("staff.enrol.lost"), STRONG, accent)
         else:
             flow.text(words("staff.enrol.help"))
-        panel(flow, room.holding(min(room.w, 1200), min(room.h, 820)), down=0, padding=64)
+        steady_sheet(flow, room, 1200, 760)
 
     def _draw_progress(self, flow: Flow, rect: Rect) -> None:
         """A tick for each ball that is saved, and a heavy ring for the one that is wanted."""

@@ -8,11 +8,10 @@ from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.theme import BODY, TARGET, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import choices
-from kiosk.ui.staff.layout import dial, papers, tab_flow
+from kiosk.ui.staff.layout import dial, papers, steady_sheet, tab_flow
 from kiosk.ui.staff.view import Draft, Office, View
 from kiosk.ui.staff.wording import capital, duration, full_date, opening, weekday
 
@@ -87,8 +86,7 @@ class Day(Draft):
             flow.buttons([Button("on_open_days", label, self._spread, chosen=is_on, tick=True)], fill=True)
         if timed and timed.closes < timed.opens:
             flow.gap().text(words("staff.day.overnight"), colour=flow.surface.accent)
-        # One size for every choice, so that no button moves from under the finger.
-        panel(flow, room.holding(min(room.w, 1000), min(room.h, 810)), down=0, padding=52)
+        steady_sheet(flow, room, 1000, 790)
 
     def _dial(self, flow: Flow, span: Span, end: str) -> None:
         words = flow.page.words
@@ -98,7 +96,7 @@ class Day(Draft):
             time, is_later = duration(words, abs(minutes) * 60), minutes > 0
             return Button(
                 f"{end}.{minutes:+}",
-                f"{'+' if is_later else '−'}{time}".replace(" ", "\u00a0"),
+                f"{'+' if is_later else '−'}{time}",
                 partial(self._set, span.shifted(**{end: minutes})),
                 words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
             )

@@ -20,23 +20,17 @@ class Visitors(View):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, office, offer = page.words, self.office, self.house.visit.offer
-        flow, aside = tab_flow(page, self.name), Flow(page)
+        flow = tab_flow(page, self.name)
         names = {code: language_name(each) for code, each in offer.pack.languages.items()}
         _default_and_others(flow, office, "language", names, offer.language, offer.languages)
-        _number(aside, office, "idle", duration(words, offer.settings.idle))
-        volume = offer.settings.volume
-        _number(
-            aside,
-            office,
-            "volume",
-            words("staff.unit.percent", count=volume) if volume else words("staff.visitors.silent"),
-        )
-        if volume:
-            test = Button(
-                "test_sound", words("staff.visitors.test_sound"), partial(office.play_sound, TEST_SOUND)
-            )
-            aside.buttons([test])
-        papers(room, flow, aside, 0.58)
+        _number(flow, office, "idle", duration(words, offer.settings.idle))
+        if volume := offer.settings.volume:
+            play = partial(office.play_sound, TEST_SOUND)
+            test = Button("test_sound", words("staff.visitors.test_sound"), play)
+            _number(flow, office, "volume", words("staff.unit.percent", count=volume), test)
+        else:
+            _number(flow, office, "volume", words("staff.visitors.silent"))
+        papers(room, flow)
 
 
 class Games(View):
@@ -44,12 +38,12 @@ class Games(View):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, office, offer = page.words, self.office, self.house.visit.offer
-        flow, aside = tab_flow(page, self.name), Flow(page)
+        flow = tab_flow(page, self.name)
         names = {name: words(f"variant.{name}.name") for name in offer.pack.variants}
         offered = [variant.name for variant in offer.variants]
         _default_and_others(flow, office, "variant", names, offer.variant.name, offered)
         question, seats = words("staff.setting.players"), offer.variant.nearest_size(offer.players)
-        if not is_fixed(aside, self.services.launch.flags, "players", question, str(seats)):
+        if not is_fixed(flow, self.services.launch.flags, "players", question, str(seats)):
             sizes = [
                 Button(
                     f"players.{size}",
@@ -60,9 +54,9 @@ class Games(View):
                 )
                 for size in offer.variant.players
             ]
-            aside.choice(question, sizes)
-        _number(aside, office, "evening_rounds", str(offer.settings.evening_rounds))
-        papers(room, flow, aside.note(words("staff.games.next_game")), 0.58)
+            flow.choice(question, sizes)
+        _number(flow, office, "evening_rounds", str(offer.settings.evening_rounds))
+        papers(room, flow.note(words("staff.games.next_game")))
 
 
 def _default_and_others(
@@ -93,11 +87,11 @@ def _default_and_others(
         flow.choice(words(f"staff.setting.{plural}"), others)
 
 
-def _number(flow: Flow, office: Office, setting: str, reading: str) -> None:
+def _number(flow: Flow, office: Office, setting: str, reading: str, *extras: Button) -> None:
     def step(direction: int) -> None:
         value = getattr(office.services.settings, setting)
         office.change(**{setting: choices.stepped(setting, value, direction)})
 
     question = flow.page.words(f"staff.setting.{setting}")
     if not is_fixed(flow, office.services.launch.flags, setting, question, reading):
-        stepper(flow, setting, question, reading, step)
+        stepper(flow, setting, question, reading, step, *extras)

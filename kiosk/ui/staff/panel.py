@@ -104,7 +104,7 @@ class Panel:
         rail, room = room.cut_left(RAIL_WIDTH, MARGIN)
         flow = Flow(page, surface)
         for button in buttons:
-            flow.buttons([button], fill=True).gap(15.9)
+            flow.buttons([button], fill=True).gap()
         flow.place(rail, "tabs", down=0)
         return room
 

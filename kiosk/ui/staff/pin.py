@@ -17,6 +17,7 @@ from kiosk.ui.staff.wording import duration
 
 PAD_SECONDS = 15  # a child may find the corner
 LONGEST_STAY = 90  # and may go on pressing
+COMPLAINTS = ("wrong", "short", "differs")
 DOT = 26
 
 
@@ -46,7 +47,8 @@ class Pad(View):
             f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=SHORTEST, most=LONGEST
         )
         flow.title(words(f"staff.{self.name}.title"))
-        flow.figure(100, lambda rect: page.fitted(message, rect, BODY, flow.surface.text))
+        colour = flow.surface.accent if self.wait or self.message in COMPLAINTS else flow.surface.text
+        flow.figure(100, lambda rect: page.fitted(message, rect, BODY, colour))
         page.say(message)
         flow.figure(DOT, partial(self._draw_dots, flow)).gap(30)
         sheet(flow.figure(4 * 116 + 3 * BETWEEN, partial(self._draw_keys, flow)), room, 700)
@@ -88,11 +90,10 @@ class Unlock(Pad):
         super().__init__(office, "ask")
         self._admit = admit
         self._opened = self.house.clock()
-        self._free_at = self._opened + self.services.pin.wait
 
     @property
     def wait(self) -> int:
-        return max(ceil(self._free_at - self.house.clock()), 0)
+        return ceil(self.services.pin.wait)
 
     def actions(self, words: Words) -> list[Button]:
         return [Button("close", words("staff.close"), self.office.leave)]
@@ -106,7 +107,6 @@ class Unlock(Pad):
             self._admit()
         else:
             self.message = "wrong"
-            self._free_at = self.services.pin.wait + self.house.clock()
 
 
 class NoPin(Notice):

@@ -1,7 +1,7 @@
 """Carrying content, statistics and settings on a USB stick."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -15,7 +15,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import papers, tab_flow
+from kiosk.ui.staff.layout import explained, papers, tab_flow
 from kiosk.ui.staff.view import Confirm, Notice, Office, View
 from kiosk.ui.staff.wording import legible
 
@@ -59,16 +59,20 @@ class Stick(View):
         words, flow = page.words, tab_flow(page, self.name)
         if self._chosen is None:
             flow.text(words("staff.stick.insert"), HEADING).gap(6).text(words("staff.stick.help")).gap(30)
-        else:
-            if len(self._sticks) > 1:
-                flow.choice(words("staff.stick.which"), [self._stick_button(each) for each in self._sticks])
-            else:
-                flow.text(words("staff.stick.found", name=legible(self._chosen.name, 40))).gap(22)
-            flow.choice(words("staff.stick.outward"), [self._job_button(words, job) for job in EXPORTS])
-            flow.choice(words("staff.stick.inward"), [self._job_button(words, job) for job in IMPORTS])
+        elif len(self._sticks) > 1:
+            flow.choice(words("staff.stick.which"), [self._stick_button(each) for each in self._sticks])
+        groups = {"outward": EXPORTS, "inward": IMPORTS} if self._chosen else {}
+        for group, jobs in groups.items():
+            flow.text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
+            self._offer(flow, jobs)
         if self._can_undo:
-            flow.choice(words("staff.stick.way_back"), [self._job_button(words, UNDO)])
+            self._offer(flow, [UNDO])
         papers(room, flow)
+
+    def _offer(self, flow: Flow, jobs: Sequence[str]) -> None:
+        words = flow.page.words
+        for job in jobs:
+            explained(flow, self._job_button(words, job), words(f"staff.job_help.{job}"))
 
     def _stick_button(self, path: Path) -> Button:
         choose = partial(setattr, self, "_chosen", path)
@@ -107,6 +111,7 @@ class Job(View):
 
     name = "working"
     patience = LONGEST_JOB
+    has_bar = False
 
     def __init__(self, office: Office, job: str, work: Callable[[], Path | None]) -> None:
         super().__init__(office)
@@ -130,9 +135,6 @@ class Job(View):
         except Exception as error:
             log.exception("The stick job %s failed", self._job)
             self._error = StickError(Trouble.FAILED, repr(error))
-
-    def actions(self, words: Words) -> list[Button]:
-        return []
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, Flow(page, align=0.5)

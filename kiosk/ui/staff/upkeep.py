@@ -8,10 +8,10 @@ from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, sheet
+from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import papers, tab_flow
+from kiosk.ui.staff.layout import explained, papers, steady_sheet, tab_flow
 from kiosk.ui.staff.pin import NewPin
 from kiosk.ui.staff.view import Confirm, Office, View
 from kiosk.visit.house import Exit
@@ -27,18 +27,15 @@ class Upkeep(View):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
-
-        def opener(view: type[View]) -> Button:
-            return Button(view.name, words(f"staff.{view.name}.title"), partial(self._open, view))
-
-        exits = [Exit.RESTART] if process.is_installed() else [Exit.RESTART, Exit.QUIT]
-        stops = [
-            Button(each.name.lower(), words(f"staff.upkeep.{each.name.lower()}"), partial(self._ask, each))
-            for each in exits
-        ]
-        flow.choice(words("staff.upkeep.tests"), [opener(TouchTest), opener(KeyCodes)])
-        flow.choice(words("staff.upkeep.access"), [opener(NewPin)])
-        papers(room, flow.choice(words("staff.upkeep.program"), stops))
+        deeds = {view.name: partial(self._open, view) for view in (TouchTest, KeyCodes, NewPin)}
+        deeds["restart"] = partial(self._ask, Exit.RESTART)
+        if not process.is_installed():
+            deeds["quit"] = partial(self._ask, Exit.QUIT)
+        for key, deed in deeds.items():
+            button = Button(key, words(f"staff.{key}.title"), deed)
+            explained(flow, button, words(f"staff.{key}.help"))
+            flow.gap()
+        papers(room, flow)
 
     def _open(self, view: type[View]) -> None:
         self.office.open(view(self.office))
@@ -70,7 +67,7 @@ class TouchTest(View):
         words, flow = page.words, Flow(page, align=0.5)
         flow.title(words("staff.touch.title")).rule().text(words("staff.touch.text")).gap()
         flow.text(words("staff.touch.reached", count=len(self._reached), total=len(CORNERS)), STRONG).gap(26)
-        sheet(flow.buttons(self.actions(words)), room.inset(CORNER_SIDE), 820)
+        sheet(flow.buttons(self.actions(words), fill=True), room.inset(CORNER_SIDE), 820)
         for corner, alignment in CORNERS.items():
             is_reached = corner in self._reached
             button = Button(
@@ -82,10 +79,11 @@ class TouchTest(View):
             )
             draw_button(page, button, room.holding(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.wood)
         for point in self._touches[:-1]:
-            _draw_mark(page, point, 16)
+            if not page.control_at(point):
+                _draw_mark(page, point, 16)
         for point in self._touches[-1:]:
-            _draw_mark(page, point, 16)
-            _draw_mark(page, point, 120, 5)  # wider than the finger that hides the dot
+            _draw_mark(page, point, 120, 5)  # wider than the finger
+            _draw_mark(page, point, 8)
 
     def _reach(self, corner: str) -> None:
         self._reached |= {corner}
@@ -128,4 +126,4 @@ class KeyCodes(View):
         for index, code in enumerate(self._codes):
             line = words("staff.keys.line", code=code, meaning=words(f"staff.key.{keys.get(code, 'unused')}"))
             flow.text(line, BODY if index else HEADING).gap(4)
-        panel(flow, room.holding(min(room.w, 1100), min(room.h, 780)), down=0, padding=52)
+        steady_sheet(flow, room, 1100, 720)

@@ -11,6 +11,7 @@ from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.staff.layout import detail
 from kiosk.visit.house import House
+from kiosk.visit.state import Screen
 
 LOCK_SECONDS = 120
 
@@ -49,7 +50,7 @@ class Office:
     def end_game(self) -> None:
         """Forget a game that waits under the panel."""
         visit = self.house.visit
-        if self.game_waits:
+        if self.game_waits and visit.state.screen is Screen.STAFF:
             visit.leave_staff()
             visit.end()
             visit.enter_staff()
@@ -129,7 +130,7 @@ class Notice(View):
 
     def flow(self, page: Page) -> Flow:
         title, text = (page.words(f"staff.{self.name}.{part}") for part in ("title", "text"))
-        return Flow(page).title(title).rule().text(text)
+        return Flow(page, align=0.5).title(title).rule().text(text)
 
 
 class Confirm(Notice):
@@ -148,7 +149,7 @@ class Confirm(Notice):
         if self._ends_game and self.office.game_waits:
             flow.gap().text(page.words("staff.ends_game"), colour=flow.surface.accent)
         agree = Button("confirm", page.words(f"staff.{self.name}.agree"), self._agree)
-        sheet(flow.gap(32).buttons([agree]), room)
+        sheet(flow.gap(32).buttons([agree], fill=True), room, 1000)
 
     def _agree(self) -> None:
         self.office.back()

@@ -37,6 +37,7 @@ def staff_stops(robot: Robot) -> Stops:
         stack.enter_context(_set_aside(services.pin.path))
         stack.enter_context(_set_aside(services.launch.state / TAGS_FILE))
         stack.enter_context(_keeping_settings(robot))
+        stack.enter_context(patch("kiosk.station.faults.log"))  # the faults on this walk are staged
         legs = (
             _entering(robot, language),
             _health(robot),
@@ -48,7 +49,7 @@ def staff_stops(robot: Robot) -> Stops:
             _upkeep(robot),
         )
         yield from (f"staff-{stop}" for leg in legs for stop in leg)
-        robot.tap("close")
+    robot.tap("close")
 
 
 def enter_pin(robot: Robot, pin: str = PIN) -> None:
