@@ -6,3 +6,5 @@ import os
 # unbounded logs into a home folder that may not exist.
 os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
 os.environ.update(KIVY_WINDOW="sdl2", KIVY_AUDIO="sdl2", KIVY_IMAGE="sdl2", KIVY_TEXT="sdl2")
+# SDL would turn SIGTERM into a request to close the window, which a kiosk refuses.
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"

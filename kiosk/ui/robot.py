@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kivy.base import EventLoop
+from kivy.clock import Clock
 from kivy.graphics import opengl as gl
 from kivy.input.motionevent import MotionEvent
 from PIL import Image
@@ -86,6 +87,7 @@ class Robot:
     def wait(self, seconds: float = 0) -> None:
         self.now += seconds
         self.exhibit.step()
+        Clock.tick()  # Kivy frees old textures on its own clock
 
     def settle(self) -> None:
         """Let the latest ball be shown to its end, and slow sums finish."""

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.station.keys import Key
+from kiosk.station.speech import Speaker
 from kiosk.ui.robot import Robot
 from kiosk.ui.staff.walk import staff_stops
 from kiosk.ui.window import Size
@@ -17,13 +18,15 @@ from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
 
 Stops = Iterator[str]
 MOST_DEALS = 200
-SILENT = {"volume": 0, "speech_command": ("true",)}
+MUTE = ("true",)
+SILENT = {"volume": 0, "speech_command": MUTE}
 
 
 @contextmanager
 def rehearsal(content: Path, size: Size) -> Iterator[Robot]:
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
     with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, SILENT)) as robot:
+        robot.house.voice.speaker = Speaker(MUTE)  # a real process, so on the real clock
         yield robot
 
 

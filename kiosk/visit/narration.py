@@ -1,5 +1,6 @@
 """Rounds put into words, for captions and speech alike."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -55,7 +56,9 @@ class Narrator:
         """The text `key.you` or `key.they`, whichever fits `seat`."""
         if self._is_you(seat):
             return capital(self.words(f"{key}.you", **values))
-        return capital(self.words(f"{key}.they", name=self.name(seat), **values))
+        name = self.name(seat)
+        text = self.words(f"{key}.they", name=name, **values)
+        return re.sub(rf"(^|[.!?]\s){re.escape(name)}", lambda found: found[1] + capital(name), text)
 
     def _is_you(self, seat: int) -> bool:
         return self.visitors == 1 and seat == 0

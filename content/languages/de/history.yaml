@@ -20,7 +20,7 @@ chapter:
       zeigt ein Mann einer Frau einen Weidenkorb voller nummerierter Kugeln.
 
   versailles:
-    when: "Um 1735"
+    when: "1730er"
     title: "Das Spiel der Königin"
     text: >-
       Die Königin von Frankreich spielte es jeden Tag.

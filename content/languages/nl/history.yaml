@@ -20,7 +20,7 @@ chapter:
       wijst een man een vrouw op een rieten mand vol genummerde balletjes.
 
   versailles:
-    when: "Ca. 1735"
+    when: "Jaren 1730"
     title: "Het spel van de koningin"
     text: >-
       De koningin van Frankrijk speelde het elke dag.

@@ -67,7 +67,9 @@ def stake(page: Page, rect: Rect, props: Props) -> None:
 
 
 def light(page: Page, rect: Rect, width: float) -> None:
-    page.box(rect.inset(-width * 0.8), page.theme.glow, width * 1.2, width)
+    """A bright frame between two dark lines, which shows on paper as well as on wood."""
+    page.box(rect.inset(-width * 1.5), BLACK, width * 1.9, width * 1.9)
+    page.box(rect.inset(-width * 1.25), page.theme.glow, width * 1.6, width * 1.35)
 
 
 def board(

@@ -40,7 +40,7 @@ def _numeral(page: Page, rect: Rect, props: Props) -> Style:
 
 def draw_middle(page: Page, ring: Ring, scene: Scene, bag: Button | None = None) -> None:
     props, balls, middle = scene.props, scene.position.balls, ring.middle
-    middle = middle.inset(6, 34 if middle.h > 380 else 2)
+    middle = middle.inset(6, 40 if middle.h > 400 else 2)
     slot = min(middle.w / DRAWS, middle.h * 0.26, 76)
     row, room = middle.cut_bottom(slot, 6)
     if room.h > room.w:

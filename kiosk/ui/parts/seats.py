@@ -49,8 +49,11 @@ def arrange(area: Rect, players: int) -> Ring:
     bands = area.grid(1, len(counts), BETWEEN)
     height = min(bands[0].h, width * 0.8)
     rows = [
-        [band.holding(width, height, index / (count - 1) if count > 1 else 0.5) for index in range(count)]
-        for band, count in zip(bands, counts, strict=True)
+        [
+            band.holding(width, height, _share(index, count), _share(row, len(counts)))
+            for index in range(count)
+        ]
+        for row, (band, count) in enumerate(zip(bands, counts, strict=True))
     ]
     top, *lower = rows
     clockwise = [row[0] for row in reversed(lower)] + top + [row[-1] for row in lower]
@@ -58,6 +61,11 @@ def arrange(area: Rect, players: int) -> Ring:
     free = [band for band, count in zip(bands, counts, strict=True) if count == 2]
     middle = Rect(area.x, free[0].y, area.w, free[-1].bottom - free[0].y).inset(width + BETWEEN, 0)
     return Ring(area, clockwise, middle)
+
+
+def _share(index: int, count: int) -> float:
+    """The first at one edge and the last at the other."""
+    return index / (count - 1) if count > 1 else 0.5
 
 
 def draw_ring(page: Page, ring: Ring, scene: Scene, button: Callable[[int], Button] | None = None) -> None:
@@ -110,12 +118,26 @@ def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool
         return
     miniature, room = room.cut_left(min(room.h * 0.78, room.w * 0.48), 10)
     small_board(page, miniature.cut_bottom(miniature.h * 0.07)[1].fit(0.78), scene, seat)
-    upper, lower = room.cut_top(room.h * 0.62)
+    has_pile = room.h > 140
+    upper, lower = room.cut_top(room.h * (0.46 if has_pile else 0.62))
+    if has_pile:
+        pile, lower = lower.cut_top(lower.h * 0.44)
+        _pile(page, pile, scene.props.money, jetons)
     emblem, figure = upper.cut_left(min(upper.h, upper.w * 0.48))
     page.picture(narrator.emblem(seat), emblem, tint)
-    count = page.fixed(min(upper.h * 0.8, figure.w * 0.86))
+    count = page.fixed(min(upper.h * 0.92, figure.w * 0.84, 72))
     page.label(str(jetons), figure, count, theme.wood.text)
     _news(page, lower, scene, seat, is_neighbour=is_neighbour)
+
+
+def _pile(page: Page, rect: Rect, money: str, jetons: int) -> None:
+    """The purse as a row of jetons, which close up when there are many."""
+    side, shown = min(rect.h - 4, 40), min(jetons, 24)
+    step = min(side * 0.42, (rect.w - side) / max(shown - 1, 1))
+    first = rect.holding(side + step * (shown - 1), side).cut_left(side)[0]
+    for index in range(shown):
+        page.disc(first.moved(index * step - 1.5, 0), page.theme.bar.ground)
+        page.picture(money, first.moved(index * step, 0))
 
 
 def _news(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool) -> None:

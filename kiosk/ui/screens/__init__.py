@@ -6,6 +6,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.frame import draw_hint, draw_tray
 from kiosk.ui.screens import (
     attract,
+    choices,
     closed,
     comfort,
     compare,
@@ -41,7 +42,7 @@ SCREENS: dict[Screen, Painter] = {
     Screen.CLOSED: closed.draw,
 }
 OVERLAYS: dict[Overlay, Painter] = {
-    Overlay.CHOICES: setup.draw_choices,
+    Overlay.CHOICES: choices.draw,
     Overlay.PAYMENTS: payments.draw,
     Overlay.RUIN: dialogs.draw_ruin,
     Overlay.LEAVE: dialogs.draw_leave,

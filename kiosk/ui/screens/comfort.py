@@ -37,7 +37,9 @@ def draw(page: Page, house: House) -> None:
         )
         for size in TEXT_SIZES
     ]
-    flow = Flow(page).title(words("comfort.title")).gap().choice(words("comfort.text_size"), sizes)
+    flow = (
+        Flow(page, align=0.5).title(words("comfort.title")).rule().choice(words("comfort.text_size"), sizes)
+    )
     flow.choice(words("comfort.sight"), [switch("contrast"), switch("still")])
     if voice.available:
         listening = [switch("speech")]
@@ -49,7 +51,7 @@ def draw(page: Page, house: House) -> None:
         flow.choice(words("comfort.hearing"), listening)
         if comfort.speech:
             flow.note(words("speech.volume", percent=comfort.speech_volume))
-    sheet(flow.note(words("comfort.resets")), stage)
+    sheet(flow.note(words("comfort.resets")), stage, 940)
 
 
 def draw_languages(page: Page, house: House) -> None:

@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from kiosk.game.round import Round
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.house import House
 
 
@@ -24,7 +22,7 @@ def draw_ruin(page: Page, house: House) -> None:
     stage = frame(page, house, actions, None)
     flow = Flow(page, align=0.5)
     if not page.large:
-        flow.figure(150, partial(_last_balls, page, party.round)).gap()
+        flow.figure(150, partial(drawn_balls, page, party.round)).gap()
     balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
     flow.text(house.narrator.consolation(party.variant), STORY).gap(28)
@@ -32,13 +30,6 @@ def draw_ruin(page: Page, house: House) -> None:
     if play.counterpart:
         ways.insert(0, Button("compare", words("compare.title"), play.compare))
     sheet(flow.buttons(ways), stage)
-
-
-def _last_balls(page: Page, position: Round, rect: Rect) -> None:
-    cells = rect.holding(rect.h * len(position.balls), rect.h).grid(len(position.balls), 1)
-    for number, cell in zip(position.balls, cells, strict=True):
-        page.disc(cell.inset(4), page.theme.veil)
-        ball(page, cell.inset(18), Props(position.variant), number)
 
 
 def draw_leave(page: Page, house: House) -> None:

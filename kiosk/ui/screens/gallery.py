@@ -13,7 +13,7 @@ from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.still_life import tableau_props
 from kiosk.visit.house import House
 
-CAPTION = Style(44, leading=1.25)
+CAPTION = Style(50, leading=1.25)
 
 
 def draw(page: Page, house: House) -> None:
@@ -51,4 +51,4 @@ def draw_tableau(page: Page, house: House) -> None:
     flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
     page.say(words("speech.picture", description=words(f"tableau.{tableau}.description")))
-    spread(flow, stage, partial(plate, page, f"tableaus/{tableau}"), 1.1)
+    spread(flow, stage, partial(plate, page, f"tableaus/{tableau}"), 1.09)

@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import plate, sheet, spread
+from kiosk.ui.kit.sheets import plate, spread
 from kiosk.ui.kit.theme import BODY, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import back, frame
@@ -89,9 +89,10 @@ def draw_sources(page: Page, house: House) -> None:
         flow.text(source.title, BODY)
         site = source.address.split("//")[-1].split("/")[0].removeprefix("www.") if source.address else ""
         flow.add(partial(flow.lines, site, NOTE)).gap()
-    sheet(flow, stage, 1500)
+    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
 
 
 def draw_credits(page: Page, house: House) -> None:
     stage = frame(page, house, [back(page, house)])
-    sheet(Flow(page).title(page.words("credits.title")).rule().text(page.words("credits.text")), stage, 1400)
+    flow = Flow(page).title(page.words("credits.title")).rule().text(page.words("credits.text"))
+    spread(flow, stage, partial(plate, page, "tableaus/1"), 1.09)

@@ -17,11 +17,11 @@ from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Screen
 
 TEASER = Style(42, italic=True, leading=1.15)
-DOORS = {
-    Screen.HOWTO: "tableaus/3",
-    Screen.HISTORY: "tableaus/2",
-    Screen.GALLERY: "tableaus/4",
-    Screen.DESK: "tableaus/1",
+DOORS = {  # each with the first of these pictures that the content has
+    Screen.HOWTO: ("tableaus/3",),
+    Screen.HISTORY: ("chapters/versailles", "tableaus/2"),
+    Screen.GALLERY: ("tableaus/4",),
+    Screen.DESK: ("chapters/test", "tableaus/1"),
 }
 
 
@@ -39,7 +39,8 @@ def draw(page: Page, house: House) -> None:
     doors = [Button(screen, words(f"home.{screen}"), partial(visit.go, screen)) for screen in DOORS]
     cells = menu.inset(8).grid(2, 2, MARGIN)
     lines = max(len(page.wrap(door.label, CALL, cells[0].w - 40)) for door in doors)
-    for door, picture, cell in zip(doors, DOORS.values(), cells, strict=True):
+    for door, pictures, cell in zip(doors, DOORS.values(), cells, strict=True):
+        picture = next(name for name in pictures if name in page.pack.pictures)
         _door(page, cell, door, picture, lines)
 
 

@@ -11,6 +11,7 @@ from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
 
@@ -22,14 +23,20 @@ def draw(page: Page, house: House) -> None:
     words, narrator, position = page.words, house.narrator, house.visit.state.seated.round
     settlement = position.settlements[-1]
     stage = frame(page, house, [back(page, house)], Props(position.variant).table)
-    flow = Flow(page).title(words("payments.title")).gap(6)
+    flow = Flow(page, align=0 if settlement.payments else 0.5)
+    if not (settlement.payments or page.large):
+        flow.figure(150, partial(drawn_balls, page, position)).gap()
+    flow.title(words("payments.title")).gap(6)
     for points in sorted(set(settlement.claims) - {0}, reverse=True):
         names = narrator.names(seat for seat, claim in enumerate(settlement.claims) if claim == points)
         flow.text(words("payments.claim", ball=settlement.ball, points=points, names=names))
-    flow.note(words("payments.rule" if settlement.payments else "outcome.nothing")).gap()
+    if any(settlement.claims):
+        flow.note(words("payments.rule")).gap()
+    if not settlement.payments:
+        flow.text(words("outcome.nothing"), STRONG)
     for _, debts in groupby(settlement.payments, lambda payment: payment.payer):
         _payer(flow, narrator, list(debts))
-    sheet(flow, stage, 1700)
+    sheet(flow, stage, 1700 if settlement.payments else 1100)
 
 
 def _payer(flow: Flow, narrator: Narrator, debts: list[Payment]) -> None:

@@ -11,6 +11,7 @@ from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator, signed
 from kiosk.visit.party import Party
@@ -22,7 +23,7 @@ def draw(page: Page, house: House) -> None:
     stage = frame(page, house, _actions(page, house), Props(party.variant).table)
     in_evening = len(party.evening.sheet) > 1
     if page.portrait:
-        news, scores = stage.cut_top(stage.h * (0.47 if party.players > 6 or page.large else 0.56), MARGIN)
+        news, scores = stage.cut_top(stage.h * (0.5 if page.large else 0.44), MARGIN)
     else:
         news, scores = stage.cut_left(stage.w * (0.42 if in_evening and not page.large else 0.5), MARGIN)
     _news(page, house, news)
@@ -78,11 +79,13 @@ def _wreaths(page: Page, area: Rect, narrator: Narrator, winners: tuple[int, ...
 
 
 def _spacing(party: Party) -> float:
-    return 1.75 if party.players <= 6 else 1.45 if party.players <= 9 else 1.17
+    return 2 if party.players <= 6 else 1.45 if party.players <= 9 else 1.17
 
 
 def _round(flow: Flow, narrator: Narrator, party: Party) -> None:
     words, position = flow.page.words, party.round
+    if not flow.page.large:
+        flow.figure(120 if party.players <= 9 else 84, partial(drawn_balls, flow.page, position))
     ranked = sorted(
         position.seats, key=lambda seat: (-position.jetons[seat], -(position.out_after(seat) or 0))
     )

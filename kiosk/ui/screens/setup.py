@@ -1,20 +1,19 @@
-"""Setting a board, and choosing the rules and the company."""
+"""Setting a board."""
 
 from functools import partial
 
-from kiosk.game.variant import CAPITAL, Variant
+from kiosk.game.variant import CAPITAL
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, sheet, wood
+from kiosk.ui.kit.sheets import panel, wood
 from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import BOARD_ASPECT, board
-from kiosk.ui.parts.frame import back, frame
-from kiosk.ui.parts.scene import Props, Scene
+from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.scene import Scene
 from kiosk.visit.house import House
 from kiosk.visit.narration import variant_name
-from kiosk.visit.party import MAX_VISITORS
 from kiosk.visit.state import Overlay, Screen, Tool
 
 
@@ -97,40 +96,3 @@ def _emblems(flow: Flow, scene: Scene, rect: Rect) -> None:
         flow.page.picture(scene.narrator.emblem(seat), cell.inset(side * 0.07))
         if seat == scene.seat:
             flow.page.disc(cell, flow.surface.accent, 4)
-
-
-def draw_choices(page: Page, house: House) -> None:
-    setup, words, party = house.setup, page.words, house.visit.state.seated
-    stage = frame(page, house, [back(page, house)], Props(party.variant).table)
-
-    def rules(variant: Variant) -> Button:
-        choose = partial(setup.choose_table, variant, party.players)
-        return Button(
-            f"variant.{variant.name}", variant_name(words, variant), choose, chosen=variant == party.variant
-        )
-
-    def number(key: str, value: int, chosen: int, choose: partial[None]) -> Button:
-        return Button(
-            f"{key}.{value}",
-            str(value),
-            choose,
-            words(f"choices.{key}_name", count=value),
-            chosen=value == chosen,
-        )
-
-    offered = house.visit.offer.variants
-    flow = Flow(page).title(words("setup.choices")).gap()
-    flow.choice(
-        words("choices.rules"), [rules(variant) for variant in dict.fromkeys((*offered, party.variant))]
-    )
-    flow.note(words(f"variant.{party.variant.name}.summary")).gap(26)
-    sizes = [
-        number("players", size, party.players, partial(setup.choose_table, party.variant, size))
-        for size in party.variant.players
-    ]
-    flow.choice(words("choices.players"), sizes)
-    counts = range(1, min(MAX_VISITORS, party.players) + 1)
-    visitors = [
-        number("visitors", count, party.visitors, partial(setup.choose_visitors, count)) for count in counts
-    ]
-    sheet(flow.choice(words("choices.visitors"), visitors), stage, 1400)

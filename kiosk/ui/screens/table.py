@@ -18,6 +18,8 @@ from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Phase
 
 CAPTION_HEIGHT = 204
+PURSE_WIDTH = 272
+PADDING = 30
 SMALLEST_SEAT = 84
 
 
@@ -27,7 +29,8 @@ def draw(page: Page, house: House) -> None:
     proceed = Button("proceed", _next_step(page, house, scene), play.proceed, primary=True)
     detail = Button("payments", page.words("payments.title"), partial(visit.open, Overlay.PAYMENTS))
     stage = frame(page, house, [detail, proceed] if scene.position.balls else [proceed], scene.props.table)
-    large, purse, seats, caption = _lay_out(page, stage, state.seated.players)
+    text = _caption(page, house, scene)
+    large, purse, seats, caption = _lay_out(page, stage, house, text)
     page.anywhere = play.skip
 
     def tile(tableau: int) -> Button:
@@ -47,12 +50,11 @@ def draw(page: Page, house: House) -> None:
     draw_ring(page, ring, scene, seat)
     board(page, large, scene, None if scene.props.cards else tile)
     odds = _odds(page, house, scene)
-    text = _caption(page, house, scene)
     if purse:
         _purse(page, purse, scene, odds)
     elif odds:
         text.add(partial(text.lines, odds[1], NOTE))
-    panel(text, caption, padding=30)
+    panel(text, caption, padding=PADDING)
     if scene.phase is Phase.SETTLED:
         page.say(scene.narrator.about(scene.seat, "table.purse", count=scene.position.jetons[scene.seat]))
         page.asides += [odds[1] if odds else "", scene.narrator.board(scene.position, scene.seat)]
@@ -60,10 +62,10 @@ def draw(page: Page, house: House) -> None:
         page.script.clear()  # speech waits for the outcome
 
 
-def _lay_out(page: Page, stage: Rect, players: int) -> tuple[Rect, Rect | None, Rect, Rect]:
+def _lay_out(page: Page, stage: Rect, house: House, text: Flow) -> tuple[Rect, Rect | None, Rect, Rect]:
     """The large board, the purse, the ring and the caption. Large text takes the purse's room."""
-    least_ring = len(ROWS[players]) * (SMALLEST_SEAT + BETWEEN) - BETWEEN
-    wanted = CAPTION_HEIGHT * page.medium.text_scale
+    least_ring = len(ROWS[house.visit.state.seated.players]) * (SMALLEST_SEAT + BETWEEN) - BETWEEN
+    wanted = CAPTION_HEIGHT * page.medium.text_scale + (page.line_height(NOTE) if house.box_prompt else 0)
     purse = None
     if page.portrait:
         large, rest = stage.cut_top(stage.h * (0.34 if page.large else 0.42), MARGIN)
@@ -71,9 +73,12 @@ def _lay_out(page: Page, stage: Rect, players: int) -> tuple[Rect, Rect | None, 
         wanted *= 1.15
     else:
         large, rest = stage.cut_left(stage.h * BOARD_ASPECT, MARGIN)
+    beside = 0 if page.portrait or page.large else PURSE_WIDTH + GAP
+    if not page.large:  # a long sentence takes a little room from the ring, rather than a second leaf
+        wanted = max(wanted, text.height(rest.w - beside - 2 * PADDING) + 1.3 * PADDING)
     caption, seats = rest.cut_bottom(min(wanted, rest.h - least_ring - GAP), GAP)
-    if not (page.portrait or page.large):
-        purse, caption = caption.cut_left(272, GAP)
+    if beside:
+        purse, caption = caption.cut_left(PURSE_WIDTH, GAP)
     return large, purse, seats, caption
 
 

@@ -1,0 +1,64 @@
+"""Choosing the rules and the company, beside a picture of the table that results."""
+
+from functools import partial
+from math import cos, sin, tau
+
+from kiosk.game.variant import Settles, Variant
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import spread
+from kiosk.ui.kit.theme import faded
+from kiosk.ui.kit.widgets import Action, Button
+from kiosk.ui.parts.frame import back, frame
+from kiosk.ui.parts.scene import Props
+from kiosk.visit.house import House
+from kiosk.visit.narration import variant_name
+from kiosk.visit.party import MAX_VISITORS
+
+
+def draw(page: Page, house: House) -> None:
+    setup, words, party = house.setup, page.words, house.visit.state.seated
+    stage = frame(page, house, [back(page, house)], Props(party.variant).table)
+
+    def rules(variant: Variant) -> Button:
+        choose = partial(setup.choose_table, variant, party.players)
+        return Button(
+            f"variant.{variant.name}", variant_name(words, variant), choose, chosen=variant == party.variant
+        )
+
+    def number(key: str, value: int, chosen: int, choose: Action) -> Button:
+        name = words(f"choices.{key}_name", count=value)
+        return Button(f"{key}.{value}", str(value), choose, name, chosen=value == chosen)
+
+    variants = {variant.name: variant for variant in (*house.visit.offer.variants, party.variant)}
+    sizes = [
+        number("players", size, party.players, partial(setup.choose_table, party.variant, size))
+        for size in party.variant.players
+    ]
+    visitors = [
+        number("visitors", count, party.visitors, partial(setup.choose_visitors, count))
+        for count in range(1, min(MAX_VISITORS, party.players) + 1)
+    ]
+    flow = Flow(page).title(words("setup.choices")).gap()
+    flow.choice(words("choices.rules"), [rules(variant) for variant in variants.values()])
+    flow.note(words(f"variant.{party.variant.name}.summary")).gap(26)
+    flow.choice(words("choices.players"), sizes).choice(words("choices.visitors"), visitors)
+    spread(flow, stage, partial(_table, page, house), 1.5 if page.portrait else 0.8)
+
+
+def _table(page: Page, house: House, area: Rect) -> None:
+    """The players in a circle, with a line from the first visitor to each player they settle with."""
+    position, circle = house.visit.state.seated.round, area.fit(1)
+    side = circle.w * min(0.24, 2.1 / len(position.seats))
+    inner = circle.inset(side / 2)
+    angles = [tau * seat / len(position.seats) for seat in position.seats]
+    places = [inner.at(0.5 - sin(angle) / 2, 0.5 + cos(angle) / 2) for angle in angles]
+    page.disc(inner, faded(page.theme.wood.line, 0.6), 2)
+    neighbours = position.variant.settles is Settles.NEIGHBOURS
+    ink, width = (page.theme.neighbour.line, 12) if neighbours else (page.theme.wood.accent, 4)
+    for other in position.opponents(0):
+        page.line([places[0], places[other]], ink, width)
+    page.picture(Props(position.variant).bag, circle.inset(circle.w * 0.32))
+    for seat, place in enumerate(places):
+        page.picture(house.narrator.emblem(seat), Rect.around(place, side))
