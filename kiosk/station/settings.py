@@ -1,11 +1,12 @@
 """The settings in force, kept in step with settings.yaml."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from kiosk.documents import Node, Problems, parse
+from kiosk.documents import Node, Problems, parse, suggestion
 from kiosk.documents.reader import MAX_BYTES
 from kiosk.files import write_atomically
 from kiosk.station.faults import Fault, Faults
@@ -59,6 +60,21 @@ class SettingsStore:
             self._stamp = self._file.stamp()
             self._note(problems, text)
             return True
+
+    def check_names(self, languages: Collection[str], variants: Collection[str]) -> None:
+        """Make it a fault if the settings name a language or variant that the content does not have."""
+        now = self.current
+        named = [(name, languages) for name in (now.language, *(now.languages or ()))]
+        named += [(name, variants) for name in (now.variant, *(now.variants or ()))]
+        unknown = [
+            f"{self._file.path}: the content has no '{name}'. {suggestion(name, known)}"
+            for name, known in named
+            if name and name not in known
+        ]
+        if unknown:
+            self._file.faults.report(Fault.SETTINGS, unknown[0], source="names")
+        else:
+            self._file.faults.clear(Fault.SETTINGS, source="names")
 
     def _load(self) -> bool:
         """False if the file is beyond understanding. The settings in force then stay as they are."""

@@ -196,3 +196,13 @@ def test_a_value_that_could_not_be_read_back_is_refused(tmp_path):
     with pytest.raises(DocumentError, match="volume"):
         store.change(volume=101)
     assert store.current == Settings()
+
+
+@pytest.mark.parametrize("line", ["language: FR", "languages: [nl, fr.]", "variants: [Original]"])
+def test_a_name_that_the_content_lacks_is_a_fault_until_it_is_mended(tmp_path, line):
+    store, faults = store_with(tmp_path, line)
+    store.check_names(("nl", "fr"), ("original",))
+    assert "Did you mean" in faults.current[Fault.SETTINGS]
+    store.change(language="fr", languages=None, variants=("original",))
+    store.check_names(("nl", "fr"), ("original",))
+    assert not faults.current
