@@ -5,44 +5,32 @@ status is then 1.
 """
 
 import argparse
-import json
-import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from kiosk.commands.options import add_content
-from kiosk.errors import KioskError
+from kiosk.commands.round_files import add_round_files, answer_each
 from kiosk.game.odds import Odds, count_wins
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS
-from kiosk.pack.rounds import read_round
-from kiosk.pack.variants import load_variants
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a round file")
-    parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
-    add_content(parser)
+    add_round_files(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    variants = load_variants(args.content)
-    refused = False
-    for path in args.files:
-        try:
-            position = read_round(path, variants)
-        except KioskError as error:
-            print(error, file=sys.stderr)
-            refused = True
-            continue
-        odds = count_wins(position)
-        assert odds, "nothing cancels this count"
-        print(json.dumps(asdict(odds)) if args.json else "\n".join(_table(path, position, odds)))
-    return int(refused)
+    return answer_each(args, lambda position: asdict(_odds(position)), _table)
 
 
-def _table(path: Path, position: Round, odds: Odds) -> Iterator[str]:
+def _odds(position: Round) -> Odds:
+    odds = count_wins(position)
+    assert odds, "nothing cancels this count"
+    return odds
+
+
+def _table(path: Path, position: Round) -> Iterator[str]:
+    odds = _odds(position)
     yield f"{path}: {position.variant.name}, {len(position.balls)} of {DRAWS} balls settled"
     yield f"Ways to draw the rest: {odds.sequences:,}"
     yield "Seat  Jetons     Wins  Chance"

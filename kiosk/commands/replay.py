@@ -4,38 +4,21 @@ A file that is refused does not stop the others; the exit status is then 1.
 """
 
 import argparse
-import json
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from kiosk.commands.options import add_content
-from kiosk.errors import KioskError
+from kiosk.commands.round_files import add_round_files, answer_each
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import DRAWS
-from kiosk.pack.rounds import read_round
-from kiosk.pack.variants import load_variants
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a round file")
-    parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
-    add_content(parser)
+    add_round_files(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    variants = load_variants(args.content)
-    status = 0
-    for path in args.files:
-        try:
-            played = read_round(path, variants)
-        except KioskError as error:
-            print(error, file=sys.stderr)
-            status = 1
-        else:
-            print(json.dumps(_figures(played)) if args.json else "\n".join(_account(path, played)))
-    return status
+    return answer_each(args, _figures, _account)
 
 
 def _figures(played: Round) -> dict[str, object]:
