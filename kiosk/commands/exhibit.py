@@ -84,7 +84,10 @@ def _check_flags(args: argparse.Namespace, house: House) -> None:
         )
     require_known("language", args.language, offer.pack.languages)
     require_known("variant", args.variant, offer.pack.variants)
-    if args.players and args.players not in offer.variant.players:
+    # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
+    saved = house.services.store.current
+    is_staffs_choice = not args.variant and (saved.variant or saved.variants)
+    if args.players and args.players not in offer.variant.players and not is_staffs_choice:
         sizes = ", ".join(map(str, offer.variant.players))
         raise KioskError(
             f"'{offer.variant.name}' is not offered for {args.players} players. Choose from {sizes}."

@@ -10,7 +10,7 @@ DIRECT = 0b10  # the kernel's mark on a device that points by touching the scree
 
 
 def screen_size() -> tuple[int, int] | None:
-    """Of the X display. With no window manager, a fullscreen window gets only the size that it asks for."""
+    """Of the X display, if one answers. With no window manager, fullscreen is only the size asked for."""
     try:
         x11 = ctypes.CDLL("libX11.so.6")
     except OSError:

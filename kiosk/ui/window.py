@@ -1,5 +1,6 @@
 """Opening the window. Kivy makes it on import, so everything is set here first."""
 
+import logging
 import os
 import sys
 from typing import Any
@@ -14,7 +15,7 @@ NO_DISPLAY = (
     "or see every screen without one: cavagnole tour --out DIR"
 )
 NO_GRAPHICS = (
-    "No window can be opened, not even off screen. OpenGL is needed; on Debian and Ubuntu: "
+    "No window can be opened. OpenGL is needed; on Debian and Ubuntu: "
     "apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
 
@@ -26,19 +27,39 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if offscreen:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
-        if not os.environ.get("DISPLAY"):
-            raise KioskError(NO_DISPLAY)
         os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running unseen
+    is_x11 = os.environ.get("SDL_VIDEODRIVER") == "x11"
+    screen = screen_size() if is_x11 else None
+    if is_x11 and screen is None:
+        raise KioskError(NO_DISPLAY)
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM becomes a close request, which a kiosk refuses
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
-    _configure((max(*size, 1920),) * 2 if offscreen and size else size)
+    _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen)
+    window = _made()
+    if window is None:
+        raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
+    window.set_title("Cavagnole")
+    return _resized(window, size) if offscreen else window
+
+
+def _made() -> Any:
+    """None if Kivy fails. Its tracebacks go to the log file, but not to the terminal."""
+
+    def demote(record: logging.LogRecord) -> bool:
+        record.levelno = min(record.levelno, logging.INFO)
+        return True
+
+    kivy_log = logging.getLogger("kivy")
+    kivy_log.addFilter(demote)
     try:
         from kivy.core.window import Window
-    except (Exception, SystemExit) as error:
-        raise KioskError(NO_GRAPHICS if offscreen else NO_DISPLAY) from error
-    if Window is None:
-        raise KioskError(NO_GRAPHICS if offscreen else NO_DISPLAY)
-    Window.set_title("Cavagnole")
-    return _resized(Window, size) if offscreen else Window
+    except (Exception, SystemExit):
+        kivy_log.exception("The window could not be made.")
+        return None
+    finally:
+        kivy_log.removeFilter(demote)
+    return Window
 
 
 def _resized(window: Any, size: Size | None) -> Any:
@@ -47,7 +68,7 @@ def _resized(window: Any, size: Size | None) -> Any:
     return window
 
 
-def _configure(size: Size | None) -> None:
+def _configure(size: Size | None, screen: Size | None) -> None:
     from kivy.config import Config
 
     for route in Config.options("input"):
@@ -56,7 +77,7 @@ def _configure(size: Size | None) -> None:
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", "")
-    width, height = size or screen_size() or (1920, 1080)
+    width, height = size or screen or (1920, 1080)
     graphics = {
         "width": width,
         "height": height,
