@@ -1,4 +1,5 @@
-# Das Personalmenü. Maschinell übersetzt, noch nicht gegengelesen. Lass jeden {placeholder} stehen.
+# The staff panel. Keep each {placeholder} as it is.
+# Machine-made translation, not yet read by a native speaker.
 format: 1
 
 staff:
@@ -368,7 +369,7 @@ staff:
     percent: "{count} %"
   day_and_month: "{count}. {month}"
   full_date: "{weekday}, {date} {year}"
-  # Der Kalender zeigt die ersten zwei Buchstaben jedes Tages.
+  # The calendar shows the first two letters of each day.
   weekday: {1: Montag, 2: Dienstag, 3: Mittwoch, 4: Donnerstag, 5: Freitag, 6: Samstag, 7: Sonntag}
   month:
     {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni,

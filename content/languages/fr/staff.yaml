@@ -1,4 +1,5 @@
-# Le panneau du personnel. Traduction automatique, pas encore relue. Gardez chaque {placeholder} tel quel.
+# The staff panel. Keep each {placeholder} as it is.
+# Machine-made translation, not yet read by a native speaker.
 format: 1
 
 staff:
@@ -370,7 +371,7 @@ staff:
     "1": "1er {month}"
     other: "{count} {month}"
   full_date: "{weekday} {date} {year}"
-  # Le calendrier montre les deux premières lettres de chaque jour.
+  # The calendar shows the first two letters of each day.
   weekday: {1: lundi, 2: mardi, 3: mercredi, 4: jeudi, 5: vendredi, 6: samedi, 7: dimanche}
   month:
     {1: janvier, 2: février, 3: mars, 4: avril, 5: mai, 6: juin,

@@ -1,4 +1,5 @@
-# Het personeelspaneel. Machinevertaling, nog niet nagelezen. Laat elke {placeholder} staan.
+# The staff panel. Keep each {placeholder} as it is.
+# Machine-made translation, not yet read by a native speaker.
 format: 1
 
 staff:
@@ -368,7 +369,7 @@ staff:
     percent: "{count}%"
   day_and_month: "{count} {month}"
   full_date: "{weekday} {date} {year}"
-  # De kalender toont de eerste twee letters van elke dag.
+  # The calendar shows the first two letters of each day.
   weekday: {1: maandag, 2: dinsdag, 3: woensdag, 4: donderdag, 5: vrijdag, 6: zaterdag, 7: zondag}
   month:
     {1: januari, 2: februari, 3: maart, 4: april, 5: mei, 6: juni,

@@ -53,7 +53,8 @@ def explain(flow: Flow, services: Services, kind: Fault, technical: str) -> None
     """A fault and its remedy in the attendant's language, then the detail for a technician."""
     words, box_fault = flow.page.words, services.box.fault
     key = f"staff.box_fault.{box_fault.kind}" if kind is Fault.BOX and box_fault else f"staff.fault.{kind}"
-    flow.text(words(f"{key}.title"), STRONG, flow.surface.accent, lead_in=True).text(words(f"{key}.text"))
+    flow.text(words(f"{key}.title"), STRONG, flow.surface.accent, lead_in=True)
+    flow.text(words(f"{key}.text"), lead_in=True)
     if kind is Fault.BOX_UNSEEN and (unseen := services.statistics.unseen_balls()):
         flow.text(words("staff.box.unseen", numbers=", ".join(map(str, unseen))), STRONG)
     else:

@@ -23,15 +23,13 @@ def tab_flow(page: Page, name: str) -> Flow:
 
 
 def papers(room: Rect, first: Flow, second: Flow | None = None, share: float = 0.55) -> None:
-    """Two sheets side by side, `first` taking `share`. In portrait they share the height by their needs."""
+    """Two sheets side by side, `first` taking `share`. In portrait `first` is as tall as it needs."""
     page = first.page
     if second is None:
         places = [(first, room)]
     elif page.portrait:
         upper, lower = (flow.height(room.w - 2 * PADDING) + 2 * PADDING for flow in (first, second))
-        usable = room.h - GAP
-        spare = usable - upper - lower
-        height = upper + spare / 2 if spare >= 0 else usable - min(lower, max(usable / 2, usable - upper))
+        height = min(upper, room.h - GAP - min(lower, room.h / 3))
         places = list(zip((first, second), room.cut_top(height, GAP), strict=True))
     else:
         places = list(zip((first, second), room.cut_left(room.w * share, GAP), strict=True))

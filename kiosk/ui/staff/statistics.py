@@ -21,7 +21,7 @@ TOPICS = {
     "sources": Measure.FINISHED,
     "chapters": Measure.CHAPTERS,
 }
-ROW = 46
+ROW = 44
 
 
 class Usage(View):
@@ -47,7 +47,8 @@ class Usage(View):
             for count in PERIODS
         ]
         flow = tab_flow(page, self.name).buttons(periods, fill=True).gap(18)
-        flow.text(words("staff.statistics.chart"), STRONG).figure(340, partial(_draw_chart, flow, days)).gap()
+        flow.text(words("staff.statistics.chart"), STRONG)
+        flow.figure(224 if page.portrait else 380, partial(_draw_chart, flow, days)).gap()
         for key, figure in (
             ("visits", str(sums.visits)),
             ("dwell", duration(words, sums.dwell)),
@@ -89,7 +90,7 @@ def _row(flow: Flow, name: str, figure: str) -> None:
     page, surface = flow.page, flow.surface
 
     def draw(rect: Rect) -> None:
-        page.box(rect.cut_bottom(1)[0], faded(surface.line, 0.3))
+        page.box(rect.cut_bottom(1.5)[0], faded(surface.line, 0.3))
         right, left = rect.cut_right(page.text_width(figure, STRONG) + 2, 16)
         page.label(figure, right, STRONG, surface.text, 1)
         page.fitted(name, left, BODY, surface.text, 0)

@@ -63,7 +63,7 @@ class Stick(View):
             flow.choice(words("staff.stick.which"), [self._stick_button(each) for each in self._sticks])
         groups = {"outward": EXPORTS, "inward": IMPORTS} if self._chosen else {}
         for group, jobs in groups.items():
-            flow.text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
+            flow.gap(14 * (jobs is IMPORTS)).text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
             self._offer(flow, jobs)
         if self._can_undo:
             self._offer(flow, [UNDO])

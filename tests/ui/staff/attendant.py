@@ -1,0 +1,35 @@
+"""What an attendant does, by touch. The panel's own walk is imported late, since it needs the window."""
+
+PIN = "2580"
+
+
+def walk():
+    from kiosk.ui.staff import walk
+
+    return walk
+
+
+def unlock(robot, tab="health"):
+    """Opens the panel in English, and returns the robot."""
+    if not robot.house.services.pin.is_set:
+        robot.house.services.pin.set(PIN)
+    robot.hold_corner()
+    walk().enter_pin(robot, PIN)
+    robot.tap("language.en", f"tab.{tab}")
+    return robot
+
+
+def scene(robot):
+    """The staff page that is up, or None when the panel is closed."""
+    return robot.exhibit.staff and robot.exhibit.staff.scene
+
+
+def says(robot, key, **values):
+    """Whether the page has this staff text, on any of its leaves."""
+    return robot.page.words(f"staff.{key}", **values) in robot.page.script
+
+
+def begin_round(robot):
+    robot.tap("wake", "play", "start", "bag")
+    robot.settle()
+    return robot.state.party
