@@ -186,11 +186,11 @@ outcome:
       other: "{name} gewinnt {count} Jetons."
   pays:
     you:
-      one: "Du zahlst einen Jeton."
-      other: "Du zahlst {count} Jetons."
+      one: "Du zahlst einen Jeton an die, die darauf gesetzt haben."
+      other: "Du zahlst {count} Jetons an die, die darauf gesetzt haben."
     they:
-      one: "{name} zahlt einen Jeton."
-      other: "{name} zahlt {count} Jetons."
+      one: "{name} zahlt einen Jeton an die, die darauf gesetzt haben."
+      other: "{name} zahlt {count} Jetons an die, die darauf gesetzt haben."
   outbid:
     you:
       one: "Andere fordern mehr: Du verlierst einen Jeton."

@@ -177,11 +177,11 @@ outcome:
       other: "{name} gains {count} jetons."
   pays:
     you:
-      one: "You pay one jeton."
-      other: "You pay {count} jetons."
+      one: "You pay one jeton to those who staked on it."
+      other: "You pay {count} jetons to those who staked on it."
     they:
-      one: "{name} pays one jeton."
-      other: "{name} pays {count} jetons."
+      one: "{name} pays one jeton to those who staked on it."
+      other: "{name} pays {count} jetons to those who staked on it."
   outbid:
     you:
       one: "Others claim more, so you lose one jeton."

@@ -186,11 +186,11 @@ outcome:
       other: "{name} gagne {count} jetons."
   pays:
     you:
-      one: "Vous payez un jeton."
-      other: "Vous payez {count} jetons."
+      one: "Vous payez un jeton à ceux qui l’ont fait."
+      other: "Vous payez {count} jetons à ceux qui l’ont fait."
     they:
-      one: "{name} paie un jeton."
-      other: "{name} paie {count} jetons."
+      one: "{name} paie un jeton à ceux qui l’ont fait."
+      other: "{name} paie {count} jetons à ceux qui l’ont fait."
   outbid:
     you:
       one: "D’autres réclament plus : vous perdez un jeton."

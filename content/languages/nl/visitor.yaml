@@ -186,11 +186,11 @@ outcome:
       other: "{name} wint {count} jetons."
   pays:
     you:
-      one: "Je betaalt één jeton."
-      other: "Je betaalt {count} jetons."
+      one: "Je betaalt één jeton aan wie wel inzette."
+      other: "Je betaalt {count} jetons aan wie wel inzette."
     they:
-      one: "{name} betaalt één jeton."
-      other: "{name} betaalt {count} jetons."
+      one: "{name} betaalt één jeton aan wie wel inzette."
+      other: "{name} betaalt {count} jetons aan wie wel inzette."
   outbid:
     you:
       one: "Anderen krijgen meer, dus je verliest één jeton."
