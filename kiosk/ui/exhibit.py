@@ -83,10 +83,11 @@ class Exhibit(Element):
         return True
 
     def key_down(self, scancode: int) -> None:
-        """A key that is held down counts once."""
-        is_repeat = scancode in self._held_keys
-        self._held_keys.add(scancode)
-        if not is_repeat:
+        """A key that is held down counts once. A fast reader's doubled digit looks just like one."""
+        if scancode in self._held_keys:
+            self.house.services.box.key(scancode)
+        else:
+            self._held_keys.add(scancode)
             self._perform(lambda: self._key(scancode))
 
     def key_up(self, scancode: int) -> None:

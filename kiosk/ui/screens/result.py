@@ -58,7 +58,7 @@ def _news(page: Page, house: House, area: Rect) -> None:
         flow.text(narrator.fate(position, 0 if party.visitors == 1 else winners[0]), STORY)
     if party.all_ruined and not house.visit.state.ruin_told:
         flow.gap(6).note(narrator.consolation(party.variant))
-    if house.box_prompt:
+    if house.box_prompt not in (None, "box.any_button"):  # that one has no bag
         flow.gap(6).note(words("box.put_back"))
     if house.play.counterpart:
         flow.gap(22).buttons([Button("compare", words("compare.title"), house.play.compare)])
