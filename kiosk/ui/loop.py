@@ -1,5 +1,6 @@
 """The interface loop."""
 
+import gc
 import signal
 import time
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
 
+from kiosk.ui import heap
 from kiosk.ui.exhibit import Exhibit
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
 from kiosk.visit.state import Screen
 
 FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
+LOOKS_A_FRAME = 4  # while nothing moves, input is read this much more often
 
 
 class Loop:
@@ -23,6 +26,8 @@ class Loop:
         self.house = house
         self.exhibit = Exhibit(house, tuple(window.size))
         self._closable = closable
+        self._has_drawn = False  # in the latest frame
+        self._tidied: object = None  # the page that was up when memory was last given back
         self._handlers = {
             "on_draw": self._draw,
             "on_key_down": self._key_down,
@@ -41,18 +46,25 @@ class Loop:
         if (size := tuple(self.window.size)) != self.exhibit.stage.pixels and min(size) >= 100:
             self.exhibit.resize(size)
         self.exhibit.step()
+        self._has_drawn = False
         EventLoop.idle()
+        if not self._has_drawn and self._tidied is not self.exhibit.page:
+            self._tidied = self.exhibit.page
+            heap.give_back()
 
     def run(self, outside: Outside) -> Exit:
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: self._quit())
         self.frame()
         outside.start()
+        gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
         while self.house.exit is None:
             began = time.monotonic()
             self.frame()
             outside.tick()
             pace = 1 / FRAMES_A_SECOND.get(self.house.visit.state.screen, 60)
+            if not self._has_drawn:
+                pace /= LOOKS_A_FRAME
             time.sleep(max(pace - (time.monotonic() - began), 0))
         return self.house.exit
 
@@ -67,6 +79,7 @@ class Loop:
     # Each returns True, so that Kivy does nothing of its own with the event.
 
     def _draw(self, window: Any) -> bool:
+        self._has_drawn = True
         self.exhibit.stage.paint(self.exhibit.page.patches)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
         window.render_context.draw()

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 def cue(before: State, after: State) -> str | None:
     """The effect that goes with a change of state. The attract round is not in the state: it is silent."""
     if after.screen is Screen.RESULT and before.screen is Screen.TABLE:
-        return "win"
+        return "win" if any(seat < after.seated.visitors for seat in after.seated.round.winners) else None
     if after.screen is not Screen.TABLE or not after.seated.round.balls:
         return None
     if after.drawn_at != before.drawn_at:

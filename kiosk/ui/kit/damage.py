@@ -40,9 +40,7 @@ def seen_in(box: Box, patches: Sequence[Patch]) -> list[Patch]:
 
 
 def _is_solid(patch: Patch) -> bool:
-    has_no_holes = isinstance(patch, Fill) or (
-        isinstance(patch, Stamp) and patch.made.texture.colorfmt == "rgb"
-    )
+    has_no_holes = isinstance(patch, Fill) or (isinstance(patch, Stamp) and patch.made.is_solid)
     return has_no_holes and patch.colour[3] == 1
 
 

@@ -74,8 +74,10 @@ def balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
 
 def ink(text: str, face: Face, pixels: int) -> tuple[Image.Image, tuple[int, int]]:
     """A line in white, cropped to its ink, and where its top left lies from the start of the baseline."""
-    letters = font(able_face(face, text), pixels)
-    left, top, right, bottom = map(int, letters.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, letters, anchor="ls")
-    return Image.merge("LA", (Image.new("L", mask.size, 255), mask)), (left, top)
+    # Inking on ample paper is quicker than asking for the size first, which sets the line twice.
+    margin = 2 * pixels
+    paper = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
+    ImageDraw.Draw(paper).text((margin, margin), text, 255, font(able_face(face, text), pixels), anchor="ls")
+    box = paper.getbbox() or (margin, margin, margin + 1, margin + 1)
+    mask = paper.crop(box)
+    return Image.merge("LA", (Image.new("L", mask.size, 255), mask)), (box[0] - margin, box[1] - margin)

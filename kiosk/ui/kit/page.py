@@ -11,7 +11,7 @@ from kiosk.ui.kit.motion import Pose, Sprite
 from kiosk.ui.kit.patches import Box, Cord, Fill, Patch, Stamp, Stretch
 from kiosk.ui.kit.textures import Print, Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
-from kiosk.ui.kit.widgets import Action, Button, Control, Element, Text
+from kiosk.ui.kit.widgets import Action, Button, Control, Text
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 WIDEST_TEXTURE = 2048  # that every graphics chip can take
@@ -31,13 +31,12 @@ class Medium:
     turn_leaf: Callable[[str, int], None]
 
 
-class Page(Element):
+class Page:
     """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
 
     def __init__(self, medium: Medium) -> None:
         self.unit = min(max(medium.pixels) / 1920, min(medium.pixels) / 1080)
-        super().__init__(Rect(0, 0, medium.pixels[0] / self.unit, medium.pixels[1] / self.unit))
-        self.size = medium.pixels
+        self.rect = Rect(0, 0, medium.pixels[0] / self.unit, medium.pixels[1] / self.unit)
         self.medium = medium
         self.patches: list[Patch] = []  # all that lies still, back to front
         self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
@@ -65,7 +64,7 @@ class Page(Element):
             self.patches = own
 
     def release(self) -> None:
-        """Free the textures now: widgets refer to one another in circles, and are collected late."""
+        """Free the textures now: a page and its actions refer to one another, and are collected late."""
         self.patches, self.sprites = [], []
 
     # Units and pixels
@@ -188,11 +187,9 @@ class Page(Element):
         pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
         w, h = inked.size
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
-        widget = Text(text, rect, room, lettering.able_face(self.theme.face(style), text), points, colour)
-        widget.pos, widget.size = pos, inked.size
-        self.patches.append(Stamp((*pos, w, h), colour, inked))
-        self.add_widget(widget)
-        self.texts.append(widget)
+        face, box = lettering.able_face(self.theme.face(style), text), (*pos, w, h)
+        self.patches.append(Stamp(box, colour, inked))
+        self.texts.append(Text(text, rect, room, face, points, colour, box))
 
     def lines(
         self, lines: Sequence[str], room: Rect, style: Style, colour: Colour, align: float = 0.5
@@ -220,11 +217,7 @@ class Page(Element):
     # Controls
 
     def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
-        widget = Control(button, rect, in_bar=in_bar)
-        box = self.placed(rect)
-        widget.pos, widget.size = box[:2], box[2:]
-        self.add_widget(widget)
-        self.controls.append(widget)
+        self.controls.append(Control(button, rect, in_bar))
         if button.primary:
             self.default = button.key
 
@@ -238,19 +231,15 @@ class Page(Element):
         """Something is about to lie over `rect`: the text there is no longer part of the page."""
         covered = [text for text in self.texts if text.rect.overlaps(rect)]
         self.patches = self.without(covered)
-        for text in covered:
-            self.texts.remove(text)
-            self.remove_widget(text)
+        self.texts = [text for text in self.texts if text not in covered]
 
     def without(self, texts: Sequence[Text]) -> list[Patch]:
         """The patches of this page, less the ink of these lines."""
-        inked = {(*text.pos, *text.size) for text in texts}
+        inked = {text.box for text in texts}
         return [patch for patch in self.patches if patch.box not in inked]
 
     def veil(self) -> None:
         """Dim all that was drawn so far, and put it out of use."""
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
-        for control in self.controls:
-            self.remove_widget(control)
         self.texts, self.controls, self.sprites, self.script, self.asides = [], [], [], [], []
         self.default, self.anywhere, self.swipe, self.leaves = "", None, None, {}

@@ -7,6 +7,7 @@ The folder may be emptied, damaged, full or read-only at any time.
 import os
 import struct
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha1
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -14,6 +15,8 @@ from zlib import crc32
 
 from PIL import Image
 from platformdirs import user_cache_path
+
+from kiosk.pack.listing import stamp
 
 MOST_BYTES = 400_000_000
 TIDY_EVERY = 20_000_000  # bytes written
@@ -27,6 +30,9 @@ class Pixels(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image) -> Self:
+        """Graphics drivers take four bytes a pixel as they are, but have to rewrite three."""
+        if image.mode == "RGB":
+            image = image.convert("RGBX")
         return cls(image.mode, image.size, image.tobytes())
 
     @property
@@ -37,13 +43,12 @@ class Pixels(NamedTuple):
 
 class Shelf:
     def __init__(self) -> None:
-        self.folder = user_cache_path("cavagnole") / "prints-1"
+        self.folder = user_cache_path("cavagnole") / "prints-2"
         self._untidy = TIDY_EVERY
 
     def fitted(self, path: Path, size: tuple[int, int]) -> Pixels:
         """As `pictures.fitted`. A picture is known by its bytes, wherever it has been copied to."""
-        digest = sha1(path.read_bytes(), usedforsecurity=False).hexdigest()
-        place = self.folder / f"{digest}-{size[0]}x{size[1]}"
+        place = self.folder / f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}"
         if pixels := _read(place):
             return pixels
         from kiosk.pack.pictures import fitted
@@ -72,6 +77,11 @@ class Shelf:
             room -= size
             if room < 0:
                 (self.folder / name).unlink(missing_ok=True)
+
+
+@lru_cache(maxsize=256)
+def _digest(path: Path, _version: str) -> str:
+    return sha1(path.read_bytes(), usedforsecurity=False).hexdigest()
 
 
 def _read(place: Path) -> Pixels | None:

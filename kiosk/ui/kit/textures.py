@@ -4,6 +4,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +17,9 @@ from kiosk.ui.kit import lettering
 from kiosk.ui.kit.shelf import Pixels, Shelf
 from kiosk.ui.kit.theme import Face
 
-FORMATS = {"LA": "luminance_alpha", "RGB": "rgb", "RGBA": "rgba"}
-SCREENS_KEPT = 2.6  # the cache holds this many screenfuls of pixels
-MOST_KEPT = 700
+FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
+PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls of pixels
+MOST_KEPT = 1000
 
 log = logging.getLogger(__name__)
 
@@ -30,45 +31,70 @@ class Print:
     texture: Any
     size: tuple[int, int]
     offset: tuple[int, int] = (0, 0)
+    is_solid: bool = False
 
     def soften(self) -> None:
         """Call this before stretching or turning it. Pixel for pixel it looks the same, but costs more."""
         self.texture.mag_filter = self.texture.min_filter = "linear"
 
 
-class Textures:
+class _Cache:
     """Keeps what was used last, up to a fixed amount, so that memory stays level for months."""
 
+    def __init__(self, room: float) -> None:
+        self.kept: OrderedDict[Hashable, Print] = OrderedDict()
+        self._room = room
+
+    def get(self, key: Hashable, make: Callable[[], Print]) -> Print:
+        if made := self.kept.get(key):
+            self.kept.move_to_end(key)
+            return made
+        made = self.kept[key] = make()
+        self._room -= prod(made.size)
+        while len(self.kept) > 1 and (self._room < 0 or len(self.kept) > MOST_KEPT):
+            self._room += prod(self.kept.popitem(last=False)[1].size)
+        return made
+
+
+class Textures:
+    """Pictures are kept apart from text and shapes, which one large plate would otherwise push out."""
+
     def __init__(self, screen: tuple[int, int]) -> None:
-        self._kept: OrderedDict[Hashable, Print] = OrderedDict()
+        self._screenful = max(prod(screen), 1920 * 1080)
         self._shelf = Shelf()
-        self._room = SCREENS_KEPT * screen[0] * screen[1]
-        self._used = 0
+        self.clear()
 
     def __len__(self) -> int:
-        return len(self._kept)
+        return len(self._pictures.kept) + len(self._inks.kept)
 
     def clear(self) -> None:
-        self._kept.clear()
-        self._used = 0
+        self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
+        self._files: dict[str, Path] = {}
+        self._inks = _Cache(INK_SCREENS * self._screenful)
 
     def picture(self, path: Path, size: tuple[int, int]) -> Print:
         """Fitted inside `size`. Resampled here rather than by the card, so hatching does not shimmer."""
-        return self._keep((path, size), lambda: self._fitted(path, size))
+        return self._pictures.get((path, size), lambda: self._fitted(path, size))
 
     def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
-        return self._keep((name, size), lambda: self._fitted(pack.picture(name), size))
+        return self._pictures.get((name, size), lambda: self._fitted(self._file(pack, name), size))
 
     def text(self, line: str, face: Face, pixels: int) -> Print:
         def inked() -> Print:
             image, offset = lettering.ink(line, face, pixels)
             return _upload(Pixels.of(image), offset)
 
-        return self._keep((line, face, pixels), inked)
+        return self._inks.get((line, face, pixels), inked)
 
     def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
-        return self._keep((make, arguments), lambda: _upload(Pixels.of(make(*arguments))))
+        return self._inks.get((make, arguments), lambda: _upload(Pixels.of(make(*arguments))))
+
+    def _file(self, pack: Pack, name: str) -> Path:
+        """Asking the pack opens the picture, and decodes it if it is a scan."""
+        if name not in self._files or not self._files[name].exists():
+            self._files[name] = pack.picture(name)
+        return self._files[name]
 
     def _fitted(self, path: Path, size: tuple[int, int]) -> Print:
         try:
@@ -77,21 +103,10 @@ class Textures:
             log.warning("Showing blank paper for %s: %s", path, error)
             return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
 
-    def _keep(self, key: Hashable, make: Callable[[], Print]) -> Print:
-        if made := self._kept.get(key):
-            self._kept.move_to_end(key)
-            return made
-        made = self._kept[key] = make()
-        self._used += made.size[0] * made.size[1]
-        while len(self._kept) > 1 and (self._used > self._room or len(self._kept) > MOST_KEPT):
-            _, old = self._kept.popitem(last=False)
-            self._used -= old.size[0] * old.size[1]
-        return made
-
 
 def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:
     texture = Texture.create(size=pixels.size, colorfmt=FORMATS[pixels.mode])
     texture.mag_filter = texture.min_filter = "nearest"
     texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
     texture.flip_vertical()
-    return Print(texture, pixels.size, offset)
+    return Print(texture, pixels.size, offset, pixels.mode == "RGBX")

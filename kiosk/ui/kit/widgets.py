@@ -1,11 +1,16 @@
-"""The two kinds of widget on a page: what can be read, and what can be touched."""
+"""The two kinds of widget on a page: what can be read, and what can be touched.
+
+They are plain values. As Kivy widgets they would take half the time that a page needs to be laid out.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kivy.uix.widget import Widget
 
 from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.patches import Box
 from kiosk.ui.kit.theme import Colour, Face
 
 Action = Callable[[], object]
@@ -19,16 +24,32 @@ class Element(Widget):  # type: ignore[misc]
         self.rect = rect
 
 
-class Text(Element):
-    """One line. `rect` is its ink, which must stay inside `room`."""
+class Text(NamedTuple):
+    """One line. `rect` is its ink, which must stay inside `room`; `box` is the same in screen pixels."""
 
-    def __init__(self, text: str, rect: Rect, room: Rect, face: Face, points: float, colour: Colour) -> None:
-        super().__init__(rect)
-        self.text = text
-        self.room = room
-        self.face = face
-        self.points = points
-        self.colour = colour
+    text: str
+    rect: Rect
+    room: Rect
+    face: Face
+    points: float
+    colour: Colour
+    box: Box
+
+    @property
+    def x(self) -> int:
+        return self.box[0]
+
+    @property
+    def y(self) -> int:
+        return self.box[1]
+
+    @property
+    def right(self) -> int:
+        return self.box[0] + self.box[2]
+
+    @property
+    def top(self) -> int:
+        return self.box[1] + self.box[3]
 
 
 @dataclass(frozen=True)
@@ -49,13 +70,13 @@ class Button:
     value: int = 0  # tells `drop` which one it landed on
 
 
-class Control(Element):
+@dataclass(eq=False)
+class Control:
     """A button at its place. What it looks like is drawn on the page under it."""
 
-    def __init__(self, button: Button, rect: Rect, *, in_bar: bool) -> None:
-        super().__init__(rect)
-        self.button = button
-        self.in_bar = in_bar
+    button: Button
+    rect: Rect
+    in_bar: bool
 
     @property
     def key(self) -> str:
