@@ -12,6 +12,7 @@ In the state folder, an empty or absent `content` stands for the packaged conten
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 from kiosk.files import sync_folder
 from kiosk.places import PACKAGED_CONTENT
@@ -27,7 +28,6 @@ class ContentSwap:
         self.incoming = beside / f".{name}.incoming"
         self.previous = beside / f"{name}.previous"
         self._ready = beside / f".{name}.ready"
-        self._discarded = beside / f".{name}.discarded"
 
     def begin(self) -> None:
         """Make way for new content, which is to be copied to `incoming`."""
@@ -53,14 +53,17 @@ class ContentSwap:
         """Every step is one rename, and can be taken up from wherever it stopped."""
         if not self._ready.is_dir():
             return
+        discarded = f".{self.target.name}.discarded-"
         if self.target.exists():
-            shutil.rmtree(self._discarded, ignore_errors=True)
             if self.previous.exists():
-                self.previous.rename(self._discarded)
+                # A new name each time: files that another account put there may be beyond our removing.
+                self.previous.rename(self.target.with_name(f"{discarded}{uuid4().hex}"))
             self.target.rename(self.previous)
         self._ready.rename(self.target)
         sync_folder(self.target.parent)
-        shutil.rmtree(self._discarded, ignore_errors=True)
+        for folder in self.target.parent.iterdir():
+            if folder.name.startswith(discarded):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def content_folder(flag: Path, state: Path) -> Path:

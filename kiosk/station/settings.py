@@ -26,6 +26,7 @@ class SettingsStore:
         self._lock = RLock()
         self._stamp = self._file.stamp()
         self._flawed = b""  # the file as it stands, if it holds something that we did not understand
+        self._is_unreadable = False  # it may be a good file, so it is neither moved nor overwritten
         self._file.sweep()
         if not self._load() and self._file.set_aside(self._file.faults.current.get(Fault.SETTINGS, "")):
             self._note(Problems(), b"")
@@ -36,7 +37,7 @@ class SettingsStore:
             return False
         try:
             before = self.current
-            if (stamp := self._file.stamp()) != self._stamp:
+            if (stamp := self._file.stamp()) != self._stamp or self._is_unreadable:
                 self._stamp = stamp
                 self._load()
             return self.current != before
@@ -55,7 +56,7 @@ class SettingsStore:
             changed = read_settings(parse(text, self._file.path, problems))
             problems.raise_errors()
             self.current = changed
-            if not (self._keep_flawed() and self._file.write(text)):
+            if self._is_unreadable or not (self._keep_flawed() and self._file.write(text)):
                 return False
             self._stamp = self._file.stamp()
             self._note(problems, text)
@@ -78,7 +79,7 @@ class SettingsStore:
 
     def _load(self) -> bool:
         """False if the file is beyond understanding. The settings in force then stay as they are."""
-        self._file.is_newer = False
+        self._file.is_newer = self._is_unreadable = False
         problems = Problems()
         try:
             with self._file.path.open("rb") as file:
@@ -86,9 +87,12 @@ class SettingsStore:
         except (FileNotFoundError, NotADirectoryError):
             self._note(problems, b"")
             return True
+        except IsADirectoryError:
+            return False
         except OSError as error:
             self._file.failed(error)
-            return False
+            self._is_unreadable = True
+            return True
         self._file.worked()
         root = parse(text, self._file.path, problems)
         if (found := _format(root)) > FORMAT:

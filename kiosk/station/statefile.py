@@ -21,13 +21,13 @@ class StateFile:
         self.faults = faults or Faults()
         self.is_newer = False  # written by a later version, so never overwritten
 
-    def stamp(self) -> tuple[int, int, int] | None:
+    def stamp(self) -> tuple[int, ...] | None:
         """A value that changes whenever the file does. None when there is no file."""
         try:
             status = self.path.stat()
         except OSError:
             return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
     def read_json(self, understand: Callable[[dict[str, Any]], T]) -> T | None:
         """What `understand` makes of the file. If that raises, the file is damaged and is set aside."""

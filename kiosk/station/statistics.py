@@ -88,10 +88,11 @@ class Statistics:
     def _count(
         self, names: dict[Measure, str], *, amount: int = 1, once: str = "", then: Change | None = None
     ) -> None:
-        rows = [(self._today().isoformat(), measure, name, amount) for measure, name in names.items()]
+        day = self._today().isoformat()
+        rows = [(day, measure, _storable(name), amount) for measure, name in names.items()]
 
         def change(opened: sqlite3.Connection) -> None:
-            if once and not _is_news(opened, once):
+            if once and not _is_news(opened, _storable(once)):
                 return
             add = "ON CONFLICT (day, measure, name) DO UPDATE SET count = count + excluded.count"
             opened.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
@@ -141,6 +142,11 @@ class Statistics:
         if self._database:
             self._database.close()
         self._database = None
+
+
+def _storable(name: str) -> str:
+    """A name from a folder in another encoding would fail in SQLite, and pass for damage."""
+    return str(name).encode(errors="replace").decode()
 
 
 def _is_news(opened: sqlite3.Connection, event: str) -> bool:

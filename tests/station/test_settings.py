@@ -206,3 +206,14 @@ def test_a_name_that_the_content_lacks_is_a_fault_until_it_is_mended(tmp_path, l
     store.change(language="fr", languages=None, variants=("original",))
     store.check_names(("nl", "fr"), ("original",))
     assert not faults.current
+
+
+def test_a_file_that_cannot_be_read_is_neither_moved_nor_overwritten(tmp_path):
+    path, faults = tmp_path / "settings.yaml", Faults()
+    path.symlink_to(path)  # unreadable for root too
+    store = SettingsStore(tmp_path, faults)
+    assert not store.change(volume=5)
+    assert (path.is_symlink(), list(faults.current)) == (True, [Fault.STATE])
+    path.unlink()
+    assert store.change(idle=30)
+    assert not faults.current

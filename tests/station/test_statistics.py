@@ -187,3 +187,9 @@ def test_the_command_makes_and_moves_nothing(tmp_path, capsys):
     assert main(["stats", "--state", str(tmp_path)]) == 1
     assert "statistics.sqlite cannot be read" in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["statistics.sqlite"]
+
+
+def test_a_name_that_is_no_unicode_is_not_taken_for_damage(statistics, faults):
+    statistics.visit(10, "caf\udce9")
+    assert statistics.totals().by(Measure.VISITS) == {"caf?": 1}
+    assert not faults.current

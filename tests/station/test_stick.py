@@ -169,6 +169,7 @@ def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, carried, st
     assert files(content_folder(PACKAGED_CONTENT, state)) == now
     assert files(sticks.undo_import(PACKAGED_CONTENT, state)) == back
     assert files(sticks.import_content(stick, PACKAGED_CONTENT, state)) == third
+    assert {path.name for path in state.iterdir()} == {"content", "content.previous"}
 
 
 def test_an_export_can_be_imported_and_overwrites_nothing(stick, carried, tmp_path):
