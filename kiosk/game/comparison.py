@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kiosk.game.round import Round
-from kiosk.game.variant import DRAWS, Settles, Variant
+from kiosk.game.variant import DRAWS, OWN_RULES, Settles, Variant
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def blend(old: Variant, new: Variant, *, new_points: bool, neighbours: bool) -> 
     """The old rules with either of the archivist's two changes switched on."""
     return replace(
         old,
-        name="own",
+        name=OWN_RULES,
         points=new.points if new_points else old.points,
         settles=Settles.NEIGHBOURS if neighbours else Settles.TABLE,
         players=tuple(sorted({*old.players, *new.players})),

@@ -4,11 +4,21 @@ from collections.abc import Collection
 from pathlib import Path
 
 from kiosk.documents import Node, Problems, read
-from kiosk.game.variant import COLUMNS, MAX_PLAYERS, MIN_PLAYERS, ROWS, Look, Settles, Stakes, Variant
+from kiosk.game.variant import (
+    COLUMNS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    OWN_RULES,
+    ROWS,
+    SUITS,
+    Look,
+    Settles,
+    Stakes,
+    Variant,
+)
 from kiosk.pack.names import is_usable
 
 MAX_POINTS = 20
-_SUITS = 4
 _KEYS = ("points", "players", "settles", "stakes", "look", "compared_with")
 
 
@@ -27,8 +37,8 @@ def read_variants(root: Node) -> dict[str, Variant]:
     entries = root["variants"].mapping()
     if not entries:
         root["variants"].error("There is no variant. Describe at least one under 'variants:'.")
-    if "own" in entries:
-        entries["own"].error("The name 'own' is taken by a visitor’s own rules. Choose another.")
+    if OWN_RULES in entries:
+        entries[OWN_RULES].error(f"The name '{OWN_RULES}' is taken by a visitor’s own rules. Choose another.")
     return {name: _variant(name, node, entries) for name, node in entries.items() if is_usable(name, node)}
 
 
@@ -45,7 +55,7 @@ def _variant(name: str, node: Node, names: Collection[str]) -> Variant:
     )
     if variant.counterpart == name:
         node["compared_with"].error("A variant cannot be compared with itself. Name another one.")
-    if variant.look is Look.CARDS and max(variant.players) > _SUITS:
+    if variant.look is Look.CARDS and max(variant.players) > SUITS:
         node["players"].error("Playing cards have four suits. Offer at most 4 players, or 'look: tableaus'.")
     return variant
 

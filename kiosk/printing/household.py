@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, TABLEAUS, Look, Stakes, Variant
-from kiosk.printing.box import Box
+from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, SUITS, TABLEAUS, Look, Stakes, Variant
+from kiosk.printing.geometry import Box
 from kiosk.printing.sheet import Page, Sheet
 from kiosk.printing.typesetting import BODY, HEADING, LABEL, NOTE, RED, Passage
-
-_SUITS = 4
 
 
 def cards_and_strips(sheet: Sheet) -> None:
@@ -46,7 +44,7 @@ def cards_and_strips(sheet: Sheet) -> None:
 def _with_cards(sheet: Sheet) -> Variant:
     """The content's variant with playing cards; failing that, the old rules as the archivist tried them."""
     own = (variant for variant in sheet.pack.variants.values() if variant.look is Look.CARDS)
-    return next(own, replace(sheet.versions[0], players=(_SUITS,), stakes=Stakes.LIFTED))
+    return next(own, replace(sheet.versions[0], players=(SUITS,), stakes=Stakes.LIFTED))
 
 
 def _strips(sheet: Sheet, box: Box) -> None:

@@ -15,10 +15,8 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from kiosk.pack.pictures import fitted
-from kiosk.printing.box import PAGE, Box
+from kiosk.printing.geometry import PAGE, Box, Point
 from kiosk.printing.typesetting import GREY, INK, ROMAN, WHITE, Passage, fit, register_fonts
-
-Point = tuple[float, float]
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 

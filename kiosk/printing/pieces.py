@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, COLUMNS, ROWS, TABLEAUS, Stakes, Variant
-from kiosk.printing.box import Box
+from kiosk.printing.geometry import Box
 from kiosk.printing.sheet import Sheet
 from kiosk.printing.typesetting import BRASS, LABEL, NOTE, RED, Passage
 

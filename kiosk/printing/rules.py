@@ -5,8 +5,7 @@ from math import dist
 
 from kiosk.game.settlement import settle
 from kiosk.game.variant import CAPITAL, DRAWS, Variant
-from kiosk.printing.box import Box
-from kiosk.printing.paper import Point
+from kiosk.printing.geometry import Box, between
 from kiosk.printing.sheet import TYPE_AREA, Page, Sheet
 from kiosk.printing.typesetting import BODY, BRASS, HEADING, LABEL, LEAD, NOTE, TITLE, Passage
 
@@ -138,11 +137,7 @@ def _example(sheet: Sheet, box: Box, variant: Variant) -> None:
     for payment in settled.payments:
         payer, payee = chairs[payment.payer], chairs[payment.payee]
         clear = (_PORTRAIT / 2 + 1.5) / dist(payer, payee)
-        sheet.arrow(_between(payer, payee, clear), _between(payer, payee, 1 - clear), colour)
-        amount = Box.around(_between(payer, payee, 0.48), 7, 7)
+        sheet.arrow(between(payer, payee, clear), between(payer, payee, 1 - clear), colour)
+        amount = Box.around(between(payer, payee, 0.48), 7, 7)
         sheet.disc(amount, colour)
         sheet.figure(amount, str(payment.paid), 15, colour)
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, MAX_PLAYERS
-from kiosk.printing.box import Box
+from kiosk.printing.geometry import Box
 from kiosk.printing.sheet import Sheet
 from kiosk.printing.typesetting import BODY, BRASS, GREY, INK, LABEL, RED, Passage
 

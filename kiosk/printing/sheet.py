@@ -9,7 +9,7 @@ from reportlab.lib.colors import Color
 
 from kiosk.game.variant import COLUMNS, ROWS, Variant
 from kiosk.pack import Pack
-from kiosk.printing.box import PAGE, Box
+from kiosk.printing.geometry import PAGE, Box
 from kiosk.printing.paper import Paper
 from kiosk.printing.typesetting import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, Passage
 

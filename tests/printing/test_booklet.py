@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.game.variant import Settles, Stakes
 from kiosk.printing import take_home_game
-from kiosk.printing.box import PAGE
+from kiosk.printing.geometry import PAGE
 from kiosk.printing.pieces import TABLEAU_HEIGHT, TABLEAU_WIDTH
 from kiosk.printing.sheet import Page
 from tests.printing.reading import collisions, lies_in, pixels, poppler, texts, words

@@ -3,7 +3,7 @@ import pytest
 import segno
 from PIL import Image
 
-from kiosk.printing.box import Box
+from kiosk.printing.geometry import Box
 from kiosk.printing.paper import Paper
 from kiosk.printing.typesetting import Passage
 from tests.printing.reading import lies_in, pixels, texts, words

@@ -1,6 +1,8 @@
-"""Rectangles on the page, in millimetres from its top left corner."""
+"""Points and rectangles on the page, in millimetres from its top left corner."""
 
 from dataclasses import dataclass
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -19,11 +21,11 @@ class Box:
         return self.top + self.height
 
     @property
-    def centre(self) -> tuple[float, float]:
+    def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
     @staticmethod
-    def around(centre: tuple[float, float], width: float, height: float) -> "Box":
+    def around(centre: Point, width: float, height: float) -> "Box":
         return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
     def inset(self, across: float, down: float | None = None) -> "Box":
@@ -51,3 +53,7 @@ class Box:
 
 
 PAGE = Box(0, 0, 210, 297)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
