@@ -92,10 +92,11 @@ def _simulate(args: argparse.Namespace) -> int:
         _say(f"A virtual {args.reader} box is on {box.port}\nIn another terminal, run:\n")
         _say(f"  {shlex.join(words)}\n\nThen type here:\n{simulator.help}")
 
-        for line in _typed_lines(until_end=True):
+        for line in _typed_lines(ends_with_input=True):
             if line is not None and line.lower() == "quit":
                 break
-            if answer := simulator.tick(time.monotonic()) if line is None else simulator.obey(line):
+            answer = simulator.tick(time.monotonic()) if line is None else simulator.obey(line)
+            if answer:
                 _say(answer)
         time.sleep(4 * TICK)  # what the kiosk has not read yet goes with the cable
     return 0
@@ -139,8 +140,9 @@ def _enrol(args: argparse.Namespace) -> int:
             if enrolment.done:
                 _say(f"Enrolled: {told}. The tags are in {args.state / TAGS_FILE}")
                 return 0
-            if box.state is BoxState.CONNECTED and asked != (asked := _request(enrolment)):
-                _say(asked)
+            if box.state is BoxState.CONNECTED and (request := _request(enrolment)) != asked:
+                asked = request
+                _say(request)
             if line and line.lower() in words:
                 words[line.lower()]()
             elif line:
@@ -152,7 +154,7 @@ def _request(enrolment: Enrolment) -> str:
     if conflict := enrolment.conflict:
         return (
             f"Tag {conflict.tag} already belongs to ball {conflict.ball}. Present ball {enrolment.wanted}, "
-            f"or type 'move' to give it this tag."
+            "or type 'move' to give it this tag."
         )
     return f"Put ball {enrolment.wanted} on the reader."
 
@@ -168,16 +170,18 @@ def _open(args: argparse.Namespace) -> DrawBox:
 
 def _listen(box: DrawBox) -> Iterator[str | None]:
     """Polls `box` and reports on its link. Yields after each poll: a line, if one was typed."""
-    typing = box.config.reader == "keyboard"
-    if typing:
+    is_keyboard = box.config.reader == "keyboard"
+    if is_keyboard:
         _say("Keep this terminal in front: the reader types into it.")
     was_connected, device, fault = False, None, None
-    for line in _typed_lines(until_end=typing):
-        if device != (device := box.device):
+    for line in _typed_lines(ends_with_input=is_keyboard):
+        earlier_device, earlier_fault = device, fault
+        device, fault = box.device, box.fault
+        if device != earlier_device:
             was_connected = True
             found = f"Listening to {device}: {box.config.reader} at {box.config.speed} baud."
             _say(found if device else "The box is gone. Waiting for it to come back.")
-        if fault != (fault := box.fault) and fault:
+        if fault and fault != earlier_fault:
             if fault.kind in HOPELESS and not was_connected and box.config.port != AUTO:
                 raise KioskError(fault.sentence)
             print(fault, file=sys.stderr, flush=True)
@@ -193,7 +197,7 @@ def _type(box: DrawBox, line: str) -> None:
         box.key(key)
 
 
-def _typed_lines(until_end: bool) -> Iterator[str | None]:
+def _typed_lines(ends_with_input: bool) -> Iterator[str | None]:
     """Each line of standard input, and None in between and whenever a tick passes without one."""
     unfinished = b""
     while sys.stdin and os.name == "posix":
@@ -206,7 +210,7 @@ def _typed_lines(until_end: bool) -> Iterator[str | None]:
                 yield None
             if not data:
                 break
-    while not until_end:
+    while not ends_with_input:
         yield None
         time.sleep(TICK)
 

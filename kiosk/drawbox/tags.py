@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from kiosk.documents import Node, Problems, parse, read
+from kiosk.documents import Node, Problems, excerpt, parse, read
 from kiosk.documents.decoding import decode
-from kiosk.documents.problems import excerpt
 from kiosk.drawbox.reads import tag_from
 from kiosk.errors import KioskError
 from kiosk.files import write_atomically
@@ -41,7 +40,7 @@ class TagFile:
         if version != self._version:
             self._version = version
             problems = Problems()
-            balls = _balls(read(self.path, problems))
+            balls = read_balls(read(self.path, problems))
             self.problem = str(problems.errors[0]) if problems.errors else None
             # With no good version to fall back on, the lines that can be read are better than none.
             self.balls = (self.balls or balls) if self.problem else balls
@@ -51,7 +50,7 @@ class TagFile:
         try:
             old = self.path.read_bytes() if self.path.exists() else _NEW_FILE.encode()
             problems = Problems()
-            balls = _balls(parse(old, self.path, problems))
+            balls = read_balls(parse(old, self.path, problems))
             problems.raise_errors()
             kept = {other: its for other, its in balls.items() if not (replace and its == ball)}
             text = _rewritten(decode(old, self.path, problems) or "", kept | {tag: ball}, self.path)
@@ -64,7 +63,8 @@ class TagFile:
         self.refresh()
 
 
-def _balls(root: Node) -> dict[str, int]:
+def read_balls(root: Node) -> dict[str, int]:
+    """The ball of each tag in a tags file. Its mistakes are noted in the node's problems."""
     if not root.has_format(FORMAT):
         return {}
     balls: dict[str, int] = {}
@@ -90,7 +90,7 @@ def _rewritten(old: str, balls: Mapping[str, int], path: Path) -> str:
     lines = old.rstrip("\n").split("\n")
     edited = _edited(lines, parse(old.encode(), path, Problems())["tags"], balls)
     problems = Problems()
-    if _balls(parse(edited.encode(), path, problems)) == balls and not problems.errors:
+    if read_balls(parse(edited.encode(), path, problems)) == balls and not problems.errors:
         return edited
     comments = [comment for line in lines if (comment := _comment(line))]
     return "\n".join([*comments, f"format: {FORMAT}", "tags:", *_entries(balls, "  "), ""])

@@ -14,7 +14,8 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.choices import Closing, closing_of, month_after, with_closing
 from kiosk.ui.staff.layout import papers, tab_flow
 from kiosk.ui.staff.view import Office, View
-from kiosk.ui.staff.wording import capital, day_and_month, full_date, weekday
+from kiosk.ui.staff.wording import day_and_month, full_date, weekday
+from kiosk.visit.narration import capital
 
 BETWEEN_DAYS = 7
 WEEKS = 6

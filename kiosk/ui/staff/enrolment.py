@@ -26,9 +26,8 @@ class Balls(View):
     def draw(self, page: Page, room: Rect) -> None:
         words = page.words
         flow = tab_flow(page, self.name).text(words("staff.balls.text")).gap(22)
-        flow.buttons([Button("all", words("staff.balls.all"), partial(self._ask, TABLEAUS))], fill=True).gap(
-            26
-        )
+        every_ball = Button("all", words("staff.balls.all"), partial(self._ask, TABLEAUS))
+        flow.buttons([every_ball], fill=True).gap(26)
         flow.text(words("staff.balls.single"), STRONG).gap(6)
         flow.figure(2 * TARGET + BETWEEN, partial(self._draw_balls, flow)).gap()
         if lacking := [str(ball) for ball in TABLEAUS if ball not in self.services.box.tags.values()]:

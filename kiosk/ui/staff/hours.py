@@ -13,7 +13,8 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import choices
 from kiosk.ui.staff.layout import dial, papers, steady_sheet, tab_flow
 from kiosk.ui.staff.view import Draft, Office, View
-from kiosk.ui.staff.wording import capital, duration, full_date, opening, weekday
+from kiosk.ui.staff.wording import duration, full_date, opening, weekday
+from kiosk.visit.narration import capital
 
 
 class Week(View):

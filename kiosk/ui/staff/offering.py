@@ -11,6 +11,7 @@ from kiosk.ui.staff import choices
 from kiosk.ui.staff.layout import is_fixed, papers, stepper, tab_flow
 from kiosk.ui.staff.view import Office, View
 from kiosk.ui.staff.wording import duration, language_name
+from kiosk.visit.narration import variant_name
 
 TEST_SOUND = "win"
 
@@ -39,7 +40,7 @@ class Games(View):
     def draw(self, page: Page, room: Rect) -> None:
         words, office, offer = page.words, self.office, self.house.visit.offer
         flow = tab_flow(page, self.name)
-        names = {name: words(f"variant.{name}.name") for name in offer.pack.variants}
+        names = {name: variant_name(words, variant) for name, variant in offer.pack.variants.items()}
         offered = [variant.name for variant in offer.variants]
         _default_and_others(flow, office, "variant", names, offer.variant.name, offered)
         question, seats = words("staff.setting.players"), offer.variant.nearest_size(offer.players)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from kiosk.pack import Words, fonts
+from kiosk.pack.words import LANGUAGE_NAME
 from kiosk.station.hours import ALL_DAY, Span, clock_face
 
 MOST_LINES = 4
@@ -50,11 +51,6 @@ def full_date(words: Words, day: date) -> str:
     return words("staff.full_date", weekday=name, date=rest, year=day.year)
 
 
-def capital(text: str) -> str:
-    """Dutch and French write days and months with a small letter, except at the start."""
-    return text[:1].upper() + text[1:]
-
-
 def opening(words: Words, span: Span | None) -> str:
     if span is None or span == ALL_DAY:
         return words("staff.day.all_day" if span else "staff.day.closed")
@@ -62,4 +58,4 @@ def opening(words: Words, span: Span | None) -> str:
 
 
 def language_name(words: Words) -> str:
-    return words("language.name")
+    return words(LANGUAGE_NAME)

@@ -41,14 +41,6 @@ def cloud(p: Plate, x: float, y: float, width: float, height: float, colour: str
             p.wash(skirt.at(0, height * 0.04), grey, 0.6, height * 0.04)
 
 
-def streak(p: Plate, x: float, y: float, width: float, colour: str = "#fffaf0") -> None:
-    """A long thin cloud."""
-    wisp = blob("-1 0!, -.5 -.05, -.2 -.1, .2 -.07, 1 0!, .1 .03").at(x, y, width / 2)
-    p.shade(wisp, -0.12, 0.35)
-    p.wash(wisp, colour, 0.9, 0.35)
-    p.shade(wisp.at(width * 0.06, width * 0.04), 0.05, 0.4)
-
-
 def birds(p: Plate, *places: tuple[float, float, float]) -> None:
     """Birds on the wing, each given by x, y and wingspan."""
     wings = limb("-.5 -.1 0, -.24 -.2 .07, 0 0 .06; 0 0 .06, .2 -.24 .07, .5 -.22 0") + oval(
