@@ -15,3 +15,14 @@ def test_its_pictures_need_no_cache():
 
 def test_it_is_under_fifteen_megabytes():
     assert sum(path.stat().st_size for path in PACKAGED_CONTENT.rglob("*")) < 15_000_000
+
+
+def test_no_chapter_has_more_than_seventy_five_words_in_any_language():
+    pack = load(PACKAGED_CONTENT)
+    lengths = {
+        (code, chapter.id): len(words(f"chapter.{chapter.id}.text").split())
+        for code, words in pack.languages.items()
+        for chapter in pack.chapters
+    }
+    assert lengths
+    assert {chapter: length for chapter, length in lengths.items() if length > 75} == {}
