@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
+# Asked for a format that it has not met, Pillow loads all forty, which would delay the first frame.
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # noqa: F401
 
 from kiosk.pack.media import MediaError
 
@@ -48,7 +49,7 @@ def normalised(path: Path) -> tuple[bytes, str]:
 
 
 def verify(path: Path) -> None:
-    """Decode the file to its end: a truncated picture has a sound header."""
+    """Decode the file to its end: the header of a truncated picture looks whole."""
     with _opened(path) as image:
         image.draft(None, (1, 1))
         image.load()

@@ -1,10 +1,25 @@
-"""Handing freed memory back to the system."""
+"""Handing freed memory back. Left alone, glibc keeps some 60 MiB that pictures and the driver are done with.
+
+With another C library these do nothing.
+"""
 
 import ctypes
 from contextlib import suppress
 
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # from malloc.h
+
+
+def keep_large_blocks_apart() -> None:
+    """A picture's pixels then return to the system the moment that they are freed."""
+    _call("mallopt", _MMAP_THRESHOLD, 2**20)
+    _call("mallopt", _TRIM_THRESHOLD, 2**23)
+
 
 def give_back() -> None:
-    """glibc keeps what pictures and graphics drivers free, which soon comes to 60 MiB."""
+    """The small blocks too. It takes a millisecond or two."""
+    _call("malloc_trim", 0)
+
+
+def _call(function: str, *arguments: int) -> None:
     with suppress(OSError, AttributeError, TypeError):
-        ctypes.CDLL(None).malloc_trim(0)
+        getattr(ctypes.CDLL(None), function)(*arguments)

@@ -22,6 +22,7 @@ class Loop:
     """Joins an exhibit to the window. Kivy draws a frame only when something has changed."""
 
     def __init__(self, window: Any, house: House, *, closable: bool = False) -> None:
+        heap.keep_large_blocks_apart()
         self.window = window
         self.house = house
         self.exhibit = Exhibit(house, tuple(window.size))

@@ -8,7 +8,8 @@ from kivy.graphics import opengl as gl
 from kiosk.ui.kit.damage import damage, seen_in
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.patches import Patch, paint
+from kiosk.ui.kit.painting import paint
+from kiosk.ui.kit.patches import Patch
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control
 

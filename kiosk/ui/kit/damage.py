@@ -6,6 +6,7 @@ from kiosk.ui.kit.patches import Box, Fill, Patch, Stamp
 from kiosk.ui.kit.theme import BLACK
 
 MOST_BOXES = 64  # beyond this, painting everything once is quicker
+NEAR = 24  # pixels: boxes this close are painted as one
 
 
 def damage(old: Sequence[Patch], new: Sequence[Patch], screen: Box) -> list[Box]:
@@ -20,7 +21,7 @@ def damage(old: Sequence[Patch], new: Sequence[Patch], screen: Box) -> list[Box]
     for box in sorted(changed, key=lambda box: -box[2] * box[3]):
         if any(_encloses(other, box) for other in boxes):
             continue
-        while touched := _touching(box, boxes):
+        while touched := _touching(_grown(box), boxes):
             boxes = [other for other in boxes if other not in touched]
             box = _around([box, *touched])
         boxes.append(box)
@@ -54,6 +55,10 @@ def _touching(box: Box, others: Sequence[Box]) -> list[Box]:
 def _encloses(outer: Box, inner: Box) -> bool:
     (left, bottom, width, height), (x, y, w, h) = outer, inner
     return left <= x and bottom <= y and x + w <= left + width and y + h <= bottom + height
+
+
+def _grown(box: Box) -> Box:
+    return box[0] - NEAR, box[1] - NEAR, box[2] + 2 * NEAR, box[3] + 2 * NEAR
 
 
 def _around(boxes: Sequence[Box]) -> Box:

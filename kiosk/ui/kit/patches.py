@@ -1,25 +1,33 @@
-"""What a page is made of: plain values in screen pixels, which can be compared before anything is drawn."""
+"""What a page is made of: plain values in screen pixels, which can be compared before anything is drawn.
+
+Patches that differ only in their boxes can be drawn in one go: any of them gives the `instruction` for all.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
 from math import ceil, floor
 from typing import Any, NamedTuple, Self
 
-from kivy.graphics import Color, Mesh, Rectangle, SmoothLine
+from kivy.graphics import Mesh, SmoothLine
 
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.textures import Print
 from kiosk.ui.kit.theme import Colour
 
 Box = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them
+Vertex = tuple[float, float, float, float]  # on the screen, then in the texture
+
+_TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
+_UPRIGHT = (0, 1), (1, 1), (1, 0), (0, 0)  # a texture holds its top row first
+_TURNED = (0, 0), (0, 1), (1, 1), (1, 0)
 
 
 class Fill(NamedTuple):
     box: Box
     colour: Colour
 
-    def instruction(self) -> Any:
-        return Rectangle(pos=self.box[:2], size=self.box[2:])
+    def instruction(self, boxes: Sequence[Box]) -> Any:
+        return _mesh([_corners(box, _UPRIGHT) for box in boxes], _TWO_TRIANGLES, None)
 
 
 class Stamp(NamedTuple):
@@ -28,21 +36,11 @@ class Stamp(NamedTuple):
     made: Print
     turned: bool = False  # by a quarter
 
-    def instruction(self) -> Any:
-        size = self.box[2:]
-        if (size[::-1] if self.turned else size) != self.made.size:
+    def instruction(self, boxes: Sequence[Box]) -> Any:
+        if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
             self.made.soften()
-        corners = {"tex_coords": (0, 0, 0, 1, 1, 1, 1, 0)} if self.turned else {}
-        return Rectangle(texture=self.made.texture, pos=self.box[:2], size=size, **corners)
-
-
-def _triangles(cells: Iterable[tuple[int, int]]) -> list[int]:
-    """For these cells of a grid with four by four corners."""
-    return [row * 4 + column + step for row, column in cells for step in (0, 1, 5, 0, 5, 4)]
-
-
-_WHOLE = _triangles(product(range(3), range(3)))
-_RIM = _triangles(cell for cell in product(range(3), range(3)) if cell != (1, 1))
+        way_up = _TURNED if self.turned else _UPRIGHT
+        return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
 
 
 class Stretch(NamedTuple):
@@ -53,17 +51,15 @@ class Stretch(NamedTuple):
     hollow: bool
     shape: Print
 
-    def instruction(self) -> Any:
+    def instruction(self, boxes: Sequence[Box]) -> Any:
         self.shape.soften()
-        x, y, w, h = self.box
-        vertices = [
-            value
-            for up, v in self._cuts(y, h)
-            for along, u in self._cuts(x, w)
-            for value in (along, up, u, v)
+        cells = [cell for cell in product(range(3), range(3)) if not (self.hollow and cell == (1, 1))]
+        triangles = [4 * row + column + step for row, column in cells for step in (0, 1, 5, 0, 5, 4)]
+        grids = [
+            [(along, up, u, v) for (up, v), (along, u) in product(self._cuts(y, h), self._cuts(x, w))]
+            for x, y, w, h in boxes
         ]
-        indices = _RIM if self.hollow else _WHOLE
-        return Mesh(vertices=vertices, indices=indices, mode="triangles", texture=self.shape.texture)
+        return _mesh(grids, triangles, self.shape.texture)
 
     def _cuts(self, start: int, length: int) -> tuple[tuple[float, float], ...]:
         """Where the corners begin and end along one side: on the screen, and in the shape."""
@@ -84,22 +80,24 @@ class Cord(NamedTuple):
         reach = 2 * radius + 3  # with its joints and its soft edge
         xs, ys = zip(*points, strict=True)
         x, y = floor(min(xs) - reach), floor(min(ys) - reach)
-        return cls(
-            (x, y, ceil(max(xs) + reach) - x, ceil(max(ys) + reach) - y), colour, tuple(points), radius
-        )
+        box = x, y, ceil(max(xs) + reach) - x, ceil(max(ys) + reach) - y
+        return cls(box, colour, tuple(points), radius)
 
-    def instruction(self) -> Any:
+    def instruction(self, _boxes: Sequence[Box]) -> Any:
         return SmoothLine(points=[value for point in self.points for value in point], width=self.radius)
 
 
 Patch = Fill | Stamp | Stretch | Cord
 
 
-def paint(patches: Iterable[Patch], group: Any) -> None:
-    """Add Kivy's instructions for these patches to `group`."""
-    colour = None
-    for patch in patches:
-        if patch.colour != colour:
-            colour = patch.colour
-            group.add(Color(*colour))
-        group.add(patch.instruction())
+def _corners(box: Box, in_texture: Iterable[Point]) -> list[Vertex]:
+    x, y, w, h = box
+    on_screen = (x, y), (x + w, y), (x + w, y + h), (x, y + h)
+    return [(*here, *there) for here, there in zip(on_screen, in_texture, strict=True)]
+
+
+def _mesh(figures: Sequence[Sequence[Vertex]], triangles: Sequence[int], texture: Any) -> Any:
+    """`triangles` joins the vertices of one figure, and is repeated for the others."""
+    vertices = [value for figure in figures for vertex in figure for value in vertex]
+    indices = [number * len(figure) + index for number, figure in enumerate(figures) for index in triangles]
+    return Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)
