@@ -1,0 +1,51 @@
+"""Finds where controls lie, so that no test knows a pixel: a robot goes the same way in another process."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.places import PACKAGED_CONTENT
+from kiosk.station.pin import PinLock
+from kiosk.ui.window import open_window
+from tests.process.display import SIZE
+from tests.process.running import environment
+
+PIN = "2468"
+CORNER = "corner"  # stands for the staff's long press
+
+
+def rehearse(*keys):
+    """The point at which each of these controls is tapped, in turn, from attract on."""
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", __name__, folder, *keys]
+        done = subprocess.run(
+            command, cwd=Path(__file__).parents[2], env=environment(folder), capture_output=True, text=True
+        )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def _points(state, keys):
+    open_window(SIZE, offscreen=True)
+    from kiosk.ui.robot import Robot
+
+    PinLock(state).set(PIN)
+    with closing(Robot(PACKAGED_CONTENT, state, SIZE)) as robot:
+        for key in keys:
+            if key == CORNER:
+                yield 10, 10
+                robot.hold_corner()
+            else:
+                control = robot.page.find(key)
+                assert control, f"no '{key}' among {[each.key for each in robot.page.controls]}"
+                x, y = robot.page.to_pixels(control.rect.centre)
+                yield round(x), round(SIZE[1] - y)
+                robot.tap(key)
+            robot.think()
+
+
+if __name__ == "__main__":
+    print(json.dumps(list(_points(Path(sys.argv[1]), sys.argv[2:]))))

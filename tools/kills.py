@@ -1,0 +1,240 @@
+"""Kill the real kiosk at random moments, and check after each restart that nothing was lost.
+
+    python -m tools.kills [--kills 100] [--seed 1]
+
+Rounds are played through a virtual draw box, off screen. Meanwhile a thread inside the kiosk's process saves
+one setting after another, as the staff panel would, so that many kills fall in the middle of a write.
+"""
+
+import argparse
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from http.client import HTTPConnection, HTTPException
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Thread, Timer
+from typing import Any
+
+from kiosk import cli
+from kiosk.drawbox.virtual import VirtualBox
+from kiosk.game.variant import CAPITAL, DRAWS, TABLEAUS
+from kiosk.station.database import read_days
+from kiosk.station.figures import total
+from kiosk.station.settings import Settings, SettingsStore
+
+PATIENCE = 90
+LONGEST_LIFE = 1.5  # seconds of play before a kill
+EARLY_SHARE = 0.2  # of the kills come while the kiosk is still starting
+IDLE_TIMES = range(1000, 3600)  # the setting that is saved counts through these
+
+Status = dict[str, Any]
+
+
+class Loss(Exception):
+    """The kiosk no longer has something that it had shown or saved."""
+
+
+class Killed(Exception):
+    pass
+
+
+@dataclass
+class Ledger:
+    """What the kiosk has shown or confirmed. One ball or NEW may be `pending`: a kill is free to drop it."""
+
+    balls: list[int] = field(default_factory=list)
+    jetons: list[int] = field(default_factory=list)
+    sheet: list[list[int]] = field(default_factory=list)
+    pending: str | None = None
+    finished: int = 0
+    idle: int = Settings().idle
+
+    @property
+    def in_round(self) -> bool:
+        return len(self.balls) < DRAWS and sum(map(bool, self.jetons)) > 1
+
+    def next_move(self, random: Random) -> str:
+        bag = [ball for ball in TABLEAUS if ball not in self.balls]
+        self.pending = str(random.choice(bag)) if self.in_round else "NEW"
+        return self.pending
+
+    def is_news(self, status: Status) -> bool:
+        return (status["balls"], status["jetons"]) != (self.balls, self.jetons)
+
+    def enter(self, status: Status) -> None:
+        """The round must stand where it stood, or one pending move further."""
+        pending, self.pending = self.pending, None
+        if not self.is_news(status):
+            return
+        expected = [] if pending == "NEW" else pending and [*self.balls, int(pending)]
+        if status["balls"] != expected or not status["jetons"]:
+            raise Loss(f"After balls {self.balls} and then {pending}, the kiosk shows {status}.")
+        self.balls, self.jetons = status["balls"], status["jetons"]
+        if pending == "NEW" and len(self.sheet) == Settings().evening_rounds:
+            self.sheet = []
+        elif not self.in_round:
+            self.finished += 1
+            self.sheet.append([jetons - CAPITAL for jetons in self.jetons])
+
+    def audit(self, state: Path, status: Status) -> None:
+        """A kiosk that has resumed saves its game anew, so round.json shows the evening that it now holds."""
+        self.enter(status)
+        if faults := [fault for fault in status["faults"] if fault["kind"] in ("damaged", "state", "screen")]:
+            raise Loss(f"The kiosk reports {faults}.")
+        if self.jetons:
+            sheet = json.loads((state / "round.json").read_bytes())["visit"]["evening"]["sheet"]
+            if sheet != self.sheet:
+                raise Loss(f"The evening was {self.sheet}, and is now {sheet}.")
+        # A last ball may have been counted just before the kill, and not shown yet.
+        counted = total(read_days(state)).rounds_finished
+        if not self.finished <= counted <= self.finished + self.in_round:
+            raise Loss(f"{self.finished} rounds were finished, and {counted} are counted.")
+        idle = SettingsStore(state).current.idle
+        if idle not in (self.idle, _after(self.idle)):
+            raise Loss(f"The idle time was saved as {self.idle}, and is now {idle}.")
+        self.idle = idle
+
+
+def _after(idle: int) -> int:
+    return idle + 1 if idle + 1 in IDLE_TIMES else IDLE_TIMES[0]
+
+
+class Life:
+    """One run of the kiosk."""
+
+    def __init__(self, state: Path, box: VirtualBox) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self._port = probe.getsockname()[1]
+        flags = ["--windowed", "640x360", "--port", str(box.port), "--status-port", str(self._port)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "tools.kills", "--be-the-kiosk", str(state), *flags],
+            env=os.environ
+            | {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", "NOTIFY_SOCKET": ""},
+            cwd=Path(__file__).parents[1],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def statuses(self) -> Iterator[Status]:
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if self.process.poll() is not None:
+                raise Killed
+            try:
+                with closing(HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE)) as connection:
+                    connection.request("GET", "/status")
+                    status = json.load(connection.getresponse())
+            except (OSError, HTTPException, ValueError):
+                pass
+            else:
+                yield status
+            time.sleep(0.02)
+        raise Loss("The kiosk does not do what it is asked.")
+
+    def start_saving(self) -> None:
+        assert self.process.stdin
+        self.process.stdin.write(b"\n")
+        self.process.stdin.flush()
+
+    def end(self) -> list[int]:
+        """The idle times that were confirmed as saved."""
+        self.process.kill()
+        confirmed, _ = self.process.communicate()
+        return [int(line) for line in confirmed.split()]
+
+
+def torment(folder: Path, kills: int, seed: int) -> Counter[str]:
+    """Raises `Loss` at the first thing that is lost. Returns the figures."""
+    state, ledger, figures = folder / "state", Ledger(), Counter[str]()
+    moments, moves = Random(seed), Random(seed)
+    start_up = 0.0
+    with VirtualBox(folder / "port") as box:
+        for number in count():
+            is_early, moment = moments.random() < EARLY_SHARE and 0 < number < kills, moments.random()
+            life, born = Life(state, box), time.monotonic()
+            try:
+                if is_early:
+                    time.sleep(moment * start_up)
+                else:
+                    status = next(each for each in life.statuses() if each["box"] == "connected")
+                    start_up = time.monotonic() - born
+                    ledger.audit(state, status)
+                    figures["restarts checked"] += number > 0
+                    if number == kills:
+                        break
+                    _play(life, box, ledger, moves, moment * LONGEST_LIFE)
+            except Killed:
+                raise Loss(f"The kiosk ended by itself, with status {life.process.returncode}.") from None
+            finally:
+                saved = life.end()
+            ledger.idle = saved[-1] if saved else ledger.idle
+            figures["kills"] += 1
+            figures["kills while starting"] += is_early
+            figures["kills in mid-round"] += ledger.in_round
+            figures["kills with an evening under way"] += bool(ledger.sheet)
+            figures["kills in mid-write of the settings"] += not is_early and any(
+                state.glob(".settings*.draft")
+            )
+            figures["settings saved"] += len(saved)
+    figures["rounds finished"] = ledger.finished
+    return figures
+
+
+def _play(life: Life, box: VirtualBox, ledger: Ledger, moves: Random, seconds: float) -> None:
+    life.start_saving()
+    axe = Timer(seconds, life.process.kill)
+    axe.start()
+    try:
+        while True:
+            box.say(ledger.next_move(moves))
+            ledger.enter(next(filter(ledger.is_news, life.statuses())))
+    except Killed:
+        if life.process.returncode != -9:
+            raise
+    finally:
+        axe.cancel()
+
+
+def _be_the_kiosk(state: Path, flags: list[str]) -> int:
+    def save() -> None:
+        sys.stdin.readline()
+        store = SettingsStore(state)
+        while store.change(idle=_after(store.current.idle)):
+            os.write(sys.stdout.fileno(), b"%d\n" % store.current.idle)
+            time.sleep(0.005)
+
+    Thread(target=save, daemon=True).start()
+    return cli.main(["--state", str(state), *flags])
+
+
+def main() -> int:
+    if sys.argv[1:2] == ["--be-the-kiosk"]:
+        return _be_the_kiosk(Path(sys.argv[2]), sys.argv[3:])
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--kills", type=int, default=100, help="default: 100")
+    parser.add_argument("--seed", type=int, default=1, help="of the moments and the balls")
+    args = parser.parse_args()
+    with TemporaryDirectory(prefix="cavagnole-kills-") as folder:
+        try:
+            figures = torment(Path(folder), max(args.kills, 1), args.seed)
+        except Loss as loss:
+            print(loss, file=sys.stderr)
+            return 1
+    for name, figure in figures.items():
+        print(f"{figure:7}  {name}")
+    print("Nothing was lost.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
