@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pytest
+
+from tools import monkey
+
+
+def test_a_short_run_passes(capsys):
+    assert monkey.main(["--events", "500"]) == 0
+    assert "Passed: 500 events" in capsys.readouterr().out
+
+
+def let_loose(rig, events):
+    from tools.endurance.mischief import let_loose
+    from tools.endurance.rig import Failure
+
+    with pytest.raises(Failure) as failure:
+        let_loose(rig, events, seed=1)
+    return str(failure.value)
+
+
+def test_it_notices_an_error_that_the_kiosk_recovered_from(rig, monkeypatch):
+    monkeypatch.delattr("kiosk.ui.screens.home.frame")
+    assert "NameError" in let_loose(rig, 100)
+
+
+def test_it_notices_a_lost_jeton(rig, monkeypatch):
+    from kiosk.game.settlement import settle
+
+    def skimmed(*arguments):
+        settlement = settle(*arguments)
+        return replace(settlement, after=(settlement.after[0] + 1, *settlement.after[1:]))
+
+    monkeypatch.setattr("kiosk.game.round.settle", skimmed)
+    rig.send(b"DRAW")
+    assert "made or lost" in let_loose(rig, 1)
+
+
+def test_it_notices_an_open_staff_panel(rig):
+    from kiosk.ui.staff.walk import enter_pin
+    from tools.endurance.mischief import check
+    from tools.endurance.rig import PIN, Failure
+
+    rig.robot.hold_corner()
+    check(rig, None)
+    enter_pin(rig.robot, PIN)
+    with pytest.raises(Failure, match="staff panel is open"):
+        check(rig, None)
+
+
+def test_it_notices_a_dead_end(rig, monkeypatch):
+    from tools.endurance.mischief import go_home
+    from tools.endurance.rig import Failure
+
+    monkeypatch.setattr("kiosk.visit.visit.Visit.home", lambda _: None)
+    rig.robot.tap("wake", "gallery")
+    with pytest.raises(Failure, match="no way from gallery to home"):
+        go_home(rig)

@@ -1,0 +1,1 @@
+"""The kiosk against a bare Kivy scene; see docs/performance.md."""

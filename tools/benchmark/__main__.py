@@ -1,0 +1,57 @@
+"""Measure the kiosk against a bare Kivy scene, at 1920 by 1080: python -m tools.benchmark
+
+Exits with 1 if a target is missed. It needs Linux, and a machine that is doing nothing else.
+"""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Sequence
+
+from kiosk.commands.options import whole_number
+from kiosk.errors import KioskError
+from tools.benchmark.bench import Bench, opened_bench
+from tools.benchmark.report import Results, rows, table
+
+
+def measure(bench: Bench, runs: int, *, brief: bool) -> Results:
+    """The two sides take turns, so that a change in the machine's mood falls on both."""
+    seconds = 0.3 if brief else 4
+    bench.start_bare()  # compiles what the later starts find ready
+    results = Results(bench.session(brief=brief))
+    bench.start_kiosk()
+    for _ in range(runs):
+        results.bare.append(bench.bare(0, seconds))
+        results.kiosk.append(bench.session(brief=brief))
+        results.paced.append(bench.bare(60, seconds))
+        results.starts += [(bench.start_bare(), bench.start_kiosk()) for _ in range(1 if brief else 3)]
+    return results
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--display", help="an X display such as :0 (default: an Xvfb of its own)")
+    parser.add_argument(
+        "--runs", type=whole_number(1, 100), default=3, metavar="N", help="a minute and a half each"
+    )
+    parser.add_argument("--brief", action="store_true", help="only show that the benchmark works")
+    args = parser.parse_args(arguments)
+    load = os.getloadavg()[0]
+    try:
+        with opened_bench(args.display) as bench:
+            results = measure(bench, args.runs, brief=args.brief)
+    except KioskError as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(
+        f"{platform.machine()}, {os.cpu_count()} cores, {results.bare[0]['renderer']}, "
+        f"Python {platform.python_version()}; load {load:.1f} before and {os.getloadavg()[0]:.1f} after\n"
+    )
+    judged = list(rows(results))
+    print(table(judged))
+    return int(not all(row.is_met for row in judged))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

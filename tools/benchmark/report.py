@@ -1,0 +1,103 @@
+"""From the figures of both sides to a table of targets."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Any, NamedTuple
+
+Figures = dict[str, Any]
+
+
+@dataclass
+class Results:
+    """`first_ever` is the kiosk's run with an empty cache folder. The `kiosk` runs found it filled."""
+
+    first_ever: Figures
+    kiosk: list[Figures] = field(default_factory=list)
+    bare: list[Figures] = field(default_factory=list)
+    paced: list[Figures] = field(default_factory=list)
+    starts: list[tuple[float, float]] = field(default_factory=list)  # bare, kiosk
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: float
+    unit: str
+    most: float
+    target: str = ""  # where `most` comes from
+    note: str = ""
+
+    @property
+    def is_met(self) -> bool:
+        return self.figure <= self.most
+
+    def __str__(self) -> str:
+        figure, most = (
+            f"{round(value, 1 if value < 100 else None):g} {self.unit}" for value in (self.figure, self.most)
+        )
+        target = f"{most} ({self.target})" if self.target else most
+        return (
+            f"| {self.measure} | {figure}{self.note} | {target} | {'met' if self.is_met else '**MISSED**'} |"
+        )
+
+
+def rows(results: Results) -> Iterator[Row]:
+    kiosk, every = results.kiosk, [results.first_ever, *results.kiosk]
+    bare_frames, frames = _all(results.bare, "frames"), _all(kiosk, "frames")
+    frame = median(bare_frames)
+    bare_start, start = map(median, zip(*results.starts, strict=True))
+    yield _against("Process start to first frame", start, "ms", 2, bare_start)
+    yield _against("Twelve seats paying out: median frame", median(frames), "ms", 1, frame)
+    yield _against("The same: 95th percentile", _p95(frames), "ms", 1.5, frame)
+    yield _against("Python's share of such a frame", median(_all(kiosk, "python")), "ms", 0.1, frame)
+    for kind, measure, most in (
+        ("touch", "Touch to highlight", 2),
+        ("box", "Box to first motion", 2),
+        ("change", "Screen change", 4),
+    ):
+        first, again = _all(kiosk, f"{kind} first"), _all(kiosk, f"{kind} again")
+        ever = _all([results.first_ever], f"{kind} first")
+        drawn = max(count for _, count, _ in first + again + ever)
+        yield Row(f"{measure}: most frames drawn", drawn, "frames", most)
+        for when, responses in (
+            ("second visit", again),
+            ("first visit after a start", first),
+            ("first visit ever", ever),
+        ):
+            if responses:
+                yield _slowest(f"{measure}, {when}", responses, most, frame)
+    bare_mib = median(run["mib"] for run in results.bare)
+    yield _against("Peak resident memory", max(_all(kiosk, "mib")), "MiB", 1.6, bare_mib)
+    yield _against("The same, in the first run ever", max(results.first_ever["mib"]), "MiB", 1.6, bare_mib)
+    yield Row("Redraws of a still screen", sum(_all(every, "still")), "frames", 0)
+    yield Row("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
+    paced = median(run["processor"] for run in results.paced)
+    yield _against("Processor time in attract", median(_all(kiosk, "processor")), "%", 0.25, paced)
+
+
+def table(lines: Iterable[Row]) -> str:
+    return "\n".join(["| Measure | Kiosk | At most | |", "|---|---|---|---|", *map(str, lines)])
+
+
+def _against(measure: str, figure: float, unit: str, times: float, bare: float, note: str = "") -> Row:
+    return Row(measure, figure, unit, times * bare, f"{times:g} × {bare:.{int(bare < 100)}f}", note)
+
+
+def _slowest(measure: str, responses: Sequence[tuple[str, int, float]], frames: int, frame: float) -> Row:
+    """Each step counts with its median over the runs, and the slowest step is judged."""
+    steps = defaultdict(list)
+    for step, _, ms in responses:
+        steps[step].append(ms)
+    times = {step: median(values) for step, values in steps.items()}
+    slowest = max(times, key=times.__getitem__)
+    note = f" ({slowest}; median {median(times.values()):.0f})" if len(times) > 1 else ""
+    return _against(measure, times[slowest], "ms", frames, frame, note)
+
+
+def _all(runs: Iterable[Figures], name: str) -> list[Any]:
+    return [value for run in runs for value in run.get(name, ())]
+
+
+def _p95(values: Sequence[float]) -> float:
+    return sorted(values)[int(0.95 * len(values))]

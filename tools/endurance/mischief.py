@@ -1,0 +1,90 @@
+"""The monkey's run, and what must hold whatever it does."""
+
+from collections import Counter, deque
+from random import Random
+
+from kiosk.game.variant import CAPITAL, TABLEAUS
+from kiosk.ui.robot import Robot
+from kiosk.visit.party import Party
+from kiosk.visit.state import Screen
+from tools.endurance.antics import Antics
+from tools.endurance.rig import Failure, Rig
+
+FRAME_EVERY, ESCAPE_EVERY = 50, 250  # events
+MOST_TAPS = 40
+
+
+def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
+    """Returns how often each thing was done. Raises `Failure`, with the events that led to it."""
+    robot, antics = rig.robot, Antics(rig, Random(seed))
+    done: Counter[str] = Counter()
+    latest: deque[str] = deque(maxlen=8)
+    for number in range(1, events + 1):
+        antic, party = antics.choose(), robot.state.party
+        latest.append(f"{antic.__name__} on {robot.state.overlay or robot.state.screen}")
+        try:
+            antic()
+            robot.wait()
+            if number % FRAME_EVERY == 0:
+                robot.draw()
+            check(rig, party)
+            if number % ESCAPE_EVERY == 0:
+                antics.let_go()
+                ESCAPES[number // ESCAPE_EVERY % len(ESCAPES)](rig)
+        except Failure as failure:
+            raise Failure(f"At event {number}, after {', '.join(latest)}:\n{failure}") from None
+        done[antic.__name__] += 1
+    antics.let_go()
+    rig.look()
+    return done
+
+
+def check(rig: Rig, before: Party | None) -> None:
+    rig.look()
+    robot = rig.robot
+    if robot.exhibit.staff and robot.exhibit.staff.scene != "pin":
+        raise Failure(f"The staff panel is open at '{robot.exhibit.staff.scene}'.")
+    if not robot.page.controls:
+        raise Failure("A dead end: there is nothing to touch.")
+    if party := robot.state.party:
+        _count_jetons(party)
+        balls = before.round.balls if before and before.round_id == party.round_id else ()
+        if party.round.balls[: len(balls)] != balls:
+            raise Failure(f"The balls {balls} have become {party.round.balls}.")
+
+
+def _count_jetons(party: Party) -> None:
+    jetons = party.round.jetons
+    if sum(jetons) != CAPITAL * party.players or min(jetons) < 0:
+        raise Failure(f"Jetons were made or lost: the purses hold {jetons}.")
+    if any(sum(scores) for scores in party.evening.sheet):
+        raise Failure(f"The score sheet does not add up: {party.evening.sheet}.")
+    for board in party.round.boards:
+        if len(board.stakes) > CAPITAL or sorted(board.tableaus) != list(TABLEAUS):
+            raise Failure(f"This is no board: {board}.")
+
+
+# Three ways in which a sensible visitor gets out of whatever the monkey has left.
+
+
+def go_home(rig: Rig) -> None:
+    _tap_until(rig.robot, Screen.HOME, ("stay", "wake", "leave", "home", "close"))
+
+
+def play_to_the_end(rig: Rig) -> None:
+    if not rig.robot.state.in_round:
+        go_home(rig)
+    _tap_until(rig.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
+
+
+def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
+    """Tap the first of `keys` that is on the page, again and again."""
+    for _ in range(MOST_TAPS):
+        robot.settle()
+        if robot.state.screen is goal:
+            return
+        robot.tap(*[key for key in keys if robot.page.find(key)][:1])
+    raise Failure(f"A dead end: no way from {robot.state.overlay or robot.state.screen} to {goal}.")
+
+
+ESCAPES = (go_home, play_to_the_end, Rig.walk_away)

@@ -1,0 +1,127 @@
+"""A season at the museum: visitors of every kind, a failing draw box, a curator and closing time."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import Random
+
+from kiosk.ui.staff.walk import enter_pin
+from kiosk.ui.walk import Stops, Walk
+from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
+from tools.endurance.rig import PIN, Failure, Rig
+
+SWITCHES = ("contrast", "still", "low_reach", "speech")
+RELOAD_EVERY = 100  # visits
+FRAME_EVERY = 4  # stops
+
+
+class Season:
+    def __init__(self, rig: Rig, seed: int) -> None:
+        self._rig = rig
+        self._robot = rig.robot
+        self._random = Random(seed)
+        self._stops = 0
+        self._kinds: tuple[Callable[[Walk], Stops], ...] = (
+            Walk.welcome,
+            Walk.reading,
+            Walk.desk,
+            Walk.setting_up,
+            self._ruin,
+            Walk.evening,
+            self._by_touch,
+            self._by_box,
+            self._by_failing_box,
+            self._staff,
+            Walk.closed,
+        )
+
+    def visits(self, count: int) -> Iterator[int]:
+        """Yields the number of visits so far, each time that the kiosk is back in attract."""
+        for number in range(count):
+            if number % RELOAD_EVERY == len(self._kinds):
+                self._edit_content(number)
+            self._visit(number)
+            yield number + 1
+
+    def _visit(self, number: int) -> None:
+        """The first of each kind, and a quarter of the others, stay to the end. The rest walk off early."""
+        lap, kind = divmod(number, len(self._kinds))
+        random, languages = self._random, self._robot.house.visit.offer.languages
+        switches = {name: random.random() < 0.2 for name in SWITCHES}
+        comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
+        walk = Walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
+        walk.start_afresh()
+        stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Walk.closed
+        for _ in islice(self._kinds[kind](walk), None if stays else random.randint(1, 6)):
+            self._rig.look()
+            self._stops += 1
+            if self._stops % FRAME_EVERY == 0:
+                self._robot.draw()
+        self._rig.plug()
+        self._rig.walk_away()
+        self._rig.look()
+
+    def _ruin(self, walk: Walk) -> Stops:
+        """Without motion the question after a bankruptcy comes by itself, before the walk expects it."""
+        self._robot.house.visit.adjust(still=False)
+        return walk.ruin()
+
+    def _by_touch(self, walk: Walk) -> Stops:
+        robot = self._robot
+        for variant in self._random.sample(variants := robot.house.visit.offer.variants, len(variants)):
+            walk.sit_down(variant, self._random.choice(variant.players))
+            robot.tap("start", "proceed")
+            robot.wait(2)
+            yield "paying"
+            robot.wait(2)
+            robot.tap("payments")
+            yield "payments"
+            robot.tap("close", "home")
+            yield "leave"
+
+    def _by_box(self, _walk: Walk) -> Stops:
+        robot = self._robot
+        self._rig.send(b"NEW")
+        while robot.state.in_round:
+            self._rig.send(b"BALL %d" % self._random.choice(robot.state.seated.round.bag))
+            robot.wait(4)
+            yield "ball"
+        robot.wait(4)
+        yield "result"
+
+    def _by_failing_box(self, walk: Walk) -> Stops:
+        """Noise, and a cable pulled in the middle of a line. The round goes on by touch."""
+        rig = self._rig
+        rig.send(b"NEW")
+        rig.send(b"\xff\x00" + self._random.randbytes(40).hex().encode())
+        rig.box.send(b"BALL 1")
+        rig.unplug()
+        self._robot.tap("proceed")
+        yield "unplugged"
+        rig.plug()
+        rig.send(b"HELLO cavagnole buttons")
+        walk.finish_round()
+        yield "result"
+
+    def _staff(self, _walk: Walk) -> Stops:
+        robot = self._robot
+        robot.hold_corner()
+        enter_pin(robot, PIN)
+        tabs = [control.key for control in robot.page.controls if control.key.startswith("tab.")]
+        if not tabs:
+            raise Failure("The PIN did not open the staff panel.")
+        for tab in self._random.sample(tabs, len(tabs)):
+            robot.tap(tab)
+            yield tab
+
+    def _edit_content(self, number: int) -> None:
+        """A curator saves a mistake, and then mends it."""
+        rig, house = self._rig, self._robot.house
+        file = rig.content / "exhibit.yaml"
+        text, pack = file.read_text(), house.visit.offer.pack
+        file.write_text(text + "\n\tbroken: [")
+        rig.until(lambda: house.services.content.problems, "the mistake to be found", tick=1)
+        if house.visit.offer.pack is not pack or house.visit.state.screen is not Screen.ATTRACT:
+            raise Failure("Broken content has reached the screen.")
+        file.write_text(f"{text}# edition {number}\n")
+        rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
+        rig.seen["reload"] += 1

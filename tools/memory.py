@@ -1,0 +1,17 @@
+"""How much memory this process holds, by Linux's own account."""
+
+import re
+from pathlib import Path
+
+
+def resident_mib() -> float:
+    return _status("VmRSS")
+
+
+def peak_mib() -> float:
+    """The most that was ever resident, however briefly."""
+    return _status("VmHWM")
+
+
+def _status(field: str) -> float:
+    return int(re.findall(rf"{field}:\s*(\d+) kB", Path("/proc/self/status").read_text())[0]) / 1024

@@ -1,0 +1,42 @@
+"""Let a monkey loose on the real interface: python -m tools.monkey
+
+It taps, drags, presses with many fingers, types, waits and plays with the draw box, on a fast clock. It fails
+on a logged error, a lost jeton, a dead end, or a step past the PIN pad.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from time import process_time
+
+from kiosk.commands.options import screen_size, whole_number
+from kiosk.ui.window import open_window
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("--events", type=whole_number(1, 10**9), default=100_000, metavar="N")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
+    args = parser.parse_args(arguments)
+    open_window(args.size, offscreen=True)
+
+    from tools.endurance.mischief import let_loose
+    from tools.endurance.rig import Failure, rigged
+
+    try:
+        with rigged(args.size, args.seed) as rig:
+            done = let_loose(rig, args.events, args.seed)
+            unseen = rig.unseen
+    except Failure as failure:
+        print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
+        return 1
+    for title, counts in (("Did", done), ("Saw", rig.seen)):
+        print(f"{title}:", ", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
+    print("Never saw:", ", ".join(unseen) or "nothing")
+    print(f"Passed: {args.events:,} events in {process_time():.0f} s of processor time.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,55 @@
+"""Take the real interface through a season of visits on a fast clock: python -m tools.soak
+
+It fails if memory grows by 5 MiB after the warm-up; if widgets, textures, scheduled events, threads or
+descriptors pile up; if an error is logged; or if a screen, language or variant never came up.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from time import process_time
+
+from kiosk.commands.options import screen_size, whole_number
+from kiosk.ui.window import open_window
+
+COUNTS = 10  # the visits before the first are the warm-up
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
+    parser.add_argument("--visits", type=whole_number(COUNTS, 10**9), default=2000, metavar="N")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
+    args = parser.parse_args(arguments)
+    open_window(args.size, offscreen=True)
+
+    from tools.endurance.census import MOST_GROWTH_MIB, Census, rising, take_census
+    from tools.endurance.rig import Failure, rigged
+    from tools.endurance.season import Season
+
+    counts = []
+    print(*(f"{name:>11}" for name in Census._fields))
+    try:
+        with rigged(args.size, args.seed) as rig:
+            for visits in Season(rig, args.seed).visits(args.visits):
+                if (args.visits - visits) % (args.visits // COUNTS) == 0:
+                    counts.append(take_census(rig.robot, visits))
+                    print(*(f"{value:>11}" for value in counts[-1]), flush=True)
+            faults = [f"No visit saw '{name}'." for name in rig.unseen] + list(rising(counts))
+    except Failure as failure:
+        print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
+        return 1
+    growth = counts[-1].mib - counts[0].mib
+    if growth >= MOST_GROWTH_MIB:
+        faults.append(f"Memory grew by {MOST_GROWTH_MIB} MiB or more.")
+    print(
+        f"{'FAILED' if faults else 'Passed'}: {args.visits:,} visits and {rig.seen['reload']} reloads in "
+        f"{process_time():.0f} s of processor time. After the warm-up, memory changed by {growth:+.1f} MiB.",
+        *faults,
+        sep="\n",
+    )
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
