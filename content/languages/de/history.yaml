@@ -45,7 +45,7 @@ chapter:
       Majestäten Platz.
 
       Seine Gefährtin Émilie du Châtelet, die Newton übersetzte, liebte das Spiel. Nach ihrem Tod
-      klagte er, gewöhnliche Frauen hätten diesen großen Geist „nur durch ihre Diamanten und das
+      klagte er, gewöhnliche Frauen hätten die große Denkerin „nur durch ihre Diamanten und das
       Cavagnole“ gekannt.
     description: >-
       Eine erdachte Bibliothek. Eine Dame spielt eifrig neben ihren Büchern und einem Himmelsmodell,

@@ -74,7 +74,7 @@ staff:
       title: "Auf einer Seite ist ein Fehler aufgetreten."
       text: "Die Station läuft wieder. Starte sie neu, und sag der Technik Bescheid, falls es wieder vorkommt."
     hub:
-      title: "Die Überwachung des Museums ist nicht erreichbar."
+      title: "Das Monitoring des Museums ist nicht erreichbar."
       text: "Die Gäste merken nichts davon. Prüfe das Netzwerkkabel."
     status:
       title: "Die Station kann ihren Zustand nicht melden."

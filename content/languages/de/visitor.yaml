@@ -83,8 +83,8 @@ howto:
     cards: "Eine neutrale Hand zieht nacheinander sechs der zwölf Zahlen aus dem Waschlappen."
   collect:
     title: "Kassieren"
-    table: "Auf dieses Bild gesetzt? Alle schulden dir einen Jeton, bis zu {points} auf den besten Plätzen. Umgekehrt gilt das auch."
-    neighbours: "Auf dieses Bild gesetzt? Jeder Nachbar schuldet dir einen Jeton, bis zu {points} auf den besten Plätzen. Umgekehrt gilt das auch."
+    table: "Auf dieses Bild gesetzt? Jeder schuldet dir einen Jeton, bis zu {points} auf den besten Feldern. Umgekehrt gilt das auch."
+    neighbours: "Auf dieses Bild gesetzt? Jeder Nachbar schuldet dir einen Jeton, bis zu {points} auf den besten Feldern. Umgekehrt gilt das auch."
   win:
     title: "Gewinnen"
     text: "Keine Jetons mehr? Dann bist du raus. Wer nach sechs Ziehungen die meisten hat, gewinnt."
@@ -94,8 +94,8 @@ setup:
     you: "Dein Brett ist bereit"
     they: "{name}, dein Brett ist bereit"
   ready:
-    standing: "Die roten Figuren sind deine Einsätze. Ein Platz mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
-    lifted: "Die Münzen auf dem Brett sind deine Einsätze. Ein Platz mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
+    standing: "Die roten Figuren sind deine Einsätze. Ein Feld mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
+    lifted: "Die Münzen auf dem Brett sind deine Einsätze. Ein Feld mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
   tool:
     swap: "Bilder tauschen"
     stake: "Einsätze versetzen"
@@ -142,7 +142,7 @@ table:
   touch_bag: "Tippe auf den Beutel für die erste Kugel."
   touch_washcloth: "Tippe zum Ziehen auf den Waschlappen."
   draw: "Kugel {number} von {total} ziehen"
-  draw_strip: "Zettel {number} von {total} ziehen"
+  draw_strip: "Streifen {number} von {total} ziehen"
   drawing: "Eine neutrale Hand zieht…"
   result: "Zum Ergebnis"
   what_now: "Was nun?"
@@ -224,7 +224,7 @@ odds:
 
 payments:
   title: "Wer zahlte an wen?"
-  claim: "Einsatz auf der {ball}, auf einem Platz mit ×{points}: {names}."
+  claim: "Einsatz auf der {ball}, auf einem Feld mit ×{points}: {names}."
   rule: "Schulden zwischen zwei Spielern werden verrechnet: Wer weniger fordert, zahlt den Unterschied."
   share: "{name} ({count})"
   pays:
@@ -279,7 +279,7 @@ result:
     alone:
       you: "Du hast die letzte Runde gewonnen."
       they: "{name} hat die letzte Runde gewonnen."
-    shared: "Die letzte Runde wurde geteilt: {names}."
+    shared: "Sieger der letzten Runde: {names}."
   jetons: "Jetons"
   score: "Punkte"
   line:
@@ -336,7 +336,7 @@ desk:
   intro: "Kristof fand das alte Spiel zu hart und änderte zwei Regeln. Probiere sie aus!"
   new_points: "Mildere Punkte"
   neighbours: "Nur an Nachbarn zahlen"
-  points: "Was jeder Platz auf deinem Brett einbringt."
+  points: "Was jedes Feld auf deinem Brett einbringt."
   working: "Wir spielen Tausende Runden…"
   conclusion:
     one: "Von 100 Spielern hält einer bis zum Ende durch."
@@ -348,11 +348,11 @@ desk:
 takehome:
   title: "Spiel es zu Hause"
   text: >-
-    Du brauchst ein Kartenspiel, drei Dutzend Münzen, zwölf nummerierte Zettel und einen Waschlappen.
+    Du brauchst ein Kartenspiel, drei Dutzend Münzen, zwölf nummerierte Streifen und einen Waschlappen.
 
     Vier Spieler nehmen je eine Farbe, ohne den König. Der Bube ist 11, die Dame 12.
 
-    Lege deine Karten in drei Spalten zu je vier und auf acht davon eine Münze. Ziehe nun sechs Zettel
+    Lege deine Karten in drei Spalten zu je vier und auf acht davon eine Münze. Ziehe nun sechs Streifen
     aus dem Waschlappen!
   scan: "Scanne diesen Code mit deinem Handy und nimm das Spiel mit."
   try: "Hier ausprobieren"
@@ -360,7 +360,7 @@ takehome:
 
 history:
   sources: "Quellen"
-  play: "Diese Version spielen"
+  play: "Diese Fassung spielen"
 
 gallery:
   touch: "Tippe auf ein Bild, um es groß zu sehen."
@@ -375,11 +375,11 @@ comfort:
   still: "Weniger Bewegung"
   low_reach: "Tasten weiter unten"
   hearing: "Zuhören"
-  speech: "Sprachführung"
+  speech: "Sprachausgabe"
   resets: "Für den nächsten Gast wird alles zurückgesetzt."
 
 speech:
-  offer: "Für die Sprachführung drücke jetzt den Pfeil nach oben. Mit links und rechts wechselst du dann die Taste, mit Enter wählst du."
+  offer: "Für die Sprachausgabe drücke jetzt den Pfeil nach oben. Mit links und rechts wechselst du dann die Taste, mit Enter wählst du."
   repeat: "Wiederholen"
   louder: "Lauter"
   softer: "Leiser"

@@ -20,7 +20,7 @@ chapter:
       montre à une femme un panier d’osier plein de boules numérotées.
 
   versailles:
-    when: "Vers 1735"
+    when: "Années 1730"
     title: "Le jeu de la reine"
     text: >-
       La reine de France y jouait tous les jours.
@@ -88,14 +88,14 @@ chapter:
       Ces vieilles règles fonctionnent-elles vraiment ? Pour le savoir, il fallait jouer.
 
       L’archiviste Kristof Selleslach les a essayées avec des objets de tous les jours. Des cartes
-      remplaçaient les tableaux, et des pièces les jetons. Les numéros ? Douze bandes de papier,
+      remplaçaient les tableaux, et des pièces les jetons. Les numéros ? Douze bandelettes de papier,
       tirées d’un gant de toilette.
 
       Le jeu s’est révélé impitoyable. Des joueurs étaient souvent ruinés en deux tirages, parfois
       en un seul. Tiendrez-vous jusqu’au sixième ?
     description: >-
       Une table en bois vue d’en haut. Douze cartes forment trois colonnes, et huit portent une
-      pièce. À côté, un gant de toilette rayé et des bandes de papier numérotées.
+      pièce. À côté, un gant de toilette rayé et des bandelettes de papier numérotées.
 
   improvements:
     when: "Ensuite"
@@ -107,7 +107,7 @@ chapter:
       le triple, ou seulement le double. Et vous ne réglez vos comptes qu’avec vos deux voisins. On
       tient plus longtemps, même si certains finissent encore ruinés.
 
-      Il suggère aussi d’additionner les scores des manches, pour jouer toute une soirée. Essayez sa
+      Il a aussi suggéré d’additionner les scores des manches, pour jouer toute une soirée. Essayez sa
       version : laquelle préférez-vous ?
     description: >-
       Une table ronde et verte vue d’en haut, avec six joueurs et leurs plateaux. Des flèches
@@ -132,7 +132,7 @@ chapter:
 credits:
   title: "À propos de ce jeu"
   text: >-
-    Les règles reposent sur un article du Musée Plantin-Moretus. Cela ne signifie pas que le musée a
+    Les règles reposent sur un article du musée Plantin-Moretus. Cela ne signifie pas que le musée a
     approuvé ce jeu.
 
     Certaines règles sont notre interprétation : les points de chaque case, l’ordre des paiements,

@@ -14,13 +14,13 @@ list:
 variant:
   original:
     name: "Les règles anciennes"
-    summary: "Tirées des archives de la famille Moretus. Chacun règle avec tous les autres. Rapide et sans pitié !"
+    summary: "Tirées des archives de la famille Moretus. Chacun règle ses comptes avec tous. Rapide et sans pitié !"
   archivist:
     name: "Les règles de l’archiviste"
     summary: "Des points plus doux, et vous ne réglez qu’avec vos deux voisins."
   cards:
     name: "Cartes et pièces"
-    summary: "Comme l’archiviste a testé le jeu : des cartes, des pièces et un gant de toilette."
+    summary: "Le jeu tel que l’archiviste l’a testé : des cartes, des pièces et un gant de toilette."
   own:
     name: "Vos propres règles"
     summary: "Les règles que vous avez choisies au bureau de l’archiviste."
@@ -61,7 +61,7 @@ attract:
   teaser: "Tiendrez-vous six boules ?"
 
 home:
-  teaser: "Un jeu de hasard du XVIIIe siècle, aux règles tirées des archives de la famille Moretus."
+  teaser: "Un jeu de hasard du dix-huitième siècle, aux règles tirées des archives des Moretus."
   play: "Jouer"
   howto: "Comment jouer"
   history: "L’histoire"
@@ -83,8 +83,8 @@ howto:
     cards: "Une main innocente tire du gant de toilette six des douze numéros, un à un."
   collect:
     title: "Encaissez"
-    table: "Misé sur cette image ? Chacun vous doit un jeton, jusqu’à {points} aux meilleures places. Vous payez aussi leurs mises."
-    neighbours: "Misé sur cette image ? Chaque voisin vous doit un jeton, jusqu’à {points} aux meilleures places. Vous payez aussi leurs mises."
+    table: "Misé sur cette image ? Chacun vous doit un jeton, jusqu’à {points} aux meilleures cases. Et réciproquement."
+    neighbours: "Misé sur cette image ? Chaque voisin vous doit un jeton, jusqu’à {points} aux meilleures cases. Et réciproquement."
   win:
     title: "Gagnez"
     text: "Plus de jetons ? Vous sortez du jeu. Qui en a le plus après six tirages gagne."
@@ -94,8 +94,8 @@ setup:
     you: "Votre plateau est prêt"
     they: "{name} : votre plateau est prêt"
   ready:
-    standing: "Les pions rouges sont vos mises. Une place ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
-    lifted: "Les pièces posées sont vos mises. Une place ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
+    standing: "Les pions rouges sont vos mises. Une case ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
+    lifted: "Les pièces posées sont vos mises. Une case ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
   tool:
     swap: "Échanger des images"
     stake: "Déplacer des mises"
@@ -160,14 +160,14 @@ table:
       other: "{name} a {count} jetons."
 
 company:
-  table: "Après chaque tirage, chacun règle avec tous les autres."
+  table: "Après chaque tirage, chacun règle ses comptes avec tous."
   neighbours:
     you: "Vous ne réglez qu’avec vos voisins : {names}."
     they: "{name} ne règle qu’avec ses voisins : {names}."
 
 ball:
   hit:
-    you: "{ball} ! Votre mise est sur une place ×{points}."
+    you: "{ball} ! Votre mise est sur une case ×{points}."
     they: "{ball} ! {name} a misé sur ×{points}."
   miss:
     you: "{ball}. Vous n’avez pas misé dessus."
@@ -186,11 +186,11 @@ outcome:
       other: "{name} gagne {count} jetons."
   pays:
     you:
-      one: "Vous payez un jeton à ceux qui l’ont fait."
-      other: "Vous payez {count} jetons à ceux qui l’ont fait."
+      one: "Vous payez un jeton à ceux qui ont misé."
+      other: "Vous payez {count} jetons à ceux qui ont misé."
     they:
-      one: "{name} paie un jeton à ceux qui l’ont fait."
-      other: "{name} paie {count} jetons à ceux qui l’ont fait."
+      one: "{name} paie un jeton à ceux qui ont misé."
+      other: "{name} paie {count} jetons à ceux qui ont misé."
   outbid:
     you:
       one: "D’autres réclament plus : vous perdez un jeton."
@@ -224,7 +224,7 @@ odds:
 
 payments:
   title: "Qui a payé qui ?"
-  claim: "Mise sur le {ball}, à une place ×{points} : {names}."
+  claim: "Mise sur le {ball}, à une case ×{points} : {names}."
   rule: "Les dettes entre deux joueurs s’annulent : celui qui réclame le moins paie la différence."
   share: "{name} ({count})"
   pays:
@@ -311,13 +311,13 @@ evening:
   round: "Manche {number} sur {total}."
   rounds: "Manche"
   total: "Total"
-  together: "Ensemble"
+  together: "Somme"
   line: "{name} : {scores}. Total {total}."
   wins:
     alone:
       you: "Vous gagnez la soirée !"
       they: "{name} gagne la soirée !"
-    shared: "Soirée partagée : {names} !"
+    shared: "Vainqueurs de la soirée : {names} !"
 
 compare:
   title: "Mêmes boules, autres règles"
@@ -336,7 +336,7 @@ desk:
   intro: "Kristof a trouvé l’ancien jeu trop dur et a changé deux règles. Essayez-les !"
   new_points: "Points plus doux"
   neighbours: "Ne payer que ses voisins"
-  points: "Ce que rapporte chaque place du plateau."
+  points: "Ce que rapporte chaque case du plateau."
   working: "Nous jouons des milliers de manches…"
   conclusion:
     one: "Sur 100 joueurs, {count} tient jusqu’au bout."
@@ -348,20 +348,20 @@ desk:
 takehome:
   title: "Jouez chez vous"
   text: >-
-    Il vous faut un jeu de cartes, trois douzaines de pièces, douze papiers numérotés et un gant de
+    Il vous faut un jeu de cartes, trois douzaines de pièces, douze bandelettes numérotées et un gant de
     toilette.
 
     Quatre joueurs prennent chacun une couleur, sans le roi. Le valet vaut 11, la dame 12.
 
     Posez vos cartes en trois colonnes de quatre, avec une pièce sur huit d’entre elles. Tirez alors six
-    papiers du gant !
+    bandelettes du gant !
   scan: "Scannez ce code avec votre téléphone pour emporter le jeu."
   try: "Essayer ici"
   done: "Terminé"
 
 history:
   sources: "Sources"
-  play: "Jouer cette version"
+  play: "Jouer à cette version"
 
 gallery:
   touch: "Touchez une image pour l’agrandir."

@@ -14,7 +14,7 @@ chapter:
 
       Cavagnole komt uit dezelfde stad en de naam betekent ‘mandje’. Het hoort bij een familie van
       kansspelen, net als hoca en biribi. Wat was er anders? De spelers hadden hun eigen
-      prentkaarten en niemand hield altijd de bank.
+      prentkaarten en er was geen vaste bankhouder.
     description: >-
       Een verzonnen zicht op de haven van Genua, met een hoge vuurtoren en een zeilschip. Op de kade
       wijst een man een vrouw op een rieten mand vol genummerde balletjes.

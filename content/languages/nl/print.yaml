@@ -92,7 +92,7 @@ print:
     need: >-
       Een pak kaarten, {coins} munten als jetons ({jetons} per speler), een washandje als zakje en
       twaalf genummerde strookjes papier.
-    deal: Elke speler neemt één kaartsoort, zonder de heer. De aas is 1, de boer 11 en de dame 12.
+    deal: Elke speler neemt één kleur, zonder de heer. De aas is 1, de boer 11 en de dame 12.
     lay: >-
       Leg je kaarten in drie kolommen van vier: de eerste speler op volgorde, de anderen door elkaar.
       De rondjes op de tekening tonen de punten van elke plaats.

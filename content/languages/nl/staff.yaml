@@ -50,11 +50,11 @@ staff:
       title: "Er staan fouten in de inhoud."
       text: "Bezoekers zien de laatste goede inhoud. Vraag de curator om deze regels te verbeteren."
     box:
-      title: "De trekkast antwoordt niet."
+      title: "De trekkingskast antwoordt niet."
       text: "Kijk de kabel na. Bezoekers kunnen nog op het scherm spelen."
     box_unseen:
       title: "Een balletje of knop is al vele rondes niet gezien."
-      text: "Kijk na of alle twaalf balletjes in het zakje zitten, en probeer ze op de pagina ‘Trekkast’."
+      text: "Kijk na of alle twaalf balletjes in het zakje zitten, en probeer ze op de pagina ‘Trekkingskast’."
     state:
       title: "De kiosk kan niets opslaan."
       text: "Bezoekers kunnen spelen, maar wijzigingen gaan bij een herstart verloren. Bel een technicus: de schijf is misschien vol."
@@ -68,32 +68,32 @@ staff:
       title: "Er kan geen geluid worden afgespeeld."
       text: "Kijk de kabel van de luidspreker na, en speel het testgeluid op de pagina ‘Bezoekers’."
     speech:
-      title: "De gesproken begeleiding werkt niet."
+      title: "De gesproken uitleg werkt niet."
       text: "Het spraakprogramma ontbreekt of is vastgelopen. Bel een technicus."
     screen:
       title: "Op een scherm ging iets mis."
       text: "De kiosk heeft zich hersteld. Herstart hem, en verwittig een technicus als dit terugkomt."
     hub:
-      title: "Het bewakingssysteem van het museum is onbereikbaar."
+      title: "Het monitoringsysteem van het museum is onbereikbaar."
       text: "Bezoekers merken er niets van. Kijk de netwerkkabel na."
     status:
       title: "De kiosk kan zijn toestand niet melden."
       text: "Bezoekers merken er niets van. Herstart de kiosk, en verwittig een technicus als dit blijft."
   box_fault:
     not_found:
-      title: "De trekkast is niet gevonden."
+      title: "De trekkingskast is niet gevonden."
       text: "Kijk de kabel na, en de poort onder ‘Lezer en poort’. Bezoekers kunnen nog op het scherm spelen."
     permission:
-      title: "De kiosk mag de poort van de trekkast niet gebruiken."
+      title: "De kiosk mag de poort van de trekkingskast niet gebruiken."
       text: "Vraag een technicus om de kiosk toegang te geven."
     in_use:
-      title: "Een ander programma gebruikt de trekkast."
+      title: "Een ander programma gebruikt de trekkingskast."
       text: "Trek de stekker van de kast uit en steek hem weer in. Helpt dat niet, laat dan een technicus het programma sluiten."
     unusable:
-      title: "De poort van de trekkast is onbruikbaar."
+      title: "De poort van de trekkingskast is onbruikbaar."
       text: "Kies een andere onder ‘Lezer en poort’."
     silent:
-      title: "De trekkast is stilgevallen."
+      title: "De trekkingskast is stilgevallen."
       text: "Trek de stekker uit en steek hem weer in."
     tags:
       title: "Er staat een fout in de lijst van balletjes."
@@ -147,8 +147,8 @@ staff:
     yearly: "Elk jaar gesloten"
 
   box:
-    title: "Trekkast"
-    none: "Er is geen trekkast ingesteld"
+    title: "Trekkingskast"
+    none: "Er is geen trekkingskast ingesteld"
     searching: "Op zoek naar de kast…"
     connected: "Verbonden"
     enrolled: "Balletjes met een tag: {count} van de {total}."
@@ -190,7 +190,7 @@ staff:
     conflict: "Dat is balletje {owner}. Neem het weg en probeer het juiste."
     reassign: "Maak er balletje {number} van, in plaats van {owner}"
     error: "Het balletje kan niet worden opgeslagen. Probeer opnieuw, of bel een technicus."
-    lost: "De trekkast antwoordt niet. Kijk de kabel na."
+    lost: "De trekkingskast antwoordt niet. Kijk de kabel na."
     skip: "Overslaan"
     stop: "Stoppen"
     done: "Klaar"
@@ -223,7 +223,7 @@ staff:
       heading: "Gelezen hoofdstukken"
   source:
     touch: "Op het scherm"
-    box: "Met de trekkast"
+    box: "Met de trekkingskast"
     mixed: "Met beide"
 
   stick:

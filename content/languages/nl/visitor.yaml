@@ -142,7 +142,7 @@ table:
   touch_bag: "Tik op het zakje voor het eerste balletje."
   touch_washcloth: "Tik op het washandje om te trekken."
   draw: "Trek balletje {number} van {total}"
-  draw_strip: "Trek briefje {number} van {total}"
+  draw_strip: "Trek strookje {number} van {total}"
   drawing: "Een onschuldige hand trekt…"
   result: "Naar de uitslag"
   what_now: "Wat nu?"
@@ -225,7 +225,7 @@ odds:
 payments:
   title: "Wie betaalde wie?"
   claim: "Inzet op {ball}, op een plaats met ×{points}: {names}."
-  rule: "Schulden tussen twee spelers heffen elkaar op: wie minder te goed heeft, betaalt het verschil."
+  rule: "Schulden tussen twee spelers heffen elkaar op: wie minder tegoed heeft, betaalt het verschil."
   share: "{name} ({count})"
   pays:
     you: "Je betaalt. Ontvangers: {shares}."
@@ -279,7 +279,7 @@ result:
     alone:
       you: "Jij won de laatste ronde."
       they: "{name} won de laatste ronde."
-    shared: "De laatste ronde werd gedeeld: {names}."
+    shared: "Winnaars van de laatste ronde: {names}."
   jetons: "Jetons"
   score: "Score"
   line:
@@ -348,11 +348,11 @@ desk:
 takehome:
   title: "Speel het thuis"
   text: >-
-    Je hebt een kaartspel, drie dozijn munten, twaalf genummerde briefjes en een washandje nodig.
+    Je hebt een kaartspel, drie dozijn munten, twaalf genummerde strookjes en een washandje nodig.
 
     Vier spelers nemen elk één kleur, zonder de heer. De boer is 11, de dame 12.
 
-    Leg je kaarten in drie kolommen van vier en leg op acht ervan een munt. Trek nu zes briefjes uit het
+    Leg je kaarten in drie kolommen van vier en leg op acht ervan een munt. Trek nu zes strookjes uit het
     washandje!
   scan: "Scan deze code met je telefoon en neem het spel mee naar huis."
   try: "Probeer het hier"
