@@ -26,6 +26,8 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 0 done, 1 bad input or failed check, 2 wrong usage."""
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if not os.path.isabs(os.path.expanduser("~")):  # noqa: PTH111, PTH117 (pathlib would raise)
+        os.environ["HOME"] = os.devnull  # an account with no home then counts as one with an unusable home
     name = _take_command(words)
     # Only the chosen command is imported: the kiosk starts sooner, and the others never load Kivy.
     command = import_module(f"kiosk.commands.{name or 'exhibit'}")

@@ -4,14 +4,15 @@ import logging
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
+from kivy.uix.widget import Widget
+
 from kiosk.station.faults import Fault
 from kiosk.ui import screens
 from kiosk.ui.keypad import Keypad, spoken_name
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Medium, Page
 from kiosk.ui.kit.textures import Textures
 from kiosk.ui.kit.theme import BLACK, HIGH_CONTRAST, PERIOD
-from kiosk.ui.kit.widgets import Button, Element
+from kiosk.ui.kit.widgets import Button
 from kiosk.ui.pointer import Pointer
 from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
@@ -19,16 +20,16 @@ from kiosk.visit.house import House
 from kiosk.visit.state import Screen
 
 if TYPE_CHECKING:
-    from kiosk.ui.staff import Panel
+    from kiosk.ui.staff.panel import Panel
 
 log = logging.getLogger(__name__)
 
 
-class Exhibit(Element):
+class Exhibit(Widget):  # type: ignore[misc]
     """Call `step` once a frame. An unexpected error is logged, and leads back to attract."""
 
     def __init__(self, house: House, pixels: tuple[int, int]) -> None:
-        super().__init__(Rect(0, 0, *pixels))
+        super().__init__()
         self.house = house
         self.pointer = Pointer(house.clock)
         self.keypad = Keypad(house)
@@ -64,7 +65,7 @@ class Exhibit(Element):
 
     def on_touch_down(self, touch: Any) -> bool:
         if getattr(touch, "button", None) in (None, "left"):
-            self.keypad.in_use = False
+            self.keypad.put_down()
             if self.house.visit.state.countdown is None:
                 self._stir()
             point = self.page.from_pixels(touch.pos)
@@ -131,7 +132,7 @@ class Exhibit(Element):
     def _advance(self) -> None:
         house, visit = self.house, self.house.visit
         if self.stage.page and self.pointer.take_long_press(self.page) and not self.staff:
-            from kiosk.ui.staff import Panel  # visitors need not wait for it at the start
+            from kiosk.ui.staff.panel import Panel  # visitors need not wait for it at the start
 
             visit.enter_staff()
             self.staff = Panel(house, self._play_sound)
@@ -188,25 +189,12 @@ class Exhibit(Element):
             self.textures.clear()
         theme = HIGH_CONTRAST if state.comfort.contrast else PERIOD
         scale = state.comfort.text_size / 100
-        turn = self._leaves.__setitem__
-        return Page(
-            Medium(
-                self.stage.pixels,
-                self.textures,
-                pack,
-                pack.languages[language],
-                theme,
-                scale,
-                self._leaves,
-                turn,
-            )
-        )
+        words, turn = pack.languages[language], self._leaves.__setitem__
+        return Page(Medium(self.stage.pixels, self.textures, pack, words, theme, scale, self._leaves, turn))
 
     def _recover(self, error: Exception) -> None:
-        faults, detail = (
-            self.house.services.faults,
-            f"An unexpected error on screen: {error!r}. The log has more.",
-        )
+        faults = self.house.services.faults
+        detail = f"An unexpected error on screen: {error!r}. The log has more."
         if faults.current.get(Fault.SCREEN) != detail:  # the same error on every frame is logged once
             log.error("Unexpected error on the %s screen", self.house.visit.state.screen, exc_info=error)
         faults.report(Fault.SCREEN, detail)

@@ -9,6 +9,9 @@ from kiosk.ui.kit.widgets import Control
 from kiosk.visit.house import House
 from kiosk.visit.state import Screen
 
+MOST_OFFERS = 3  # of speech, in one visit
+OFFER_AGAIN_AFTER = 12  # seconds
+
 
 class Keypad:
     def __init__(self, house: House) -> None:
@@ -16,7 +19,8 @@ class Keypad:
         self.in_use = False  # the focus ring shows from the first key until the next touch
         self._key = ""
         self._scene: Hashable = None
-        self._has_offered = False
+        self._offers_left = MOST_OFFERS
+        self._offered_at = -inf
         self._offer_stands = False
 
     def focus(self, page: Page, scene: Hashable) -> Control | None:
@@ -25,25 +29,41 @@ class Keypad:
             self._scene, self._key = scene, ""
         return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
 
+    def put_down(self) -> None:
+        """The visitor has touched the screen, or gone."""
+        self.in_use = self._offer_stands = False
+        self._house.voice.withdraw_offer()
+
     def forget_visitor(self) -> None:
-        self.in_use = self._has_offered = self._offer_stands = False
+        self.put_down()
+        self._offers_left, self._offered_at = MOST_OFFERS, -inf
 
     def press(self, key: Key, page: Page, scene: Hashable) -> None:
         visit, voice = self._house.visit, self._house.voice
-        accepted, self._offer_stands = self._offer_stands and key is Key.UP, False
         is_waking = visit.state.screen is Screen.ATTRACT
-        self.in_use = True
         if is_waking:
             visit.wake()
-        if accepted or key is Key.SPEECH:
+        if self._offer_stands and key is Key.UP:
+            voice.accept_offer()
+        elif key is Key.SPEECH:
             voice.toggle()
         elif not is_waking:
             self._act(key, page, self.focus(page, scene))
-        if not self._has_offered and visit.state.has_visitor:
-            self._has_offered = True
-            if voice.available and not voice.is_on:
-                self._offer_stands = True
-                voice.offer()
+        self.put_down()
+        self.in_use = True
+        self._offer_speech(is_asked=key is Key.REPEAT)
+
+    def _offer_speech(self, *, is_asked: bool) -> None:
+        """At the first key, and again for someone who missed it; never to someone who turned it off."""
+        house, now = self._house, self._house.clock()
+        if house.voice.is_on:
+            self._offers_left = 0
+        elif house.voice.available and house.visit.state.has_visitor:
+            is_due = self._offers_left > 0 and now - self._offered_at >= OFFER_AGAIN_AFTER
+            if is_due or is_asked:
+                self._offers_left -= 1
+                self._offered_at, self._offer_stands = now, True
+                house.voice.offer()
 
     def _act(self, key: Key, page: Page, focus: Control | None) -> None:
         voice = self._house.voice

@@ -14,6 +14,7 @@ from kiosk.ui.staff.walk import staff_stops
 from kiosk.ui.window import Size
 from kiosk.visit.demonstration import BEAT_SECONDS
 from kiosk.visit.party import MAX_VISITORS
+from kiosk.visit.play import READING_PAUSE
 from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
 
 Stops = Iterator[str]
@@ -200,7 +201,9 @@ class Walk:
             return
         robot.settle()
         yield "table-ruined"
-        robot.tap("proceed")
+        robot.wait(READING_PAUSE)
+        if robot.state.overlay is None:  # a listener is not hurried
+            robot.tap("proceed")
         yield "ruin"
         if house.play.counterpart:
             robot.tap("compare")
@@ -227,13 +230,13 @@ class Walk:
         robot.wait(robot.house.visit.offer.settings.idle + 5)
         yield "still-there"
         robot.tap("stay")
-        box = robot.house.services.store
-        box.change(reader="keyboard")
+        store = robot.house.services.store
+        store.change(reader="keyboard")
         robot.wait(1)
         yield "table-box"
         self.finish_round()
         yield "result-box"
-        box.change(reader="lines")
+        store.change(reader="lines")
         robot.wait(1)
 
     def comforts(self) -> Stops:

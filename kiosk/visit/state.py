@@ -137,13 +137,16 @@ class State:
         return self.screen in (Screen.TABLE, Screen.COMPARE) and not self.seated.round.is_over
 
     @property
-    def has_game_to_lose(self) -> bool:
-        """A round is under way, or an evening that the visitors chose to play on."""
+    def in_evening(self) -> bool:
+        """The visitors chose to play on, and their score sheet is not finished."""
         if self.party is None:
             return False
-        evening = self.party.evening
-        earlier_rounds = len(evening.sheet) - self.party.round.is_over
-        return self.in_round or (earlier_rounds > 0 and not evening.is_over)
+        earlier_rounds = len(self.party.evening.sheet) - self.party.round.is_over
+        return earlier_rounds > 0 and not self.party.evening.is_over
+
+    @property
+    def has_game_to_lose(self) -> bool:
+        return self.in_round or self.in_evening
 
     @property
     def ruin_untold(self) -> bool:

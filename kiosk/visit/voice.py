@@ -17,6 +17,7 @@ class Voice:
         self._asides: Sequence[str] = ()
         self._focus = ""
         self._was_on = False
+        self._offers: list[str] = []  # the language in which speech is being offered, and those still to come
 
     @property
     def available(self) -> bool:
@@ -44,8 +45,27 @@ class Voice:
             self._say([*self._script, *self._asides, self._focus])
 
     def offer(self) -> None:
-        """Spoken although speech is off: a blind visitor cannot find the switch otherwise."""
-        self._say([self._visit.words("speech.offer")])
+        """Spoken in each language although speech is off: a blind visitor cannot find it otherwise."""
+        first = self._visit.state.language
+        self._offers = [first, *(other for other in self._visit.offer.languages if other != first)]
+        self._offer_next()
+
+    def accept_offer(self) -> None:
+        """In the language that is being spoken."""
+        if self._offers and self.speaker.speaking:
+            self._visit.update(language=self._offers[0])
+        self.withdraw_offer()
+        self._visit.adjust(speech=True)
+
+    def withdraw_offer(self) -> None:
+        if self._offers:
+            self._offers = []
+            self.speaker.stop()
+
+    def _offer_next(self) -> None:
+        language, visit = self._offers[0], self._visit
+        text = visit.offer.pack.languages[language]("speech.offer")
+        self.speaker.say(text, language, visit.state.comfort.speech_volume)
 
     def toggle(self) -> None:
         if self.available:
@@ -61,6 +81,10 @@ class Voice:
         """Listening is not idleness; but hearing "Still there?" is no answer to it."""
         if self.is_on and self._visit.state.countdown is None and self.speaker.speaking:
             self._visit.stir()
+        if self._offers and not self.speaker.speaking:
+            del self._offers[0]
+            if self._offers:
+                self._offer_next()
 
     def _say(self, lines: Sequence[str]) -> None:
         state = self._visit.state

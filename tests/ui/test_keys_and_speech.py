@@ -21,7 +21,7 @@ class Ear:
 
     def say(self, text, language, volume):
         self.heard.append(text)
-        self.language, self.volume = language, volume
+        self.language, self.volume, self.speaking = language, volume, True
 
     def stop(self):
         self.speaking = False
@@ -103,10 +103,25 @@ def test_a_readers_digits_and_enter_are_no_keypad_presses(robot):
     assert robot.state.screen is Screen.SETUP
 
 
-def test_the_first_key_offers_speech_once(robot, ear):
+def test_the_first_key_offers_speech_in_each_language_and_up_takes_that_one(robot, ear):
+    robot.type(Key.SELECT)
+    ear.speaking = False
+    robot.wait()
+    languages = robot.page.pack.languages
+    assert ear.heard == [languages["en"]("speech.offer"), languages["nl"]("speech.offer")]
+    robot.type(Key.UP)
+    assert (robot.state.comfort.speech, robot.state.language) == (True, "nl")
+
+
+def test_a_missed_offer_comes_twice_more(robot, ear):
     robot.type(Key.SELECT, Key.RIGHT, Key.UP)
-    assert ear.heard == [robot.page.words("speech.offer")]
-    assert not robot.state.comfort.speech
+    assert (len(ear.heard), ear.speaking, robot.state.comfort.speech) == (1, False, False)
+    for _ in range(5):
+        robot.wait(12)
+        robot.type(Key.RIGHT, Key.RIGHT)
+    assert len(ear.heard) == 3
+    robot.type(Key.REPEAT, Key.UP)
+    assert robot.state.comfort.speech
 
 
 def test_accepting_reads_the_page_and_then_only_the_focus(listener, ear):

@@ -203,3 +203,16 @@ def test_any_shape_of_screen_is_filled(start, size):
     corners = [picture.getpixel((x, y)) for x in (0, size[0] - 1) for y in (0, size[1] - 1)]
     assert picture.size == size
     assert (0, 0, 0) not in corners
+
+
+def test_a_comparison_cannot_wipe_an_evening(robot):
+    robot.tap("wake", "play")
+    offered = []
+    for _ in range(2):
+        robot.tap("start")
+        robot.house.play.jump_to_result()
+        robot.wait()
+        robot.tap("compare")
+        offered.append(robot.page.default)
+        robot.tap("close", "again")
+    assert offered == ["play", "close"]

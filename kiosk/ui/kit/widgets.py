@@ -7,21 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kivy.uix.widget import Widget
-
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.patches import Box
 from kiosk.ui.kit.theme import Colour, Face
 
 Action = Callable[[], object]
-
-
-class Element(Widget):  # type: ignore[misc]
-    """Kivy has no type information; this is the one class that extends it."""
-
-    def __init__(self, rect: Rect) -> None:
-        super().__init__()
-        self.rect = rect
 
 
 class Text(NamedTuple):

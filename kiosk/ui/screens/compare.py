@@ -22,7 +22,7 @@ def draw(page: Page, house: House) -> None:
     comparison, seat = state.comparison, state.seat
     assert comparison is not None
     rules = comparison.other.variant
-    offered = rules in house.visit.offer.variants
+    offered = rules in house.visit.offer.variants and not state.in_evening  # an evening keeps its rules
     actions = [Button("close", words("bar.back"), house.play.leave_comparison, primary=not offered)]
     if offered:
         actions.append(Button("play", words("compare.play"), partial(house.play.deal, rules), primary=True))
