@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 
 import pytest
 
@@ -55,6 +56,11 @@ def test_a_home_that_cannot_be_entered(play, tmp_path):
     finally:
         (tmp_path / "home").chmod(0o755)
     assert {"state"} <= kiosk.faults <= {"state", "box", "speech"}  # the box's tags are in there too
+
+
+def test_an_account_that_has_no_home_at_all(play):
+    homeless = "import pwd; pwd.getpwuid = {}.__getitem__; from kiosk.cli import main; main()"
+    assert "state" in play(command=(sys.executable, "-c", homeless), state=None, HOME=None).faults
 
 
 def test_no_audio_device(play, tmp_path):
