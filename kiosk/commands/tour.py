@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from kiosk.commands.options import add_content, add_state, require_known, screen_size
+from kiosk.errors import KioskError
 from kiosk.pack import load
 from kiosk.ui.window import open_window
 
@@ -21,6 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     pack = load(args.content)
     require_known("language", args.language, pack.languages)
+    if args.out.exists() and not args.out.is_dir():
+        raise KioskError(f"{args.out} is a file. Name a folder for the pictures.")
     args.out.mkdir(parents=True, exist_ok=True)
     open_window(args.size, offscreen=True)
 

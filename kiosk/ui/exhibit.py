@@ -18,6 +18,7 @@ from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
 from kiosk.visit.house import House
 from kiosk.visit.state import Screen
+from kiosk.visit.voice import Focus
 
 if TYPE_CHECKING:
     from kiosk.ui.staff.panel import Panel
@@ -177,9 +178,8 @@ class Exhibit(Widget):  # type: ignore[misc]
             self.pointer.pressed(page, scene),
             self.pointer.dragged(page),
         )
-        house.voice.read(
-            topic, page.script, page.asides, spoken_name(page, focus) if house.voice.is_on else ""
-        )
+        spoken = Focus(focus.key, spoken_name(page, focus)) if focus and house.voice.is_on else Focus()
+        house.voice.read(topic, page.script, page.asides, spoken)
 
     def _new_page(self, language: str) -> Page:
         visit = self.house.visit

@@ -19,14 +19,18 @@ class Keypad:
         self.in_use = False  # the focus ring shows from the first key until the next touch
         self._key = ""
         self._scene: Hashable = None
+        self._before: tuple[Hashable, str] = (None, "")
         self._offers_left = MOST_OFFERS
         self._offered_at = -inf
         self._offer_stands = False
 
     def focus(self, page: Page, scene: Hashable) -> Control | None:
-        """On a new screen, the obvious action. A control that has gone hands the focus back to it."""
+        """On a new screen, the obvious action; back on the one before, where it was."""
         if scene != self._scene:
-            self._scene, self._key = scene, ""
+            is_back = scene == self._before[0]
+            key = self._before[1] if is_back else ""
+            self._before = (None, "") if is_back else (self._scene, self._key)
+            self._scene, self._key = scene, key
         return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
 
     def put_down(self) -> None:
@@ -37,6 +41,7 @@ class Keypad:
     def forget_visitor(self) -> None:
         self.put_down()
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
+        self._key, self._before = "", (None, "")
 
     def press(self, key: Key, page: Page, scene: Hashable) -> None:
         visit, voice = self._house.visit, self._house.voice
@@ -94,10 +99,8 @@ def neighbour(page: Page, focus: Control, key: Key) -> Control:
     return nearest if distance(nearest) < inf else focus
 
 
-def spoken_name(page: Page, control: Control | None) -> str:
+def spoken_name(page: Page, control: Control) -> str:
     """What speech calls a control, with its state."""
-    if control is None:
-        return ""
     button = control.button
     name = button.name or button.label
     if button.tick:

@@ -31,6 +31,7 @@ class Loop:
         self._tidied: object = None  # the page that was up when memory was last given back
         self._handlers = {
             "on_draw": self._draw,
+            "on_mouse_move": self._before_move,
             "on_key_down": self._key_down,
             "on_key_up": self._key_up,
             "on_request_close": self._close_requested,
@@ -76,6 +77,10 @@ class Loop:
 
     def _quit(self) -> None:
         self.house.exit = Exit.QUIT
+
+    def _before_move(self, *_: Any) -> None:
+        """Kivy moves a touch that it has not yet passed on, so a quick drag would start where it ends."""
+        EventLoop.dispatch_input()
 
     # Each returns True, so that Kivy does nothing of its own with the event.
 

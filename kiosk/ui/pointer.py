@@ -46,7 +46,9 @@ class Pointer:
             and now - self._lifted_at < DOUBLE_TAP_SECONDS
             and dist(last.now, point) < DOUBLE_TAP_REACH
         )
-        self._finger = None if is_echo else _Finger(name, scene, control and control.key, point, point, now)
+        self._finger = (
+            None if is_echo else _Finger(name, scene, control.key if control else None, point, point, now)
+        )
 
     def move(self, name: Hashable, point: Point) -> None:
         if (finger := self._finger) and finger.name == name:

@@ -10,7 +10,13 @@ from typing import Any
 from kiosk.station.faults import Fault, Faults
 from kiosk.visit.state import Phase, Screen, State
 
-log = logging.getLogger(__name__)
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Kivy complains of every sound that it cannot load. The fault says so once."""
+    return not record.getMessage().startswith("AudioSDL2")
+
+
+logging.getLogger("kivy").addFilter(_is_news)
 
 
 def cue(before: State, after: State) -> str | None:

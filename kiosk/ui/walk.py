@@ -103,9 +103,10 @@ class Walk:
             if index:
                 robot.tap("next")
             yield f"history-{chapter.id}"
-            robot.tap("sources")
-            yield f"sources-{chapter.id}"
-            robot.tap("close")
+            if chapter.sources:
+                robot.tap("sources")
+                yield f"sources-{chapter.id}"
+                robot.tap("close")
         robot.tap("home", "gallery")
         yield "gallery"
         robot.tap("tile.1")

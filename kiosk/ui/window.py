@@ -32,7 +32,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     screen = screen_size() if is_x11 else None
     if is_x11 and screen is None:
         raise KioskError(NO_DISPLAY)
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM becomes a close request, which a kiosk refuses
+
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
     _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen)

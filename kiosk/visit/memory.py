@@ -8,14 +8,22 @@ from typing import Any
 from kiosk.game.board import Board
 from kiosk.game.evening import Evening
 from kiosk.game.round import Round
-from kiosk.game.variant import CAPITAL, MAX_PLAYERS, MIN_PLAYERS, TABLEAUS, Look, Settles, Stakes, Variant
+from kiosk.game.variant import (
+    CAPITAL,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    SUITS,
+    TABLEAUS,
+    Look,
+    Settles,
+    Stakes,
+    Variant,
+)
 from kiosk.pack.variants import MAX_POINTS
 from kiosk.station.settings import LIMITS
 from kiosk.visit.offer import Offer
 from kiosk.visit.party import MAX_VISITORS, Party
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
-
-SUITS = 4
 
 
 def remember(state: State, *, started: bool) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from kiosk.game.comparison import Comparison
 from kiosk.game.round import Round
-from kiosk.game.variant import Look, Settles, Variant
+from kiosk.game.variant import DRAWS, Look, Settles, Variant
 from kiosk.pack import Words
 
 
@@ -87,6 +87,8 @@ class Narrator:
         gain, others = last.gain(seat), [other for other in last.ruined if other != seat]
         sentences = []
         if seat in last.ruined:
+            if last.claims[seat]:
+                sentences.append(self.words("outcome.others_more"))
             sentences.append(self.about(seat, "outcome.ruined", count=-gain))
         elif gain > 0:
             sentences.append(self.about(seat, "outcome.collects", count=gain))
@@ -103,8 +105,12 @@ class Narrator:
             sentences.append(self.words("outcome.others_ruined", count=len(others)))
         return " ".join(sentences) or self.words("outcome.nothing")
 
-    def consolation(self, variant: Variant) -> str:
-        return self.words("ruin.gentle" if variant.settles is Settles.NEIGHBOURS else "ruin.harsh")
+    def consolation(self, position: Round) -> str:
+        """For the visitor who went bankrupt last."""
+        if position.variant.settles is Settles.NEIGHBOURS:
+            return self.words("ruin.gentle")
+        balls = max(position.out_after(seat) or 0 for seat in range(self.visitors))
+        return self.words("ruin.harsh" if balls <= DRAWS // 2 else "ruin.late")
 
     def winners(self, seats: tuple[int, ...], key: str) -> str:
         if len(seats) == 1:

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from kiosk.game.variant import Variant
+from kiosk.game.variant import OWN_RULES, Variant
 from kiosk.pack import Pack
 from kiosk.station.settings import Settings
-
-OWN_RULES = "own"  # the name of the rules that come from the archivist's desk
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ class Outside:
     def __init__(self, house: House, status_port: int | None) -> None:
         self._house = house
         self._watchdog = Watchdog()
-        self._display = Display()
+        self._display = Display(house.services.faults)
         self._hub: Hub | None = None
         self._status: StatusServer | None = None
         if status_port is not None:

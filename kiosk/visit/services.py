@@ -49,11 +49,12 @@ class Services:
 
     def offer(self) -> Offer:
         """What is in force now. The draw box follows its settings too."""
-        settings = self.settings
+        settings, pack = self.settings, self.content.pack
+        self.store.check_names(pack.languages, pack.variants)
         if (config := _box_config(settings)) != self._box_config:
             self._box_config = config
             self.box.reconfigure(config)
-        return Offer.of(self.content.pack, settings)
+        return Offer.of(pack, settings)
 
     def watch(self, content: LiveContent, folder: Path) -> None:
         """Follow another folder, after an import."""

@@ -61,6 +61,11 @@ class Setup:
         party = self._visit.state.seated
         if (variant, players) != (party.variant, party.players):
             self._play.deal(variant, players)
+            if variant == party.variant:  # only the size has changed: visitors keep the boards they set
+                for seat in range(self._visit.state.seated.visitors):
+                    self._visit.update(
+                        party=self._visit.state.seated.with_board(seat, party.round.dealt[seat])
+                    )
             self._visit.open(Overlay.CHOICES)
 
     def choose_visitors(self, visitors: int) -> None:

@@ -117,7 +117,7 @@ class Visit:
         self.update(party=None, comparison=None)
         self.go(screen)
 
-    def speak(self, language: str) -> None:
+    def choose_language(self, language: str) -> None:
         self.update(language=language)
         if self.state.overlay is Overlay.LANGUAGES:
             self.close()

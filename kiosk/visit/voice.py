@@ -1,11 +1,21 @@
 """Spoken guidance: what to say when a page or its focus changes."""
 
+import re
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from kiosk.station.speech import Speaker
 from kiosk.visit.visit import Visit
 
 VOLUME_STEP = 10
+SIGNS = {"×": "speech.times", "−": "speech.minus"}  # espeak-ng drops these, or says them in English
+
+
+class Focus(NamedTuple):
+    """The key tells apart two controls of the same name."""
+
+    key: str = ""
+    name: str = ""
 
 
 class Voice:
@@ -15,7 +25,7 @@ class Voice:
         self._topic: Hashable = None
         self._script: Sequence[str] = ()
         self._asides: Sequence[str] = ()
-        self._focus = ""
+        self._focus = Focus()
         self._was_on = False
         self._offers: list[str] = []  # the language in which speech is being offered, and those still to come
 
@@ -27,12 +37,12 @@ class Voice:
     def is_on(self) -> bool:
         return self._visit.state.comfort.speech and self.available
 
-    def read(self, topic: Hashable, script: Sequence[str], asides: Sequence[str], focus: str) -> None:
+    def read(self, topic: Hashable, script: Sequence[str], asides: Sequence[str], focus: Focus) -> None:
         """A page is up. A new `topic` is read whole; of the same one, only what has changed."""
         is_new = topic != self._topic or not self._was_on
         news = [line for line in script if is_new or line not in self._script]
         if news or (focus != self._focus and not is_new):
-            news.append(focus)
+            news.append(focus.name)
         if self.is_on and news:
             self._say(news)
         elif self._was_on and (is_new or not self.is_on):
@@ -42,7 +52,7 @@ class Voice:
 
     def repeat(self) -> None:
         if self.is_on:
-            self._say([*self._script, *self._asides, self._focus])
+            self._say([*self._script, *self._asides, self._focus.name])
 
     def offer(self) -> None:
         """Spoken in each language although speech is off: a blind visitor cannot find it otherwise."""
@@ -89,4 +99,6 @@ class Voice:
     def _say(self, lines: Sequence[str]) -> None:
         state = self._visit.state
         sentences = (line if line[-1] in ".!?…:" else f"{line}." for line in map(str.strip, lines) if line)
-        self.speaker.say(" ".join(sentences), state.language, state.comfort.speech_volume)
+        words = self._visit.words
+        text = re.sub(r"([×−])(\d+)", lambda sign: words(SIGNS[sign[1]], number=sign[2]), " ".join(sentences))
+        self.speaker.say(text, state.language, state.comfort.speech_volume)

@@ -140,7 +140,8 @@ def test_the_board_and_each_settlement_are_spoken(listener, ear):
     listener.settle()
     position = listener.state.party.round
     assert len(ear.heard) == said + 1  # the odds come in without interrupting
-    assert f"{narrator.headline(position, 0)} {narrator.outcome(position, 0)}" in ear.heard[-1]
+    caption = f"{narrator.headline(position, 0)} {narrator.outcome(position, 0)}"
+    assert caption.replace("×", "times ") in ear.heard[-1]
     listener.type(Key.REPEAT)
     assert "Chance to win" in ear.heard[-1]
 
@@ -182,3 +183,24 @@ def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start)
     assert robot.page.find("speech") is None
     assert not robot.state.comfort.speech
     assert "no-such-voice" in robot.house.services.faults.current[Fault.SPEECH]
+
+
+def test_two_controls_of_one_name_are_both_announced(listener, ear):
+    said = len(ear.heard)
+    listener.type(Key.RIGHT)
+    assert (focus(listener), ear.heard[said:]) == ("play.bag", ["Play."])
+
+
+def test_signs_are_spoken_as_words(listener, ear):
+    listener.tap("language.nl", "play")
+    assert "maal 4" in ear.heard[-1]
+    listener.tap("start")
+    listener.house.play.jump_to_result()
+    listener.wait()
+    assert "score min " in ear.heard[-1]
+
+
+def test_focus_returns_to_what_opened_an_overlay(robot):
+    robot.tap("wake", "gallery")
+    robot.type(Key.RIGHT, Key.RIGHT, Key.SELECT, Key.BACK)
+    assert focus(robot) == "tile.2"

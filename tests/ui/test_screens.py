@@ -216,3 +216,33 @@ def test_a_comparison_cannot_wipe_an_evening(robot):
         offered.append(robot.page.default)
         robot.tap("close", "again")
     assert offered == ["play", "close"]
+
+
+def test_a_long_evening_stays_a_table(start):
+    robot = start(language="de", evening_rounds=20)
+    robot.tap("wake", "play")
+    for _ in range(20):
+        robot.house.play.another_round()
+        robot.house.play.start()
+        robot.house.play.jump_to_result()
+    robot.wait()
+    cells = [text.text for text in robot.page.texts]
+    assert {"1–17", "18", "19", "20"} <= set(cells)
+    yours = cells.index("Du")
+    total, *columns = (int(cell.replace("−", "-")) for cell in cells[yours - 5 : yours])
+    assert total == sum(columns) == robot.state.party.evening.totals[0]
+
+
+def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
+    robot.tap("wake", "play")
+    robot.wait(1)
+    before, window = robot.house.setup.board, robot.loop.window
+    origin, goal = (
+        [value * robot.page.unit for value in robot.page.find(key).rect.centre]
+        for key in ("tile.3", "tile.9")
+    )
+    window.dispatch("on_mouse_down", *origin, "left", [])
+    window.dispatch("on_mouse_move", *goal, [])
+    window.dispatch("on_mouse_up", *goal, "left", [])
+    robot.draw()
+    assert robot.house.setup.board == before.swapped(3, 9)

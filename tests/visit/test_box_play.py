@@ -27,7 +27,7 @@ def test_a_ball_wakes_the_kiosk_and_is_the_first_of_a_round(boxed):
 
 def test_a_ball_at_home_keeps_the_visitors_choices(boxed):
     boxed.visit.wake()
-    boxed.visit.speak("de")
+    boxed.visit.choose_language("de")
     boxed.visit.adjust(text_size=200)
     boxed.present(7)
     assert (boxed.screen, boxed.balls) == ("table", [7])

@@ -105,7 +105,7 @@ def test_rules_that_staff_withdrew_are_not_dealt_for_a_new_game(hall):
 
 def test_a_visitor_whose_language_is_withdrawn_goes_on_in_the_default(hall):
     hall.begin()
-    hall.visit.speak("de")
+    hall.visit.choose_language("de")
     hall.change(languages=("fr", "en"))
     assert (hall.screen, hall.status["language"]) == ("table", "fr")
 
@@ -252,3 +252,10 @@ def test_a_round_played_on_a_full_disk_is_counted_once_there_is_room(hall):
         hall.begin()
         hall.finish()
     assert (hall.screen, hall.totals.rounds_finished) == (Screen.RESULT, 1)
+
+
+def test_a_setting_that_names_nothing_in_the_content_is_a_fault(hall):
+    services = hall.house.services
+    services.store.change(variant="archivits")
+    hall.wait(1)
+    assert "archivist" in services.faults.current[Fault.SETTINGS]

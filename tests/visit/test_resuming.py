@@ -36,7 +36,7 @@ def age(hall, seconds):
 @pytest.mark.parametrize("variant", ["original", "archivist", "cards"])
 def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(hall, variant):
     in_a_second_round(hall, variant)
-    hall.visit.speak("de")
+    hall.visit.choose_language("de")
     hall.visit.adjust(text_size=150, low_reach=True)
     status, state = hall.status, hall.state
     hall.restart()

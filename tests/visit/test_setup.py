@@ -92,6 +92,13 @@ def test_other_rules_take_the_nearest_table_and_as_many_visitors_as_fit(hall, se
     assert setup.board.tableaus == TABLEAUS
 
 
+def test_another_table_size_keeps_the_board(hall, setup):
+    setup.shuffle()
+    board = setup.board
+    setup.choose_table(hall.party.variant, 9)
+    assert (hall.party.players, setup.board) == (9, board)
+
+
 def test_choosing_the_same_table_again_keeps_the_board(hall, setup):
     setup.shuffle()
     before = hall.party

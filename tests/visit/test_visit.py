@@ -44,7 +44,7 @@ def test_answering_still_there_leaves_all_as_it_was_for_another_minute(hall):
 def test_the_next_visitor_finds_nothing_of_the_last(open_hall):
     hall = open_hall(idle=2.5)
     hall.begin("cards")
-    hall.visit.speak("fr")
+    hall.visit.choose_language("fr")
     hall.visit.adjust(text_size=200, contrast=True)
     hall.visit.open_tableau(5)
     hall.wait(22.6)
@@ -66,7 +66,7 @@ def test_changing_language_keeps_the_round(hall):
     hall.play.draw()
     party = hall.party
     hall.visit.open(Overlay.LANGUAGES)
-    hall.visit.speak("de")
+    hall.visit.choose_language("de")
     assert (hall.status["language"], hall.party, hall.state.overlay) == ("de", party, None)
 
 
@@ -110,7 +110,7 @@ def test_home_does_not_ask_when_there_is_nothing_to_lose(hall, be):
 
 def test_a_round_waits_under_the_staff_panel_however_long_it_is_open(hall):
     hall.begin()
-    hall.visit.speak("fr")
+    hall.visit.choose_language("fr")
     hall.draw(hall.kind_balls()[0])
     before = hall.state
     hall.visit.enter_staff()
@@ -142,7 +142,7 @@ def test_neither_the_demonstration_nor_the_staff_are_counted(hall):
 
 def test_a_visit_lasts_from_its_first_touch_to_its_last(hall):
     hall.visit.wake()
-    hall.visit.speak("de")
+    hall.visit.choose_language("de")
     hall.wait(42)
     hall.visit.stir()
     hall.wait(100)
@@ -169,7 +169,7 @@ def test_a_visit_is_counted_when_the_kiosk_is_shut_down_in_the_middle_of_it(open
 def test_a_round_is_begun_by_starting_it_and_finished_by_its_last_ball(hall):
     hall.sit_down("archivist", 9)
     assert hall.totals.rounds_begun == 0
-    hall.visit.speak("en")
+    hall.visit.choose_language("en")
     hall.play.start()
     hall.finish()
     hall.play.compare()

@@ -214,6 +214,7 @@ outcome:
   bankrupt:
     you: "Du bist bankrott."
     they: "{name} ist bankrott."
+  others_more: "Andere fordern mehr."
   others_ruined: "{count} andere sind bankrott."
   nothing: "Niemand schuldet etwas."
 
@@ -242,6 +243,7 @@ ruin:
     one: "Alle bankrott nach einer Ziehung!"
     other: "Alle bankrott nach {count} Ziehungen!"
   harsh: "Keine Schande: Auch Kristof, der Archivar des Museums, sah bei seinem Test frühe Pleiten."
+  late: "Keine Schande: Auch Kristof, der Archivar des Museums, merkte, dass nicht alle bis zum Ende durchhalten."
   gentle: "Keine Schande: Selbst mit den milderen Regeln von Kristof, dem Archivar des Museums, halten nicht alle durch."
   watch: "Weiter zusehen"
   jump: "Gleich zum Ergebnis"
@@ -384,6 +386,8 @@ speech:
   louder: "Lauter"
   softer: "Leiser"
   volume: "Lautstärke {percent} %"
+  times: "mal {number}"
+  minus: "minus {number}"
   picture: "Das Bild: {description}"
   "on": "{name}: an"
   "off": "{name}: aus"

@@ -205,6 +205,7 @@ outcome:
   bankrupt:
     you: "You are bankrupt."
     they: "{name} is bankrupt."
+  others_more: "Others claim more."
   others_ruined: "{count} other players are bankrupt."
   nothing: "Nobody owes anything."
 odds:
@@ -232,6 +233,7 @@ ruin:
     one: "All of you bankrupt after one draw!"
     other: "All of you bankrupt after {count} draws!"
   harsh: "No shame in that: Kristof, the museum’s archivist, saw early bankruptcies too when he tested the game."
+  late: "No shame in that: Kristof, the museum’s archivist, also found that not everyone lasts to the end."
   gentle: "No shame in that: even with the gentler rules of Kristof, the museum’s archivist, not everyone finishes."
   watch: "Watch on"
   jump: "Jump to the result"
@@ -366,6 +368,8 @@ speech:
   louder: "Louder"
   softer: "Softer"
   volume: "Volume {percent}%"
+  times: "times {number}"
+  minus: "minus {number}"
   picture: "The picture: {description}"
   "on": "{name}: on"
   "off": "{name}: off"

@@ -214,6 +214,7 @@ outcome:
   bankrupt:
     you: "Vous faites faillite."
     they: "{name} fait faillite."
+  others_more: "D’autres réclament plus."
   others_ruined: "{count} autres joueurs font faillite."
   nothing: "Personne ne doit rien."
 
@@ -242,6 +243,7 @@ ruin:
     one: "Tous ruinés dès le premier tirage !"
     other: "Tous ruinés après {count} tirages !"
   harsh: "Pas de honte : Kristof, l’archiviste du musée, a vu lui aussi des faillites précoces en testant le jeu."
+  late: "Pas de honte : Kristof, l’archiviste du musée, a vu lui aussi que tout le monde ne tient pas jusqu’au bout."
   gentle: "Pas de honte : même avec les règles plus douces de Kristof, l’archiviste du musée, tout le monde ne finit pas."
   watch: "Regarder la suite"
   jump: "Aller au résultat"
@@ -385,6 +387,8 @@ speech:
   louder: "Plus fort"
   softer: "Moins fort"
   volume: "Volume {percent} %"
+  times: "fois {number}"
+  minus: "moins {number}"
   picture: "L’image : {description}"
   "on": "{name} : activé"
   "off": "{name} : désactivé"

@@ -214,6 +214,7 @@ outcome:
   bankrupt:
     you: "Jij bent bankroet."
     they: "{name} is bankroet."
+  others_more: "Anderen krijgen meer."
   others_ruined: "{count} andere spelers zijn bankroet."
   nothing: "Niemand is iets verschuldigd."
 
@@ -242,6 +243,7 @@ ruin:
     one: "Allemaal bankroet na één trekking!"
     other: "Allemaal bankroet na {count} trekkingen!"
   harsh: "Geen schande: ook Kristof, de archivaris van het museum, zag bij zijn test spelers vroeg bankroet gaan."
+  late: "Geen schande: ook Kristof, de archivaris van het museum, merkte dat niet iedereen het einde haalt."
   gentle: "Geen schande: zelfs met de mildere regels van Kristof, de archivaris van het museum, haalt niet iedereen het einde."
   watch: "Verder kijken"
   jump: "Meteen naar de uitslag"
@@ -384,6 +386,8 @@ speech:
   louder: "Luider"
   softer: "Zachter"
   volume: "Volume {percent}%"
+  times: "maal {number}"
+  minus: "min {number}"
   picture: "De prent: {description}"
   "on": "{name}: aan"
   "off": "{name}: uit"

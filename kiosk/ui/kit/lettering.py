@@ -13,7 +13,7 @@ from kiosk.ui.kit.theme import PERIOD, Face
 
 
 @lru_cache(maxsize=10)  # an open font holds most of a mebibyte
-def font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     loaded = ImageFont.truetype(face.path, max(pixels, 1))
     if face.weight:
         loaded.set_variation_by_axes([face.weight])
@@ -72,10 +72,10 @@ def balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
     return lines
 
 
-def ink(text: str, face: Face, pixels: int) -> tuple[Image.Image, tuple[int, int]]:
+def ink(text: str, face: Face, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
     """A line in white, cropped to its ink, and where its top left lies from the start of the baseline."""
     # Inking on ample paper is quicker than asking for the size first, which sets the line twice.
-    margin = 2 * pixels
+    margin = round(2 * pixels)
     paper = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
     ImageDraw.Draw(paper).text((margin, margin), text, 255, font(able_face(face, text), pixels), anchor="ls")
     box = paper.getbbox() or (margin, margin, margin + 1, margin + 1)

@@ -72,6 +72,10 @@ class Page:
     def pixels(self, length: float) -> int:
         return max(round(length * self.unit), 1)
 
+    def type_size(self, points: float) -> float:
+        """In pixels, but not whole ones: rounded up, a long line would outgrow its measure."""
+        return max(round(points * self.unit, 1), 1)
+
     def to_pixels(self, point: Point) -> Point:
         return point[0] * self.unit, self.medium.pixels[1] - point[1] * self.unit
 
@@ -174,7 +178,7 @@ class Page:
         return style if share >= 1 else replace(style, size=style.size * share)
 
     def lettering(self, text: str, style: Style) -> Print:
-        return self.medium.textures.text(text, self.theme.face(style), self.pixels(self.points(style)))
+        return self.medium.textures.text(text, self.theme.face(style), self.type_size(self.points(style)))
 
     def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
         """One line, with its capitals centred on the height of `room`. `align` is 0 for left, 1 for right."""

@@ -80,7 +80,7 @@ class Textures:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
         return self._pictures.get((name, size), lambda: self._fitted(self._file(pack, name), size))
 
-    def text(self, line: str, face: Face, pixels: int) -> Print:
+    def text(self, line: str, face: Face, pixels: float) -> Print:
         def inked() -> Print:
             image, offset = lettering.ink(line, face, pixels)
             return _upload(Pixels.of(image), offset)

@@ -68,8 +68,8 @@ def stake(page: Page, rect: Rect, props: Props) -> None:
 
 def light(page: Page, rect: Rect, width: float) -> None:
     """A bright frame between two dark lines, which shows on paper as well as on wood."""
-    page.box(rect.inset(-width * 1.5), BLACK, width * 1.9, width * 1.9)
-    page.box(rect.inset(-width * 1.25), page.theme.glow, width * 1.6, width * 1.35)
+    page.box(rect.inset(-width * 1.5), BLACK, width * 1.9, width * 1.55)
+    page.box(rect.inset(-width * 1.3), page.theme.glow, width * 1.6, width * 1.1)
 
 
 def board(

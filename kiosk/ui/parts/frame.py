@@ -85,7 +85,11 @@ def language_button(house: House, code: str) -> Button:
     visit = house.visit
     name = visit.offer.pack.languages[code]("language.name")
     return Button(
-        f"language.{code}", name, partial(visit.speak, code), name, chosen=code == visit.state.language
+        f"language.{code}",
+        name,
+        partial(visit.choose_language, code),
+        name,
+        chosen=code == visit.state.language,
     )
 
 

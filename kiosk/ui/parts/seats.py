@@ -96,7 +96,9 @@ def _cord(page: Page, ring: Ring, seat: int, neighbours: list[int]) -> None:
     for step in range(players):
         bright = step < ahead or step >= players - behind
         ink = page.theme.neighbour.line if bright else faded(page.theme.wood.line, 0.8)
-        page.line([knot(seat + step), knot(seat + step + 1)], ink, 14 if bright else 4)
+        upper, lower = sorted((knot(seat + step), knot(seat + step + 1)), key=lambda point: point[1])
+        corner = (lower[0], upper[1])  # round the middle, never across it
+        page.line(list(dict.fromkeys((upper, corner, lower))), ink, 14 if bright else 4)
 
 
 def _seat(page: Page, rect: Rect, scene: Scene, seat: int, *, is_neighbour: bool) -> None:

@@ -25,7 +25,7 @@ def draw_ruin(page: Page, house: House) -> None:
         flow.figure(150, partial(drawn_balls, page, party.round)).gap()
     balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
-    flow.text(house.narrator.consolation(party.variant), STORY).gap(28)
+    flow.text(house.narrator.consolation(party.round), STORY).gap(28)
     ways = [Button("again", words("ruin.again"), play.another_round)]
     if play.counterpart:
         ways.insert(0, Button("compare", words("compare.title"), play.compare))

@@ -25,7 +25,8 @@ def draw(page: Page, house: House) -> None:
             visit.go(Screen.HISTORY, step + by)
 
     page.swipe = turn
-    actions = [Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))]
+    sources = Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))
+    actions = [sources] if chapter.sources else []
     if step:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
     if step + 1 < len(chapters):

@@ -17,6 +17,8 @@ from kiosk.visit.narration import Narrator, signed
 from kiosk.visit.party import Party
 from kiosk.visit.state import Screen
 
+MOST_COLUMNS = 5
+
 
 def draw(page: Page, house: House) -> None:
     party = house.visit.state.seated
@@ -57,7 +59,7 @@ def _news(page: Page, house: House, area: Rect) -> None:
     else:
         flow.text(narrator.fate(position, 0 if party.visitors == 1 else winners[0]), STORY)
     if party.all_ruined and not house.visit.state.ruin_told:
-        flow.gap(6).note(narrator.consolation(party.variant))
+        flow.gap(6).note(narrator.consolation(party.round))
     if house.box_prompt not in (None, "box.any_button"):  # that one has no bag
         flow.gap(6).note(words("box.put_back"))
     if house.play.counterpart:
@@ -111,14 +113,18 @@ def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
     words, evening = flow.page.words, party.evening
     flow.heading(words("evening.title", number=len(evening.sheet), total=evening.length))
 
+    # A long evening keeps its last rounds in view, and adds up the earlier ones in one column.
+    rounds = len(evening.sheet)
+    earlier = 1 if rounds <= MOST_COLUMNS else rounds - MOST_COLUMNS + 2
+    titles = [f"1–{earlier}" if earlier > 1 else "1", *map(str, range(earlier + 1, rounds + 1))]
+
     def line(name: str, scores: list[int], emblem: str = "", *, strong: bool = False) -> Line:
-        figures, total = [signed(score) for score in scores], signed(sum(scores))
-        return Line(
-            (name, *figures, total),
-            words("evening.line", name=name, scores=", ".join(figures), total=total),
-            emblem,
-            strong,
+        figures, total = (
+            [signed(score) for score in (sum(scores[:earlier]), *scores[earlier:])],
+            signed(sum(scores)),
         )
+        spoken = words("evening.line", name=name, scores=", ".join(figures), total=total)
+        return Line((name, *figures, total), spoken, emblem, strong)
 
     lines = [
         line(
@@ -130,5 +136,4 @@ def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
         for seat in sorted(party.round.seats, key=lambda seat: -evening.totals[seat])
     ]
     lines.append(line(words("evening.together"), [sum(row) for row in evening.sheet]))
-    rounds = (str(number) for number in range(1, len(evening.sheet) + 1))
-    table(flow, (words("evening.rounds"), *rounds, words("evening.total")), lines, _spacing(party))
+    table(flow, (words("evening.rounds"), *titles, words("evening.total")), lines, _spacing(party))

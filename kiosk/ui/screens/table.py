@@ -43,7 +43,7 @@ def draw(page: Page, house: House) -> None:
         name = scene.narrator.about(number, "table.purse", count=scene.shown.jetons[number])
         choose = play.unless_showing(partial(visit.update, seat=number))
         emblem = scene.narrator.emblem(number)
-        return Button(f"seat.{number}", name, choose, picture=emblem, chosen=number == scene.seat)
+        return Button(f"seat.{number}", name.rstrip("."), choose, picture=emblem, chosen=number == scene.seat)
 
     ring = arrange(seats, state.seated.players)
     draw_middle(page, ring, scene, Button("bag", proceed.label, play.proceed, picture=scene.props.bag))
@@ -102,7 +102,7 @@ def _caption(page: Page, house: House, scene: Scene) -> Flow:
     flow.heading(narrator.headline(position, seat)).gap(4).text(narrator.outcome(position, seat))
     party = house.visit.state.seated
     if any(ruined < party.visitors for ruined in scene.latest.ruined) and not party.all_ruined:
-        flow.note(narrator.consolation(position.variant))
+        flow.note(narrator.consolation(position))
     elif house.box_prompt and not position.is_over:
         flow.note(words(house.box_prompt))
     return flow

@@ -5,48 +5,54 @@ from functools import partial
 
 from PIL import Image
 
-from kiosk.game.variant import Look, Stakes
+from kiosk.game.board import Board
+from kiosk.game.round import Round
+from kiosk.game.variant import TABLEAUS, Look, Stakes
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import spread
-from kiosk.ui.kit.theme import NOTE, STORY
+from kiosk.ui.kit.theme import NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import boards
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.still_life import heap
 from kiosk.visit.house import House
+from kiosk.visit.narration import Narrator
 
-QR_SIDE = 250
+QR_SIDE = 220
 
 
 def draw(page: Page, house: House) -> None:
     words, visit = page.words, house.visit
-    props = Props(replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED))
+    cards = next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None)
+    rules = cards or replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
+    scene = Scene(Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator(words, page.pack.seats, 1))
     actions = [Button("done", words("takehome.done"), visit.home, primary=True)]
-    if cards := next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None):
+    if cards:
         actions.insert(0, Button("play", words("takehome.try"), partial(house.play.deal, cards)))
-    stage = frame(page, house, actions, props.table)
-    flow = Flow(page).title(words("takehome.title")).rule().text(words("takehome.text"), STORY)
+    stage = frame(page, house, actions, scene.props.table)
+    flow = Flow(page).title(words("takehome.title")).gap(6).text(words("takehome.text")).gap(14)
+    flow.text(
+        f"{words(f'howto.collect.{rules.settles}', points=max(rules.points))} {words('howto.win.text')}"
+    )
     if page.pack.address:
         page.say(words("takehome.scan"))
         flow.gap().figure(QR_SIDE, partial(_code, flow, page.pack.address))
-    spread(flow, stage, partial(_things, page, props), 0.95)
+    spread(flow, stage, partial(_things, page, scene), 0.85)
 
 
-def _things(page: Page, props: Props, area: Rect) -> None:
-    group = area.fit(1)
-    for seat, (number, cell) in enumerate(
-        zip((1, 7, 11, 12), group.part(0.02, 0.02, 0.56, 0.56).grid(2, 2, 14), strict=True)
-    ):
-        page.shadow(cell, 6)
-        boards.tile(page, cell, props, number, seat)
-    page.picture(props.bag, group.part(0.56, 0.2, 0.44, 0.6))
-    heap(page, group.part(0.04, 0.66, 0.42, 0.3), props)
-    for number, x, y in ((3, 0.54, 0.8), (9, 0.76, 0.76)):
-        ball(page, group.part(x, y, 0.2, 0.2), props, number)
+def _things(page: Page, scene: Scene, area: Rect) -> None:
+    """A board with its points, and beside it the washcloth, two strips and the coins."""
+    props = scene.props
+    cards, rest = area.fit(1.1).cut_left(area.fit(1.1).w * 0.69, 8)
+    boards.board(page, cards, scene)
+    page.picture(props.bag, rest.part(0, 0.02, 1, 0.44))
+    for number, place in ((3, rest.part(0.02, 0.47, 0.55, 0.14)), (9, rest.part(0.42, 0.58, 0.55, 0.14))):
+        ball(page, place, props, number)
+    heap(page, rest.part(0.02, 0.75, 0.96, 0.22), props)
 
 
 def _code(flow: Flow, address: str, rect: Rect) -> None:
