@@ -246,3 +246,26 @@ def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     window.dispatch("on_mouse_up", *goal, "left", [])
     robot.draw()
     assert robot.house.setup.board == before.swapped(3, 9)
+
+
+def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
+    (content / "pictures/chapters/genoa.jpg").unlink()
+    Image.new("RGB", (8000, 3000), "teal").save(content / "pictures/chapters/genoa.png")
+    edit(content / "languages/en/history.yaml", "In Genoa, people", "Very long. " * 200 + "x" * 300)
+    robot = start((1920, 1080), content, language="en")
+    robot.tap("wake", "comfort", "size.200", "close", "history")
+    assert "Very long." in robot.text
+    assert robot.photograph().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
+    prints = [patch.made for patch in robot.page.patches if hasattr(patch, "made")]
+    assert max(max(made.size) for made in prints) <= 2048
+
+
+def test_at_4k_type_is_drawn_at_full_resolution(start):
+    def widths(size):
+        robot = start(size, language="en")
+        robot.tap("wake", "history")
+        return {text.text: text.box[2] for text in robot.page.texts if len(text.text) > 20}
+
+    usual = widths((1920, 1080))
+    assert usual
+    assert widths((3840, 2160)) == pytest.approx({text: 2 * width for text, width in usual.items()}, abs=6)

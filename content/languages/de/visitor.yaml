@@ -356,6 +356,7 @@ takehome:
 
     Lege deine Karten in drei Spalten zu je vier und auf acht davon eine Münze. Ziehe nun sechs Streifen
     aus dem Waschlappen!
+  scoring: "Eine Münze auf dieser Karte? Alle schulden dir eine Münze, bis zu {points} auf den besten Feldern. Ohne Münzen bist du raus. Wer am Ende die meisten hat, gewinnt."
   scan: "Scanne diesen Code mit deinem Handy und nimm das Spiel mit."
   try: "Hier ausprobieren"
   done: "Fertig"

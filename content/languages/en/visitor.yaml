@@ -340,6 +340,7 @@ takehome:
 
     Lay your cards in three columns of four, and put a coin on eight of them. Now draw six strips from
     the washcloth!
+  scoring: "A coin on that card? Everyone owes you one coin, and up to {points} on the best places. With no coins left you are out. Whoever has most at the end wins."
   scan: "Scan this code with your phone to take the game home."
   try: "Try it here"
   done: "Done"

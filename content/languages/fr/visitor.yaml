@@ -357,6 +357,7 @@ takehome:
 
     Posez vos cartes en trois colonnes de quatre, avec une pièce sur huit d’entre elles. Tirez alors six
     bandelettes du gant !
+  scoring: "Une pièce sur cette carte ? Chacun vous doit une pièce, jusqu’à {points} sur les meilleures cases. Sans pièces, vous sortez du jeu. Qui en a le plus à la fin gagne."
   scan: "Scannez ce code avec votre téléphone pour emporter le jeu."
   try: "Essayer ici"
   done: "Terminé"

@@ -356,6 +356,7 @@ takehome:
 
     Leg je kaarten in drie kolommen van vier en leg op acht ervan een munt. Trek nu zes strookjes uit het
     washandje!
+  scoring: "Een munt op die kaart? Iedereen betaalt je één munt, tot {points} op de beste plaatsen. Zonder munten lig je eruit. Wie er op het einde de meeste heeft, wint."
   scan: "Scan deze code met je telefoon en neem het spel mee naar huis."
   try: "Probeer het hier"
   done: "Klaar"

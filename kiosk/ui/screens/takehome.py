@@ -35,13 +35,11 @@ def draw(page: Page, house: House) -> None:
         actions.insert(0, Button("play", words("takehome.try"), partial(house.play.deal, cards)))
     stage = frame(page, house, actions, scene.props.table)
     flow = Flow(page).title(words("takehome.title")).gap(6).text(words("takehome.text")).gap(14)
-    flow.text(
-        f"{words(f'howto.collect.{rules.settles}', points=max(rules.points))} {words('howto.win.text')}"
-    )
+    flow.text(words("takehome.scoring", points=max(rules.points)))
     if page.pack.address:
         page.say(words("takehome.scan"))
         flow.gap().figure(QR_SIDE, partial(_code, flow, page.pack.address))
-    spread(flow, stage, partial(_things, page, scene), 0.85)
+    spread(flow, stage, partial(_things, page, scene), 0.95)
 
 
 def _things(page: Page, scene: Scene, area: Rect) -> None:
