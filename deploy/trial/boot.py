@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,14 @@ IN_SANDBOX = (
     "XDG_CACHE_HOME=/var/cache/cavagnole setpriv --reuid cavagnole --regid cavagnole --init-groups"
 )
 
+# The only changes to what was installed: a touchscreen, and time for a processor that is emulated.
+ADDITIONS = {
+    "cavagnole.service.d/trial.conf": "[Unit]\nWants=touchscreen.service\nAfter=touchscreen.service\n"
+    "[Service]\nTimeoutStartSec=600\n",
+    "touchscreen.service": "[Service]\nExecStartPre=modprobe uinput\n"
+    "ExecStart=python3 /root/touchscreen.py\nExecStartPost=sleep 10\n",
+}
+
 
 def status(machine: Machine) -> dict[str, Any]:
     found: dict[str, Any] = json.loads(machine.sh("curl -sf -m 20 127.0.0.1:8765/status || echo {}"))
@@ -28,6 +37,7 @@ def status(machine: Machine) -> dict[str, Any]:
 
 
 def shows(machine: Machine, screen: str) -> None:
+    machine.sh("while [ $(systemctl show -P ActiveState cavagnole) != active ]; do sleep 5; done")
     until(lambda: status(machine).get("screen") == screen, f"the screen '{screen}'")
 
 
@@ -73,22 +83,18 @@ def rotation(machine: Machine) -> str:
         place = machine.sh(f"{IN_SANDBOX} xdotool getmouselocation").split()[:2]
         width, height = (HEIGHT, WIDTH) if degrees % 180 else (WIDTH, HEIGHT)
         assert abs(int(place[0][2:]) - x * width) < 3 and abs(int(place[1][2:]) - y * height) < 3, place
-        time.sleep(3)
-        monitor = machine.screenshot(f"turned-{degrees}")
-        window = f"-window $({IN_SANDBOX} xdotool getwindowfocus -f) -rotate {degrees}"
-        ours = machine.sh(f"{IN_SANDBOX} import {window} png:- | base64 -w 0")
-        assert difference(machine, monitor, ours) < 0.02
+        until(partial(is_turned, machine, degrees), "the monitor to show the window", 120)
     return "picture and touch turn together, all four ways"
 
 
-def difference(machine: Machine, monitor: Path, window_in_base64: str) -> float:
+def is_turned(machine: Machine, degrees: int) -> bool:
+    window = f"-window $({IN_SANDBOX} xdotool getwindowfocus -f) -rotate {degrees}"
+    picture = machine.sh(f"{IN_SANDBOX} import {window} png:- | base64 -w 0")
     root = machine.folder / "root"
-    shutil.copy(monitor, root / "tmp" / "monitor.png")
+    shutil.copy(machine.screenshot(f"turned-{degrees}"), root / "tmp" / "monitor.png")
     script = "base64 -d >/tmp/window.png; compare -metric MAE /tmp/window.png /tmp/monitor.png null:"
-    done = subprocess.run(
-        ["chroot", root, "sh", "-c", script], input=window_in_base64, text=True, capture_output=True
-    )
-    return float(done.stderr.partition("(")[2].rstrip(")\n"))
+    done = subprocess.run(["chroot", root, "sh", "-c", script], input=picture, text=True, capture_output=True)
+    return float(done.stderr.partition("(")[2].rstrip(")\n")) < 0.02
 
 
 def freeze(machine: Machine) -> str:
@@ -102,11 +108,11 @@ def freeze(machine: Machine) -> str:
 
 
 def crashes(machine: Machine) -> str:
+    before = restarts(machine)
     for _ in range(20):
-        before = restarts(machine)
-        machine.sh("until pkill -KILL -u cavagnole -x cavagnole; do sleep 0.1; done")
-        until(lambda before=before: restarts(machine) > before, "a restart")  # type: ignore[misc]
+        machine.sh("until pkill -KILL -u cavagnole -x cavagnole; do sleep 0.5; done; sleep 1")
     shows(machine, "attract")
+    assert restarts(machine) >= before + 20
     return "it comes back after 20 crashes in a row"
 
 
@@ -156,7 +162,6 @@ def night(machine: Machine) -> str:
     time.sleep(3)
     machine.screenshot("woken")
     machine.sh(f"rm {STATE}/settings.yaml")
-    start_afresh(machine)
     return f"when closed the signal is {'cut' if can_cut else 'left on'}, and a long press lets staff in"
 
 
@@ -179,19 +184,21 @@ TRIALS = {trial.__name__: trial for trial in (locked, rotation, freeze, crashes,
 def main(folder: Path, names: list[str]) -> None:
     root, disk = folder / "root", folder / "disk"
     shutil.copy(Path(__file__).with_name("touchscreen.py"), root / "root")
+    for name, text in ADDITIONS.items():
+        unit = root / "etc" / "systemd" / "system" / name
+        unit.parent.mkdir(exist_ok=True)
+        unit.write_text(text)
     make_disk(root, disk)
     with booted(root, disk) as machine:
-        machine.sh("modprobe uinput; systemd-run python3 /root/touchscreen.py")
         shows(machine, "attract")
         machine.screenshot("booted")
         print("ok  it boots into the exhibit", flush=True)
-        start_afresh(machine)  # now with the touchscreen there from the start
         for name in names or TRIALS:
             try:
                 print(f"ok  {TRIALS[name](machine)}", flush=True)
             except Exception:
                 machine.screenshot("failed")
-                print(machine.sh("journalctl -b -n 40 --no-pager"))
+                print(machine.sh("journalctl -b -u cavagnole -n 40 --no-pager"))
                 raise
     with booted(root, disk, "cavagnole.maintenance") as machine:
         until(lambda: machine.sh("pgrep getty || true"), "a login prompt")

@@ -10,17 +10,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-WIDTH, HEIGHT = 1280, 720
+WIDTH, HEIGHT = 800, 480  # every pixel is drawn by an emulated processor
 
 T = TypeVar("T")
 
 
-def until(condition: Callable[[], T], what: str, seconds: float = 180) -> T:
+def until(condition: Callable[[], T], what: str, seconds: float = 600) -> T:
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited in vain for {what}.")
-        time.sleep(0.2)
+        time.sleep(1)
     return result
 
 
@@ -56,7 +56,7 @@ class Machine:
         arguments = {"path": "/bin/sh", "arg": ["-ec", f"exec 2>&1; {script}"], "capture-output": True}
         pid = self._guest("guest-exec", **arguments)["pid"]
         while not (status := self._guest("guest-exec-status", pid=pid))["exited"]:
-            time.sleep(0.05)
+            time.sleep(0.2)
         output = base64.b64decode(status.get("out-data", "")).decode().strip()
         if check and status.get("exitcode") != 0:
             raise RuntimeError(f"{script}\n{output}")
