@@ -8,6 +8,11 @@ def resident_mib() -> float:
     return _status("VmRSS")
 
 
+def allocated_mib() -> float:
+    """Without mapped files, which the kernel drops when it likes: that would hide a leak."""
+    return _status("RssAnon") + _status("VmSwap")
+
+
 def peak_mib() -> float:
     """The most that was ever resident, however briefly."""
     return _status("VmHWM")

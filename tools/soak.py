@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from time import process_time
 
 from kiosk.commands.options import screen_size, whole_number
+from kiosk.errors import KioskError
 from kiosk.ui.window import open_window
 
 COUNTS = 10  # the visits before the first are the warm-up
@@ -36,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                     counts.append(take_census(rig.robot, visits))
                     print(*(f"{value:>11}" for value in counts[-1]), flush=True)
             faults = [f"No visit saw '{name}'." for name in rig.unseen] + list(rising(counts))
-    except Failure as failure:
+    except (Failure, KioskError) as failure:
         print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
         return 1
     growth = counts[-1].mib - counts[0].mib

@@ -12,7 +12,7 @@ from kivy.uix.widget import Widget
 
 from kiosk.ui.kit.widgets import Control, Text
 from kiosk.ui.robot import Robot
-from tools.memory import resident_mib
+from tools.memory import allocated_mib
 
 MOST_GROWTH_MIB = 5
 
@@ -33,7 +33,7 @@ def take_census(robot: Robot, visits: int) -> Census:
     robot.draw()
     gc.collect()
     robot.draw()  # Kivy frees a texture in the frame after it is dropped
-    mib = resident_mib()
+    mib = allocated_mib()
     kinds = [type(thing) for thing in gc.get_objects()]
     on_page = len(robot.page.texts) + len(robot.page.controls)
     return Census(

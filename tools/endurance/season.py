@@ -25,7 +25,7 @@ class Season:
             Walk.reading,
             Walk.desk,
             Walk.setting_up,
-            self._ruin,
+            Walk.ruin,
             Walk.evening,
             self._by_touch,
             self._by_box,
@@ -60,11 +60,6 @@ class Season:
         self._rig.walk_away()
         self._rig.look()
 
-    def _ruin(self, walk: Walk) -> Stops:
-        """Without motion the question after a bankruptcy comes by itself, before the walk expects it."""
-        self._robot.house.visit.adjust(still=False)
-        return walk.ruin()
-
     def _by_touch(self, walk: Walk) -> Stops:
         robot = self._robot
         for variant in self._random.sample(variants := robot.house.visit.offer.variants, len(variants)):
@@ -72,7 +67,10 @@ class Season:
             robot.tap("start", "proceed")
             robot.wait(2)
             yield "paying"
-            robot.wait(2)
+            robot.settle()
+            robot.settle()
+            if robot.state.overlay:  # bankrupt on the first ball
+                robot.tap("close")
             robot.tap("payments")
             yield "payments"
             robot.tap("close", "home")
