@@ -25,7 +25,7 @@ IN_SANDBOX = (
 # The only changes to what was installed: a touchscreen, and time for a processor that is emulated.
 ADDITIONS = {
     "cavagnole.service.d/trial.conf": "[Unit]\nWants=touchscreen.service\nAfter=touchscreen.service\n"
-    "[Service]\nTimeoutStartSec=600\n",
+    "[Service]\nTimeoutStartSec=600\nWatchdogSec=120\n",
     "touchscreen.service": "[Service]\nExecStartPre=modprobe uinput\n"
     "ExecStart=python3 /root/touchscreen.py\nExecStartPost=sleep 10\n",
 }
@@ -98,6 +98,11 @@ def is_turned(machine: Machine, degrees: int) -> bool:
 
 
 def freeze(machine: Machine) -> str:
+    """The one trial with the watchdog's real limit."""
+    override = "/etc/systemd/system/cavagnole.service.d/trial.conf"
+    machine.sh(f"sed -i /WatchdogSec/d {override}; systemctl daemon-reload")
+    start_afresh(machine)
+    machine.sh(f"echo WatchdogSec=120 >>{override}; systemctl daemon-reload")  # from the next start
     before, began = restarts(machine), time.monotonic()
     machine.sh("pkill -STOP -u cavagnole -x cavagnole")
     until(lambda: restarts(machine) > before, "the watchdog")
