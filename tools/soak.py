@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.census import MOST_GROWTH_MIB, Census, rising, take_census
+    from tools.endurance.census import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
     from tools.endurance.rig import Failure, rigged
     from tools.endurance.season import Season
 
@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (Failure, KioskError) as failure:
         print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
         return 1
-    growth = counts[-1].mib - counts[0].mib
+    growth = growth_mib(counts)
     if growth >= MOST_GROWTH_MIB:
         faults.append(f"Memory grew by {MOST_GROWTH_MIB} MiB or more.")
     print(

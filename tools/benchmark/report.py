@@ -36,6 +36,7 @@ class Row(NamedTuple):
         figure, most = (
             f"{round(value, 1 if value < 100 else None):g} {self.unit}" for value in (self.figure, self.most)
         )
+        figure = "1 frame" if figure == "1 frames" else figure
         target = f"{most} ({self.target})" if self.target else most
         return (
             f"| {self.measure} | {figure}{self.note} | {target} | {'met' if self.is_met else '**MISSED**'} |"

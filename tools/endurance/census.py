@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from kiosk.ui.robot import Robot
 from tools.memory import allocated_mib
 
 MOST_GROWTH_MIB = 5
+LONGEST_SOUND_SECONDS = 3
 
 
 class Census(NamedTuple):
@@ -30,7 +32,11 @@ class Census(NamedTuple):
 
 
 def take_census(robot: Robot, visits: int) -> Census:
+    deadline = time.monotonic() + LONGEST_SOUND_SECONDS
     robot.draw()
+    while len(Clock.get_events()) > 1 and time.monotonic() < deadline:  # Kivy polls each sound as it plays
+        time.sleep(0.05)
+        robot.draw()
     gc.collect()
     robot.draw()  # Kivy frees a texture in the frame after it is dropped
     mib = allocated_mib()
@@ -45,6 +51,12 @@ def take_census(robot: Robot, visits: int) -> Census:
         threading.active_count(),
         len(list(Path("/proc/self/fd").iterdir())),
     )
+
+
+def growth_mib(counts: Sequence[Census]) -> float:
+    """Caches fill and empty, so the peak of the last third is held against that of the first."""
+    third = max(len(counts) // 3, 1)
+    return max(count.mib for count in counts[-third:]) - max(count.mib for count in counts[:third])
 
 
 def rising(counts: Sequence[Census]) -> Iterator[str]:
