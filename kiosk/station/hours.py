@@ -1,7 +1,7 @@
 """Opening hours, in the kiosk's local time. Every edit gives a new value."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Self
 
 DAY = 24 * 60
@@ -58,16 +58,6 @@ class Hours:
             if span and 0 <= minute + days_ago * DAY - span.opens < span.minutes:
                 return True
         return False
-
-    def next_opening(self, moment: datetime) -> datetime | None:
-        """The first opening time after `moment`, if there is one within a year."""
-        for days in range(367):
-            day = moment.date() + timedelta(days)
-            if span := self.span_on(day):
-                opening = datetime.combine(day, time(*divmod(span.opens, 60)), moment.tzinfo)
-                if opening > moment:
-                    return opening
-        return None
 
     def with_day(self, weekday: int, span: Span | None) -> Self:
         """Change one weekday; Monday is 0."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, fields
 import yaml
 
 from kiosk.documents import Node
+from kiosk.drawbox import READERS
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
 from kiosk.station.hours import Hours
 from kiosk.station.hours_text import read_hours, written_hours
 from kiosk.station.keys import DEFAULT_KEYS, LAST_SCANCODE, RESERVED, Key
 from kiosk.station.statefile import FORMAT
 
-READERS = ("lines", "rdm6300", "id12", "parallax", "keyboard")
 LIMITS = {
     "players": (MIN_PLAYERS, MAX_PLAYERS),
     "evening_rounds": (2, 20),

@@ -17,8 +17,8 @@ from datetime import date
 from pathlib import Path
 
 from kiosk.documents import Problem, Problems, read
+from kiosk.drawbox.tags import TAGS_FILE, read_balls
 from kiosk.files import write_atomically
-from kiosk.game.variant import TABLEAUS
 from kiosk.pack import check
 from kiosk.station.content_swap import ContentSwap, content_folder
 from kiosk.station.settings import SettingsStore
@@ -106,11 +106,11 @@ def export_statistics(stick: Path, statistics: Statistics, today: date | None = 
 
 def back_up(stick: Path, store: SettingsStore) -> Path:
     """The settings in force and the enrolled tags. The PIN stays behind."""
-    tags = store.state / "tags.yaml"
+    tags = store.state / TAGS_FILE
     with writing(stick, "backup") as draft:
         write_atomically(draft / "settings.yaml", written_settings(store.current))
         if tags.exists():
-            write_atomically(draft / "tags.yaml", tags.read_bytes())
+            write_atomically(draft / TAGS_FILE, tags.read_bytes())
     return stick / FOLDER / "backup"
 
 
@@ -122,11 +122,11 @@ def restore(stick: Path, store: SettingsStore) -> None:
             raise StickError(Trouble.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
         root = read(backup / "settings.yaml", problems)
         settings = read_settings(root) if root.has_format(FORMAT) and root.require() else store.current
-        tags = _tags(backup / "tags.yaml", problems)
+        tags = _tags(backup / TAGS_FILE, problems)
         if problems.errors:
             raise StickError(Trouble.BAD_BACKUP, "The backup has errors. Nothing changed.", problems.errors)
         if tags is not None:
-            _replace_tags(store.state / "tags.yaml", tags)
+            _replace_tags(store.state / TAGS_FILE, tags)
     names = {each.name for each in fields(settings)} - {"speech_command"}
     if not store.change(**{name: getattr(settings, name) for name in names}):
         raise StickError(Trouble.FAILED, "The settings are in force, but could not be saved.")
@@ -137,9 +137,7 @@ def _tags(path: Path, problems: Problems) -> bytes | None:
         return None
     root = read(path, problems)
     if root.has_format(FORMAT) and root.require():
-        root.mapping(known=("format", "tags"))
-        for ball in root["tags"].mapping().values():
-            ball.whole(min(TABLEAUS), max(TABLEAUS))
+        read_balls(root)
     return None if problems.errors else path.read_bytes()
 
 

@@ -44,13 +44,6 @@ def test_toggling_a_closed_date_opens_it_again(yearly):
     assert MUSEUM.toggled(date(2027, 5, 1), yearly=yearly).toggled(date(2027, 5, 1)) == MUSEUM
 
 
-def test_the_next_opening_skips_closed_days():
-    hours = MUSEUM.toggled(date(2027, 3, 2))
-    assert hours.next_opening(at("2027-02-28 18:00")) == at("2027-03-03 10:00")
-    assert hours.next_opening(at("2027-03-03 08:00")) == at("2027-03-03 10:00")
-    assert Hours((None,) * 7).next_opening(at("2027-03-03 08:00")) is None
-
-
 @pytest.mark.parametrize("end", ["opens", "closes"])
 @pytest.mark.parametrize("step", [-30, 15, 60])
 def test_any_number_of_taps_leaves_a_valid_span(end, step):

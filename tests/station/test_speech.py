@@ -1,4 +1,3 @@
-import time
 import wave
 from pathlib import Path
 
@@ -6,18 +5,12 @@ import numpy as np
 import pytest
 
 from kiosk.station.speech import DEFAULT_COMMAND, Speaker
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+from tests.station.conditions import eventually
 
 
 def say_all(speaker, text, language="en", volume=80):
     speaker.say(text, language, volume)
-    wait_until(lambda: not speaker.speaking)
+    eventually(lambda: not speaker.speaking)
 
 
 def state_of(pid):
@@ -76,15 +69,15 @@ HANGS = "sleep 300 & echo $$ $! > new; mv new pids; wait"
 
 
 def started(tmp_path):
-    wait_until((tmp_path / "pids").exists)
+    eventually((tmp_path / "pids").exists)
     pids = (tmp_path / "pids").read_text().split()
     (tmp_path / "pids").unlink()
     return pids
 
 
 def wait_until_gone(script, child):
-    wait_until(lambda: state_of(script) is None)
-    wait_until(lambda: state_of(child) in (None, "Z"))  # an orphan is for the system to collect
+    eventually(lambda: state_of(script) is None)
+    eventually(lambda: state_of(child) in (None, "Z"))  # an orphan is for the system to collect
 
 
 @pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
@@ -156,7 +149,7 @@ def test_of_many_quick_texts_the_last_is_said(script, tmp_path):
     speaker = script("cat > text")
     for number in range(200):
         speaker.say(str(number), "en", 50)
-    wait_until(lambda: not speaker.speaking)
+    eventually(lambda: not speaker.speaking)
     assert (tmp_path / "text").read_text() == "199\n"
 
 
@@ -173,7 +166,7 @@ def test_a_hung_program_is_given_up(script, tmp_path):
     now[0] = 60
     assert not speaker.speaking
     wait_until_gone(*pids)
-    wait_until(lambda: speaker.last_failure)
+    eventually(lambda: speaker.last_failure)
     assert "did not finish" in speaker.last_failure
 
 

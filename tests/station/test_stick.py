@@ -219,6 +219,7 @@ def test_a_backup_moves_settings_and_tags_but_no_pin_and_no_program(stick, backu
         ("settings.yaml", "format: 2"),
         ("tags.yaml", ""),
         ("tags.yaml", "tags: {0004650743: 13}"),
+        ("tags.yaml", "tags: {61OO8EB2F9: 7}"),
     ],
 )
 def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text):

@@ -32,7 +32,7 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
     if captioned:
         name = page.words(f"tableau.{tableau}.name")
         style = page.shrunk(name, page.fixed(side * 0.112, italic=True), strip.w)
-        page.label(name, strip.moved(0, side * 0.012), style, paper.text)
+        page.label(name, strip.moved(0, side * 0.002), style, paper.text)
     if spent:
         page.box(rect, faded(page.theme.veil, 0.66), side * 0.06 if props.cards else 0)
     corner = _corner(page, rect, 0)
@@ -68,8 +68,8 @@ def stake(page: Page, rect: Rect, props: Props) -> None:
 
 def light(page: Page, rect: Rect, width: float) -> None:
     """A bright frame between two dark lines, which shows on paper as well as on wood."""
-    page.box(rect.inset(-width * 1.5), BLACK, width * 1.9, width * 1.55)
-    page.box(rect.inset(-width * 1.3), page.theme.glow, width * 1.6, width * 1.1)
+    page.box(rect.inset(-width * 1.1), BLACK, width * 1.5, width * 1.3)
+    page.box(rect.inset(-width * 1.05), page.theme.glow, width * 1.4, width * 1.05)
 
 
 def board(
