@@ -3,6 +3,8 @@
 import logging
 import os
 import sys
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from kiosk.errors import KioskError
@@ -32,7 +34,6 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     screen = screen_size() if is_x11 else None
     if is_x11 and screen is None:
         raise KioskError(NO_DISPLAY)
-
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
     _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen)
@@ -53,6 +54,7 @@ def _made() -> Any:
     kivy_log = logging.getLogger("kivy")
     kivy_log.addFilter(demote)
     try:
+        _skip_stock_styles()
         from kivy.core.window import Window
     except (Exception, SystemExit):
         kivy_log.exception("The window could not be made.")
@@ -60,6 +62,18 @@ def _made() -> Any:
     finally:
         kivy_log.removeFilter(demote)
     return Window
+
+
+def _skip_stock_styles() -> None:
+    """Kivy spends a tenth of our start on the style.kv of its stock widgets. We use none, so it gets ours."""
+    import kivy.resources  # notes the real folder first
+
+    usual = kivy.kivy_data_dir
+    kivy.kivy_data_dir = str(Path(__file__).parent)
+    try:
+        import_module("kivy.lang")
+    finally:
+        kivy.kivy_data_dir = usual
 
 
 def _resized(window: Any, size: Size | None) -> Any:

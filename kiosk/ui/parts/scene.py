@@ -63,6 +63,11 @@ class Scene:
         return self.position.rewound(len(self.position.settlements) - 1)
 
     @property
+    def resting(self) -> "Scene":
+        """What the boards and seats show: while the hand is in the bag, still the ball before."""
+        return Scene(self.shown, self.narrator, self.seat) if self.phase is Phase.DRAWING else self
+
+    @property
     def latest(self) -> Settlement | None:
         """The latest ball's settlement, once the ball is out of the bag."""
         settlements = self.position.settlements

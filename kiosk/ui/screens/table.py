@@ -47,8 +47,8 @@ def draw(page: Page, house: House) -> None:
 
     ring = arrange(seats, state.seated.players)
     draw_middle(page, ring, scene, Button("bag", proceed.label, play.proceed, picture=scene.props.bag))
-    draw_ring(page, ring, scene, seat)
-    board(page, large, scene, None if scene.props.cards else tile)
+    draw_ring(page, ring, scene.resting, seat)
+    board(page, large, scene.resting, None if scene.props.cards else tile)
     odds = _odds(page, house, scene)
     if purse:
         _purse(page, purse, scene, odds)
