@@ -75,6 +75,14 @@ def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size)
 
 
 def test_a_frame_is_drawn_only_when_something_has_changed(robot):
+    from kivy.clock import Clock
+
+    # Kivy redraws a moment after the window has been resized for this test. Let that pass first.
+    passed = []
+    robot.draw()
+    Clock.schedule_once(passed.append, 0.2)
+    while not passed:
+        robot.draw()
     flips = []
     robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.state.screen))
     for key in ("wake", "gallery"):
