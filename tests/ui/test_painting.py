@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from kiosk.visit.state import Comfort
+from tests.station.conditions import eventually
 
 SCREEN = (0, 0, 60, 40)
 COLOURS = [(1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 0.5)]
@@ -77,12 +78,12 @@ def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size)
 def test_a_frame_is_drawn_only_when_something_has_changed(robot):
     from kivy.clock import Clock
 
-    # Kivy redraws a moment after the window has been resized for this test. Let that pass first.
-    passed = []
-    robot.draw()
-    Clock.schedule_once(passed.append, 0.2)
-    while not passed:
+    def is_quiet():
         robot.draw()
+        robot.loop.window.mainloop()
+        return all(event.loop for event in Clock.get_events())
+
+    eventually(is_quiet)  # Kivy answers the resize for this test in several delayed steps, and redraws
     flips = []
     robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.state.screen))
     for key in ("wake", "gallery"):
