@@ -11,6 +11,8 @@ from kivy.clock import Clock
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
+from kiosk.ui import heap
+from kiosk.ui.kit import lettering
 from kiosk.ui.kit.widgets import Control, Text
 from kiosk.ui.robot import Robot
 from tools.memory import allocated_mib
@@ -29,6 +31,7 @@ class Census(NamedTuple):
     events: int
     threads: int
     descriptors: int
+    cached: float = 0  # MiB that were in the caches, and are not in `mib`
 
 
 def take_census(robot: Robot, visits: int) -> Census:
@@ -37,24 +40,32 @@ def take_census(robot: Robot, visits: int) -> Census:
     while len(Clock.get_events()) > 1 and time.monotonic() < deadline:  # Kivy polls each sound as it plays
         time.sleep(0.05)
         robot.draw()
-    gc.collect()
-    robot.draw()  # Kivy frees a texture in the frame after it is dropped
-    mib = allocated_mib()
+    full = _settled_mib(robot)
     kinds = [type(thing) for thing in gc.get_objects()]
-    on_page = len(robot.page.texts) + len(robot.page.controls)
+    widgets = sum(issubclass(kind, Widget | Text | Control) for kind in kinds)
+    widgets -= len(robot.page.texts) + len(robot.page.controls)
+    textures = sum(issubclass(kind, Texture) for kind in kinds) - len(robot.exhibit.textures)
+    events, threads = len(Clock.get_events()), threading.active_count()
+    descriptors = len(list(Path("/proc/self/fd").iterdir()))
+    # What the bounded caches hold depends on the last few visitors, by more than a leak is allowed to grow.
+    del kinds
+    robot.exhibit.textures.clear()
+    lettering.font.cache_clear()
+    mib = _settled_mib(robot)
     return Census(
-        visits,
-        round(mib, 1),
-        sum(issubclass(kind, Widget | Text | Control) for kind in kinds) - on_page,
-        sum(issubclass(kind, Texture) for kind in kinds) - len(robot.exhibit.textures),
-        len(Clock.get_events()),
-        threading.active_count(),
-        len(list(Path("/proc/self/fd").iterdir())),
+        visits, round(mib, 1), widgets, textures, events, threads, descriptors, round(full - mib, 1)
     )
 
 
+def _settled_mib(robot: Robot) -> float:
+    gc.collect()
+    robot.draw()  # Kivy frees a texture in the frame after it is dropped
+    heap.give_back()
+    return allocated_mib()
+
+
 def growth_mib(counts: Sequence[Census]) -> float:
-    """Caches fill and empty, so the peak of the last third is held against that of the first."""
+    """The peak of the last third, held against that of the first."""
     third = max(len(counts) // 3, 1)
     return max(count.mib for count in counts[-third:]) - max(count.mib for count in counts[:third])
 
@@ -62,7 +73,7 @@ def growth_mib(counts: Sequence[Census]) -> float:
 def rising(counts: Sequence[Census]) -> Iterator[str]:
     """A thread or a sound may be under way at any one count, so the last third is held against the first."""
     third = max(len(counts) // 3, 1)
-    for name in Census._fields[2:]:
+    for name in ("widgets", "textures", "events", "threads", "descriptors"):
         values = [getattr(count, name) for count in counts]
         if min(values[-third:]) > max(values[:third]):
             yield f"The number of {name} rose from {values[0]} to {values[-1]}."
