@@ -5,6 +5,7 @@ descriptors pile up; if an error is logged; or if a screen, language or variant 
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from time import process_time
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
     args = parser.parse_args(arguments)
+    # With threads, Mesa's software renderer holds 8 MiB more whenever its queue of frames has been full.
+    os.environ["LP_NUM_THREADS"] = "0"
     open_window(args.size, offscreen=True)
 
     from tools.endurance.census import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census

@@ -65,9 +65,8 @@ def _settled_mib(robot: Robot) -> float:
 
 
 def growth_mib(counts: Sequence[Census]) -> float:
-    """The peak of the last third, held against that of the first."""
-    third = max(len(counts) // 3, 1)
-    return max(count.mib for count in counts[-third:]) - max(count.mib for count in counts[:third])
+    """From the end of the warm-up to the highest count after it."""
+    return max(count.mib for count in counts[1:]) - counts[0].mib
 
 
 def rising(counts: Sequence[Census]) -> Iterator[str]:
