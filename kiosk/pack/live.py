@@ -111,7 +111,7 @@ class LiveContent:
         if Listing.of(self._folder).fingerprint() != fingerprint:
             return None  # someone is still saving: the next look tries again
         if pack is None:
-            _log.warning("The last good content stays on screen. %s", problems.errors[0])
+            _log.warning("This content is not shown. %s", problems.errors[0])
         elif self._store.keep(kept := Kept(copies, fingerprint)):
             self._kept = kept
         with self._lock:

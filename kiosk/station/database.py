@@ -63,15 +63,6 @@ def days_in(database: sqlite3.Connection, since: date = date.min) -> list[Figure
     return list(days.values())
 
 
-def totals_in(database: sqlite3.Connection) -> Figures:
-    figures = Figures()
-    for measure, name, count in database.execute(
-        "SELECT measure, name, sum(count) FROM counts GROUP BY 1, 2"
-    ):
-        figures.counts[measure, name] = int(count)
-    return figures
-
-
 def read_days(state: Path) -> list[Figures]:
     """Read a state folder's figures without changing them, whether or not the kiosk is running."""
     path = state / NAME

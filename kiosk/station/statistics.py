@@ -73,9 +73,6 @@ class Statistics:
         found = {each.day: each for each in self._use(lambda opened: database.days_in(opened, first)) or []}
         return [found.get(day) or Figures(day) for day in (first + timedelta(n) for n in range(days))]
 
-    def totals(self) -> Figures:
-        return self._use(database.totals_in) or Figures()
-
     def csv(self) -> str | None:
         """Every day's figures, or None when they cannot be read."""
         days = self._use(database.days_in)

@@ -1,31 +1,12 @@
 """A `DrawBox` polled as the interface would poll it, on a clock that the test moves."""
 
-import time
-
 from kiosk.drawbox import BoxConfig, BoxState, DrawBox
-
-
-class Clock:
-    def __init__(self):
-        self.now = 1000.0
-
-    def __call__(self):
-        return self.now
-
-
-def wait_for(condition, meanwhile=lambda: None):
-    deadline = time.monotonic() + 30
-    while True:
-        meanwhile()
-        if condition():
-            return
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.002)
+from tests.conditions import Clock, eventually
 
 
 class Bench:
     def __init__(self, folder, reader="lines", port=None):
-        self.clock = Clock()
+        self.clock = Clock(1000.0)
         self.tags_path = folder / "tags.yaml"
         self.box = DrawBox(BoxConfig(reader, port and str(port)), self.tags_path, self.clock)
         self.events = []
@@ -42,7 +23,7 @@ class Bench:
         self.events += self.box.poll()
 
     def until(self, condition):
-        wait_for(condition, self.poll)
+        eventually(condition, meanwhile=self.poll)
 
     def connected(self):
         self.until(lambda: self.box.state is BoxState.CONNECTED)

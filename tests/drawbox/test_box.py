@@ -8,7 +8,8 @@ from kiosk.drawbox.inbox import CAPACITY, Inbox
 from kiosk.drawbox.reads import Read, noise
 from kiosk.drawbox.virtual import TAGS, VirtualBox
 from kiosk.errors import KioskError
-from tests.drawbox.bench import Bench, Clock
+from tests.conditions import Clock
+from tests.drawbox.bench import Bench
 
 
 def replug(bench, virtual, seconds):

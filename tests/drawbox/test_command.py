@@ -13,7 +13,8 @@ import pytest
 from kiosk.drawbox import SERIAL_READERS, Ball, Draw, UnknownTag
 from kiosk.drawbox.tags import TagFile
 from kiosk.drawbox.virtual import TAGS
-from tests.drawbox.bench import Bench, wait_for
+from tests.conditions import eventually
+from tests.drawbox.bench import Bench
 
 
 class Terminal:
@@ -100,7 +101,7 @@ def test_the_virtual_box_has_lamps_and_keeps_real_tags(tmp_path, cavagnole):
         assert not bench.box.uses_tags
         assert bench.box.tags == {"61008EB2F9": 7} | {tag: ball for ball, tag in TAGS.items()}
     simulator.process.terminate()
-    wait_for(lambda: not Path(port).parent.exists())
+    eventually(lambda: not Path(port).parent.exists())
 
 
 @pytest.mark.parametrize("reader", ["rdm6300"])

@@ -16,7 +16,8 @@ from kiosk.drawbox.faults import diagnose
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.session import Session
 from kiosk.drawbox.virtual import VirtualBox
-from tests.drawbox.bench import Bench, Clock
+from tests.conditions import Clock
+from tests.drawbox.bench import Bench
 
 # In a process of its own, so that nothing else can open or close a descriptor meanwhile.
 DISCONNECTIONS = """

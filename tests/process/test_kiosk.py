@@ -7,9 +7,9 @@ from subprocess import CalledProcessError
 
 import pytest
 
+from tests.conditions import eventually
 from tests.process.display import SIZE
 from tests.process.running import PATIENCE
-from tests.station.conditions import eventually
 
 
 def test_it_fills_the_screen_and_no_key_or_close_request_ends_it(launch, display, where):

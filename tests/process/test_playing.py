@@ -6,9 +6,9 @@ from kiosk.drawbox import SERIAL_READERS, TAGS_FILE
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.station.database import read_days
 from kiosk.station.figures import Measure, total
+from tests.conditions import eventually
 from tests.hardware.emulator import EmulatedBox
 from tests.process.running import game, keep_on
-from tests.station.conditions import eventually
 from tests.visit.hall import Hall
 
 BALLS = [7, 2, 12, 1, 9, 6]

@@ -1,7 +1,7 @@
 from kiosk.station.pin import PinLock
 from kiosk.station.settings import SettingsStore
+from tests.conditions import eventually
 from tests.process.rehearsal import CORNER, PIN, rehearse
-from tests.station.conditions import eventually
 
 
 def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launch, display, state):

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.station.display import Display
 from kiosk.station.faults import Fault, Faults
-from tests.station.conditions import eventually
+from tests.conditions import eventually
 
 WLR_RANDR = """#!/bin/sh
 cd "$(dirname "$0")"

@@ -11,7 +11,7 @@ import pytest
 
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.hub import Hub
-from tests.station.conditions import eventually, unusable_folder
+from tests.conditions import eventually, unusable_folder
 
 WELCOME = 200, b'{"success": true, "commands": ["shutdown", "something new"], "definition": null}'
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from random import Random
 
 from kiosk.station.faults import Faults
+from kiosk.station.figures import total
 from kiosk.station.settings import SettingsStore
 from kiosk.station.snapshot import Snapshot
 from kiosk.station.statistics import Statistics
@@ -49,7 +50,7 @@ def test_a_hundred_kills_lose_nothing_that_was_saved(tmp_path):
             print(saved + 1, random.uniform(0, 0.02), file=writer.stdin, flush=True)
             saved = int(writer.stdout.readline())
             with closing(Statistics(tmp_path, faults)) as statistics:
-                assert statistics.totals().rounds_finished in (saved, saved + 1)
+                assert total(statistics.by_day(7)).rounds_finished in (saved, saved + 1)
             assert SettingsStore(tmp_path, faults).current.baud - 1000 in (saved, saved + 1)
             assert Snapshot(tmp_path, faults).load()["number"] in (saved, saved + 1)
     assert not faults.current

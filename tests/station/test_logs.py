@@ -2,13 +2,13 @@ import subprocess
 import sys
 
 from kiosk.station.logs import FILE_BYTES, OLD_FILES
-from tests.station.conditions import unusable_folder
+from tests.conditions import unusable_folder
 
 START = """
 import logging, sys, threading
 from pathlib import Path
 from kiosk.station.logs import start_logging
-from tests.station.conditions import full_disk
+from tests.conditions import full_disk
 start_logging(Path(sys.argv[1]))
 """
 

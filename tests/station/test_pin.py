@@ -12,7 +12,7 @@ from kiosk.cli import main
 from kiosk.errors import KioskError
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.pin import PinLock, delay_after, offer_first_pin
-from tests.station.conditions import Clock, full_disk, unusable_folder
+from tests.conditions import Clock, full_disk, unusable_folder
 
 
 def locked(folder, clock=None):

@@ -12,7 +12,7 @@ from kiosk.station.hours import Hours, Span
 from kiosk.station.keys import DEFAULT_KEYS, RESERVED, Key
 from kiosk.station.settings import Settings, SettingsStore
 from kiosk.station.settings_file import READERS, read_settings, written_settings
-from tests.station.conditions import full_disk, unusable_folder
+from tests.conditions import full_disk, unusable_folder
 
 EVERYTHING = {
     "language": "no",

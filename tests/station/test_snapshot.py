@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.snapshot import Snapshot
-from tests.station.conditions import Clock, full_disk, unusable_folder
+from tests.conditions import Clock, full_disk, unusable_folder
 
 ROUND = {"balls": [7, 2]}
 

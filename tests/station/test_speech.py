@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from kiosk.station.speech import DEFAULT_COMMAND, Speaker
-from tests.station.conditions import eventually
+from tests.conditions import eventually
 
 
 def say_all(speaker, text, language="en", volume=80):

@@ -9,9 +9,9 @@ import pytest
 
 from kiosk.cli import main
 from kiosk.station.faults import Fault, Faults
-from kiosk.station.figures import Measure
+from kiosk.station.figures import Measure, total
 from kiosk.station.statistics import UNSEEN_ROUNDS, Statistics
-from tests.station.conditions import Clock, full_disk, unusable_folder
+from tests.conditions import Clock, full_disk, unusable_folder
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_figures_by_day_include_the_empty_days(two_days):
 
 
 def test_totals(two_days):
-    totals = two_days.totals()
+    totals = total(two_days.by_day(7))
     assert (totals.visits, totals.seconds, totals.rounds_begun, totals.chapters_read) == (3, 180, 2, 1)
     assert list(totals.by(Measure.VISITS).items()) == [("nl", 2), ("fr", 1)]
     assert totals.by(Measure.PLAYERS) == {"4": 1, "6": 1}
@@ -61,7 +61,7 @@ def test_a_resumed_round_counts_once(tmp_path):
         with closing(Statistics(tmp_path)) as statistics:
             statistics.round_begun("a", "original", "nl", 6)
             statistics.round_finished("a", "touch")
-            totals = statistics.totals()
+            totals = total(statistics.by_day(7))
     assert (totals.rounds_begun, totals.rounds_finished) == (1, 1)
 
 
@@ -100,9 +100,9 @@ def test_counts_wait_out_a_full_disk(statistics, faults):
     with full_disk():
         statistics.round_finished("a", "touch")
         statistics.visit(10, "nl")
-        assert statistics.totals().visits == 1
+        assert total(statistics.by_day(7)).visits == 1
     assert list(faults.current) == [Fault.STATE]
-    totals = statistics.totals()
+    totals = total(statistics.by_day(7))
     assert (totals.visits, totals.rounds_finished) == (2, 1)
     assert not faults.current
 
@@ -111,7 +111,7 @@ def test_counts_wait_out_another_programs_lock(statistics, tmp_path):
     with closing(sqlite3.connect(tmp_path / "statistics.sqlite")) as other:
         other.execute("BEGIN IMMEDIATE")
         statistics.round_finished("a", "touch")
-    assert statistics.totals().rounds_finished == 1
+    assert total(statistics.by_day(7)).rounds_finished == 1
 
 
 def test_it_works_without_a_state_folder(tmp_path, faults):
@@ -136,7 +136,7 @@ def test_a_damaged_file_is_set_aside_and_counting_goes_on(two_days, tmp_path, fa
     path.write_bytes(damaged := damage(path.read_bytes()))
     with closing(Statistics(tmp_path, faults)) as statistics:
         statistics.visit(10, "de")
-        assert statistics.totals().by(Measure.VISITS) == {"de": 1}
+        assert total(statistics.by_day(7)).by(Measure.VISITS) == {"de": 1}
     assert (tmp_path / "statistics.sqlite.damaged-1").read_bytes() == damaged
     assert list(faults.current) == [Fault.DAMAGED]
 
@@ -191,5 +191,5 @@ def test_the_command_makes_and_moves_nothing(tmp_path, capsys):
 
 def test_a_name_that_is_no_unicode_is_not_taken_for_damage(statistics, faults):
     statistics.visit(10, "caf\udce9")
-    assert statistics.totals().by(Measure.VISITS) == {"caf?": 1}
+    assert total(statistics.by_day(7)).by(Measure.VISITS) == {"caf?": 1}
     assert not faults.current

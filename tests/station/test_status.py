@@ -8,7 +8,7 @@ import pytest
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.status import StatusServer
 from kiosk.station.status_http import MOST_CLIENTS
-from tests.station.conditions import eventually
+from tests.conditions import eventually
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from kiosk.station import stick_files
 from kiosk.station.settings import Settings, SettingsStore
 from kiosk.station.statistics import Statistics
 from kiosk.station.stick import StickError, Trouble, content_folder
+from tests.conditions import full_disk
 from tests.pack.miniature import build, edit
-from tests.station.conditions import full_disk
 
 TAGS = "format: 1\ntags:\n  0004650743: 12\n"
 

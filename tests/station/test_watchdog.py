@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from kiosk.station.watchdog import Watchdog
-from tests.station.conditions import Clock
+from tests.conditions import Clock
 
 
 @pytest.fixture(params=["path", "abstract"])

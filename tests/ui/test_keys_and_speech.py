@@ -146,6 +146,13 @@ def test_the_board_and_each_settlement_are_spoken(listener, ear):
     assert "Chance to win" in ear.heard[-1]
 
 
+def test_a_listener_is_not_told_to_touch_a_picture(listener, ear):
+    listener.type(Key.SELECT, Key.SELECT)
+    assert listener.state.screen is Screen.TABLE
+    assert "All is ready" in ear.heard[-1]
+    assert "Touch" not in ear.heard[-1]
+
+
 def test_chapters_and_pictures_are_described_in_the_current_language(listener, ear):
     listener.tap("history", "language.de")
     words = listener.page.words

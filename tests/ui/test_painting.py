@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from kiosk.visit.state import Comfort
-from tests.station.conditions import eventually
+from tests.conditions import eventually
 
 SCREEN = (0, 0, 60, 40)
 COLOURS = [(1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 0.5)]

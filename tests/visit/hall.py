@@ -8,12 +8,13 @@ from kiosk.drawbox import TAGS_FILE, BoxState
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.game.variant import DRAWS
 from kiosk.places import PACKAGED_CONTENT
+from kiosk.station.figures import total
 from kiosk.visit.box_play import QUIET_SECONDS
 from kiosk.visit.house import House
 from kiosk.visit.play import READING_PAUSE
 from kiosk.visit.services import Launch, Services
 from kiosk.visit.state import SECONDS
-from tests.drawbox.bench import wait_for
+from tests.conditions import eventually
 
 TUESDAY_AFTERNOON = datetime(2026, 6, 2, 14)
 SHOWING = sum(SECONDS.values()) + 0.2  # long enough for one ball to be shown
@@ -88,7 +89,7 @@ class Hall:
 
     @property
     def totals(self):
-        return self.services.statistics.totals()
+        return total(self.services.statistics.by_day(7))
 
     def variant(self, name):
         return self.visit.offer.pack.variants[name]
@@ -106,7 +107,7 @@ class Hall:
 
     def until(self, condition):
         """For what other threads do. The clock stands still."""
-        wait_for(condition, self.house.tick)
+        eventually(condition, meanwhile=self.house.tick)
 
     def let_the_kiosk_move_on(self):
         self.wait(SHOWING + READING_PAUSE)

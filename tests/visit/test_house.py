@@ -14,8 +14,8 @@ from kiosk.station.settings import Settings
 from kiosk.visit import services
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Screen
+from tests.conditions import full_disk, unusable_folder
 from tests.pack import miniature
-from tests.station.conditions import full_disk, unusable_folder
 from tests.visit.hall import TUESDAY_AFTERNOON, Hall
 
 TEN_TO_FIVE = Hours((None, *[Span(10 * 60, 17 * 60)] * 6))  # closed on Mondays

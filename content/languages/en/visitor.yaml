@@ -133,6 +133,7 @@ board:
   no_stakes: "This board has no stakes."
 
 table:
+  ready: "All is ready for the first draw."
   touch_bag: "Touch the bag to draw the first ball."
   touch_washcloth: "Touch the washcloth to draw the first number."
   draw: "Draw ball {number} of {total}"

@@ -139,6 +139,7 @@ board:
   no_stakes: "Ce plateau n’a aucune mise."
 
 table:
+  ready: "Tout est prêt pour le premier tirage."
   touch_bag: "Touchez le sac pour tirer une boule."
   touch_washcloth: "Touchez le gant pour tirer un numéro."
   draw: "Tirer la boule {number} sur {total}"

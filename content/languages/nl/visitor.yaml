@@ -139,6 +139,7 @@ board:
   no_stakes: "Op dit bord ligt geen inzet."
 
 table:
+  ready: "Alles is klaar voor de eerste trekking."
   touch_bag: "Tik op het zakje voor het eerste balletje."
   touch_washcloth: "Tik op het washandje om te trekken."
   draw: "Trek balletje {number} van {total}"

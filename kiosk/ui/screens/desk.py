@@ -31,23 +31,8 @@ def draw(page: Page, house: House) -> None:
         return partial(house.visit.update, desk=replace(desk, **changes))
 
     controls = Flow(page).title(words("home.desk")).gap(4).text(words("desk.intro")).gap(20)
-    switches = [
-        Button(
-            "new_points",
-            words("desk.new_points"),
-            change(new_points=not desk.new_points),
-            chosen=desk.new_points,
-            tick=True,
-        ),
-        Button(
-            "neighbours",
-            words("desk.neighbours"),
-            change(neighbours=not desk.neighbours),
-            chosen=desk.neighbours,
-            tick=True,
-        ),
-    ]
-    for switch in switches:
+    for name, is_on in (("new_points", desk.new_points), ("neighbours", desk.neighbours)):
+        switch = Button(name, words(f"desk.{name}"), change(**{name: not is_on}), chosen=is_on, tick=True)
         controls.buttons([switch], fill=True).gap(12)
     sizes = [
         Button(

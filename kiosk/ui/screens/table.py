@@ -98,7 +98,8 @@ def _caption(page: Page, house: House, scene: Scene) -> Flow:
         return flow.heading(words("table.drawing"))
     if scene.latest is None:
         touch = "table.touch_washcloth" if scene.props.cards else "table.touch_bag"
-        return flow.heading(words(house.box_prompt or touch)).gap(4).text(narrator.company(position, seat))
+        prompt = house.box_prompt or ("table.ready" if house.visit.state.comfort.speech else touch)
+        return flow.heading(words(prompt)).gap(4).text(narrator.company(position, seat))
     flow.heading(narrator.headline(position, seat)).gap(4).text(narrator.outcome(position, seat))
     party = house.visit.state.seated
     if any(ruined < party.visitors for ruined in scene.latest.ruined) and not party.all_ruined:

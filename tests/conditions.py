@@ -1,4 +1,4 @@
-"""Bad conditions that hold for root too, and a clock to turn by hand."""
+"""Bad conditions that hold for root too, a clock to turn by hand, and waiting for another thread."""
 
 import resource
 import time
@@ -30,9 +30,11 @@ def unusable_folder(tmp_path):
     return tmp_path / "file" / "state"
 
 
-def eventually(condition, seconds=30):
+def eventually(condition, seconds=30, meanwhile=lambda: None):
     deadline = time.monotonic() + seconds
-    while not (result := condition()):
+    while True:
+        meanwhile()
+        if result := condition():
+            return result
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
-    return result
+        time.sleep(0.005)
