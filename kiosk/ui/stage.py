@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from kivy.graphics import Callback, Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
-from kivy.graphics import opengl as gl
+from kivy.graphics import Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 
 from kiosk.ui.kit.damage import damage, seen_in
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.painting import paint
+from kiosk.ui.kit.painting import add_unblended, paint
 from kiosk.ui.kit.patches import Patch
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control
@@ -27,15 +26,10 @@ class Stage:
         self._painted: list[Patch] = []
         self._canvas = canvas
         canvas.clear()
-        for instruction in (
-            Color(*WHITE),
-            Callback(lambda _: gl.glDisable(gl.GL_BLEND)),  # the page is opaque, and copying is cheaper
-            Rectangle(texture=self.buffer.texture, size=pixels),
-            Callback(lambda _: gl.glEnable(gl.GL_BLEND)),
-            self._sprites,
-            self._marks,
-        ):
-            canvas.add(instruction)
+        canvas.add(Color(*WHITE))
+        add_unblended(Rectangle(texture=self.buffer.texture, size=pixels), canvas)
+        canvas.add(self._sprites)
+        canvas.add(self._marks)
 
     def show(self, page: Page) -> None:
         self._sprites.clear()

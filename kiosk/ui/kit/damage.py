@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.ui.kit.patches import Box, Fill, Patch, Stamp
+from kiosk.ui.kit.patches import Box, Fill, Patch, is_solid
 from kiosk.ui.kit.theme import BLACK
 
 MOST_BOXES = 64  # beyond this, painting everything once is quicker
@@ -35,14 +35,9 @@ def seen_in(box: Box, patches: Sequence[Patch]) -> list[Patch]:
     touched = set(_touching(box, [patch.box for patch in patches]))
     seen = [patch for patch in patches if patch.box in touched]
     for depth in reversed(range(len(seen))):
-        if _encloses(seen[depth].box, box) and _is_solid(seen[depth]):
+        if _encloses(seen[depth].box, box) and is_solid(seen[depth]):
             return seen[depth:]
     return [Fill(box, BLACK), *seen]
-
-
-def _is_solid(patch: Patch) -> bool:
-    has_no_holes = isinstance(patch, Fill) or (isinstance(patch, Stamp) and patch.made.is_solid)
-    return has_no_holes and patch.colour[3] == 1
 
 
 def _touching(box: Box, others: Sequence[Box]) -> list[Box]:

@@ -7,15 +7,29 @@ from itertools import accumulate
 from operator import or_
 from typing import Any
 
-from kivy.graphics import Color
+from kivy.graphics import Callback, Color
+from kivy.graphics import opengl as gl
 
-from kiosk.ui.kit.patches import Patch
+from kiosk.ui.kit.patches import Patch, is_solid
+
+LARGE = 40_000  # pixels: for fewer, switching the blending off and on costs more than it saves
 
 
 def paint(patches: Sequence[Patch], group: Any) -> None:
     for batch in batches(patches):
-        group.add(Color(*batch[0].colour))
-        group.add(batch[0].instruction([patch.box for patch in batch]))
+        first, boxes = batch[0], [patch.box for patch in batch]
+        group.add(Color(*first.colour))
+        if is_solid(first) and sum(w * h for _, _, w, h in boxes) > LARGE:
+            add_unblended(first.instruction(boxes), group)
+        else:
+            group.add(first.instruction(boxes))
+
+
+def add_unblended(instruction: Any, group: Any) -> None:
+    """For what is opaque. Copying is cheaper than blending, and a driver may skip what lies under it."""
+    group.add(Callback(lambda _: gl.glDisable(gl.GL_BLEND)))
+    group.add(instruction)
+    group.add(Callback(lambda _: gl.glEnable(gl.GL_BLEND)))
 
 
 def batches(patches: Sequence[Patch]) -> list[list[Patch]]:

@@ -90,6 +90,12 @@ class Cord(NamedTuple):
 Patch = Fill | Stamp | Stretch | Cord
 
 
+def is_solid(patch: Patch) -> bool:
+    """Whether it hides all that lies under its box."""
+    has_no_holes = isinstance(patch, Fill) or (isinstance(patch, Stamp) and patch.made.is_solid)
+    return has_no_holes and patch.colour[3] == 1
+
+
 def _corners(box: Box, in_texture: Iterable[Point]) -> list[Vertex]:
     x, y, w, h = box
     on_screen = (x, y), (x + w, y), (x + w, y + h), (x, y + h)
