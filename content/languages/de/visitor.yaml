@@ -139,7 +139,7 @@ board:
   no_stakes: "Auf diesem Brett liegt kein Einsatz."
 
 table:
-  ready: "Alles ist bereit für die erste Ziehung."
+  ready: "Bereit für die erste Ziehung."
   touch_bag: "Tippe auf den Beutel für die erste Kugel."
   touch_washcloth: "Tippe zum Ziehen auf den Waschlappen."
   draw: "Kugel {number} von {total} ziehen"

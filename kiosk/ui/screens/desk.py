@@ -75,7 +75,7 @@ def _findings(page: Page, survivors: tuple[int, ...] | None) -> Flow:
     else:
         flow.heading(words("desk.conclusion", count=survivors[-1]))
         page.say(words("desk.spoken", figures=", ".join(map(str, survivors))))
-    flow.note(words("desk.legend")).gap(10)
+    flow.note(words("desk.legend")).gap(28)
     return flow.add(partial(_crowds, flow, survivors))
 
 

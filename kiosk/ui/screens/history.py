@@ -65,7 +65,7 @@ def _timeline(page: Page, house: House, rect: Rect) -> None:
         else:
             page.disc(Rect.around(cell.at(0.5, level), 40 if page.large else 22), surface.text)
         if not page.large:
-            style = page.shrunk(when, Style(32, bold=is_open), cell.w - 6, 0.6)
+            style = page.shrunk(when, Style(32, bold=is_open), cell.w - 18, 0.6)
             page.label(when, cell.part(0, 0.52, 1, 0.48), style, surface.text)
         spoken = f"{when}: {words(f'chapter.{name}.title')}"
         page.control(
