@@ -48,7 +48,8 @@ def _overlaps(page: Page) -> Iterator[str]:
 
 def _inks_touch(page: Page, one: Text, other: Text) -> bool:
     first, second = (
-        lettering.ink(text.text, text.face, page.type_size(text.points))[0] for text in (one, other)
+        lettering.ink(text.text, text.face, page.type_size(text.points))[0].rotate(-text.angle, expand=True)
+        for text in (one, other)
     )
     laid_over = Image.new("L", first.size)
     laid_over.paste(second.getchannel("A"), (int(other.x - one.x), int(one.top - other.top)))

@@ -1,77 +1,190 @@
-"""Shows a page. It lies painted in a buffer; a frame copies that and adds what moves."""
+"""Shows a page. What is at rest lies painted in a buffer; a frame copies that and adds what moves."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from kivy.graphics import Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 
 from kiosk.ui.kit.damage import damage, seen_in
 from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.mounting import Mount, Stance, flattened, parted
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.painting import add_unblended, paint
-from kiosk.ui.kit.patches import Patch
+from kiosk.ui.kit.patches import Box, Patch
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
+from kiosk.ui.kit.transitions import CUT, Passage, Transition, travellers
+from kiosk.ui.kit.tree import Cel, Group, Run
 from kiosk.ui.kit.widgets import Control
 
 GHOST = 170
 
 
+@dataclass
+class _Change:
+    """A transition under way. `picture` is the old page, until it has been copied aside."""
+
+    transition: Transition
+    old: Page
+    began: float
+    picture: list[Patch] | None
+    boxes: list[Box] = field(default_factory=list)  # where the two pages differ
+
+
 class Stage:
+    """`show` a page, `move` it to a moment, and `render` that when the window asks for a frame."""
+
     def __init__(self, canvas: Any, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self.page: Page | None = None
-        self.buffer = Fbo(size=pixels)
-        self.buffer.texture.mag_filter = self.buffer.texture.min_filter = "nearest"
-        self._sprites, self._marks = InstructionGroup(), InstructionGroup()
+        self.buffer = _buffer(pixels)
+        self._old_buffer: Any = None  # made for the first transition
+        self._leaving, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
         self._marked: object = None
+        self._cels: list[Cel] | None = None
+        self._change: _Change | None = None
+        self._passage: Passage | None = None
         self._painted: list[Patch] = []
+        self._lying: list[Cel] | None = None  # the cels that `_painted` stands for
+        self._mounts: dict[Run, Mount] = {}
         self._canvas = canvas
         canvas.clear()
         canvas.add(Color(*WHITE))
         add_unblended(Rectangle(texture=self.buffer.texture, size=pixels), canvas)
-        canvas.add(self._sprites)
-        canvas.add(self._marks)
+        for layer in (self._leaving, self._moving, self._marks):
+            canvas.add(layer)
 
-    def show(self, page: Page) -> None:
-        self._sprites.clear()
-        for sprite in page.sprites:
-            self._sprites.add(sprite.instructions)
-        if self.page:
-            self.page.release()
-        self.page = page
+    @property
+    def is_changing(self) -> bool:
+        return self._change is not None
+
+    def show(self, page: Page, transition: Transition | None = None) -> None:
+        """The page takes input at once. With no transition given, one that is under way goes on."""
+        old = self.page
+        if transition == CUT:
+            self.cut()
+        elif transition and old and self._cels is not None:
+            gone = travellers(old, page)
+            picture = flattened([cel for cel in self._cels if cel.shared_as not in gone], old)
+            self._change = _Change(transition, old, page.now, picture)
+        if old:
+            old.release()
+        self.page, self._cels = page, None
         self._canvas.ask_update()
 
-    def paint(self, patches: list[Patch]) -> None:
-        """Put these in the buffer. Only where they differ from what is there already costs anything."""
-        if patches is self._painted:
+    def cut(self) -> None:
+        """End any transition now."""
+        if self._change:
+            self._change = self._passage = None
+            self._canvas.ask_update()
+
+    def move(self, now: float) -> None:
+        """Asks for a frame only if this moment looks different from the last."""
+        page, change = self.page, self._change
+        if page is None:
             return
-        for box in damage(self._painted, patches, (0, 0, *self.pixels)):
+        page.now = now
+        if (self._cels is None or page.is_timed) and (cels := page.cels(now)) != self._cels:
+            self._cels = cels
+            self._canvas.ask_update()
+        passage = change.transition(change.old, page, now - change.began) if change else None
+        if passage is None:
+            self.cut()
+        elif passage != self._passage:
+            self._passage = passage
+            self._canvas.ask_update()
+
+    def render(self) -> None:
+        page, change, passage = self.page, self._change, self._passage
+        if page is None:
+            return
+        if self._cels is None:
+            self._cels = page.cels(page.now)
+        ways = passage.travellers if passage else {}
+        lying, lifted = parted([cel for cel in self._cels if cel.shared_as not in ways], page)
+        lifted += [
+            cel._replace(bearing=cel.bearing._replace(matrix=ways[cel.shared_as].after(cel.bearing.matrix)))
+            for cel in self._cels
+            if cel.shared_as in ways
+        ]
+        if change and change.picture is not None:
+            self._copy_aside(change.picture)
+            change.picture, change.boxes = None, self._paint(flattened(lying, page))
+        elif lying != self._lying:
+            self._paint(flattened(lying, page))
+        self._lying = lying
+        self._lift(lifted, page)
+        self._leaving.clear()
+        if change and passage:
+            self._fade(change.boxes, passage, page)
+
+    def paint(self, patches: Sequence[Patch | Group]) -> None:
+        """Put a whole tree in the buffer, what moves included. The next frame puts the page back."""
+        if self.page:
+            self._paint(flattened(list(Group(nodes=list(patches)).cels(self.page.now)), self.page))
+
+    def _paint(self, patches: list[Patch]) -> list[Box]:
+        """Only where they differ from what is there already costs anything. Returns those places."""
+        boxes = damage(self._painted, patches, (0, 0, *self.pixels))
+        for box in boxes:
             self.buffer.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
             paint(seen_in(box, patches), self.buffer)
             self.buffer.add(ScissorPop())
         self.buffer.draw()
         self.buffer.clear()
-        self._painted = patches
+        self._painted, self._lying = patches, None
+        return boxes
 
-    def move(self, now: float) -> None:
-        for sprite in self.page.sprites if self.page else ():
-            sprite.move(now)
+    def _copy_aside(self, picture: list[Patch]) -> None:
+        self._paint(picture)
+        self._old_buffer = aside = self._old_buffer or _buffer(self.pixels)
+        add_unblended(Rectangle(texture=self.buffer.texture, size=self.pixels), aside)
+        aside.draw()
+        aside.clear()
+
+    def _fade(self, boxes: Sequence[Box], passage: Passage, page: Page) -> None:
+        across, up = round(passage.shift[0] * page.unit), -round(passage.shift[1] * page.unit)
+        self._leaving.add(Color(*faded(WHITE, passage.opacity)))
+        for x, y, w, h in boxes:
+            part = self._old_buffer.texture.get_region(x, y, w, h)
+            self._leaving.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
+
+    def _lift(self, cels: Sequence[Cel], page: Page) -> None:
+        mounts = {cel.run: self._mounts.get(cel.run) or Mount(cel.run.patches) for cel in cels}
+        stood = [mounts[cel.run].stand(Stance.of(cel.bearing, page)) for cel in cels]
+        if list(mounts) != list(self._mounts):
+            self._moving.clear()
+            for instructions in stood:
+                self._moving.add(instructions)
+        self._mounts = mounts
 
     def mark(self, focus: Control | None, pressed: Control | None, drag: tuple[str, Point] | None) -> None:
-        """The focus ring, the button under a finger, and the picture that a finger drags along."""
+        self.mark_all(focus, [pressed] if pressed else [], [drag] if drag else [])
+
+    def mark_all(
+        self, focus: Control | None, pressed: Sequence[Control], drags: Sequence[tuple[str, Point]]
+    ) -> None:
+        """The focus ring, the buttons under fingers, and the pictures that fingers drag along."""
         page = self.page
-        marked = (focus and focus.rect, pressed and pressed.rect, drag)
+        marked = (focus and focus.rect, [control.rect for control in pressed], list(drags))
         if page is None or marked == self._marked:
             return
         self._marked = marked
         self._marks.clear()
         with page.aside() as marks:
-            if pressed and pressed.rect != page.rect:
-                page.box(pressed.rect, faded(WHITE, 0.22), 10)
-                page.box(pressed.rect.inset(-3), page.theme.glow, 12, 5)
+            for rect in (control.rect for control in pressed if control.rect != page.rect):
+                page.box(rect, faded(WHITE, 0.22), 10)
+                page.box(rect.inset(-3), page.theme.glow, 12, 5)
             if focus and focus.rect != page.rect:
                 # Black and white together stand out against any ground.
                 page.box(focus.rect.inset(-11), BLACK, 20, 13)
                 page.box(focus.rect.inset(-8), WHITE, 17, 7)
-            if drag:
-                page.picture(drag[0], Rect.around(drag[1], GHOST), faded(WHITE, 0.92))
+            for picture, point in drags:
+                page.picture(picture, Rect.around(point, GHOST), faded(WHITE, 0.92))
         paint(marks, self._marks)
+
+
+def _buffer(pixels: tuple[int, int]) -> Any:
+    buffer = Fbo(size=pixels)
+    buffer.texture.mag_filter = buffer.texture.min_filter = "nearest"
+    return buffer

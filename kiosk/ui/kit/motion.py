@@ -65,3 +65,8 @@ def progress(now: float, start: float, seconds: float) -> float:
 
 def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
+
+
+def eased_out(share: float) -> float:
+    """Quick at first, as an answer to a touch should be."""
+    return 1 - (1 - share) ** 2

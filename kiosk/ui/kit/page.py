@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Any
 
 from kiosk.pack import Pack, Words
 from kiosk.ui.kit import lettering, shapes
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.motion import Pose, Sprite
-from kiosk.ui.kit.patches import Box, Cord, Fill, Patch, Stamp, Stretch
+from kiosk.ui.kit.motion import Pose
+from kiosk.ui.kit.patches import Cord, Fill, Stamp, Stretch
+from kiosk.ui.kit.placing import Placing
+from kiosk.ui.kit.scenery import Scenery
+from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.textures import Print, Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
-from kiosk.ui.kit.widgets import Action, Button, Control, Text
+from kiosk.ui.kit.widgets import Action, Text
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 WIDEST_TEXTURE = 2048  # that every graphics chip can take
@@ -29,25 +33,21 @@ class Medium:
     text_scale: float
     leaves: Mapping[str, int]  # which leaf of each overflowing text is open
     turn_leaf: Callable[[str, int], None]
+    now: float = 0
 
 
-class Page:
-    """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
+class Page(Scenery):
+    """Shapes, pictures and text go into the group that is open: see `Scenery`."""
 
     def __init__(self, medium: Medium) -> None:
-        self.unit = min(max(medium.pixels) / 1920, min(medium.pixels) / 1080)
-        self.rect = Rect(0, 0, medium.pixels[0] / self.unit, medium.pixels[1] / self.unit)
+        super().__init__(medium.pixels, medium.now)
         self.medium = medium
-        self.patches: list[Patch] = []  # all that lies still, back to front
         self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
         self.portrait = self.rect.h > self.rect.w
         self.large = medium.text_scale > 1
-        self.texts: list[Text] = []
-        self.controls: list[Control] = []
-        self.sprites: list[Sprite] = []
+        self.sprites: list[Group] = []  # those that `sprite` made
         self.script: list[str] = []  # what speech says of this page
         self.asides: list[str] = []  # and what it adds when asked to repeat
-        self.default = ""  # the key of the control that has focus at first
         self.anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
         self.tray: Rect | None = None  # where low-reach mode repeats the controls
@@ -55,38 +55,27 @@ class Page:
         self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
 
     @contextmanager
-    def aside(self) -> Iterator[list[Patch]]:
-        """Shapes and pictures go into this list meanwhile, and leave the page itself untouched."""
-        own, self.patches = self.patches, []
-        try:
-            yield self.patches
-        finally:
-            self.patches = own
+    def inset(self, key: str, area: Rect, angle: int = 0, **medium: Any) -> Iterator["Page"]:
+        """A page of its own that fills `area`, turned by quarters, with any changes to the medium.
 
-    def release(self) -> None:
-        """Free the textures now: a page and its actions refer to one another, and are collected late."""
-        self.patches, self.sprites = [], []
-
-    # Units and pixels
-
-    def pixels(self, length: float) -> int:
-        return max(round(length * self.unit), 1)
+        Its controls, leaves and shared things become ours, as `key.name`. What it says stays its own.
+        """
+        prefix, outer = f"{key}.", self.medium
+        leaves = {name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)}
+        own = {"leaves": leaves, "turn_leaf": lambda name, at: outer.turn_leaf(prefix + name, at)}
+        inner = Page(replace(outer, now=self.now, **own | medium))
+        inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
+        inner.portrait = inner.rect.h > inner.rect.w
+        yield inner
+        (x, y), (to_x, to_y) = inner.rect.centre, area.centre
+        with self.group(Placing((to_x - x, to_y - y), angle=angle, clip=area), inner.rect.centre) as group:
+            matrix = self._adopt(inner, prefix, group)
+        self.leaves |= {prefix + name: count for name, count in inner.leaves.items()}
+        self.overflows += map(matrix.bounds, inner.overflows)
 
     def type_size(self, points: float) -> float:
         """In pixels, but not whole ones: rounded up, a long line would outgrow its measure."""
         return max(round(points * self.unit, 1), 1)
-
-    def to_pixels(self, point: Point) -> Point:
-        return point[0] * self.unit, self.medium.pixels[1] - point[1] * self.unit
-
-    def from_pixels(self, point: Point) -> Point:
-        return point[0] / self.unit, (self.medium.pixels[1] - point[1]) / self.unit
-
-    def placed(self, rect: Rect) -> Box:
-        """On whole pixels."""
-        (x, y, w, h), unit, height = rect, self.unit, self.medium.pixels[1]
-        left, bottom = round(x * unit), round(height - (y + h) * unit)
-        return left, bottom, round((x + w) * unit) - left, round(height - y * unit) - bottom
 
     # Shapes
 
@@ -150,7 +139,15 @@ class Page:
         self.patches.append(Stamp(self.placed(self.rect), WHITE, cloth, self.portrait))
 
     def sprite(self, layers: Sequence[tuple[Print, Colour]], pose: Callable[[float], Pose | None]) -> None:
-        self.sprites.append(Sprite(layers, pose, self.to_pixels))
+        """Prints laid on one another's centres, as a group."""
+
+        def placing(now: float) -> Placing | None:
+            return Placing(at.centre, at.scale, -at.angle) if (at := pose(now)) else None
+
+        with self.group(placing) as group:
+            for made, tint in layers:
+                self.stamp(made, Rect(0, 0, 0, 0), tint)
+        self.sprites.append(group)
 
     # Text
 
@@ -193,7 +190,7 @@ class Page:
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
         face, box = lettering.able_face(self.theme.face(style), text), (*pos, w, h)
         self.patches.append(Stamp(box, colour, inked))
-        self.texts.append(Text(text, rect, room, face, points, colour, box))
+        self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
     def lines(
         self, lines: Sequence[str], room: Rect, style: Style, colour: Colour, align: float = 0.5
@@ -218,32 +215,9 @@ class Page:
     def say(self, *sentences: str) -> None:
         self.script.extend(filter(None, sentences))
 
-    # Controls
-
-    def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
-        self.controls.append(Control(button, rect, in_bar))
-        if button.primary:
-            self.default = button.key
-
-    def find(self, key: str) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
-
-    def control_at(self, point: Point) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.rect.contains(point)), None)
-
-    def cover(self, rect: Rect) -> None:
-        """Something is about to lie over `rect`: the text there is no longer part of the page."""
-        covered = [text for text in self.texts if text.rect.overlaps(rect)]
-        self.patches = self.without(covered)
-        self.texts = [text for text in self.texts if text not in covered]
-
-    def without(self, texts: Sequence[Text]) -> list[Patch]:
-        """The patches of this page, less the ink of these lines."""
-        inked = {text.box for text in texts}
-        return [patch for patch in self.patches if patch.box not in inked]
-
     def veil(self) -> None:
         """Dim all that was drawn so far, and put it out of use."""
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
-        self.texts, self.controls, self.sprites, self.script, self.asides = [], [], [], [], []
-        self.default, self.anywhere, self.swipe, self.leaves = "", None, None, {}
+        self._freeze()
+        self.sprites, self.script, self.asides = [], [], []
+        self.anywhere, self.swipe, self.leaves = None, None, {}

@@ -25,6 +25,13 @@ def paint(patches: Sequence[Patch], group: Any) -> None:
             group.add(first.instruction(boxes))
 
 
+def paint_blended(patches: Sequence[Patch], group: Any) -> None:
+    """For what may be faded as a whole."""
+    for batch in batches(patches):
+        group.add(Color(*batch[0].colour))
+        group.add(batch[0].instruction([patch.box for patch in batch]))
+
+
 def add_unblended(instruction: Any, group: Any) -> None:
     """For what is opaque. Copying is cheaper than blending, and a driver may skip what lies under it."""
     group.add(Callback(lambda _: gl.glDisable(gl.GL_BLEND)))

@@ -5,11 +5,14 @@ They are plain values. As Kivy widgets they would take half the time that a page
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.patches import Box
 from kiosk.ui.kit.theme import Colour, Face
+
+if TYPE_CHECKING:
+    from kiosk.ui.kit.tree import Group
 
 Action = Callable[[], object]
 
@@ -24,6 +27,8 @@ class Text(NamedTuple):
     points: float
     colour: Colour
     box: Box
+    angle: float = 0  # by which its groups have turned it, clockwise
+    drawn_at: Box | None = None  # its box before they did
 
     @property
     def x(self) -> int:
@@ -67,7 +72,25 @@ class Control:
     button: Button
     rect: Rect
     in_bar: bool
+    group: "Group | None" = None  # that carries it; `rect` is then the bounds of where it shows
+    drawn_at: Rect | None = None  # inside that group
 
     @property
     def key(self) -> str:
         return self.button.key
+
+    def follow(self) -> bool:
+        """Bring `rect` in line with the group, and say whether the control shows at all."""
+        if self.group is None or self.drawn_at is None:
+            return True
+        seen = self.group.bearing and self.group.bearing.seen(self.drawn_at)
+        self.rect = seen or self.rect
+        return seen is not None
+
+    def takes(self, point: Point) -> bool:
+        """A tilted button takes a touch on itself, not in the corners of its bounds."""
+        if not self.rect.contains(point):
+            return False
+        if self.group and self.group.bearing and self.drawn_at:
+            return self.drawn_at.contains(self.group.bearing.matrix.undone(point))
+        return True

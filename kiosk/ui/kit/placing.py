@@ -1,0 +1,119 @@
+"""How a group stands: moved, scaled, turned, faded and clipped. All in page units."""
+
+from collections.abc import Callable
+from math import atan2, cos, degrees, hypot, radians, sin
+from typing import NamedTuple
+
+from kiosk.ui.kit.geometry import Point, Rect
+
+
+class Placing(NamedTuple):
+    """Against where the group was drawn. It scales, turns and mirrors about its pivot."""
+
+    shift: Point = (0, 0)
+    scale: float = 1
+    angle: float = 0  # degrees, clockwise
+    opacity: float = 1
+    mirrored: bool = False
+    clip: Rect | None = None  # stays where it is, however the group moves under it
+
+
+Motion = Callable[[float], Placing | None]  # from the clock; None hides the group
+AS_DRAWN = Placing()
+
+
+class Affine(NamedTuple):
+    """Takes (p, q) to (a p + c q + x, b p + d q + y)."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def of(cls, placing: Placing, pivot: Point) -> "Affine":
+        # Rounded, so that a quarter or half turn stays pixel for pixel.
+        along, up = (round(part(radians(placing.angle)), 9) * placing.scale for part in (cos, sin))
+        flip = -1 if placing.mirrored else 1
+        a, b, c, d, (p, q) = along * flip, up * flip, -up, along, pivot
+        return cls(a, b, c, d, p + placing.shift[0] - a * p - c * q, q + placing.shift[1] - b * p - d * q)
+
+    @property
+    def scale(self) -> float:
+        return hypot(self.c, self.d)
+
+    @property
+    def angle(self) -> float:
+        return degrees(atan2(-self.c, self.d))
+
+    def point(self, point: Point) -> Point:
+        p, q = point
+        return self.a * p + self.c * q + self.x, self.b * p + self.d * q + self.y
+
+    def undone(self, point: Point) -> Point:
+        """The point that is taken to this one."""
+        p, q, area = point[0] - self.x, point[1] - self.y, self.a * self.d - self.b * self.c
+        return (self.d * p - self.c * q) / area, (self.a * q - self.b * p) / area
+
+    def bounds(self, rect: Rect) -> Rect:
+        """The smallest upright rectangle around what becomes of `rect`."""
+        if self == UNMOVED:
+            return rect
+        w, h = abs(self.a) * rect.w + abs(self.c) * rect.h, abs(self.b) * rect.w + abs(self.d) * rect.h
+        return Rect.around(self.point(rect.centre), w, h)
+
+    def after(self, inner: "Affine") -> "Affine":
+        a, b, c, d = self[:4]
+        return Affine(
+            a * inner.a + c * inner.b,
+            b * inner.a + d * inner.b,
+            a * inner.c + c * inner.d,
+            b * inner.c + d * inner.d,
+            *self.point((inner.x, inner.y)),
+        )
+
+
+UNMOVED = Affine()
+
+
+class Bearing(NamedTuple):
+    """How a group stands on the page, with all the groups around it counted in."""
+
+    matrix: Affine = UNMOVED
+    opacity: float = 1
+    clip: Rect | None = None  # upright: inside a tilted group, it is the bounds of what was asked for
+
+    def holding(self, placing: Placing | None, pivot: Point) -> "Bearing | None":
+        """That of a group inside this one; None if nothing of it can be seen."""
+        if placing == AS_DRAWN:
+            return self
+        if placing is None or placing.opacity <= 0 or placing.scale <= 0:
+            return None
+        clip = self.clip
+        if placing.clip:
+            own = self.matrix.bounds(placing.clip)
+            if (clip := common(own, clip) if clip else own) is None:
+                return None
+        return Bearing(self.matrix.after(Affine.of(placing, pivot)), self.opacity * placing.opacity, clip)
+
+    def seen(self, rect: Rect) -> Rect | None:
+        """Where on the page `rect` shows."""
+        placed = self.matrix.bounds(rect)
+        return common(placed, self.clip) if self.clip else placed
+
+
+UPRIGHT = Bearing()
+
+
+def common(one: Rect, other: Rect) -> Rect | None:
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    w, h = min(one.right, other.right) - x, min(one.bottom, other.bottom) - y
+    return Rect(x, y, w, h) if w > 0 and h > 0 else None
+
+
+def carried(start: Rect, end: Rect, share: float) -> Placing:
+    """For a group drawn at `end`, with its pivot in the middle: `share` of the way from `start`."""
+    (x, y), (to_x, to_y), left = start.centre, end.centre, 1 - share
+    return Placing(((x - to_x) * left, (y - to_y) * left), 1 + (start.w / end.w - 1) * left)
