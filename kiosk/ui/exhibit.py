@@ -12,10 +12,12 @@ from kiosk.ui.keypad import Keypad, spoken_name
 from kiosk.ui.kit.page import Medium, Page
 from kiosk.ui.kit.textures import Textures
 from kiosk.ui.kit.theme import BLACK, HIGH_CONTRAST, PERIOD
+from kiosk.ui.kit.transitions import CUT, DISSOLVE, LEAF, Transition, travellers
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.pointer import Pointer
 from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
+from kiosk.ui.watching import Watch
 from kiosk.visit.house import House
 from kiosk.visit.state import Screen
 from kiosk.visit.voice import Focus
@@ -41,6 +43,8 @@ class Exhibit(Widget):  # type: ignore[misc]
         self._state = house.visit.state
         self._pack = house.visit.offer.pack
         self._topic: Hashable = None
+        self._place: Hashable = None
+        self._watch = Watch()
         self._shown: object = None
         self.resize(pixels)
 
@@ -128,7 +132,7 @@ class Exhibit(Widget):  # type: ignore[misc]
             self._draw()
         except Exception as error:
             self._recover(error)
-            self.stage.show(self._blank_page())
+            self.stage.show(self._blank_page(), CUT)
 
     def _advance(self) -> None:
         house, visit = self.house, self.house.visit
@@ -161,15 +165,10 @@ class Exhibit(Widget):  # type: ignore[misc]
         if topic != self._topic:
             self._topic = topic
             self._leaves.clear()
-        shown = (house.showing(), tuple(self._leaves.items()), self.staff and self.staff.showing())
-        if shown != self._shown:
-            page = self._new_page(house.moment.language if state.screen is Screen.ATTRACT else state.language)
-            if self.staff:
-                self.staff.draw(page)
-            else:
-                screens.draw(page, house)
-            self.stage.show(page)
-            self._shown = shown
+        own = (dict(self._leaves), self.staff and self.staff.showing())
+        if self._watch.is_stale or own != self._shown:
+            self._lay_out()
+            self._shown = own
         page, scene = self.page, self.scene
         focus = self.keypad.focus(page, scene)
         self.stage.move(house.clock())
@@ -181,6 +180,28 @@ class Exhibit(Widget):  # type: ignore[misc]
         spoken = Focus(focus.key, spoken_name(page, focus)) if focus and house.voice.is_on else Focus()
         house.voice.read(topic, page.script, page.asides, spoken)
 
+    def _lay_out(self) -> None:
+        with self._watch.reading(self.house) as house:
+            state = house.visit.state
+            page = self._new_page(house.moment.language if state.screen is Screen.ATTRACT else state.language)
+            _ = house.visit.offer  # the page itself is made of it
+            if self.staff:
+                self.staff.draw(page)
+            else:
+                screens.draw(page, house)
+        place = (self.scene, state.step, state.tableau, state.seat, page.words, state.comfort)
+        self.stage.show(page, self._transition(page, place))
+        self._place = place
+
+    def _transition(self, page: Page, place: Hashable) -> Transition | None:
+        """None for another state of the same page, which simply takes its place."""
+        old, state = self.stage.page, self.house.visit.state
+        if old is None or state.comfort.still or state.screen is Screen.CLOSED:
+            return CUT
+        if place != self._place or travellers(old, page):
+            return DISSOLVE
+        return LEAF if page.medium.leaves != old.medium.leaves else None
+
     def _new_page(self, language: str) -> Page:
         visit = self.house.visit
         state, pack = visit.state, visit.offer.pack
@@ -189,8 +210,9 @@ class Exhibit(Widget):  # type: ignore[misc]
             self.textures.clear()
         theme = HIGH_CONTRAST if state.comfort.contrast else PERIOD
         scale = state.comfort.text_size / 100
-        words, turn = pack.languages[language], self._leaves.__setitem__
-        return Page(Medium(self.stage.pixels, self.textures, pack, words, theme, scale, self._leaves, turn))
+        words, turn, now = pack.languages[language], self._leaves.__setitem__, self.house.clock()
+        leaves = dict(self._leaves)
+        return Page(Medium(self.stage.pixels, self.textures, pack, words, theme, scale, leaves, turn, now))
 
     def _recover(self, error: Exception) -> None:
         faults = self.house.services.faults

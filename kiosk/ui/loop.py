@@ -86,7 +86,7 @@ class Loop:
 
     def _draw(self, window: Any) -> bool:
         self._has_drawn = True
-        self.exhibit.stage.paint(self.exhibit.page.patches)
+        self.exhibit.stage.render()
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
         window.render_context.draw()
         return True

@@ -146,7 +146,13 @@ class Robot:
         self.loop.frame()
 
     def photograph(self) -> Image.Image:
-        """The window as it is now, sprites and focus ring included."""
+        """The window as it is now, but with any change of page completed."""
+        self.exhibit.step()
+        self.exhibit.stage.cut()
+        return self.glimpse()
+
+    def glimpse(self) -> Image.Image:
+        """The window at this very moment, in the middle of a transition too."""
         window = self.loop.window
         self.exhibit.step()
         window.dispatch("on_draw")

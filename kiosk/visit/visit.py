@@ -125,6 +125,12 @@ class Visit:
     def adjust(self, **comfort: Any) -> None:
         self.update(comfort=replace(self.state.comfort, **comfort))
 
+    def look_at(self, seat: int) -> None:
+        self.update(seat=seat)
+
+    def set_desk(self, **switches: Any) -> None:
+        self.update(desk=replace(self.state.desk, **switches))
+
     def hint(self, key: str, ball: int = 0) -> None:
         self.update(hint=Hint(key, ball, self.clock() + HINT_SECONDS))
 

@@ -88,6 +88,7 @@ def test_a_frame_is_drawn_only_when_something_has_changed(robot):
     robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.state.screen))
     for key in ("wake", "gallery"):
         robot.tap(key)
+        robot.wait(1)
         for _ in range(5):
             robot.draw()
             robot.wait(1)

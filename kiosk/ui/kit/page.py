@@ -12,9 +12,9 @@ from kiosk.ui.kit.motion import Pose
 from kiosk.ui.kit.patches import Cord, Fill, Stamp, Stretch
 from kiosk.ui.kit.placing import Placing
 from kiosk.ui.kit.scenery import Scenery
-from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.textures import Print, Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
+from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.widgets import Action, Text
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
@@ -61,8 +61,13 @@ class Page(Scenery):
         Its controls, leaves and shared things become ours, as `key.name`. What it says stays its own.
         """
         prefix, outer = f"{key}.", self.medium
-        leaves = {name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)}
-        own = {"leaves": leaves, "turn_leaf": lambda name, at: outer.turn_leaf(prefix + name, at)}
+        leaves = {
+            name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)
+        }
+        own: dict[str, Any] = {
+            "leaves": leaves,
+            "turn_leaf": lambda name, at: outer.turn_leaf(prefix + name, at),
+        }
         inner = Page(replace(outer, now=self.now, **own | medium))
         inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
         inner.portrait = inner.rect.h > inner.rect.w

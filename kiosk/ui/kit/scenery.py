@@ -53,6 +53,10 @@ class Scenery:
         """What the open group holds, back to front. Once the page is drawn, that is the whole tree."""
         return self._open.nodes
 
+    @patches.setter
+    def patches(self, nodes: list[Patch | Group]) -> None:
+        self._open.refill(nodes, self._open.texts)
+
     @contextmanager
     def group(self, placing: Placing | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
         """What is drawn meanwhile stands as `placing` says, its controls and texts included."""

@@ -11,15 +11,15 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.house import House
 from kiosk.visit.state import Overlay
+from kiosk.visit.view import HouseView
 
 PRIMARY_WIDTH = 440
 LANGUAGES_IN_BAR = 4
 
 
 def frame(
-    page: Page, house: House, actions: Sequence[Button], backdrop: str | None = "objects/baize"
+    page: Page, house: HouseView, actions: Sequence[Button], backdrop: str | None = "objects/baize"
 ) -> Rect:
     """Draw the backdrop and the bar with this screen's `actions`, and return the room that is left."""
     if backdrop:
@@ -64,7 +64,7 @@ def _widened(row: Row, width: float) -> Row:
     return replace(row, widths=(*row.widths[:-1], last))
 
 
-def _navigation(page: Page, house: House) -> list[Button]:
+def _navigation(page: Page, house: HouseView) -> list[Button]:
     visit, words = house.visit, page.words
     state, languages = visit.state, visit.offer.languages
     buttons = [Button("home", words("bar.home"), visit.home, icon="home" if page.large else "")]
@@ -81,7 +81,7 @@ def _navigation(page: Page, house: House) -> list[Button]:
     return buttons
 
 
-def language_button(house: House, code: str) -> Button:
+def language_button(house: HouseView, code: str) -> Button:
     visit = house.visit
     name = visit.offer.pack.languages[code]("language.name")
     return Button(
@@ -93,7 +93,7 @@ def language_button(house: House, code: str) -> Button:
     )
 
 
-def back(page: Page, house: House) -> Button:
+def back(page: Page, house: HouseView) -> Button:
     """The way out of an overlay."""
     return Button("close", page.words("bar.back"), house.visit.close, primary=True)
 

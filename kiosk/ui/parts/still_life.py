@@ -8,7 +8,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.scene import Props
-from kiosk.visit.house import House
+from kiosk.visit.view import HouseView
 
 HEAP = (
     (0.3, 0.0),
@@ -22,7 +22,7 @@ HEAP = (
 )
 
 
-def tableau_props(house: House) -> Props:
+def tableau_props(house: HouseView) -> Props:
     """The default rules, played with tableaus even where the default is cards."""
     return Props(replace(house.visit.offer.variant, look=Look.TABLEAUS))
 

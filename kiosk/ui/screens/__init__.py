@@ -22,10 +22,10 @@ from kiosk.ui.screens import (
     table,
     takehome,
 )
-from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.view import HouseView
 
-Painter = Callable[[Page, House], None]
+Painter = Callable[[Page, HouseView], None]
 
 SCREENS: dict[Screen, Painter] = {
     Screen.ATTRACT: attract.draw,
@@ -55,7 +55,7 @@ OVERLAYS: dict[Overlay, Painter] = {
 SEE_THROUGH = (Overlay.RUIN, Overlay.LEAVE)  # the screen shows dimly behind these
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     """Whatever a visitor should see now."""
     state = house.visit.state
     if state.overlay is None or state.overlay in SEE_THROUGH:

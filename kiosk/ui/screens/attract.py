@@ -12,15 +12,15 @@ from kiosk.ui.parts.draw import draw_middle
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seats import arrange, draw_ring
 from kiosk.ui.parts.title import draw_title
-from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
+from kiosk.visit.view import HouseView
 
 DRIFT = 18
 INVITATION = Style(84, bold=True, leading=1.08)
 TEASER = Style(42, italic=True, leading=1.1)
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     moment = house.moment
     scene = Scene(moment.position, Narrator(page.words, page.pack.seats, 0), 0, moment.phase, moment.drawn_at)
     page.backdrop(scene.props.table)

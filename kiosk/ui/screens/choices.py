@@ -12,12 +12,12 @@ from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.scene import Props
-from kiosk.visit.house import House
 from kiosk.visit.narration import variant_name
 from kiosk.visit.party import MAX_VISITORS
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     setup, words, party = house.setup, page.words, house.visit.state.seated
     stage = frame(page, house, [back(page, house)], Props(party.variant).table)
 
@@ -47,7 +47,7 @@ def draw(page: Page, house: House) -> None:
     spread(flow, stage, partial(_table, page, house), 1.5 if page.portrait else 0.8)
 
 
-def _table(page: Page, house: House, area: Rect) -> None:
+def _table(page: Page, house: HouseView, area: Rect) -> None:
     """The players in a circle, with a line from the first visitor to each player they settle with."""
     position, circle = house.visit.state.seated.round, area.fit(1)
     side = circle.w * min(0.24, 2.1 / len(position.seats))

@@ -4,10 +4,10 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import BLACK, HEADING, MARGIN
-from kiosk.visit.house import House
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     page.box(page.rect, BLACK)
     if house.notice_minute is None:
         return

@@ -8,11 +8,11 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import back, frame, language_button
-from kiosk.visit.house import House
 from kiosk.visit.state import TEXT_SIZES
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, visit, voice = page.words, house.visit, house.voice
     comfort = visit.state.comfort
 
@@ -54,7 +54,7 @@ def draw(page: Page, house: House) -> None:
     sheet(flow.note(words("comfort.resets")), stage, 940)
 
 
-def draw_languages(page: Page, house: House) -> None:
+def draw_languages(page: Page, house: HouseView) -> None:
     stage = frame(page, house, [back(page, house)])
     flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
     buttons = [

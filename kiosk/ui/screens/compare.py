@@ -13,11 +13,11 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Props
-from kiosk.visit.house import House
 from kiosk.visit.narration import variant_name
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, narrator, state = page.words, house.narrator, house.visit.state
     comparison, seat = state.comparison, state.seat
     assert comparison is not None
@@ -42,7 +42,7 @@ def draw(page: Page, house: House) -> None:
             Button(
                 f"seat.{other}",
                 narrator.label(other),
-                partial(house.visit.update, seat=other),
+                partial(house.visit.look_at, other),
                 picture=narrator.emblem(other),
                 chosen=other == seat,
             )

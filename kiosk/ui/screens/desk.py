@@ -1,6 +1,5 @@
 """The archivist's desk: switch his two changes on and off, and see how many players last."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,10 +12,10 @@ from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE, WHITE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import frame
-from kiosk.visit.house import House
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, desk = page.words, house.visit.state.desk
     rules, players = house.desk
     play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
@@ -28,7 +27,7 @@ def draw(page: Page, house: House) -> None:
     )
 
     def change(**changes: Any) -> partial[None]:
-        return partial(house.visit.update, desk=replace(desk, **changes))
+        return partial(house.visit.set_desk, **changes)
 
     controls = Flow(page).title(words("home.desk")).gap(4).text(words("desk.intro")).gap(20)
     for name, is_on in (("new_points", desk.new_points), ("neighbours", desk.neighbours)):

@@ -10,10 +10,10 @@ from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.still_life import drawn_balls
-from kiosk.visit.house import House
+from kiosk.visit.view import HouseView
 
 
-def draw_ruin(page: Page, house: House) -> None:
+def draw_ruin(page: Page, house: HouseView) -> None:
     words, play, party = page.words, house.play, house.visit.state.seated
     actions = [
         Button("jump", words("ruin.jump"), play.jump_to_result),
@@ -32,7 +32,7 @@ def draw_ruin(page: Page, house: House) -> None:
     sheet(flow.buttons(ways), stage)
 
 
-def draw_leave(page: Page, house: House) -> None:
+def draw_leave(page: Page, house: HouseView) -> None:
     words, visit = page.words, house.visit
     actions = [
         Button("leave", words("leave.yes"), visit.leave_table),
@@ -44,7 +44,7 @@ def draw_leave(page: Page, house: House) -> None:
     )
 
 
-def draw_still_there(page: Page, house: House) -> None:
+def draw_still_there(page: Page, house: HouseView) -> None:
     words = page.words
     flow = Flow(page, align=0.5).title(words("idle.title")).gap().text(words("idle.text"), STORY).gap()
     flow.figure(170, partial(_countdown, flow, house.visit.state.countdown or 0))

@@ -11,12 +11,12 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.still_life import tableau_props
-from kiosk.visit.house import House
+from kiosk.visit.view import HouseView
 
 CAPTION = Style(50, leading=1.25)
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, props = page.words, tableau_props(house)
     stage = frame(page, house, [Button("play", words("home.play"), house.play.deal, primary=True)])
     columns, rows = (3, 4) if page.portrait else (6, 2)
@@ -35,7 +35,7 @@ def draw(page: Page, house: House) -> None:
         )
 
 
-def draw_tableau(page: Page, house: House) -> None:
+def draw_tableau(page: Page, house: HouseView) -> None:
     words, tableau = page.words, house.visit.state.tableau
 
     def turn(by: int) -> None:

@@ -9,13 +9,13 @@ from kiosk.ui.kit.sheets import plate, spread
 from kiosk.ui.kit.theme import BODY, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import back, frame
-from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.view import HouseView
 
 TEXT = Style(39, leading=1.22)
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     visit, words, chapters = house.visit, page.words, page.pack.chapters
     step = visit.state.step
     chapter = chapters[step]
@@ -49,7 +49,7 @@ def draw(page: Page, house: House) -> None:
     _timeline(page, house, line)
 
 
-def _timeline(page: Page, house: House, rect: Rect) -> None:
+def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
     """With more chapters than fingers fit, it shows those around the open one."""
     words, surface, step = page.words, page.theme.wood, house.visit.state.step
     fit = min(len(page.pack.chapters), int(rect.w // TARGET))
@@ -80,7 +80,7 @@ def _timeline(page: Page, house: House, rect: Rect) -> None:
         )
 
 
-def draw_sources(page: Page, house: House) -> None:
+def draw_sources(page: Page, house: HouseView) -> None:
     words, visit = page.words, house.visit
     chapter = page.pack.chapters[visit.state.step]
     about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))
@@ -93,7 +93,7 @@ def draw_sources(page: Page, house: House) -> None:
     spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
 
 
-def draw_credits(page: Page, house: House) -> None:
+def draw_credits(page: Page, house: HouseView) -> None:
     stage = frame(page, house, [back(page, house)])
     flow = Flow(page).title(page.words("credits.title")).rule().text(page.words("credits.text"))
     spread(flow, stage, partial(plate, page, "tableaus/1"), 1.09)

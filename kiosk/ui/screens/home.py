@@ -13,8 +13,8 @@ from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Props
 from kiosk.ui.parts.still_life import heap, tableau_props
 from kiosk.ui.parts.title import draw_logo, draw_title
-from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.view import HouseView
 
 TEASER = Style(42, italic=True, leading=1.15)
 DOORS = {  # each with the first of these pictures that the content has
@@ -25,7 +25,7 @@ DOORS = {  # each with the first of these pictures that the content has
 }
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, visit = page.words, house.visit
     play = Button("play", words("home.play"), house.play.deal, primary=True)
     about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))

@@ -18,12 +18,12 @@ from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Props, Scene
 from kiosk.ui.parts.still_life import heap
-from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
 from kiosk.visit.state import Screen
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     visit, words = house.visit, page.words
     party, step = visit.state.party, visit.state.step
     variant = party.variant if party else visit.offer.variant

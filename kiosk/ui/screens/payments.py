@@ -12,14 +12,14 @@ from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.scene import Props
 from kiosk.ui.parts.still_life import drawn_balls
-from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
+from kiosk.visit.view import HouseView
 
 Chip = tuple[str, str, Style]  # an emblem, and the words beside it
 BETWEEN = 34
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, narrator, position = page.words, house.narrator, house.visit.state.seated.round
     settlement = position.settlements[-1]
     stage = frame(page, house, [back(page, house)], Props(position.variant).table)

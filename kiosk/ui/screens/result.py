@@ -12,15 +12,15 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Props
 from kiosk.ui.parts.still_life import drawn_balls
-from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator, signed
 from kiosk.visit.party import Party
 from kiosk.visit.state import Screen
+from kiosk.visit.view import HouseView
 
 MOST_COLUMNS = 5
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     party = house.visit.state.seated
     stage = frame(page, house, _actions(page, house), Props(party.variant).table)
     in_evening = len(party.evening.sheet) > 1
@@ -34,7 +34,7 @@ def draw(page: Page, house: House) -> None:
     panel(flow, scores, "scores", 40)
 
 
-def _actions(page: Page, house: House) -> list[Button]:
+def _actions(page: Page, house: HouseView) -> list[Button]:
     words, play, evening = page.words, house.play, house.visit.state.seated.evening
     if len(evening.sheet) > 1 and not evening.is_over:
         stop = Button("finish", words("result.end_evening"), play.end_evening)
@@ -44,7 +44,7 @@ def _actions(page: Page, house: House) -> list[Button]:
     return [stop, Button("again", label, play.another_round, primary=True)]
 
 
-def _news(page: Page, house: House, area: Rect) -> None:
+def _news(page: Page, house: HouseView, area: Rect) -> None:
     words, narrator, party = page.words, house.narrator, house.visit.state.seated
     position, evening = party.round, party.evening
     night_is_over = evening.is_over and len(evening.sheet) > 1

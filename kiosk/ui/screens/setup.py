@@ -12,12 +12,12 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import BOARD_ASPECT, board
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Scene
-from kiosk.visit.house import House
 from kiosk.visit.narration import variant_name
 from kiosk.visit.state import Overlay, Screen, Tool
+from kiosk.visit.view import HouseView
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     visit, setup, words = house.visit, house.setup, page.words
     state = visit.state
     scene = Scene(state.seated.round, house.narrator, state.seat)
@@ -57,7 +57,7 @@ def draw(page: Page, house: House) -> None:
     page.say(scene.narrator.board(scene.position, state.seat))
 
 
-def _guide(page: Page, house: House, scene: Scene) -> Flow:
+def _guide(page: Page, house: HouseView, scene: Scene) -> Flow:
     visit, setup, words = house.visit, house.setup, page.words
     state, party = visit.state, visit.state.seated
     flow = Flow(page).title(scene.narrator.about(state.seat, "setup.title")).gap(4)
@@ -75,7 +75,7 @@ def _guide(page: Page, house: House, scene: Scene) -> Flow:
     return flow
 
 
-def _company(flow: Flow, house: House, scene: Scene) -> Flow:
+def _company(flow: Flow, house: HouseView, scene: Scene) -> Flow:
     """Who else is at the table, and under which rules. An evening keeps both."""
     words, party = flow.page.words, house.visit.state.seated
     flow.figure(116, partial(_emblems, flow, scene)).gap(10)

@@ -14,8 +14,8 @@ from kiosk.ui.parts.draw import draw_middle
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seats import BETWEEN, ROWS, arrange, draw_ring
-from kiosk.visit.house import House
 from kiosk.visit.state import Overlay, Phase
+from kiosk.visit.view import HouseView
 
 CAPTION_HEIGHT = 204
 PURSE_WIDTH = 272
@@ -23,7 +23,7 @@ PADDING = 30
 SMALLEST_SEAT = 84
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     visit, play, state = house.visit, house.play, house.visit.state
     scene = Scene(state.seated.round, house.narrator, state.seat, state.phase, state.drawn_at)
     proceed = Button("proceed", _next_step(page, house, scene), play.proceed, primary=True)
@@ -41,7 +41,7 @@ def draw(page: Page, house: House) -> None:
 
     def seat(number: int) -> Button:
         name = scene.narrator.about(number, "table.purse", count=scene.shown.jetons[number])
-        choose = play.unless_showing(partial(visit.update, seat=number))
+        choose = play.unless_showing(partial(visit.look_at, number))
         emblem = scene.narrator.emblem(number)
         return Button(f"seat.{number}", name.rstrip("."), choose, picture=emblem, chosen=number == scene.seat)
 
@@ -62,7 +62,7 @@ def draw(page: Page, house: House) -> None:
         page.script.clear()  # speech waits for the outcome
 
 
-def _lay_out(page: Page, stage: Rect, house: House, text: Flow) -> tuple[Rect, Rect | None, Rect, Rect]:
+def _lay_out(page: Page, stage: Rect, house: HouseView, text: Flow) -> tuple[Rect, Rect | None, Rect, Rect]:
     """The large board, the purse, the ring and the caption. Large text takes the purse's room."""
     least_ring = len(ROWS[house.visit.state.seated.players]) * (SMALLEST_SEAT + BETWEEN) - BETWEEN
     wanted = CAPTION_HEIGHT * page.medium.text_scale + (page.line_height(NOTE) if house.box_prompt else 0)
@@ -82,7 +82,7 @@ def _lay_out(page: Page, stage: Rect, house: House, text: Flow) -> tuple[Rect, R
     return large, purse, seats, caption
 
 
-def _next_step(page: Page, house: House, scene: Scene) -> str:
+def _next_step(page: Page, house: HouseView, scene: Scene) -> str:
     if house.visit.state.ruin_untold and scene.phase is Phase.SETTLED:
         return page.words("table.what_now")
     if scene.shown.is_over:
@@ -91,7 +91,7 @@ def _next_step(page: Page, house: House, scene: Scene) -> str:
     return page.words(key, number=len(scene.shown.balls) + 1, total=DRAWS)
 
 
-def _caption(page: Page, house: House, scene: Scene) -> Flow:
+def _caption(page: Page, house: HouseView, scene: Scene) -> Flow:
     words, narrator, position, seat = page.words, scene.narrator, scene.position, scene.seat
     flow = Flow(page)
     if scene.phase is Phase.DRAWING:
@@ -109,7 +109,7 @@ def _caption(page: Page, house: House, scene: Scene) -> Flow:
     return flow
 
 
-def _odds(page: Page, house: House, scene: Scene) -> tuple[float, str] | None:
+def _odds(page: Page, house: HouseView, scene: Scene) -> tuple[float, str] | None:
     """The selected seat's chance, and the same in words. Only a certainty is called 0 or 100 per cent."""
     odds = house.forecasts.odds(scene.shown)
     if odds is None:

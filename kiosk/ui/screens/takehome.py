@@ -19,13 +19,13 @@ from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.still_life import heap
-from kiosk.visit.house import House
 from kiosk.visit.narration import Narrator
+from kiosk.visit.view import HouseView
 
 QR_SIDE = 220
 
 
-def draw(page: Page, house: House) -> None:
+def draw(page: Page, house: HouseView) -> None:
     words, visit = page.words, house.visit
     cards = next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None)
     rules = cards or replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)

@@ -1,0 +1,64 @@
+"""Notes what a page reads while it is drawn, so that nobody has to list what forces a redraw."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import is_dataclass
+from functools import partial
+from inspect import ismethod
+from typing import Any, TypeVar, cast
+
+Viewed = TypeVar("Viewed")
+_VALUES = (type(None), bool, int, float, str, tuple, frozenset)
+
+
+class Watch:
+    """Draw inside `reading`; the page is out of date as soon as any of those readings would differ."""
+
+    def __init__(self) -> None:
+        self._readings: dict[Hashable, tuple[Callable[[], object], object]] | None = None
+        self._is_reading = False
+
+    @contextmanager
+    def reading(self, house: Viewed) -> Iterator[Viewed]:
+        """Gives a stand-in that cannot be assigned to. It still works afterwards, for a button's action."""
+        self._readings, self._is_reading = {}, True
+        try:
+            yield cast(Viewed, _Watched(house, self, has_parts=True))
+        finally:
+            self._is_reading = False
+
+    def forget(self) -> None:
+        self._readings = None
+
+    @property
+    def is_stale(self) -> bool:
+        """In the order of reading: a later one may rest on an earlier, as the narrator does on a table."""
+        return self._readings is None or any(
+            (value := read()) is not old and value != old for read, old in self._readings.values()
+        )
+
+    def note(self, key: Hashable, read: Callable[[], object], value: object) -> None:
+        if self._is_reading and self._readings is not None:
+            self._readings.setdefault(key, (read, value))
+
+
+class _Watched:
+    """The house, or one of its parts. Values are noted, and so are the answers of methods."""
+
+    __slots__ = ("_has_parts", "_thing", "_watch")
+
+    def __init__(self, thing: object, watch: Watch, *, has_parts: bool = False) -> None:
+        self._thing, self._watch, self._has_parts = thing, watch, has_parts
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._thing, name)
+        if ismethod(value):
+            return partial(self._ask, value)
+        self._watch.note((id(self._thing), name), partial(getattr, self._thing, name), value)
+        is_part = self._has_parts and not (isinstance(value, _VALUES) or is_dataclass(value))
+        return _Watched(value, self._watch) if is_part else value
+
+    def _ask(self, method: Callable[..., object], *arguments: object, **named: object) -> object:
+        ask = partial(method, *arguments, **named)
+        self._watch.note(ask, ask, answer := ask())
+        return answer
