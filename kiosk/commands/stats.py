@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> int:
     days = read_days(args.state)
     if args.csv:
         print(as_csv(days), end="")
-    elif days:
-        print("\n".join(_summary(days)))
+    elif used := [figures for figures in days if figures.use.counts]:
+        print("\n".join(_summary(used)))
     else:
         print(f"Nothing has been counted in {args.state} yet.")
     return 0

@@ -22,6 +22,8 @@ CREATE TABLE IF NOT EXISTS balls (number INTEGER PRIMARY KEY, rounds_missed INTE
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# The first release has no such table. It ignores this one, and the measures it does not know.
+_ADDITIONS = "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, counted_until TEXT NOT NULL)"
 
 
 class NewerDatabase(KioskError):
@@ -39,6 +41,7 @@ def connect(path: Path) -> sqlite3.Connection:
         database.execute("PRAGMA synchronous = NORMAL")
         if is_empty:
             database.executescript(_SCHEMA)
+        database.execute(_ADDITIONS)
     except BaseException:
         database.close()
         raise

@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
+from enum import StrEnum, auto
+from itertools import accumulate, zip_longest
 
 
 class Measure(StrEnum):
@@ -22,6 +24,68 @@ class Measure(StrEnum):
     CHAPTERS = "chapters_read_by_chapter"
     READING = "chapters_read_by_language"
 
+    STAYS = "visits_by_stay"
+    REACHED = "visits_by_milestone"
+    GROUPS = "groups_by_size"
+    CLASSES = "classes_by_teams"
+    ZOOMED = "pictures_zoomed_by_picture"
+    WATCHED = "films_watched_by_film"
+    SERVICE = "opening_minutes_by_state"
+
+
+# The first release did not count these. A day that has none of them is one on which they were not measured.
+LATER_MEASURES = frozenset(tuple(Measure)[tuple(Measure).index(Measure.STAYS) :])
+SUMS = {
+    "visits": Measure.VISITS,
+    "seconds": Measure.SECONDS,
+    "rounds_begun": Measure.BEGUN,
+    "rounds_finished": Measure.FINISHED,
+    "chapters_read": Measure.CHAPTERS,
+}
+KIOSK_COLUMN = "kiosk"
+
+
+class Milestone(StrEnum):
+    """How far a visit got. Each counts once a visit."""
+
+    FIRST_BALL = auto()
+    RESULT = auto()
+    SECOND_ROUND = auto()
+    OFFER_MADE = auto()
+    OFFER_TAKEN = auto()
+
+
+class Duty(StrEnum):
+    """What the kiosk did during a minute of its opening hours."""
+
+    IN_SERVICE = auto()
+    OUT_OF_SERVICE = auto()  # running, but closed to visitors
+    OFF = auto()
+
+
+@dataclass(frozen=True)
+class StayBand:
+    """Stays from `least` seconds up to, but not including, `below`. The last band has no end."""
+
+    least: int
+    below: int | None
+
+    def __str__(self) -> str:
+        return f"{self.least}-{self.below or 'more'}"
+
+
+_EDGES = (0, 15, 30, 60, 90, 120, 180, 300, 600, 1200)
+STAY_BANDS = tuple(StayBand(least or 0, below) for least, below in zip_longest(_EDGES, _EDGES[1:]))
+_FIXED_NAMES: dict[Measure, Iterable[object]] = {
+    Measure.STAYS: STAY_BANDS,
+    Measure.REACHED: Milestone,
+    Measure.SERVICE: Duty,
+}
+
+
+def band_of(seconds: int) -> StayBand:
+    return STAY_BANDS[bisect_right(_EDGES, seconds) - 1]
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -34,13 +98,27 @@ class Figures:
         """One measure, largest first: `by(Measure.VISITS)` gives {"nl": 40, "fr": 12}."""
         return {name: count for (kind, name), count in self.counts.most_common() if kind == measure}
 
+    def sum_of(self, measure: Measure) -> int:
+        return sum(count for (kind, _), count in self.counts.items() if kind == measure)
+
+    @property
+    def has_later_measures(self) -> bool:
+        """If not, they are unknown, which is not the same as zero."""
+        return any(kind in LATER_MEASURES for kind, _ in self.counts)
+
+    @property
+    def use(self) -> "Figures":
+        """Only what visitors did, without the minutes of service."""
+        counts = {key: count for key, count in self.counts.items() if key[0] != Measure.SERVICE}
+        return Figures(self.day, Counter(counts))
+
     @property
     def visits(self) -> int:
-        return sum(self.by(Measure.VISITS).values())
+        return self.sum_of(Measure.VISITS)
 
     @property
     def seconds(self) -> int:
-        return sum(self.by(Measure.SECONDS).values())
+        return self.sum_of(Measure.SECONDS)
 
     @property
     def dwell(self) -> int:
@@ -49,15 +127,40 @@ class Figures:
 
     @property
     def rounds_begun(self) -> int:
-        return sum(self.by(Measure.BEGUN).values())
+        return self.sum_of(Measure.BEGUN)
 
     @property
     def rounds_finished(self) -> int:
-        return sum(self.by(Measure.FINISHED).values())
+        return self.sum_of(Measure.FINISHED)
 
     @property
     def chapters_read(self) -> int:
-        return sum(self.by(Measure.CHAPTERS).values())
+        return self.sum_of(Measure.CHAPTERS)
+
+    @property
+    def followed(self) -> int:
+        """The visits whose stay and milestones were measured. Shares are of these."""
+        return self.sum_of(Measure.STAYS)
+
+    @property
+    def stays(self) -> dict[StayBand, int]:
+        return {band: self.counts[Measure.STAYS, str(band)] for band in STAY_BANDS}
+
+    @property
+    def median_stay(self) -> StayBand | None:
+        """The band of the middle visit; of two middle ones, the shorter."""
+        so_far = list(accumulate(self.stays.values()))
+        middle = (band for band, count in zip(STAY_BANDS, so_far, strict=True) if 2 * count >= so_far[-1] > 0)
+        return next(middle, None)
+
+    def reached(self, milestone: Milestone) -> int:
+        return self.counts[Measure.REACHED, milestone]
+
+    @property
+    def in_service(self) -> float | None:
+        """The share of the opening hours, if they were measured."""
+        minutes = self.sum_of(Measure.SERVICE)
+        return self.counts[Measure.SERVICE, Duty.IN_SERVICE] / minutes if minutes else None
 
 
 def total(days: Iterable[Figures]) -> Figures:
@@ -67,20 +170,40 @@ def total(days: Iterable[Figures]) -> Figures:
     return Figures(None, counts)
 
 
-def as_csv(days: Sequence[Figures]) -> str:
+def as_csv(days: Sequence[Figures], kiosk: str | None = None) -> str:
     """A row for each day. Cells are dates and whole numbers, which read the same in every locale."""
-    sums = ("visits", "seconds", "rounds_begun", "rounds_finished", "chapters_read")
-    overall = total(days)
-    details = [(measure, name) for measure in Measure for name in sorted(overall.by(measure))]
+    return rows_as_csv([(kiosk or "", figures) for figures in days])
+
+
+def rows_as_csv(rows: Sequence[tuple[str, Figures]]) -> str:
+    """Each day with the name of its kiosk. What was not measured is left empty."""
+    overall = total(figures for _, figures in rows)
+    details = [(measure, name) for measure in Measure for name in _names(overall, measure)]
+    named = any(kiosk for kiosk, _ in rows)
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
-    table.writerow(["day", *sums, *(_heading(*detail) for detail in details)])
-    for figures in days:
-        cells = [getattr(figures, name) for name in sums] + [figures.counts[detail] for detail in details]
-        table.writerow([figures.day, *cells])
+    table.writerow(["day", *SUMS, *(_heading(*detail) for detail in details), *[KIOSK_COLUMN] * named])
+    for kiosk, figures in rows:
+        unknown = () if figures.has_later_measures else LATER_MEASURES
+        cells = ["" if detail[0] in unknown else figures.counts[detail] for detail in details]
+        table.writerow([figures.day, *map(figures.sum_of, SUMS.values()), *cells, *[as_cell(kiosk)] * named])
     return text.getvalue()
+
+
+def _names(overall: Figures, measure: Measure) -> list[str]:
+    fixed = map(str, _FIXED_NAMES.get(measure, ()) if overall.has_later_measures else ())
+    return list(dict.fromkeys([*fixed, *sorted(overall.by(measure))]))
 
 
 def _heading(measure: Measure, name: str) -> str:
     """Staff choose these names. Whichever separator a spreadsheet expects, none can start a formula."""
     return f"{measure}:" + re.sub(r"[^\w.-]", "_", name)
+
+
+def as_cell(name: str) -> str:
+    """With an apostrophe wherever a spreadsheet, at any separator, would see a formula or a number."""
+    return re.sub(r"""^(?=[\W\d_])|(?<=[,;\t\r\n])(?=[\s"]*[-=+@'])""", "'", name)
+
+
+def from_cell(cell: str) -> str:
+    return re.sub(r"(?:^|(?<=[,;\t\r\n]))'", "", cell)

@@ -1,10 +1,10 @@
 """Counting what visitors do. Trouble with the file becomes a fault, and the game goes on."""
 
 import sqlite3
-from collections import deque
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -12,7 +12,7 @@ from typing import TypeVar
 from kiosk.game.variant import TABLEAUS
 from kiosk.station import database
 from kiosk.station.faults import Faults
-from kiosk.station.figures import Figures, Measure, as_csv
+from kiosk.station.figures import Duty, Figures, Measure, Milestone, as_csv, band_of
 from kiosk.station.statefile import StateFile
 
 # A ball comes up in about every other round, so chance alone all but never hides one for this long.
@@ -34,11 +34,43 @@ class Statistics:
         self._lock = Lock()
         self._database: sqlite3.Connection | None = None
         self._waiting: deque[Change] = deque(maxlen=REMEMBERED_EVENTS)
+        self._minutes: Counter[tuple[date, Duty]] = Counter()  # apart, or they would crowd out the visits
+        self._minutes_until: datetime | None = None
         self._use(lambda _: None)
 
-    def visit(self, seconds: float, language: str) -> None:
-        self._count({Measure.VISITS: language})
-        self._count({Measure.SECONDS: language}, amount=max(0, round(seconds)))
+    def visit(self, seconds: float, language: str, reached: Iterable[Milestone] = ()) -> None:
+        stay, day = max(0, round(seconds)), self._today().isoformat()
+        rows = [(day, Measure.SECONDS, _storable(language), stay)]
+        rows += [(day, Measure.REACHED, milestone, 1) for milestone in set(reached)]
+        names = {Measure.VISITS: language, Measure.STAYS: str(band_of(stay))}
+        self._count(names, then=lambda opened: _add(opened, rows))
+
+    def group(self, people: int) -> None:
+        """The most people who sat at one game together."""
+        self._count({Measure.GROUPS: str(people)})
+
+    def class_held(self, teams: int) -> None:
+        self._count({Measure.CLASSES: str(teams)})
+
+    def picture_zoomed(self, picture: str) -> None:
+        self._count({Measure.ZOOMED: picture})
+
+    def film_watched(self, film: str) -> None:
+        self._count({Measure.WATCHED: film})
+
+    def minutes_passed(self, minutes: Mapping[tuple[date, Duty], int], until: datetime) -> None:
+        """The minutes of the opening hours between `counted_until` and `until`."""
+        with self._lock:
+            self._minutes.update(minutes)
+            self._minutes_until = until
+        self._use(lambda _: None)
+
+    def counted_until(self) -> datetime | None:
+        def read(opened: sqlite3.Connection) -> datetime | None:
+            row = opened.execute("SELECT counted_until FROM clock").fetchone()
+            return datetime.fromisoformat(row[0]) if row else None
+
+        return self._use(read)
 
     def round_begun(self, round_id: str, variant: str, language: str, players: int) -> None:
         """`round_id` must differ from those of earlier runs too. The same round counts once."""
@@ -68,31 +100,31 @@ class Statistics:
         return self._use(lambda opened: tuple(number for (number,) in opened.execute(query))) or ()
 
     def by_day(self, days: int) -> list[Figures]:
-        """The last `days` days, oldest first and ending today, empty ones included."""
+        """What visitors did in the last `days` days, oldest first and ending today, empty ones included."""
         first = self._today() - timedelta(days - 1)
         found = {each.day: each for each in self._use(lambda opened: database.days_in(opened, first)) or []}
-        return [found.get(day) or Figures(day) for day in (first + timedelta(n) for n in range(days))]
+        return [found.get(day, Figures(day)).use for day in (first + timedelta(n) for n in range(days))]
 
-    def csv(self) -> str | None:
-        """Every day's figures, or None when they cannot be read."""
-        days = self._use(database.days_in)
-        return None if days is None else as_csv(days)
+    def days(self) -> list[Figures] | None:
+        """Every day with something counted, or None when they cannot be read."""
+        return self._use(database.days_in)
+
+    def csv(self, kiosk: str | None = None) -> str | None:
+        days = self.days()
+        return None if days is None else as_csv(days, kiosk)
 
     def close(self) -> None:
         with self._lock:
             self._disconnect()
 
-    def _count(
-        self, names: dict[Measure, str], *, amount: int = 1, once: str = "", then: Change | None = None
-    ) -> None:
+    def _count(self, names: dict[Measure, str], *, once: str = "", then: Change | None = None) -> None:
         day = self._today().isoformat()
-        rows = [(day, measure, _storable(name), amount) for measure, name in names.items()]
+        rows = [(day, measure, _storable(name), 1) for measure, name in names.items()]
 
         def change(opened: sqlite3.Connection) -> None:
             if once and not _is_news(opened, _storable(once)):
                 return
-            add = "ON CONFLICT (day, measure, name) DO UPDATE SET count = count + excluded.count"
-            opened.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
+            _add(opened, rows)
             if then:
                 then(opened)
 
@@ -118,11 +150,14 @@ class Statistics:
     def _caught_up(self) -> sqlite3.Connection:
         if self._database is None:
             self._database = database.connect(self._file.path)
-        if self._waiting:
+        if self._waiting or self._minutes_until:
             with self._database:
                 for change in self._waiting:
                     change(self._database)
+                if self._minutes_until:
+                    _add_minutes(self._database, self._minutes, self._minutes_until)
             self._waiting.clear()
+            self._minutes, self._minutes_until = Counter(), None
         self._file.worked()
         return self._database
 
@@ -139,6 +174,16 @@ class Statistics:
         if self._database:
             self._database.close()
         self._database = None
+
+
+def _add(opened: sqlite3.Connection, rows: Iterable[tuple[str, Measure, str, int]]) -> None:
+    add = "ON CONFLICT (day, measure, name) DO UPDATE SET count = count + excluded.count"
+    opened.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
+
+
+def _add_minutes(opened: sqlite3.Connection, minutes: Counter[tuple[date, Duty]], until: datetime) -> None:
+    _add(opened, [(day.isoformat(), Measure.SERVICE, duty, count) for (day, duty), count in minutes.items()])
+    opened.execute("REPLACE INTO clock VALUES (1, ?)", (until.isoformat(),))
 
 
 def _storable(name: str) -> str:

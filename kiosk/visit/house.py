@@ -7,6 +7,7 @@ from random import Random
 from kiosk.drawbox import BoxState
 from kiosk.game.comparison import blend
 from kiosk.game.variant import Variant
+from kiosk.station.duty_log import DutyLog
 from kiosk.station.faults import Fault
 from kiosk.station.speech import Speaker
 from kiosk.visit.box_play import BoxPlay
@@ -44,6 +45,7 @@ class House:
         self.status: dict[str, object] = {}
         self._box_play = BoxPlay(self.visit, self.play)
         self._demonstration = Demonstration(Random(launch.seed))
+        self._duty_log = DutyLog(services.statistics)
         self._keeper = Keeper(self.visit, services.snapshot)
         self._answers = 0
         self._chores_due = -inf
@@ -112,6 +114,8 @@ class House:
         if services.content.pack is not visit.offer.pack or services.settings != visit.offer.settings:
             self._adopt()
         self._keep_hours()
+        in_service = visit.state.screen not in (Screen.CLOSED, Screen.STAFF)
+        self._duty_log.note(services.launch.calendar(), visit.offer.settings.hours, in_service=in_service)
         self._keeper.still_alive()
         services.note_faults()
         if visit.state.screen is Screen.STAFF:

@@ -10,6 +10,7 @@ from kiosk.pack import Words
 from kiosk.station.statistics import Statistics
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Hint, Overlay, Screen, State
+from kiosk.visit.trail import Trail
 
 WARNING_SECONDS = 20
 HINT_SECONDS = 4
@@ -27,6 +28,7 @@ class Visit:
         self.clock = clock
         self.random = random
         self.state = State(offer.language)
+        self.trail = Trail()
         self._began = self._stirred = self._page_opened = self._staff_came = clock()
         self._read: set[int] = set()
         self._under_staff = self.state
@@ -42,6 +44,7 @@ class Visit:
 
     def update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
+        self.trail.follow(self.state)
 
     def adopt(self, offer: Offer) -> None:
         """Take new content or settings. A round in progress keeps the rules it was dealt under."""
@@ -55,6 +58,8 @@ class Visit:
         self._began = self._stirred = self.clock()
         self._read.clear()
         self.state = state or State(self.offer.language, Screen.HOME)
+        self.trail = Trail()
+        self.trail.follow(self.state)
 
     def stir(self) -> None:
         """Someone is there."""
@@ -65,7 +70,7 @@ class Visit:
     def end(self, screen: Screen = Screen.ATTRACT) -> None:
         """Forget the visitor's round and choices."""
         if self.state.has_visitor:
-            self.statistics.visit(self._stirred - self._began, self.state.language)
+            self.trail.count(self.statistics, self._stirred - self._began, self.state.language)
         self.state = State(self.offer.language, screen)
 
     def enter_staff(self) -> None:
