@@ -57,7 +57,7 @@ class Ledger:
     sheet: list[list[int]] = field(default_factory=list)
     pending: str | None = None
     finished: int = 0
-    idle: int = Settings().idle
+    idle: float = Settings().idle
 
     @property
     def in_round(self) -> bool:
@@ -105,8 +105,8 @@ class Ledger:
         self.idle = idle
 
 
-def _after(idle: int) -> int:
-    return idle + 1 if idle + 1 in IDLE_TIMES else IDLE_TIMES[0]
+def _after(idle: float) -> int:
+    return int(idle) + 1 if idle + 1 in IDLE_TIMES else IDLE_TIMES[0]
 
 
 class Life:

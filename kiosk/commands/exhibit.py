@@ -2,20 +2,21 @@
 
 import argparse
 from contextlib import ExitStack, closing
+from functools import partial
 
 from kiosk.commands.options import add_content, add_state, require_known, screen_size, whole_number
-from kiosk.drawbox import READERS
 from kiosk.errors import KioskError
-from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
 from kiosk.station import process
 from kiosk.station.logs import start_logging
 from kiosk.station.pin import offer_first_pin
+from kiosk.station.setting_kinds import OneOf, Seconds, WholeNumber
+from kiosk.station.settings_file import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
 from kiosk.ui.window import open_window
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
 from kiosk.visit.services import Launch, Services
 
-SETTING_FLAGS = ("language", "variant", "players", "idle", "port", "reader")
+SETTING_FLAGS = tuple(FLAGGED)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,23 +31,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="WxH",
         help="in a window that closes normally",
     )
-    option("--language", help="the language that greets a visitor")
-    option("--variant", help="the rules that are dealt first")
-    option("--players", type=whole_number(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="seats at the table")
+    for name, flag in FLAGGED.items():
+        _add_setting(parser, name, flag)
     option("--seed", type=int, help="deal and draw the same way on every start")
-    option(
-        "--idle",
-        type=_seconds,
-        metavar="SECONDS",
-        help='time without a touch before "Still there?" (default: 60)',
-    )
-    option("--port", metavar="DEVICE_OR_URL", help="the draw box: a device, a pyserial URL or auto")
-    option("--reader", choices=READERS, help="the kind of draw box (default: lines)")
     option("--status-port", type=whole_number(1, 65535), metavar="N", help="answer GET /status on this port")
 
 
-def _seconds(text: str) -> float:
-    if not (text.replace(".", "", 1).isdecimal() and 0 < float(text) < 1e9):
+def _add_setting(parser: argparse.ArgumentParser, name: str, flag: AlsoFlag) -> None:
+    usual = getattr(Settings(), name)
+    help = flag.help if usual is None else f"{flag.help} (default: {usual})"
+    option = parser.add_argument(f"--{name.replace('_', '-')}", metavar=flag.metavar, help=help)
+    match SETTING_KINDS[name]:
+        case WholeNumber(least, most):
+            option.type = whole_number(least, most)
+        case Seconds(most):
+            option.type = partial(_seconds, most=most)
+        case OneOf(choices):
+            option.choices = choices
+
+
+def _seconds(text: str, most: float) -> float:
+    if not (text.replace(".", "", 1).isdecimal() and 0 < float(text) <= most):
         raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
     return float(text)
 

@@ -38,6 +38,11 @@ EVERYTHING = {
     "speech_command": ("say", "-v", "{language}", "#1"),
     "status_host": "::1",
     "hub": "http://hub.example:8082",
+    "hub_control": True,
+    "helper_port": 8000,
+    "name": "=Salle #2: l'été",
+    "layout": "flat",
+    "box_only": True,
 }
 
 
@@ -88,6 +93,10 @@ def test_hours_as_people_write_them(tmp_path, written):
     ("line", "remedy"),
     [
         ("volume: 150", "from 0 to 100"),
+        ("layout: round", "upright, flat"),
+        ("helper_port: 0", "from 1 to 65535"),
+        ("name: Hall #2", "would be lost"),
+        (f"name: {'x' * 201}", "Shorten it to 200"),
         ("volme: 10", "Did you mean 'volume'?"),
         ("reader: rdm", "rdm6300"),
         ("languages: nl, fr", "square brackets"),

@@ -6,13 +6,9 @@ from datetime import date
 from enum import StrEnum, auto
 
 from kiosk.station.hours import Hours, Span
-from kiosk.station.settings import LIMITS
+from kiosk.station.settings_file import NUMBERS
 
-STEPS: dict[str, Sequence[int]] = {
-    "idle": (20, 30, 45, 60, 90, 120, 180, 300, 600),
-    "volume": range(0, 101, 10),
-    "evening_rounds": range(LIMITS["evening_rounds"][0], LIMITS["evening_rounds"][1] + 1),
-}
+STEPS: dict[str, Sequence[int]] = {name: kind.steps for name, kind in NUMBERS.items() if kind.steps}
 USUAL_HOURS = Span(10 * 60, 17 * 60)
 
 
@@ -22,7 +18,7 @@ class Closing(StrEnum):
     YEARLY = auto()
 
 
-def stepped(setting: str, value: int, direction: int) -> int:
+def stepped(setting: str, value: float, direction: int) -> float:
     """The next step that way, also from a value between steps. Beyond the last step it stays."""
     further = [step for step in STEPS[setting] if (step - value) * direction > 0]
     return min(further, key=lambda step: abs(step - value), default=value)
