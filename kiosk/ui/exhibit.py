@@ -19,7 +19,7 @@ from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
 from kiosk.ui.watching import Watch
 from kiosk.visit.house import House
-from kiosk.visit.state import Screen
+from kiosk.visit.state import Screen, State
 from kiosk.visit.voice import Focus
 
 if TYPE_CHECKING:
@@ -84,7 +84,11 @@ class Exhibit(Widget):  # type: ignore[misc]
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        if action := self.pointer.release(touch.uid, self.page.from_pixels(touch.pos), self.page, self.scene):
+        point = self.page.from_pixels(touch.pos)
+        self.pointer.move(touch.uid, point)
+        if self.page.grips:
+            self.step()  # the last of a pull
+        if action := self.pointer.release(touch.uid, point, self.page, self.scene):
             self._perform(action)
         return True
 
@@ -141,6 +145,9 @@ class Exhibit(Widget):  # type: ignore[misc]
 
             visit.enter_staff()
             self.staff = Panel(house, self._play_sound)
+        for pull in self.pointer.take_pulls(self.page, self.scene) if self.stage.page else ():
+            self._stir()
+            pull()
         if self.staff:
             self.staff.tick()
         if self.staff and visit.state.screen is not Screen.STAFF:
@@ -150,7 +157,8 @@ class Exhibit(Widget):  # type: ignore[misc]
         if state is not self._state:
             if effect := cue(self._state, state):
                 self._play_sound(effect)
-            if self._state.has_visitor and not state.has_visitor:
+            starts_afresh = self._state.countdown is not None and state == State(state.language, Screen.HOME)
+            if self._state.has_visitor and (starts_afresh or not state.has_visitor):
                 self.keypad.forget_visitor()
             self._state = state
 
@@ -172,10 +180,10 @@ class Exhibit(Widget):  # type: ignore[misc]
         page, scene = self.page, self.scene
         focus = self.keypad.focus(page, scene)
         self.stage.move(house.clock())
-        self.stage.mark(
+        self.stage.mark_all(
             focus if self.keypad.in_use else None,
-            self.pointer.pressed(page, scene),
-            self.pointer.dragged(page),
+            self.pointer.pressed_controls(page, scene),
+            self.pointer.drags(page),
         )
         spoken = Focus(focus.key, spoken_name(page, focus)) if focus and house.voice.is_on else Focus()
         house.voice.read(topic, page.script, page.asides, spoken)

@@ -41,10 +41,13 @@ class Loop:
         if EventLoop.status != "started":
             runTouchApp(embedded=True)
 
-    def frame(self) -> None:
-        """Read input, act on it and draw the answer, all in one frame."""
+    def read_input(self) -> None:
         self.window.mainloop()
         EventLoop.dispatch_input()
+
+    def frame(self) -> None:
+        """Read input, act on it and draw the answer, all in one frame."""
+        self.read_input()
         if (size := tuple(self.window.size)) != self.exhibit.stage.pixels and min(size) >= 100:
             self.exhibit.resize(size)
         self.exhibit.step()

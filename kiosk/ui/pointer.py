@@ -1,31 +1,44 @@
-"""Taps, drags, swipes and the staff's long press. One finger counts at a time, and acts on release."""
+"""Taps, drags, swipes, pinches and the staff's long press. Each contact acts alone, on release."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import dist, inf
+from math import dist
+from statistics import fmean
 
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.widgets import Action, Control
+from kiosk.ui.kit.widgets import Action, Control, Pull
 
 DRAG_FROM = 24
 SWIPE_FROM = 150
 CORNER = 140
 LONG_PRESS_SECONDS = 3
+REST_SECONDS = 2  # a contact that is still for this long is a palm, a sleeve or a bag
 DOUBLE_TAP_SECONDS = 0.35  # the second half of a double tap must not press what the first half brought up
 DOUBLE_TAP_REACH = 80
 
 
 @dataclass
-class _Finger:
-    name: Hashable
+class _Contact:
     scene: Hashable
-    key: str | None
+    key: str  # of the control that it came down on
+    grip: str
     start: Point
-    now: Point
     since: float
+    now: Point
+    pulled_to: Point  # how far its grip has followed it
+    still_at: Point
+    still_since: float
     is_dragging: bool = False
+    may_tap: bool = True  # not once it has rested or pulled
+
+    def rests(self, time: float) -> bool:
+        return time - self.still_since >= REST_SECONDS
+
+    def stir(self, time: float) -> None:
+        self.may_tap &= not self.rests(time)
+        self.still_at, self.still_since = self.now, time
 
 
 class Pointer:
@@ -33,69 +46,126 @@ class Pointer:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._finger: _Finger | None = None
-        self._last: _Finger | None = None
-        self._lifted_at = -inf
+        self._contacts: dict[Hashable, _Contact] = {}
+        self._lifted: list[tuple[float, _Contact]] = []
 
     def press(self, name: Hashable, point: Point, page: Page, scene: Hashable) -> None:
-        """The newest finger takes over, so a hand that rests on the screen blocks nothing."""
-        last, now, control = self._last, self._clock(), page.control_at(point)
-        is_echo = (
-            last is not None
-            and last.scene != scene
-            and now - self._lifted_at < DOUBLE_TAP_SECONDS
-            and dist(last.now, point) < DOUBLE_TAP_REACH
-        )
-        self._finger = (
-            None if is_echo else _Finger(name, scene, control.key if control else None, point, point, now)
+        now, control, grip = self._clock(), page.control_at(point), page.grip_at(point)
+        scene = (scene, page.zone_at(point))
+        if any(
+            last.scene != scene and dist(last.now, point) < DOUBLE_TAP_REACH
+            for _, last in self._just_lifted()
+        ):
+            return
+        self._contacts[name] = _Contact(
+            scene,
+            control.key if control else "",
+            grip.key if grip else "",
+            point,
+            now,
+            point,
+            point,
+            point,
+            now,
         )
 
     def move(self, name: Hashable, point: Point) -> None:
-        if (finger := self._finger) and finger.name == name:
-            finger.now = point
-            finger.is_dragging |= dist(finger.start, point) > DRAG_FROM
+        if contact := self._contacts.get(name):
+            contact.now = point
+            contact.is_dragging |= dist(contact.start, point) > DRAG_FROM
+            if dist(contact.still_at, point) > DRAG_FROM:
+                contact.stir(self._clock())
 
     def release(self, name: Hashable, point: Point, page: Page, scene: Hashable) -> Action | None:
-        """What the finger asked for. Sliding off a button asks for nothing."""
+        """What the finger asked for. Sliding off a button asks for nothing, and nor does lifting a palm."""
         self.move(name, point)
-        finger = self._finger
-        if finger is None or finger.name != name:
+        contact = self._contacts.pop(name, None)
+        if contact is None or contact.rests(self._clock()):
             return None
-        self._finger, self._last, self._lifted_at = None, finger, self._clock()
-        if finger.scene != scene:
+        self._lifted = [*self._just_lifted(), (self._clock(), contact)]
+        if contact.scene != (scene, page.zone_at(contact.start)):
             return None
-        origin, target = page.find(finger.key or ""), page.control_at(point)
-        across, down = point[0] - finger.start[0], point[1] - finger.start[1]
-        if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)) and not (origin and origin is target):
-            return partial(page.swipe, 1 if across < 0 else -1)
-        if origin is None:
-            return page.anywhere
-        if origin is target:
-            return origin.button.action
-        if origin.button.drop and target and target.button.drop:
+        origin, target = page.find(contact.key), page.control_at(point)
+        across, down = point[0] - contact.start[0], point[1] - contact.start[1]
+        if origin and origin.button.drop and target and _takes_drop(origin, target):
             return partial(origin.button.drop, target.button)
-        return None
+        if not contact.may_tap or (contact.grip and contact.is_dragging):
+            return None
+        if origin and origin is target:
+            return origin.button.action
+        if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)):
+            return partial(page.swipe, 1 if across < 0 else -1)
+        return None if origin else page.anywhere
+
+    def _just_lifted(self) -> list[tuple[float, _Contact]]:
+        return [lift for lift in self._lifted if self._clock() - lift[0] < DOUBLE_TAP_SECONDS]
+
+    def _awake(self) -> list[_Contact]:
+        return [contact for contact in self._contacts.values() if not contact.rests(self._clock())]
+
+    def _acting(self, page: Page, scene: Hashable) -> list[_Contact]:
+        return [contact for contact in self._awake() if contact.scene == (scene, page.zone_at(contact.start))]
+
+    def pressed_controls(self, page: Page, scene: Hashable) -> list[Control]:
+        """The controls that would take a finger if it were lifted now."""
+        pressed = []
+        for contact in self._acting(page, scene):
+            origin, under = page.find(contact.key), page.control_at(contact.now)
+            if origin and under and (contact.may_tap if origin is under else _takes_drop(origin, under)):
+                pressed.append(under)
+        return pressed
+
+    def drags(self, page: Page) -> list[tuple[str, Point]]:
+        """The picture under each finger that carries one."""
+        origins = [(page.find(contact.key), contact.now) for contact in self._awake() if contact.is_dragging]
+        return [(origin.button.ghost, point) for origin, point in origins if origin and origin.button.ghost]
 
     def pressed(self, page: Page, scene: Hashable) -> Control | None:
-        """The control that would take the finger if it were lifted now."""
-        finger = self._finger
-        if finger is None or finger.scene != scene:
-            return None
-        under = page.control_at(finger.now)
-        takes_it = under and (under.key == finger.key or (self.dragged(page) and under.button.drop))
-        return under if takes_it else None
+        """The newest of `pressed_controls`."""
+        return next(reversed(self.pressed_controls(page, scene)), None)
 
     def dragged(self, page: Page) -> tuple[str, Point] | None:
-        finger = self._finger
-        origin = page.find(finger.key or "") if finger and finger.is_dragging else None
-        return (origin.button.ghost, finger.now) if finger and origin and origin.button.ghost else None
+        """The newest of `drags`."""
+        return next(reversed(self.drags(page)), None)
+
+    def take_pulls(self, page: Page, scene: Hashable) -> list[Action]:
+        """What fingers have done to the page's grips since the last call."""
+        pulls: list[Action] = []
+        for grip in page.grips:
+            hand = [contact for contact in self._acting(page, scene) if contact.grip == grip.key]
+            before, after = [contact.pulled_to for contact in hand], [contact.now for contact in hand]
+            if before != after and any(contact.is_dragging for contact in hand):
+                pulls.append(partial(grip.pull, _pull(before, after)))
+                for contact in hand:
+                    contact.pulled_to, contact.may_tap = contact.now, False
+                    # The thumb of a pinch may keep still, for as long as the finger moves.
+                    contact.still_since = max(other.still_since for other in hand)
+        return pulls
 
     def take_long_press(self, page: Page) -> bool:
         """Whether a finger has rested in a top corner for long enough. It then does nothing else."""
-        finger = self._finger
-        if finger is None or self._clock() - finger.since < LONG_PRESS_SECONDS:
-            return False
-        if all(y < CORNER and min(x, page.rect.w - x) < CORNER for x, y in (finger.start, finger.now)):
-            self._finger = None
-            return True
-        return False
+        held = [
+            name
+            for name, contact in self._contacts.items()
+            if self._clock() - contact.since >= LONG_PRESS_SECONDS
+            and all(y < CORNER and min(x, page.rect.w - x) < CORNER for x, y in (contact.start, contact.now))
+        ]
+        for name in held:
+            del self._contacts[name]
+        return bool(held)
+
+
+def _takes_drop(origin: Control, target: Control) -> bool:
+    """Only within one family of keys, so that a tile never lands on another person's board."""
+    is_kin = origin.key.rpartition(".")[0] == target.key.rpartition(".")[0]
+    return is_kin and origin is not target and bool(origin.button.drop and target.button.drop)
+
+
+def _pull(before: Sequence[Point], after: Sequence[Point]) -> Pull:
+    (start, narrow), (end, wide) = _spread(before), _spread(after)
+    return Pull(start, (end[0] - start[0], end[1] - start[1]), max(wide, DRAG_FROM) / max(narrow, DRAG_FROM))
+
+
+def _spread(points: Sequence[Point]) -> tuple[Point, float]:
+    centre = fmean(x for x, _ in points), fmean(y for _, y in points)
+    return centre, fmean(dist(centre, point) for point in points)

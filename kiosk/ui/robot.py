@@ -9,14 +9,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.graphics import opengl as gl
-from kivy.input.motionevent import MotionEvent
 from PIL import Image
 
 from kiosk.errors import KioskError
 from kiosk.station.keys import Key
+from kiosk.ui.devices import Stroke, push_finger, push_key
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
@@ -31,28 +30,33 @@ FIRST_DAY = datetime(2026, 6, 2, 14)  # a Tuesday afternoon
 MOST_LEAVES = 60
 
 
-class Finger(MotionEvent):  # type: ignore[misc]
-    """One finger on the glass, from `press` to `lift`."""
+class Finger:
+    """One finger on the glass, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
 
-    _numbers = count()
+    _numbers = count(1)
 
     def __init__(self, robot: "Robot", point: Point) -> None:
         self._robot = robot
-        super().__init__("robot", next(self._numbers), point, is_touch=True, type_id="touch")
-        EventLoop.post_dispatch_input("begin", self)
+        self._number = next(self._numbers)
+        self.depack(point)
+        self._report(Stroke.DOWN)
 
     def depack(self, point: Point) -> None:
+        """Take `point` as the finger's place, in a touchscreen's terms."""
         page = self._robot.page
-        self.sx, self.sy = point[0] / page.rect.w, 1 - point[1] / page.rect.h
-        self.profile = ["pos"]
-        super().depack(point)
+        (x, y), (width, height) = page.to_pixels(point), page.medium.pixels
+        self._place = x / (width - 1), 1 - y / (height - 1)
 
     def slide(self, point: Point) -> None:
-        self.move(point)
-        EventLoop.post_dispatch_input("update", self)
+        self.depack(point)
+        self._report(Stroke.MOTION)
 
     def lift(self) -> None:
-        EventLoop.post_dispatch_input("end", self)
+        self._report(Stroke.UP)
+
+    def _report(self, stroke: Stroke) -> None:
+        push_finger(stroke, self._number, *self._place)
+        self._robot.loop.read_input()
 
 
 class Robot:
@@ -139,8 +143,8 @@ class Robot:
         meanings = self.house.visit.offer.settings.keys
         for key in keys:
             code = key if isinstance(key, int) else next(code for code in meanings if meanings[code] is key)
-            self.loop.window.dispatch("on_key_down", 0, code, None, [])
-            self.loop.window.dispatch("on_key_up", 0, code)
+            push_key(code)
+            self.loop.read_input()
 
     def draw(self) -> None:
         self.loop.frame()

@@ -35,11 +35,16 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if is_x11 and screen is None:
         raise KioskError(NO_DISPLAY)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
+    # A finger is never the mouse as well, nor the mouse a finger: either would arrive twice.
+    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = os.environ["SDL_MOUSE_TOUCH_EVENTS"] = "0"
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
     _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen)
     window = _made()
     if window is None:
         raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
+    from kiosk.ui.glass import FingerRelay
+
+    window._win = FingerRelay(window._win)
     window.set_title("Cavagnole")
     return _resized(window, size) if offscreen else window
 
@@ -87,7 +92,7 @@ def _configure(size: Size | None, screen: Size | None) -> None:
 
     for route in Config.options("input"):
         Config.remove_option("input", route)
-    # One route only: with two, one finger arrives twice. X11 hands a touchscreen to us as the mouse.
+    # Fingers come from SDL alone. Kivy's own routes to the kernel's devices would bring them again.
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", "")

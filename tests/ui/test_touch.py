@@ -58,18 +58,110 @@ def test_sliding_off_a_button_cancels_it(setup):
     assert setup.state.screen is Screen.SETUP
 
 
-def test_two_fingers_on_two_buttons_are_one_action(setup):
+def test_two_fingers_on_two_buttons_both_count(setup):
     setup.wait(1)
     first, second = setup.press(centre(setup, "start")), setup.press(centre(setup, "language.fr"))
+    assert len(setup.exhibit.pointer.pressed_controls(setup.page, setup.exhibit.scene)) == 2
     second.lift()
     first.lift()
-    assert (setup.state.screen, setup.state.language) == (Screen.SETUP, "fr")
+    assert (setup.state.screen, setup.state.language) == (Screen.TABLE, "fr")
+
+
+def test_ten_contacts_are_five_swaps(setup):
+    setup.wait(1)
+    expected = setup.house.setup.board
+    for finger in [setup.press(centre(setup, f"tile.{tableau}")) for tableau in range(1, 11)]:
+        finger.lift()
+    for tableau in range(1, 11, 2):
+        expected = expected.swapped(tableau, tableau + 1)
+    assert setup.house.setup.board == expected
+
+
+def test_two_hands_drag_at_once(setup):
+    setup.wait(1)
+    before = setup.house.setup.board
+    left, right = setup.press(centre(setup, "tile.1")), setup.press(centre(setup, "tile.2"))
+    left.slide(centre(setup, "tile.3"))
+    right.slide(centre(setup, "tile.4"))
+    assert len(setup.exhibit.pointer.drags(setup.page)) == 2
+    left.lift()
+    right.lift()
+    assert setup.house.setup.board == before.swapped(1, 3).swapped(2, 4)
+
+
+def test_a_drag_within_one_frame_starts_where_it_began(setup):
+    from kiosk.ui.devices import Stroke, push_finger
+
+    setup.wait(1)
+    before, whole = setup.house.setup.board, setup.page.rect
+    for stroke, key in ((Stroke.DOWN, "tile.3"), (Stroke.MOTION, "tile.9"), (Stroke.UP, "tile.9")):
+        x, y = centre(setup, key)
+        push_finger(stroke, 10**9, x / whole.w, y / whole.h)
+    setup.draw()
+    assert setup.house.setup.board == before.swapped(3, 9)
 
 
 def test_a_resting_hand_blocks_nothing(setup):
-    setup.press((1300, 300))
+    palm = setup.press((1300, 300))
+    setup.wait(5)
     setup.tap("start")
     assert setup.state.screen is Screen.TABLE
+    setup.hold_corner()
+    assert setup.state.screen is Screen.STAFF
+    palm.lift()
+
+
+@pytest.mark.parametrize(("seconds", "screen"), [(1.9, Screen.TABLE), (2, Screen.SETUP)])
+@pytest.mark.parametrize("roll", [0, 30])
+def test_a_contact_that_has_rested_presses_nothing(setup, seconds, screen, roll):
+    setup.wait(1)
+    x, y = centre(setup, "start")
+    palm = setup.press((x, y))
+    setup.wait(seconds + 0.001)
+    palm.slide((x + roll, y))
+    palm.lift()
+    assert setup.state.screen is screen
+
+
+def test_a_tile_may_be_held_in_thought_before_it_is_dragged(setup):
+    setup.wait(1)
+    before, finger = setup.house.setup.board, setup.press(centre(setup, "tile.3"))
+    setup.wait(5)
+    finger.slide(centre(setup, "tile.9"))
+    finger.lift()
+    assert setup.house.setup.board == before.swapped(3, 9)
+
+
+def test_a_trembling_palm_keeps_no_visit_alive_and_starts_none(setup):
+    palm = setup.press((1300, 300))
+    for second in range(82):
+        palm.slide((1300 + second % 2 * 8, 300))
+        setup.wait(1)
+    palm.lift()
+    assert setup.state.screen is Screen.ATTRACT
+
+
+def test_a_grip_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatch):
+    from kiosk.ui import screens
+    from kiosk.ui.kit.widgets import Grip
+
+    pulls = []
+    monkeypatch.setitem(
+        screens.SCREENS, Screen.HOME, lambda page, _: page.grips.append(Grip("map", page.rect, pulls.append))
+    )
+    robot.tap("wake")
+    robot.wait(1)
+    palm = robot.press((1500, 900))
+    robot.wait(3)
+    robot.drag((400, 400), (500, 450))
+    thumb, finger = robot.press((800, 500)), robot.press((900, 500))
+    finger.slide((1000, 500))
+    for contact in (finger, thumb, palm):
+        contact.lift()
+    assert [(*pull.centre, *pull.shift, pull.scale) for pull in pulls] == [
+        pytest.approx((400, 400, 100, 50, 1), abs=0.01),
+        pytest.approx((850, 500, 50, 0, 2), abs=0.01),
+    ]
 
 
 def test_a_finger_does_not_act_on_a_screen_that_came_up_under_it(robot):

@@ -1,6 +1,6 @@
 """The half of a page that keeps its tree: groups, and the texts and controls that go where they go."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar, cast
@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.patches import Box, Patch
 from kiosk.ui.kit.placing import AS_DRAWN, UPRIGHT, Affine, Motion, Placing
 from kiosk.ui.kit.tree import Cel, Group
-from kiosk.ui.kit.widgets import Button, Control, Text
+from kiosk.ui.kit.widgets import Button, Control, Grip, Text
 
 Shown = TypeVar("Shown")
 
@@ -25,6 +25,8 @@ class Scenery:
         self.is_timed = False  # something on it is a function of the clock
         self.shares: dict[str, Rect] = {}  # where the things lie that may travel to the next page
         self.default = ""  # the key of the control that has focus at first
+        self.grips: list[Grip] = []
+        self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
         self._height = pixels[1]
         self._open = self.root
         self._controls: list[Control] = []
@@ -177,6 +179,7 @@ class Scenery:
             group.placing = group.placed_at(self.now) or Placing(opacity=0)
             group.refresh, group.shared_as, group.texts = None, "", []
         self._controls, self.shares, self.default, self.is_timed = [], {}, "", False
+        self.grips, self.zones = [], []
 
     # Controls
 
@@ -196,3 +199,9 @@ class Scenery:
 
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls) if control.takes(point)), None)
+
+    def grip_at(self, point: Point) -> Grip | None:
+        return next((grip for grip in reversed(self.grips) if grip.rect.contains(point)), None)
+
+    def zone_at(self, point: Point) -> Hashable:
+        return next((scene for rect, scene in reversed(self.zones) if rect.contains(point)), None)

@@ -94,3 +94,19 @@ class Control:
         if self.group and self.group.bearing and self.drawn_at:
             return self.drawn_at.contains(self.group.bearing.matrix.undone(point))
         return True
+
+
+class Pull(NamedTuple):
+    """What lay at `centre` should move by `shift`, and grow about that point by `scale`."""
+
+    centre: Point
+    shift: Point
+    scale: float
+
+
+class Grip(NamedTuple):
+    """An area that fingers drag and pinch. A control on it still takes a tap."""
+
+    key: str
+    rect: Rect
+    pull: Callable[[Pull], object]
