@@ -7,8 +7,11 @@ from pathlib import Path
 
 from kiosk.game.variant import Variant
 from kiosk.pack.cache import prepared
+from kiosk.pack.house_style import HouseStyle
 from kiosk.pack.media import MediaError
 from kiosk.pack.words import Words
+
+SECTIONS = ("howto", "history", "gallery", "desk", "takehome")
 
 _BLANK = Path(__file__).with_name("blank.png")
 _log = logging.getLogger(__name__)
@@ -45,6 +48,9 @@ class Pack:
     address: str | None
     pictures: Mapping[str, Path] = field(repr=False)
     sounds: Mapping[str, Path] = field(repr=False)
+    sections: tuple[str, ...] = SECTIONS  # what Home offers besides the game
+    style: HouseStyle = field(default_factory=HouseStyle, repr=False)
+    fonts: tuple[Path, ...] = field(default=(), repr=False)  # all that are in fonts/
 
     def picture(self, name: str) -> Path:
         """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""

@@ -1,9 +1,12 @@
 """Colours, typefaces and sizes, named by role."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from kiosk.pack import fonts
+from kiosk.pack import Pack, fonts, palette
+from kiosk.pack.house_style import HouseStyle
 
 Colour = tuple[float, float, float, float]
 
@@ -13,7 +16,7 @@ MARGIN = 24
 
 
 def colour(code: str, alpha: float = 1) -> Colour:
-    red, green, blue = bytes.fromhex(code)
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
     return red / 255, green / 255, blue / 255, alpha
 
 
@@ -57,6 +60,12 @@ class Surface:
     line: Colour
 
 
+WHITE, BLACK = colour("ffffff"), colour("000000")
+_YELLOW = colour("ffe600")
+_ON_BLACK = Surface(BLACK, WHITE, _YELLOW, WHITE)
+_ON_WHITE = Surface(WHITE, BLACK, BLACK, BLACK)
+
+
 @dataclass(frozen=True)
 class Theme:
     paper: Surface
@@ -73,30 +82,78 @@ class Theme:
     italic: Face
     type_scale: float = 1  # evens out how large two typefaces look
     textured: bool = True
+    card: Surface = _ON_WHITE  # the face of a tableau or a playing card
+    gain: Surface = Surface(_YELLOW, BLACK, BLACK, BLACK)  # these three say what a ball would do
+    debt: Surface = _ON_WHITE
+    out: Surface = _ON_BLACK
+    cloth: Surface = _ON_BLACK  # for text on the picture of the baize, which is dark in every theme
+    badge_texts: tuple[Colour, Colour] = (WHITE, WHITE)
+    ground: Colour | None = None  # in place of the salon, behind the reading screens
 
     def face(self, style: Style) -> Face:
         return self.bold if style.bold else self.italic if style.italic else self.regular
 
 
-WHITE, BLACK = colour("ffffff"), colour("000000")
-_CREAM, _INK, _GOLD, _YELLOW = colour("f7eed8"), colour("22160e"), colour("e6c26a"), colour("ffe600")
+def theme_of(pack: Pack, contrast: bool = False) -> Theme:
+    """The museum's house style, unless the visitor has asked for high contrast."""
+    return HIGH_CONTRAST if contrast else _styled(pack.style)
 
-PERIOD = Theme(
-    paper=Surface(_CREAM, _INK, colour("841c14"), colour("4a3626")),
-    wood=Surface(colour("35200f"), _CREAM, colour("f6d985"), colour("b08d45")),
-    bar=Surface(colour("1a110a"), _CREAM, _GOLD, colour("b08d45")),
-    brass=Surface(_GOLD, _INK, _INK, colour("f8e3a6")),
-    glow=colour("ffd83d"),
-    loss=colour("ffb9a8"),
-    neighbour=Surface(colour("14304d"), _CREAM, colour("c4e6f8"), colour("a5d6f0")),
-    badges=(colour("1c416b"), colour("841c14")),
-    veil=colour("0d241c"),
-    regular=Face(fonts.GARAMOND, 460),
-    bold=Face(fonts.GARAMOND, 620),
-    italic=Face(fonts.GARAMOND_ITALIC, 480),
-)
 
-_ON_BLACK = Surface(BLACK, WHITE, _YELLOW, WHITE)
+@lru_cache(maxsize=2)
+def _styled(style: HouseStyle) -> Theme:
+    codes = style.colours
+
+    def surface(*roles: str) -> Surface:
+        return Surface(*(colour(codes.get(role, role)) for role in roles))
+
+    def text_on(ground: str, *wishes: str) -> str:
+        return palette.legible(ground, *wishes, codes["paper"], codes["ink"])
+
+    def mark(role: str) -> Surface:
+        text = text_on(codes[role])
+        return surface(role, text, text, role)
+
+    sky = palette.deepened("#c4e6f8", codes["neighbour"])
+    return Theme(
+        paper=surface("paper", "ink", "heading", "rule"),
+        wood=surface("panel", "panel_text", "panel_heading", "bar_rule"),
+        bar=surface("bar", "bar_text", text_on(codes["bar"], codes["action"]), "bar_rule"),
+        brass=surface("action", "action_text", "action_text", _rim(codes)),
+        glow=colour(codes["glow"]),
+        loss=colour(palette.legible(codes["panel"], "#ffb9a8", "#841c14", codes["panel_text"])),
+        neighbour=surface("neighbour", text_on(codes["neighbour"]), sky, sky),
+        badges=(colour(codes["double"]), colour(codes["jackpot"])),
+        veil=colour(codes["veil"]),
+        regular=Face(fonts.GARAMOND, 460),
+        bold=Face(fonts.GARAMOND, 620),
+        italic=Face(fonts.GARAMOND_ITALIC, 480),
+        card=surface(
+            "card", "card_text", text_on(codes["card"], codes["heading"], codes["jackpot"]), "card_text"
+        ),
+        gain=mark("gain"),
+        debt=mark("debt"),
+        out=mark("out"),
+        cloth=_cloth(codes),
+        badge_texts=(colour(palette.legible(codes["double"])), colour(palette.legible(codes["jackpot"]))),
+        ground=colour(codes["ground"]) if "ground" in codes else None,
+    )
+
+
+def _rim(codes: Mapping[str, str]) -> str:
+    """A gleam round the obvious button, or a firm outline where it would be lost on the bar."""
+    gleam = palette.mixed(codes["action"], "#ffffff", 0.4)
+    return palette.legible(codes["bar"], gleam, codes["action"], needed=palette.SHAPE_CONTRAST)
+
+
+def _cloth(codes: Mapping[str, str]) -> Surface:
+    baize = "#1c5238"  # at its lightest
+    text = palette.legible(baize, codes["paper"], codes["ink"])
+    accent = palette.legible(baize, codes["panel_heading"], codes["action"], text)
+    return Surface(colour(baize), colour(text), colour(accent), colour(palette.mixed(accent, baize, 0.3)))
+
+
+PERIOD = _styled(HouseStyle())
+
 HIGH_CONTRAST = Theme(
     paper=_ON_BLACK,
     wood=_ON_BLACK,
