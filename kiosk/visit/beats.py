@@ -19,7 +19,6 @@ CLAIM, CLAIMS_AT_MOST, AFTER_CLAIMS = 0.15, 0.9, 0.35
 OWN_PAYMENT, BRISK_PAYMENTS = 1.5, 0.7  # one of a visitor's; all others that one size of claim makes
 OWN_OVERLAP = 0.3  # the share of a visitor's payment that is left when the next begins
 RUIN, OWN_RUIN = 0.5, 1.0
-LONGEST = 10.0
 FLYING = 0.62  # the share of a payment that each of its jetons is on its way
 
 
@@ -92,7 +91,7 @@ class Programme:
 
 @lru_cache(maxsize=8)
 def programme(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: bool = False) -> Programme:
-    """`visitors` are the seats of people, as a tuple or range: their payments are shown slowly, one by one."""
+    """`visitors` are the seats of people, as a tuple or range: their payments are shown slowly."""
     shown = SHAKE + ROLL + (LAST_REVEAL if is_last else REVEAL)
     beats = [
         Beat(Act.SHAKE, 0, SHAKE),
@@ -104,13 +103,15 @@ def programme(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: 
     for turn, seat in enumerate(players):
         start, claim = shown + turn * step, settlement.claims[seat]
         beats.append(Beat(Act.CLAIM, start, start + AFTER_CLAIMS, seat, count=claim, is_own=seat in visitors))
-    room = 3.6 + 0.28 * max(len(settlement.before) - 6, 0)
+    room = 3.6 + 0.22 * max(len(settlement.before) - 6, 0)
     beats += _fitted(list(_payments(settlement, visitors)), beats[-1].end, room)
     end = max(beat.end for beat in beats)
     for seat in settlement.ruined:
         is_own = seat in visitors
         beats.append(Beat(Act.RUIN, end, end + (OWN_RUIN if is_own else RUIN), seat, is_own=is_own))
-    return Programme(settlement, tuple(beats))
+    return Programme(
+        settlement, tuple(sorted(beats, key=lambda beat: (beat.start, beat.act is Act.RUIN and beat.is_own)))
+    )
 
 
 def return_of(before: Sequence[int], after: Sequence[int], visitors: Sequence[int]) -> Programme:

@@ -67,10 +67,11 @@ class BoxPlay:
             if state.screen is Screen.TABLE:
                 self._play.follow_box()
             elif visit.is_setting_up:
-                visit.hint("hint.start_first")
-        elif state.screen in (Screen.ATTRACT, Screen.HOME, Screen.RESULT):
+                visit.hint("box.put_back")
+        elif state.screen in (Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT):
             self._start_round()
-            self._play.draw(ball, by_box=True)
+            if visit.state.in_round:
+                self._play.draw(ball, by_box=True)
         else:
             visit.hint("hint.start_first")
 

@@ -6,10 +6,11 @@ from random import Random
 from kiosk.game.board import deal
 from kiosk.game.round import Round
 from kiosk.game.variant import Variant
+from kiosk.visit.beats import programme
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Phase, phase_after
 
-BEAT_SECONDS = 7  # one ball, and one language
+BEAT_SECONDS = 9  # one ball, and one language
 SEATS = 6
 
 
@@ -47,7 +48,7 @@ class Demonstration:
             self._beat += 1
         languages = offer.languages
         language = languages[(languages.index(offer.language) + self._beat) % len(languages)]
-        phase = phase_after(now - self._drawn_at)
+        phase = phase_after(now - self._drawn_at, programme(self._position.settlements[-1]))
         return Moment(self._position, phase, self._drawn_at, language, self._beat, self._deal)
 
     def _dealt(self, variant: Variant) -> Round:

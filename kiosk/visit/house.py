@@ -6,6 +6,7 @@ from random import Random
 
 from kiosk.drawbox import BoxState
 from kiosk.game.comparison import blend
+from kiosk.game.outlook import outlook
 from kiosk.game.variant import Variant
 from kiosk.station.duty_log import DutyLog
 from kiosk.station.faults import Fault
@@ -170,6 +171,10 @@ class House:
             "box": box,
             "balls": list(balls),
             "jetons": list(position.jetons) if position else [],
+            "visitors": state.party.visitors if state.party else 0,
+            "outlook": {str(ball): list(after) for ball, after in outlook(position).items()}
+            if position
+            else {},
         }
 
     def close(self) -> None:

@@ -29,14 +29,15 @@ from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
 def remember(state: State, *, started: bool) -> dict[str, Any]:
     """The rules are kept whole, so a round goes on as it began even if the content has changed."""
     party = state.seated
-    return {
+    replay = {"replay": {"variant": asdict(party.variant), "balls": party.round.balls}} if party.first else {}
+    return replay | {
         "language": state.language,
         "comfort": asdict(state.comfort),
         "started": started,
         "round_id": party.round_id,
-        "variant": asdict(party.variant),
+        "variant": asdict(party.counted.variant),
         "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
-        "balls": party.round.balls,
+        "balls": party.counted.balls,
         "visitors": party.visitors,
         "sources": sorted(party.sources),
         "evening": asdict(party.evening),
@@ -50,7 +51,10 @@ def recall(data: dict[str, Any], offer: Offer) -> State:
         started, language = data["started"] or party.round.balls, data["language"]
     except (KeyError, TypeError) as error:
         raise ValueError(f"it is incomplete: {error}") from error
-    _require(offer.can_show(party.variant), "the content no longer has its rules")
+    _require(
+        offer.can_show(party.variant) and offer.can_show(party.counted.variant),
+        "the content no longer has its rules",
+    )
     screen = Screen.RESULT if party.round.is_over else Screen.TABLE if started else Screen.SETUP
     return State(
         language if language in offer.languages else offer.language, screen, comfort=comfort, party=party
@@ -68,7 +72,14 @@ def _party(data: dict[str, Any]) -> Party:
     _require(sources <= {"touch", "box"}, "its balls came from nowhere")
     _require(re.fullmatch("[0-9a-f]{32}", round_id), "it has no name")
     visitors = _whole(data["visitors"], 1, min(MAX_VISITORS, len(boards)))
-    return Party(position, visitors, _evening(data["evening"], position), sources, round_id)
+    first = None
+    if replay := data.get("replay"):
+        first, position = position, Round(_variant(replay["variant"]), boards).play(_wholes(replay["balls"]))
+        shared = min(len(first.balls), len(position.balls))
+        _require(first.balls[:shared] == position.balls[:shared], "its replay has other balls")
+        _require(first.is_over or first.balls == position.balls, "its replay has run ahead")
+    evening = _evening(data["evening"], first or position, is_scored=position.is_over)
+    return Party(position, visitors, evening, sources, round_id, first)
 
 
 def _variant(rules: dict[str, Any]) -> Variant:
@@ -84,12 +95,12 @@ def _variant(rules: dict[str, Any]) -> Variant:
     )
 
 
-def _evening(data: dict[str, Any], position: Round) -> Evening:
+def _evening(data: dict[str, Any], position: Round, *, is_scored: bool) -> Evening:
     players = len(position.seats)
     sheet = tuple(_wholes(row, -CAPITAL, CAPITAL * players) for row in data["sheet"])
     _require(all(len(row) == players and sum(row) == 0 for row in sheet), "its scores do not add up")
-    _require(not position.is_over or sheet[-1:] == (position.scores,), "its result is not on the sheet")
-    rounds = len(sheet) + (not position.is_over)
+    _require(not is_scored or sheet[-1:] == (position.scores,), "its result is not on the sheet")
+    rounds = len(sheet) + (not is_scored)
     return Evening(_whole(data["length"], rounds, LIMITS["evening_rounds"][1]), sheet)
 
 

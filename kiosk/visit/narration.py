@@ -29,22 +29,20 @@ def tile_name(words: Words, variant: Variant, tableau: int) -> str:
 
 @dataclass(frozen=True)
 class Narrator:
-    """A lone visitor is "you"; several are numbered; the other seats are period characters."""
+    """A lone visitor is "you"; several go by their emblems; the other seats are period characters."""
 
     words: Words
     roles: tuple[str, ...]
     visitors: int
 
     def emblem(self, seat: int) -> str:
-        return f"seats/visitor-{seat + 1}" if seat < self.visitors else f"seats/{self._role(seat)}"
+        return f"seats/visitor-{seat + 1}" if seat < self.visitors else f"seats/{self.role(seat)}"
 
     def name(self, seat: int) -> str:
         """As it stands inside a sentence."""
         if seat >= self.visitors:
-            return self.words(f"seat.{self._role(seat)}")
-        return (
-            self.words("player.you") if self._is_you(seat) else self.words("player.numbered", number=seat + 1)
-        )
+            return self.words(f"seat.{self.role(seat)}")
+        return self.words("player.you" if self.is_you(seat) else f"emblem.{seat + 1}")
 
     def label(self, seat: int) -> str:
         return capital(self.name(seat))
@@ -54,17 +52,18 @@ class Narrator:
 
     def about(self, seat: int, key: str, **values: Any) -> str:
         """The text `key.you` or `key.they`, whichever fits `seat`."""
-        if self._is_you(seat):
+        if self.is_you(seat):
             return capital(self.words(f"{key}.you", **values))
         name = self.name(seat)
         text = self.words(f"{key}.they", name=name, **values)
         return re.sub(rf"(^|[.!?]\s){re.escape(name)}", lambda found: found[1] + capital(name), text)
 
-    def _is_you(self, seat: int) -> bool:
+    def is_you(self, seat: int) -> bool:
         return self.visitors == 1 and seat == 0
 
-    def _role(self, seat: int) -> str:
-        return self.roles[(seat - self.visitors) % len(self.roles)]
+    def role(self, seat: int) -> str:
+        """A friend who sits down takes a character's place, and the others keep theirs."""
+        return self.roles[(seat - min(self.visitors, 1)) % len(self.roles)]
 
     def company(self, position: Round, seat: int) -> str:
         """With whom `seat` settles."""

@@ -22,6 +22,7 @@ class Party:
     evening: Evening
     sources: frozenset[str] = frozenset()  # where this round's balls came from: "touch", "box"
     round_id: str = field(default_factory=lambda: uuid4().hex, compare=False)
+    first: Round | None = None  # while `round` is its replay under other rules: the one that counts
 
     @classmethod
     def seated(cls, variant: Variant, players: int, visitors: int, evening: Evening, random: Random) -> Self:
@@ -31,6 +32,11 @@ class Party:
     @property
     def variant(self) -> Variant:
         return self.round.variant
+
+    @property
+    def counted(self) -> Round:
+        """The round for the statistics and the score sheet."""
+        return self.first or self.round
 
     @property
     def players(self) -> int:
@@ -51,5 +57,11 @@ class Party:
 
     def advanced(self, position: Round, source: str) -> Self:
         """At a later position of the same round; a finished round goes on the score sheet."""
-        evening = self.evening.scored(position) if position.is_over else self.evening
-        return replace(self, round=position, evening=evening, sources=self.sources | {source})
+        party = replace(self, round=position, sources=self.sources | {source})
+        return replace(party, evening=self.evening.scored(party.counted)) if position.is_over else party
+
+    def replayed(self, rules: Variant) -> Self:
+        """The same boards and balls under `rules`, played with the same things."""
+        if rules.look is not self.variant.look:
+            rules = replace(rules, look=self.variant.look, players=self.variant.players)
+        return replace(self, round=Round(rules, self.round.dealt).play(self.round.balls), first=self.round)

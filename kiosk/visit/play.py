@@ -6,7 +6,10 @@ from dataclasses import replace
 from kiosk.game.comparison import compare
 from kiosk.game.evening import Evening
 from kiosk.game.round import Round
-from kiosk.game.variant import Variant
+from kiosk.game.variant import DRAWS, Variant
+from kiosk.station.figures import Milestone
+from kiosk.visit.beats import Programme, programme, return_of
+from kiosk.visit.example import example
 from kiosk.visit.party import Party
 from kiosk.visit.state import Overlay, Phase, Screen, Tool, phase_after
 from kiosk.visit.visit import Visit
@@ -23,8 +26,9 @@ class Play:
     def deal(self, variant: Variant | None = None, players: int | None = None) -> None:
         """A new game, ready to start. Those who sat at the table stay."""
         visit, old = self._visit, self._visit.state.party
+        rules = old.counted.variant if old else None
         self._seat(
-            variant or (old.variant if old and visit.offer.allows(old.variant) else visit.offer.variant),
+            variant or (rules if rules and visit.offer.allows(rules) else visit.offer.variant),
             players or (old.players if old else visit.offer.players),
             Evening(visit.offer.settings.evening_rounds),
         )
@@ -35,7 +39,7 @@ class Play:
         In an evening a ruin counts: that round is played out first, and if it was the last, its result stays.
         """
         state = self._visit.state
-        if state.in_round and state.seated.all_ruined and state.seated.evening.sheet:
+        if state.in_round and (state.seated.all_ruined or state.seated.first) and state.seated.evening.sheet:
             self.jump_to_result()
             if self._visit.state.seated.evening.is_over:
                 return
@@ -43,21 +47,22 @@ class Play:
         if party is None or party.evening.is_over:
             self.deal()
         else:
-            self._seat(party.variant, party.players, party.evening)
+            self._seat(party.counted.variant, party.players, party.evening)
 
     def _seat(self, variant: Variant, players: int, evening: Evening) -> None:
         visit = self._visit
         visitors = visit.state.party.visitors if visit.state.party else 1
         party = Party.seated(variant, players, visitors, evening, visit.random)
         visit.update(
-            party=party, seat=0, tool=Tool.SWAP, phase=Phase.SETTLED, ruin_told=False, comparison=None
+            party=party, seat=0, ruin_told=False, comparison=None, phase=Phase.SETTLED, programme=None
         )
+        visit.update(tool=Tool.SWAP, is_arranging=False, friends_hold=(), lucky=())
         visit.go(Screen.SETUP)
 
     def start(self) -> None:
         visit, party = self._visit, self._visit.state.seated
         visit.statistics.round_begun(party.round_id, party.variant.name, visit.state.language, party.players)
-        visit.update(seat=0)
+        visit.update(seat=0, phase=Phase.SETTLED, programme=None)
         visit.go(Screen.TABLE)
 
     def proceed(self) -> None:
@@ -71,14 +76,36 @@ class Play:
             self.draw()
 
     def draw(self, ball: int | None = None, *, by_box: bool = False) -> None:
-        """Count `ball`, or a blind draw. A ball that was still being shown gives way."""
-        visit, state = self._visit, self._visit.state
+        """Count `ball`, or a blind draw. A ball that was still being shown gives way.
+
+        The first draw starts a round that lies ready.
+        """
+        visit = self._visit
+        if visit.is_setting_up:
+            self.start()
+        party = visit.state.seated
         self._by_box = by_box
-        self._advance(state.seated.round.draw(ball or self._blind_ball()))
-        visit.update(phase=Phase.DRAWING, drawn_at=visit.clock())
+        position = party.round.draw(ball or self._blind_ball())
+        self._advance(position)
+        visit.update(seat=visit.state.seat if visit.state.seat < party.visitors else 0)
         visit.go(Screen.TABLE)
-        if state.comfort.still:
+        is_last = len(position.balls) == DRAWS
+        self._show(programme(position.settlements[-1], range(party.visitors), is_last=is_last))
+
+    def _show(self, beats: Programme) -> None:
+        visit = self._visit
+        visit.update(programme=beats, phase=phase_after(0, beats), drawn_at=visit.clock())
+        if visit.state.comfort.still:
             self.skip()
+
+    def explain(self, step: int) -> None:
+        """A step of "How to play". The second plays one ball."""
+        visit, party = self._visit, self._visit.state.party
+        visit.update(phase=Phase.SETTLED, programme=None)
+        visit.go(Screen.HOWTO, step)
+        if step == 1:
+            shown = example(party.variant if party else visit.offer.variant)
+            self._show(programme(shown.settlements[-1], range(1)))
 
     def _blind_ball(self) -> int:
         """The balls that a comparison has shown are the ones that come."""
@@ -106,26 +133,50 @@ class Play:
         position, shown = state.seated.round, state.comparison
         self._by_box = False
         self._advance(shown.played if shown else position.play_out(self._visit.random))
+        self.skip()
         self._visit.go(Screen.RESULT)
 
     def _advance(self, position: Round) -> None:
         visit = self._visit
         before, shown = visit.state.seated, visit.state.comparison
-        party = before.advanced(position, "box" if self._by_box else "touch")
         drawn = position.balls[len(before.round.balls) :]
+        if before.first:  # the balls serve both rounds, and the unseen one ends no later than its replay
+            first = before.first.play(drawn)
+            before = replace(before, first=first.play_out(visit.random) if position.is_over else first)
+        party = before.advanced(position, "box" if self._by_box else "touch")
         if shown and shown.added[: len(drawn)] == drawn:
             visit.update(party=party, comparison=replace(shown, added=shown.added[len(drawn) :]))
         else:
             visit.update(party=party, comparison=None)
-        if position.is_over:
+        if party.counted.is_over:
             visit.statistics.round_finished(party.round_id, party.source)
 
     def _move_on(self) -> None:
         if self._visit.state.ruin_untold:
             self._visit.update(ruin_told=True)
             self._visit.open(Overlay.RUIN)
+            if self.second_chance:
+                self._visit.trail.reach(Milestone.OFFER_MADE)
         else:
             self._visit.go(Screen.RESULT)
+
+    @property
+    def second_chance(self) -> Party | None:
+        """The table under the archivist's rules, if those may be offered and would leave a visitor in."""
+        state, offer = self._visit.state, self._visit.offer
+        rules = offer.pack.variants[offer.pack.experiment[1]]
+        if not (state.in_round and state.seated.all_ruined and rules in offer.variants) or state.seated.first:
+            return None
+        replay = state.seated.replayed(rules)  # rules that are in play already would end the same way
+        return None if replay.all_ruined or replay.round.is_over else replay
+
+    def take_second_chance(self) -> None:
+        visit = self._visit
+        if replay := self.second_chance:
+            visit.trail.reach(Milestone.OFFER_TAKEN)
+            visit.update(party=replay, ruin_told=False, comparison=None, seat=0)
+            visit.go(Screen.TABLE)
+            self._show(return_of(replay.counted.jetons, replay.round.jetons, range(replay.visitors)))
 
     def end_evening(self) -> None:
         party = self._visit.state.seated
@@ -153,15 +204,17 @@ class Play:
 
     def tick(self) -> None:
         visit, state = self._visit, self._visit.state
-        if state.screen is not Screen.TABLE:
-            return
         if state.phase is not Phase.SETTLED:
-            phase = phase_after(visit.clock() - state.drawn_at)
+            phase = phase_after(visit.clock() - state.drawn_at, state.programme)
             if phase is Phase.SETTLED:
                 self.skip()
             elif phase is not state.phase:
                 visit.update(phase=phase)
-        elif not state.overlays and visit.clock() - self._settled_at >= READING_PAUSE:
+        elif (
+            state.screen is Screen.TABLE
+            and not state.overlays
+            and visit.clock() - self._settled_at >= READING_PAUSE
+        ):
             box_cannot_tap = self._by_box and state.seated.round.is_over
             if box_cannot_tap or (state.ruin_untold and not state.comfort.speech):
                 self._move_on()

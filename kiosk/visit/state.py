@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from kiosk.game.comparison import Comparison
+from kiosk.visit.beats import ROLL, SHAKE, Programme
 from kiosk.visit.party import Party
 
 TEXT_SIZES = (100, 150, 200)
+
+Marks = tuple[tuple[int, int], ...]  # a tableau for each of some seats
 
 
 class Screen(StrEnum):
@@ -49,14 +52,15 @@ class Phase(StrEnum):
     SETTLED = auto()
 
 
-SECONDS = {Phase.DRAWING: 1.4, Phase.PAYING: 1.7}
+SECONDS = {Phase.DRAWING: SHAKE + ROLL, Phase.PAYING: 8.5}  # at most: the ball's programme says how long
 
 
-def phase_after(seconds: float) -> Phase:
+def phase_after(seconds: float, programme: Programme | None = None) -> Phase:
     """The phase that a ball is in, this long after it was drawn."""
-    if seconds < SECONDS[Phase.DRAWING]:
-        return Phase.DRAWING
-    return Phase.PAYING if seconds < sum(SECONDS.values()) else Phase.SETTLED
+    if seconds >= (programme.seconds if programme else sum(SECONDS.values())):
+        return Phase.SETTLED
+    has_ball = programme is None or programme.settlement.ball
+    return Phase.DRAWING if has_ball and seconds < SECONDS[Phase.DRAWING] else Phase.PAYING
 
 
 class Tool(StrEnum):
@@ -111,9 +115,13 @@ class State:
     party: Party | None = None
     seat: int = 0  # whose board is shown large
     tool: Tool = Tool.SWAP
+    is_arranging: bool = False  # a tool is in hand; until then, a tap picks a lucky picture
     held: int | None = None  # the first tableau of a tap-tap swap
+    friends_hold: Marks = ()  # the same, on the boards of other seats than `seat`
+    lucky: Marks = ()
     phase: Phase = Phase.SETTLED
     drawn_at: float = 0.0
+    programme: Programme | None = None  # the beats of what was last shown, from `drawn_at` on
     ruin_told: bool = False
     comparison: Comparison | None = None
 
@@ -126,6 +134,9 @@ class State:
         """The party, on the screens that always have one."""
         assert self.party is not None
         return self.party
+
+    def held_by(self, seat: int) -> int | None:
+        return self.held if seat == self.seat else dict(self.friends_hold).get(seat)
 
     @property
     def has_visitor(self) -> bool:

@@ -131,6 +131,7 @@ class Hall:
     def draw(self, *balls):
         """By touch, as if the bag had given these."""
         for ball in balls:
+            self.visit.stir()
             self.play.draw(ball)
             self.wait(SHOWING)
 

@@ -10,7 +10,7 @@ from kiosk.game.outlook import decisive, outlook
 from kiosk.game.round import Round, leaders
 from kiosk.pack import load
 from kiosk.places import PACKAGED_CONTENT
-from kiosk.visit.beats import LONGEST, Act, programme, return_of
+from kiosk.visit.beats import Act, programme, return_of
 
 VARIANTS = load(PACKAGED_CONTENT).variants
 
@@ -26,7 +26,7 @@ def rounds(variant, players, count=12):
 def test_at_every_moment_the_jetons_add_up_and_they_end_as_settled(variant, players, visitors):
     for settlement in (step for each in rounds(variant, players) for step in each.settlements):
         shown = programme(settlement, range(visitors), is_last=True)
-        assert shown.seconds <= LONGEST
+        assert shown.seconds <= 10
         assert [beat.start for beat in shown.beats] == sorted(beat.start for beat in shown.beats)
         for moment in (0, *(flight.leaves for flight in shown.flights)):
             purses = [shown.purse(seat, moment) for seat in range(players)]
@@ -35,7 +35,7 @@ def test_at_every_moment_the_jetons_add_up_and_they_end_as_settled(variant, play
             assert sum(purses) + flying == sum(settlement.before)
         for end in (shown.seconds, float("inf")):
             assert tuple(shown.purse(seat, end) for seat in range(players)) == settlement.after
-        assert tuple(beat.seat for beat in shown.of(Act.RUIN)) == settlement.ruined
+        assert sorted(beat.seat for beat in shown.of(Act.RUIN)) == list(settlement.ruined)
 
 
 def test_a_ball_takes_about_seven_seconds_at_six_seats_and_a_visitors_payments_are_the_slow_ones():

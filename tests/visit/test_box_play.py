@@ -139,13 +139,21 @@ def test_a_visitor_who_was_ruined_between_two_quick_balls_is_still_told(boxed):
 # No round in progress
 
 
-def test_a_ball_during_setup_gives_a_hint_and_is_not_kept(boxed):
+def test_a_ball_starts_the_board_that_lies_ready(boxed):
     boxed.sit_down()
+    boxed.setup.favour(3)
+    dealt = boxed.round.dealt
+    assert boxed.totals.rounds_begun == 0
     boxed.press(7)
-    assert (boxed.screen, boxed.hint) == ("setup", "hint.start_first")
-    boxed.play.start()
-    boxed.wait(10)
-    assert boxed.balls == []
+    assert (boxed.screen, boxed.balls, boxed.round.dealt) == ("table", [7], dealt)
+    assert boxed.totals.rounds_begun == 1
+
+
+def test_a_ball_that_is_being_put_back_does_not_start_the_next_board(boxed):
+    reach_result(boxed)
+    boxed.play.deal()
+    boxed.press(7)
+    assert (boxed.screen, boxed.balls, boxed.hint) == ("setup", [], "box.put_back")
 
 
 @pytest.mark.parametrize("screen", READING)

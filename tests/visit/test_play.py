@@ -22,9 +22,10 @@ def test_a_ball_is_settled_at_once_and_shown_in_phases(hall):
     hall.begin()
     hall.play.proceed()
     assert len(hall.balls) == 1
-    for phase, seconds in SECONDS.items():
-        assert hall.state.phase is phase
-        hall.wait(seconds + 0.01)
+    assert hall.state.phase is Phase.DRAWING
+    hall.wait(SECONDS[Phase.DRAWING] + 0.01)
+    assert hall.state.phase is Phase.PAYING
+    hall.wait(hall.state.programme.seconds - SECONDS[Phase.DRAWING])
     assert hall.state.phase is Phase.SETTLED
 
 

@@ -104,3 +104,27 @@ def test_choosing_the_same_table_again_keeps_the_board(hall, setup):
     before = hall.party
     setup.choose_table(before.variant, before.players)
     assert hall.party == before
+
+
+@pytest.mark.parametrize("tableau", TABLEAUS)
+def test_a_lucky_picture_gets_a_best_place_and_the_outlook_follows(hall, setup, tableau):
+    before = setup.board
+    setup.favour(tableau)
+    assert setup.board.claim(tableau, hall.party.variant) == max(hall.party.variant.points)
+    assert staked_places(setup.board) == staked_places(before)
+    status = hall.status
+    assert (status["screen"], status["visitors"]) == ("setup", 1)
+    assert status["outlook"][str(tableau)] == list(hall.round.draw(tableau).jetons)
+
+
+def test_friends_take_characters_places_and_arrange_their_boards_at_the_same_time(hall, setup):
+    cast = [hall.house.narrator.name(seat) for seat in range(6)]
+    setup.invite()
+    assert [hall.house.narrator.name(seat) for seat in range(2, 6)] == cast[2:]
+    one, other = hall.round.dealt[:2]
+    for tableau, seat in ((1, 0), (2, 1), (3, 0), (4, 1)):
+        setup.tap(tableau, seat)
+    assert hall.round.dealt[:2] == (one.swapped(1, 3), other.swapped(2, 4))
+    for _ in range(9):
+        setup.invite()
+    assert hall.status["visitors"] == 6

@@ -16,6 +16,8 @@ def test_the_status_of_a_kiosk_that_nobody_has_touched(hall):
         "box": "none",
         "balls": [],
         "jetons": [],
+        "visitors": 0,
+        "outlook": {},
     }
 
 
