@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -168,6 +168,19 @@ def total(days: Iterable[Figures]) -> Figures:
     for figures in days:
         counts.update(figures.counts)
     return Figures(None, counts)
+
+
+def between(days: Iterable[Figures], first: date | None, last: date | None) -> list[Figures]:
+    """Both ends count, and either may be left open."""
+    return [each for each in days if each.day and (first or date.min) <= each.day <= (last or date.max)]
+
+
+def day_totals(days: Iterable[Figures]) -> list[Figures]:
+    """The days of several kiosks as those of one, oldest first."""
+    counts: defaultdict[date | None, Counter[tuple[str, str]]] = defaultdict(Counter)
+    for figures in days:
+        counts[figures.day].update(figures.counts)
+    return [Figures(day, counts[day]) for day in sorted(counts, key=str)]
 
 
 def as_csv(days: Sequence[Figures], kiosk: str | None = None) -> str:

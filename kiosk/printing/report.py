@@ -1,0 +1,217 @@
+"""The usage report: three pages for a director, each figure with a line on how it is counted."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+
+from kiosk.pack import Pack
+from kiosk.printing import report_wording as wording
+from kiosk.printing.charts import SMALL, ChartBar, column_chart, grouped, row_chart, ruled_table
+from kiosk.printing.geometry import Box
+from kiosk.printing.sheet import TYPE_AREA, Sheet
+from kiosk.printing.typesetting import BRASS, HEADING, LABEL, NOTE, TITLE, Passage
+from kiosk.station.figures import LATER_MEASURES, Duty, Figures, Measure, Milestone, between, day_totals, total
+
+__all__ = ["usage_report"]
+
+_PATH = (Milestone.FIRST_BALL, Milestone.RESULT, Milestone.SECOND_ROUND)
+_SHORTEST_ROW = 5
+_KIOSKS_BELOW_CHARTS, _KIOSKS_ON_A_PAGE = 14, 40
+
+
+def usage_report(
+    pack: Pack,
+    language: str,
+    kiosks: Mapping[str, Sequence[Figures]],
+    first: date | None = None,
+    last: date | None = None,
+) -> bytes:
+    """The bytes of an A4 PDF. `kiosks` has each one's days by its name, which may be empty."""
+    kiosks = {name: between(days, first, last) for name, days in kiosks.items()}
+    report = _Report(pack, language, kiosks)
+    dates = [figures.day for figures in report.days if figures.day]
+    lead = report.lead(first or min(dates, default=None), last or max(dates, default=None))
+    if report.overall.use.counts:
+        report.visits_page(lead)
+        report.game_page()
+        report.history_page()
+    else:
+        report.empty_page(lead)
+    return report.finish()
+
+
+class _Report(Sheet):
+    def __init__(self, pack: Pack, language: str, kiosks: Mapping[str, Sequence[Figures]]) -> None:
+        super().__init__(pack, language)
+        self.kiosks = kiosks
+        self.days = day_totals(figures for days in kiosks.values() for figures in days)
+        self.overall = total(self.days)
+        self.canvas.setTitle(self.say("title"))
+        self.canvas.setSubject("")
+
+    def say(self, key: str, **values: object) -> str:
+        return self.words(f"report.{key}", **values)
+
+    def lead(self, first: date | None, last: date | None) -> str:
+        ends = {"first": first, "last": last}
+        known = {end: wording.day_name(self.words, day) for end, day in ends.items() if day}
+        period = self.say(f"period.{'_'.join(known)}", **known) if known else ""
+        who = self.say("kiosks.count", count=len(self.kiosks)) if len(self.kiosks) > 1 else "".join(self.kiosks)
+        return " · ".join(filter(None, (who, period)))
+
+    # The pages
+
+    def empty_page(self, lead: str) -> None:
+        with self.page(self.say("title")):
+            notice, rest = self.head(self.say("title"), lead).split_top(50)
+            self.write(notice, Passage(self.say("empty"), replace(LABEL, size=16)), middle=True)
+            if self.overall.in_service is not None:
+                self._service(rest.split_top(55)[0])
+
+    def visits_page(self, lead: str) -> None:
+        with self.page(self.say("title")):
+            tiles, rest = self.head(self.say("title"), lead).split_top(44, 2)
+            for (key, figure), tile in zip(self._headlines(self.overall).items(), tiles.cells(3, 2, 3), strict=True):
+                self._tile(tile, key, figure)
+            note, rest = rest.split_top(14, 2)
+            self.write(note, Passage(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5)))
+            by_day, rest = rest.split_top(66, 4)
+            unit, bars = wording.timeline(self.words, self.days)
+            column_chart(self, self._section(by_day, "visits", self.say(f"by.{unit}")), bars)
+            weekdays, stay = rest.split_top(46, 4)
+            self._weekdays(weekdays)
+            self._stay(stay)
+
+    def game_page(self) -> None:
+        with self.page(self.say("game")):
+            path, rest = self.head(self.say("game"), self._coverage()).split_top(58, 5)
+            offer, rest = rest.split_top(41, 5)
+            steps = {"woke": self.overall.followed} | {step: self.overall.reached(step) for step in _PATH}
+            self._steps(path, "path", steps)
+            answers = (Milestone.OFFER_MADE, Milestone.OFFER_TAKEN)
+            self._steps(offer, "offer", {step: self.overall.reached(step) for step in answers})
+            who, rest = rest.split_top(74, 5)
+            languages, groups = who.cells(2, gap=8)
+            self._ranking(languages, "languages", Measure.VISITS)
+            self._ranking(groups, "groups", Measure.GROUPS)
+            self._ranking(rest, "rules", Measure.BEGUN)
+
+    def history_page(self) -> None:
+        several = len(self.kiosks) > 1
+        below = several and len(self.kiosks) <= _KIOSKS_BELOW_CHARTS
+        with self.page(self.say("history")):
+            chapters, rest = self.head(self.say("history"), self._coverage()).split_top(62 if below else 104, 4)
+            self._ranking(chapters, "chapters", Measure.CHAPTERS)
+            media, rest = rest.split_top(42 if below else 72, 4)
+            zoomed, watched = media.cells(2, gap=8)
+            self._ranking(zoomed, "zoomed", Measure.ZOOMED)
+            self._ranking(watched, "watched", Measure.WATCHED)
+            service, rest = rest.split_top(38 if below else 52, 4)
+            self._service(service)
+            if below:
+                self._kiosks(rest, list(self.kiosks))
+        for start in range(0, len(self.kiosks) if several and not below else 0, _KIOSKS_ON_A_PAGE):
+            with self.page(self.say("kiosks.title")):
+                self._kiosks(TYPE_AREA, list(self.kiosks)[start : start + _KIOSKS_ON_A_PAGE])
+
+    # Their parts
+
+    def _headlines(self, figures: Figures) -> dict[str, str | None]:
+        """None is for what was not measured."""
+        median, service, followed = figures.median_stay, figures.in_service, figures.followed
+        played = figures.reached(Milestone.FIRST_BALL)
+        return {
+            "visits": grouped(figures.visits),
+            "median": wording.band_name(median) if median else None,
+            "played": wording.percent(self.words, played / followed) if followed else None,
+            "rounds": grouped(figures.rounds_finished),
+            "classes": grouped(figures.sum_of(Measure.CLASSES)) if figures.has_later_measures else None,
+            "service": None if service is None else wording.percent(self.words, service),
+        }
+
+    def _tile(self, box: Box, key: str, figure: str | None) -> None:
+        self.frame(box, BRASS, radius=1.2)
+        top, label = box.inset(2, 1).split_top(12)
+        shown = Passage(figure, TITLE) if figure else Passage(self.say("not_measured"), replace(LABEL, size=14))
+        self.write(top, shown, middle=True)
+        self.write(label, Passage(self.say(f"headline.{key}"), replace(SMALL, size=11, centred=True)), middle=True)
+
+    def _coverage(self) -> str:
+        earlier = self.overall.visits - self.overall.followed
+        return self.say("earlier", count=earlier, visits=grouped(earlier)) if earlier else ""
+
+    def _section(self, box: Box, key: str, title: str = "", **values: object) -> Box:
+        """A heading, and how its figures are counted. Returns the room for the chart."""
+        heading, rest = box.split_top(7)
+        self.write(heading, Passage(title or self.say(f"{key}.title"), replace(HEADING, size=15)))
+        how, rest = rest.split_top(8.5 if box.width > 100 else 12.5, 1)
+        self.write(how, Passage(self.say(f"{key}.how", **values), replace(NOTE, size=9.5, centred=False)))
+        return rest
+
+    def _remark(self, box: Box, key: str) -> None:
+        self.write(box.split_top(8)[0], Passage(self.say(key), replace(LABEL, centred=False)), middle=True)
+
+    def _weekdays(self, box: Box) -> None:
+        visits: Counter[int] = Counter()
+        for figures in self.days:
+            visits[figures.day.isoweekday() if figures.day else 0] += figures.visits
+        bars = [ChartBar(self.words(f"staff.weekday.{n}"), visits[n], grouped(visits[n])) for n in range(1, 8)]
+        column_chart(self, self._section(box, "weekdays"), bars)
+
+    def _stay(self, box: Box) -> None:
+        stays, median = self.overall.stays, self.overall.median_stay
+        room = self._section(box, "stay", mean=wording.minutes_and_seconds(self.overall.dwell))
+        if median is None:
+            self._remark(room, "not_measured")
+            return
+        bars = [ChartBar(wording.band_name(band), count, grouped(count)) for band, count in stays.items()]
+        column_chart(self, room, bars, marked=[list(stays).index(median)])
+
+    def _steps(self, box: Box, key: str, steps: Mapping[str, int]) -> None:
+        """Each as a share of the first."""
+        room, whole = self._section(box, key), next(iter(steps.values()))
+        bars = [
+            ChartBar(self.say(f"step.{step}"), count, wording.with_share(self.words, count, whole))
+            for step, count in steps.items()
+        ]
+        if self.overall.followed:
+            row_chart(self, room, bars, 0.34)
+        else:
+            self._remark(room, "not_measured")
+
+    def _ranking(self, box: Box, key: str, measure: Measure) -> None:
+        """The largest first, and together what finds no room. Groups go by their size."""
+        room, counts, whole = self._section(box, key), self.overall.by(measure), self.overall.sum_of(measure)
+        names = sorted(counts, key=lambda name: (len(name), name)) if measure is Measure.GROUPS else [*counts]
+        rows = [(wording.counted_name(self.pack, self.words, measure, name), counts[name]) for name in names]
+        if len(rows) > (most := int(room.height // _SHORTEST_ROW)):
+            rows[most - 1 :] = [(self.say("others"), sum(count for _, count in rows[most - 1 :]))]
+        bars = [ChartBar(name, count, wording.with_share(self.words, count, whole)) for name, count in rows]
+        if bars:
+            row_chart(self, room, bars, 0.34)
+        else:
+            unknown = measure in LATER_MEASURES and not self.overall.has_later_measures
+            self._remark(room, "not_measured" if unknown else "none")
+
+    def _service(self, box: Box) -> None:
+        room, whole = self._section(box, "service"), self.overall.sum_of(Measure.SERVICE)
+        if not whole:
+            self._remark(room, "not_measured")
+            return
+        bars = []
+        for duty in Duty:
+            minutes = self.overall.counts[Measure.SERVICE, duty]
+            hours = self.words("staff.unit.hours", count=grouped(round(minutes / 60)))
+            time = hours if minutes >= 120 else self.words("staff.unit.minutes", count=minutes)
+            shown = f"{time} ({wording.percent(self.words, minutes / whole)})"
+            bars.append(ChartBar(self.say(f"duty.{duty}"), minutes, shown))
+        row_chart(self, room, bars, 0.34)
+
+    def _kiosks(self, box: Box, names: Sequence[str]) -> None:
+        room = self._section(box, "kiosks")
+        rows = [["", *(self.say(f"headline.{key}") for key in self._headlines(self.overall))]]
+        each = [(name, total(self.kiosks[name])) for name in names]
+        for name, figures in [*each, (self.say("kiosks.total"), self.overall)]:
+            rows.append([name, *(cell or self.say("not_measured") for cell in self._headlines(figures).values())])
+        ruled_table(self, room.split_top(min(room.height, 10 + 7 * (len(rows) - 1)))[0], rows, 42)
