@@ -7,36 +7,23 @@ import argparse
 from pathlib import Path
 
 from kiosk.commands.options import add_content
-from kiosk.errors import KioskError
-from kiosk.files import write_atomically
+from kiosk.commands.pdf_files import add_language, chosen_language, require_pdf_name, write_pdf
 from kiosk.pack import load
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
-    parser.add_argument("--language", metavar="CODE", help="such as nl (default: the content's own default)")
+    add_language(parser)
     add_content(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    out: Path = args.out
-    if out.suffix.lower() != ".pdf" or out.is_dir():
-        raise KioskError(f"{out}: This is not the name of a PDF file. Give one such as --out cavagnole.pdf.")
+    require_pdf_name(args.out, "--out cavagnole.pdf")
     pack = load(args.content)
-    codes = {code.lower(): code for code in pack.languages}
-    language = codes.get((args.language or pack.default_language).lower())
-    if language is None:
-        offered = ", ".join(pack.languages)
-        raise KioskError(f"The content has no language '{args.language}'. Choose one of: {offered}.")
+    language = chosen_language(pack, args.language)
 
     from kiosk.printing import take_home_game  # ReportLab is slow to load, and --help does not need it
 
-    document = take_home_game(pack, language)
-    try:
-        write_atomically(out, document)
-    except OSError as error:
-        raise KioskError(
-            f"{out}: The file cannot be written: {error.strerror}. Choose another place."
-        ) from error
-    print(f"Wrote {out}. Print it on A4, on one side of the paper.")
+    write_pdf(args.out, take_home_game(pack, language))
+    print(f"Wrote {args.out}. Print it on A4, on one side of the paper.")
     return 0

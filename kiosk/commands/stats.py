@@ -67,7 +67,9 @@ def run(args: argparse.Namespace) -> int:
         rows = [(name, figures) for name, days in kiosks.items() for figures in days]
         print(rows_as_csv(sorted(rows, key=lambda row: str(row[1].day))), end="")
     elif not args.report:
-        where = "in this period" if first or last else "in these files" if args.merge else f"in {args.state} yet"
+        where = (
+            "in this period" if first or last else "in these files" if args.merge else f"in {args.state} yet"
+        )
         print("\n".join(_summary(kiosks, by_kiosk=bool(args.merge))) or f"Nothing has been counted {where}.")
     return 0
 
@@ -79,7 +81,10 @@ def _own_name(state: Path) -> str:
 
 def _named_file(argument: str) -> tuple[str, Path]:
     """A name or a path may itself hold an equals sign."""
-    ways = [("", argument), *((argument[:at], argument[at + 1 :]) for at, c in enumerate(argument) if c == "=")]
+    ways = [
+        ("", argument),
+        *((argument[:at], argument[at + 1 :]) for at, c in enumerate(argument) if c == "="),
+    ]
     paths = [(name, Path(file).expanduser()) for name, file in ways]
     return next((way for way in paths if way[1].exists()), paths[-1])
 
@@ -117,7 +122,7 @@ def _summary(kiosks: Kiosks, *, by_kiosk: bool) -> Iterator[str]:
     for heading, text in _later_measures(overall).items():
         yield f"{heading:22}{text if overall.has_later_measures else _NOT_MEASURED}"
     if 0 < overall.followed < overall.visits:
-        yield f"From the median stay on, {overall.visits - overall.followed} earlier visits were not measured."
+        yield f"These last were not measured for {overall.visits - overall.followed} earlier visits."
 
 
 def _later_measures(overall: Figures) -> dict[str, str]:

@@ -84,7 +84,9 @@ def _scale(sheet: Sheet, plot: Box, most: float) -> int:
     return top
 
 
-def ruled_table(sheet: Sheet, box: Box, rows: Sequence[Sequence[str]], first: float, head: float = 10) -> None:
+def ruled_table(
+    sheet: Sheet, box: Box, rows: Sequence[Sequence[str]], first: float, head: float = 10
+) -> None:
     """The first row heads the columns, and the first column, `first` mm wide, names the rows."""
     top, body = box.split_top(head)
     for at, (cells, row) in enumerate(zip(rows, [top, *body.cells(1, len(rows) - 1)], strict=True)):

@@ -11,7 +11,16 @@ from kiosk.printing.charts import SMALL, ChartBar, column_chart, grouped, row_ch
 from kiosk.printing.geometry import Box
 from kiosk.printing.sheet import TYPE_AREA, Sheet
 from kiosk.printing.typesetting import BRASS, HEADING, LABEL, NOTE, TITLE, Passage
-from kiosk.station.figures import LATER_MEASURES, Duty, Figures, Measure, Milestone, between, day_totals, total
+from kiosk.station.figures import (
+    LATER_MEASURES,
+    Duty,
+    Figures,
+    Measure,
+    Milestone,
+    between,
+    day_totals,
+    total,
+)
 
 __all__ = ["usage_report"]
 
@@ -57,7 +66,9 @@ class _Report(Sheet):
         ends = {"first": first, "last": last}
         known = {end: wording.day_name(self.words, day) for end, day in ends.items() if day}
         period = self.say(f"period.{'_'.join(known)}", **known) if known else ""
-        who = self.say("kiosks.count", count=len(self.kiosks)) if len(self.kiosks) > 1 else "".join(self.kiosks)
+        who = (
+            self.say("kiosks.count", count=len(self.kiosks)) if len(self.kiosks) > 1 else "".join(self.kiosks)
+        )
         return " · ".join(filter(None, (who, period)))
 
     # The pages
@@ -72,10 +83,14 @@ class _Report(Sheet):
     def visits_page(self, lead: str) -> None:
         with self.page(self.say("title")):
             tiles, rest = self.head(self.say("title"), lead).split_top(44, 2)
-            for (key, figure), tile in zip(self._headlines(self.overall).items(), tiles.cells(3, 2, 3), strict=True):
+            for (key, figure), tile in zip(
+                self._headlines(self.overall).items(), tiles.cells(3, 2, 3), strict=True
+            ):
                 self._tile(tile, key, figure)
             note, rest = rest.split_top(14, 2)
-            self.write(note, Passage(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5)))
+            self.write(
+                note, Passage(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5))
+            )
             by_day, rest = rest.split_top(66, 4)
             unit, bars = wording.timeline(self.words, self.days)
             column_chart(self, self._section(by_day, "visits", self.say(f"by.{unit}")), bars)
@@ -101,7 +116,9 @@ class _Report(Sheet):
         several = len(self.kiosks) > 1
         below = several and len(self.kiosks) <= _KIOSKS_BELOW_CHARTS
         with self.page(self.say("history")):
-            chapters, rest = self.head(self.say("history"), self._coverage()).split_top(62 if below else 104, 4)
+            chapters, rest = self.head(self.say("history"), self._coverage()).split_top(
+                62 if below else 104, 4
+            )
             self._ranking(chapters, "chapters", Measure.CHAPTERS)
             media, rest = rest.split_top(42 if below else 72, 4)
             zoomed, watched = media.cells(2, gap=8)
@@ -133,9 +150,13 @@ class _Report(Sheet):
     def _tile(self, box: Box, key: str, figure: str | None) -> None:
         self.frame(box, BRASS, radius=1.2)
         top, label = box.inset(2, 1).split_top(12)
-        shown = Passage(figure, TITLE) if figure else Passage(self.say("not_measured"), replace(LABEL, size=14))
+        shown = (
+            Passage(figure, TITLE) if figure else Passage(self.say("not_measured"), replace(LABEL, size=14))
+        )
         self.write(top, shown, middle=True)
-        self.write(label, Passage(self.say(f"headline.{key}"), replace(SMALL, size=11, centred=True)), middle=True)
+        self.write(
+            label, Passage(self.say(f"headline.{key}"), replace(SMALL, size=11, centred=True)), middle=True
+        )
 
     def _coverage(self) -> str:
         earlier = self.overall.visits - self.overall.followed
@@ -156,7 +177,9 @@ class _Report(Sheet):
         visits: Counter[int] = Counter()
         for figures in self.days:
             visits[figures.day.isoweekday() if figures.day else 0] += figures.visits
-        bars = [ChartBar(self.words(f"staff.weekday.{n}"), visits[n], grouped(visits[n])) for n in range(1, 8)]
+        bars = [
+            ChartBar(self.words(f"staff.weekday.{n}"), visits[n], grouped(visits[n])) for n in range(1, 8)
+        ]
         column_chart(self, self._section(box, "weekdays"), bars)
 
     def _stay(self, box: Box) -> None:
@@ -213,5 +236,7 @@ class _Report(Sheet):
         rows = [["", *(self.say(f"headline.{key}") for key in self._headlines(self.overall))]]
         each = [(name, total(self.kiosks[name])) for name in names]
         for name, figures in [*each, (self.say("kiosks.total"), self.overall)]:
-            rows.append([name, *(cell or self.say("not_measured") for cell in self._headlines(figures).values())])
+            rows.append(
+                [name, *(cell or self.say("not_measured") for cell in self._headlines(figures).values())]
+            )
         ruled_table(self, room.split_top(min(room.height, 10 + 7 * (len(rows) - 1)))[0], rows, 42)

@@ -53,7 +53,9 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row under the headings, by its line. A title above them and a total below are passed over."""
     text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     for separator in _SEPARATORS:
-        table = csv.reader(io.StringIO(str(text or ""), newline=""), delimiter=separator, skipinitialspace=True)
+        table = csv.reader(
+            io.StringIO(str(text or ""), newline=""), delimiter=separator, skipinitialspace=True
+        )
         try:
             tidied = ([_heading(cell) for cell in cells] for cells in table)
             if headings := next((cells for cells in tidied if {"day", "visits"} <= {*cells}), None):
@@ -95,11 +97,13 @@ def _days(path: Path, cells: Mapping[int, str], order: DateOrder | None) -> dict
         orders &= found.keys()
         if not orders:
             cause = "has its day and month in another order than expected" if found else "is not a date"
-            raise KioskError(f"{path}, line {line}: '{excerpt(cells[line])}' {cause}. Write it as 2027-05-01.")
+            raise KioskError(
+                f"{path}, line {line}: '{excerpt(cells[line])}' {cause}. Write it as 2027-05-01."
+            )
     for line, found in ways.items():
         if len({found[way] for way in orders}) > 1:
             raise KioskError(
-                f"{path}, line {line}: '{excerpt(cells[line])}' is ambiguous, and no other date tells whether "
+                f"{path}, line {line}: '{excerpt(cells[line])}' is ambiguous, and no other date says if "
                 "the day or the month comes first. Add --dates day-first or --dates month-first."
             )
     return {line: found[min(orders)] for line, found in ways.items()}

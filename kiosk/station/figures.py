@@ -210,7 +210,7 @@ def _names(overall: Figures, measure: Measure) -> list[str]:
 
 def _heading(measure: Measure, name: str) -> str:
     """Staff choose these names. Whichever separator a spreadsheet expects, none can start a formula."""
-    return f"{measure}:" + re.sub(r"[^\w.-]", "_", name)
+    return f"{measure}:" + re.sub(r"[^\w./-]", "_", name)
 
 
 def as_cell(name: str) -> str:

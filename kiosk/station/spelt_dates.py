@@ -7,11 +7,13 @@ from contextlib import suppress
 from datetime import date
 from enum import StrEnum
 from functools import cache
+from typing import Literal
 
 from kiosk.documents import excerpt
 from kiosk.errors import KioskError
 
 _LANGUAGES = ("en", "nl", "fr", "de")
+_WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
 _TIME_OF_DAY = re.compile(r"[ t]\d{1,2}:\d\d.*")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th|er|ste|de|e)\b")
 
@@ -84,10 +86,10 @@ def _names() -> dict[str, int]:
 
     names = {"of": 0}
     for language in _LANGUAGES:
-        for width in ("wide", "abbreviated"):
+        for width in _WIDTHS:
             names |= {_plain(name).strip("."): 0 for name in get_day_names(width, locale=language).values()}
     for language in _LANGUAGES:
-        for width in ("wide", "abbreviated"):
+        for width in _WIDTHS:
             for context in ("format", "stand-alone"):
                 months = get_month_names(width, context, language)
                 names |= {_plain(name).strip("."): number for number, name in months.items()}
@@ -95,4 +97,6 @@ def _names() -> dict[str, int]:
 
 
 def _plain(text: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(each))
+    return "".join(
+        each for each in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(each)
+    )

@@ -5,6 +5,7 @@ On the stick it all lies in one folder:
     cavagnole/content/                    what is exported, and what is imported
     cavagnole/backup/                     settings.yaml and tags.yaml
     cavagnole/statistics-2027-05-01.csv
+    cavagnole/report-2027-05-01.pdf
 
 Nothing on a stick is overwritten: what was there is renamed to NAME-old-N.
 """
@@ -34,6 +35,7 @@ __all__ = [
     "can_undo_import",
     "content_folder",
     "export_content",
+    "export_file",
     "export_statistics",
     "find_sticks",
     "import_content",
@@ -94,13 +96,19 @@ def export_content(stick: Path, content: Path) -> Path:
     return stick / FOLDER / "content"
 
 
-def export_statistics(stick: Path, statistics: Statistics, today: date | None = None) -> Path:
-    text = statistics.csv()
+def export_statistics(
+    stick: Path, statistics: Statistics, today: date | None = None, kiosk: str | None = None
+) -> Path:
+    text = statistics.csv(kiosk)
     if text is None:
         raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
     name = f"statistics-{today or date.today()}.csv"
+    return export_file(stick, name, text.encode("utf-8-sig"))  # without the mark, Excel garbles accents
+
+
+def export_file(stick: Path, name: str, data: bytes) -> Path:
     with writing(stick, name) as draft:
-        write_atomically(draft, text.encode("utf-8-sig"))  # without the mark, Excel garbles accents
+        write_atomically(draft, data)
     return stick / FOLDER / name
 
 

@@ -103,3 +103,8 @@ report:
       one: "{count} Station"
       other: "{count} Stationen"
     total: "Gesamt"
+staff:
+  job:
+    export_report: "Bericht erstellen"
+  job_help:
+    export_report: "Die Zahlen als Diagramme, in einem PDF zum Lesen oder Drucken."

@@ -101,3 +101,8 @@ report:
       one: "{count} kiosk"
       other: "{count} kiosks"
     total: "Total"
+staff:
+  job:
+    export_report: "Write a report"
+  job_help:
+    export_report: "The figures as charts, in a PDF to read or print."

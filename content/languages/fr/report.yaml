@@ -102,3 +102,8 @@ report:
       one: "{count} borne"
       other: "{count} bornes"
     total: "Total"
+staff:
+  job:
+    export_report: "Créer un rapport"
+  job_help:
+    export_report: "Les chiffres en graphiques, dans un PDF à lire ou à imprimer."

@@ -104,3 +104,8 @@ report:
       one: "{count} kiosk"
       other: "{count} kiosken"
     total: "Totaal"
+staff:
+  job:
+    export_report: "Rapport maken"
+  job_help:
+    export_report: "De cijfers in grafieken, als pdf om te lezen of af te drukken."

@@ -15,6 +15,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff import printouts
 from kiosk.ui.staff.layout import explained, papers, tab_flow
 from kiosk.ui.staff.view import Confirm, Notice, Office, View
 from kiosk.ui.staff.wording import legible
@@ -24,7 +25,7 @@ SHORTEST_JOB = 1  # a page that only flashes by cannot be read
 LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for ever
 CLOSING_SECONDS = 5
 
-EXPORTS = ("export_statistics", "export_content", "back_up")
+EXPORTS = ("export_statistics", "export_report", "export_content", "back_up")
 IMPORTS = ("import_content", "restore")
 UNDO = "undo_import"
 CONTENT_JOBS = ("import_content", UNDO)
@@ -79,7 +80,7 @@ class Stick(View):
         return Button(f"stick.{path.name}", legible(path.name, 24), choose, chosen=path == self._chosen)
 
     def _job_button(self, words: Words, job: str) -> Button:
-        office, work = self.office, self._work(job)
+        office, work = self.office, self._work(job, words.code)
 
         def begin() -> None:
             office.open(Job(office, job, work))
@@ -89,15 +90,16 @@ class Stick(View):
 
         return Button(job, words(f"staff.job.{job}"), begin if job in EXPORTS else ask)
 
-    def _work(self, job: str) -> Callable[[], Path | None]:
+    def _work(self, job: str, language: str) -> Callable[[], Path | None]:
         services, launch, path = self.services, self.services.launch, self._chosen
         if job == UNDO:
             return partial(stick.undo_import, launch.content, launch.state)
         assert path is not None
         works: dict[str, Callable[[], Path | None]] = {
             "export_statistics": lambda: stick.export_statistics(
-                path, services.statistics, launch.calendar().date()
+                path, services.statistics, launch.calendar().date(), services.settings.name
             ),
+            "export_report": lambda: printouts.export_report(path, services, language),
             "export_content": lambda: stick.export_content(path, services.content_folder),
             "back_up": lambda: stick.back_up(path, services.store),
             "import_content": lambda: stick.import_content(path, launch.content, launch.state),

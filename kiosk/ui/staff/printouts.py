@@ -1,0 +1,16 @@
+"""The PDFs that staff can put on a stick. ReportLab is loaded only when one is asked for."""
+
+from pathlib import Path
+
+from kiosk.station.stick import StickError, Trouble, export_file
+from kiosk.visit.services import Services
+
+
+def export_report(stick: Path, services: Services, language: str) -> Path:
+    from kiosk.printing.report import usage_report
+
+    days = services.statistics.days()
+    if days is None:
+        raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
+    document = usage_report(services.content.pack, language, {services.settings.name or "": days})
+    return export_file(stick, f"report-{services.launch.calendar().date()}.pdf", document)
