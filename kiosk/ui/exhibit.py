@@ -19,7 +19,7 @@ from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
 from kiosk.ui.watching import Watch
 from kiosk.visit.house import House
-from kiosk.visit.state import Screen, State
+from kiosk.visit.state import Screen
 from kiosk.visit.voice import Focus
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         self.staff: Panel | None = None
         self._leaves: dict[str, int] = {}
         self._held_keys: set[int] = set()
-        self._state = house.visit.state
+        self._state, self._trail = house.visit.state, house.visit.trail
         self._pack = house.visit.offer.pack
         self._topic: Hashable = None
         self._place: Hashable = None
@@ -157,10 +157,9 @@ class Exhibit(Widget):  # type: ignore[misc]
         if state is not self._state:
             if effect := cue(self._state, state):
                 self._play_sound(effect)
-            starts_afresh = self._state.countdown is not None and state == State(state.language, Screen.HOME)
-            if self._state.has_visitor and (starts_afresh or not state.has_visitor):
+            if self._state.has_visitor and (visit.trail is not self._trail or not state.has_visitor):
                 self.keypad.forget_visitor()
-            self._state = state
+            self._state, self._trail = state, visit.trail
 
     def _play_sound(self, name: str) -> None:
         offer = self.house.visit.offer

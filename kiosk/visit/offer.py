@@ -38,12 +38,19 @@ class Offer:
         )
 
     def allows(self, variant: Variant) -> bool:
-        """Whether a new game may be dealt under these rules."""
-        return variant in self.variants or variant.name == OWN_RULES
+        """Whether a new game may be dealt under these rules. The desk is no way round to hidden ones."""
+        if variant.name != OWN_RULES:
+            return variant in self.variants
+        alike = [other for other in self.pack.variants.values() if _rules(other) == _rules(variant)]
+        return not alike or any(other in self.variants for other in alike)
 
     def can_show(self, variant: Variant) -> bool:
         """Whether the content still has the words for a round that was dealt under these rules."""
         return variant.name in (*self.pack.variants, OWN_RULES)
+
+
+def _rules(variant: Variant) -> tuple[object, ...]:
+    return variant.points, variant.settles, variant.stakes, variant.look
 
 
 def _narrow(

@@ -10,19 +10,19 @@ from contextlib import contextmanager
 from kiosk.ui.pointer import DOUBLE_TAP_SECONDS
 
 SIZE = (854, 480)
+XVFB = ("Xvfb", "-screen", "0", "{}x{}x24".format(*SIZE))
 CLIENT_MESSAGE = 33
 
 
 class Display:
-    def __init__(self):
+    def __init__(self, server=XVFB):
         ours, theirs = os.pipe()
-        screen = "{}x{}x24".format(*SIZE)
-        command = ["Xvfb", "-displayfd", str(theirs), "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
+        command = [*server, "-displayfd", str(theirs), "-nolisten", "tcp", "-noreset"]
         self._server = subprocess.Popen(command, pass_fds=[theirs], stderr=subprocess.DEVNULL)
         os.close(theirs)
         with os.fdopen(ours) as told:
             number = told.readline().strip()
-        assert number, "Xvfb did not start"
+        assert number, f"{server[0]} did not start"
         self.name = f":{number}"
 
     def close(self):

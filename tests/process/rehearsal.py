@@ -17,10 +17,10 @@ PIN = "2468"
 CORNER = "corner"  # stands for the staff's long press
 
 
-def rehearse(*keys):
+def rehearse(*keys, size=SIZE, content=PACKAGED_CONTENT, **flags):
     """The point at which each of these controls is tapped, in turn, from attract on."""
     with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", __name__, folder, *keys]
+        command = [sys.executable, "-m", __name__, folder, json.dumps([keys, size, str(content), flags])]
         done = subprocess.run(
             command, cwd=Path(__file__).parents[2], env=environment(folder), capture_output=True, text=True
         )
@@ -28,12 +28,12 @@ def rehearse(*keys):
     return json.loads(done.stdout)
 
 
-def _points(state, keys):
-    open_window(SIZE, offscreen=True)
+def _points(state, keys, size, content, flags):
+    open_window(size := tuple(size), offscreen=True)
     from kiosk.ui.robot import Robot
 
     PinLock(state).set(PIN)
-    with closing(Robot(PACKAGED_CONTENT, state, SIZE)) as robot:
+    with closing(Robot(Path(content), state, size, flags)) as robot:
         for key in keys:
             if key == CORNER:
                 yield 10, 10
@@ -42,10 +42,10 @@ def _points(state, keys):
                 control = robot.page.find(key)
                 assert control, f"no '{key}' among {[each.key for each in robot.page.controls]}"
                 x, y = robot.page.to_pixels(control.rect.centre)
-                yield round(x), round(SIZE[1] - y)
+                yield round(x), round(size[1] - y)
                 robot.tap(key)
             robot.think()
 
 
 if __name__ == "__main__":
-    print(json.dumps(list(_points(Path(sys.argv[1]), sys.argv[2:]))))
+    print(json.dumps(list(_points(Path(sys.argv[1]), *json.loads(sys.argv[2])))))

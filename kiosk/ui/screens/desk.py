@@ -19,7 +19,8 @@ def draw(page: Page, house: HouseView) -> None:
     words, desk = page.words, house.visit.state.desk
     rules, players = house.desk
     play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
-    stage = frame(page, house, [play], "objects/kitchen")
+    is_offered = house.visit.offer.allows(rules)
+    stage = frame(page, house, [play] if is_offered else [], "objects/kitchen")
     cut = (
         stage.cut_top(stage.h * 0.48, MARGIN)
         if page.portrait
@@ -33,6 +34,8 @@ def draw(page: Page, house: HouseView) -> None:
     for name, is_on in (("new_points", desk.new_points), ("neighbours", desk.neighbours)):
         switch = Button(name, words(f"desk.{name}"), change(**{name: not is_on}), chosen=is_on, tick=True)
         controls.buttons([switch], fill=True).gap(12)
+    if not is_offered:
+        controls.note(words("desk.hidden")).gap(12)
     sizes = [
         Button(
             f"players.{size}",

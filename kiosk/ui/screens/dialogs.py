@@ -8,7 +8,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.frame import bar, frame
 from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.view import HouseView
 
@@ -48,8 +48,16 @@ def draw_still_there(page: Page, house: HouseView) -> None:
     words = page.words
     flow = Flow(page, align=0.5).title(words("idle.title")).gap().text(words("idle.text"), STORY).gap()
     flow.figure(170, partial(_countdown, flow, house.visit.state.countdown or 0))
-    sheet(flow, page.rect.inset(MARGIN), 1000)
-    page.control(Button("stay", words("idle.stay"), house.visit.stir, primary=True), page.rect)
+    afresh = Button("afresh", words("idle.afresh"), partial(_start_afresh, house))
+    stay = Button("stay", words("idle.stay"), house.visit.stir, primary=True)
+    sheet(flow, bar(page, [afresh], [stay]).inset(MARGIN), 1000)
+    page.anywhere = stay.action
+
+
+def _start_afresh(house: HouseView) -> None:
+    """Someone new takes over a kiosk that was left in mid-visit."""
+    house.visit.end()
+    house.visit.wake()
 
 
 def _countdown(flow: Flow, seconds: int, rect: Rect) -> None:

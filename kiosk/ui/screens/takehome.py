@@ -30,7 +30,7 @@ def draw(page: Page, house: HouseView) -> None:
     cards = next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None)
     rules = cards or replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
     scene = Scene(Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator(words, page.pack.seats, 1))
-    actions = [Button("done", words("takehome.done"), visit.home, primary=True)]
+    actions = [Button("done", words("takehome.done"), visit.end, primary=True)]
     if cards:
         actions.insert(0, Button("play", words("takehome.try"), partial(house.play.deal, cards)))
     stage = frame(page, house, actions, scene.props.table)

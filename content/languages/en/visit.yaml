@@ -1,0 +1,7 @@
+format: 1
+
+idle:
+  afresh: "Start afresh"
+
+desk:
+  hidden: "These rules are not played here today."
