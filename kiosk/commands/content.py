@@ -1,4 +1,4 @@
-"""Give staff their own copy of the content, or check one."""
+"""Copy or check the content, exchange its texts with a translator, or fetch a picture from a collection."""
 
 import argparse
 import shlex
@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.commands import check
+from kiosk.commands import check, content_edits
 from kiosk.commands.options import add_content
 from kiosk.errors import KioskError
 
@@ -14,18 +14,23 @@ from kiosk.errors import KioskError
 def configure(parser: argparse.ArgumentParser) -> None:
     # `--content` may also come before the action, whose own default would then replace it.
     parser.add_argument("--content", dest="named_earlier", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--state", dest="state_earlier", type=Path, help=argparse.SUPPRESS)
     actions = parser.add_subparsers(dest="action", required=True)
     copying = actions.add_parser("copy", help="copy the content into a new or empty folder")
     copying.add_argument("folder", type=Path, metavar="DIR", help="where the copy goes")
     add_content(copying)
     checking = actions.add_parser("check", help="the same as 'cavagnole check'", description=check.__doc__)
     check.configure(checking)
+    content_edits.add_actions(actions)
 
 
 def run(args: argparse.Namespace) -> int:
     args.content = args.named_earlier or args.content
     if args.action == "check":
         return check.run(args)
+    if args.action != "copy":
+        args.state = args.state_earlier or args.state
+        return int(args.edit(args))
     copy(args.content, args.folder)
     folder = shlex.quote(str(args.folder))
     print(f"The content is in {args.folder}. Edit it, then check it and show it:")

@@ -1,0 +1,58 @@
+"""A museum's image bank, on the loopback."""
+
+import json
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from threading import Thread
+
+from PIL import Image
+
+
+def jpeg(width, height, colour="navy"):
+    Image.new("RGB", (width, height), colour).save(saved := BytesIO(), "JPEG")
+    return saved.getvalue()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        answer = self.server.files.get(self.path)
+        if answer is None:
+            return self.send_error(404)
+        if callable(answer):
+            with suppress(OSError):
+                answer(self)
+            return None
+        body = (
+            answer if isinstance(answer, bytes) else json.dumps(answer).replace("@/", self.server.at).encode()
+        )
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def image_bank():
+    """Serves `files`: bytes, a function of the request, or JSON in which "@/" stands for its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        server.files, server.at = {}, f"http://127.0.0.1:{server.server_port}/"
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def version_3(*bodies, **about):
+    canvases = [
+        {"label": {"none": [f"f. {at}"]}, "width": 600, "height": 400, "items": [{"items": [{"body": body}]}]}
+        for at, body in enumerate(bodies, 1)
+    ]
+    return {"type": "Manifest", "label": {"en": ["The tulip"], "nl": ["De tulp"]}, "items": canvases, **about}
+
+
+def version_2(resource, sequence=None, **about):
+    canvas = {"width": 600, "height": 400, "images": [{"resource": resource}]}
+    return {"@type": "sc:Manifest", "sequences": [{"canvases": [canvas], **(sequence or {})}], **about}
