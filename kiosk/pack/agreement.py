@@ -8,7 +8,8 @@ from kiosk import places
 from kiosk.documents import Node, Problems, read, suggestion
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media, plurals
-from kiosk.pack.draft import DOCUMENTS, Draft
+from kiosk.pack.draft import DOCUMENTS, OPTIONAL_DOCUMENTS, Draft
+from kiosk.pack.house_fonts import check_letters
 from kiosk.pack.languages import REFERENCE, packaged
 from kiosk.pack.names import NAME
 from kiosk.pack.proofreading import PARTS, Proofreader, check_characters
@@ -25,14 +26,16 @@ def compare_parts(draft: Draft, problems: Problems) -> None:
     ours = _cast(*(read(places.PACKAGED_CONTENT / name, Problems()) for name in DOCUMENTS))
     _texts(draft, _keys(cast), _keys(ours), problems)
     _languages(draft, problems)
+    if draft.theme.has_format(1):
+        check_letters(draft.theme["fonts"], draft.fonts, draft.languages.values())
     _pictures(draft, _portraits(cast), _portraits(ours), problems)
     media.report_unused(draft.listing.folder, draft.sounds, media.SOUNDS, problems)
     for source in draft.history["sources"].mapping().values() if draft.chapters else ():
         for node in (source["title"], source["address"]):
             check_characters(node.text(default=""), node.file, node.line, problems)
     for name in draft.listing.files:
-        if "/" not in name and name not in DOCUMENTS:
-            remedy = suggestion(name, DOCUMENTS, "Texts go in languages/<code>/.")
+        if "/" not in name and name not in DOCUMENTS + OPTIONAL_DOCUMENTS:
+            remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, "Texts go in languages/<code>/.")
             problems.warn(draft.listing.folder / name, None, f"This file is not read. {remedy}")
 
 

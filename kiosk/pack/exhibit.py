@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kiosk.documents import Node, excerpt, suggestion
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
+from kiosk.pack.model import SECTIONS
 from kiosk.pack.names import is_usable
 
 _KEYS = (
@@ -17,6 +18,7 @@ _KEYS = (
     "seats",
     "experiment",
     "address",
+    "sections",
 )
 _LONGEST_ADDRESS = 300  # a longer one makes a QR code too fine to scan
 
@@ -30,6 +32,7 @@ class Exhibit:
     seats: tuple[str, ...] = ()
     experiment: tuple[str, str] = ("", "")
     address: str | None = None
+    sections: tuple[str, ...] = SECTIONS
 
 
 def read_exhibit(root: Node, languages: Collection[str], variants: Collection[str]) -> Exhibit:
@@ -46,6 +49,7 @@ def read_exhibit(root: Node, languages: Collection[str], variants: Collection[st
         _seats(root["seats"]),
         (_variant(root["experiment"]["old"], variants), _variant(root["experiment"]["new"], variants)),
         _address(root["address"]),
+        _sections(root["sections"]),
     )
 
 
@@ -73,6 +77,19 @@ def _seats(node: Node) -> tuple[str, ...]:
     if node.require() and isinstance(node.value, list) and len(node.value) < MAX_PLAYERS - 1:
         node.error(f"There are {len(node.value)} seats. A full table needs {MAX_PLAYERS - 1}: add roles.")
     return tuple(roles)
+
+
+def _sections(node: Node) -> tuple[str, ...]:
+    """An empty list, written as [], leaves the game alone on show."""
+    if not node:
+        return SECTIONS
+    sections: list[str] = []
+    for item in node.sequence():
+        if (section := item.choice(SECTIONS, default="")) in sections:
+            item.error(f"The section '{section}' is named twice. Keep one.")
+        elif section:
+            sections.append(section)
+    return tuple(sections)
 
 
 def _address(node: Node) -> str | None:

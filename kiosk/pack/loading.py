@@ -73,7 +73,16 @@ def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | N
         exhibit.address,
         MappingProxyType(draft.spare_pictures | _paths(listing, draft.pictures)),
         MappingProxyType(_paths(listing, draft.sounds)),
+        sections=exhibit.sections,
+        style=draft.style,
+        fonts=tuple(filter(None, draft.fonts.values())),
+        characters=_characters(draft) if draft.fonts else frozenset(),
     )
+
+
+def _characters(draft: Draft) -> frozenset[str]:
+    texts = (text for language in draft.languages.values() for text in language.values())
+    return frozenset("".join(form for text in texts for form in text.forms.values()))
 
 
 def _paths(listing: Listing, found: Mapping[str, str]) -> dict[str, Path]:

@@ -51,6 +51,7 @@ class Pack:
     sections: tuple[str, ...] = SECTIONS  # what Home offers besides the game
     style: HouseStyle = field(default_factory=HouseStyle, repr=False)
     fonts: tuple[Path, ...] = field(default=(), repr=False)  # all that are in fonts/
+    characters: frozenset[str] = field(default=frozenset(), repr=False)  # what those may be asked to draw
 
     def picture(self, name: str) -> Path:
         """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""

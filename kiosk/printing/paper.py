@@ -16,7 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kiosk.pack.pictures import fitted
 from kiosk.printing.geometry import PAGE, Box, Point
-from kiosk.printing.typesetting import GREY, INK, ROMAN, WHITE, Passage, fit, register_fonts
+from kiosk.printing.livery import Livery
+from kiosk.printing.typesetting import GREY, INK, WHITE, Passage, fit, register_fonts
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 
@@ -27,12 +28,13 @@ _FIGURE_HEIGHT = 0.63  # of Garamond's numerals, as a share of the type size
 class Paper:
     """Positions are in millimetres; type sizes and line weights are in points."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, livery: Livery | None = None) -> None:
         register_fonts()
+        self.livery = livery or Livery()
         self._file = BytesIO()
         size = (PAGE.width * mm, PAGE.height * mm)
         # Without a first font of ours, every page would also ask for Helvetica, which is not embedded.
-        self.canvas = Canvas(self._file, size, initialFontName=ROMAN, lang=language)  # type: ignore[arg-type]
+        self.canvas = Canvas(self._file, size, initialFontName=self.livery.roman, lang=language)  # type: ignore[arg-type]
         self.canvas.setViewerPreference("PrintScaling", "None")
 
     def finish(self) -> bytes:
@@ -41,7 +43,7 @@ class Paper:
 
     def write(self, box: Box, *passages: Passage, middle: bool = False) -> None:
         """Wrap the passages, and shrink them if need be. They start at the top or lie in the `middle`."""
-        column = fit(passages, box.width * mm, box.height * mm)
+        column = fit([self.livery.dressed(passage) for passage in passages], box.width * mm, box.height * mm)
         left, top = _at((box.left, box.top))
         top -= (box.height * mm - column.height) / 2 if middle else 0
         for paragraph, depth in column.paragraphs:
@@ -49,10 +51,10 @@ class Paper:
 
     def figure(self, box: Box, text: str, size: float, colour: Color = INK) -> None:
         """A number, in the very middle of the box."""
-        size = min(size, box.width * mm / stringWidth(text, ROMAN, 1))
+        size = min(size, box.width * mm / stringWidth(text, self.livery.roman, 1))
         x, y = _at(box.centre)
-        self.canvas.setFont(ROMAN, size)
-        self.canvas.setFillColor(colour)
+        self.canvas.setFont(self.livery.roman, size)
+        self.canvas.setFillColor(self.livery.ink(colour))
         self.canvas.drawCentredString(x, y - size * _FIGURE_HEIGHT / 2, text)
 
     def picture(self, box: Box, path: Path) -> Box:
@@ -72,7 +74,7 @@ class Paper:
 
     def disc(self, box: Box, colour: Color, *, filled: bool = False) -> None:
         self._pen(colour, 0.9)
-        self.canvas.setFillColor(colour if filled else WHITE)
+        self.canvas.setFillColor(self.livery.ink(colour) if filled else WHITE)
         self.canvas.circle(*_at(box.centre), min(box.width, box.height) / 2 * mm, fill=1)
 
     def line(self, start: Point, end: Point, colour: Color = INK, weight: float = 0.5) -> None:
@@ -112,7 +114,7 @@ class Paper:
         self.canvas.drawPath(modules, stroke=0, fill=1)
 
     def _pen(self, colour: Color, weight: float) -> None:
-        self.canvas.setStrokeColor(colour)
+        self.canvas.setStrokeColor(self.livery.ink(colour))
         self.canvas.setLineWidth(weight)
         self.canvas.setLineCap(1)
 

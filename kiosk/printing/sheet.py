@@ -10,6 +10,7 @@ from reportlab.lib.colors import Color
 from kiosk.game.variant import COLUMNS, ROWS, Variant
 from kiosk.pack import Pack
 from kiosk.printing.geometry import PAGE, Box
+from kiosk.printing.livery import livery_of
 from kiosk.printing.paper import Paper
 from kiosk.printing.typesetting import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, Passage
 
@@ -34,7 +35,7 @@ class Sheet(Paper):
     """`versions` are the old rules and the improved ones."""
 
     def __init__(self, pack: Pack, language: str) -> None:
-        super().__init__(language)
+        super().__init__(language, livery_of(pack))
         self.pack = pack
         self.words = pack.languages[language]
         self.versions = tuple(pack.variants[name] for name in pack.experiment)

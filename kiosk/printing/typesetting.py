@@ -33,11 +33,13 @@ class Style:
     colour: Color = INK
     centred: bool = False
     before: float = 0
+    is_heading: bool = False
+    number_colour: Color = RED
 
 
-TITLE = Style(27, colour=RED, centred=True)
+TITLE = Style(27, colour=RED, centred=True, is_heading=True)
 LEAD = Style(12.5, ITALIC, centred=True)
-HEADING = Style(16, colour=RED, before=11)
+HEADING = Style(16, colour=RED, before=11, is_heading=True)
 BODY = Style(12, before=4)
 LABEL = Style(11.5, ITALIC, centred=True)
 NOTE = Style(10, ITALIC, centred=True, before=2)
@@ -92,9 +94,9 @@ def _paragraph(passage: Passage, scale: float) -> Paragraph:
         "alignment": TA_CENTER if passage.style.centred else TA_LEFT,
         "leftIndent": 1.4 * size if passage.number else 0,
         "spaceShrinkage": 0,
-        "bulletFontName": ROMAN,
+        "bulletFontName": passage.style.font,
         "bulletFontSize": size * 1.2,
-        "bulletColor": RED,
+        "bulletColor": passage.style.number_colour,
     }
     text = passage.text.strip().replace("\N{SOFT HYPHEN}", "")  # many of them take ReportLab minutes
     markup = escape(text, quote=False).replace("\n", "<br/>")

@@ -11,7 +11,7 @@ from kiosk.ui import screens
 from kiosk.ui.keypad import Keypad, spoken_name
 from kiosk.ui.kit.page import Medium, Page
 from kiosk.ui.kit.textures import Textures
-from kiosk.ui.kit.theme import BLACK, HIGH_CONTRAST, PERIOD
+from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.transitions import CUT, DISSOLVE, LEAF, Transition, travellers
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.pointer import Pointer
@@ -215,7 +215,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         if pack is not self._pack:
             self._pack = pack
             self.textures.clear()
-        theme = HIGH_CONTRAST if state.comfort.contrast else PERIOD
+        theme = theme_of(pack, state.comfort.contrast)
         scale = state.comfort.text_size / 100
         words, turn, now = pack.languages[language], self._leaves.__setitem__, self.house.clock()
         leaves = dict(self._leaves)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from kiosk.pack import Pack, fonts, palette
+from kiosk.pack import Pack, fonts, house_fonts, palette
 from kiosk.pack.house_style import HouseStyle
 
 Colour = tuple[float, float, float, float]
@@ -22,6 +22,11 @@ def colour(code: str, alpha: float = 1) -> Colour:
 
 def faded(solid: Colour, alpha: float) -> Colour:
     return (*solid[:3], alpha)
+
+
+def greyed(brightness: float) -> Colour:
+    """A tint that dims a picture."""
+    return brightness, brightness, brightness, 1
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class Surface:
 
 
 WHITE, BLACK = colour("ffffff"), colour("000000")
+UNTINTED, SHADE = WHITE, BLACK  # for a picture as it is; for shadows, dark edges and a screen that is off
 _YELLOW = colour("ffe600")
 _ON_BLACK = Surface(BLACK, WHITE, _YELLOW, WHITE)
 _ON_WHITE = Surface(WHITE, BLACK, BLACK, BLACK)
@@ -89,9 +95,18 @@ class Theme:
     cloth: Surface = _ON_BLACK  # for text on the picture of the baize, which is dark in every theme
     badge_texts: tuple[Colour, Colour] = (WHITE, WHITE)
     ground: Colour | None = None  # in place of the salon, behind the reading screens
+    backdrop: Surface = _ON_BLACK  # for what is drawn straight on that ground, or on the dimmed salon
+    engraved: Colour = BLACK  # on a picture that is light in every theme: a ball, the cartouche
+    mount: Colour = WHITE  # behind a logo, which is made for light paper
 
     def face(self, style: Style) -> Face:
         return self.bold if style.bold else self.italic if style.italic else self.regular
+
+
+_ROMAN, _BOLD = Face(fonts.GARAMOND, 460), Face(fonts.GARAMOND, 620)
+_ITALIC = Face(fonts.GARAMOND_ITALIC, 480)
+_BAIZE = "#1c4638"  # at its lightest
+_SAMPLE = "Het zakje gaat rond: tirez la boule 7, and the winner takes eight Jetons."
 
 
 def theme_of(pack: Pack, contrast: bool = False) -> Theme:
@@ -113,6 +128,8 @@ def _styled(style: HouseStyle) -> Theme:
         text = text_on(codes[role])
         return surface(role, text, text, role)
 
+    text, heading = _house_face(style.text_font, 400), _house_face(style.heading_font, 700)
+    regular, bold = text or _ROMAN, heading or _BOLD
     sky = palette.deepened("#c4e6f8", codes["neighbour"])
     return Theme(
         paper=surface("paper", "ink", "heading", "rule"),
@@ -124,16 +141,20 @@ def _styled(style: HouseStyle) -> Theme:
         neighbour=surface("neighbour", text_on(codes["neighbour"]), sky, sky),
         badges=(colour(codes["double"]), colour(codes["jackpot"])),
         veil=colour(codes["veil"]),
-        regular=Face(fonts.GARAMOND, 460),
-        bold=Face(fonts.GARAMOND, 620),
-        italic=Face(fonts.GARAMOND_ITALIC, 480),
+        regular=regular,
+        bold=bold,
+        italic=_house_face(style.italic_font, 400) or _ITALIC,
+        type_scale=min(_evened(regular, _ROMAN), _evened(bold, _BOLD)),
         card=surface(
             "card", "card_text", text_on(codes["card"], codes["heading"], codes["jackpot"]), "card_text"
         ),
         gain=mark("gain"),
         debt=mark("debt"),
         out=mark("out"),
-        cloth=_cloth(codes),
+        cloth=_on(_BAIZE, codes),
+        backdrop=_on(codes.get("ground", _BAIZE), codes),
+        engraved=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=12)),
+        mount=colour(codes["card"] if palette.luminance(codes["card"]) > 0.7 else "#ffffff"),
         badge_texts=(colour(palette.legible(codes["double"])), colour(palette.legible(codes["jackpot"]))),
         ground=colour(codes["ground"]) if "ground" in codes else None,
     )
@@ -145,11 +166,22 @@ def _rim(codes: Mapping[str, str]) -> str:
     return palette.legible(codes["bar"], gleam, codes["action"], needed=palette.SHAPE_CONTRAST)
 
 
-def _cloth(codes: Mapping[str, str]) -> Surface:
-    baize = "#1c5238"  # at its lightest
-    text = palette.legible(baize, codes["paper"], codes["ink"])
-    accent = palette.legible(baize, codes["panel_heading"], codes["action"], text)
-    return Surface(colour(baize), colour(text), colour(accent), colour(palette.mixed(accent, baize, 0.3)))
+def _on(ground: str, codes: Mapping[str, str]) -> Surface:
+    text = palette.legible(ground, codes["paper"], codes["ink"])
+    accent = palette.legible(ground, codes["heading"], codes["panel_heading"], codes["action"], text)
+    return Surface(colour(ground), colour(text), colour(accent), colour(palette.mixed(accent, ground, 0.3)))
+
+
+def _house_face(path: Path | None, weight: int) -> Face | None:
+    return path and Face(path, weight if house_fonts.has_weights(path) else None)
+
+
+def _evened(face: Face, ours: Face) -> float:
+    """The scale at which a line takes no more room than in Garamond, for which the screens are laid out."""
+    if face == ours:
+        return 1
+    room, needed = (house_fonts.line_length(_SAMPLE, each.path, each.weight) for each in (ours, face))
+    return round(min(max(1.02 * room / max(needed, 1), 0.6), 1), 2)
 
 
 PERIOD = _styled(HouseStyle())

@@ -16,19 +16,28 @@ from kiosk.visit.view import HouseView
 
 PRIMARY_WIDTH = 440
 LANGUAGES_IN_BAR = 4
+SALON = "salon"
 
 
-def frame(
-    page: Page, house: HouseView, actions: Sequence[Button], backdrop: str | None = "objects/baize"
-) -> Rect:
+def frame(page: Page, house: HouseView, actions: Sequence[Button], backdrop: str | None = SALON) -> Rect:
     """Draw the backdrop and the bar with this screen's `actions`, and return the room that is left."""
-    if backdrop:
+    if backdrop == SALON:
+        draw_ground(page)
+    elif backdrop:
         page.backdrop(backdrop)
     room = bar(page, _navigation(page, house), actions)
     if house.visit.state.comfort.low_reach:
         lines = 2 if page.portrait and page.large else 1
         page.tray, room = room.cut_bottom(max(lines * page.line_height(LABEL) + 20, TARGET) + BETWEEN * 2)
     return room.inset(MARGIN, 20)
+
+
+def draw_ground(page: Page, picture: str = "objects/baize") -> None:
+    """What sheets lie on, and `theme.backdrop` is read on."""
+    if page.theme.ground:
+        page.box(page.rect, page.theme.ground)
+    else:
+        page.backdrop(picture)
 
 
 def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:

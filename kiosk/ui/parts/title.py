@@ -2,14 +2,13 @@
 
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import PERIOD
 
 
 def draw_title(page: Page, area: Rect) -> None:
     field = page.picture("objects/cartouche", area).part(0.19, 0.32, 0.62, 0.36)
     title = page.words("title")
     style = page.shrunk(title, page.fixed(field.h * 0.86), field.w, 0.3)
-    page.label(title, field, style, PERIOD.paper.text)
+    page.label(title, field, style, page.theme.engraved)
 
 
 def draw_logo(page: Page, area: Rect) -> None:
@@ -18,5 +17,5 @@ def draw_logo(page: Page, area: Rect) -> None:
         room = area.inset(10)
         made = page.medium.textures.picture(page.pack.logo, (page.pixels(room.w), page.pixels(room.h)))
         ground = area.holding(made.size[0] / page.unit + 20, made.size[1] / page.unit + 20)
-        page.box(ground, PERIOD.paper.ground, 6)
+        page.box(ground, page.theme.mount, 6)
         page.stamp(made, ground)

@@ -54,9 +54,9 @@ def _table(page: Page, house: HouseView, area: Rect) -> None:
     inner = circle.inset(side / 2)
     angles = [tau * seat / len(position.seats) for seat in position.seats]
     places = [inner.at(0.5 - sin(angle) / 2, 0.5 + cos(angle) / 2) for angle in angles]
-    page.disc(inner, faded(page.theme.wood.line, 0.6), 2)
+    page.disc(inner, faded(page.theme.backdrop.line, 0.6), 2)
     neighbours = position.variant.settles is Settles.NEIGHBOURS
-    ink, width = (page.theme.neighbour.line, 12) if neighbours else (page.theme.wood.accent, 4)
+    ink, width = page.theme.backdrop.accent, 12 if neighbours else 4
     for other in position.opponents(0):
         page.line([places[0], places[other]], ink, width)
     page.picture(Props(position.variant).bag, circle.inset(circle.w * 0.32))

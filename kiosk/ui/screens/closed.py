@@ -3,12 +3,12 @@
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
-from kiosk.ui.kit.theme import BLACK, HEADING, MARGIN
+from kiosk.ui.kit.theme import HEADING, MARGIN, SHADE
 from kiosk.visit.view import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:
-    page.box(page.rect, BLACK)
+    page.box(page.rect, SHADE)
     if house.notice_minute is None:
         return
     flow = Flow(page, align=0.5)

@@ -9,7 +9,7 @@ from kiosk.ui.kit.flow import Flow, Slice
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import panel
-from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE, WHITE
+from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import frame
 from kiosk.visit.view import HouseView
@@ -65,7 +65,7 @@ def _points(page: Page, rules: Variant, rect: Rect) -> None:
             f"×{points}",
             cell,
             page.shrunk(f"×{points}", page.fixed(30), cell.w - 4, 0.4),
-            WHITE if points > 1 else page.theme.paper.text,
+            page.theme.badge_texts[points > 2] if points > 1 else page.theme.paper.text,
         )
     page.fitted(page.words("desk.points"), legend, NOTE, page.theme.paper.text, 0)
 

@@ -20,7 +20,7 @@ def draw(page: Page, house: HouseView) -> None:
     words, props = page.words, tableau_props(house)
     stage = frame(page, house, [Button("play", words("home.play"), house.play.deal, primary=True)])
     columns, rows = (3, 4) if page.portrait else (6, 2)
-    invitation = Flow(page, page.theme.wood, 0.5).text(words("gallery.touch"), HEADING)
+    invitation = Flow(page, page.theme.backdrop, 0.5).text(words("gallery.touch"), HEADING)
     height = invitation.height(stage.w) + 40
     wall = stage.cut_top(height)[1].fit(columns / rows)
     line, wall = stage.holding(wall.w, wall.h + height).cut_top(height)

@@ -51,7 +51,7 @@ def draw(page: Page, house: HouseView) -> None:
 
 def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
     """With more chapters than fingers fit, it shows those around the open one."""
-    words, surface, step = page.words, page.theme.wood, house.visit.state.step
+    words, surface, step = page.words, page.theme.backdrop, house.visit.state.step
     fit = min(len(page.pack.chapters), int(rect.w // TARGET))
     first = min(max(step - fit // 2, 0), len(page.pack.chapters) - fit)
     cells = rect.grid(fit, 1)

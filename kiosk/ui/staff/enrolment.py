@@ -11,7 +11,7 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
-from kiosk.ui.kit.theme import PERIOD, STRONG, TARGET
+from kiosk.ui.kit.theme import STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.layout import detail, steady_sheet, tab_flow
 from kiosk.ui.staff.view import Confirm, Office, View
@@ -120,4 +120,4 @@ def _draw_ball(page: Page, number: int, rect: Rect) -> None:
     place = rect.fit(1)
     page.disc(place, page.theme.veil)
     covered = page.picture("objects/ball", place.inset(22))
-    page.label(str(number), covered, page.fixed(96), PERIOD.paper.text)
+    page.label(str(number), covered, page.fixed(96), page.theme.engraved)

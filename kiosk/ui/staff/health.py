@@ -64,5 +64,5 @@ def explain(flow: Flow, services: Services, kind: Fault, technical: str) -> None
 
 def _draw_tick(flow: Flow, rect: Rect) -> None:
     seal = rect.fit(1, 0)
-    flow.page.disc(seal, flow.page.theme.veil)
-    flow.page.icon("tick", seal.inset(28), flow.page.theme.wood.text)
+    flow.page.disc(seal, flow.page.theme.gain.ground)
+    flow.page.icon("tick", seal.inset(28), flow.page.theme.gain.text)
