@@ -35,8 +35,9 @@ class DutyLog:
 def _opening_minutes(hours: Hours, start: datetime, end: datetime, duty: Duty) -> Counter[tuple[date, Duty]]:
     """A night that runs past midnight belongs to the day on which it began."""
     minutes: Counter[tuple[date, Duty]] = Counter()
-    for offset in range(-1, (end.date() - start.date()).days + 1):
-        day = start.date() + timedelta(offset)
+    first = start.date()
+    for offset in range(-1, (end.date() - first).days + 1):
+        day = first + timedelta(offset)
         if span := hours.span_on(day):
             opens = datetime.combine(day, time()) + span.opens * MINUTE
             begins, ends = max(start, opens), min(end, opens + span.minutes * MINUTE)

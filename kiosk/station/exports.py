@@ -85,8 +85,9 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _heading(cell: str) -> str:
-    measure, colon, name = cell.strip().partition(":")
-    return "_".join(measure.lower().split()) + colon + name
+    """A name keeps its capitals, as in pt-BR, unless the whole heading was restyled."""
+    heading = "_".join(cell.split())
+    return heading if heading.partition(":")[0].islower() else heading.lower()
 
 
 def _days(path: Path, cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:

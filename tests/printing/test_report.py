@@ -1,0 +1,59 @@
+from collections import Counter
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from kiosk.printing.geometry import PAGE
+from kiosk.printing.report import usage_report
+from kiosk.station.exports import read_export
+from kiosk.station.figures import STAY_BANDS, Figures, Measure, Milestone
+from tests.printing.reading import collisions, lies_in, texts, words
+
+
+def busy_days(pack, count):
+    names = {
+        Measure.VISITS: pack.languages,
+        Measure.BEGUN: pack.variants,
+        Measure.CHAPTERS: [chapter.id for chapter in pack.chapters],
+        Measure.STAYS: STAY_BANDS,
+        Measure.REACHED: Milestone,
+        Measure.GROUPS: range(1, 7),
+        Measure.ZOOMED: [f"tableaus/{number}" for number in range(1, 13)],
+        Measure.WATCHED: ["<b>gone</b> & {x}"],
+        Measure.SERVICE: ["in_service", "off"],
+    }
+    counts = Counter({(measure, str(name)): 25 for measure in names for name in names[measure]})
+    return [Figures(date(2027, 1, 1) + timedelta(day), counts) for day in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("language", "days", "kiosks"), [("nl", 1, 1), ("fr", 16, 14), ("de", 1826, 2), ("en", 300, 1)]
+)
+def test_three_pages_on_which_no_words_collide(pack, language, days, kiosks):
+    each = {f"Room {number}": busy_days(pack, days) for number in range(kiosks)}
+    pages = words(usage_report(pack, language, each))
+    assert [collisions(page) for page in pages] == [[], [], []]
+    assert all(lies_in(box, PAGE.inset(6)) for page in pages for _, box in page)
+
+
+def test_names_are_the_contents_own_and_others_stay_text(pack):
+    page = texts(usage_report(pack, "en", {"": busy_days(pack, 2)}))[2]
+    assert "The printing press 50 (8%)" in page
+    assert "All others" in page
+
+
+def test_dozens_of_kiosks_are_all_shown(pack):
+    report = texts(usage_report(pack, "en", {f"<{n}> &": busy_days(pack, 1) for n in range(30)}))
+    assert all(f"<{number}> & 100 " in report[3] for number in range(30))
+    assert "Total 3000 " in report[3]
+
+
+def test_what_the_first_release_did_not_count_is_never_zero(pack):
+    rows = read_export(Path(__file__).parents[1] / "station/released/statistics.csv")
+    report = " ".join(texts(usage_report(pack, "en", {"": [row.figures for row in rows]})))
+    assert (
+        "6 visits not measured median stay, in minutes not measured drew a ball 4 rounds finished" in report
+    )
+    assert report.count("not measured") == 4 + 7
+    assert "(0%)" not in report and "none in this period" not in report

@@ -1,0 +1,33 @@
+import pytest
+
+from tests.printing.reading import texts
+from tests.ui.staff.attendant import unlock, walk
+
+
+@pytest.fixture
+def export(robot, tmp_path, monkeypatch):
+    """Runs a job on the stick tab, and returns what it wrote."""
+    monkeypatch.setenv("CAVAGNOLE_STICKS", str(tmp_path / "sticks"))
+    (tmp_path / "sticks/ONE").mkdir(parents=True)
+
+    def export(job):
+        unlock(robot, "stick").tap(job)
+        walk().finish_job(robot)
+        (file,) = (tmp_path / "sticks/ONE/cavagnole").iterdir()
+        return file
+
+    return export
+
+
+def test_the_report_goes_to_the_stick_in_the_panels_language(robot, export):
+    robot.house.services.store.change(name="Great hall")
+    robot.tap("wake")
+    file = export("export_report")
+    assert file.name == "report-2026-06-02.pdf"
+    assert "Great hall · 2 June 2026 to 2 June 2026 1 visits" in texts(file.read_bytes())[0]
+
+
+def test_an_export_says_which_kiosk_it_is_from(robot, export):
+    robot.house.services.store.change(name="Great hall")
+    robot.tap("wake")
+    assert export("export_statistics").read_text("utf-8").endswith(",Great hall\n")
