@@ -173,6 +173,7 @@ def _listen(box: DrawBox) -> Iterator[str | None]:
     is_keyboard = box.config.reader == "keyboard"
     if is_keyboard:
         _say("Keep this terminal in front: the reader types into it.")
+        _say("If the reader does not press Enter after a tag, do that yourself.")
     was_connected, device, fault = False, None, None
     for line in _typed_lines(ends_with_input=is_keyboard):
         earlier_device, earlier_fault = device, fault

@@ -90,6 +90,7 @@ class DrawBox:
         """What happened since the last call, in order. It never waits for the box."""
         if not 0 <= self._clock() - self._tags_checked < TAGS_CHECKED_EVERY:
             self._check_tags()
+        self._take_typed(self._keyboard.lapse(self._clock()))
         if not self._inbox:
             return []
         reads = self._inbox.take(MOST_PER_POLL)
@@ -100,8 +101,7 @@ class DrawBox:
     def key(self, scancode: int) -> bool:
         """Offer a key press. True if a reader typed it, so that it must not be taken for a visitor's."""
         in_burst, read = self._keyboard.press(scancode, self._clock())
-        if read and self.config.reader == "keyboard":
-            self._inbox.put(read)
+        self._take_typed(read)
         return in_burst
 
     def show_lamps(self, balls: Iterable[int]) -> None:
@@ -142,6 +142,10 @@ class DrawBox:
         if self._link:
             self._link.stop()
             self._link, self._stopped_link = None, self._link
+
+    def _take_typed(self, read: Read | None) -> None:
+        if read and self.config.reader == "keyboard":
+            self._inbox.put(read)
 
     def _check_tags(self) -> None:
         self._tags_checked = self._clock()

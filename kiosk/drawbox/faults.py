@@ -5,6 +5,11 @@ import os
 from dataclasses import dataclass
 from enum import StrEnum
 
+_ABSENT = (
+    *(errno.ENOENT, errno.ENODEV, errno.ENXIO, errno.EIO),
+    *(errno.ECONNREFUSED, errno.EHOSTUNREACH, errno.ENETUNREACH),
+)
+
 
 class FaultKind(StrEnum):
     NOT_FOUND = "not_found"
@@ -57,7 +62,7 @@ def diagnose(device: str, error: BaseException) -> Fault:
             f"The port {device} is in use. Close the program that has it: another kiosk, "
             "'cavagnole box monitor' or a serial monitor.",
         )
-    if number in (errno.ENOENT, errno.ENODEV, errno.ENXIO, errno.EIO, errno.ECONNREFUSED):
+    if number in _ABSENT or isinstance(error.__context__, TimeoutError):
         return Fault(
             FaultKind.NOT_FOUND, device, f"There is no box at {device}. Check the cable and the port's name."
         )

@@ -21,6 +21,12 @@ _BUTTON = re.compile(r"(BALL\s*)?(\d{1,3})")
 # Our own label, then those of DumpInfo, ReadNUID and the tutorials (MFRC522), and of the PN532 examples.
 _TAG = re.compile(r"(?:TAG[\s:]|(?:CARD UID|IN HEX|UID TAG|UID VALUE|UID)\s*:)(.*)")
 _WORDS = {"DRAW": ReadKind.DRAW, "NEW": ReadKind.NEW, "PING": ReadKind.PING}
+# Terminal escapes: a window title, which CircuitPython sends at any moment, and colours and cursor moves.
+_OPEN_TITLE = re.compile(rb"\x1b\]\d+;")
+_TITLE = re.compile(rb"\x1b\]\d+;[^\x07\x1b]*(?:\x07|\x1b\\)")
+_STYLE = re.compile(rb"\x1b(?:\[[0-?]*[@-~]|\(B|c)")
+# A word just before a keyword shows that it is part of a sentence or of another word, and not after noise.
+_PROSE = re.compile(r"[A-Za-z]{3}[:,.]? +$|[A-Za-z]{3} +[A-Za-z]{2}|[A-Z]{4}$")
 
 
 class Framer(ABC):
@@ -57,32 +63,64 @@ class LineFramer(Framer):
             if too_long:
                 return noise(raw, "the end of a line that is too long")
             return _read_line(raw) if raw.strip() else None
-        overflow = None
-        if len(self._held) == LONGEST_LINE:
-            self._too_long = True
-            overflow = noise(self._release(), f"a line of more than {LONGEST_LINE} bytes")
+        overflow = self._make_room() if len(self._held) == LONGEST_LINE else None
         self._held.append(byte)
+        if byte in b"\x07\\":
+            self._held[:] = _TITLE.sub(b"", self._held)
         return overflow
+
+    def _make_room(self) -> Read | None:
+        """Escapes and noise do not count towards the length of the line that follows them."""
+        raw = self._release()
+        plain = _STYLE.sub(b"", raw)
+        title = _OPEN_TITLE.search(plain)
+        if title and title.end() < LONGEST_LINE // 2:
+            self._held += plain[: title.end()] + plain[title.end() :][-LONGEST_LINE // 4 :]
+        elif len(plain) < len(raw):
+            self._held += plain
+        elif (cut := title.start() if title else len(raw.rstrip(_PRINTABLE))) > 1:
+            self._held += b"\0" + raw[cut:]  # what follows is still after noise
+            self._too_long = False
+            return noise(raw[:cut], UNREADABLE)
+        else:
+            self._too_long = True
+            return noise(raw, f"a line of more than {LONGEST_LINE} bytes")
+        return None
 
 
 def _read_line(raw: bytes) -> Read:
-    # A board that starts up may put junk before its first line, so read what follows the last bad byte.
-    damaged = raw.rstrip(_PRINTABLE)
-    text = raw[len(damaged) :].decode()
-    line = text.strip().upper()
+    read = _read_after_noise(_STYLE.sub(b"", raw), raw)
+    if read.kind is ReadKind.NOISE:  # which may have ended like an escape, and so have taken the B of BALL
+        return _read_after_noise(raw, raw)
+    return read
 
+
+def _read_after_noise(line: bytes, raw: bytes) -> Read:
+    """A board that starts up puts junk before its first line, and some of that happens to be printable."""
+    junk = line.rstrip(_PRINTABLE)
+    text = line[len(junk) :].decode()
+    if not junk:
+        return _read_text(text, raw)
+    for start, character in enumerate(text):
+        # Only from a letter on: a bare number after junk may be the tail of another, the 2 of 12.
+        if character.isalpha() and (read := _read_text(text[start:], raw)).kind is not ReadKind.TEXT:
+            return Read(ReadKind.TEXT, raw) if _PROSE.search(text[:start]) else read
+    return noise(raw, UNREADABLE)
+
+
+def _read_text(text: str, raw: bytes) -> Read:
+    line = text.strip().upper()
     if line in _WORDS:
         return Read(_WORDS[line], raw)
     if line.split()[:1] == ["HELLO"]:
         return Read(ReadKind.HELLO, raw, detail=" ".join(text.split()[1:]))
-    # A bare number after junk may be the tail of another: the 2 of 12.
-    if (button := _BUTTON.fullmatch(line)) and (button[1] or not damaged):
+    if button := _BUTTON.fullmatch(line):
         ball = int(button[2])
         return Read(ReadKind.BUTTON, raw, ball) if ball in TABLEAUS else noise(raw, f"no ball is {ball}")
     if labelled := _TAG.fullmatch(line):
         tag = tag_from(labelled[1].lstrip(" \t:"))
         return Read(ReadKind.TAG, raw, tag=tag) if tag else noise(raw, "not a tag's identifier")
-    return noise(raw, UNREADABLE) if damaged else Read(ReadKind.TEXT, raw)
+    return Read(ReadKind.TEXT, raw)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ Keys are USB usage ids, which SDL calls scancodes. They name a key's position, s
 whether the computer is set to QWERTY or AZERTY.
 """
 
+import string
+
 from kiosk.drawbox.reads import Read, ReadKind, noise, tag_from
 
 BURST_GAP = 0.6  # a reader types in milliseconds, but the interface may be busy between two keys
@@ -12,8 +14,10 @@ LONGEST_BURST = 64
 _DIGITS = dict(zip([*range(30, 40), *range(89, 99)], "1234567890" * 2, strict=True))  # top row, number pad
 _LETTERS = dict(zip(range(4, 10), "ABCDEF", strict=True)) | {20: "A"}  # 20: a reader that is set to AZERTY
 _SHIFTS = (225, 229)
-_ENTERS = (40, 88)
-_FROM_AZERTY = str.maketrans("&é\"'(-§è_!çàqQ", "123456678890AA")  # French and Belgian
+_ENTER, _TAB = 40, 43
+_ENDINGS = (_ENTER, 88, _TAB)
+_FROM_AZERTY = str.maketrans("&é\"'(-§è_!çàqQ", "123456678890AA", ":Mm) ")  # French and Belgian
+_FROM_QWERTY = str.maketrans("qQ", "AA", string.punctuation + " M")  # M: a colon, with shifted AZERTY digits
 
 
 class Keyboard:
@@ -25,15 +29,24 @@ class Keyboard:
 
     def press(self, scancode: int, now: float) -> tuple[bool, Read | None]:
         """Whether this key belongs to a burst, and the read that it completes."""
-        if now - self._typed_at > BURST_GAP:
-            self._typed = ""
+        unended = self.lapse(now)
         if character := _DIGITS.get(scancode) or _LETTERS.get(scancode):
             self._typed, self._typed_at = (self._typed + character)[:LONGEST_BURST], now
-            return self._in_burst, None
-        if scancode in _ENTERS:
-            in_burst, typed, self._typed = self._in_burst, self._typed, ""
-            return in_burst, _read(typed) if in_burst else None
-        return scancode in _SHIFTS, None
+            return self._in_burst, unended
+        if scancode in _ENDINGS:
+            read = self._finish()
+            return read is not None, read or unended
+        return scancode in _SHIFTS, unended
+
+    def lapse(self, now: float) -> Read | None:
+        """The tag of a reader that ends with no key at all, once it has fallen silent."""
+        read = self._finish() if now - self._typed_at > BURST_GAP else None
+        return read if read and read.tag else None
+
+    def _finish(self) -> Read | None:
+        read = _read(self._typed) if self._in_burst else None
+        self._typed = ""
+        return read
 
     @property
     def _in_burst(self) -> bool:
@@ -49,6 +62,8 @@ def _read(typed: str) -> Read:
 
 def keys_behind(line: str) -> list[int] | None:
     """The keys that put this line in a terminal, on QWERTY or AZERTY. None if no reader typed it."""
-    keys = {character: key for key, character in (_LETTERS | _DIGITS).items()}
-    typed = line.strip().translate(_FROM_AZERTY).upper()
-    return [*(keys[character] for character in typed), _ENTERS[0]] if set(typed) <= set(keys) else None
+    keys = {character: key for key, character in (_LETTERS | _DIGITS).items()} | {"\t": _TAB}
+    # The kiosk passes over the keys between a tag's bytes. But among unshifted AZERTY digits, - is a 6.
+    layout = _FROM_QWERTY if set(line) & set(string.digits) else _FROM_AZERTY
+    typed = line.strip().translate(layout).upper()
+    return [*(keys[character] for character in typed), _ENTER] if set(typed) <= set(keys) else None

@@ -1,5 +1,6 @@
 """The thread that keeps a serial box connected. Whatever can block or fail happens here."""
 
+import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,6 +22,8 @@ PATIENCE = 0.05  # the longest that one read or write may take
 SETTLING = 0.05  # bytes that come this soon after opening were left in the adapter
 HEARING = 3.0  # how long `auto` listens to one of several ports: an Arduino starts in two seconds
 MOUTHFUL, BREATHER = 512, 0.01  # a babbling box must leave the interface its share of the processor
+# A reader on the network that loses power says no goodbye. TCP asks after it, and gives up in ten seconds.
+KEEPALIVE = {"TCP_KEEPIDLE": 4, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 10_000}
 
 
 class Link:
@@ -94,6 +97,8 @@ class Link:
         if not device.lower().startswith("rfc2217:"):  # which refuses the option
             port.write_timeout = PATIENCE
         port.open()
+        if line := getattr(port, "_socket", None):  # pyserial has no public way to it
+            _keep_asking(line)
         return port
 
     def _serve(self, port: "Serial", device: str, session: Session) -> None:
@@ -131,6 +136,13 @@ class Link:
             if swallowed >= MOUTHFUL:
                 swallowed = 0
                 self._stopping.wait(BREATHER)
+
+
+def _keep_asking(line: socket.socket) -> None:
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in KEEPALIVE.items():
+        if option := getattr(socket, name, None):  # Linux has them all
+            line.setsockopt(socket.IPPROTO_TCP, option, value)
 
 
 def _read(port: "Serial") -> bytes:
