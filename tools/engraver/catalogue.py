@@ -10,7 +10,7 @@ from PIL import Image
 
 from tools.engraver.plate import Plate
 
-FOLDERS = ("tableaus", "objects", "chapters")
+FOLDERS = ("tableaus", "objects", "chapters", "people", "salon")
 Drawing = Callable[[Plate], None]
 
 

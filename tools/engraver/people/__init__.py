@@ -1,0 +1,1 @@
+"""The company at the table: every sitter in every pose."""
