@@ -1,4 +1,4 @@
-"""Synthesise the four sound effects: python -m tools.sounds [--out DIR]
+"""Synthesise the sound effects: python -m tools.sounds [--out DIR]
 
 Each is built from struck objects (a few decaying partials) and filtered noise, in a small room. The seed is
 fixed, so a run gives the same sounds again.
@@ -74,7 +74,37 @@ def win(random: Generator) -> Samples:
     return track
 
 
-EFFECTS: dict[str, Callable[[Generator], Samples]] = {"bag": bag, "ball": ball, "jetons": jetons, "win": win}
+def clink(random: Generator) -> Samples:
+    """One jeton lands on a stack."""
+    track, pitch = _silence(0.12), random.uniform(2200, 2400)
+    _mix(track, 0, _strike(pitch, BRASS, 0.028))
+    _mix(track, 0.022, _strike(pitch, BRASS, 0.02) * 0.25)
+    _mix(track, 0, _strike(540, WOOD, 0.008) * 0.6)
+    return _band(track, 150, 5200)
+
+
+def claim(random: Generator) -> Samples:
+    """A fingertip taps a board."""
+    track = _silence(0.2)
+    _mix(track, 0, _strike(random.uniform(380, 400), WOOD, 0.022, attack=0.003))
+    _mix(track, 0, _strike(190, WOOD, 0.03, attack=0.003) * 0.5)
+    return track
+
+
+def ruin(random: Generator) -> Samples:
+    """The music box steps down a chord of E minor, and slows."""
+    track = _silence(1.4)
+    for start, semitones, force in ((0, 2, 0.8), (0.2, -2, 0.7), (0.46, -5, 0.7), (0.47, -17, 0.35)):
+        pitch = 440 * 2 ** (semitones / 12) * random.uniform(0.9995, 1.0005)
+        _mix(track, start, _strike(pitch, MUSIC_BOX, 0.26, attack=0.012) * force)
+    return track
+
+
+EFFECTS: dict[str, Callable[[Generator], Samples]] = {
+    effect.__name__: effect for effect in (bag, ball, jetons, win, clink, claim, ruin)
+}
+# In dB below LOUDNESS. These come many times to a ball.
+SOFTER = {"clink": 3, "claim": 3}
 
 
 def render(name: str) -> NDArray[np.int16]:
@@ -87,7 +117,9 @@ def render(name: str) -> NDArray[np.int16]:
     track *= np.interp(np.arange(len(track)), (0, 0.001 * RATE, 0.8 * end, end), (0, 1, 1, 0))
     window = RATE // 10
     loudest = np.sqrt(np.convolve(track**2, np.ones(window) / window).max())
-    gain = min(10 ** (LOUDNESS / 20) / loudest, 10 ** (CEILING / 20) / np.abs(track).max())
+    gain = min(
+        10 ** ((LOUDNESS - SOFTER.get(name, 0)) / 20) / loudest, 10 ** (CEILING / 20) / np.abs(track).max()
+    )
     return np.asarray(np.round(track * gain * 32767), dtype=np.int16)
 
 

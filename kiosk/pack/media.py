@@ -8,7 +8,9 @@ from kiosk.documents import Problems, suggestion
 from kiosk.errors import KioskError
 from kiosk.pack.listing import PICTURE_TYPES, Listing, split
 
-SOUNDS = ("bag", "ball", "jetons", "win")
+# Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
+TABLE_SOUNDS = ("clink", "claim", "ruin")
+SOUNDS = ("bag", "ball", "jetons", "win", *TABLE_SOUNDS)
 MAX_SOUND_BYTES = 20_000_000
 _TYPES = {"pictures": PICTURE_TYPES, "sounds": (".wav",)}
 

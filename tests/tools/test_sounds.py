@@ -6,7 +6,7 @@ import pytest
 from kiosk.places import PACKAGED_CONTENT
 from tools.sounds import RATE, write_all
 
-NAMES = ["bag", "ball", "jetons", "win"]
+NAMES = ["bag", "ball", "jetons", "win", "clink", "claim", "ruin"]
 
 
 def read(folder, name):
@@ -24,7 +24,8 @@ def test_the_packaged_sounds_are_what_the_tool_makes(tmp_path):
 @pytest.mark.parametrize("name", NAMES)
 def test_an_effect_is_short_soft_prompt_and_free_of_clicks(name):
     samples = read(PACKAGED_CONTENT / "sounds", name)
-    assert 0.3 < len(samples) / RATE < 2
+    shortest, longest = (0.1, 0.25) if name in ("clink", "claim") else (0.3, 2)
+    assert shortest < len(samples) / RATE < longest
     assert 0.1 < np.abs(samples).max() < 0.36
     assert np.argmax(np.abs(samples) > 0.01) / RATE < 0.07
     assert samples[0] == samples[-1] == 0

@@ -76,7 +76,7 @@ def test_less_motion_settles_at_once(robot):
 def test_the_neighbours_are_named_and_marked(start):
     robot = start(language="en", variant="archivist", players=6)
     robot.tap("wake", "play", "start")
-    assert "the marquise and the widow" in robot.text
+    assert "the baroness and the widow" in robot.text
     assert [text.text for text in robot.page.texts].count("neighbour") == 2
 
 

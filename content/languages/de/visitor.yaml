@@ -30,7 +30,7 @@ player:
   numbered: "Spieler {number}"
 
 seat:
-  marquise: "die Marquise"
+  marquise: "die Baronin"
   abbe: "der Abbé"
   captain: "der Kapitän"
   printer: "der Drucker"

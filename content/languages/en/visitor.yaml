@@ -28,7 +28,7 @@ player:
   you: "you"
   numbered: "player {number}"
 seat:
-  marquise: "the marquise"
+  marquise: "the baroness"
   abbe: "the abbé"
   captain: "the captain"
   printer: "the printer"

@@ -30,7 +30,7 @@ player:
   numbered: "le joueur {number}"
 
 seat:
-  marquise: "la marquise"
+  marquise: "la baronne"
   abbe: "l’abbé"
   captain: "le capitaine"
   printer: "l’imprimeur"

@@ -30,7 +30,7 @@ player:
   numbered: "speler {number}"
 
 seat:
-  marquise: "de markiezin"
+  marquise: "de barones"
   abbe: "de abbé"
   captain: "de kapitein"
   printer: "de drukker"
