@@ -1,6 +1,6 @@
 """A walk through every screen and state, by touch. The tour photographs each stop; the audit checks it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -39,8 +39,9 @@ class Walk:
         self.language = language
         self.comfort = comfort
 
-    def everywhere(self) -> Stops:
-        for leg in (
+    def legs(self) -> list[Callable[[], Stops]]:
+        """Each can be walked on its own, after `start_afresh`."""
+        return [
             self.welcome,
             self.reading,
             self.desk,
@@ -49,7 +50,10 @@ class Walk:
             self.ruin,
             self.evening,
             self.asking,
-        ):
+        ]
+
+    def everywhere(self) -> Stops:
+        for leg in self.legs():
             self.start_afresh()
             yield from leg()
 
