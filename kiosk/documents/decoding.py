@@ -1,19 +1,15 @@
 """From the bytes that an editor saved to clean text, with every line still on its own number."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from kiosk.documents.problems import Problems
 
 _SAVE = "Save it as plain text, in UTF-8."
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _HARD_SPACES = "\u00a0\u2007\u2009\u202f\u3000"
@@ -45,19 +41,21 @@ def _characters(data: bytes, file: Path, problems: Problems) -> str | None:
     if data.startswith(_WORD_PROCESSORS):
         problems.error(file, None, f"This is a word processor’s document. {_SAVE}")
         return None
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+    encodings = _WIDE if b"\0" in data else _NARROW
+    readings = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    # The library's own favourite can be wrong for a file of a few words. Ours are lines of 'key: value'.
+    best = max(readings, key=lambda each: (str(each).count(": "), each.encoding == "utf_8"), default=None)
+    if best is not None and best.encoding != "cp1252":
+        return str(best)
+    as_utf_8 = data.decode("utf-8", "replace")
+    line = as_utf_8.count("\n", 0, as_utf_8.find("\ufffd")) + 1
     # A file that is partly UTF-8 is no Windows-1252: reading it so would garble the good part.
-    if encoding == "utf-8" and data.decode("utf-8", "ignore").isascii() and b"\0" not in data:
-        problems.warn(file, line, f"This is not UTF-8, so it was read as Windows-1252. {_SAVE}")
-        return data.decode("cp1252", "replace")
-    problems.error(file, line, f"The encoding is mixed or unknown. Check the accents on this line. {_SAVE}")
-    return None
+    if best is None or not as_utf_8.replace("\ufffd", "").isascii():
+        message = f"The encoding is mixed or unknown. Check the accents on this line. {_SAVE}"
+        problems.error(file, line, message)
+        return None
+    problems.warn(file, line, f"This is not UTF-8, so it was read as Windows-1252. {_SAVE}")
+    return str(best)
 
 
 def _without_tabs(text: str, file: Path, problems: Problems) -> str | None:

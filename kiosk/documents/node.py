@@ -27,6 +27,7 @@ class Node:
     problems: Problems
     comment: str = ""
     excused: bool = False
+    is_null: bool = False  # a bare ~ or null, which other programs write for "nothing"
 
     def __bool__(self) -> bool:
         """Whether anything is written here."""

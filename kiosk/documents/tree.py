@@ -76,6 +76,7 @@ class Tree:
         text = node.value = event.value if event.style in ("'", '"') else event.value.strip()
         if event.style:
             return
+        node.is_null = text in ("~", "null", "Null", "NULL") and not event.tag
         end = event.end_mark
         if end.line < len(self._lines) and (comment := _COMMENT.match(self._lines[end.line], end.column)):
             node.comment = comment[0]

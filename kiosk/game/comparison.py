@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kiosk.game.round import Round
-from kiosk.game.variant import DRAWS, OWN_RULES, Settles, Variant
+from kiosk.game.variant import DRAWS, MAX_PLAYERS, OWN_RULES, SUITS, Look, Settles, Variant
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,12 @@ def compare(position: Round, rules: Variant, random: Random) -> Comparison:
 
 def blend(old: Variant, new: Variant, *, new_points: bool, neighbours: bool) -> Variant:
     """The old rules with either of the archivist's two changes switched on."""
+    most = SUITS if old.look is Look.CARDS else MAX_PLAYERS
     return replace(
         old,
         name=OWN_RULES,
         points=new.points if new_points else old.points,
         settles=Settles.NEIGHBOURS if neighbours else Settles.TABLE,
-        players=tuple(sorted({*old.players, *new.players})),
+        players=tuple(sorted({*old.players, *(size for size in new.players if size <= most)})),
         counterpart=new.name if not (new_points or neighbours) else old.name,
     )

@@ -1,7 +1,8 @@
 """Checks that the parts of a content folder agree: every chapter, variant and seat has all that it needs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk import places
@@ -10,9 +11,11 @@ from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media, plurals
 from kiosk.pack.draft import DOCUMENTS, OPTIONAL_DOCUMENTS, Draft
 from kiosk.pack.house_fonts import check_letters
-from kiosk.pack.languages import REFERENCE, packaged
+from kiosk.pack.languages import REFERENCE, packaged, tidied
+from kiosk.pack.listing import _FOLDERS as FOLDERS
+from kiosk.pack.listing import TEXT_TYPES, is_litter, split
 from kiosk.pack.names import NAME
-from kiosk.pack.proofreading import PARTS, Proofreader, check_characters
+from kiosk.pack.proofreading import PARTS, Proofreader, check_characters, check_length
 from kiosk.pack.words import LANGUAGE_NAME
 
 # By kind ("chapter", "variant" or "seat") and name: the line that introduces it.
@@ -29,10 +32,13 @@ def compare_parts(draft: Draft, problems: Problems) -> None:
     if draft.theme.has_format(1):
         check_letters(draft.theme["fonts"], draft.fonts, draft.languages.values())
     _pictures(draft, _portraits(cast), _portraits(ours), problems)
-    media.report_unused(draft.listing.folder, draft.sounds, media.SOUNDS, problems)
+    _unused(draft, draft.sounds, media.SOUNDS, problems)
     for source in draft.history["sources"].mapping().values() if draft.chapters else ():
         for node in (source["title"], source["address"]):
-            check_characters(node.text(default=""), node.file, node.line, problems)
+            written = tidied(node.text(default=""))
+            check_length(node.label, written, node.file, node.line, problems)
+            check_characters(written, node.file, node.line, problems, draft.spare_fonts)
+    _strays(draft.listing.folder, problems)
     for name in draft.listing.files:
         if "/" not in name and name not in DOCUMENTS + OPTIONAL_DOCUMENTS:
             remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, "Texts go in languages/<code>/.")
@@ -67,7 +73,7 @@ def _portraits(cast: Cast) -> dict[str, Node]:
 
 def _texts(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
     reference, default = packaged(REFERENCE), draft.exhibit.default_language
-    proofreader = Proofreader(reference, own, problems)
+    proofreader = Proofreader(reference, own, problems, draft.spare_fonts)
     wanted = (reference.keys() - ours.keys()) | own.keys()
     for code, texts in draft.languages.items():
         proofreader.read(texts)
@@ -100,7 +106,7 @@ def _languages(draft: Draft, problems: Problems) -> None:
             message = "No plural rules are known for this code, so English ones are used. Check the code."
             problems.warn(draft.listing.folder / "languages" / code, None, message)
         name = draft.languages[code].get(LANGUAGE_NAME)
-        if name and (first := seen.setdefault(name.forms["other"], code)) != code:
+        if name and not name.is_null and (first := seen.setdefault(name.forms["other"], code)) != code:
             problems.warn(name.file, name.line, f"This is also the name of '{first}'. Give each its own.")
 
 
@@ -116,4 +122,25 @@ def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], p
     for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
         problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
     used = ["logo", *needed, *draft.spare_pictures]
-    media.report_unused(draft.listing.folder, draft.pictures, used, problems)
+    _unused(draft, draft.pictures, used, problems)
+
+
+def _unused(draft: Draft, found: Mapping[str, str], used: Collection[str], problems: Problems) -> None:
+    media.report_unused(draft.listing.folder, found, used, problems)
+    draft.unused |= {file for name, file in found.items() if name not in used}
+
+
+def _strays(folder: Path, problems: Problems) -> None:
+    """What lies at the top of the folder, seems meant for the exhibit, and is not even listed."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            name = path.name
+            if is_litter(name) or name in FOLDERS:
+                continue
+            if path.is_dir():
+                remedy = suggestion(name, FOLDERS, "Start its name with _ to set it aside.")
+                problems.warn(path, None, f"This folder is not read. {remedy}")
+            elif kind := media.kind_of(f"pictures/{name}") or media.kind_of(f"sounds/{name}"):
+                problems.warn(path, None, f"This file is not used. Move it to {kind}/.")
+            elif split(split(name)[0])[1] in TEXT_TYPES and split(name)[1] not in TEXT_TYPES:
+                problems.warn(path, None, "This file is not read. Its name must end in .yaml.")

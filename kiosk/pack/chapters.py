@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from kiosk.documents import Node
+from kiosk.pack.languages import tidied
 from kiosk.pack.model import Chapter, Source
 from kiosk.pack.names import is_usable
 
@@ -22,7 +23,7 @@ def read_chapters(root: Node, variants: Collection[str]) -> tuple[Chapter, ...]:
 
 def _source(node: Node) -> Source:
     node.mapping(known=("title", "address"))
-    return Source(node["title"].prose(), node["address"].text(default=""))
+    return Source(tidied(node["title"].prose()), tidied(node["address"].text(default="")))
 
 
 def _chapter(name: str, node: Node, sources: Mapping[str, Source], variants: Collection[str]) -> Chapter:

@@ -30,14 +30,22 @@ class Draft:
         self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
         self.pictures = media.find(listing, "pictures", problems)
         self.sounds = media.find(listing, "sounds", problems)
+        self.spare_fonts = tuple(filter(None, self.fonts.values()))
+        self.unused: set[str] = set()  # files that nothing needs, known once the parts have been compared
         packaged = Listing.of(places.PACKAGED_CONTENT)
         self.spare_pictures = {
             name: packaged.files[file]
             for name, file in media.find(packaged, "pictures", Problems()).items()
-            if name != "logo"
+            if name != "logo" and not self.is_of_no_chapter(name)
         }
 
     def _optional(self, name: str, problems: Problems) -> Node:
         if name in self.listing.files:
             return self.listing.document(name, problems)
         return Node({}, "", self.listing.folder / name, None, problems)
+
+    def is_of_no_chapter(self, picture: str) -> bool:
+        """Whether this is the picture of a chapter that has been removed."""
+        return picture.startswith("chapters/") and all(
+            picture != f"chapters/{each.id}" for each in self.chapters
+        )

@@ -1,11 +1,16 @@
-"""The two typefaces, and which characters they can draw."""
+"""The two typefaces, and which font draws which character."""
 
 import re
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
+from unicodedata import category
 
 import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
 import fontpkg_eb_garamond  # type: ignore[import-untyped]
+
+from kiosk.pack.house_fonts import code_points
 
 GARAMOND: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond[wght].ttf"
 GARAMOND_ITALIC: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond-Italic[wght].ttf"
@@ -15,17 +20,66 @@ FACES = (GARAMOND, GARAMOND_ITALIC, HYPERLEGIBLE, HYPERLEGIBLE_BOLD)
 
 # All four faces have the characters outside this set, so most texts need no font to be opened.
 UNCOMMON = re.compile("[^\n -~\u00a0-±´-¸º-ÿŒœŸ–—‘’‚“”„•…‹›€−]")  # noqa: RUF001
+# Soft hyphens, joiners, direction marks and variation selectors steer the type, and need no letter.
+UNSEEN = re.compile(
+    "[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 
 
 def missing(text: str, path: Path) -> set[str]:
     """The characters of `text` that the font at `path` would draw as a box."""
     doubtful = UNCOMMON.findall(text) if path in FACES else text.replace("\n", "")
-    return {character for character in doubtful if ord(character) not in _code_points(path)}
+    return {each for each in doubtful if not UNSEEN.match(each) and ord(each) not in _code_points(path)}
+
+
+def ranked(
+    paths: Iterable[Path], characters: Iterable[str], weight: int, *, italic: bool
+) -> tuple[Path, ...]:
+    """Those that have the most of these characters first, and among equals the nearest in style."""
+    text = "".join(characters)
+
+    def distance(path: Path) -> tuple[int, bool, int]:
+        own_weight, is_italic = _manner(path)
+        return len(missing(text, path)), is_italic != italic, abs(own_weight - weight)
+
+    return tuple(sorted(paths, key=distance))
+
+
+def for_each(line: str, paths: Sequence[Path]) -> list[int]:
+    """For each character, the index of the font that draws it: the first that has it, or else 0.
+
+    A word stays in one font where it can, for its letters may join. So do the spaces and signs after it.
+    """
+    chosen: list[int] = []
+    for kind, characters in groupby(line, _kind):
+        piece = "".join(characters)
+        order = [*(chosen[-1:] if kind == "sign" else ()), *range(len(paths))]
+        if (whole := next((at for at in order if not missing(piece, paths[at])), None)) is not None:
+            chosen += [whole] * len(piece)
+        else:
+            chosen += [next((at for at in order if not missing(each, paths[at])), 0) for each in piece]
+    return chosen
+
+
+def _kind(character: str) -> str:
+    if character.isdecimal():
+        return "digit"
+    if not (character.isalpha() or category(character)[0] == "M" or UNSEEN.match(character)):
+        return "sign"
+    return "european" if character < "\u0530" else "other"
 
 
 @cache
-def _code_points(path: Path) -> frozenset[int]:
+def _manner(path: Path) -> tuple[int, bool]:
+    """Its weight, and whether it is italic."""
     from fontTools.ttLib import TTFont
 
-    with TTFont(path, lazy=True) as font:
-        return frozenset(font.getBestCmap())
+    with TTFont(path, lazy=True, fontNumber=0) as font:
+        if "OS/2" not in font:
+            return 400, False
+        return font["OS/2"].usWeightClass, bool(font["OS/2"].fsSelection & 1)
+
+
+@lru_cache(maxsize=32)
+def _code_points(path: Path) -> frozenset[int]:
+    return frozenset(code_points(path))

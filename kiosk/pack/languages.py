@@ -9,13 +9,14 @@ from kiosk.documents import Node, Problems, excerpt
 from kiosk.pack.listing import TEXT_TYPES, Listing, split
 from kiosk.pack.plurals import FORMS
 from kiosk.pack.words import LANGUAGE_NAME, Text, Words
+from kiosk.writing.breaks import with_plain_breaks
 
 Texts = Mapping[str, Text]
 
 REFERENCE = "en"
 _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
-# No font of ours has the narrow spaces of French typography, and a soft hyphen would always be drawn.
-_TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\u00ad": None})
+# No font of ours has a tab, or the narrow spaces of French typography.
+_TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\t": " "})
 
 
 def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Texts], set[str]]:
@@ -47,18 +48,21 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     """A missing text comes from the default language, or else from the packaged content, read on demand."""
     spare = cache(packaged)
 
-    def find(code: str, key: str) -> Text | None:
-        if text := languages[code].get(key):
-            return text
+    def candidates(code: str, key: str) -> Iterator[Text | None]:
+        yield languages[code].get(key)
         if key == LANGUAGE_NAME:  # another language's name would mislead
-            return spare(code).get(key) or Text(
-                code, {"other": code.upper()}, False, places.PACKAGED_CONTENT, None
-            )
-        return languages[default].get(key) or next(
-            (spare(other)[key] for other in (code, default, REFERENCE) if key in spare(other)), None
-        )
+            yield spare(code).get(key)
+            yield Text(code, {"other": code.upper()}, False, places.PACKAGED_CONTENT, None)
+        yield languages[default].get(key)
+        yield from (spare(other).get(key) for other in (code, default, REFERENCE))
+        if key in languages[default]:  # a curator's own text, marked as untranslated there
+            yield from (texts.get(key) for texts in languages.values())
 
-    return {code: Words(code, partial(find, code)) for code in languages}
+    def find(code: str, key: str) -> Text | None:
+        usable = (text for text in candidates(code, key) if text and not text.is_null)
+        return next(usable, None) or languages[default].get(key)
+
+    return {code: Words(code, partial(find, code), texts.values()) for code, texts in languages.items()}
 
 
 def _documents(listing: Listing, code: str, problems: Problems) -> list[Node]:
@@ -103,14 +107,30 @@ def _is_unquoted(node: Node, entries: dict[str, Node]) -> bool:
 
 def _text(node: Node, code: str) -> Text | None:
     """None for a text that is left empty, and so falls back."""
-    if not (isinstance(node.value, dict) and node.value and not _is_unquoted(node, node.value)):
-        written = _tidy(node.prose(default=""))
-        return Text(code, {"other": written}, False, node.file, node.line) if written else None
-    forms = {form: written for form, entry in node.value.items() if (written := _tidy(entry.prose("")))}
+    is_plural = isinstance(node.value, dict) and bool(node.value) and not _is_unquoted(node, node.value)
+    entries = node.mapping() if is_plural else {"other": node}
+    forms = {form: written for form, entry in entries.items() if (written := _written(entry))}
+    if "other" in forms:
+        return Text(code, forms, is_plural, node.file, node.line)
+    if "other" in entries and entries["other"].is_null:
+        return Text(code, {"other": " "}, False, node.file, node.line, is_null=True)
     if forms and not node["other"]:
         node.error(f"The plural '{excerpt(node.name)}' lacks its form 'other'. Add a line 'other: …'.")
-    return Text(code, forms, True, node.file, node.line) if "other" in forms else None
+    return None
 
 
-def _tidy(text: str) -> str:
-    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+def _written(node: Node) -> str:
+    if node.is_null:
+        node.warn(
+            f"{node.label} is {node.value}, so it counts as missing. Translate it, or write "
+            f'"{node.value}" in quotes to show just that.'
+        )
+        return ""
+    return tidied(node.prose(default=""))
+
+
+def tidied(text: str) -> str:
+    """With one spelling of a line break, and none at either end."""
+    if text.isprintable():
+        return text
+    return with_plain_breaks(text.translate(_TYPOGRAPHY)).strip("\n") or " "

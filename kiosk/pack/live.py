@@ -98,16 +98,16 @@ class LiveContent:
 
     def _judge(self, listing: Listing, fingerprint: str) -> _Edition | None:
         """Copy the files and check the copies, so that what was checked is what will be shown."""
-        problems, files = Problems(), dict(listing.files)
+        problems, files, unusable = Problems(), dict(listing.files), {}
         for name, original in listing.files.items():
             if self._closed.is_set():
                 return None
             try:
                 files[name] = self._store.copy(name, original, trusted=fingerprint == self._trusted)
             except MediaError as error:
-                problems.error(original, None, error.message)
-        copies = Listing(self._folder, files)
-        pack = assemble(copies, problems, trusted=False)
+                unusable[name] = error
+        pack = assemble(Listing(self._folder, files), problems, trusted=False, unusable=unusable)
+        copies = Listing(self._folder, {name: files[name] for name in files if name not in unusable})
         if Listing.of(self._folder).fingerprint() != fingerprint:
             return None  # someone is still saving: the next look tries again
         if pack is None:

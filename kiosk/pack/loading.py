@@ -28,13 +28,13 @@ def load(folder: Path) -> Pack:
 
 def check(folder: Path) -> list[Problem]:
     """Every error and warning, by file and line."""
-    listing, problems = Listing.of(folder), Problems()
-    assemble(listing, problems, trusted=False)
+    listing, problems, unusable = Listing.of(folder), Problems(), {}
     for name, path in listing.files.items():
         try:
             media.verified(name, path)
         except media.MediaError as error:
-            problems.error(path, None, error.message)
+            unusable[name] = error
+    assemble(listing, problems, trusted=False, unusable=unusable)
     return list(problems)
 
 
@@ -45,8 +45,17 @@ def is_packaged(folder: Path) -> bool:
         return False
 
 
-def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | None:
-    """None if there are errors. `trusted` content has passed before, so its parts are not compared again."""
+def assemble(
+    listing: Listing,
+    problems: Problems,
+    *,
+    trusted: bool,
+    unusable: Mapping[str, media.MediaError] | None = None,
+) -> Pack | None:
+    """None if there are errors. `trusted` content has passed before, so its parts are not compared again.
+
+    An `unusable` file is an error, unless the exhibit can do without it: then it is left out.
+    """
     if not any(name in listing.files for name in DOCUMENTS):
         message = "This is no content folder that can be read. Make one with 'cavagnole content copy DIR'."
         problems.error(listing.folder, None, message)
@@ -56,9 +65,14 @@ def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | N
         from kiosk.pack.agreement import compare_parts  # an ordinary start does without it
 
         compare_parts(draft, problems)
+    for name, error in (unusable or {}).items():
+        can_be_spared = name in draft.unused
+        (problems.warn if can_be_spared else problems.error)(listing.folder / name, None, error.message)
     if problems.errors:
         return None
     exhibit = draft.exhibit
+    files = {name: path for name, path in listing.files.items() if name not in (unusable or ())}
+    pictures = {name: file for name, file in draft.pictures.items() if not draft.is_of_no_chapter(name)}
     languages = {code: draft.languages[code] for code in exhibit.languages}
     return Pack(
         listing.folder,
@@ -71,11 +85,11 @@ def assemble(listing: Listing, problems: Problems, *, trusted: bool) -> Pack | N
         draft.chapters,
         exhibit.experiment,
         exhibit.address,
-        MappingProxyType(draft.spare_pictures | _paths(listing, draft.pictures)),
-        MappingProxyType(_paths(listing, draft.sounds)),
+        MappingProxyType(draft.spare_pictures | _paths(files, pictures)),
+        MappingProxyType(_paths(files, draft.sounds)),
         sections=exhibit.sections,
         style=draft.style,
-        fonts=tuple(filter(None, draft.fonts.values())),
+        fonts=draft.spare_fonts,
         characters=_characters(draft) if draft.fonts else frozenset(),
     )
 
@@ -85,5 +99,5 @@ def _characters(draft: Draft) -> frozenset[str]:
     return frozenset("".join(form for text in texts for form in text.forms.values()))
 
 
-def _paths(listing: Listing, found: Mapping[str, str]) -> dict[str, Path]:
-    return {name: listing.files[file] for name, file in found.items()}
+def _paths(files: Mapping[str, Path], found: Mapping[str, str]) -> dict[str, Path]:
+    return {name: files[file] for name, file in found.items() if file in files}

@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 FORMS = ("zero", "one", "two", "few", "many", "other")
 
@@ -29,11 +33,17 @@ def form(language: str, count: int) -> str:
 def rule(language: str) -> Rule | None:
     if language in _BUILT_IN:
         return _BUILT_IN[language]
+    locale = locale_of(language)
+    return locale.plural_form if locale else None
+
+
+def locale_of(language: str) -> "Locale | None":
+    """What CLDR knows of a language, or of the one that it is a variety of."""
     from babel import Locale, UnknownLocaleError
 
     for code in (language.replace("-", "_"), language.replace("-", "_").partition("_")[0]):
         try:
-            return Locale.parse(code).plural_form
+            return Locale.parse(code)
         except (UnknownLocaleError, ValueError):
             continue
     return None

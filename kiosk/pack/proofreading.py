@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from kiosk.documents import Problems, excerpt, suggestion
 from kiosk.pack import fonts, plurals
 from kiosk.pack.languages import Texts
 from kiosk.pack.words import Text, placeholders
+from kiosk.writing.direction import LEFTWARD, can_be_ordered
 
 # The texts that each chapter, variant and seat has: how their keys start, and how they end.
 PARTS = {
@@ -25,8 +26,10 @@ _MOST_SUGGESTIONS = 30  # each is a search through all keys
 class Proofreader:
     """Checks texts one by one. `own` are the keys of the curator's chapters, variants and seats."""
 
-    def __init__(self, reference: Texts, own: Collection[str], problems: Problems) -> None:
-        self._reference, self._problems = reference, problems
+    def __init__(
+        self, reference: Texts, own: Collection[str], problems: Problems, spares: Sequence[Path] = ()
+    ) -> None:
+        self._reference, self._problems, self._spares = reference, problems, spares
         self._known = {*reference, *own}
         self._suggestions = 0
         self._usual: dict[str, int] = {}
@@ -36,13 +39,17 @@ class Proofreader:
 
     def read(self, texts: Texts) -> None:
         for key, text in texts.items():
+            if text.is_null:
+                continue
             if key not in self._known:
                 self._unknown(key, texts)
                 continue
             self._placeholders(key, text)
             self._plural(key, text)
             self._length(key, text)
-            check_characters("\n".join(text.forms.values()), text.file, text.line, self._problems)
+            check_characters(
+                "\n".join(text.forms.values()), text.file, text.line, self._problems, self._spares
+            )
 
     def _unknown(self, key: str, texts: Texts) -> None:
         text, (group, _, last) = texts[key], key.rpartition(".")
@@ -91,9 +98,8 @@ class Proofreader:
     def _length(self, key: str, text: Text) -> None:
         usual, length = self._usual.get(family(key) or key, LONGEST_TEXT), _longest(text)
         room = usual + max(30, usual * 3 // 4)
-        if length > LONGEST_TEXT:
-            self._error(text, f"'{key}' has {length} characters. Shorten it to at most {LONGEST_TEXT}.")
-        elif length > room:
+        check_length(f"'{key}'", max(text.forms.values(), key=len), text.file, text.line, self._problems)
+        if room < length <= LONGEST_TEXT:
             self._warn(text, f"'{key}' has {length} characters and may not fit. Aim for at most {room}.")
 
     def _error(self, text: Text, message: str) -> None:
@@ -103,12 +109,32 @@ class Proofreader:
         self._problems.warn(text.file, text.line, message)
 
 
-def check_characters(text: str, file: Path, line: int | None, problems: Problems) -> None:
+def check_length(label: str, text: str, file: Path, line: int | None, problems: Problems) -> None:
+    if len(text) > LONGEST_TEXT:
+        problems.error(
+            file, line, f"{label} has {len(text)} characters. Shorten it to at most {LONGEST_TEXT}."
+        )
+
+
+def check_characters(
+    text: str, file: Path, line: int | None, problems: Problems, spares: Sequence[Path] = ()
+) -> None:
+    """`spares` are the fonts in fonts/, which draw what ours lack."""
+
+    def lacking_in(*faces: Path) -> set[str]:
+        lacking = set[str]().union(*(fonts.missing(text, face) for face in faces))
+        for spare in spares:
+            lacking = fonts.missing("".join(lacking), spare)
+        return lacking
+
     if _CHAINED.search(text):
         problems.warn(file, line, "Non-breaking spaces keep these words on one line. Type the spaces again.")
-    if lacking := fonts.missing(text, fonts.GARAMOND) | fonts.missing(text, fonts.GARAMOND_ITALIC):
-        problems.error(file, line, f"The font cannot draw {_characters(lacking)}. Use another character.")
-    elif lacking := fonts.missing(text, fonts.HYPERLEGIBLE) | fonts.missing(text, fonts.HYPERLEGIBLE_BOLD):
+    if lacking := lacking_in(fonts.GARAMOND, fonts.GARAMOND_ITALIC):
+        remedy = "Put a font that has such characters in fonts/, or use others."
+        problems.error(file, line, f"The fonts cannot draw {_characters(lacking)}. {remedy}")
+    elif LEFTWARD.search(text) and not can_be_ordered():
+        problems.error(file, line, "Right-to-left text needs FriBiDi. Install the package libfribidi0.")
+    elif lacking := lacking_in(fonts.HYPERLEGIBLE, fonts.HYPERLEGIBLE_BOLD):
         message = f"The easy-reading font lacks {_characters(lacking)}, so this text stays in Garamond."
         problems.warn(file, line, message)
 

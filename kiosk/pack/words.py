@@ -1,12 +1,13 @@
 """The texts of one language, ready to be filled in."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from pathlib import Path
 
 from kiosk.pack import plurals
+from kiosk.writing.direction import LEFTWARD
 
 LANGUAGE_NAME = "language.name"
 _PLACEHOLDER = re.compile(r"\{(\{\w+\})\}|\{(\w+)\}")  # {{word}} shows as {word}
@@ -21,6 +22,7 @@ class Text:
     is_plural: bool
     file: Path
     line: int | None
+    is_null: bool = False  # marked as untranslated: it is blank, and any other language's text goes first
 
     def for_count(self, count: object) -> str:
         if not (self.is_plural and isinstance(count, int)):
@@ -36,9 +38,28 @@ def placeholders(pattern: str) -> set[str]:
 class Words:
     """`words("table.draw", count=3)` gives a finished text. `find` looks a key up, fallbacks included."""
 
-    def __init__(self, code: str, find: Callable[[str], Text | None]) -> None:
+    def __init__(self, code: str, find: Callable[[str], Text | None], own: Iterable[Text] = ()) -> None:
         self.code = code
         self._find = find
+        self._own = own
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        """All that the language's own texts are written with."""
+        return frozenset("".join(form for text in self._own for form in text.forms.values()))
+
+    @cached_property
+    def leftward(self) -> bool:
+        """Whether it is read from right to left."""
+        if not LEFTWARD.search("".join(self.characters)):
+            return False
+        if locale := plurals.locale_of(self.code):
+            return locale.text_direction == "rtl"
+        return bool(LEFTWARD.search(self(LANGUAGE_NAME)))
+
+    def written(self, key: str) -> Text | None:
+        """The text as it stands in its file."""
+        return self._find(key)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Filled in one pass, so that braces in a value stay braces. An unknown key is a `KeyError`."""
@@ -49,7 +70,7 @@ class Words:
         return _PLACEHOLDER.sub(lambda found: found[1] or str(values.get(found[2], found[0])), pattern)
 
     def has(self, key: str) -> bool:
-        return self._find(key) is not None
+        return (text := self._find(key)) is not None and not text.is_null
 
     def join(self, items: Sequence[str]) -> str:
         """As in "A, B and C"."""

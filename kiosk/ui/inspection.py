@@ -5,7 +5,6 @@ from itertools import combinations
 
 from PIL import Image, ImageChops
 
-from kiosk.pack import fonts
 from kiosk.station.keys import Key
 from kiosk.ui.keypad import neighbour, spoken_name
 from kiosk.ui.kit import lettering
@@ -59,7 +58,7 @@ def _inks_touch(page: Page, one: Text, other: Text) -> bool:
 
 def _glyphs(page: Page) -> Iterator[str]:
     for text in page.texts:
-        for character in sorted(fonts.missing(text.text, text.face.path)):
+        for character in sorted(lettering.lacking(text.text, text.face)):
             yield f"missing glyph: U+{ord(character):04X} in “{text.text}”"
 
 

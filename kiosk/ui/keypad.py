@@ -88,7 +88,7 @@ class Keypad:
 def neighbour(page: Page, focus: Control, key: Key) -> Control:
     if key in (Key.LEFT, Key.RIGHT):
         ring = sorted(page.controls, key=lambda control: control.in_bar)
-        return ring[(ring.index(focus) + (1 if key is Key.RIGHT else -1)) % len(ring)]
+        return ring[(ring.index(focus) + (1 if (key is Key.RIGHT) != page.mirrored else -1)) % len(ring)]
 
     def distance(control: Control) -> float:
         (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre

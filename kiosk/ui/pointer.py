@@ -94,7 +94,7 @@ class Pointer:
         if origin and origin is target:
             return origin.button.action
         if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)):
-            return partial(page.swipe, 1 if across < 0 else -1)
+            return partial(page.swipe, 1 if (across < 0) != page.mirrored else -1)
         return None if origin else page.anywhere
 
     def _just_lifted(self) -> list[tuple[float, _Contact]]:

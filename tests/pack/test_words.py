@@ -47,9 +47,9 @@ def test_neither_texts_nor_values_are_interpreted(folder):
     assert words("home.wins", name=r"{count}\1", count=3) == r"[b]{count}\1[/b] & 100%s {name} {a.b} {"
 
 
-def test_narrow_spaces_and_soft_hyphens_are_made_drawable(folder):
+def test_narrow_spaces_are_made_drawable_and_soft_hyphens_are_kept(folder):
     edit(folder / "languages/fr/visitor.yaml", "Jouer", "Jou\u00ader\u202f!")
-    assert load(folder).languages["fr"]("home.play") == "Jouer\u00a0!"
+    assert load(folder).languages["fr"]("home.play") == "Jou\u00ader\u00a0!"
 
 
 def test_lists(folder):

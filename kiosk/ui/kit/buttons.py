@@ -7,10 +7,12 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface
 from kiosk.ui.kit.widgets import Button
+from kiosk.writing.breaks import given_lines, one_line
 
 BETWEEN = 12
 PADDING = 24
 RADIUS = 10
+MOST_GIVEN_LINES = 2  # a label with more line breaks runs on
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ def measure(page: Page, button: Button, most: float) -> tuple[float, float]:
     if button.icon or button.picture:
         return TARGET, TARGET
     style, edges = _style(button), _edges(page, button)
-    lines = page.wrap(button.label, style, most - edges)
+    label = button.label if len(given_lines(button.label)) <= MOST_GIVEN_LINES else one_line(button.label)
+    lines = page.wrap(label, style, most - edges)
     width = max(page.text_width(line, style) for line in lines) + edges + 1
     return min(max(width, TARGET), most), max(len(lines) * page.line_height(style) + 18, TARGET)
 
@@ -80,6 +83,8 @@ def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_
             if button.chosen:
                 page.icon("tick", place.holding(side, side).inset(5), surface.text)
         lines = page.wrap(button.label, style, room.w, even=True)
+        if len(lines) * page.line_height(style) > room.h:
+            lines = page.wrap(one_line(button.label), style, room.w, even=True)
         page.lines(lines, room, style, surface.text, 0 if button.tick else 0.5)
     page.control(button, rect, in_bar=in_bar)
 

@@ -3,22 +3,27 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
+
+from PIL import Image, ImageOps
 
 from kiosk.pack import Pack, Words
 from kiosk.ui.kit import lettering, shapes
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.motion import Pose
-from kiosk.ui.kit.patches import Cord, Fill, Stamp, Stretch
+from kiosk.ui.kit.patches import Box, Cord, Fill, Stamp, Stretch
 from kiosk.ui.kit.placing import Placing
 from kiosk.ui.kit.scenery import Scenery
 from kiosk.ui.kit.textures import Print, Textures
-from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Style, Theme, faded
+from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
 from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.widgets import Action, Text
+from kiosk.writing.breaks import SOFT_HYPHEN, one_line
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 WIDEST_TEXTURE = 2048  # that every graphics chip can take
+POINTING = ("left", "right", "arrow")  # the icons that follow the direction of reading
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Page(Scenery):
     """Shapes, pictures and text go into the group that is open: see `Scenery`."""
 
     def __init__(self, medium: Medium) -> None:
-        super().__init__(medium.pixels, medium.now)
+        super().__init__(medium.pixels, medium.now, mirrored=medium.words.leftward)
         self.medium = medium
         self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
         self.portrait = self.rect.h > self.rect.w
@@ -72,8 +77,10 @@ class Page(Scenery):
         inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
         inner.portrait = inner.rect.h > inner.rect.w
         yield inner
+        area, angle = self.facing(area), -angle if self.mirrored else angle
         (x, y), (to_x, to_y) = inner.rect.centre, area.centre
-        with self.group(Placing((to_x - x, to_y - y), angle=angle, clip=area), inner.rect.centre) as group:
+        placing = Placing((to_x - x, to_y - y), angle=angle, clip=area)
+        with self.unmirrored(), self.group(placing, inner.rect.centre) as group:
             matrix = self._adopt(inner, prefix, group)
         self.leaves |= {prefix + name: count for name, count in inner.leaves.items()}
         self.overflows += map(matrix.bounds, inner.overflows)
@@ -81,6 +88,9 @@ class Page(Scenery):
     def type_size(self, points: float) -> float:
         """In pixels, but not whole ones: rounded up, a long line would outgrow its measure."""
         return max(round(points * self.unit, 1), 1)
+
+    def _box(self, rect: Rect) -> Box:
+        return self.placed(self.facing(rect))
 
     # Shapes
 
@@ -90,13 +100,13 @@ class Page(Scenery):
             corner = self.pixels(max(radius, stroke))
             line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
             shape = self.medium.textures.made(shapes.rounded, corner, line)
-            self.patches.append(Stretch(self.placed(rect), colour, bool(stroke), shape))
+            self.patches.append(Stretch(self._box(rect), colour, bool(stroke), shape))
         else:
-            self.patches.append(Fill(self.placed(rect), colour))
+            self.patches.append(Fill(self._box(rect), colour))
 
     def frame(self, rect: Rect, colour: Colour, stroke: float = 1.5) -> None:
         """An outline with square corners."""
-        (x, y, w, h), line = self.placed(rect), self.pixels(stroke)
+        (x, y, w, h), line = self._box(rect), self.pixels(stroke)
         sides = (x, y, w, line), (x, y + h - line, w, line), (x, y, line, h), (x + w - line, y, line, h)
         self.patches += [Fill(side, colour) for side in sides]
 
@@ -104,19 +114,18 @@ class Page(Scenery):
         """Under something opaque. With a colour, a halo around it."""
         halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
         shape = self.medium.textures.made(shapes.shadow, self.pixels(spread))
-        self.patches.append(Stretch(self.placed(halo), colour or faded(BLACK, 0.55), True, shape))
+        self.patches.append(Stretch(self._box(halo), colour or faded(BLACK, 0.55), True, shape))
 
     def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
         line = round(stroke * self.unit, 1)
         self.stamp(self.medium.textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
 
     def icon(self, name: str, rect: Rect, colour: Colour) -> None:
-        self.stamp(
-            self.medium.textures.made(shapes.icon, name, self.pixels(min(rect.w, rect.h))), rect, colour
-        )
+        shape = _mirrored_icon if self.mirrored and name in POINTING else shapes.icon
+        self.stamp(self.medium.textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        on_screen = [self.to_pixels(point) for point in points]
+        on_screen = [self.to_pixels(self.facing_point(point)) for point in points]
         self.patches.append(Cord.through(on_screen, colour, max(width * self.unit / 2, 0.6)))
 
     # Pictures
@@ -131,7 +140,7 @@ class Page(Scenery):
     def stamp(self, made: Print, rect: Rect, tint: Colour = WHITE) -> Rect:
         """Centred on `rect`, pixel for pixel."""
         covered = rect.holding(made.size[0] / self.unit, made.size[1] / self.unit)
-        self.patches.append(Stamp((*self.placed(covered)[:2], *made.size), tint, made))
+        self.patches.append(Stamp((*self._box(covered)[:2], *made.size), tint, made))
         return covered
 
     def backdrop(self, name: str) -> None:
@@ -163,12 +172,22 @@ class Page(Scenery):
     def line_height(self, style: Style) -> float:
         return style.size * self.medium.text_scale * style.leading
 
+    def face(self, style: Style) -> Face:
+        face, spares = self.theme.face(style), self.pack.fonts
+        if not spares:
+            return face
+        return lettering.typecase(face, spares, self.words, bold=style.bold, italic=style.italic)
+
     def text_width(self, text: str, style: Style) -> float:
-        return lettering.width(text, self.theme.face(style)) * self.points(style)
+        """On one line."""
+        return lettering.width(text, self.face(style)) * self.points(style)
 
     def wrap(self, text: str, style: Style, width: float, *, even: bool = False) -> tuple[str, ...]:
         breaker = lettering.balanced if even else lettering.wrap
-        return breaker(text, self.theme.face(style), round(width / self.points(style), 2) + 0.01)
+        return breaker(text, self.face(style), self._ems(width, style))
+
+    def _ems(self, width: float, style: Style) -> float:
+        return round(width / self.points(style), 2) + 0.01
 
     def fixed(self, size: float, *, bold: bool = True, italic: bool = False) -> Style:
         """For what is printed on an object, such as a ball's number: it grows with the object alone."""
@@ -180,12 +199,14 @@ class Page(Scenery):
         return style if share >= 1 else replace(style, size=style.size * share)
 
     def lettering(self, text: str, style: Style) -> Print:
-        return self.medium.textures.text(text, self.theme.face(style), self.type_size(self.points(style)))
+        return self.medium.textures.text(text, self.face(style), self.type_size(self.points(style)))
 
     def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
-        """One line, with its capitals centred on the height of `room`. `align` is 0 for left, 1 for right."""
-        if not text.strip():
+        """One line, with its capitals centred on the height of `room`. `align` 0 is the start, 1 the end."""
+        if not text.strip() or style.size <= 0:
             return
+        text = lettering.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
+        room, align = self.facing(room), 1 - align if self.mirrored else align
         inked, points = self.lettering(text, style), self.points(style)
         start = room.x + (room.w - self.text_width(text, style)) * align
         baseline = room.centre[1] + points * CAPITAL_HEIGHT / 2 - points * 0.03
@@ -193,7 +214,7 @@ class Page(Scenery):
         pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
         w, h = inked.size
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
-        face, box = lettering.able_face(self.theme.face(style), text), (*pos, w, h)
+        face, box = lettering.able_face(self.face(style), text), (*pos, w, h)
         self.patches.append(Stamp(box, colour, inked))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
@@ -206,11 +227,11 @@ class Page(Scenery):
             self.label(line, row, style, colour, align)
 
     def fitted(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
-        """Lines as large as `style` if they fit `room`, and otherwise somewhat smaller."""
-        for share in (1, 0.9, 0.8, 0.7, 0.6):
+        """Lines as large as `style` if they fit `room`; otherwise somewhat smaller, and at last run on."""
+        for wording, share in product(dict.fromkeys((text, one_line(text))), (1, 0.9, 0.8, 0.7, 0.6)):
             smaller = replace(style, size=style.size * share)
-            lines = self.wrap(text, smaller, room.w, even=True)
-            whole_words = " ".join(lines).split() == text.split()
+            lines = self.wrap(wording, smaller, room.w, even=True)
+            whole_words = lettering.breaks_well(wording, self.face(smaller), self._ems(room.w, smaller))
             if whole_words and len(lines) * self.line_height(smaller) <= room.h + 1:
                 break
         if len(lines) * self.line_height(smaller) > room.h + 1:
@@ -218,7 +239,7 @@ class Page(Scenery):
         self.lines(lines, room, smaller, colour, align)
 
     def say(self, *sentences: str) -> None:
-        self.script.extend(filter(None, sentences))
+        self.script.extend(sentence.replace(SOFT_HYPHEN, "") for sentence in sentences if sentence)
 
     def veil(self) -> None:
         """Dim all that was drawn so far, and put it out of use."""
@@ -226,3 +247,7 @@ class Page(Scenery):
         self._freeze()
         self.sprites, self.script, self.asides = [], [], []
         self.anywhere, self.swipe, self.leaves = None, None, {}
+
+
+def _mirrored_icon(name: str, side: int) -> Image.Image:
+    return ImageOps.mirror(shapes.icon(name, side))

@@ -113,6 +113,18 @@ def common(one: Rect, other: Rect) -> Rect | None:
     return Rect(x, y, w, h) if w > 0 and h > 0 else None
 
 
+def reflected(placing: Placing | Motion, width: float) -> Placing | Motion:
+    """The same stance or movement, on a page of this width that is seen in a mirror."""
+
+    def turned(one: Placing) -> Placing:
+        clip = one.clip and one.clip._replace(x=width - one.clip.right)
+        return one._replace(shift=(-one.shift[0], one.shift[1]), angle=-one.angle, clip=clip)
+
+    if isinstance(placing, Placing):
+        return turned(placing)
+    return lambda now: (one := placing(now)) and turned(one)
+
+
 def carried(start: Rect, end: Rect, share: float) -> Placing:
     """For a group drawn at `end`, with its pivot in the middle: `share` of the way from `start`."""
     (x, y), (to_x, to_y), left = start.centre, end.centre, 1 - share

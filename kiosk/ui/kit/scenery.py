@@ -1,13 +1,13 @@
 """The half of a page that keeps its tree: groups, and the texts and controls that go where they go."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import TypeVar, cast
 
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.patches import Box, Patch
-from kiosk.ui.kit.placing import AS_DRAWN, UPRIGHT, Affine, Motion, Placing
+from kiosk.ui.kit.placing import AS_DRAWN, UPRIGHT, Affine, Motion, Placing, reflected
 from kiosk.ui.kit.tree import Cel, Group
 from kiosk.ui.kit.widgets import Button, Control, Grip, Text
 
@@ -17,7 +17,8 @@ Shown = TypeVar("Shown")
 class Scenery:
     """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
 
-    def __init__(self, pixels: tuple[int, int], now: float) -> None:
+    def __init__(self, pixels: tuple[int, int], now: float, *, mirrored: bool = False) -> None:
+        self.mirrored = mirrored  # for Arabic and Hebrew: what is drawn at the left lies at the right
         self.unit = min(max(pixels) / 1920, min(pixels) / 1080)
         self.rect = Rect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
         self.now = now  # the moment that `texts` and `controls` stand for
@@ -48,6 +49,30 @@ class Scenery:
         left, bottom = round(x * unit), round(height - (y + h) * unit)
         return left, bottom, round((x + w) * unit) - left, round(height - y * unit) - bottom
 
+    # Mirroring
+
+    def facing(self, rect: Rect) -> Rect:
+        """Where what is drawn at `rect` comes to lie. Touches, `controls` and `texts` are in those terms."""
+        return rect._replace(x=self.rect.w - rect.right) if self.mirrored else rect
+
+    def facing_point(self, point: Point) -> Point:
+        return (self.rect.w - point[0], point[1]) if self.mirrored else point
+
+    @contextmanager
+    def unmirrored(self, area: Rect | None = None) -> Iterator[None]:
+        """For a board, a map or a number pad: `area` changes sides with the page, but keeps its own left."""
+        across = round((self.facing(area).x - area.x) * self.unit) / self.unit if area else 0
+        with self._turned(mirrored=False), self.group(Placing((across, 0))) if across else nullcontext():
+            yield
+
+    @contextmanager
+    def _turned(self, *, mirrored: bool) -> Iterator[None]:
+        outer, self.mirrored = self.mirrored, mirrored
+        try:
+            yield
+        finally:
+            self.mirrored = outer
+
     # Groups
 
     @property
@@ -62,6 +87,8 @@ class Scenery:
     @contextmanager
     def group(self, placing: Placing | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
         """What is drawn meanwhile stands as `placing` says, its controls and texts included."""
+        if self.mirrored:
+            placing, pivot = reflected(placing, self.rect.w), self.facing_point(pivot)
         group = Group(placing, pivot)
         group.settle(self.now, self._open.bearing)
         self.is_timed |= callable(placing)
@@ -74,19 +101,19 @@ class Scenery:
         """What is drawn meanwhile, at `rect`, travels from where the page before had the same key."""
         with self.group() as group:
             if group.bearing and key not in self.shares:
-                group.shared_as, self.shares[key] = key, group.bearing.matrix.bounds(rect)
+                group.shared_as, self.shares[key] = key, group.bearing.matrix.bounds(self.facing(rect))
             yield
 
     def follow(self, read: Callable[[float], Shown], draw: Callable[[Shown], object]) -> None:
         """A part that is drawn again whenever `read(now)` changes. It holds no controls and says nothing."""
-        shown = read(self.now)
+        shown, mirrored = read(self.now), self.mirrored
 
         def refresh(now: float) -> None:
             nonlocal shown
             if (new := read(now)) != shown:
                 shown, self.now = new, now
                 group.refill([], [])
-                with self._opened(group):
+                with self._opened(group), self._turned(mirrored=mirrored):
                     draw(new)
 
         self.is_timed = True
@@ -96,8 +123,8 @@ class Scenery:
 
     @contextmanager
     def aside(self) -> Iterator[list[Patch]]:
-        """Shapes and pictures go into this list meanwhile, and leave the page itself untouched."""
-        with self._opened(Group()):
+        """Shapes and pictures go into this list meanwhile, unmirrored, and leave the page untouched."""
+        with self._opened(Group()), self._turned(mirrored=False):
             yield cast(list[Patch], self.patches)
 
     @contextmanager
@@ -162,7 +189,7 @@ class Scenery:
 
     def cover(self, rect: Rect) -> None:
         """Something is about to lie over `rect`: the text there is no longer part of the page."""
-        rect = (self._open.bearing or UPRIGHT).matrix.bounds(rect)
+        rect = (self._open.bearing or UPRIGHT).matrix.bounds(self.facing(rect))
         for group in self.root.family():
             if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
                 inked = {text.box for text in covered}
@@ -190,6 +217,7 @@ class Scenery:
 
     def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
         group = None if self._open is self.root else self._open
+        rect = self.facing(rect)
         self._controls.append(Control(button, rect, in_bar, group, rect))
         if button.primary:
             self.default = button.key

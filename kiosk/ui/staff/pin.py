@@ -64,8 +64,9 @@ class Pad(View):
         erase = Button("erase", words("staff.pin.erase"), self._erase, icon="left")
         enter = Button("enter", words("staff.pin.enter"), self._enter, primary=True)
         cells = rect.holding(500, rect.h).grid(3, 4, BETWEEN)
-        for button, cell in zip((*digits, erase, zero, enter), cells, strict=True):
-            draw_button(flow.page, button, cell, flow.surface)
+        with flow.page.unmirrored(rect):
+            for button, cell in zip((*digits, erase, zero, enter), cells, strict=True):
+                draw_button(flow.page, button, cell, flow.surface)
 
     def _press(self, digit: str) -> None:
         if not self.wait:

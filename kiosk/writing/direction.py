@@ -1,0 +1,60 @@
+"""Arabic and Hebrew run from right to left, and the numbers and Latin names among them do not."""
+
+import ctypes
+import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import Generic, NamedTuple, TypeVar
+from unicodedata import bidirectional
+
+LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+_LEFT_TO_RIGHT, _RIGHT_TO_LEFT = 0x110, 0x111  # FriBiDi's names for a paragraph's direction
+
+Kind = TypeVar("Kind")
+
+
+class Stroke(NamedTuple, Generic[Kind]):
+    """A part of a line that is written in one go: in one direction, and in one font."""
+
+    text: str
+    leftward: bool
+    font: Kind
+
+
+def strokes(line: str, fonts: Sequence[Kind], *, leftward: bool) -> list[Stroke[Kind]]:
+    """From left to right. `fonts` has a font for each character, and `leftward` is the page's direction."""
+    if LEFTWARD.search(line):
+        levels, order = _ordered(line, leftward or "L" not in map(bidirectional, line))
+    else:
+        levels, order = [0] * len(line), list(range(len(line)))
+    return [
+        Stroke("".join(line[at] for at in sorted(places)), level % 2 == 1, font)
+        for (level, font), places in groupby(order, lambda at: (levels[at], fonts[at]))
+    ]
+
+
+def can_be_ordered() -> bool:
+    """Whether this computer has the library that right-to-left text needs."""
+    return _fribidi() is not None
+
+
+@cache
+def _fribidi() -> ctypes.CDLL | None:
+    """Pillow uses it too, but only for a line in one font."""
+    try:
+        return ctypes.CDLL("libfribidi.so.0")
+    except OSError:
+        return None
+
+
+def _ordered(line: str, leftward: bool) -> tuple[list[int], list[int]]:
+    """Each character's level in Unicode's bidirectional algorithm, and their order from left to right."""
+    size = len(line)
+    levels, order = (ctypes.c_int8 * size)(), (ctypes.c_int * size)(*range(size))
+    if library := _fribidi():
+        base = ctypes.c_uint32(_RIGHT_TO_LEFT if leftward else _LEFT_TO_RIGHT)
+        characters = (ctypes.c_uint32 * size)(*map(ord, line))
+        library.fribidi_log2vis(characters, size, ctypes.byref(base), None, None, order, levels)
+    return list(levels), list(order)
