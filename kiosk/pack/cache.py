@@ -1,13 +1,18 @@
-"""Big or odd scans are normalised once, and the result is remembered in the user's cache folder."""
+"""Big or odd scans and sounds are converted once, and the result is remembered in the user's cache folder."""
 
 import atexit
+import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
-from kiosk.files import write_atomically
+from kiosk.files import replacing, write_atomically
 from kiosk.pack.listing import stamp
+from kiosk.pack.refusal import MediaError
 
 MOST_FILES = 300
+MOST_SOUND_BYTES = 3_000_000_000
 _TEMPORARY = (None, "/dev/shm")  # the system's usual place; then memory, which a full disk leaves alone
 _scratch: dict[str | None, Path] = {}
 
@@ -17,15 +22,16 @@ def prepared(path: Path) -> Path:
     from platformdirs import user_cache_path
 
     from kiosk.pack import pictures
+    from kiosk.pack.apart import apart
 
     if pictures.is_cheap(path):
         return path
-    name, home = stamp(path), user_cache_path("cavagnole") / "pictures-1"
+    name, home = stamp(path), user_cache_path("cavagnole") / "pictures-2"
     for folder in (home, *_scratch.values()):
         for known in (folder / f"{name}.jpg", folder / f"{name}.png"):
             if pictures.is_whole(known):
                 return known
-    data, extension = pictures.normalised(path)
+    data, extension = apart(pictures.normalised, path)
     try:
         write_atomically(home / (name + extension), data)
     except OSError:
@@ -36,8 +42,35 @@ def prepared(path: Path) -> Path:
     return home / (name + extension)
 
 
+def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) -> Path:
+    """The sound file `name`, which `convert(path, target)` writes if it is not known. Raises `MediaError`."""
+    from platformdirs import user_cache_path
+
+    from kiosk.pack.apart import apart
+
+    home = user_cache_path("cavagnole") / "sounds-1"
+    for folder in (home, *_scratch.values()):
+        if os.path.isfile(folder / name):  # noqa: PTH113 (unlike Path.is_file, this never raises)
+            return folder / name
+    for folder in chain([home], _scratch_folders()):
+        with suppress(OSError):
+            with replacing(folder / name) as draft:
+                apart(convert, path, draft)
+            _trim(home, MOST_SOUND_BYTES)
+            return folder / name
+    raise MediaError(path, "There is no room to convert its sound. Free some disk space.")
+
+
 def write_for_now(name: str, data: bytes) -> Path | None:
     """A private file that lasts as long as this process, or None if there is no room for one."""
+    for folder in _scratch_folders():
+        with suppress(OSError):
+            write_atomically(folder / name, data)
+            return folder / name
+    return None
+
+
+def _scratch_folders() -> Iterator[Path]:
     from shutil import rmtree
     from tempfile import mkdtemp
 
@@ -46,6 +79,12 @@ def write_for_now(name: str, data: bytes) -> Path | None:
             if parent not in _scratch:
                 _scratch[parent] = Path(mkdtemp(prefix="cavagnole-", dir=parent))
                 atexit.register(rmtree, _scratch[parent], ignore_errors=True)
-            write_atomically(_scratch[parent] / name, data)
-            return _scratch[parent] / name
-    return None
+        if parent in _scratch:
+            yield _scratch[parent]
+
+
+def _trim(folder: Path, most: int) -> None:
+    with suppress(OSError):
+        for file in sorted(folder.iterdir(), key=lambda file: -file.stat().st_mtime_ns):
+            if (most := most - file.stat().st_size) < 0:
+                file.unlink()

@@ -10,8 +10,14 @@ from typing import Self
 from kiosk.documents import Node, Problems, read
 
 TEXT_TYPES = (".yaml", ".yml")
-PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")
-_FOLDERS = ("languages", "pictures", "sounds")
+USUAL_PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")
+PICTURE_TYPES = (
+    *USUAL_PICTURE_TYPES,
+    *(".heic", ".heif", ".hif", ".avif", ".jp2", ".jpf", ".jpx", ".j2k", ".jxl"),
+    *(".jpe", ".jfif", ".gif", ".bmp", ".psd", ".ppm", ".pgm"),
+)
+_FOLDERS = ("languages", "pictures", "sounds", "fonts")
+_PREPARATION = 2  # raise it when files come to be prepared otherwise, and every kept copy is made again
 _DEEPEST = 3  # folders below the top; it also ends a loop of links
 
 
@@ -48,7 +54,8 @@ def stamp(path: Path) -> str:
         status = path.stat()
     except OSError:
         return _digest(str(path))
-    return _digest(f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {os.path.abspath(path)}")  # noqa: PTH100
+    version = f"{_PREPARATION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return _digest(f"{version} {os.path.abspath(path)}")  # noqa: PTH100
 
 
 def split(name: str) -> tuple[str, str]:

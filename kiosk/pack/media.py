@@ -1,43 +1,34 @@
 """Finds the pictures and sounds of a content folder by name, and says which are missing or misplaced."""
 
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Self
 
 from kiosk.documents import Problems, suggestion
-from kiosk.errors import KioskError
-from kiosk.pack.listing import PICTURE_TYPES, Listing, split
+from kiosk.pack.listing import PICTURE_TYPES, USUAL_PICTURE_TYPES, Listing, split
+from kiosk.pack.refusal import MAX_SOUND_BYTES as MAX_SOUND_BYTES
+from kiosk.pack.refusal import LeftOut as LeftOut
+from kiosk.pack.refusal import MediaError as MediaError
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")
 SOUNDS = ("bag", "ball", "jetons", "win", *TABLE_SOUNDS)
-MAX_SOUND_BYTES = 20_000_000
-_TYPES = {"pictures": PICTURE_TYPES, "sounds": (".wav",)}
-
-
-class MediaError(KioskError):
-    """A picture or sound that cannot be used."""
-
-    def __init__(self, path: Path, message: str) -> None:
-        super().__init__(f"{path}: {message}")
-        self.message = message
-
-    @classmethod
-    def unreadable(cls, path: Path, error: OSError) -> Self:
-        return cls(path, f"The file cannot be read: {error.strerror}. Check its permissions.")
+_TYPES = {"pictures": PICTURE_TYPES, "sounds": (".wav",), "fonts": (".ttf", ".otf", ".ttc")}
+_NEEDED = re.compile(r"pictures/(tableaus/|chapters/|seats/(?!visitor-))", re.IGNORECASE)
 
 
 def find(listing: Listing, kind: str, problems: Problems) -> dict[str, str]:
     """The files of a kind, "pictures" or "sounds", by a name such as "tableaus/7"."""
     found: dict[str, str] = {}
-    for file in listing.under(kind):
+    for file in sorted(listing.under(kind), key=_is_rare):
         name, extension = split(file.removeprefix(f"{kind}/"))
         if extension not in _TYPES[kind]:
             message = f"This file is not used. Save it as one of: {', '.join(_TYPES[kind])}."
             problems.warn(listing.folder / file, None, message)
         elif name in found:
             message = f"{Path(found[name]).name} is here too, for the same place. Remove one of the two."
-            problems.error(listing.folder / file, None, message)
+            report = problems.warn if _is_rare(file) else problems.error  # a master may lie beside its copy
+            report(listing.folder / file, None, message)
         else:
             found[name] = file
     return found
@@ -60,25 +51,28 @@ def kind_of(name: str) -> str | None:
 def verified(name: str, path: Path) -> Path:
     """The file to use for this one of a content folder. Raises `MediaError` for a bad picture or sound."""
     if kind_of(name) == "pictures":
-        from kiosk.pack import cache, pictures
+        return _verified_picture(name, path)
+    if kind_of(name) == "sounds":
+        from kiosk.pack.audio import effect_file
 
-        path = cache.prepared(path)
-        pictures.verify(path)
-    elif kind_of(name) == "sounds":
-        _verify_sound(path)
+        return effect_file(path)
     return path
 
 
-def _verify_sound(path: Path) -> None:
+def _is_rare(file: str) -> bool:
+    return kind_of(file) == "pictures" and split(file)[1] not in USUAL_PICTURE_TYPES
+
+
+def _verified_picture(name: str, path: Path) -> Path:
+    """A folder that an earlier release accepted must still open, though that looked less closely."""
+    from kiosk.pack import cache, pictures
+
     try:
-        size = path.stat().st_size
-        with path.open("rb") as file:
-            header = file.read(12)
-    except OSError as error:
-        raise MediaError.unreadable(path, error) from error
-    if size > MAX_SOUND_BYTES:
-        raise MediaError(path, f"The sound is larger than {MAX_SOUND_BYTES // 10**6} MB. Shorten it.")
-    promised = int.from_bytes(header[4:8], "little")
-    is_streamed = promised >= 0x7FFF_FFFF  # written without knowing its length
-    if header[:4] + header[8:] != b"RIFFWAVE" or (promised > size and not is_streamed):
-        raise MediaError(path, "The sound is damaged, cut short or of another type. Save it again as WAV.")
+        ready = cache.prepared(path)
+        pictures.verify(ready)
+    except MediaError as error:
+        is_spared = not _NEEDED.match(name) if _is_rare(name) else pictures.loads_somehow(path)
+        if is_spared:
+            raise LeftOut(path, error.message) from error
+        raise
+    return ready

@@ -1,14 +1,24 @@
-"""Spoken guidance, by a program that reads text on its standard input and plays it."""
+"""Spoken guidance, by a program that reads text on its standard input.
+
+The kiosk plays the WAV that the program writes, so that speech and effects share the sound card. A program
+that writes none is taken to play by itself.
+"""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 import time
 import unicodedata
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from pathlib import Path
 from threading import Event, Thread
+from typing import NamedTuple
+
+from kiosk.station.soundcard import CARD, CardError
+from kiosk.station.wave_pipe import WavePipe
 
 DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{language}", "-a", "{volume}")
 
@@ -16,6 +26,8 @@ DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{langu
 _SECONDS_TO_START, _LETTERS_A_SECOND = 15, 6
 _POLL_SECONDS, _SECONDS_TO_DIE = 0.02, 2
 _KEPT_OUTPUT = 300
+_MUTE = re.compile(r"^error: .*|^.*open error.*", re.MULTILINE)  # eSpeak and aplay, when they get no card
+_gives_wave: set[tuple[str, ...]] = set()  # the commands that have been seen to
 
 
 class Speaker:
@@ -45,11 +57,8 @@ class Speaker:
         text = _as_plain_text(text)
         if self.problem or self._closed or not text:
             return
-        loudness = str(max(0, min(100, int(volume))))
-        command = [
-            word.replace("{volume}", loudness).replace("{language}", language) for word in self._command
-        ]
-        self._latest = _Utterance(command, text, self._clock, self._latest, self._note)
+        order = _Order(self._command, text, language, max(0, min(100, int(volume))))
+        self._latest = _Utterance(order, self._clock, self._latest, self._note)
         self._latest.start()
 
     def stop(self) -> None:
@@ -67,23 +76,46 @@ class Speaker:
         self.last_failure = failure
 
 
+class _Order(NamedTuple):
+    command: tuple[str, ...]
+    text: str
+    language: str
+    volume: int
+
+    @property
+    def is_espeak(self) -> bool:
+        """Whether it is eSpeak about to play by itself, which can be asked for the sound instead."""
+        return Path(self.command[0]).name in ("espeak", "espeak-ng") and not {"-w", "-q"} & {*self.command}
+
+    @property
+    def words(self) -> list[str]:
+        program, *rest = (
+            word.replace("{volume}", str(self.volume)).replace("{language}", self.language)
+            for word in self.command
+        )
+        return [program, *rest, "--stdout"] if self.is_espeak else [program, *rest]
+
+    @property
+    def gain(self) -> int:
+        """The volume is ours to set if the program is not told it."""
+        return 100 if any("{volume}" in word for word in self.command) else self.volume
+
+
 class _Utterance(Thread):
     """One run of the program, from its start until it and all its children are gone."""
 
     def __init__(
         self,
-        command: list[str],
-        text: str,
+        order: _Order,
         clock: Callable[[], float],
         previous: Thread | None,
         report: Callable[[str | None], None],
     ) -> None:
         super().__init__(name="speech", daemon=True)
         self.interrupted = Event()
-        self._command = command
-        self._text = text
+        self._order = order
         self._clock = clock
-        self._deadline = clock() + _SECONDS_TO_START + len(text) / _LETTERS_A_SECOND
+        self._deadline = clock() + _SECONDS_TO_START + len(order.text) / _LETTERS_A_SECOND
         self._previous = previous
         self._report = report
 
@@ -99,41 +131,54 @@ class _Utterance(Thread):
             return
         try:
             failure = self._speak()
+        except CardError as error:
+            failure = f"cannot be heard: {error}."
         except (OSError, ValueError) as error:
             failure = f"could not be started: {getattr(error, 'strerror', None) or error}."
         if not self.interrupted.is_set():
-            self._report(failure and f"The speech program '{self._command[0]}' {failure}")
+            self._report(failure and f"The speech program '{self._order.command[0]}' {failure}")
 
     def _speak(self) -> str | None:
         """Run the program, and say how it failed if it did."""
-        with subprocess.Popen(
-            self._command,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,  # a group of its own, so that a script's children can be stopped with it
-        ) as process:
+        order, sound = self._order, WavePipe(self._order.gain)
+        with (
+            nullcontext() if order.is_espeak or order.command in _gives_wave else CARD.lent(),
+            subprocess.Popen(
+                order.words,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,  # its own group, so that a script's children can be stopped with it
+            ) as process,
+        ):
             try:
-                output = self._attend(process)
+                remarks = self._attend(process, sound)
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(process.pid, signal.SIGKILL)
-        if output is None:
+                sound.stop()
+                if sound.is_wave:
+                    _gives_wave.add(order.command)
+        if remarks is None:
             return "did not finish, and was stopped."
         if process.returncode:
-            return f"ended with status {process.returncode}. {_as_plain_text(output)}".rstrip()
+            return f"ended with status {process.returncode}. {_as_plain_text(remarks)}".rstrip()
+        if not sound.was_played and (complaint := _MUTE.search(remarks)):
+            return f"made no sound. {_as_plain_text(complaint[0])}"
+        if not sound.was_played and (order.is_espeak or order.command in _gives_wave):
+            return f"made no sound. {_as_plain_text(remarks)}".rstrip()
         return None
 
-    def _attend(self, process: subprocess.Popen[bytes]) -> str | None:
-        """Feed the program until it is done, and return the end of its output; None if it was cut short.
+    def _attend(self, process: subprocess.Popen[bytes], sound: WavePipe) -> str | None:
+        """Feed the program and play its sound. Returns the end of its remarks; None if it was cut short.
 
         A script's children share its output, so that closes only when the last of them has finished.
         """
-        assert process.stdin and process.stdout
-        for pipe in (process.stdin, process.stdout):
+        assert process.stdin and process.stdout and process.stderr
+        for pipe in (process.stdin, process.stdout, process.stderr):
             os.set_blocking(pipe.fileno(), False)
-        unsent, output = f"{self._text}\n".encode(), b""
+        unsent, remarks = f"{self._order.text}\n".encode(), b""
         while self.wanted:
             if unsent:
                 try:
@@ -142,12 +187,17 @@ class _Utterance(Thread):
                     unsent = b""
                 if not unsent:
                     process.stdin.close()
-            more = process.stdout.read(2**16)  # None while there is nothing to read, empty at the end
-            if more:
-                output = (output + more)[-_KEPT_OUTPUT:]
-            elif more is not None and process.poll() is not None:
-                return output.decode(errors="replace")
-            self.interrupted.wait(_POLL_SECONDS)
+            # Each is None while there is nothing to read, and empty at the end.
+            output = None if sound.is_full else process.stdout.read(2**16)
+            more = process.stderr.read(2**16)
+            sound.take(output)
+            remarks = (remarks + (more or b"") + (output if output and sound.is_text else b""))[
+                -_KEPT_OUTPUT:
+            ]
+            if output == more == b"" and process.poll() is not None and sound.is_over:
+                return remarks.decode(errors="replace")
+            if not output:
+                self.interrupted.wait(_POLL_SECONDS)
         return None
 
 

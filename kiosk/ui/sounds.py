@@ -1,22 +1,15 @@
 """Sound effects. They load and play in a thread of their own: a missing or hung device holds up nothing."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 from queue import Full, Queue
 from threading import Thread
-from typing import Any
 
+from kiosk.pack.refusal import MediaError
 from kiosk.station.faults import Fault, Faults
 from kiosk.visit.state import Phase, Screen, State
 
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """Kivy complains of every sound that it cannot load. The fault says so once."""
-    return not record.getMessage().startswith("AudioSDL2")
-
-
-logging.getLogger("kivy").addFilter(_is_news)
+_WAITING = 32  # effects; any more than that would come too late
 
 
 def cue(before: State, after: State) -> str | None:
@@ -35,7 +28,7 @@ def cue(before: State, after: State) -> str | None:
 class Sounds:
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
-        self._orders: Queue[tuple[str, Path, int] | None] = Queue(4)
+        self._orders: Queue[tuple[str, Path, int] | None] = Queue(_WAITING)
         self._thread: Thread | None = None
 
     def play(self, name: str, path: Path | None, volume: int) -> None:
@@ -54,21 +47,22 @@ class Sounds:
             self._thread.join(timeout=1)
 
     def _obey(self) -> None:
-        loaded: dict[str, tuple[Path, Any]] = {}
+        from kiosk.pack.audio import effect_samples
+        from kiosk.station.soundcard import CARD, CardError, CardLent
+
         while order := self._orders.get():
             name, path, volume = order
             try:
-                from kivy.core.audio import SoundLoader
-
-                if name not in loaded or loaded[name][0] != path or not loaded[name][1].length:
-                    loaded[name] = path, SoundLoader.load(str(path))
-                sound = loaded[name][1]
-                if not sound.length:  # what Kivy gives when there is no device
-                    raise OSError("no audio device was found")
-                sound.volume = volume / 100
-                sound.play()
-            except Exception as error:
-                loaded.pop(name, None)
+                CARD.play(effect_samples(path), volume)
+            except MediaError as error:
+                self._faults.report(
+                    Fault.AUDIO, f"The sound '{name}' is not played. {error.message}", source=name
+                )
+            except CardLent:
+                pass
+            except CardError as error:
                 self._faults.report(Fault.AUDIO, f"Sound effects cannot be played: {error}.")
             else:
+                self._faults.clear(Fault.AUDIO, source=name)
                 self._faults.clear(Fault.AUDIO)
+        CARD.release()
