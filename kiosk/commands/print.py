@@ -1,6 +1,7 @@
 """Make the take-home game as an A4 PDF: rules, tableaus, boards, number strips and a score sheet.
 
-Print it on one side of the paper. Its words are in languages/<code>/print.yaml in the content.
+Print it on one side of the paper. Its words are in languages/<code>/print.yaml in the content, and
+those of the lesson in lesson.yaml.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from kiosk.pack import load
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
+    parser.add_argument("--lesson", action="store_true", help="a worksheet and a teacher's page instead")
     add_language(parser)
     add_content(parser)
 
@@ -23,7 +25,8 @@ def run(args: argparse.Namespace) -> int:
     language = chosen_language(pack, args.language)
 
     from kiosk.printing import take_home_game  # ReportLab is slow to load, and --help does not need it
+    from kiosk.printing.lesson import lesson_sheets
 
-    write_pdf(args.out, take_home_game(pack, language))
+    write_pdf(args.out, (lesson_sheets if args.lesson else take_home_game)(pack, language))
     print(f"Wrote {args.out}. Print it on A4, on one side of the paper.")
     return 0

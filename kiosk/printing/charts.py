@@ -32,7 +32,7 @@ def grouped(number: int) -> str:
 
 
 def shade(sheet: Sheet, box: Box, colour: Color) -> None:
-    sheet.canvas.setFillColor(colour)
+    sheet.canvas.setFillColor(sheet.livery.ink(colour))
     sheet.canvas.rect(box.left * mm, (PAGE.height - box.bottom) * mm, box.width * mm, box.height * mm, 0, 1)
 
 
@@ -49,10 +49,12 @@ def row_chart(sheet: Sheet, box: Box, bars: Sequence[ChartBar], labels: float = 
         sheet.line((track.left, row.top), (track.left, row.bottom), INK)
 
 
-def column_chart(sheet: Sheet, box: Box, bars: Sequence[ChartBar], marked: Collection[int] = ()) -> None:
-    """Upright bars. With any `marked`, only those are in the strong colour."""
+def column_chart(
+    sheet: Sheet, box: Box, bars: Sequence[ChartBar], marked: Collection[int] = (), least: float = 1
+) -> None:
+    """Upright bars. With any `marked`, only those stand out. The scale goes up to `least` or more."""
     plot, axis = box.split_top(4)[1].split_top(box.height - 10, 1)
-    most = max(bar.value for bar in bars) or 1
+    most = max(least, *(bar.value for bar in bars))
     few = len(bars) <= _MOST_FIGURES
     if not few:
         plot = plot.split_left(11)[1]

@@ -1,0 +1,56 @@
+import re
+import shutil
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kiosk.cli import main
+from kiosk.game.many_rounds import early_ruins
+from kiosk.game.simulation import simulate
+from kiosk.places import PACKAGED_CONTENT
+from kiosk.printing.geometry import PAGE
+from kiosk.printing.lesson import lesson_sheets
+from tests.printing.reading import collisions, lies_in, texts, words
+
+
+@pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
+def test_two_pages_with_every_figure_filled_in(pack, language):
+    pages = words(lesson_sheets(pack, language))
+    assert [collisions(page) for page in pages] == [[], []]
+    assert all(lies_in(box, PAGE.inset(6)) and "{" not in word for page in pages for word, box in page)
+
+
+def test_the_answers_fit_the_questions(pack):
+    worksheet, teacher = texts(lesson_sheets(pack, "en"))
+    own, others = re.search(r"You score (\d+)\. Your opponents score (.*?)\.", worksheet).groups()
+    owed = sum(max(int(other) - int(own), 0) for other in re.findall(r"\d+", others))
+    assert f"= {owed}. Whoever scores less" in teacher
+    assert "8/12, or 67%" in teacher and "4/12, or 33%" in teacher
+    assert "The old rules " + " ".join(map(str, early_ruins(pack.variants["original"], 6))) in teacher
+
+
+def test_the_thousand_rounds_agree_with_the_simulation(pack):
+    rules = pack.variants["original"]
+    ruins, simulated = early_ruins(rules, 6), simulate(rules, 6, 1000, Random(5))
+    assert sum(ruins) == 1000
+    share_out = sum(out * rounds for out, rounds in enumerate(ruins)) / 6000
+    assert share_out == pytest.approx(simulated.seats_out[1], abs=0.02)
+
+
+def test_the_figures_follow_the_contents_rules(tmp_path):
+    content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
+    rules = content / "variants.yaml"
+    rules.write_text(rules.read_text("utf-8").replace("[1, 4, 1]", "[1, 9, 1]", 1), "utf-8")
+    out = tmp_path / "lesson.pdf"
+    assert main(["print", "--lesson", "--out", str(out), "--language", "en", "--content", str(content)]) == 0
+    worksheet, teacher = texts(out.read_bytes())
+    assert "the highest score, 9?" in worksheet
+    assert "1/12, or 8%" in teacher
+
+
+def test_with_one_set_of_rules_nothing_is_compared(pack):
+    flat = replace(pack.variants["archivist"], points=(1,) * 12, players=(12,))
+    lesson = " ".join(texts(lesson_sheets(pack, "en", [flat])))
+    assert "Of 12 players" in lesson
+    assert not re.search("old rules|two charts|other rules", lesson)
