@@ -66,7 +66,7 @@ def assemble(
 
         compare_parts(draft, problems)
     for name, error in (unusable or {}).items():
-        can_be_spared = name in draft.unused
+        can_be_spared = name in draft.unused or isinstance(error, media.LeftOut)
         (problems.warn if can_be_spared else problems.error)(listing.folder / name, None, error.message)
     if problems.errors:
         return None

@@ -2,6 +2,7 @@
 
 import os
 import struct
+from contextlib import closing
 from pathlib import Path
 
 import imagecodecs
@@ -10,7 +11,7 @@ import pytest
 import tifffile
 from PIL import Image, ImageOps, PngImagePlugin
 
-from kiosk.pack import cache, check, load, media, pictures, scans
+from kiosk.pack import LiveContent, cache, check, load, media, pictures, scans
 from kiosk.pack.apart import apart
 from kiosk.pack.media import LeftOut, MediaError
 from kiosk.pack.scans import common, scan, tiff
@@ -191,3 +192,13 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
 def test_a_decoders_crash_is_an_error(tmp_path):
     with pytest.raises(MediaError, match=r"a\.tif: Its decoder stopped"):
         apart(os._exit, tmp_path / "a.tif")
+
+
+def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):
+    (folder / "sounds/jetons.wav").write_bytes((FIELD.parent / "sounds/no-samples.wav").read_bytes())
+    (folder / "pictures/logo.heic").write_bytes(b"no picture")
+    found = {(problem.file.name, problem.is_error) for problem in check(folder)}
+    assert found == {("jetons.wav", False), ("logo.heic", False)}
+    with closing(LiveContent(folder, tmp_path / "state")) as live:
+        assert (live.pack.folder, live.pack.sound("jetons"), live.pack.logo) == (folder, None, None)
+        assert live.pack.sound("ball")
