@@ -13,6 +13,7 @@ class Fault(StrEnum):
     CONTENT = "content"  # the content has errors
     BOX = "box"  # the draw box cannot be reached
     BOX_UNSEEN = "box_unseen"  # a ball or button has not come up for many rounds
+    BOX_STUCK = "box_stuck"  # a ball or button keeps coming
     STATE = "state"  # something cannot be saved
     DAMAGED = "damaged"  # a damaged state file was set aside
     SETTINGS = "settings"  # settings.yaml has a mistake

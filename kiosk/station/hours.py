@@ -59,6 +59,16 @@ class Hours:
                 return True
         return False
 
+    def opens_between(self, start: datetime, end: datetime) -> bool:
+        """Whether it goes from closed to open after `start` and by `end`. Midnight alone is no opening."""
+        for days_ago in range(min((end.date() - start.date()).days, 366) + 1):
+            day = end.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days_ago)
+            if span := self.span_on(day.date()):
+                opens = day + timedelta(minutes=span.opens)
+                if start < opens <= end and not self.is_open(opens - timedelta(minutes=1)):
+                    return True
+        return False
+
     def with_day(self, weekday: int, span: Span | None) -> Self:
         """Change one weekday; Monday is 0."""
         return replace(self, week=(*self.week[:weekday], span, *self.week[weekday + 1 :]))

@@ -44,6 +44,11 @@ class SettingsStore:
         finally:
             self._lock.release()
 
+    def reload(self) -> None:
+        """Read the file, whether or not it seems to have changed."""
+        self._stamp = ()
+        self.refresh()
+
     def change(self, **fields: Any) -> bool:
         """Put these values in force, and say whether they were also saved.
 
@@ -85,6 +90,7 @@ class SettingsStore:
             with self._file.path.open("rb") as file:
                 text = file.read(MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
+            self.current = Settings()
             self._note(problems, b"")
             return True
         except IsADirectoryError:

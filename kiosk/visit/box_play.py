@@ -3,11 +3,13 @@
 from math import inf
 
 from kiosk.drawbox import Ball, Draw, Event, New
+from kiosk.visit.chatter import Chatter, Press
 from kiosk.visit.play import Play
 from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
 
 QUIET_SECONDS = 5  # after a result, so that putting the balls back in the bag starts nothing
+STARTS_A_ROUND = (Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT)
 
 
 class BoxPlay:
@@ -16,6 +18,12 @@ class BoxPlay:
         self._play = play
         self._quiet_until = -inf
         self._ending: tuple[str, bool] | None = None
+        self._chatter = Chatter()
+        self._stirred = self._touched = -inf  # when the box, and when anything else, last showed a visitor
+
+    @property
+    def stuck(self) -> list[Press]:
+        return self._chatter.stuck(self._visit.clock())
 
     def tick(self) -> None:
         """Start the quiet time when a round ends, and again when its result comes up."""
@@ -30,10 +38,11 @@ class BoxPlay:
         visit = self._visit
         if visit.state.screen is Screen.STAFF and isinstance(event, Ball):
             visit.statistics.ball_seen(event.number)  # staff are trying a ball that was thought lost
-        if visit.state.screen in (Screen.STAFF, Screen.CLOSED) or not isinstance(event, Ball | Draw | New):
+        if not (isinstance(event, Press) and self._is_heeded(event)):
             return
-        visit.stir()
-        self.tick()
+        if not self._is_repeat(event):
+            visit.stir()
+            self._stirred = visit.last_stirred
         if isinstance(event, New):
             self._start_round()
         elif isinstance(event, Draw):
@@ -43,6 +52,33 @@ class BoxPlay:
         else:
             visit.statistics.ball_seen(event.number)
             self._arrive(event.number)
+
+    def _is_heeded(self, press: Press) -> bool:
+        """A closed kiosk listens too, so that it knows a stuck button before it opens."""
+        visit, screen, now = self._visit, self._visit.state.screen, self._visit.clock()
+        self.tick()
+        if visit.last_stirred != self._stirred:
+            self._touched = visit.last_stirred
+        is_real_ball = self._real_ball(press) is not None
+        is_put_back = is_real_ball and not visit.state.in_round and now < self._quiet_until
+        is_misplaced = (
+            screen not in (*STARTS_A_ROUND, Screen.TABLE, Screen.STAFF) and not visit.state.in_round
+        )
+        is_futile = self._is_repeat(press) or is_put_back or is_misplaced
+        is_believed = self._chatter.believes(press, now, is_futile=is_futile, touched=self._touched)
+        return is_believed and screen not in (Screen.STAFF, Screen.CLOSED)
+
+    def _is_repeat(self, press: Press) -> bool:
+        """It asks for what has just been done, which is no sign of a visitor."""
+        state = self._visit.state
+        balls = state.seated.round.balls if state.in_round else None
+        return balls is not None and (
+            not balls if isinstance(press, New) else self._real_ball(press) in balls
+        )
+
+    def _real_ball(self, press: Press) -> int | None:
+        any_button = self._visit.offer.settings.any_button_draws
+        return press.number if isinstance(press, Ball) and (press.by_tag or not any_button) else None
 
     def _draw(self) -> None:
         """The Draw button does not go back in the bag, so it need not wait for quiet."""
@@ -68,7 +104,7 @@ class BoxPlay:
                 self._play.follow_box()
             elif visit.is_setting_up:
                 visit.hint("box.put_back")
-        elif state.screen in (Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT):
+        elif state.screen in STARTS_A_ROUND:
             self._start_round()
             if visit.state.in_round:
                 self._play.draw(ball, by_box=True)

@@ -1,22 +1,23 @@
 """The whole exhibit except its window: a visit, its verbs, and the chores that go on around it."""
 
 from enum import Enum, auto
-from math import inf
 from random import Random
 
-from kiosk.drawbox import BoxState
+from kiosk.drawbox import Ball, BoxState
 from kiosk.game.comparison import blend
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import Variant
-from kiosk.station.duty_log import DutyLog
 from kiosk.station.faults import Fault
 from kiosk.station.speech import Speaker
 from kiosk.visit.box_play import BoxPlay
+from kiosk.visit.chatter import stuck_sentence
+from kiosk.visit.chores import Chores
 from kiosk.visit.demonstration import Demonstration, Moment
 from kiosk.visit.forecasts import Forecasts
 from kiosk.visit.keeper import Keeper
 from kiosk.visit.narration import Narrator
 from kiosk.visit.play import Play
+from kiosk.visit.real_balls import RealBalls
 from kiosk.visit.services import Services
 from kiosk.visit.setup import Setup
 from kiosk.visit.state import Screen, State
@@ -42,14 +43,13 @@ class House:
         self.voice = Voice(self.visit, Speaker(self.visit.offer.settings.speech_command, launch.clock))
         self.forecasts = Forecasts()
         self.exit: Exit | None = None
-        self.notice_minute: int | None = None  # counts while the out-of-service notice is up
         self.status: dict[str, object] = {}
         self._box_play = BoxPlay(self.visit, self.play)
         self._demonstration = Demonstration(Random(launch.seed))
-        self._duty_log = DutyLog(services.statistics)
+        self._real_balls = RealBalls(self.visit, services.box)
         self._keeper = Keeper(self.visit, services.snapshot)
+        self.chores = Chores(services, self.visit, self.voice, self._keeper)
         self._answers = 0
-        self._chores_due = -inf
         self._followed: tuple[State, BoxState] | None = None
         self._keeper.resume()
 
@@ -74,6 +74,14 @@ class House:
         return "box.any_button" if self.visit.offer.settings.any_button_draws else "box.buttons"
 
     @property
+    def box_only_draws(self) -> bool:
+        return self.visit.box_only_draws
+
+    @property
+    def notice_minute(self) -> int | None:
+        return self.chores.opening.notice_minute
+
+    @property
     def desk(self) -> tuple[Variant, int]:
         """The rules and the table size that the switches of the archivist's desk stand for."""
         pack, switches = self.visit.offer.pack, self.visit.state.desk
@@ -95,55 +103,27 @@ class House:
     def tick(self) -> None:
         for event in self.services.box.poll():
             self._box_play.receive(event)
+            if isinstance(event, Ball):
+                self._real_balls.ball_heard()
         self.voice.tick()
         self.visit.tick()
         self.play.tick()
         self._box_play.tick()
         self._answers += self.forecasts.collect()
-        if self.clock() >= self._chores_due:
+        if self.chores.are_due:
             self.do_chores()
+        self._real_balls.tick(is_jammed=bool(self._box_play.stuck))
         if (now := (self.visit.state, self.services.box.state)) != self._followed:
             self._follow(*now)
 
     def do_chores(self) -> None:
         """Every second, and whenever staff have changed something."""
-        services, visit = self.services, self.visit
-        self._chores_due = self.clock() + 1
-        services.store.refresh()
-        if not visit.state.has_visitor and visit.state.party is None:
-            services.content.refresh()
-        if services.content.pack is not visit.offer.pack or services.settings != visit.offer.settings:
-            self._adopt()
-        self._keep_hours()
-        in_service = visit.state.screen not in (Screen.CLOSED, Screen.STAFF)
-        self._duty_log.note(services.launch.calendar(), visit.offer.settings.hours, in_service=in_service)
-        self._keeper.still_alive()
-        services.note_faults()
-        if visit.state.screen is Screen.STAFF:
-            services.note_unseen_balls()
-        services.note(Fault.SPEECH, self.voice.speaker.problem or self.voice.speaker.last_failure)
-
-    def _adopt(self) -> None:
-        offer = self.services.offer()
-        if offer.settings.speech_command != self.visit.offer.settings.speech_command:
-            self.voice.speaker.close()
-            self.voice.speaker = Speaker(offer.settings.speech_command, self.clock)
-        self.visit.adopt(offer)
-        self._demonstration.restart()
-        self._followed = None
-
-    def _keep_hours(self) -> None:
-        """Closing time waits for the last visitor to leave. The out-of-service notice does not."""
-        visit, settings = self.visit, self.visit.offer.settings
-        in_hours = settings.hours.is_open(self.services.launch.calendar())
-        self.notice_minute = int(self.clock() // 60) if in_hours and settings.out_of_service else None
-        if visit.state.screen is Screen.CLOSED:
-            if in_hours and not settings.out_of_service:
-                visit.end()
-        elif visit.state.screen is not Screen.STAFF and (
-            settings.out_of_service or not (in_hours or visit.state.has_visitor)
-        ):
-            visit.end(Screen.CLOSED)
+        offer = self.visit.offer
+        self.chores.do()
+        self.services.note(Fault.BOX_STUCK, stuck_sentence(self._box_play.stuck))
+        if self.visit.offer is not offer:
+            self._demonstration.restart()
+            self._followed = None
 
     def _follow(self, state: State, box: BoxState) -> None:
         """Bring everything that depends on the state in line with it."""

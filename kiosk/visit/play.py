@@ -81,6 +81,9 @@ class Play:
         The first draw starts a round that lies ready.
         """
         visit = self._visit
+        if visit.box_only_draws and not by_box:
+            visit.hint("hint.box_only")
+            return
         if visit.is_setting_up:
             self.start()
         party = visit.state.seated

@@ -56,6 +56,9 @@ class Services:
             self.box.reconfigure(config)
         return Offer.of(pack, settings)
 
+    def reload(self) -> None:
+        self.store.reload()
+
     def watch(self, content: LiveContent, folder: Path) -> None:
         """Follow another folder, after an import."""
         self.content.close()

@@ -29,6 +29,7 @@ class Visit:
         self.random = random
         self.state = State(offer.language)
         self.trail = Trail()
+        self.box_only_draws = False  # kept by `RealBalls`
         self._began = self._stirred = self._page_opened = self._staff_came = clock()
         self._read: set[int] = set()
         self._under_staff = self.state
@@ -36,6 +37,10 @@ class Visit:
     @property
     def words(self) -> Words:
         return self.offer.pack.languages[self.state.language]
+
+    @property
+    def last_stirred(self) -> float:
+        return self._stirred
 
     @property
     def is_setting_up(self) -> bool:
