@@ -16,8 +16,8 @@ SHIPPED_PORTRAITS = frozenset({
     "8a395104ed00", "3ce0725d4313", "f4ecb24c29f1", "f6d32f0d14a8", "4c21f2d8dcc6", "dd5308ac9999",
     "ab1565ddeb02", "4cfbb299aa05", "e8ee10b7b22f", "1e2bc16bbe79", "691cda536792",
     # Portraits
-    "a5faf2d51fc7", "95006c3ca935", "7bdecd892a70", "f13cb98feb9d", "9f3eb884b707", "a39a7f09b2ea",
-    "7c68a2776d04", "d81c4749a0a7", "e82eddff70ec", "16c4806381dd", "a96d4c80b4a4",
+    "a5faf2d51fc7", "95006c3ca935", "7bdecd892a70", "25754f4a71d6", "7acec2cea913", "88b413b0b137",
+    "4beba259cfc1", "c7e64eedb618", "7452b7fa6d91", "17b372ab723b", "d1bd2bcf7317",
 })  # fmt: skip
 
 _seated: WeakKeyDictionary[Pack, dict[str, dict[str, str]]] = WeakKeyDictionary()

@@ -22,6 +22,7 @@ class Sitter:
     sleeve: Sleeve
     belonging: Drawing
     ground: str  # of the medallion
+    stoop: float = 0  # of the head; below 0 the chin is in the air
 
 
 CAST = {
@@ -47,6 +48,7 @@ CAST = {
         Sleeve("#dc6484"),
         held.fan,
         "#6a3450",
+        stoop=-4,
     ),
     "abbe": Sitter(
         Features(
@@ -116,6 +118,7 @@ CAST = {
         Sleeve("#f0e8d6", None, False),
         held.proof_sheet,
         "#e3c58e",
+        stoop=3,
     ),
     "widow": Sitter(
         Features(
@@ -141,6 +144,7 @@ CAST = {
         Sleeve("#74588e", hair.BLACK),
         held.teacup,
         "#dcdce0",
+        stoop=4,
     ),
     "dancer": Sitter(
         Features(
@@ -162,6 +166,7 @@ CAST = {
         Sleeve("#f0c440", "#6aaad8"),
         held.fiddle,
         "#b8dcee",
+        stoop=-3,
     ),
     "merchant": Sitter(
         Features(
@@ -230,6 +235,7 @@ CAST = {
         Sleeve("#a82c34", hair.BLACK),
         held.flask,
         "#5f8a80",
+        stoop=3,
     ),
     "painter": Sitter(
         Features(
@@ -275,5 +281,6 @@ CAST = {
         Sleeve("#4a78c4"),
         held.bobbins,
         "#7f94cc",
+        stoop=4,
     ),
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tools.engraver import Plate, Shape, along, blob, curve, limb, mix, oval, poly, union
+from tools.engraver import Plate, Shape, along, blob, box, curve, leaf, limb, line, mix, oval, poly, union
 from tools.engraver.kit.rooms import GOLD
 from tools.engraver.people._faces import Features, skin_part
 from tools.engraver.people._hair import BLACK, LINEN, curls, lace, pearls, ribbon
@@ -26,47 +26,59 @@ class Sleeve:
 
 
 def cloth(
-    p: Plate, shape: Shape, colour: str, angle: float = 60, shadow: float = 0.2, folds: str = ""
+    p: Plate, shape: Shape, colour: str, angle: float = 60, shadow: float = 0.2, folds: Shape | None = None
 ) -> Shape:
-    """Stuff with a sheen towards the light. `folds` are grooves in it, written as for `limb`."""
+    """Stuff with a sheen towards the light. `folds` are grooves in it."""
     p.part(shape, colour, 0.1, relief=0.75, angle=angle, shadow=shadow, pitch=0.75)
     with p.inside(shape):
         p.wash(shape - shape.at(2, 1.8), mix(colour, "#fff2d8", 0.4), 0.6, 0.8)
         p.wash(shape - shape.at(-2, -1.4), mix(colour, "#1c1020", 0.45), 0.6, 0.9)
         if folds:
-            p.emboss(limb(folds), -1.1, 0.4)
-            p.wash(limb(folds), mix(colour, "#1c1020", 0.5), 0.6, 0.25)
+            p.emboss(folds, -1.1, 0.4)
+            p.wash(folds, mix(colour, "#1c1020", 0.5), 0.6, 0.25)
     return shape
 
 
-def upper_arm(p: Plate, sleeve: Sleeve, length: float, girth: float) -> None:
-    """From the origin to the right."""
-    arm = limb([(0, 0, 7 * girth), (length / 2, 0, 7.2 * girth), (length, 0, 6.2 * girth)])
-    cloth(p, arm, sleeve.colour, folds=f"{length * 0.3} -2 .2, {length * 0.55} 0 .8, {length * 0.7} 2.4 .2")
+def arm(p: Plate, sleeve: Sleeve, shoulder: complex, length: float, girth: float) -> None:
+    """A whole sleeve: from a shoulder to an elbow at the origin, and towards a wrist on the right."""
+    x, y = shoulder.real, shoulder.imag
+    upper = limb([(x, y, 7.4 * girth), (x / 2, y / 2, 7.4 * girth), (0, 0, 6.2 * girth)])
+    creases = limb("3.4 -2.6 .2, 5 0 .8, 4.6 2.4 .2; 7 -2 .2, 9.4 0 .7, 10 2.4 .2")
+    folds = creases.warped(lambda z: z * shoulder / abs(shoulder))
+    cloth(p, upper + forearm(sleeve, length, girth), sleeve.colour, folds=folds)
 
 
-def forearm(p: Plate, sleeve: Sleeve, f: Features, length: float, girth: float) -> None:
-    """From an elbow at the origin to a wrist on the right."""
+def forearm(sleeve: Sleeve, length: float, girth: float) -> Shape:
+    """As much of the sleeve as comes below the elbow."""
+    return limb([(0, 0, 6.2 * girth), (max(length - 4.6, 1) if sleeve.cuff else 0.5, 0, 5.4 * girth)])
+
+
+def cuff(p: Plate, sleeve: Sleeve, f: Features, length: float, girth: float) -> None:
+    """What comes between the sleeve and the hand."""
     if sleeve.cuff is None:
-        skin_part(p, limb([(0, 0, 4.6), (length * 0.4, 0, 4.5), (length, 0, 3)]), f, 0.2, 0.45)
+        with p.inside(box(2, -9, length + 9, 18)):
+            skin_part(p, limb([(0, 0, 4.6), (length * 0.4, 0, 4.5), (length, 0, 3)]), f, 0.2, 0.45)
         if sleeve.ruffled:
-            lace(p, poly("0 -2.8, 3.4 -3.2, 3.4 3.2, 0 2.8"), "3.4 -3, 4.2 0, 3.4 3", 6, 0.9)
-        cloth(p, blob("-3 0, -1.6 -2.8, 1.4 -3.1!, 2 0, 1.4 3.1!, -1.6 2.8"), sleeve.colour, shadow=0.1)
+            lace(p, poly("1.6 -2.8, 3.8 -3.2, 3.8 3.2, 1.6 2.8"), "3.8 -3, 4.6 0, 3.8 3", 6, 0.9)
+        cloth(p, limb("1.4 -2.5 1.5, 2 0 1.7, 1.4 2.5 1.5"), sleeve.colour, shadow=0.1)
         return
-    arm = limb([(0, 0, 6.2 * girth), (length - 3, 0, 5.2 * girth)])
-    cloth(p, arm, sleeve.colour, folds="0 -2.6 .2, 1.4 -.6 .7, 1.2 1.8 .2")
+    p.ink(line([(2.6, -2.95 * girth), (length - 3, -2.65 * girth)]), 1.2)
+    p.ink(line([(2.6, 2.95 * girth), (length - 3, 2.65 * girth)]), 1.2)
     with p.at(length, 0):
         if sleeve.ruffled:
             lace(p, poly("-2 -2, 0 -2.3, 0 2.3, -2 2"), "-.2 -2.2, .3 0, -.2 2.2", 5, 0.75)
-        cuff = blob("-5.2 -3.5!, -1.4 -2.8!, -1 0, -1.4 2.8!, -5.2 3.5!, -4.7 0").stretched(1, girth)
-        cloth(p, cuff, sleeve.cuff, 0, 0.1)
+        band = blob("-5.2 -3.5!, -1.4 -2.8!, -1 0, -1.4 2.8!, -5.2 3.5!, -4.7 0").stretched(1, girth)
+        cloth(p, band, sleeve.cuff, 0, 0.1)
         if sleeve.ruffled:
             pearls(p, "-3.4 -1.7, -3.1 0, -3.4 1.7", 3, 0.45, GOLD)
 
 
 def coat(p: Plate, girth: float, colour: str, waistcoat: str, trim: str, buttons: str = GOLD) -> None:
     body = cloth(
-        p, blob(COAT).stretched(girth), colour, folds="-9.6 12 .3, -7 19 .9, -6.4 28 .2; 9.6 13 .2, 9 24 .7"
+        p,
+        blob(COAT).stretched(girth),
+        colour,
+        folds=limb("-9.6 12 .3, -7 19 .9, -6.4 28 .2; 9.6 13 .2, 9 24 .7"),
     )
     with p.inside(body):
         p.part(blob(FRONT).stretched(girth), waistcoat, 0.07, relief=0.6, angle=10, shadow=0, pitch=0.7)
@@ -102,7 +114,7 @@ def jabot(p: Plate) -> None:
 
 def gown(p: Plate, f: Features, girth: float, colour: str, stomacher: str) -> None:
     body = cloth(
-        p, blob(GOWN).stretched(girth), colour, folds="-8 15 .2, -5 22 .7, -4 29 .2; -5 29 .2, -8 36 .9"
+        p, blob(GOWN).stretched(girth), colour, folds=limb("-8 15 .2, -5 22 .7, -4 29 .2; -5 29 .2, -8 36 .9")
     )
     with p.inside(body):
         p.part(
@@ -148,7 +160,10 @@ def baroness(p: Plate, f: Features, girth: float) -> None:
 
 def abbe(p: Plate, f: Features, girth: float) -> None:
     body = cloth(
-        p, blob(COAT).stretched(girth), "#5a5668", folds="-9 12 .3, -6 19 .9, -6 27 .2; 10 13 .2, 9.6 24 .7"
+        p,
+        blob(COAT).stretched(girth),
+        "#5a5668",
+        folds=limb("-9 12 .3, -6 19 .9, -6 27 .2; 10 13 .2, 9.6 24 .7"),
     )
     pearls(p, "2.6 11, 3.8 20, 3.4 32", 10, 0.45, "#b9a6d0")
     with p.inside(body):
@@ -175,7 +190,7 @@ def printer(p: Plate, f: Features, girth: float) -> None:
     cloth(p, blob(COAT).stretched(girth), "#5f8078")
     p.part(limb("-4 0 1.3, -4.6 11 1.3; 4.6 0 1.2, 6.6 11 1.2"), "#8a5630", edge=0.7, pitch=0.7)
     apron = blob("-5.6 10!, 7.6 10!, 8 21, 10 25!, 10.4 38!, -10.2 38!, -9.4 25!, -6.6 21")
-    with p.inside(cloth(p, apron, "#b9803f", folds="-4 14 .2, -2 24 .8, -3 34 .2")):
+    with p.inside(cloth(p, apron, "#b9803f", folds=limb("-4 14 .2, -2 24 .8, -3 34 .2"))):
         p.wash(oval(3, 17, 1.6, 0.9, 30) + oval(-2, 28, 1.8, 1) + oval(5, 20, 0.5), "#38302e", 0.7, 0.25)
     p.part(
         limb(
@@ -205,8 +220,14 @@ def dancer(p: Plate, f: Features, girth: float) -> None:
 
 def merchant(p: Plate, f: Features, girth: float) -> None:
     coat(p, girth, "#3f8a58", "#d89a3c", "#8a6240")
-    for side, count in (("-5 0, -4.4 8, -3.4 17", 11), ("6.4 .6, 8.4 8, 9 16", 10)):
-        curls(p, "#a98058", side, count, 1.75)
+    for side in ("-3.6 38 3, -3 20 3.4, -5 8 5, -6 1.6 5", "9.6 38 2.6, 9 20 3, 8.6 8 4, 6.4 1.6 4"):
+        course = along(curve(side), 30)
+        tufts = union(leaf(x, y, 3.4, 1.2, 90 + turn) for x, y, _ in course for turn in (-42, 42))
+        p.part(limb(side) + tufts, "#c8a070", 0.06, relief=0.6, angle=80, edge=0.6, pitch=0.55)
+        p.ink(
+            union(curve("0 0, .3 .8, .2 1.7").at(x + p.random.uniform(-1.4, 1.4), y) for x, y, _ in course),
+            0.8,
+        )
     pearls(p, "-1.6 24, 1 26.6, 4.2 24.4", 9, 0.35, GOLD)
     jabot(p)
 

@@ -68,10 +68,19 @@ def ribbon(p: Plate, x: float, y: float, size: float, colour: str) -> None:
 
 
 def plume(p: Plate, spine: str, colour: str) -> None:
-    places = along(curve(spine), 12)
-    barbs = union(leaf(x, y, 1.7, 0.9, turn + side, 0.3) for x, y, turn in places for side in (-38, 38))
-    p.part(barbs, colour, 0.02, relief=0.6, edge=0.6, shadow=0.08, pitch=0.55)
-    p.ink(curve(spine), 0.8)
+    places = along(curve(spine), 16)
+    barbs = [limb([(0, 0, 0.5), (0.7, side * 0.6, 0.7), (1.3, side * 0.75, 0.5)]) for side in (-1, 1)]
+    feather = union(barb.at(x, y, turn=turn) for x, y, turn in places for barb in barbs)
+    p.part(
+        feather + limb([(x, y, 1.2) for x, y, _ in places]),
+        colour,
+        0.01,
+        relief=0.5,
+        edge=0.5,
+        shadow=0.08,
+        pitch=0.55,
+    )
+    p.ink(curve(spine) + union(curve("1 -.9, 0 0!, 1 .9").at(x, y, turn=turn) for x, y, turn in places), 0.5)
 
 
 def spectacles(p: Plate, drop: float, metal: str) -> None:
@@ -287,9 +296,7 @@ def painter_back(p: Plate) -> None:
 
 
 def painter(p: Plate, f: Features) -> None:
-    whiskers = limb(
-        "1.5 2.75 .45, .4 2.85 .55, -.5 2.6 .3, -.8 2 .08; 1.8 2.75 .45, 2.7 2.8 .5, 3.5 2.5 .25, 3.7 2 .08"
-    )
+    whiskers = limb("1.5 2.6 .45, .5 2.7 .55, -.3 2.95 .1; 1.8 2.6 .45, 2.6 2.7 .5, 3.2 2.95 .1")
     p.flat(
         whiskers + blob(".7 5!, 1.5 4.9, 2.4 4.9!, 2.2 6, 1.7 7!, 1 6"),
         "#3e2e2a",

@@ -1,8 +1,8 @@
 """Puts a sitter in a pose: a cut-out for the table, and a bust for the medallion."""
 
-from cmath import phase, rect
+from cmath import polar, rect
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from math import degrees, radians
 
@@ -19,15 +19,22 @@ HEAD = 2  # plate units to one of a face
 
 def figure(sitter: Sitter, name: str, p: Plate) -> None:
     pose = POSES[name]
-    for side, reach in ((-1, pose.near), (1, pose.far)):
-        shoulder = _on_body(pose, side * 9.4 * sitter.girth + (5.8j if name == "winning" else 7.2j))
-        with _towards(p, shoulder, reach.elbow) as length:
-            _dress.upper_arm(p, sitter.sleeve, length, sitter.girth**0.7)
+    spread, drop = 9.2 * sitter.girth, 6 if name == "winning" else 7.2
+    arms = [
+        (_on_body(pose, complex(side * spread, drop)), reach)
+        for side, reach in ((1, pose.far), (-1, pose.near))
+    ]
+    for shoulder, reach in arms:
+        _arm(p, sitter, shoulder, reach, in_front=False)
     bust(p, sitter, pose)
     if name == "collecting":
         _winnings(p)
-    for reach in (pose.far, pose.near):
-        _forearm(p, sitter, reach)
+    for shoulder, reach in arms:
+        if reach.grasp is _hands.GRIP:
+            with p.at(reach.wrist.real - 4, reach.wrist.imag - 2.8):
+                sitter.belonging(p)
+        _arm(p, sitter, shoulder, reach, in_front=True)
+        _hand(p, sitter, reach)
     if name == "hoping":
         with p.at(27.4, 41):
             _hands.clasp(p, sitter.features)
@@ -36,13 +43,13 @@ def figure(sitter: Sitter, name: str, p: Plate) -> None:
 def bust(p: Plate, sitter: Sitter, pose: Pose) -> None:
     """Body and head, without arms."""
     f, neck = sitter.features, _on_body(pose, 0)
-    with _head(p, pose):
+    with _head(p, sitter, pose):
         sitter.behind(p)
     with p.at(neck.real, neck.imag, turn=pose.lean):
         with p.inside(_faces.skin_part(p, limb("-.3 -7 6, 0 2 6"), f, 0)):
             p.wash(oval(0.6, -3, 5, 3), f.shadow, 0.6, 0.6)
         sitter.dress(p, f, sitter.girth)
-    with _head(p, pose):
+    with _head(p, sitter, pose):
         _faces.face(p, f, pose.mood)
         sitter.hair(p, f)
 
@@ -53,34 +60,32 @@ def _on_body(pose: Pose, place: complex) -> complex:
 
 
 @contextmanager
-def _head(p: Plate, pose: Pose) -> Iterator[None]:
+def _head(p: Plate, sitter: Sitter, pose: Pose) -> Iterator[None]:
     pivot = _on_body(pose, (pose.slump - 3.5) * 1j)
-    with p.at(pivot.real, pivot.imag, HEAD, pose.lean + pose.nod), p.at(0.2, -4.1):
+    with p.at(pivot.real, pivot.imag, HEAD, pose.lean + pose.nod + sitter.stoop), p.at(0.2, -4.1):
         yield
 
 
-@contextmanager
-def _towards(p: Plate, start: complex, end: complex) -> Iterator[float]:
-    """Draw from `start` with `end` to the right, at the distance given."""
-    with p.at(start.real, start.imag, turn=degrees(phase(end - start))):
-        yield abs(end - start)
+def _arm(p: Plate, sitter: Sitter, shoulder: complex, reach: Reach, in_front: bool) -> None:
+    """An arm is drawn behind the body, and again in front from the elbow down, so that it has no joint."""
+    length, heading = polar(reach.wrist - reach.elbow)
+    shoulder, girth = (shoulder - reach.elbow) * rect(1, -heading), sitter.girth**0.7
+    with p.at(reach.elbow.real, reach.elbow.imag, turn=degrees(heading)):
+        with p.inside(_dress.forearm(sitter.sleeve, length, girth)) if in_front else nullcontext():
+            _dress.arm(p, sitter.sleeve, shoulder, length, girth)
+        if in_front:
+            _dress.cuff(p, sitter.sleeve, sitter.features, length, girth)
 
 
-def _forearm(p: Plate, sitter: Sitter, reach: Reach) -> None:
-    if reach.grasp is _hands.GRIP:
-        with p.at(reach.wrist.real - 4, reach.wrist.imag - 2.8):
-            sitter.belonging(p)
-    with _towards(p, reach.elbow, reach.wrist) as length:
-        _dress.forearm(p, sitter.sleeve, sitter.features, length, sitter.girth**0.7)
+def _hand(p: Plate, sitter: Sitter, reach: Reach) -> None:
     if reach.grasp:
         turn = reach.heading + 180 * reach.flip
         with p.at(reach.wrist.real, reach.wrist.imag, sitter.girth**0.4, turn, reach.flip):
             if reach.grasp is _hands.PINCH:
                 with p.at(8.9, -4.2, 0.066):
                     brass_jeton(p)
-            with p.inside(
-                box(-0.1 if sitter.sleeve.cuff is None else -2, -9, 20, 18)
-            ):  # no seam at a bare wrist
+            seam = -0.1 if sitter.sleeve.cuff is None else -2  # a bare wrist has none
+            with p.inside(box(seam, -9, 20, 18)):
                 _hands.hand(p, sitter.features, reach.grasp)
 
 
@@ -92,7 +97,7 @@ def _winnings(p: Plate) -> None:
 
 
 people = [
-    Picture(f"people/{role}-{pose}.webp", partial(figure, sitter, pose), SIZE, cutout=True, quality=86)
+    Picture(f"people/{role}-{pose}.webp", partial(figure, sitter, pose), SIZE, cutout=True, quality=82)
     for role, sitter in CAST.items()
     for pose in POSES
 ]
