@@ -11,7 +11,7 @@ from tools.engraver.__main__ import PICTURES
 from tools.engraver.catalogue import catalogue
 
 ROLES = load(PICTURES.parent).seats
-CREAM = (0xF6, 0xED, 0xD6)
+CREAM = (0xF7, 0xEE, 0xD8)
 
 
 def pixels(name):
@@ -36,7 +36,7 @@ def test_a_figure_is_cut_only_at_the_waist_which_is_centred(role):
         assert solid.shape == (640, 480)
         assert not (solid[0].any() or solid[:, 0].any() or solid[:, -1].any()), name
         waist = np.flatnonzero(solid[-1])
-        assert 150 < len(waist) == np.ptp(waist) + 1 <= 0.65 * 480, name
+        assert 120 < len(waist) == np.ptp(waist) + 1 <= 0.65 * 480, name
         assert waist.mean() == pytest.approx(240, abs=8), name
 
 

@@ -63,7 +63,7 @@ def oak(p: Plate) -> None:
 
 tables = [
     TableTop(
-        "salon/table.webp", mahogany, SIZE, cutout=True, quality=90, lightest="#20593a", darkest="#174a31"
+        "salon/table.webp", mahogany, SIZE, cutout=True, quality=90, lightest="#1e5537", darkest="#16472f"
     ),
     TableTop(
         "salon/kitchen-table.webp",
