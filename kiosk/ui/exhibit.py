@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 from kivy.uix.widget import Widget
 
 from kiosk.station.faults import Fault
+from kiosk.station.keys import Key
 from kiosk.ui import screens
 from kiosk.ui.keypad import Keypad, spoken_name
+from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Medium, Page
 from kiosk.ui.kit.textures import Textures
 from kiosk.ui.kit.theme import BLACK, theme_of
@@ -70,14 +72,17 @@ class Exhibit(Widget):  # type: ignore[misc]
 
     def on_touch_down(self, touch: Any) -> bool:
         if getattr(touch, "button", None) in (None, "left"):
-            self.keypad.put_down()
-            if self.house.visit.state.countdown is None:
-                self._stir()
             point = self.page.from_pixels(touch.pos)
+            self._touched(point)
             self.pointer.press(touch.uid, point, self.page, self.scene)
             if self.staff:
                 self.staff.touched(point)
         return True
+
+    def _touched(self, point: Point) -> None:
+        self.keypad.put_down()
+        if self.house.visit.state.countdown is None:
+            self._stir()
 
     def on_touch_move(self, touch: Any) -> bool:
         self.pointer.move(touch.uid, self.page.from_pixels(touch.pos))
@@ -108,9 +113,11 @@ class Exhibit(Widget):  # type: ignore[misc]
         if self.house.services.box.key(scancode) or (self.staff and self.staff.key(scancode)):
             return
         key = visit.offer.settings.keys.get(scancode)
-        if key is None or visit.state.screen is Screen.CLOSED:
-            return
-        only_answers = visit.state.countdown is not None
+        if key is not None and visit.state.screen is not Screen.CLOSED:
+            self._press(key)
+
+    def _press(self, key: Key) -> None:
+        only_answers = self.house.visit.state.countdown is not None
         self._stir()
         if not only_answers:
             self.keypad.press(key, self.page, self.scene)
@@ -140,11 +147,8 @@ class Exhibit(Widget):  # type: ignore[misc]
 
     def _advance(self) -> None:
         house, visit = self.house, self.house.visit
-        if self.stage.page and self.pointer.take_long_press(self.page) and not self.staff:
-            from kiosk.ui.staff.panel import Panel  # visitors need not wait for it at the start
-
-            visit.enter_staff()
-            self.staff = Panel(house, self._play_sound)
+        if self.stage.page:
+            self._heed_staff()
         for pull in self.pointer.take_pulls(self.page, self.scene) if self.stage.page else ():
             self._stir()
             pull()
@@ -161,12 +165,23 @@ class Exhibit(Widget):  # type: ignore[misc]
                 self.keypad.forget_visitor()
             self._state, self._trail = state, visit.trail
 
+    def _heed_staff(self) -> None:
+        if self.pointer.take_long_press(self.page) and not self.staff:
+            self._open_staff()
+
+    def _open_staff(self) -> "Panel":
+        from kiosk.ui.staff.panel import Panel  # visitors need not wait for it at the start
+
+        self.house.visit.enter_staff()
+        self.staff = Panel(self.house, self._play_sound)
+        return self.staff
+
     def _play_sound(self, name: str) -> None:
         offer = self.house.visit.offer
         self.sounds.play(name, offer.pack.sound(name), offer.settings.volume)
 
     def _draw(self) -> None:
-        house, state = self.house, self.house.visit.state
+        state = self.house.visit.state
         balls = state.party.round.balls if state.party else ()
         topic = (self.scene, state.language, state.step, state.tableau, state.seat, state.phase, balls)
         if topic != self._topic:
@@ -176,16 +191,19 @@ class Exhibit(Widget):  # type: ignore[misc]
         if self._watch.is_stale or own != self._shown:
             self._lay_out()
             self._shown = own
-        page, scene = self.page, self.scene
-        focus = self.keypad.focus(page, scene)
-        self.stage.move(house.clock())
+        self._attend(self.page, self.scene, topic)
+
+    def _attend(self, keyed: Page, scene: Hashable, topic: Hashable, prefix: str = "") -> None:
+        """Keys and speech serve `keyed`: the page, or the inset whose keys begin with `prefix`."""
+        page, voice, focus = self.page, self.house.voice, self.keypad.focus(keyed, scene)
+        self.stage.move(self.house.clock())
         self.stage.mark_all(
-            focus if self.keypad.in_use else None,
-            self.pointer.pressed_controls(page, scene),
+            page.find(prefix + focus.key) if focus and self.keypad.in_use else None,
+            self.pointer.pressed_controls(page, self.scene),
             self.pointer.drags(page),
         )
-        spoken = Focus(focus.key, spoken_name(page, focus)) if focus and house.voice.is_on else Focus()
-        house.voice.read(topic, page.script, page.asides, spoken)
+        spoken = Focus(focus.key, spoken_name(keyed, focus)) if focus and voice.is_on else Focus()
+        voice.read(topic, keyed.script, keyed.asides, spoken)
 
     def _lay_out(self) -> None:
         with self._watch.reading(self.house) as house:

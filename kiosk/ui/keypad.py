@@ -8,6 +8,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
 from kiosk.visit.house import House
 from kiosk.visit.state import Screen
+from kiosk.visit.visit import Visit
 
 MOST_OFFERS = 3  # of speech, in one visit
 OFFER_AGAIN_AFTER = 12  # seconds
@@ -43,8 +44,9 @@ class Keypad:
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
         self._key, self._before = "", (None, "")
 
-    def press(self, key: Key, page: Page, scene: Hashable) -> None:
-        visit, voice = self._house.visit, self._house.voice
+    def press(self, key: Key, page: Page, scene: Hashable, visit: Visit | None = None) -> None:
+        """`visit` is that of a flat table's station, if not the house's own."""
+        visit, voice = visit or self._house.visit, self._house.voice
         is_waking = visit.state.screen is Screen.ATTRACT
         if is_waking:
             visit.wake()

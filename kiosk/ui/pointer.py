@@ -95,7 +95,9 @@ class Pointer:
             return origin.button.action
         if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)):
             return partial(page.swipe, 1 if (across < 0) != page.mirrored else -1)
-        return None if origin else page.anywhere
+        backstops = (action for rect, action in page.backstops if rect.contains(contact.start))
+        is_sweep = dist(contact.start, point) > DOUBLE_TAP_REACH  # as of a sleeve
+        return None if origin else page.anywhere or (None if is_sweep else next(backstops, None))
 
     def _just_lifted(self) -> list[tuple[float, _Contact]]:
         return [lift for lift in self._lifted if self._clock() - lift[0] < DOUBLE_TAP_SECONDS]
@@ -144,15 +146,27 @@ class Pointer:
 
     def take_long_press(self, page: Page) -> bool:
         """Whether a finger has rested in a top corner for long enough. It then does nothing else."""
-        held = [
-            name
-            for name, contact in self._contacts.items()
-            if self._clock() - contact.since >= LONG_PRESS_SECONDS
-            and all(y < CORNER and min(x, page.rect.w - x) < CORNER for x, y in (contact.start, contact.now))
-        ]
+        held = [name for name, (_, is_low) in self._held_corners(page).items() if not is_low]
         for name in held:
             del self._contacts[name]
         return bool(held)
+
+    def take_two_corners(self, page: Page) -> Point | None:
+        """The same for any two corners at once. Gives the point between them."""
+        held = self._held_corners(page)
+        if len(set(held.values())) < 2:
+            return None
+        return _spread([self._contacts.pop(name).now for name in held])[0]
+
+    def _held_corners(self, page: Page) -> dict[Hashable, tuple[bool, bool]]:
+        """The contacts that have been long in a corner, and whether it is at the right and the bottom."""
+        _, _, w, h = page.rect
+        return {
+            name: (contact.now[0] > w / 2, contact.now[1] > h / 2)
+            for name, contact in self._contacts.items()
+            if self._clock() - contact.since >= LONG_PRESS_SECONDS
+            and all(max(min(x, w - x), min(y, h - y)) < CORNER for x, y in (contact.start, contact.now))
+        }
 
 
 def _takes_drop(origin: Control, target: Control) -> bool:

@@ -48,6 +48,12 @@ def test_touch_turns_with_the_picture(degrees, corner):
     assert f"CAVAGNOLE_ROTATE={degrees}\n" in shown
 
 
+def test_the_layout_reaches_the_command_line():
+    assert "CAVAGNOLE_LAYOUT=flat\n" in dry_run("--layout=flat").stdout
+    assert "CAVAGNOLE_LAYOUT" not in dry_run().stdout  # so that the setting decides
+    assert '--layout "$CAVAGNOLE_LAYOUT"' in (DEPLOY / "files/opt/cavagnole/bin/start-exhibit").read_text()
+
+
 def test_options_are_remembered_and_other_lines_are_kept(tmp_path):
     config = tmp_path / "cavagnole.conf"
     config.write_text("CAVAGNOLE_ROTATE=270\nCAVAGNOLE_STATUS_PORT=8080\nAUDIODEV=plughw:1\n")
@@ -59,7 +65,14 @@ def test_options_are_remembered_and_other_lines_are_kept(tmp_path):
 
 @pytest.mark.parametrize(
     "options",
-    [["--rotate"], ["--rotate", "45"], ["--status-port", "80"], ["--status-port=99999"], ["--force"]],
+    [
+        ["--rotate"],
+        ["--rotate", "45"],
+        ["--status-port", "80"],
+        ["--status-port=99999"],
+        ["--force"],
+        ["--layout", "round"],
+    ],
 )
 def test_wrong_usage_is_one_sentence(options):
     done = dry_run(*options)

@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.patches import Box, Patch
 from kiosk.ui.kit.placing import AS_DRAWN, UPRIGHT, Affine, Motion, Placing, reflected
 from kiosk.ui.kit.tree import Cel, Group
-from kiosk.ui.kit.widgets import Button, Control, Grip, Text
+from kiosk.ui.kit.widgets import Action, Button, Control, Grip, Text
 
 Shown = TypeVar("Shown")
 
@@ -28,6 +28,7 @@ class Scenery:
         self.default = ""  # the key of the control that has focus at first
         self.grips: list[Grip] = []
         self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
+        self.backstops: list[tuple[Rect, Action]] = []  # what a tap there does, if it hits no control
         self._height = pixels[1]
         self._open = self.root
         self._controls: list[Control] = []
@@ -206,7 +207,7 @@ class Scenery:
             group.placing = group.placed_at(self.now) or Placing(opacity=0)
             group.refresh, group.shared_as, group.texts = None, "", []
         self._controls, self.shares, self.default, self.is_timed = [], {}, "", False
-        self.grips, self.zones = [], []
+        self.grips, self.zones, self.backstops = [], [], []
 
     # Controls
 
