@@ -5,8 +5,10 @@ Errors keep the content off the screen, and give exit status 1. Warnings do not.
 
 import argparse
 import sys
+from pathlib import Path
 
 from kiosk.commands.options import add_content
+from kiosk.documents import Problem, Problems
 from kiosk.pack import check, load
 
 
@@ -20,6 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     problems = check(args.content)
     errors = sum(problem.is_error for problem in problems)
+    if not errors:
+        problems += _prepare(args.content)
     for problem in sorted(problems, key=lambda problem: problem.is_error):  # errors last, where the eye is
         print(problem, file=sys.stderr)
     tally = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
@@ -33,6 +37,26 @@ def run(args: argparse.Namespace) -> int:
         print(finding, file=sys.stderr)
     print(f"On the screens: {_count(len(findings), 'problem')}.")
     return int(bool(findings))
+
+
+def _prepare(folder: Path) -> list[Problem]:
+    """Cut the tiles of large scans now, so that the kiosk finds them ready."""
+    from kiosk.pack.listing import Listing
+    from kiosk.pack.loading import assemble
+    from kiosk.pack.tiling import prepare_tiles
+
+    listing, problems = Listing.of(folder), Problems()
+    if pack := assemble(listing, Problems(), trusted=True):
+        prepare_tiles(pack, listing, _show_progress, problems)
+    return list(problems)
+
+
+def _show_progress(picture: str, done: float) -> bool:
+    """A bar that grows on a terminal; in a log, only its last state."""
+    if done == 1 or sys.stderr.isatty():
+        line = f"Preparing {picture} for zooming [{'#' * round(done * 20):.<20}] {done:4.0%}"
+        print(line, end="\n" if done == 1 else "\r", file=sys.stderr, flush=True)
+    return True
 
 
 def _count(number: int, noun: str) -> str:

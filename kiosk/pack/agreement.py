@@ -9,29 +9,34 @@ from kiosk import places
 from kiosk.documents import Node, Problems, read, suggestion
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media, plurals
+from kiosk.pack.chapters import page_entries
 from kiosk.pack.draft import DOCUMENTS, OPTIONAL_DOCUMENTS, Draft
+from kiosk.pack.exhibits import check_exhibits, page_pictures
 from kiosk.pack.house_fonts import check_letters
 from kiosk.pack.languages import REFERENCE, packaged, tidied
 from kiosk.pack.listing import _FOLDERS as FOLDERS
 from kiosk.pack.listing import TEXT_TYPES, is_litter, split
 from kiosk.pack.names import NAME
-from kiosk.pack.proofreading import PARTS, Proofreader, check_characters, check_length
+from kiosk.pack.proofreading import OPTIONAL_PARTS, PARTS, Proofreader, check_characters, check_length
 from kiosk.pack.words import LANGUAGE_NAME
 
-# By kind ("chapter", "variant" or "seat") and name: the line that introduces it.
+# By kind (a key of PARTS) and name: the line that introduces it.
 Cast = dict[str, dict[str, Node]]
 
 _MOST_NAMED = 6
 
 
 def compare_parts(draft: Draft, problems: Problems) -> None:
-    cast = _cast(draft.settings, draft.rules, draft.history)
-    ours = _cast(*(read(places.PACKAGED_CONTENT / name, Problems()) for name in DOCUMENTS))
-    _texts(draft, _keys(cast), _keys(ours), problems)
+    cast = _cast(draft.settings, draft.rules, draft.history, draft.marks)
+    ours = _cast(
+        *(read(places.PACKAGED_CONTENT / name, Problems()) for name in (*DOCUMENTS, "hotspots.yaml"))
+    )
+    _texts(draft, cast, ours, problems)
     _languages(draft, problems)
     if draft.theme.has_format(1):
         check_letters(draft.theme["fonts"], draft.fonts, draft.languages.values())
-    _pictures(draft, _portraits(cast), _portraits(ours), problems)
+    _pictures(draft, _portraits(cast) | page_pictures(draft), _portraits(ours), problems)
+    check_exhibits(draft, problems)
     _unused(draft, draft.sounds, media.SOUNDS, problems)
     for source in draft.history["sources"].mapping().values() if draft.chapters else ():
         for node in (source["title"], source["address"]):
@@ -45,25 +50,28 @@ def compare_parts(draft: Draft, problems: Problems) -> None:
             problems.warn(draft.listing.folder / name, None, f"This file is not read. {remedy}")
 
 
-def _cast(settings: Node, rules: Node, history: Node) -> Cast:
+def _cast(settings: Node, rules: Node, history: Node, marks: Node) -> Cast:
+    groups = marks["pictures"].mapping().values() if marks.has_format(1) else ()
     cast: Cast = {
         "chapter": history["chapters"].mapping() if history.has_format(1) else {},
         "variant": rules["variants"].mapping() if rules.has_format(1) else {},
         "seat": {seat.text(): seat for seat in settings["seats"].sequence()}
         if settings.has_format(1)
         else {},
+        "page": dict(page_entries(history)),
+        "hotspot": {name: node for group in groups for name, node in group.mapping().items()},
     }
     return {
         kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in cast.items()
     }
 
 
-def _keys(cast: Cast) -> dict[str, Node]:
+def _keys(cast: Cast, parts: Mapping[str, tuple[str, ...]]) -> dict[str, Node]:
     return {
         f"{kind}.{name}{part}": node
         for kind, nodes in cast.items()
         for name, node in nodes.items()
-        for part in PARTS[kind]
+        for part in parts.get(kind, ())
     }
 
 
@@ -71,10 +79,11 @@ def _portraits(cast: Cast) -> dict[str, Node]:
     return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in cast[kind].items()}
 
 
-def _texts(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
+def _texts(draft: Draft, cast: Cast, ours: Cast, problems: Problems) -> None:
+    own = _keys(cast, PARTS)
     reference, default = packaged(REFERENCE), draft.exhibit.default_language
-    proofreader = Proofreader(reference, own, problems, draft.spare_fonts)
-    wanted = (reference.keys() - ours.keys()) | own.keys()
+    proofreader = Proofreader(reference, own | _keys(cast, OPTIONAL_PARTS), problems, draft.spare_fonts)
+    wanted = (reference.keys() - _keys(ours, PARTS) - _keys(ours, OPTIONAL_PARTS).keys()) | own.keys()
     for code, texts in draft.languages.items():
         proofreader.read(texts)
         if code in draft.partly_read:
@@ -121,7 +130,7 @@ def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], p
             problems.error(file, line, message)
     for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
         problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
-    used = ["logo", *needed, *draft.spare_pictures]
+    used = ["logo", *needed, *draft.shown, *draft.spare_pictures]
     _unused(draft, draft.pictures, used, problems)
 
 

@@ -1,10 +1,13 @@
 """Every part of a content folder, each read on its own and as far as it could be."""
 
 from kiosk import places
-from kiosk.documents import Node, Problems
+from kiosk.documents import Node, Problems, read
+from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media
 from kiosk.pack.chapters import read_chapters
+from kiosk.pack.credits import read_credits
 from kiosk.pack.exhibit import read_exhibit
+from kiosk.pack.hotspots import Hotspot, read_hotspots
 from kiosk.pack.house_fonts import find_fonts
 from kiosk.pack.house_style import read_style
 from kiosk.pack.languages import read_languages
@@ -26,6 +29,8 @@ class Draft:
         self.style = read_style(self.theme, self.fonts)
         self.variants = read_variants(self.rules)
         self.chapters = read_chapters(self.history, self.variants)
+        self.shown = {f"tableaus/{tableau}" for tableau in TABLEAUS}  # the pictures that can be looked into
+        self.shown |= {page.picture for chapter in self.chapters for page in chapter.pages}
         self.languages, self.partly_read = read_languages(listing, problems)
         self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
         self.pictures = media.find(listing, "pictures", problems)
@@ -38,6 +43,9 @@ class Draft:
             for name, file in media.find(packaged, "pictures", Problems()).items()
             if name != "logo" and not self.is_of_no_chapter(name)
         }
+        self.acquired = frozenset(name for name in self.shown if not self._is_ours(name))
+        self.hotspots = self._hotspots()
+        self.credits = read_credits(self.labels, self.exhibit.default_language)
 
     def _optional(self, name: str, problems: Problems) -> Node:
         if name in self.listing.files:
@@ -45,7 +53,22 @@ class Draft:
         return Node({}, "", self.listing.folder / name, None, problems)
 
     def is_of_no_chapter(self, picture: str) -> bool:
-        """Whether this is the picture of a chapter that has been removed."""
-        return picture.startswith("chapters/") and all(
-            picture != f"chapters/{each.id}" for each in self.chapters
-        )
+        """Whether this is the picture of a chapter or a page that has been removed."""
+        return picture.startswith(("chapters/", "pages/")) and picture not in self.shown
+
+    def _is_ours(self, picture: str) -> bool:
+        """Told by the size of its file, which is the same in every copy and costs a start nothing."""
+        try:
+            own = self.listing.files[self.pictures[picture]]
+            return own.stat().st_size == self.spare_pictures[picture].stat().st_size
+        except (KeyError, OSError):
+            return picture in self.spare_pictures and picture not in self.pictures
+
+    def _hotspots(self) -> dict[str, tuple[Hotspot, ...]]:
+        """Our hotspots go when our picture does: on another, they would point at nothing."""
+        found = read_hotspots(self.marks)
+        gone = {name for name in found if name in self.acquired or name not in self.shown}
+        ours = read_hotspots(read(places.PACKAGED_CONTENT / "hotspots.yaml", Problems())) if gone else {}
+        return found | {
+            name: tuple(spot for spot in found[name] if spot not in ours.get(name, ())) for name in gone
+        }

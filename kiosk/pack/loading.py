@@ -91,12 +91,17 @@ def assemble(
         style=draft.style,
         fonts=draft.spare_fonts,
         characters=_characters(draft) if draft.fonts else frozenset(),
+        credits=MappingProxyType(draft.credits),
+        hotspots=MappingProxyType(draft.hotspots),
+        acquired=draft.acquired,
     )
 
 
 def _characters(draft: Draft) -> frozenset[str]:
     texts = (text for language in draft.languages.values() for text in language.values())
-    return frozenset("".join(form for text in texts for form in text.forms.values()))
+    groups = [text.forms for text in texts]
+    groups += [field for credit in draft.credits.values() for field in credit.fields.values()]
+    return frozenset("".join(text for group in groups for text in group.values()))
 
 
 def _paths(files: Mapping[str, Path], found: Mapping[str, str]) -> dict[str, Path]:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from kiosk.game.variant import Variant
 from kiosk.pack.cache import prepared
+from kiosk.pack.credits import Credit
+from kiosk.pack.hotspots import Hotspot
 from kiosk.pack.house_style import HouseStyle
 from kiosk.pack.media import MediaError
 from kiosk.pack.words import Words
@@ -26,10 +28,24 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Folio:
+    """A page of a chapter. A recording or a film belongs to it by `name`."""
+
+    name: str  # such as "chapters/genoa" or "pages/letter"
+    key: str  # how the keys of its texts start, such as "chapter.genoa" or "page.letter"
+    picture: str  # its own name, unless it borrows another picture
+
+
+@dataclass(frozen=True)
 class Chapter:
     id: str
     sources: tuple[Source, ...]
     variant: str | None
+    further: tuple[Folio, ...] = ()
+
+    @property
+    def pages(self) -> tuple[Folio, ...]:
+        return Folio(f"chapters/{self.id}", f"chapter.{self.id}", f"chapters/{self.id}"), *self.further
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +68,9 @@ class Pack:
     style: HouseStyle = field(default_factory=HouseStyle, repr=False)
     fonts: tuple[Path, ...] = field(default=(), repr=False)  # all that are in fonts/
     characters: frozenset[str] = field(default=frozenset(), repr=False)  # what those may be asked to draw
+    credits: Mapping[str, Credit] = field(default_factory=dict, repr=False)  # by "pictures/tableaus/7"
+    hotspots: Mapping[str, tuple[Hotspot, ...]] = field(default_factory=dict, repr=False)  # by picture
+    acquired: frozenset[str] = frozenset()  # the pictures of tableaus and pages that are not ours
 
     def picture(self, name: str) -> Path:
         """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""

@@ -12,12 +12,15 @@ from kiosk.pack.languages import Texts
 from kiosk.pack.words import Text, placeholders
 from kiosk.writing.direction import LEFTWARD, can_be_ordered
 
-# The texts that each chapter, variant and seat has: how their keys start, and how they end.
+# The texts that each chapter, variant, seat, page and hotspot has: how their keys start, and how they end.
 PARTS = {
     "chapter": (".when", ".title", ".text", ".description"),
     "variant": (".name", ".summary"),
     "seat": ("",),
+    "page": (".title", ".text"),
+    "hotspot": (".title", ".text"),
 }
+OPTIONAL_PARTS = {"chapter": (".transcription",), "page": (".description", ".transcription")}
 LONGEST_TEXT = 3000
 _CHAINED = re.compile(r"[^\W\d]\u00a0[^\W\d]+[,.]?\u00a0[^\W\d]")  # as pasted from a web page
 _MOST_SUGGESTIONS = 30  # each is a search through all keys
@@ -143,7 +146,11 @@ def family(key: str) -> str | None:
     """What the texts of all chapters, variants or seats have in common, such as "chapter.*.title"."""
     kind, _, rest = key.partition(".")
     name, dot, part = rest.partition(".")
-    return f"{kind}.*{dot}{part}" if name and dot + part in PARTS.get(kind, ()) else None
+    return (
+        f"{kind}.*{dot}{part}"
+        if name and dot + part in PARTS.get(kind, ()) + OPTIONAL_PARTS.get(kind, ())
+        else None
+    )
 
 
 def _longest(text: Text) -> int:

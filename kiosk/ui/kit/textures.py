@@ -80,6 +80,12 @@ class Textures:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
         return self._pictures.get((name, size), lambda: self._fitted(self._file(pack, name), size))
 
+    def composed(
+        self, make: Callable[[Pack, tuple[int, int]], Image.Image], pack: Pack, size: tuple[int, int]
+    ) -> Print:
+        """A picture that `make` puts together from those of the content."""
+        return self._pictures.get((make, size), lambda: _upload(Pixels.of(make(pack, size))))
+
     def text(self, line: str, face: Face, pixels: float) -> Print:
         def inked() -> Print:
             image, offset = lettering.ink(line, face, pixels)
@@ -102,6 +108,11 @@ class Textures:
         except (OSError, KioskError) as error:
             log.warning("Showing blank paper for %s: %s", path, error)
             return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
+
+
+def printed(image: Image.Image) -> Print:
+    """A texture that no cache holds: it lasts for as long as its caller keeps it."""
+    return _upload(Pixels.of(image))
 
 
 def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:

@@ -1,4 +1,4 @@
-"""What surrounds every visitor screen: the cloth, the bar of controls, the low-reach tray and hints."""
+"""What surrounds every visitor screen: the ground, the bar of controls, the low-reach tray and hints."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.ground import draw_ground
 from kiosk.visit.state import Overlay
 from kiosk.visit.view import HouseView
 
@@ -30,14 +31,6 @@ def frame(page: Page, house: HouseView, actions: Sequence[Button], backdrop: str
         lines = 2 if page.portrait and page.large else 1
         page.tray, room = room.cut_bottom(max(lines * page.line_height(LABEL) + 20, TARGET) + BETWEEN * 2)
     return room.inset(MARGIN, 20)
-
-
-def draw_ground(page: Page, picture: str = "objects/baize") -> None:
-    """What sheets lie on, and `theme.backdrop` is read on."""
-    if page.theme.ground:
-        page.box(page.rect, page.theme.ground)
-    else:
-        page.backdrop(picture)
 
 
 def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:

@@ -19,7 +19,7 @@ from kiosk.visit.view import HouseView
 
 def draw(page: Page, house: HouseView) -> None:
     setup, words, party = house.setup, page.words, house.visit.state.seated
-    stage = frame(page, house, [back(page, house)], Props(party.variant).table)
+    stage = frame(page, house, [back(page, house)])
 
     def rules(variant: Variant) -> Button:
         choose = partial(setup.choose_table, variant, party.players)

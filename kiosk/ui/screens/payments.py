@@ -10,7 +10,6 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 from kiosk.ui.parts.frame import back, frame
-from kiosk.ui.parts.scene import Props
 from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.narration import Narrator
 from kiosk.visit.view import HouseView
@@ -22,7 +21,7 @@ BETWEEN = 34
 def draw(page: Page, house: HouseView) -> None:
     words, narrator, position = page.words, house.narrator, house.visit.state.seated.round
     settlement = position.settlements[-1]
-    stage = frame(page, house, [back(page, house)], Props(position.variant).table)
+    stage = frame(page, house, [back(page, house)])
     flow = Flow(page, align=0 if settlement.payments else 0.5)
     if not (settlement.payments or page.large):
         flow.figure(150, partial(drawn_balls, page, position)).gap()

@@ -16,7 +16,7 @@ from kiosk.ui.kit.theme import NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import boards
 from kiosk.ui.parts.draw import ball
-from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.frame import SALON, frame
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.still_life import heap
 from kiosk.visit.narration import Narrator
@@ -33,7 +33,7 @@ def draw(page: Page, house: HouseView) -> None:
     actions = [Button("done", words("takehome.done"), visit.end, primary=True)]
     if cards:
         actions.insert(0, Button("play", words("takehome.try"), partial(house.play.deal, cards)))
-    stage = frame(page, house, actions, scene.props.table)
+    stage = frame(page, house, actions, SALON if page.theme.ground else scene.props.table)
     flow = Flow(page).title(words("takehome.title")).gap(6).text(words("takehome.text")).gap(14)
     flow.text(words("takehome.scoring", points=max(rules.points)))
     if page.pack.address:

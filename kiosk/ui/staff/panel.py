@@ -9,7 +9,8 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import bar, draw_ground
+from kiosk.ui.parts.frame import bar
+from kiosk.ui.parts.ground import draw_ground
 from kiosk.ui.staff.box import Box
 from kiosk.ui.staff.dates import Dates
 from kiosk.ui.staff.health import Health
@@ -71,7 +72,7 @@ class Panel:
     def draw(self, page: Page) -> None:
         view, room = self._view, page.rect
         page.words = words = page.pack.languages.get(self._language, page.words)
-        draw_ground(page, "objects/baize")
+        draw_ground(page)
         is_tab = isinstance(view, TABS)
         if view.has_bar:
             leave = Button("close", words("staff.close"), self._office.leave, primary=True)

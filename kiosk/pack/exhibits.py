@@ -1,0 +1,56 @@
+"""Checks that pages, hotspots and credits speak of pictures, recordings and films that are there."""
+
+from kiosk.documents import Node, Problems, excerpt, suggestion
+from kiosk.pack.chapters import page_entries
+from kiosk.pack.credits import FIELDS, credit_entries
+from kiosk.pack.draft import Draft
+from kiosk.pack.listing import split
+from kiosk.pack.proofreading import check_characters
+
+
+def page_pictures(draft: Draft) -> dict[str, Node]:
+    """Those that pages need of their own. A page can also borrow one, or show a film."""
+    films = {split(file)[0] for file in draft.listing.under("films")}
+    return {
+        f"pages/{name}": node
+        for name, node in page_entries(draft.history)
+        if not _borrowed(node) and (f"pages/{name}" in draft.pictures or f"films/pages/{name}" not in films)
+    }
+
+
+def check_exhibits(draft: Draft, problems: Problems) -> None:
+    pictures = sorted({*draft.pictures, *draft.spare_pictures})
+    for _, node in page_entries(draft.history):
+        if (name := _borrowed(node)) and name not in pictures:
+            node["picture"].error(_absent("picture", name, pictures))
+    for name, group in draft.marks["pictures"].mapping().items() if draft.hotspots else ():
+        if draft.hotspots.get(name.lower()) and name.lower() not in draft.shown:
+            remedy = suggestion(name, sorted(draft.shown), "Name the picture of a tableau or a page.")
+            group.warn(f"These hotspots are not shown: no page or tableau has '{excerpt(name)}'. {remedy}")
+    there = {*(f"pictures/{name}" for name in pictures), *_sound_and_film(draft)}
+    for name, entry in credit_entries(draft.labels):
+        if name not in there:
+            kind, _, rest = name.partition("/")
+            others = [other.partition("/")[2] for other in sorted(there) if other.startswith(kind)]
+            entry.warn(f"This credit is not shown. {_absent(kind.removesuffix('s'), rest, others)}")
+        for field in FIELDS if name in draft.credits else ():
+            written = "\n".join(draft.credits[name].fields.get(field, {}).values())
+            check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
+
+
+def _borrowed(page: Node) -> str:
+    return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
+
+
+def _sound_and_film(draft: Draft) -> set[str]:
+    """As credits name them: a recording without its language."""
+    recordings = (split(file)[0].split("/", 2)[-1] for file in draft.listing.under("recordings"))
+    return {
+        *(f"recordings/{name}" for name in recordings),
+        *(split(file)[0] for file in draft.listing.under("films")),
+    }
+
+
+def _absent(kind: str, name: str, known: list[str]) -> str:
+    remedy = suggestion(name, known, "Name it as in tableaus/7, without its extension.")
+    return f"There is no {kind} '{excerpt(name)}'. {remedy}"

@@ -1,0 +1,41 @@
+"""What the reading screens lie on: the salon after the guests have left, or a theme's plain colour."""
+
+from math import exp
+
+from PIL import Image, ImageOps
+
+from kiosk.pack import Pack
+from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
+from kiosk.ui.kit.patches import Stamp
+from kiosk.ui.kit.theme import UNTINTED
+
+# No red, green or blue is brighter than this, so `theme.backdrop` can be read anywhere, even on a flame.
+BRIGHTEST = (92, 72, 56)
+TABLE_WIDTH, TABLE_TOP = 1.25, 0.6  # in the screen's longer side, and its height
+
+
+def draw_ground(page: Page) -> None:
+    if page.theme.ground or not page.theme.textured:
+        page.box(page.rect, page.theme.backdrop.ground)
+        return
+    w, h = page.medium.pixels
+    size = (w, h) if max(w, h) <= WIDEST_TEXTURE else (w // 2, h // 2)
+    view = page.medium.textures.composed(_salon, page.pack, size)
+    page.patches.append(Stamp(page.placed(page.rect), UNTINTED, view))
+
+
+def _salon(pack: Pack, size: tuple[int, int]) -> Image.Image:
+    """Made at half the size: that is quick, and leaves the room a little out of focus behind the sheets."""
+    w, h = size[0] // 2, size[1] // 2
+    with Image.open(pack.picture("salon/wall")) as wall, Image.open(pack.picture("salon/table")) as table:
+        high = round(h * 0.8)
+        wall.draft("RGB", (w, high))
+        view = Image.new("RGB", (w, h))
+        view.paste(ImageOps.fit(wall.convert("RGB"), (w, high), Image.Resampling.BILINEAR))
+        wide = round(max(w, h) * TABLE_WIDTH)
+        cloth = table.convert("RGBA").resize(
+            (wide, round(h * 0.9)), Image.Resampling.BILINEAR, reducing_gap=1
+        )
+    view.paste(cloth, ((w - wide) // 2, round(h * TABLE_TOP)), cloth)
+    dusk = [round(most * (1 - exp(-1.1 * value / most))) for most in BRIGHTEST for value in range(256)]
+    return view.point(dusk).resize(size, Image.Resampling.BILINEAR)
