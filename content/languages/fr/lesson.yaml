@@ -9,13 +9,13 @@ lesson:
   ages: >-
     Une leçon sur le hasard avec le cavagnole, pour les 10 à 14 ans. Environ 45 minutes, dont 15 à la borne.
   game: >-
-    Le cavagnole est un jeu du dix-huitième siècle. Un sac contient {balls} boules, une par image de ton plateau.
-    Chacun a ses images dans un autre ordre. Tu as misé sur les cases qui portent un nombre, comme ci-contre.
-    Si l’image de la boule s’y trouve, tu marques ces points, et chaque adversaire te doit autant de jetons.
-    Tu commences avec {jetons} jetons, et on tire {draws} boules, sans les remettre.
+    Le cavagnole est un jeu du dix-huitième siècle. Un sac contient {balls} boules, une par image de votre
+    plateau. Chacun a ses images dans un autre ordre. Vous avez misé sur les cases qui portent un nombre,
+    comme ci-contre. Si l’image de la boule s’y trouve, vous marquez ces points, et chaque adversaire vous
+    doit autant de jetons. Vous commencez avec {jetons} jetons, et on tire {draws} boules, sans les remettre.
   part:
-    think: "Réfléchis d’abord"
-    play: "Devine, puis joue"
+    think: "Réfléchissez d’abord"
+    play: "Devinez, puis jouez"
     many: "Un ordinateur a joué {rounds} manches"
     plan: "La leçon"
     answers: "Réponses"
@@ -23,16 +23,17 @@ lesson:
   record: "Combien sont ruinés ?"
   axis: "Joueurs ruinés après {early} boules"
   ask:
-    stake: "Quelle est la chance de marquer à la première boule ? Écris une fraction."
-    best: "Quelle est la chance que la première boule te donne le meilleur score, {points} ?"
+    stake: "Quelle est la chance de marquer à la première boule ? Écrivez une fraction."
+    best: "Quelle est la chance que la première boule vous donne le meilleur score, {points} ?"
     next: "La première boule était le 7. Quelle est la chance que la suivante soit le 3 ? Et le 7 ?"
     owe: >-
-      Tu marques {own}. Tes adversaires marquent {others}. À qui marque plus que toi, tu dois la différence.
-      Combien de jetons dois-tu ?
-    guess: "Sur {players} joueurs, combien seront ruinés après {early} boules ? Ton pronostic :"
-    common: "Regarde le premier graphique. Quel résultat revient le plus ? Entoure celui de votre manche."
+      Vous marquez {own}. Vos adversaires marquent {others}. À qui marque plus que vous, vous devez la différence.
+      Combien de jetons devez-vous ?
+    guess: "Sur {players} joueurs, combien seront ruinés après {early} boules ? Votre pronostic :"
+    common: >-
+      Regardez le premier graphique. Quel résultat revient le plus ? Entourez celui de votre manche.
     nobody: "Sur ce graphique, dans quel pourcentage des manches personne n’était encore ruiné ?"
-    why: "Compare les deux graphiques. Quelles règles préfères-tu ? Pourquoi ?"
+    why: "Comparez les deux graphiques. Quelles règles préférez-vous ? Pourquoi ?"
     due: >-
       Une équipe a perdu trois manches de suite. A-t-elle plus de chances de gagner la suivante ? Pourquoi ?
   aim: >-
@@ -61,7 +62,7 @@ lesson:
     best: "{best}/{balls}, soit {best_share}."
     next: >-
       1/{left} pour le 3, car il reste {left} boules. Pour le 7, c’est 0 : cette boule n’est pas remise.
-    owe: "{sum}. De la même façon, qui marque moins que toi te doit la différence."
+    owe: "{sum}. De la même façon, qui marque moins que vous vous doit la différence."
     guess: >-
       Tout pronostic justifié convient. Dans les manches de l’ordinateur, {common} était le plus souvent juste.
     common: >-
