@@ -17,13 +17,16 @@ from kiosk.pack.languages import REFERENCE, packaged, tidied
 from kiosk.pack.listing import _FOLDERS as FOLDERS
 from kiosk.pack.listing import TEXT_TYPES, is_litter, split
 from kiosk.pack.names import NAME
+from kiosk.pack.people import pose_pictures
 from kiosk.pack.proofreading import OPTIONAL_PARTS, PARTS, Proofreader, check_characters, check_length
 from kiosk.pack.words import LANGUAGE_NAME
 
-# By kind (a key of PARTS) and name: the line that introduces it.
+# By kind (a key of PARTS or OPTIONAL_PARTS) and name: the line that introduces it.
 Cast = dict[str, dict[str, Node]]
 
 _MOST_NAMED = 6
+# Older copies of the content lack these pictures, through no fault of their curators.
+_SALON = ("people/", "salon/", "objects/stake-jeton", "objects/jeton-side", "objects/coin-side")
 
 
 def compare_parts(draft: Draft, problems: Problems) -> None:
@@ -61,6 +64,7 @@ def _cast(settings: Node, rules: Node, history: Node, marks: Node) -> Cast:
         "page": dict(page_entries(history)),
         "hotspot": {name: node for group in groups for name, node in group.mapping().items()},
     }
+    cast["line"] = cast["seat"]
     return {
         kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in cast.items()
     }
@@ -129,8 +133,9 @@ def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], p
             message = f"The picture '{name}' is missing. Add pictures/{name}.jpg, or .png, .tif or .webp."
             problems.error(file, line, message)
     for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
-        problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
-    used = ["logo", *needed, *draft.shown, *draft.spare_pictures]
+        if not name.startswith(_SALON):
+            problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
+    used = ["logo", *needed, *draft.shown, *draft.spare_pictures, *pose_pictures(draft.exhibit.seats)]
     _unused(draft, draft.pictures, used, problems)
 
 

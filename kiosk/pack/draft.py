@@ -43,6 +43,10 @@ class Draft:
             for name, file in media.find(packaged, "pictures", Problems()).items()
             if name != "logo" and not self.is_of_no_chapter(name)
         }
+        sounds = media.find(packaged, "sounds", Problems())
+        self.spare_sounds = {
+            name: packaged.files[sounds[name]] for name in media.TABLE_SOUNDS if name in sounds
+        }
         self.acquired = frozenset(name for name in self.shown if not self._is_ours(name))
         self.hotspots = self._hotspots()
         self.credits = read_credits(self.labels, self.exhibit.default_language)

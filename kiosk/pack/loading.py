@@ -86,7 +86,7 @@ def assemble(
         exhibit.experiment,
         exhibit.address,
         MappingProxyType(draft.spare_pictures | _paths(files, pictures)),
-        MappingProxyType(_paths(files, draft.sounds)),
+        MappingProxyType(draft.spare_sounds | _paths(files, draft.sounds)),
         sections=exhibit.sections,
         style=draft.style,
         fonts=draft.spare_fonts,

@@ -20,7 +20,11 @@ PARTS = {
     "page": (".title", ".text"),
     "hotspot": (".title", ".text"),
 }
-OPTIONAL_PARTS = {"chapter": (".transcription",), "page": (".description", ".transcription")}
+OPTIONAL_PARTS = {
+    "chapter": (".transcription",),
+    "page": (".description", ".transcription"),
+    "line": (".hoping", ".paying", ".collecting", ".ruin", ".winning"),  # of a seat
+}
 LONGEST_TEXT = 3000
 _CHAINED = re.compile(r"[^\W\d]\u00a0[^\W\d]+[,.]?\u00a0[^\W\d]")  # as pasted from a web page
 _MOST_SUGGESTIONS = 30  # each is a search through all keys
@@ -66,8 +70,9 @@ class Proofreader:
         if kin := family(key):
             kind, name, *_ = key.split(".")
             names = [other.split(".")[1] for other in lacking or () if family(other) == kin]
-            if not get_close_matches(name, names, cutoff=0.7):
-                self._warn(text, f"This text is not shown: there is no {kind} '{excerpt(name)}' (yet).")
+            if kind == "line" or not get_close_matches(name, names, cutoff=0.7):
+                owner = "seat" if kind == "line" else kind
+                self._warn(text, f"This text is not shown: there is no {owner} '{excerpt(name)}' (yet).")
                 return
         remedy = "Check its spelling and indentation, or remove it."
         if lacking is not None:
