@@ -9,19 +9,16 @@ from kiosk.game.outlook import outlook
 from kiosk.game.variant import Variant
 from kiosk.station.faults import Fault
 from kiosk.station.speech import Speaker
-from kiosk.visit.box_play import BoxPlay
 from kiosk.visit.chatter import stuck_sentence
 from kiosk.visit.chores import Chores
 from kiosk.visit.demonstration import Demonstration, Moment
 from kiosk.visit.forecasts import Forecasts
-from kiosk.visit.keeper import Keeper
+from kiosk.visit.layouts import furnish
 from kiosk.visit.narration import Narrator
-from kiosk.visit.play import Play
 from kiosk.visit.real_balls import RealBalls
 from kiosk.visit.services import Services
 from kiosk.visit.setup import Setup
 from kiosk.visit.state import Screen, State
-from kiosk.visit.visit import Visit
 from kiosk.visit.voice import Voice
 
 
@@ -37,17 +34,15 @@ class House:
         launch = services.launch
         self.services = services
         self.clock = launch.clock
-        self.visit = Visit(services.offer(), services.statistics, launch.clock, Random(launch.seed))
-        self.play = Play(self.visit)
+        self.visit, self.play, self._box_play, self._keeper, listener = furnish(services)
+        self.layout = self.visit.offer.settings.layout  # for the life of the process
         self.setup = Setup(self.visit, self.play)
-        self.voice = Voice(self.visit, Speaker(self.visit.offer.settings.speech_command, launch.clock))
+        self.voice = Voice(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
         self.forecasts = Forecasts()
         self.exit: Exit | None = None
         self.status: dict[str, object] = {}
-        self._box_play = BoxPlay(self.visit, self.play)
         self._demonstration = Demonstration(Random(launch.seed))
         self._real_balls = RealBalls(self.visit, services.box)
-        self._keeper = Keeper(self.visit, services.snapshot)
         self.chores = Chores(services, self.visit, self.voice, self._keeper)
         self._answers = 0
         self._followed: tuple[State, BoxState] | None = None
@@ -113,6 +108,7 @@ class House:
         if self.chores.are_due:
             self.do_chores()
         self._real_balls.tick(is_jammed=bool(self._box_play.stuck))
+        self._keeper.keep()
         if (now := (self.visit.state, self.services.box.state)) != self._followed:
             self._follow(*now)
 
@@ -124,16 +120,18 @@ class House:
         if self.visit.offer is not offer:
             self._demonstration.restart()
             self._followed = None
+        is_unused = self.visit.state.screen in (Screen.ATTRACT, Screen.CLOSED)
+        if is_unused and self.visit.offer.settings.layout != self.layout:
+            self.exit = self.exit or Exit.RESTART
 
     def _follow(self, state: State, box: BoxState) -> None:
         """Bring everything that depends on the state in line with it."""
         arrived = self._followed is None or self._followed[0].screen is not state.screen
         self._followed = state, box
-        self._keeper.keep()
         position = state.party.round if state.party else None
         balls = position.balls if position else ()
         self.services.box.show_lamps(balls)
-        if position and state.screen is Screen.TABLE:
+        if position and state.screen is Screen.TABLE and self.layout != "flat":
             self.forecasts.ask_odds(position)
         elif state.screen is Screen.DESK:
             self.forecasts.ask_survivors(*self.desk)

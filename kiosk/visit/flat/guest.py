@@ -41,10 +41,6 @@ class Guest(Visit):
     def presence(self) -> Presence:
         return Presence(self.state, self.seat, self.is_seated, self.waits)
 
-    @property
-    def stirred_at(self) -> float:
-        return self._stirred
-
     # Coming and going
 
     def wake(self, state: State | None = None) -> None:

@@ -15,6 +15,12 @@ class SharedKeeper(Keeper):
     def __init__(self, table: SharedVisit, snapshot: Snapshot) -> None:
         super().__init__(table, snapshot)
         self._table = table
+        self._seen: object = None
+
+    def keep(self) -> None:
+        if (now := (self._table.state, self._table.presences)) != self._seen:
+            self._seen = now
+            super().keep()
 
     def _more(self) -> dict[str, Any]:
         return {

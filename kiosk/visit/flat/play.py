@@ -77,6 +77,10 @@ class SharedPlay(Play):
 
     def draw(self, ball: int | None = None, *, by_box: bool = False) -> None:
         table = self._table
+        if table.box_only_draws and not by_box:
+            self._called_for = None
+            table.hint("hint.box_only")
+            return
         if table.is_setting_up:
             self.start()
         before, now = table.state.seated.round, table.clock()

@@ -51,6 +51,10 @@ class SharedVisit(Visit):
     def keypad_guest(self) -> Guest:
         return self.guests[KEYPAD_STATION]
 
+    @property
+    def last_stirred(self) -> float:
+        return max(guest.last_stirred for guest in self.guests)
+
     # The game
 
     def deal(self, evening: Evening | None = None) -> None:
@@ -84,7 +88,7 @@ class SharedVisit(Visit):
     def stir(self) -> None:
         """A sign of life from the bag or the box could be anyone's. It keeps the latest person's seat."""
         if seated := self.seated:
-            max(seated, key=lambda guest: guest.stirred_at).stir()
+            max(seated, key=lambda guest: guest.last_stirred).stir()
 
     def hint(self, key: str, ball: int = 0) -> None:
         for guest in self.seated:
