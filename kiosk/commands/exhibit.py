@@ -1,16 +1,18 @@
 """Run the Cavagnole kiosk, fullscreen. A flag beats a saved setting, which beats the content's default."""
 
 import argparse
+import logging
 from contextlib import ExitStack, closing
 from functools import partial
 
-from kiosk.commands.options import add_content, add_state, require_known, screen_size, whole_number
+from kiosk.commands.options import add_content, add_state, screen_size, whole_number
 from kiosk.errors import KioskError
 from kiosk.station import process
 from kiosk.station.logs import start_logging
 from kiosk.station.pin import offer_first_pin
 from kiosk.station.setting_kinds import OneOf, Seconds, WholeNumber
 from kiosk.station.settings_file import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
+from kiosk.station.state_lock import sole_use
 from kiosk.ui.window import open_window
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
@@ -59,7 +61,9 @@ def _seconds(text: str, most: float) -> float:
 def run(args: argparse.Namespace) -> int:
     flags = {name: getattr(args, name) for name in SETTING_FLAGS if getattr(args, name) is not None}
     with ExitStack() as stack:
+        stack.enter_context(sole_use(args.state))
         start_logging(args.state)
+        logging.getLogger(__name__).info("The kiosk starts.")
         house = stack.enter_context(
             closing(House(Services(Launch(args.content, args.state, flags, args.seed))))
         )
@@ -78,22 +82,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_flags(args: argparse.Namespace, house: House) -> None:
+    """An installed kiosk has nobody to read an error. It falls back, and shows a fault."""
     offer = house.visit.offer
-    if (
-        not args.content.is_dir()
-        and not process.is_installed()
-        and offer.pack.folder != args.content.absolute()
-    ):
+    if process.is_installed():
+        return
+    if not args.content.is_dir() and offer.pack.folder != args.content.absolute():
         raise KioskError(
             f"There is no content folder {args.content}. `cavagnole content copy DIR` makes one."
         )
-    require_known("language", args.language, offer.pack.languages)
-    require_known("variant", args.variant, offer.pack.variants)
-    # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
-    saved = house.services.store.current
-    is_staffs_choice = not args.variant and (saved.variant or saved.variants)
-    if args.players and args.players not in offer.variant.players and not is_staffs_choice:
-        sizes = ", ".join(map(str, offer.variant.players))
-        raise KioskError(
-            f"'{offer.variant.name}' is not offered for {args.players} players. Choose from {sizes}."
-        )
+    if trouble := house.services.flag_trouble(offer):
+        raise KioskError(trouble)

@@ -65,7 +65,7 @@ class Display:
                 if not wanted:
                     self._light(False)
                     self._signal(False)
-                    is_lit, wait = False, None
+                    is_lit, wait = False, self._retry  # cage lights any monitor that reconnects
                     continue
             if wanted is False:
                 wait = self._grace

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from datetime import datetime
 from functools import cache
 from typing import NoReturn
 
@@ -22,6 +23,13 @@ def version() -> str:
 def uptime() -> int:
     """Seconds since the kiosk started. Setting the clock does not change it."""
     return int(time.monotonic() - _STARTED)
+
+
+def local_now() -> datetime:
+    """In the machine's time zone as it is now. Left alone, the C library keeps the one it found first."""
+    if sys.platform != "win32":
+        time.tzset()
+    return datetime.now()
 
 
 def is_installed() -> bool:

@@ -11,6 +11,7 @@ from kiosk.files import write_atomically
 from kiosk.station.faults import Fault, Faults
 
 FORMAT = 1
+LARGEST_JSON = 1_000_000  # bytes; a saved evening, the largest of ours, takes a few thousand
 
 T = TypeVar("T")
 
@@ -33,6 +34,9 @@ class StateFile:
         """What `understand` makes of the file. If that raises, the file is damaged and is set aside."""
         self.is_newer = False
         try:
+            if self.path.stat().st_size > LARGEST_JSON:
+                self.set_aside("It is far too large.")
+                return None
             stored = json.loads(self.path.read_bytes())
             if stored["format"] > FORMAT:
                 self.refuse_newer(stored["format"])

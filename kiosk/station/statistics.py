@@ -33,6 +33,7 @@ class Statistics:
         self._today = today
         self._lock = Lock()
         self._database: sqlite3.Connection | None = None
+        self._opened: list[int] = []
         self._waiting: deque[Change] = deque(maxlen=REMEMBERED_EVENTS)
         self._minutes: Counter[tuple[date, Duty]] = Counter()  # apart, or they would crowd out the visits
         self._minutes_until: datetime | None = None
@@ -148,8 +149,13 @@ class Statistics:
             return None
 
     def _caught_up(self) -> sqlite3.Connection:
+        if self._database and self._files() != self._opened:  # deleted, moved or replaced under us
+            with suppress(sqlite3.Error):  # its log belongs in that file, and not in the one that comes next
+                self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._disconnect()
         if self._database is None:
             self._database = database.connect(self._file.path)
+            self._opened = self._files()
         if self._waiting or self._minutes_until:
             with self._database:
                 for change in self._waiting:
@@ -160,6 +166,14 @@ class Statistics:
             self._minutes, self._minutes_until = Counter(), None
         self._file.worked()
         return self._database
+
+    def _files(self) -> list[int]:
+        """Which files go by the database's names now."""
+        found = []
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(OSError):
+                found.append(Path(f"{self._file.path}{suffix}").stat().st_ino)
+        return found
 
     def _set_aside(self) -> bool:
         self._disconnect()

@@ -1,11 +1,15 @@
-"""What the running kiosk tells the world: the watchdog, `/status`, the hub and the display's power."""
+"""The running kiosk and the world around it: the watchdog, `/status`, the hub and the display's power."""
+
+import logging
 
 from kiosk.station.display import Display
-from kiosk.station.hub import Hub
+from kiosk.station.hub import Hub, HubCommand
 from kiosk.station.status import StatusServer
 from kiosk.station.watchdog import Watchdog
-from kiosk.visit.house import House
+from kiosk.visit.house import Exit, House
 from kiosk.visit.state import Screen
+
+log = logging.getLogger(__name__)
 
 
 class Outside:
@@ -32,14 +36,35 @@ class Outside:
         url = house.visit.offer.settings.hub
         if url != (self._hub and self._hub.url):
             self._report_to(url)
+        for command in self._hub.commands() if self._hub else ():
+            self._obey(command)
+
+    def _obey(self, command: HubCommand) -> None:
+        house = self._house
+        log.info("The Hub says: %s", command)
+        match command:
+            case HubCommand.SLEEP:
+                house.chores.opening.sleep(house.services.launch.calendar())
+            case HubCommand.WAKE:
+                house.chores.opening.wake()
+            case HubCommand.REFRESH:
+                house.chores.reload()
+            case HubCommand.RESTART:
+                house.exit = house.exit or Exit.RESTART
 
     def _report_to(self, url: str | None) -> None:
         if self._hub:
             self._hub.close()
             self._hub = None
         if url:
-            services = self._house.services
-            self._hub = Hub(url, services.launch.state, lambda: self._house.status, services.faults)
+            house, services = self._house, self._house.services
+            self._hub = Hub(
+                url,
+                services.launch.state,
+                lambda: house.status,
+                services.faults,
+                settings=lambda: house.visit.offer.settings,
+            )
             self._hub.start()
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from kiosk.pack import LiveContent
 from kiosk.station.content_swap import content_folder
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.pin import PinLock
+from kiosk.station.process import local_now
 from kiosk.station.settings import Settings, SettingsStore
 from kiosk.station.snapshot import Snapshot
 from kiosk.station.statistics import Statistics
@@ -27,7 +28,7 @@ class Launch:
     flags: Mapping[str, Any] = field(default_factory=dict)
     seed: int | None = None
     clock: Callable[[], float] = monotonic
-    calendar: Callable[[], datetime] = datetime.now
+    calendar: Callable[[], datetime] = local_now
 
 
 class Services:
@@ -54,7 +55,29 @@ class Services:
         if (config := _box_config(settings)) != self._box_config:
             self._box_config = config
             self.box.reconfigure(config)
-        return Offer.of(pack, settings)
+        offer = Offer.of(pack, settings)
+        if trouble := self.flag_trouble(offer):
+            self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {trouble}", source="flags")
+        else:
+            self.faults.clear(Fault.SETTINGS, source="flags")
+        return offer
+
+    def flag_trouble(self, offer: Offer) -> str | None:
+        """What the command line asks for that the content does not have."""
+        flags, saved = self.launch.flags, self.store.current
+        for kind, known in (("language", offer.pack.languages), ("variant", offer.pack.variants)):
+            if (name := flags.get(kind)) is not None and name not in known:
+                return f"The content has no {kind} '{name}'. Choose from {', '.join(known)}."
+        # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
+        is_staffs_choice = not flags.get("variant") and (saved.variant or saved.variants)
+        if (
+            (players := flags.get("players"))
+            and players not in offer.variant.players
+            and not is_staffs_choice
+        ):
+            sizes = ", ".join(map(str, offer.variant.players))
+            return f"'{offer.variant.name}' is not offered for {players} players. Choose from {sizes}."
+        return None
 
     def reload(self) -> None:
         self.store.reload()

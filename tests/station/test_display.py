@@ -86,3 +86,11 @@ def test_elsewhere_the_screen_is_left_alone(machine, monkeypatch, name, value):
     with closing(Display(grace=0, backlights=machine)) as display:
         display.power(False)
     becomes(machine, ("4", "yes"))
+
+
+def test_a_monitor_that_reconnects_at_night_is_put_back_to_sleep(machine):
+    with closing(Display(grace=0, retry=0.01, backlights=machine)) as display:
+        display.power(False)
+        becomes(machine, DARK)
+        (machine / "enabled").write_text("yes")
+        becomes(machine, DARK)

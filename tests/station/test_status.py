@@ -1,10 +1,12 @@
 import json
+import select
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
 
+from kiosk.station import status_http
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.status import StatusServer
 from kiosk.station.status_http import MOST_CLIENTS
@@ -82,3 +84,22 @@ def test_a_port_in_use_is_a_fault_until_it_comes_free(faults):
     with closing(server):
         eventually(lambda: not faults.current)
         assert ask(server)[0] == 200
+
+
+def test_a_full_house_of_slow_clients_holds_up_no_other(server, monkeypatch):
+    monkeypatch.setattr(status_http, "LONGEST_CALL", 3600)
+    with ExitStack() as clients:
+        for _ in range(2 * MOST_CLIENTS):
+            clients.enter_context(socket.create_connection(("127.0.0.1", server.port))).send(b"GET /sta")
+        assert ask(server)[0] == 200
+
+
+def test_a_client_that_trickles_is_cut_off(server, monkeypatch):
+    monkeypatch.setattr(status_http, "LONGEST_CALL", 0.1)
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+
+        def trickle():
+            with suppress(OSError):
+                line.send(b"G")
+
+        eventually(lambda: select.select([line], [], [], 0)[0], meanwhile=trickle)
