@@ -1,17 +1,23 @@
 """Content that follows a curator's edits while the kiosk runs, and never shows a broken one."""
 
 import logging
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock, Thread
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk import places
 from kiosk.documents import Problem, Problems
+from kiosk.pack.drawn import REMEDY, DrawnContent
 from kiosk.pack.listing import Listing
 from kiosk.pack.loading import assemble, is_packaged, load
 from kiosk.pack.media import MediaError
 from kiosk.pack.model import Pack
 from kiosk.pack.store import Kept, Store
+
+if TYPE_CHECKING:
+    from kiosk.pack.blame import Draws
 
 _log = logging.getLogger(__name__)
 
@@ -21,12 +27,14 @@ class _Edition(NamedTuple):
 
     pack: Pack
     listing: Listing
+    fingerprint: str = ""  # of the folder that it came from; none for the packaged stand-in
 
 
 class LiveContent:
     """`pack` is the last good content, and `problems` the errors that keep the folder's from replacing it.
 
     A change is taken once the folder has been still for `pause` seconds, so that half a copy is not.
+    Whoever shows it says when it is `drawing` and has `drawn` it, and calls `go_back` if a screen fails.
     """
 
     def __init__(self, folder: Path, state_folder: Path, *, pause: float = 2.0) -> None:
@@ -37,7 +45,9 @@ class LiveContent:
         self._worker: Thread | None = None
         self._judged: str | None = None  # the folder's fingerprint when it was last checked
         self._trusted: str | None = None  # that of packaged content which is shown before it is copied
-        self._kept = self._store.kept(self._folder)  # what a restart falls back on
+        self._kept = self._store.kept(self._folder)  # the last to pass its check
+        self._drawn = DrawnContent(self._store, self._folder, self._kept)
+        self._begun: Pack | None = None  # the last that was handed to a screen
         self._waiting: _Edition | None = None  # not on screen yet
         self._shown: list[_Edition] = []  # the present one last; the one before may still be in use
         self._shown = [self._start()]
@@ -57,7 +67,48 @@ class LiveContent:
             self._worker.start()
         return waiting is not None
 
+    def drawing(self, pack: Pack) -> None:
+        """Call before each page is laid out."""
+        edition = self._shown[-1]
+        if pack is edition.pack and pack is not self._begun and edition.fingerprint:
+            self._begun, kept = pack, self._kept
+            is_kept = kept and kept.fingerprint == edition.fingerprint
+            with self._lock:
+                self._drawn.begin(kept if kept and is_kept else Kept(edition.listing, edition.fingerprint))
+
+    def drawn(self) -> None:
+        """Call after each frame that shows a page. The first makes this the last good content."""
+        if self._begun and self._drawn.strikes:
+            with self._lock:
+                self._drawn.clear()
+
+    def go_back(self, draws: "Draws") -> bool:
+        """A screen has failed. True if the content was at fault, and `pack` is now an earlier one."""
+        from kiosk.pack.blame import blame, changes
+
+        failed = self._shown[-1]
+        is_lasting = not draws(failed.pack)
+        if not failed.fingerprint or not (is_lasting or (self._drawn.strikes and self._drawn.proven)):
+            return False
+        for edition in self._earlier(failed.fingerprint):
+            problem = blame(failed.pack, failed.listing, edition.pack, draws) if is_lasting else None
+            if problem or draws(edition.pack):
+                self._refuse(failed, problem or changes(failed.listing, edition.listing), edition)
+                return True
+        return False
+
+    def _refuse(self, failed: _Edition, problem: Problem, instead: _Edition) -> None:
+        problem = replace(problem, message=f"{problem.message} {REMEDY}")
+        _log.warning("%s", problem)
+        with self._lock:
+            self._drawn.refuse(failed.fingerprint, problem)
+            self._shown, self.problems = [failed, instead], (problem, *self.problems)
+        if instead.fingerprint and self._kept and self._kept.fingerprint == failed.fingerprint:
+            self._kept = Kept(instead.listing, instead.fingerprint)
+            self._store.keep(self._kept)
+
     def close(self) -> None:
+        self.drawn()
         self._closed.set()
         if self._worker:
             self._worker.join(timeout=2)  # it cannot be stopped in the middle of a big scan
@@ -65,17 +116,25 @@ class LiveContent:
     def _start(self) -> _Edition:
         listing = Listing.of(self._folder)
         fingerprint, kept = listing.fingerprint(), self._kept
-        if kept and kept.fingerprint == fingerprint and (edition := _on_trust(kept.listing)):
-            self._judged = fingerprint
-            return edition
-        if not kept and is_packaged(self._folder) and (edition := _on_trust(listing)):
-            self._trusted = fingerprint
-            return edition
-        return (
-            self._judge(listing, fingerprint)
-            or (_on_trust(kept.listing) if kept else None)
-            or _Edition(load(places.PACKAGED_CONTENT), Listing(places.PACKAGED_CONTENT, {}))
-        )
+        if not self._is_refused(fingerprint):
+            if kept and kept.fingerprint == fingerprint and (edition := _on_trust(kept)):
+                self._judged = fingerprint
+                return edition
+            if not kept and is_packaged(self._folder) and (edition := _on_trust(Kept(listing, fingerprint))):
+                self._trusted = fingerprint
+                return edition
+        return self._judge(listing, fingerprint) or next(self._earlier())
+
+    def _earlier(self, than: str = "") -> Iterator[_Edition]:
+        """What there is to fall back on, newest first. The packaged content comes last."""
+        for version in self._drawn.proven:
+            if version.fingerprint != than and (edition := _on_trust(version)):
+                yield edition
+        if not (than and is_packaged(self._folder)):
+            yield _Edition(load(places.PACKAGED_CONTENT), Listing(places.PACKAGED_CONTENT, {}))
+
+    def _is_refused(self, fingerprint: str) -> bool:
+        return self._drawn.refusal is not None and self._drawn.refusal[0] == fingerprint
 
     def _look(self) -> None:
         """One look at the folder. It takes at least `pause`, which also spaces the looks."""
@@ -98,6 +157,9 @@ class LiveContent:
 
     def _judge(self, listing: Listing, fingerprint: str) -> _Edition | None:
         """Copy the files and check the copies, so that what was checked is what will be shown."""
+        if self._drawn.refusal and self._is_refused(fingerprint):
+            self._judged, self.problems = fingerprint, (self._drawn.refusal[1],)
+            return None
         problems, files, unusable = Problems(), dict(listing.files), {}
         for name, original in listing.files.items():
             if self._closed.is_set():
@@ -115,12 +177,15 @@ class LiveContent:
         elif self._store.keep(kept := Kept(copies, fingerprint)):
             self._kept = kept
         with self._lock:
-            in_use = [each.listing for each in (*self._shown, self._waiting, self._kept) if each]
+            if pack:
+                self._drawn.renew(Kept(copies, fingerprint))
+            in_use = [each.listing for each in (*self._shown, self._waiting) if each]
+            in_use += [each.listing for each in (self._kept, *self._drawn.versions) if each]
         self._store.prune([copies, *in_use])
         self._judged, self.problems = fingerprint, tuple(problems.errors)
-        return _Edition(pack, copies) if pack else None
+        return _Edition(pack, copies, fingerprint) if pack else None
 
 
-def _on_trust(listing: Listing) -> _Edition | None:
-    pack = assemble(listing, Problems(), trusted=True)
-    return _Edition(pack, listing) if pack else None
+def _on_trust(kept: Kept) -> _Edition | None:
+    pack = assemble(kept.listing, Problems(), trusted=True)
+    return _Edition(pack, kept.listing, kept.fingerprint) if pack else None

@@ -7,10 +7,11 @@ last passed its check. Copies are written first and the list last, so a power cu
 import json
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from kiosk.documents.reader import MAX_BYTES
 from kiosk.files import write_atomically
@@ -18,6 +19,7 @@ from kiosk.pack import cache, media
 from kiosk.pack.listing import TEXT_TYPES, Listing, split, stamp
 
 _FORMAT = 1
+_LIST = "kept.json"
 # A copy is named after its original's stamp and its own size, so one that was cut short is recognised.
 _COPY = re.compile(r"([0-9a-f]{24})-(\d+)(\.\w+)?")
 _log = logging.getLogger(__name__)
@@ -36,7 +38,6 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._list = folder / "kept.json"
         self._is_ours = True
         self._copies: dict[str, Path] = {}
         with suppress(OSError):
@@ -47,16 +48,44 @@ class Store:
     def kept(self, source: Path) -> Kept | None:
         """The last good content of the folder `source`, if all of it is still here."""
         try:
-            record = json.loads(self._list.read_bytes())
-            if record["format"] > _FORMAT:
-                _log.warning("%s is of the newer format %s, and is left alone.", self._list, record["format"])
-                self._is_ours, self._copies = False, {}
-            if not self._is_ours or record["source"] != str(source):
-                return None
-            files = {name: self._copies[version] for name, version in record["files"].items()}
-            return Kept(Listing(source, files), record["fingerprint"])
+            return self.restored(self.recall(_LIST, source), source)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return None
+
+    def recall(self, name: str, source: Path) -> Any:
+        """What `note` wrote about this folder. Raises `OSError` or `ValueError` if there is nothing."""
+        record = json.loads((self._folder / name).read_bytes())
+        if record["format"] > _FORMAT:
+            message = "%s is of the newer format %s, and is left alone."
+            _log.warning(message, self._folder / name, record["format"])
+            self._is_ours, self._copies = False, {}
+        if not self._is_ours or record["source"] != str(source):
+            raise ValueError(f"{name} is not about {source}.")
+        return record
+
+    def note(self, name: str, source: Path, record: Mapping[str, object]) -> bool:
+        """False if it could not be written."""
+        if self._is_ours:
+            with suppress(OSError):
+                whole = {"format": _FORMAT, "source": str(source), **record}
+                write_atomically(self._folder / name, json.dumps(whole, indent=1).encode())
+                return True
+        return False
+
+    def described(self, kept: Kept) -> dict[str, object] | None:
+        """A record of these copies, if all of them outlast a restart."""
+        files = kept.listing.files
+        if not all(copy.parent == self._folder for copy in files.values()):
+            return None
+        versions = {name: copy.name.partition("-")[0] for name, copy in files.items()}
+        return {"fingerprint": kept.fingerprint, "files": versions}
+
+    def restored(self, record: Any, source: Path) -> Kept | None:
+        """The reverse of `described`, if every copy is still here."""
+        if not (record and self._copies.keys() >= set(record["files"].values())):
+            return None
+        files = {name: self._copies[version] for name, version in record["files"].items()}
+        return Kept(Listing(source, files), record["fingerprint"])
 
     def copy(self, name: str, original: Path, *, trusted: bool = False) -> Path:
         """A verified copy of a content file, or the original if there is no room. Raises `MediaError`."""
@@ -77,17 +106,8 @@ class Store:
 
     def keep(self, kept: Kept) -> bool:
         """Make this the content to fall back on after a restart. False if that could not be done."""
-        files = kept.listing.files
-        record = {
-            "format": _FORMAT,
-            "source": str(kept.listing.folder),
-            "fingerprint": kept.fingerprint,
-            "files": {name: copy.name.partition("-")[0] for name, copy in files.items()},
-        }
-        if self._is_ours and all(copy.parent == self._folder for copy in files.values()):
-            with suppress(OSError):
-                write_atomically(self._list, json.dumps(record, indent=1).encode())
-                return True
+        if (record := self.described(kept)) and self.note(_LIST, kept.listing.folder, record):
+            return True
         _log.warning(
             "The content could not be kept in %s, so a restart cannot fall back on it.", self._folder
         )

@@ -61,6 +61,10 @@ class Words:
         """The text as it stands in its file."""
         return self._find(key)
 
+    def reworded(self, find: Callable[[str], Text | None]) -> "Words":
+        """The same language, with other texts."""
+        return Words(self.code, find, self._own)
+
     def __call__(self, key: str, /, **values: object) -> str:
         """Filled in one pass, so that braces in a value stay braces. An unknown key is a `KeyError`."""
         text = self._find(key)

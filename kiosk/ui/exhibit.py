@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.uix.widget import Widget
 
+from kiosk.pack import Pack
 from kiosk.station.faults import Fault
 from kiosk.station.keys import Key
 from kiosk.ui import screens
@@ -21,6 +22,7 @@ from kiosk.ui.sounds import Sounds, cue
 from kiosk.ui.stage import Stage
 from kiosk.ui.watching import Watch
 from kiosk.visit.house import House
+from kiosk.visit.offer import Offer
 from kiosk.visit.state import Screen
 from kiosk.visit.voice import Focus
 
@@ -46,6 +48,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         self._pack = house.visit.offer.pack
         self._topic: Hashable = None
         self._place: Hashable = None
+        self._examined: object = None  # the last failure whose cause was sought in the content
         self._watch = Watch()
         self._shown: object = None
         self.resize(pixels)
@@ -140,10 +143,26 @@ class Exhibit(Widget):  # type: ignore[misc]
     def step(self) -> None:
         try:
             self._advance()
-            self._draw()
         except Exception as error:
             self._recover(error)
-            self.stage.show(self._blank_page(), CUT)
+        try:
+            self._draw()
+        except Exception as error:
+            self._draw_instead(error)
+
+    def paint(self, onto_window: Callable[[], object]) -> None:
+        """Make the frame that the window asks for."""
+        for _ in range(2):  # the page, or else what takes its place
+            try:
+                self.stage.render()
+                onto_window()
+            except Exception as error:
+                self.stage = Stage(self.canvas, self.stage.pixels)  # the old one was left half painted
+                self._draw_instead(error)
+            else:
+                if self._shown is not None:
+                    self.house.services.content.drawn()
+                return
 
     def _advance(self) -> None:
         house, visit = self.house, self.house.visit
@@ -206,6 +225,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         voice.read(topic, keyed.script, keyed.asides, spoken)
 
     def _lay_out(self) -> None:
+        self.house.services.content.drawing(self.house.visit.offer.pack)
         with self._watch.reading(self.house) as house:
             state = house.visit.state
             page = self._new_page(house.moment.language if state.screen is Screen.ATTRACT else state.language)
@@ -238,6 +258,36 @@ class Exhibit(Widget):  # type: ignore[misc]
         words, turn, now = pack.languages[language], self._leaves.__setitem__, self.house.clock()
         leaves = dict(self._leaves)
         return Page(Medium(self.stage.pixels, self.textures, pack, words, theme, scale, leaves, turn, now))
+
+    def _draw_instead(self, error: Exception) -> None:
+        """A page could not be drawn. Attract takes its place, in the earlier content if ours was at fault."""
+        house, case = self.house, (self.house.visit.offer.pack, self.scene, repr(error))
+        is_new, self._examined = case != self._examined, case
+        went_back = is_new and house.services.content.go_back(self._can_draw)
+        self._recover(error)
+        try:
+            if went_back:
+                house.do_chores()
+            self._draw()
+        except Exception:  # the next step meets it again
+            self._shown = None
+            self.stage.show(self._blank_page(), CUT)
+
+    def _can_draw(self, pack: Pack) -> bool:
+        """Tries the present screen with this content, out of sight."""
+        visit = self.house.visit
+        offer, state = visit.offer, visit.state
+        try:
+            visit.adopt(Offer.of(pack, offer.settings))
+            self._lay_out()
+            self.stage.cut()
+            self.stage.render()
+        except Exception:
+            return False
+        finally:
+            visit.offer, visit.state = offer, state
+            self.stage = Stage(self.canvas, self.stage.pixels)
+        return True
 
     def _recover(self, error: Exception) -> None:
         faults = self.house.services.faults

@@ -88,10 +88,12 @@ class Loop:
     # Each returns True, so that Kivy does nothing of its own with the event.
 
     def _draw(self, window: Any) -> bool:
+        def onto_window() -> None:
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
+            window.render_context.draw()
+
         self._has_drawn = True
-        self.exhibit.stage.render()
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
-        window.render_context.draw()
+        self.exhibit.paint(onto_window)
         return True
 
     def _key_down(self, _window: Any, _key: int, scancode: int, *_: Any) -> bool:
