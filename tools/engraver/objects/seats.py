@@ -1,24 +1,13 @@
 """A medallion for each seat: a portrait for the company, a bold emblem for a visitor."""
 
-from collections.abc import Callable
-
-from tools.engraver import Picture, Plate, Shape, along, blob, box, curve, oval, poly, union
+from tools.engraver import Picture, Plate, Shape, along, blob, box, oval, poly
+from tools.engraver.objects._profiles import *  # noqa: F403 (these names were first offered here)
+from tools.engraver.objects._profiles import Attire, beads, tint
 from tools.engraver.objects.cards import HEART
 from tools.engraver.objects.pieces import BRASS, disc
 from tools.engraver.people._cast import CAST, Sitter
 from tools.engraver.people._poses import POSES
 from tools.engraver.people.figures import bust
-
-WHITE = "#fff"
-Attire = Callable[[Plate], None]
-
-
-def tint(plate: Plate, shape: Shape, colour: str = WHITE) -> None:
-    plate.flat(shape, colour, -0.04, edge=0.7)
-
-
-def beads(points: str, count: int, radius: float) -> Shape:
-    return union(oval(x, y, radius) for x, y, _ in along(curve(points), count))
 
 
 def star(points: int, outer: float, inner: float) -> Shape:

@@ -18,7 +18,7 @@ class Reach:
 
 
 @dataclass(frozen=True)
-class Pose:
+class Posture:
     mood: Mood
     near: Reach
     far: Reach
@@ -28,36 +28,36 @@ class Pose:
 
 
 POSES = {
-    "waiting": Pose(
+    "waiting": Posture(
         Mood((0.05, 0.1, 0), smile=0.25),
         Reach(10 + 54j, 21 + 55j, RELAXED, -4),
         Reach(39.5 + 56j, 41.5 + 48.5j, GRIP, -138, flip=True),
     ),
-    "hoping": Pose(
+    "hoping": Posture(
         Mood((1, 0.7, 0.1), lids=1.35, smile=0.45, width=0.8),
         Reach(11.5 + 54j, 24 + 46j),
         Reach(38.5 + 54j, 30.6 + 46j),
         lean=2, nod=-9,
     ),
-    "paying": Pose(
+    "paying": Posture(
         Mood((-0.15, -0.05, 0.1), lids=0.7, smile=-0.7, width=0.9),
         Reach(8.5 + 53j, 17 + 49.5j, RELAXED, -38),
         Reach(33.5 + 54j, 39 + 47j, PINCH, -58),
         lean=-4, nod=-3,
     ),
-    "collecting": Pose(
+    "collecting": Posture(
         Mood((0.45, 0.45, 0.1), lids=0.9, smile=1, gape=0.42, width=1.1),
         Reach(6.5 + 49j, 13 + 54.5j, CUPPED, 6),
         Reach(41.5 + 49j, 37.5 + 54.5j, CUPPED, 174, flip=True),
         lean=2, nod=5, slump=0.6,
     ),
-    "ruin": Pose(
+    "ruin": Posture(
         Mood((0.8, 0.05, -0.35), lids=0, smile=-0.9, width=0.9, tear=True),
         Reach(13 + 56.5j, 20.5 + 39.5j, RELAXED, -108, flip=True),
         Reach(37.5 + 56.5j, 33 + 40.5j, CUPPED, -70),
         lean=1, nod=13, slump=3.2,
     ),
-    "winning": Pose(
+    "winning": Posture(
         Mood((0.7, 0.7, 0.25), lids=0, smile=0.9, gape=1.15, width=1.15),
         Reach(5.6 + 29j, 6.2 + 17j, SPREAD, -94, flip=True),
         Reach(42.4 + 29j, 41.8 + 17j, SPREAD, -86),

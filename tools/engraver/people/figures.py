@@ -10,7 +10,7 @@ from tools.engraver import Picture, Plate, box, limb, oval
 from tools.engraver.objects.pieces import BRASS, brass_jeton, lying
 from tools.engraver.people import _dress, _faces, _hands
 from tools.engraver.people._cast import CAST, Sitter
-from tools.engraver.people._poses import POSES, Pose, Reach
+from tools.engraver.people._poses import POSES, Posture, Reach
 
 SIZE = (480, 640)
 WAIST = 24 + 64j
@@ -40,7 +40,7 @@ def figure(sitter: Sitter, name: str, p: Plate) -> None:
             _hands.clasp(p, sitter.features)
 
 
-def bust(p: Plate, sitter: Sitter, pose: Pose) -> None:
+def bust(p: Plate, sitter: Sitter, pose: Posture) -> None:
     """Body and head, without arms."""
     f, neck = sitter.features, _on_body(pose, 0)
     with _head(p, sitter, pose):
@@ -54,13 +54,13 @@ def bust(p: Plate, sitter: Sitter, pose: Pose) -> None:
         sitter.hair(p, f)
 
 
-def _on_body(pose: Pose, place: complex) -> complex:
+def _on_body(pose: Posture, place: complex) -> complex:
     """Where a place, measured from the neck, comes on the plate."""
     return WAIST + (place + (pose.slump - 31) * 1j) * rect(1, radians(pose.lean))
 
 
 @contextmanager
-def _head(p: Plate, sitter: Sitter, pose: Pose) -> Iterator[None]:
+def _head(p: Plate, sitter: Sitter, pose: Posture) -> Iterator[None]:
     pivot = _on_body(pose, (pose.slump - 3.5) * 1j)
     with p.at(pivot.real, pivot.imag, HEAD, pose.lean + pose.nod + sitter.stoop), p.at(0.2, -4.1):
         yield
