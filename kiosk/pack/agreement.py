@@ -97,8 +97,9 @@ def _texts(draft: Draft, cast: Cast, ours: Cast, problems: Problems) -> None:
             for key in sorted(lacking - reference.keys()):
                 own[key].error(f"The text '{key}' is missing. Add it in languages/{code}.")
             lacking &= reference.keys()
-        instead = "the packaged text" if code == default else f"the text in '{default}'"
-        _untranslated(draft.listing.folder / "languages" / code, lacking, instead, problems)
+        folder, in_default = draft.listing.folder / "languages" / code, draft.languages.get(default, {})
+        _untranslated(folder, lacking & in_default.keys(), f"the text in '{default}'", problems)
+        _untranslated(folder, lacking - in_default.keys(), "the packaged text", problems)
 
 
 def _untranslated(folder: Path, keys: Iterable[str], instead: str, problems: Problems) -> None:

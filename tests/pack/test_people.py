@@ -162,3 +162,10 @@ def test_a_misspelt_occasion_is_pointed_out(copy):
     edit(copy / "languages/en/lines.yaml", "hoping:", "hopping:")
     [complaint] = complaints(copy)
     assert "'line.marquise.hoping'" in complaint
+
+
+def test_a_text_that_is_newer_than_the_copy_is_said_to_come_from_the_package(copy):
+    for code in LANGUAGES:
+        (copy / "languages" / code / "tableaus.yaml").unlink()
+    assert [complaint.endswith("the packaged text is shown.") for complaint in complaints(copy)] == [True] * 4
+    assert load(copy).languages["en"]("tableau.11.name") == "The cat"
