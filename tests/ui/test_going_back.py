@@ -84,10 +84,11 @@ def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum,
 
 
 def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, museum, poisoned):
-    reword(museum, "staff.pin.enter", POISON)
+    reword(museum, "staff.pin.ask", POISON)
     robot = start(content=museum)
+    robot.house.services.pin.set("1743")
     robot.hold_corner()
-    assert "'staff.pin.enter'" in told(robot)
+    assert "'staff.pin.ask'" in told(robot)
     robot.hold_corner()
     assert robot.page.find("digit.1")
 
