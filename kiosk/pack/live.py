@@ -1,6 +1,7 @@
 """Content that follows a curator's edits while the kiosk runs, and never shows a broken one."""
 
 import logging
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -42,6 +43,8 @@ class LiveContent:
         self._folder, self._pause = folder.absolute(), pause
         self._store = Store(state_folder / "last-good-content")
         self._closed, self._lock = Event(), Lock()
+        self._judging = Lock()  # two checks at once would prune each other's copies
+        self._wanted: deque[Path] = deque(maxlen=1)  # a folder for the next look to turn to
         self._worker: Thread | None = None
         self._judged: str | None = None  # the folder's fingerprint when it was last checked
         self._trusted: str | None = None  # that of packaged content which is shown before it is copied
@@ -66,6 +69,16 @@ class LiveContent:
             self._worker = Thread(target=self._look, name="content", daemon=True)
             self._worker.start()
         return waiting is not None
+
+    def follow(self, folder: Path) -> None:
+        """Watch this folder from now on, and read it anew. `pack` stays until it has passed its check."""
+        self._wanted.append(folder.absolute())
+
+    def catch_up(self) -> None:
+        """Check the folder now, however long that takes, so that the next `refresh` has the result."""
+        with self._judging:
+            self._turn()
+            self._take(Listing.of(self._folder).fingerprint())
 
     def drawing(self, pack: Pack) -> None:
         """Call before each page is laid out."""
@@ -139,16 +152,33 @@ class LiveContent:
     def _look(self) -> None:
         """One look at the folder. It takes at least `pause`, which also spaces the looks."""
         try:
+            with self._judging:
+                self._turn()
             before = Listing.of(self._folder).fingerprint()
-            if self._closed.wait(self._pause) or (before == self._judged and not self._lost_copies()):
-                return
-            listing = Listing.of(self._folder)
-            edition = self._judge(listing, before) if listing.fingerprint() == before else None
-            if edition and before != self._trusted:
-                with self._lock:
-                    self._waiting, self._trusted = edition, None
+            if not self._closed.wait(self._pause):
+                with self._judging:
+                    self._take(before)
         except Exception:  # the visitors' content is safe, whatever went wrong here
             _log.exception("The content in %s could not be checked.", self._folder)
+
+    def _turn(self) -> None:
+        if not self._wanted:
+            return
+        self._judged = self._trusted = None
+        if (folder := self._wanted.pop()) != self._folder:
+            with self._lock:
+                self._folder, self._kept, self._waiting = folder, self._store.kept(folder), None
+                self._drawn = DrawnContent(self._store, folder, self._kept)
+
+    def _take(self, fingerprint: str) -> None:
+        """Have the folder's content wait its turn, if it is new and good, and still has this fingerprint."""
+        if fingerprint == self._judged and not self._lost_copies():
+            return
+        listing = Listing.of(self._folder)
+        edition = self._judge(listing, fingerprint) if listing.fingerprint() == fingerprint else None
+        if edition and fingerprint != self._trusted:
+            with self._lock:
+                self._waiting, self._trusted = edition, None
 
     def _lost_copies(self) -> bool:
         """Whether someone emptied the state folder, and the copies can be made again."""

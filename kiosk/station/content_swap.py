@@ -68,9 +68,14 @@ class ContentSwap:
 
 def content_folder(flag: Path, state: Path) -> Path:
     """The folder that the kiosk should show and watch. Call it at the start: it finishes a cut-off swap."""
-    swap = ContentSwap(flag, state)
     with suppress(OSError):
-        swap.finish()
+        ContentSwap(flag, state).finish()
+    return folder_due(flag, state)
+
+
+def folder_due(flag: Path, state: Path) -> Path:
+    """As `content_folder`, but it only looks."""
+    swap = ContentSwap(flag, state)
     with suppress(OSError):
         if swap.is_packaged and any(swap.target.iterdir()):
             return swap.target

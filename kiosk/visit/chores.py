@@ -50,6 +50,8 @@ class Chores:
             if self._must_reload:
                 self._must_reload = False
                 services.reload()
+            if visit.state.screen is not Screen.STAFF:  # where an import may be half done
+                services.follow_folder()
             services.content.refresh()
         if services.content.pack is not visit.offer.pack or services.settings != visit.offer.settings:
             self._adopt()

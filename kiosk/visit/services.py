@@ -9,7 +9,7 @@ from typing import Any
 
 from kiosk.drawbox import TAGS_FILE, BoxConfig, DrawBox
 from kiosk.pack import LiveContent
-from kiosk.station.content_swap import content_folder
+from kiosk.station.content_swap import content_folder, folder_due
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.pin import PinLock
 from kiosk.station.process import local_now
@@ -39,7 +39,7 @@ class Services:
         self.pin = PinLock(launch.state, self.faults, launch.clock)
         self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
         self.snapshot = Snapshot(launch.state, self.faults)
-        self.content_folder = content_folder(launch.content, launch.state)
+        self.content_folder = self._folder_due = content_folder(launch.content, launch.state)
         self.content = LiveContent(self.content_folder, launch.state)
         self._box_config = _box_config(self.settings)
         self.box = DrawBox(self._box_config, launch.state / TAGS_FILE, launch.clock)
@@ -81,9 +81,16 @@ class Services:
 
     def reload(self) -> None:
         self.store.reload()
+        self.content.follow(self.content_folder)
+
+    def follow_folder(self) -> None:
+        """Turn to `content/` in the state folder when it appears, and away from it when it goes."""
+        if (folder := folder_due(self.launch.content, self.launch.state)) != self._folder_due:
+            self.content_folder = self._folder_due = folder
+            self.content.follow(folder)
 
     def watch(self, content: LiveContent, folder: Path) -> None:
-        """Follow another folder, after an import."""
+        """Take over content that was opened elsewhere."""
         self.content.close()
         self.content, self.content_folder = content, folder
 

@@ -183,3 +183,11 @@ def test_a_hub_that_trickles_its_reply_is_a_fault(tmp_path, start):
             Thread(target=trickle, args=[server.accept()[0]], daemon=True).start()
             assert "timed out" in eventually(lambda: faults.current.get(Fault.HUB))
             done.set()
+
+
+def test_a_refresh_reads_the_content_anew(museum, hall):
+    before = hall.visit.offer.pack
+    museum.order("refresh_page")
+    hall.services.content.catch_up()
+    museum.tick()
+    assert hall.visit.offer.pack is not before

@@ -26,6 +26,7 @@ from kiosk.visit.house import House
 
 TABS: tuple[type[View], ...] = (Health, Visitors, Games, Week, Dates, Box, Usage, Stick, Upkeep)
 RAIL_WIDTH = 300
+LANGUAGES_AT_ONCE = 5  # more would take a second row from the page above
 TABS_ACROSS = 3  # in portrait
 
 
@@ -35,6 +36,7 @@ class Panel:
     def __init__(self, house: House, play_sound: Callable[[str], object]) -> None:
         self._house = house
         self._language = house.visit.state.language
+        self._first_language = 0  # of those in the bar
         self._office = office = Office(house, play_sound)
         office.open(
             Unlock(office, partial(self._turn_to, Health)) if house.services.pin.is_set else NoPin(office)
@@ -49,7 +51,8 @@ class Panel:
         return self._view.name
 
     def showing(self) -> object:
-        return self._view, self._view.showing(), self._language, self._house.services.faults.current
+        languages = self._language, self._first_language
+        return self._view, self._view.showing(), languages, self._house.services.faults.current
 
     def tick(self) -> None:
         self._view.tick()
@@ -81,7 +84,7 @@ class Panel:
         view.draw(page, self._draw_tabs(page, room) if is_tab else room)
 
     def _languages(self, page: Page) -> list[Button]:
-        return [
+        buttons = [
             Button(
                 f"language.{code}",
                 code.upper(),
@@ -91,6 +94,12 @@ class Panel:
             )
             for code, words in page.pack.languages.items()
         ]
+        if len(buttons) <= LANGUAGES_AT_ONCE + 1:
+            return buttons
+        first = self._first_language % len(buttons)
+        turn = partial(setattr, self, "_first_language", first + LANGUAGES_AT_ONCE)
+        more = Button("languages", page.words("leaf.more_buttons"), turn, icon="right")
+        return [*(buttons * 2)[first : first + LANGUAGES_AT_ONCE], more]
 
     def _draw_tabs(self, page: Page, room: Rect) -> Rect:
         """Returns the room that is left."""

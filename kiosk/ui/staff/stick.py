@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 
-from kiosk.pack import LiveContent, Words
+from kiosk.pack import Words
 from kiosk.station import stick
 from kiosk.station.stick import StickError, Trouble
 from kiosk.ui.kit.flow import Flow
@@ -120,7 +120,6 @@ class Job(View):
         self._job = job
         self._began = self.house.clock()
         self._path: Path | None = None
-        self._content: LiveContent | None = None
         self._error: StickError | None = None
         self._thread = Thread(target=self._run, args=(work,), name="stick", daemon=True)
         self._thread.start()
@@ -129,9 +128,9 @@ class Job(View):
         services = self.services
         try:
             self._path = work()
-            if self._job in CONTENT_JOBS and self._path and self._path != services.content_folder:
-                services.content.close()  # two of them would prune each other's copies
-                self._content = LiveContent(self._path, services.launch.state)
+            if self._job in CONTENT_JOBS:
+                services.follow_folder()
+                services.content.catch_up()
         except StickError as error:
             self._error = error
         except Exception as error:
@@ -163,6 +162,4 @@ class Job(View):
             return
         if self._job in CONTENT_JOBS:
             self.office.end_game()  # its rules, pictures or language may be gone from the new content
-        if self._content and self._path:
-            self.services.watch(self._content, self._path)
         self.house.do_chores()

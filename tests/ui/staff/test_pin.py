@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.keys import Key
 from kiosk.visit.state import Screen
 from tests.ui.staff.attendant import PIN, begin_round, says, scene, unlock, walk
@@ -80,3 +83,22 @@ def test_a_new_pin_counts_only_when_entered_twice_alike(robot):
         walk().enter_pin(robot, pin)
     assert scene(robot) == "pin_changed"
     assert lock.attempt("11112") and not lock.attempt(PIN)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+def test_the_pad_stays_whole_with_nineteen_languages_and_each_can_be_chosen(start, tmp_path, size):
+    content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
+    added = ["es", "it", "pt", "pl", "cs", "sv", "da", "fi", "hu", "ro", "tr", "sk", "sl", "hr", "ca"]
+    for code in added:
+        (content / "languages" / code).mkdir()
+        (content / "languages" / code / "visitor.yaml").write_text(f"language:\n  name: {code}\n")
+    robot = start(size, content)
+    robot.house.services.pin.set(PIN)
+    robot.hold_corner()
+    seen = set()
+    for _ in range(4):
+        keys = {control.key for control in robot.page.controls}
+        assert keys >= {"enter", *(f"digit.{digit}" for digit in range(10))}
+        seen |= {key.removeprefix("language.") for key in keys if key.startswith("language.")}
+        robot.tap("languages")
+    assert seen == {*added, "nl", "fr", "de", "en"}

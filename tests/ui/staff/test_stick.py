@@ -1,3 +1,4 @@
+import re
 import shutil
 from threading import Event
 
@@ -29,7 +30,7 @@ def do(robot, *keys):
 
 def retitle(content, title):
     texts = content / "languages/en/visitor.yaml"
-    texts.write_text(texts.read_text("utf-8").replace('\ntitle: "Cavagnole"', f'\ntitle: "{title}"'), "utf-8")
+    texts.write_text(re.sub(r"\ntitle: .*", f'\ntitle: "{title}"', texts.read_text("utf-8")), "utf-8")
 
 
 def title(robot):
@@ -53,13 +54,16 @@ def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
     assert (title(robot), robot.state.screen) == ("Cavagnole", Screen.ATTRACT)
 
 
-def test_an_import_into_the_folder_in_use_is_followed(start, stick, tmp_path):
+def test_an_import_into_the_folder_in_use_is_in_force_when_it_says_so(start, stick, tmp_path):
     for folder in (tmp_path / "content", stick / "content"):
         shutil.copytree(PACKAGED_CONTENT, folder)
     retitle(stick / "content", "Biribi")
     robot = unlock(start(content=tmp_path / "content"), "stick")
     assert do(robot, "import_content", "confirm") == "done.import_content"
-    walk().wait_until(robot, lambda: robot.house.do_chores() or title(robot) == "Biribi")
+    assert title(robot) == "Biribi"
+    retitle(stick / "content", "Hoca")
+    assert do(robot, "import_content", "confirm") == "done.import_content"
+    assert title(robot) == "Hoca"
 
 
 def test_bad_content_is_refused_with_its_file_and_the_round_goes_on(robot, stick):
