@@ -1,17 +1,23 @@
 """Effects and recordings. Each is decoded to its end when it is checked, and played from a plain copy."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from kiosk.pack import cache
+from kiosk.pack import cache, films
 from kiosk.pack.listing import stamp
-from kiosk.pack.pcm import RATES, Pcm, plain_wave
+from kiosk.pack.pcm import Pcm, plain_wave
 from kiosk.pack.refusal import MAX_SOUND_BYTES, LeftOut, MediaError, check_size
+from kiosk.pack.sound_writing import too_long, write_sound
 
 MAX_EFFECT_SECONDS = 120
+MAX_RECORDING_BYTES = 1_000_000_000
+MAX_RECORDING_SECONDS = 3600
 
+_SAVE = "Save it as MP3, Ogg, FLAC or WAV."
+_DAMAGED = "The sound is damaged or cut short. Copy or export it again."
 _STREAMED = 0x7FFF_0000  # a length from here up says that the writer did not know it
 _BLOCK = 2**16  # frames
 
@@ -38,73 +44,71 @@ def effect_samples(path: Path) -> Pcm:
 
 def convert_effect(path: Path, target: Path) -> None:
     data = _bytes_of(path)
-    rate, blocks = _decoded(path, BytesIO(_finished(data)), "Save it as plain WAV (PCM, 16 bits).")
+    rate, blocks = _decoded(
+        path, BytesIO(_finished(data)), "Save it as plain WAV (PCM, 16 bits).", MAX_EFFECT_SECONDS
+    )
     write_sound(path, target, "WAV", rate, blocks, MAX_EFFECT_SECONDS)
 
 
-def write_sound(path: Path, target: Path, kind: str, rate: int, blocks: Iterable[Any], most: int) -> None:
-    """`blocks` are arrays of floats, by frame and channel, from the file `path`; `most` is in seconds."""
-    import numpy as np
-
-    if rate not in RATES:
-        raise MediaError(path, f"Its sound has {rate} samples a second. Save it with 44,100 or 48,000.")
-    frames, writer = 0, None
-    try:
-        for block in blocks:
-            if (frames := frames + len(block)) > most * rate:
-                raise too_long(path, most)
-            block = np.nan_to_num(block if block.shape[1] <= 2 else block.mean(axis=1, keepdims=True))
-            writer = writer or _Writer(target, kind, rate, block.shape[1])
-            writer.write(block.clip(-1, 1))
-    finally:
-        if writer:
-            writer.close()
-    if not frames:
-        raise MediaError(path, "It holds no sound: there are no samples in it. Record or export it again.")
+def recording_file(path: Path) -> Path:
+    """This recording as FLAC of our own making. Raises `MediaError`."""
+    check_size(path, MAX_RECORDING_BYTES, "Save it as MP3 or FLAC, or shorten it.")
+    return cache.converted(path, f"recording-{cache.likeness(path)}.flac", convert_recording)
 
 
-def too_long(path: Path, most: int) -> MediaError:
-    return MediaError(path, f"It lasts longer than {most // 60} minutes. Shorten it.")
-
-
-class _Writer:
-    """A failure to write is the disk's, and must not pass for a fault of the sound."""
-
-    def __init__(self, target: Path, kind: str, rate: int, channels: int) -> None:
-        import soundfile
-
-        self._file = self._try(soundfile.SoundFile, target, "w", rate, channels, "PCM_16", format=kind)
-
-    def write(self, block: Any) -> None:
-        self._try(self._file.write, block)
-
-    def close(self) -> None:
-        self._try(self._file.close)
-
-    @staticmethod
-    def _try(step: Any, *arguments: Any, **options: Any) -> Any:
+def convert_recording(path: Path, target: Path) -> None:
+    """FFmpeg reads more kinds than libsndfile, M4A among them, but it is an optional extra."""
+    with path.open("rb") as file:
+        start = file.read(4096)
+        file.seek(0)
+        if _is_cut_short(start, path.stat().st_size) or _lacks_its_end(start, path):
+            raise MediaError(path, _DAMAGED)
+        source = BytesIO(_finished(file.read())) if b"data\0\0\0\0" in start else file
+        remedy = (
+            _SAVE if films.has_decoder() else f"{_SAVE} M4A needs a further decoder. {films.INSTALL_FILM}"
+        )
         try:
-            return step(*arguments, **options)
-        except (RuntimeError, AssertionError) as error:
-            raise OSError(str(error)) from error
+            rate, blocks = _decoded(path, source, remedy, MAX_RECORDING_SECONDS)
+        except _Unknown:
+            if not films.has_decoder():
+                raise
+            films.convert_track(path, target, MAX_RECORDING_SECONDS, remedy)
+        else:
+            write_sound(path, target, "FLAC", rate, blocks, MAX_RECORDING_SECONDS)
 
 
-def _decoded(path: Path, file: BinaryIO, remedy: str) -> tuple[int, Iterator[Any]]:
+class _Unknown(MediaError):
+    """libsndfile does not know this kind."""
+
+
+def _lacks_its_end(start: bytes, path: Path) -> bool:
+    """Decoders play what there is of an Ogg, or of an MP3 that states its size, and say nothing."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        if start.startswith(b"OggS"):
+            file.seek(max(0, size - 2**16))
+            return not re.search(rb"OggS\0[\4-\7]", file.read())  # the page that is marked as the last
+        stated = re.search(rb"(?:Xing|Info)\0\0\0[\3\7\x0b\x0f].{4}(.{4})", file.read(2**20), re.DOTALL)
+    return bool(stated and int.from_bytes(stated[1]) > size + 1024)
+
+
+def _decoded(path: Path, file: BinaryIO, remedy: str, most: int) -> tuple[int, Iterator[Any]]:
     import soundfile
 
     try:
         reader = soundfile.SoundFile(file)
     except soundfile.LibsndfileError as error:
-        raise MediaError(
-            path, f"No decoder here reads it ({error.error_string.rstrip('.')}). {remedy}"
-        ) from None
+        cause = error.error_string.rstrip(".")
+        raise _Unknown(path, f"No decoder here reads it ({cause}). {remedy}") from None
+    if most * reader.samplerate < reader.frames < 2**62:  # the highest count stands for "unknown"
+        raise too_long(path, most)
 
     def blocks() -> Iterator[Any]:
         try:
             while len(block := reader.read(_BLOCK, "float32", always_2d=True)):
                 yield block
         except soundfile.LibsndfileError:
-            raise MediaError(path, "The sound is damaged or cut short. Copy or export it again.") from None
+            raise MediaError(path, _DAMAGED) from None
 
     return reader.samplerate, blocks()
 

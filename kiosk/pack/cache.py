@@ -4,6 +4,7 @@ import atexit
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from kiosk.pack.refusal import MediaError
 
 MOST_FILES = 300
 MOST_SOUND_BYTES = 3_000_000_000
+_SAMPLE, _SAMPLES = 2**17, 256
 _TEMPORARY = (None, "/dev/shm")  # the system's usual place; then memory, which a full disk leaves alone
 _scratch: dict[str | None, Path] = {}
 
@@ -59,6 +61,20 @@ def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) ->
             _trim(home, MOST_SOUND_BYTES)
             return folder / name
     raise MediaError(path, "There is no room to convert its sound. Free some disk space.")
+
+
+def likeness(path: Path) -> str:
+    """Names a file by its bytes, so that a copy has the same name. Of a very large one, it takes samples."""
+    try:
+        size = path.stat().st_size
+        digest = blake2b(str(size).encode(), digest_size=12)
+        with path.open("rb") as file:
+            for start in range(0, size, max(_SAMPLE, size // _SAMPLES)):
+                file.seek(start)
+                digest.update(file.read(_SAMPLE))
+    except OSError as error:
+        raise MediaError.unreadable(path, error) from error
+    return digest.hexdigest()
 
 
 def write_for_now(name: str, data: bytes) -> Path | None:

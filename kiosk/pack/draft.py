@@ -4,6 +4,7 @@ from kiosk import places
 from kiosk.documents import Node, Problems, read
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media
+from kiosk.pack.attachments import Attachments
 from kiosk.pack.chapters import read_chapters
 from kiosk.pack.credits import read_credits
 from kiosk.pack.exhibit import read_exhibit
@@ -35,6 +36,7 @@ class Draft:
         self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
         self.pictures = media.find(listing, "pictures", problems)
         self.sounds = media.find(listing, "sounds", problems)
+        self.attachments = Attachments(listing, problems)
         self.spare_fonts = tuple(filter(None, self.fonts.values()))
         self.unused: set[str] = set()  # files that nothing needs, known once the parts have been compared
         packaged = Listing.of(places.PACKAGED_CONTENT)

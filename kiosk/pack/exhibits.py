@@ -1,6 +1,8 @@
 """Checks that pages, hotspots and credits speak of pictures, recordings and films that are there."""
 
 from kiosk.documents import Node, Problems, excerpt, suggestion
+from kiosk.game.variant import TABLEAUS
+from kiosk.pack.captions import read_captions
 from kiosk.pack.chapters import page_entries
 from kiosk.pack.credits import FIELDS, credit_entries
 from kiosk.pack.draft import Draft
@@ -10,15 +12,16 @@ from kiosk.pack.proofreading import check_characters
 
 def page_pictures(draft: Draft) -> dict[str, Node]:
     """Those that pages need of their own. A page can also borrow one, or show a film."""
-    films = {split(file)[0] for file in draft.listing.under("films")}
+    films = draft.attachments.films
     return {
         f"pages/{name}": node
         for name, node in page_entries(draft.history)
-        if not _borrowed(node) and (f"pages/{name}" in draft.pictures or f"films/pages/{name}" not in films)
+        if not _borrowed(node) and (f"pages/{name}" in draft.pictures or f"pages/{name}" not in films)
     }
 
 
 def check_exhibits(draft: Draft, problems: Problems) -> None:
+    _check_attachments(draft, problems)
     pictures = sorted({*draft.pictures, *draft.spare_pictures})
     for _, node in page_entries(draft.history):
         if (name := _borrowed(node)) and name not in pictures:
@@ -36,6 +39,16 @@ def check_exhibits(draft: Draft, problems: Problems) -> None:
         for field in FIELDS if name in draft.credits else ():
             written = "\n".join(draft.credits[name].fields.get(field, {}).values())
             check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
+
+
+def _check_attachments(draft: Draft, problems: Problems) -> None:
+    listing, attachments = draft.listing, draft.attachments
+    pages = [page.name for chapter in draft.chapters for page in chapter.pages]
+    used = attachments.in_use(pages, [f"tableaus/{tableau}" for tableau in TABLEAUS], draft.exhibit.languages)
+    draft.unused |= {*listing.under("films"), *listing.under("recordings")} - used
+    for file in sorted(used.intersection(attachments.captions.values())):
+        for caption in read_captions(listing.files[file], problems, listing.folder / file):
+            check_characters(caption.text, listing.folder / file, caption.line, problems, draft.spare_fonts)
 
 
 def _borrowed(page: Node) -> str:

@@ -16,7 +16,10 @@ PICTURE_TYPES = (
     *(".heic", ".heif", ".hif", ".avif", ".jp2", ".jpf", ".jpx", ".j2k", ".jxl"),
     *(".jpe", ".jfif", ".gif", ".bmp", ".psd", ".ppm", ".pgm"),
 )
-_FOLDERS = ("languages", "pictures", "sounds", "fonts")
+RECORDING_TYPES = (".mp3", ".m4a", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav")
+FILM_TYPES = (".mp4", ".m4v", ".mov", ".webm", ".mkv")
+CAPTION_TYPES = (".vtt", ".srt")
+_FOLDERS = ("languages", "pictures", "sounds", "fonts", "recordings", "films")
 _PREPARATION = 2  # raise it when files come to be prepared otherwise, and every kept copy is made again
 _DEEPEST = 3  # folders below the top; it also ends a loop of links
 

@@ -94,6 +94,8 @@ def assemble(
         credits=MappingProxyType(draft.credits),
         hotspots=MappingProxyType(draft.hotspots),
         acquired=draft.acquired,
+        films=MappingProxyType(draft.attachments.film_files(files)),
+        recordings=MappingProxyType(draft.attachments.recording_files(files)),
     )
 
 

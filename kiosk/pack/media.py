@@ -5,7 +5,15 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from kiosk.documents import Problems, suggestion
-from kiosk.pack.listing import PICTURE_TYPES, USUAL_PICTURE_TYPES, Listing, split
+from kiosk.pack.listing import (
+    CAPTION_TYPES,
+    FILM_TYPES,
+    PICTURE_TYPES,
+    RECORDING_TYPES,
+    USUAL_PICTURE_TYPES,
+    Listing,
+    split,
+)
 from kiosk.pack.refusal import MAX_SOUND_BYTES as MAX_SOUND_BYTES
 from kiosk.pack.refusal import LeftOut as LeftOut
 from kiosk.pack.refusal import MediaError as MediaError
@@ -13,7 +21,13 @@ from kiosk.pack.refusal import MediaError as MediaError
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")
 SOUNDS = ("bag", "ball", "jetons", "win", *TABLE_SOUNDS)
-_TYPES = {"pictures": PICTURE_TYPES, "sounds": (".wav",), "fonts": (".ttf", ".otf", ".ttc")}
+_TYPES = {
+    "pictures": PICTURE_TYPES,
+    "sounds": (".wav",),
+    "fonts": (".ttf", ".otf", ".ttc"),
+    "recordings": RECORDING_TYPES,
+    "films": (*FILM_TYPES, *CAPTION_TYPES),
+}
 _NEEDED = re.compile(r"pictures/(tableaus/|chapters/|seats/(?!visitor-))", re.IGNORECASE)
 
 
@@ -43,19 +57,28 @@ def report_unused(folder: Path, found: Mapping[str, str], used: Collection[str],
 
 
 def kind_of(name: str) -> str | None:
-    """Whether a file of a content folder is among the "pictures", the "sounds" or neither."""
+    """Whether a file of a content folder is among the "pictures", "sounds", "films" and so on, or none."""
     kind = name.partition("/")[0]
     return kind if split(name)[1] in _TYPES.get(kind, ()) else None
 
 
 def verified(name: str, path: Path) -> Path:
-    """The file to use for this one of a content folder. Raises `MediaError` for a bad picture or sound."""
+    """The file to use for this one of a content folder. Raises `MediaError` for one that is no good."""
     if kind_of(name) == "pictures":
         return _verified_picture(name, path)
     if kind_of(name) == "sounds":
         from kiosk.pack.audio import effect_file
 
         return effect_file(path)
+    # These are kept as they are. What is played of them is made now, and again if the cache is emptied.
+    if kind_of(name) == "recordings":
+        from kiosk.pack.audio import recording_file
+
+        recording_file(path)
+    elif kind_of(name) == "films" and split(name)[1] in FILM_TYPES:
+        from kiosk.pack.films import soundtrack
+
+        soundtrack(path)
     return path
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.game.variant import Variant
+from kiosk.pack.attachments import Film
 from kiosk.pack.cache import prepared
 from kiosk.pack.credits import Credit
 from kiosk.pack.hotspots import Hotspot
@@ -71,6 +72,8 @@ class Pack:
     credits: Mapping[str, Credit] = field(default_factory=dict, repr=False)  # by "pictures/tableaus/7"
     hotspots: Mapping[str, tuple[Hotspot, ...]] = field(default_factory=dict, repr=False)  # by picture
     acquired: frozenset[str] = frozenset()  # the pictures of tableaus and pages that are not ours
+    films: Mapping[str, Film] = field(default_factory=dict, repr=False)  # by the name of their page
+    recordings: Mapping[tuple[str, str], Path] = field(default_factory=dict, repr=False)
 
     def picture(self, name: str) -> Path:
         """A file that is cheap to open, for a name such as "tableaus/7". Blank paper if there is none."""
@@ -89,3 +92,7 @@ class Pack:
 
     def sound(self, name: str) -> Path | None:
         return self.sounds.get(name)
+
+    def recording(self, name: str, language: str) -> Path | None:
+        """The narration of a page or a tableau. One in another language never stands in."""
+        return self.recordings.get((name, language.lower()))

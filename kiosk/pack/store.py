@@ -7,6 +7,7 @@ last passed its check. Copies are written first and the list last, so a power cu
 import json
 import logging
 import re
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,11 +15,12 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.documents.reader import MAX_BYTES
-from kiosk.files import write_atomically
+from kiosk.files import replacing, write_atomically
 from kiosk.pack import cache, media
-from kiosk.pack.listing import TEXT_TYPES, Listing, split, stamp
+from kiosk.pack.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split, stamp
 
 _FORMAT = 1
+_HELD_BYTES = 20_000_000
 _LIST = "kept.json"
 # A copy is named after its original's stamp and its own size, so one that was cut short is recognised.
 _COPY = re.compile(r"([0-9a-f]{24})-(\d+)(\.\w+)?")
@@ -93,14 +95,21 @@ class Store:
         if version in self._copies and self._copies[version].exists():
             return self._copies[version]
         source = original if trusted else media.verified(name, original)
-        data, extension = b"", ""  # of a file that is not used, only the name matters
-        if media.kind_of(name) or split(name)[1] in TEXT_TYPES:
-            try:
+        is_whole = media.kind_of(name) and split(name)[1] not in CAPTION_TYPES
+        is_text = split(name)[1] in (*TEXT_TYPES, *CAPTION_TYPES)  # of any other file, only the name matters
+        try:
+            size = source.stat().st_size if is_whole else 0
+            if size > _HELD_BYTES:
+                copy = self._stream(f"{version}-{size}{source.suffix.lower()}", source)
+            elif is_whole or is_text:
                 with source.open("rb") as file:
-                    data, extension = file.read(-1 if media.kind_of(name) else MAX_BYTES + 1), source.suffix
-            except OSError as error:
-                raise media.MediaError.unreadable(original, error) from error
-        if copy := self._write(f"{version}-{len(data)}{extension.lower()}", data):
+                    data = file.read(-1 if is_whole else MAX_BYTES + 1)
+                copy = self._write(f"{version}-{len(data)}{source.suffix.lower()}", data)
+            else:
+                copy = self._write(f"{version}-0", b"")
+        except OSError as error:
+            raise media.MediaError.unreadable(original, error) from error
+        if copy:
             self._copies[version] = copy
         return copy or original
 
@@ -131,3 +140,12 @@ class Store:
                 write_atomically(self._folder / name, data)
                 return self._folder / name
         return cache.write_for_now(name, data)
+
+    def _stream(self, name: str, source: Path) -> Path | None:
+        """A film is too large to hold, and too large for a temporary folder that may be memory."""
+        if self._is_ours:
+            with suppress(OSError):
+                with replacing(self._folder / name) as draft:
+                    shutil.copyfile(source, draft)
+                return self._folder / name
+        return None

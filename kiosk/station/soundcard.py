@@ -85,6 +85,11 @@ class SoundCard:
             sdl.Mix_FadeInMusicPos(music, 0, 0, start)
             return self._stream[0]
 
+    def wake(self) -> None:
+        """Open the card ahead of a sound that must start on time. Raises `CardError`."""
+        with self._lock:
+            self._opened()
+
     def position(self, ticket: object) -> float | None:
         """How many seconds into its file a stream is; None once it is over."""
         with self._lock:

@@ -17,6 +17,7 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import NamedTuple
 
+from kiosk.pack.refusal import MediaError
 from kiosk.station.soundcard import CARD, CardError
 from kiosk.station.wave_pipe import WavePipe
 
@@ -53,11 +54,15 @@ class Speaker:
 
     def say(self, text: str, language: str, volume: int) -> None:
         """Interrupt what is being said, and say `text` at a `volume` from 0 to 100."""
+        self.play(None, text, language, volume)
+
+    def play(self, recording: Path | None, text: str, language: str, volume: int) -> None:
+        """As `say`, but a recording comes first. That needs no speech program."""
         self.stop()
-        text = _as_plain_text(text)
-        if self.problem or self._closed or not text:
+        text = "" if self.problem else _as_plain_text(text)
+        if self._closed or not (text or recording):
             return
-        order = _Order(self._command, text, language, max(0, min(100, int(volume))))
+        order = _Order(self._command, text, language, max(0, min(100, int(volume))), recording)
         self._latest = _Utterance(order, self._clock, self._latest, self._note)
         self._latest.start()
 
@@ -81,6 +86,7 @@ class _Order(NamedTuple):
     text: str
     language: str
     volume: int
+    recording: Path | None
 
     @property
     def is_espeak(self) -> bool:
@@ -129,14 +135,32 @@ class _Utterance(Thread):
             self._previous = None  # or every text ever said would stay in memory
         if not self.wanted:
             return
+        unplayed = self._play(self._order.recording) if self._order.recording else None
         try:
-            failure = self._speak()
+            failure = self._speak() if self._order.text and not self.interrupted.is_set() else None
         except CardError as error:
             failure = f"cannot be heard: {error}."
         except (OSError, ValueError) as error:
             failure = f"could not be started: {getattr(error, 'strerror', None) or error}."
         if not self.interrupted.is_set():
-            self._report(failure and f"The speech program '{self._order.command[0]}' {failure}")
+            self._report(unplayed or (failure and f"The speech program '{self._order.command[0]}' {failure}"))
+
+    def _play(self, recording: Path) -> str | None:
+        """Play it to its end, and say how that failed if it did. Only standing still uses up its time."""
+        from kiosk.pack.audio import recording_file
+
+        try:
+            ticket = CARD.stream(recording_file(recording), self._order.volume)
+        except MediaError as error:
+            return f"A recording cannot be played. {error.message}"
+        except CardError as error:
+            return f"A recording cannot be heard: {error}."
+        deadline = self._deadline
+        while self.wanted and (position := CARD.position(ticket)) is not None:
+            self._deadline = deadline + position
+            self.interrupted.wait(_POLL_SECONDS)
+        CARD.stop(ticket)
+        return None
 
     def _speak(self) -> str | None:
         """Run the program, and say how it failed if it did."""

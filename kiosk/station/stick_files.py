@@ -14,7 +14,7 @@ from kiosk.errors import KioskError
 from kiosk.files import sync_folder
 
 FOLDER = "cavagnole"
-MOST_BYTES, MOST_FILES = 1_000_000_000, 5000
+MOST_BYTES, MOST_FILES = 16_000_000_000, 5000
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 

@@ -215,6 +215,7 @@ class Exhibit(Widget):  # type: ignore[misc]
     def _attend(self, keyed: Page, scene: Hashable, topic: Hashable, prefix: str = "") -> None:
         """Keys and speech serve `keyed`: the page, or the inset whose keys begin with `prefix`."""
         page, voice, focus = self.page, self.house.voice, self.keypad.focus(keyed, scene)
+        self.house.projector.attend(page.film)
         self.stage.move(self.house.clock())
         self.stage.mark_all(
             page.find(prefix + focus.key) if focus and self.keypad.in_use else None,
@@ -222,7 +223,7 @@ class Exhibit(Widget):  # type: ignore[misc]
             self.pointer.drags(page),
         )
         spoken = Focus(focus.key, spoken_name(keyed, focus)) if focus and voice.is_on else Focus()
-        voice.read(topic, keyed.script, keyed.asides, spoken)
+        voice.read(topic, keyed.script, keyed.asides, spoken, keyed.recording)
 
     def _lay_out(self) -> None:
         self.house.services.content.drawing(self.house.visit.offer.pack)

@@ -15,6 +15,7 @@ from kiosk.visit.demonstration import Demonstration, Moment
 from kiosk.visit.forecasts import Forecasts
 from kiosk.visit.layouts import furnish
 from kiosk.visit.narration import Narrator
+from kiosk.visit.projector import Projector
 from kiosk.visit.real_balls import RealBalls
 from kiosk.visit.services import Services
 from kiosk.visit.setup import Setup
@@ -38,6 +39,7 @@ class House:
         self.layout = self.visit.offer.settings.layout  # for the life of the process
         self.setup = Setup(self.visit, self.play)
         self.voice = Voice(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
+        self.projector = Projector(self.visit, self.voice, services.faults)
         self.forecasts = Forecasts()
         self.exit: Exit | None = None
         self.status: dict[str, object] = {}
@@ -101,6 +103,7 @@ class House:
             if isinstance(event, Ball):
                 self._real_balls.ball_heard()
         self.voice.tick()
+        self.projector.tick()
         self.visit.tick()
         self.play.tick()
         self._box_play.tick()
@@ -159,5 +162,6 @@ class House:
         """A visit that is going on is counted. Its round stays on disk, for the next start."""
         self.visit.end()
         self.forecasts.close()
+        self.projector.close()
         self.voice.speaker.close()
         self.services.close()

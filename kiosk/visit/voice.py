@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.station.speech import Speaker
@@ -26,6 +27,8 @@ class Voice:
         self._script: Sequence[str] = ()
         self._asides: Sequence[str] = ()
         self._focus = Focus()
+        self._recording: tuple[Path, str] | None = None
+        self._narrated: Path | None = None  # the recording that a visitor asked for, with speech off
         self._was_on = False
         self._offers: list[str] = []  # the language in which speech is being offered, and those still to come
 
@@ -37,21 +40,51 @@ class Voice:
     def is_on(self) -> bool:
         return self._visit.state.comfort.speech and self.available
 
-    def read(self, topic: Hashable, script: Sequence[str], asides: Sequence[str], focus: Focus) -> None:
-        """A page is up. A new `topic` is read whole; of the same one, only what has changed."""
+    @property
+    def is_narrating(self) -> bool:
+        return self._narrated is not None
+
+    @property
+    def loudness(self) -> int:
+        """Of recordings and films: the listener's own with speech on, and otherwise the staff's."""
+        return self._visit.state.comfort.speech_volume if self.is_on else self._visit.offer.settings.volume
+
+    def narrate(self, recording: Path) -> None:
+        self.speaker.play(recording, "", self._visit.state.language, self.loudness)
+        self._narrated = recording
+
+    def hush(self) -> None:
+        self.speaker.stop()
+        self._narrated = None
+
+    def read(
+        self,
+        topic: Hashable,
+        script: Sequence[str],
+        asides: Sequence[str],
+        focus: Focus,
+        recording: tuple[Path, str] | None = None,
+    ) -> None:
+        """A page is up. A new `topic` is read whole, or its `recording` played; of the same, only news."""
+        if self._narrated and (self.is_on or not recording or recording[0] != self._narrated):
+            self.hush()
         is_new = topic != self._topic or not self._was_on
         news = [line for line in script if is_new or line not in self._script]
         if news or (focus != self._focus and not is_new):
             news.append(focus.name)
-        if self.is_on and news:
+        if self.is_on and is_new and recording:
+            self._say([recording[1], focus.name], recording[0])
+        elif self.is_on and news:
             self._say(news)
         elif self._was_on and (is_new or not self.is_on):
             self.speaker.stop()
         self._topic, self._script, self._asides, self._focus = topic, script, asides, focus
-        self._was_on = self.is_on
+        self._recording, self._was_on = recording, self.is_on
 
     def repeat(self) -> None:
-        if self.is_on:
+        if self.is_on and self._recording:
+            self._say([self._recording[1], *self._asides, self._focus.name], self._recording[0])
+        elif self.is_on:
             self._say([*self._script, *self._asides, self._focus.name])
 
     def offer(self) -> None:
@@ -89,16 +122,21 @@ class Voice:
 
     def tick(self) -> None:
         """Listening is not idleness; but hearing "Still there?" is no answer to it."""
-        if self.is_on and self._visit.state.countdown is None and self.speaker.speaking:
+        if not self.speaker.speaking:
+            self._narrated = None
+        elif (self.is_on or self._narrated) and self._visit.state.countdown is None:
             self._visit.stir()
         if self._offers and not self.speaker.speaking:
             del self._offers[0]
             if self._offers:
                 self._offer_next()
 
-    def _say(self, lines: Sequence[str]) -> None:
+    def _say(self, lines: Sequence[str], recording: Path | None = None) -> None:
         state = self._visit.state
         sentences = (line if line[-1] in ".!?…:" else f"{line}." for line in map(str.strip, lines) if line)
         words = self._visit.words
         text = re.sub(r"([×−])(\d+)", lambda sign: words(SIGNS[sign[1]], number=sign[2]), " ".join(sentences))
-        self.speaker.say(text, state.language, state.comfort.speech_volume)
+        if recording:
+            self.speaker.play(recording, text, state.language, state.comfort.speech_volume)
+        else:
+            self.speaker.say(text, state.language, state.comfort.speech_volume)

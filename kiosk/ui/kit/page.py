@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageOps
@@ -53,6 +54,8 @@ class Page(Scenery):
         self.sprites: list[Group] = []  # those that `sprite` made
         self.script: list[str] = []  # what speech says of this page
         self.asides: list[str] = []  # and what it adds when asked to repeat
+        self.recording: tuple[Path, str] | None = None  # heard in place of the script, and what follows it
+        self.film = ""  # the name of the one that it shows
         self.anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
         self.tray: Rect | None = None  # where low-reach mode repeats the controls
@@ -246,6 +249,7 @@ class Page(Scenery):
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
         self._freeze()
         self.sprites, self.script, self.asides = [], [], []
+        self.recording, self.film = None, ""
         self.anywhere, self.swipe, self.leaves = None, None, {}
 
 

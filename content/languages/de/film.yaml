@@ -1,0 +1,11 @@
+# Films and recordings
+film:
+  name: Film
+  play: Film abspielen
+  pause: Anhalten
+  replay: Von vorn
+  captions: Untertitel
+  failed: Der Film kann gerade nicht gezeigt werden.
+listen:
+  start: Anhören
+  stop: Stopp
