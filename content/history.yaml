@@ -1,20 +1,29 @@
 # The chapters of the history, in the order of the timeline.
 # A chapter's words are in languages/<language>/history.yaml; its picture is pictures/chapters/<name>.
+# "pages" follow the chapter's own; each has pictures/pages/<name>, or borrows another picture.
 # "variant" adds a button that leads from the chapter into that version of the game.
 format: 1
 
 chapters:
   genoa:
-    sources: [lottery-museum, sapere, genoese-lotto, biribi, hoca]
+    sources: [lottery-museum, sapere, genoese-lotto, biribi, hoca, hoca-bans, casanova]
+    pages:
+      casanova: {picture: tableaus/3}
   versailles:
-    sources: [lottery-museum, goncourt, luynes]
+    sources: [lottery-museum, goncourt, luynes, erickson, yonge, museum]
+    pages:
+      court: {picture: tableaus/2}
   voltaire:
-    sources: [stanzas, revue, letter]
+    sources: [stanzas, revue, letter, longchamp]
   olives:
-    sources: [bnf, proantic, princeton]
+    sources: [bnf, proantic, princeton, chantilly, lottery-museum, glockner, jetons]
+    pages:
+      sets: {picture: tableaus/9}
   moretus:
-    sources: [heritage-day, ennobled, fortune, lessons, museum]
+    sources: [heritage-day, ennobled, fortune, lessons, house, de-bruyn, borrekens, museum]
     variant: original
+    pages:
+      presses: {picture: tableaus/1}
   test:
     sources: [museum]
     variant: cards
@@ -79,3 +88,36 @@ sources:
   lessons:
     title: "Museum Plantin-Moretus, Naar school met de Moretussen"
     address: "https://museumplantinmoretus.be/nl/pagina/naar-school-met-de-moretussen"
+  hoca-bans:
+    title: "De France et d’aïeux: hoca"
+    address: "https://defranceetdaieux.blogspot.com/2015/06/h-comme-hoca.html"
+  casanova:
+    title: "Casanova, Memoirs"
+    address: "https://bookrags.com/ebooks/2971/22.html"
+  erickson:
+    title: "Erickson (via Wiktionary: cavagnole)"
+    address: "https://en.wiktionary.org/wiki/cavagnole"
+  yonge:
+    title: "Yonge: Marie Antoinette"
+    address: "http://s-twc.com/dlink/index.php?bnum=2497&chapt=15&page=11"
+  longchamp:
+    title: "Longchamp (via Bibliothèque nationale de France)"
+    address: "https://essentiels.bnf.fr/fr/image/1edc9535-69c9-413a-bcdc-542c224e0c26-decoration-et-dessein-jeu-tenu-par-roy-et-reine-dans-grande-galerie-versailles"
+  chantilly:
+    title: "Musée Condé, Chantilly, DE 1235"
+    address: "https://www.musee-conde.fr/fr/notice/de-1235-46-le-jeu-d-arc-47-la-danse-48-la-fete-de-chantilly-49-le-battoir-50-l-oiseau-1031d86a-98c7-4c9a-9064-eb879bd0f9be"
+  glockner:
+    title: "Christie’s: Glockner"
+    address: "http://www.christies.com/lotfinder/lot/glockner-deux-projets-de-neuf-cartes-de-4676112-details.aspx?intObjectID=4676112"
+  jetons:
+    title: "Chicago Coin Club: jetons"
+    address: "http://chicagocoinclub.org/projects/PiN/juh.html"
+  house:
+    title: "Museum Plantin-Moretus: historical house"
+    address: "https://www.museumplantinmoretus.be/en/collection-research/de-collectie/historical-house"
+  de-bruyn:
+    title: "DBNL: Theodoor de Bruyn, 1763"
+    address: "https://dbnl.org/tekst/voet004gold01_01/voet004gold01_01_0017.php"
+  borrekens:
+    title: "Wikipedia: Maria Theresia Borrekens"
+    address: "https://en.wikipedia.org/wiki/Maria_Theresia_Borrekens"

@@ -2,6 +2,7 @@
 
 from kiosk.pack import Pack
 from kiosk.printing import household, pieces, rules, scores
+from kiosk.printing.picture_credits import picture_credits
 from kiosk.printing.sheet import Sheet
 
 
@@ -15,4 +16,5 @@ def take_home_game(pack: Pack, language: str) -> bytes:
         pieces.board(sheet, variant)
     household.cards_and_strips(sheet)
     scores.score_sheet(sheet)
+    picture_credits(sheet)
     return sheet.finish()

@@ -5,6 +5,7 @@ from math import dist
 
 from kiosk.game.settlement import settle
 from kiosk.game.variant import CAPITAL, DRAWS, Variant
+from kiosk.pack.statements import imprint_text
 from kiosk.printing.geometry import Box, between
 from kiosk.printing.sheet import TYPE_AREA, Page, Sheet
 from kiosk.printing.typesetting import BODY, BRASS, HEADING, LABEL, LEAD, NOTE, TITLE, Passage
@@ -70,7 +71,7 @@ def _steps(sheet: Sheet, box: Box) -> None:
 
 def _imprint(sheet: Sheet, box: Box) -> None:
     """The credits, between the museum's logo and its address where the content has them."""
-    passages = [Passage(sheet.text("credits"), NOTE)]
+    passages = [Passage(imprint_text(sheet.pack, sheet.words), NOTE)]
     if logo := sheet.pack.logo:
         place, box = box.split_left(36, 5)
         sheet.picture(place, logo)

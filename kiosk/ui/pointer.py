@@ -82,6 +82,7 @@ class Pointer:
         contact = self._contacts.pop(name, None)
         if contact is None or contact.rests(self._clock()):
             return None
+        is_second = any(_is_tap_near(last, point) for _, last in self._just_lifted())
         self._lifted = [*self._just_lifted(), (self._clock(), contact)]
         if contact.scene != (scene, page.zone_at(contact.start)):
             return None
@@ -89,8 +90,12 @@ class Pointer:
         across, down = point[0] - contact.start[0], point[1] - contact.start[1]
         if origin and origin.button.drop and target and _takes_drop(origin, target):
             return partial(origin.button.drop, target.button)
-        if not contact.may_tap or (contact.grip and contact.is_dragging):
+        grip = page.grip_at(contact.start) if contact.grip else None
+        if not contact.may_tap or (grip and grip.fingers == 1 and contact.is_dragging):
             return None
+        if grip and grip.double_tap and is_second and not origin:
+            self._lifted.clear()  # a third tap starts anew
+            return partial(grip.double_tap, point)
         if origin and origin is target:
             return origin.button.action
         if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)):
@@ -136,7 +141,7 @@ class Pointer:
         for grip in page.grips:
             hand = [contact for contact in self._acting(page, scene) if contact.grip == grip.key]
             before, after = [contact.pulled_to for contact in hand], [contact.now for contact in hand]
-            if before != after and any(contact.is_dragging for contact in hand):
+            if len(hand) >= grip.fingers and before != after and any(contact.is_dragging for contact in hand):
                 pulls.append(partial(grip.pull, _pull(before, after)))
                 for contact in hand:
                     contact.pulled_to, contact.may_tap = contact.now, False
@@ -167,6 +172,11 @@ class Pointer:
             if self._clock() - contact.since >= LONG_PRESS_SECONDS
             and all(max(min(x, w - x), min(y, h - y)) < CORNER for x, y in (contact.start, contact.now))
         }
+
+
+def _is_tap_near(contact: _Contact, point: Point) -> bool:
+    is_tap = contact.may_tap and not (contact.is_dragging or contact.key)
+    return is_tap and dist(contact.now, point) < DOUBLE_TAP_REACH
 
 
 def _takes_drop(origin: Control, target: Control) -> bool:

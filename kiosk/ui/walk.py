@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.station.keys import Key
 from kiosk.station.speech import Speaker
+from kiosk.ui.reading_walk import reading_stops
 from kiosk.ui.robot import Robot
 from kiosk.ui.staff.walk import staff_stops
 from kiosk.ui.window import Size
@@ -81,14 +82,18 @@ class Walk:
     def welcome(self) -> Stops:
         robot = self.robot
         yield "home"
-        robot.tap("howto")
-        yield "howto"
-        while robot.page.find("next"):
-            robot.tap("next")
-            yield f"howto-{robot.state.step + 1}"
-        robot.tap("home", "takehome")
-        yield "takehome"
-        robot.tap("home", "credits")
+        if self.shows("howto"):
+            robot.tap("howto")
+            yield "howto"
+            while robot.page.find("next"):
+                robot.tap("next")
+                yield f"howto-{robot.state.step + 1}"
+            robot.tap("home")
+        if self.shows("takehome"):
+            robot.tap("takehome")
+            yield "takehome"
+            robot.tap("home")
+        robot.tap("credits")
         yield "credits"
         robot.tap("close", "comfort")
         yield "comfort"
@@ -101,25 +106,12 @@ class Walk:
         yield "languages"
 
     def reading(self) -> Stops:
-        robot = self.robot
-        robot.tap("history")
-        for index, chapter in enumerate(robot.house.visit.offer.pack.chapters):
-            if index:
-                robot.tap("next")
-            yield f"history-{chapter.id}"
-            if chapter.sources:
-                robot.tap("sources")
-                yield f"sources-{chapter.id}"
-                robot.tap("close")
-        robot.tap("home", "gallery")
-        yield "gallery"
-        robot.tap("tile.1")
-        for tableau in TABLEAUS:
-            yield f"tableau-{tableau}"
-            robot.tap("next")
+        yield from reading_stops(self.robot)
 
     def desk(self) -> Stops:
         robot = self.robot
+        if not self.shows("desk"):
+            return
         robot.tap("desk")
         robot.think()
         yield "desk"
@@ -136,9 +128,11 @@ class Walk:
                 self.sit_down(variant, players)
                 if players == variant.players[0]:
                     yield f"setup-{variant.name}"
-                    robot.tap("howto")
-                    yield f"howto-{variant.name}"
-                    robot.tap(*["next"] * 3 * robot.page.large, "play", "start")
+                    if self.shows("howto"):
+                        robot.tap("howto")
+                        yield f"howto-{variant.name}"
+                        robot.tap(*["next"] * 3 * robot.page.large, "play")
+                    robot.tap("start")
                     robot.think()
                     yield f"table-{variant.name}-start"
                 else:
@@ -255,9 +249,11 @@ class Walk:
             walk = Walk(robot, self.language, comfort)
             walk.start_afresh()
             yield f"{name}-home"
-            robot.tap("history")
-            yield f"{name}-history"
-            robot.tap("home", "play", "start", "proceed")
+            if self.shows("history"):
+                robot.tap("history")
+                yield f"{name}-history"
+                robot.tap("home")
+            robot.tap("play", "start", "proceed")
             robot.settle()
             yield f"{name}-table"
         self.start_afresh()
@@ -276,6 +272,9 @@ class Walk:
         yield "out-of-service"
         store.change(out_of_service=False)
         self.robot.wait(1)
+
+    def shows(self, section: str) -> bool:
+        return section in self.robot.house.visit.offer.pack.sections
 
     def sit_down(self, variant: Variant, players: int) -> None:
         self.start_afresh()

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from kiosk.game.comparison import Comparison
 from kiosk.visit.beats import ROLL, SHAKE, Programme
+from kiosk.visit.lens import Lens
 from kiosk.visit.party import Party
 
 TEXT_SIZES = (100, 150, 200)
@@ -42,6 +43,7 @@ class Overlay(StrEnum):
     CREDITS = auto()
     LANGUAGES = auto()
     COMFORT = auto()
+    ZOOM = auto()
 
 
 class Phase(StrEnum):
@@ -109,6 +111,8 @@ class State:
     hint: Hint | None = None
     countdown: int | None = None  # seconds left of "Still there?"
     step: int = 0  # the chapter of the history, or the picture of the how-to
+    folio: int = 0  # the page of that chapter
+    lens: Lens | None = None  # while a picture is open for zooming
     tableau: int = 1  # the one that is open large
     desk: Desk = Desk()
 

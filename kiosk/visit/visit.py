@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from kiosk.pack import Words
+from kiosk.pack.model import SECTIONS
 from kiosk.station.statistics import Statistics
+from kiosk.visit.lens import WHOLE, Aim, Lens
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Hint, Overlay, Screen, State
 from kiosk.visit.trail import Trail
@@ -102,9 +104,16 @@ class Visit:
 
     # Moving about
 
-    def go(self, screen: Screen, step: int = 0) -> None:
-        self._page_opened = self.clock()
-        self.update(screen=screen, overlays=(), step=step, held=None, hint=None)
+    def offers(self, screen: Screen) -> bool:
+        return screen not in SECTIONS or screen in self.offer.pack.sections
+
+    def go(self, screen: Screen, step: int = 0, folio: int = 0) -> None:
+        """Nothing leads to a section that the curator has left out."""
+        if not self.offers(screen):
+            return
+        if (screen, step) != (self.state.screen, self.state.step):
+            self._page_opened = self.clock()
+        self.update(screen=screen, overlays=(), step=step, folio=folio, lens=None, held=None, hint=None)
 
     def open(self, overlay: Overlay) -> None:
         self.update(overlays=(*(other for other in self.state.overlays if other is not overlay), overlay))
@@ -116,6 +125,19 @@ class Visit:
         self.update(tableau=tableau)
         self.open(Overlay.TABLEAU)
 
+    def look_into(self, picture: str, aim: Aim = WHOLE, hotspot: str = "") -> None:
+        """Open a picture for zooming, and glide from the whole of it to `aim`."""
+        self.statistics.picture_zoomed(picture)
+        self.update(lens=Lens(picture))
+        self.open(Overlay.ZOOM)
+        self.aim(aim, hotspot)
+
+    def aim(self, aim: Aim, hotspot: str = "", *, glide: bool = True) -> None:
+        if lens := self.state.lens:
+            now = self.clock()
+            start = lens.at(now) if glide and not self.state.comfort.still else aim
+            self.update(lens=Lens(lens.picture, aim, hotspot, start, now))
+
     def home(self) -> None:
         """Go home, but ask first if that would lose a round or an evening."""
         if self.state.has_game_to_lose and self.state.overlay is not Overlay.LEAVE:
@@ -125,7 +147,7 @@ class Visit:
 
     def leave_table(self, screen: Screen = Screen.HOME) -> None:
         self.update(party=None, comparison=None)
-        self.go(screen)
+        self.go(screen if self.offers(screen) else Screen.HOME)
 
     def choose_language(self, language: str) -> None:
         self.update(language=language)

@@ -139,9 +139,4 @@ credits:
     Gleichstand und wie lange Einsätze gelten. Wir schließen außerdem, dass deine acht Jetons dein
     ganzer Besitz sind.
 
-    Alle Bilder sind neu, am Computer im Stil von Kupferstichen des 18. Jahrhunderts gezeichnet.
-    Keines ist ein historischer Druck oder ein Porträt.
-
     Die Übersetzungen sind maschinell erstellt und noch nicht muttersprachlich geprüft.
-
-    Die Schriften sind EB Garamond und Atkinson Hyperlegible.

@@ -10,8 +10,7 @@ print:
     erhalten, im Archiv der Druckerfamilie Moretus. Jetzt bist du dran: Schneide die Bilder aus,
     setze und hoffe auf die richtige Zahl!
   credits: >-
-    Nach den Regeln im Familienarchiv Moretus, wie das Museum Plantin-Moretus sie beschreibt. Die
-    Bilder sind neu, im Stil der Zeit.
+    Nach den Regeln im Familienarchiv Moretus, wie das Museum Plantin-Moretus sie beschreibt.
   address: "Mehr erfahren: {address}"
   reading: >-
     Welches Feld wie viele Punkte zählt, ist unsere eigene Deutung: Die Beschreibung des Museums

@@ -135,9 +135,4 @@ credits:
     Some rules are our reading: the points of each place, the order of payment, ties, and how long
     stakes count. We also infer that your eight jetons are all you own.
 
-    All pictures are new, drawn by computer in the manner of eighteenth-century engravings. None is
-    a historical print or a portrait.
-
     The translations are machine-made and have not yet been read by a native speaker.
-
-    The typefaces are EB Garamond and Atkinson Hyperlegible.

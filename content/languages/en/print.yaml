@@ -12,8 +12,7 @@ print:
     place your stakes and hope for the right number!
   # If you replace the tableaus with your own scans, say so here.
   credits: >-
-    After the rules in the Moretus family archive, as described by the Museum Plantin-Moretus. The
-    pictures are new, in the manner of the period.
+    After the rules in the Moretus family archive, as described by the Museum Plantin-Moretus.
   address: "Find out more: {address}"
   reading: >-
     Which place is worth how many points is our own reading: the museum’s description of the game

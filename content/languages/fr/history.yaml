@@ -139,9 +139,4 @@ credits:
     les égalités et la durée des mises. Nous déduisons aussi que vos huit jetons sont toute votre
     fortune.
 
-    Toutes les images sont nouvelles, dessinées par ordinateur à la manière des gravures du XVIIIe
-    siècle. Aucune n’est une estampe ancienne ni un portrait.
-
     Les traductions sont automatiques et n’ont pas encore été relues par un locuteur natif.
-
-    Les caractères sont EB Garamond et Atkinson Hyperlegible.

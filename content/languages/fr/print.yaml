@@ -11,7 +11,7 @@ print:
     images, misez et espérez le bon numéro !
   credits: >-
     D’après les règles des archives de la famille Moretus, telles que les décrit le musée
-    Plantin-Moretus. Les images sont nouvelles, à la manière de l’époque.
+    Plantin-Moretus.
   address: "Pour en savoir plus : {address}"
   reading: >-
     La répartition des points entre les cases est notre interprétation : la description du musée ne

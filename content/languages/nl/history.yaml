@@ -138,9 +138,4 @@ credits:
     Sommige regels zijn onze interpretatie: de punten van elke plaats, de volgorde van betalen, een
     gelijke stand en hoelang een inzet telt. We leiden ook af dat je acht jetons je hele bezit zijn.
 
-    Alle prenten zijn nieuw, met de computer getekend in de stijl van achttiende-eeuwse gravures.
-    Het zijn geen historische prenten of portretten.
-
     De vertalingen zijn machinaal gemaakt en nog niet nagelezen door een moedertaalspreker.
-
-    De lettertypes zijn EB Garamond en Atkinson Hyperlegible.

@@ -10,8 +10,7 @@ print:
     bewaard, in het archief van de drukkersfamilie Moretus. Nu is het aan jou: knip de prenten uit,
     zet in en hoop op het juiste nummer!
   credits: >-
-    Naar de spelregels in het familiearchief Moretus, zoals Museum Plantin-Moretus ze beschrijft. De
-    prenten zijn nieuw, in de stijl van toen.
+    Naar de spelregels in het familiearchief Moretus, zoals Museum Plantin-Moretus ze beschrijft.
   address: "Meer weten: {address}"
   reading: >-
     Welke plaats hoeveel punten waard is, is onze eigen interpretatie: de beschrijving van het museum

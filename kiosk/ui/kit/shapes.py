@@ -1,5 +1,7 @@
 """Smooth corners, shadows and icons, drawn once in white. Multisampling would double the frame time."""
 
+from math import cos, sin, tau
+
 from PIL import Image, ImageDraw, ImageFilter
 
 from kiosk.ui.kit.geometry import Point
@@ -21,6 +23,10 @@ ICONS: dict[str, list[list[Point]]] = {
     "book": [
         [(5, 2.6), (5 + 2 * side, 1.7), (5 + 4.4 * side, 1.7), (5 + 4.4 * side, 7.7), (5, 8.6), (5, 2.6)]
         for side in (-1, 1)
+    ],
+    "lens": [
+        [(4 + 3.2 * cos(step / 24 * tau), 4 + 3.2 * sin(step / 24 * tau)) for step in range(25)],
+        [(6.4, 6.4), (9.2, 9.2)],
     ],
     "home": [[(0.8, 5), (5, 1), (9.2, 5)], [(2.2, 4), (2.2, 9), (7.8, 9), (7.8, 4)]],
     "repeat": [

@@ -35,8 +35,8 @@ def sheet(flow: Flow, area: Rect, width: float = 1240, name: str = "text") -> No
     panel(flow, area.holding(width, height), name)
 
 
-def plate(page: Page, name: str, area: Rect) -> None:
-    """A picture of any proportion with a paper margin, as large as `area` allows."""
+def plate(page: Page, name: str, area: Rect) -> Rect:
+    """A picture of any proportion with a paper margin, as large as `area` allows. Returns where it lies."""
     margin = min(area.w, area.h) * 0.035
     room = area.inset(margin)
     made = page.print_of(name, room.w, room.h)
@@ -46,6 +46,7 @@ def plate(page: Page, name: str, area: Rect) -> None:
     page.stamp(made, picture)
     page.frame(picture, page.theme.paper.text)
     page.frame(picture.inset(-margin * 0.4), page.theme.paper.text, 3)
+    return picture
 
 
 def spread(flow: Flow, area: Rect, figure: Draw, aspect: float = 1.2) -> None:

@@ -20,6 +20,7 @@ from kiosk.ui.kit.theme import Face
 FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
 PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
+TILE_PIXELS = 7_000_000  # of a picture that is open for zooming
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,7 @@ class Textures:
 
     def clear(self) -> None:
         self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
+        self.drop_tiles()
         self._files: dict[str, Path] = {}
         self._inks = _Cache(INK_SCREENS * self._screenful)
 
@@ -85,6 +87,15 @@ class Textures:
     ) -> Print:
         """A picture that `make` puts together from those of the content."""
         return self._pictures.get((make, size), lambda: _upload(Pixels.of(make(pack, size))))
+
+    def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Print:
+        return self._tiles.get(key, lambda: _upload(Pixels.of(read())))
+
+    def has_tile(self, key: Hashable) -> bool:
+        return key in self._tiles.kept
+
+    def drop_tiles(self) -> None:
+        self._tiles = _Cache(TILE_PIXELS)
 
     def text(self, line: str, face: Face, pixels: float) -> Print:
         def inked() -> Print:
@@ -108,11 +119,6 @@ class Textures:
         except (OSError, KioskError) as error:
             log.warning("Showing blank paper for %s: %s", path, error)
             return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
-
-
-def printed(image: Image.Image) -> Print:
-    """A texture that no cache holds: it lasts for as long as its caller keeps it."""
-    return _upload(Pixels.of(image))
 
 
 def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:

@@ -110,3 +110,5 @@ class Grip(NamedTuple):
     key: str
     rect: Rect
     pull: Callable[[Pull], object]
+    double_tap: Callable[[Point], object] | None = None
+    fingers: int = 1  # that it takes to pull it; with 2, one finger still swipes

@@ -27,6 +27,13 @@ from kiosk.visit.view import HouseView
 
 Painter = Callable[[Page, HouseView], None]
 
+
+def _zoom(page: Page, house: HouseView) -> None:
+    from kiosk.ui.screens import zoom  # most visits do without it
+
+    zoom.draw(page, house)
+
+
 SCREENS: dict[Screen, Painter] = {
     Screen.ATTRACT: attract.draw,
     Screen.HOME: home.draw,
@@ -49,6 +56,7 @@ OVERLAYS: dict[Overlay, Painter] = {
     Overlay.TABLEAU: gallery.draw_tableau,
     Overlay.SOURCES: history.draw_sources,
     Overlay.CREDITS: history.draw_credits,
+    Overlay.ZOOM: _zoom,
     Overlay.LANGUAGES: comfort.draw_languages,
     Overlay.COMFORT: comfort.draw,
 }
@@ -58,6 +66,8 @@ SEE_THROUGH = (Overlay.RUIN, Overlay.LEAVE)  # the screen shows dimly behind the
 def draw(page: Page, house: HouseView) -> None:
     """Whatever a visitor should see now."""
     state = house.visit.state
+    if Overlay.ZOOM not in state.overlays:
+        page.medium.textures.drop_tiles()
     if state.overlay is None or state.overlay in SEE_THROUGH:
         SCREENS[state.screen](page, house)
     if state.overlay:

@@ -5,10 +5,11 @@ from functools import partial
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import plate, spread
+from kiosk.ui.kit.sheets import spread
 from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
+from kiosk.ui.parts.exhibits import add_credits, draw_exhibit
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.still_life import tableau_props
 from kiosk.visit.view import HouseView
@@ -41,14 +42,15 @@ def draw_tableau(page: Page, house: HouseView) -> None:
     def turn(by: int) -> None:
         house.visit.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
 
-    page.swipe = turn
     actions = [
         Button("previous", words("bar.previous"), partial(turn, -1), icon="left"),
         Button("next", words("bar.next"), partial(turn, 1), icon="right"),
-        back(page, house),
     ]
-    stage = frame(page, house, actions)
+    is_browsing = "gallery" in page.pack.sections  # or else it shows just the one that was touched
+    page.swipe = turn if is_browsing else None
+    stage = frame(page, house, [*(actions if is_browsing else ()), back(page, house)])
     flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
     page.say(words("speech.picture", description=words(f"tableau.{tableau}.description")))
-    spread(flow, stage, partial(plate, page, f"tableaus/{tableau}"), 1.09)
+    add_credits(flow, f"pictures/tableaus/{tableau}", f"recordings/tableaus/{tableau}")
+    spread(flow, stage, partial(draw_exhibit, page, house, f"tableaus/{tableau}"), 1.09)

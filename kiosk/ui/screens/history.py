@@ -1,13 +1,16 @@
-"""The history: illustrated chapters along a timeline, their sources, and the credits."""
+"""The history: chapters of one or more pages along a timeline, their sources, and the credits."""
 
 from functools import partial
 
+from kiosk.pack.model import Chapter, Folio
+from kiosk.pack.statements import about_text
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import plate, spread
-from kiosk.ui.kit.theme import BODY, NOTE, TARGET, Style
+from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.exhibits import add_credits, add_transcription, draw_exhibit
 from kiosk.ui.parts.frame import back, frame
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.view import HouseView
@@ -17,36 +20,50 @@ TEXT = Style(39, leading=1.22)
 
 def draw(page: Page, house: HouseView) -> None:
     visit, words, chapters = house.visit, page.words, page.pack.chapters
-    step = visit.state.step
-    chapter = chapters[step]
+    book = [(step, folio) for step, chapter in enumerate(chapters) for folio in range(len(chapter.pages))]
+    at = book.index((visit.state.step, visit.state.folio))
+    chapter = chapters[visit.state.step]
+    folio = chapter.pages[visit.state.folio]
 
     def turn(by: int) -> None:
-        if 0 <= step + by < len(chapters):
-            visit.go(Screen.HISTORY, step + by)
+        if 0 <= at + by < len(book):
+            visit.go(Screen.HISTORY, *book[at + by])
 
     page.swipe = turn
     sources = Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))
     actions = [sources] if chapter.sources else []
-    if step:
+    if at:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
-    if step + 1 < len(chapters):
+    if at + 1 < len(book):
         actions.append(Button("next", words("bar.next"), partial(turn, 1), primary=True))
     else:
         actions.append(Button("play", words("home.play"), house.play.deal, primary=True))
     line, stage = frame(page, house, actions).cut_bottom(TARGET, 12)
-    flow = Flow(page)
+    spread(
+        _text(page, house, chapter, folio), stage, partial(draw_exhibit, page, house, folio.picture), 1.185
+    )
+    _timeline(page, house, line)
+
+
+def _text(page: Page, house: HouseView, chapter: Chapter, folio: Folio) -> Flow:
+    words, flow, pages = page.words, Flow(page), chapter.pages
     if page.large:
         flow.note(words(f"chapter.{chapter.id}.when"))
-    flow.title(words(f"chapter.{chapter.id}.title")).gap(10).text(words(f"chapter.{chapter.id}.text"), TEXT)
-    if variant := next(
-        (variant for variant in visit.offer.variants if variant.name == chapter.variant), None
-    ):
+    if len(pages) > 1:
+        flow.note(words("history.page", number=pages.index(folio) + 1, total=len(pages)))
+    flow.title(words(f"{folio.key}.title")).gap(10).text(words(f"{folio.key}.text"), TEXT)
+    add_transcription(flow, folio.key)
+    offered = (variant for variant in house.visit.offer.variants if variant.name == chapter.variant)
+    if folio == pages[0] and (variant := next(offered, None)):
         flow.gap(20).buttons(
             [Button("play.variant", words("history.play"), partial(house.play.deal, variant))]
         )
-    page.say(words("speech.picture", description=words(f"chapter.{chapter.id}.description")))
-    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
-    _timeline(page, house, line)
+    add_credits(flow, f"pictures/{folio.picture}", f"films/{folio.name}", f"recordings/{folio.name}")
+    # A borrowed picture is described where it belongs, unless this page does so itself.
+    keys = f"{folio.key}.description", f"{folio.picture.replace('s/', '.', 1)}.description"
+    if key := next(filter(words.has, keys), None):
+        page.say(words("speech.picture", description=words(key)))
+    return flow
 
 
 def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
@@ -95,5 +112,8 @@ def draw_sources(page: Page, house: HouseView) -> None:
 
 def draw_credits(page: Page, house: HouseView) -> None:
     stage = frame(page, house, [back(page, house)])
-    flow = Flow(page).title(page.words("credits.title")).rule().text(page.words("credits.text"))
+    flow = Flow(page).title(page.words("credits.title")).rule().text(about_text(page.pack, page.words))
+    if page.pack.credits:
+        flow.gap(24).text(page.words("credits.list"), HEADING, flow.surface.accent, lead_in=True)
+        add_credits(flow, *page.pack.credits)
     spread(flow, stage, partial(plate, page, "tableaus/1"), 1.09)

@@ -1,0 +1,144 @@
+"""One picture to pinch, drag and tap into, with its hotspots. Every gesture has a button."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kiosk.pack.hotspots import Hotspot
+from kiosk.ui.kit.buttons import BETWEEN, draw_button
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.placing import Placing
+from kiosk.ui.kit.sheets import panel
+from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET
+from kiosk.ui.kit.widgets import Button, Grip, Pull
+from kiosk.ui.parts.close_up import CloseUp
+from kiosk.ui.parts.exhibits import add_credits, add_transcription, aim_at, draw_marker, placed_hotspots
+from kiosk.ui.parts.frame import back, frame
+from kiosk.ui.parts.viewport import Viewport
+from kiosk.visit.lens import Lens
+from kiosk.visit.state import Overlay
+from kiosk.visit.view import HouseView
+
+# Each button's icon, and what it does: how far it moves the picture, in views, and how much it enlarges it.
+MOVES = {
+    "out": ("minus", 0, 0, 0.5),
+    "in": ("plus", 0, 0, 2),
+    "left": ("left", 0.4, 0, 1),
+    "up": ("up", 0, 0.4, 1),
+    "down": ("down", 0, -0.4, 1),
+    "right": ("right", -0.4, 0, 1),
+}
+PAD_WIDTH = len(MOVES) * (TARGET + BETWEEN) - BETWEEN
+
+
+def draw(page: Page, house: HouseView) -> None:
+    lens = house.visit.state.lens
+    assert lens is not None
+    spots = page.pack.hotspots.get(lens.picture, ())
+    page.box(page.rect, page.theme.ground or page.theme.veil)
+    stage = frame(page, house, [*_next_hotspot(page, house, lens, spots), back(page, house)], None)
+    if page.portrait:
+        side, area = stage.cut_bottom(stage.h * (0.5 if page.large else 0.3), MARGIN)
+    else:
+        side, area = stage.cut_right(PAD_WIDTH * (1.5 if page.large else 1), MARGIN)
+    pad, text = side.cut_bottom(TARGET, GAP)
+    panel(_label(page, house, lens, spots), text, padding=40)
+    area, pad = page.facing(area), page.facing(pad)
+    with page.unmirrored():
+        close_up = CloseUp(page, lens.picture, area)
+        _buttons(page, house, lens, close_up.viewport, pad)
+        close_up.draw(lens)
+        _markers(page, house, lens, close_up.viewport, spots)
+        if close_up.tiles.progress() is not None:
+            page.follow(lambda _: close_up.tiles.progress(), partial(_progress, page, area))
+    _gestures(page, house, close_up.viewport)
+
+
+def _label(page: Page, house: HouseView, lens: Lens, spots: Sequence[Hotspot]) -> Flow:
+    words, state, flow = page.words, house.visit.state, Flow(page)
+    if lens.hotspot:
+        number = [spot.id for spot in spots].index(lens.hotspot) + 1
+        flow.note(words("zoom.count", number=number, total=len(spots)))
+        flow.heading(words(f"hotspot.{lens.hotspot}.title")).gap(8).text(
+            words(f"hotspot.{lens.hotspot}.text"), STORY
+        )
+    elif Overlay.TABLEAU in state.overlays:
+        flow.heading(words(f"tableau.{state.tableau}.name")).gap(8).text(
+            words(f"tableau.{state.tableau}.caption")
+        )
+        flow.gap().note(words("zoom.help"))
+    else:
+        key = page.pack.chapters[state.step].pages[state.folio].key
+        flow.heading(words(f"{key}.title")).gap(8)
+        (flow.text(words("zoom.hotspots")).gap() if spots else flow).note(words("zoom.help"))
+        add_transcription(flow, key)
+    add_credits(flow, f"pictures/{lens.picture}")
+    return flow
+
+
+def _next_hotspot(page: Page, house: HouseView, lens: Lens, spots: Sequence[Hotspot]) -> list[Button]:
+    if not spots:
+        return []
+    names = [spot.id for spot in spots]
+    spot = spots[(names.index(lens.hotspot) + 1) % len(spots) if lens.hotspot else 0]
+    return [Button("next", page.words("zoom.next"), partial(house.visit.aim, aim_at(spot), spot.id))]
+
+
+def _buttons(page: Page, house: HouseView, lens: Lens, viewport: Viewport, pad: Rect) -> None:
+    view = viewport.rect
+    for (name, (icon, across, down, scale)), cell in zip(
+        MOVES.items(), pad.grid(len(MOVES), 1, BETWEEN), strict=True
+    ):
+        aim = viewport.pulled(lens.aim, Pull(view.centre, (view.w * across, view.h * down), scale))
+        action = partial(house.visit.aim, aim, lens.hotspot if aim.scale > 1 else "")
+        draw_button(
+            page,
+            Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon),
+            cell,
+            page.theme.paper,
+        )
+
+
+def _markers(page: Page, house: HouseView, lens: Lens, viewport: Viewport, spots: Sequence[Hotspot]) -> None:
+    """They are drawn where the lens comes to rest, and ride on the picture until then."""
+    resting = viewport.place(lens.aim)
+
+    def riding(spot: Hotspot, now: float) -> Placing:
+        (x, y), (to_x, to_y) = viewport.place(lens.at(now)).at(spot.x, spot.y), resting.at(spot.x, spot.y)
+        return Placing((x - to_x, y - to_y), clip=viewport.rect)
+
+    for number, spot, rect in placed_hotspots(spots, resting, viewport.rect):
+        closer = aim_at(spot)._replace(scale=max(aim_at(spot).scale, lens.aim.scale))
+        with page.group(partial(riding, spot)):
+            action = partial(house.visit.aim, closer, spot.id)
+            draw_marker(page, number, spot, rect, action, is_open=spot.id == lens.hotspot)
+
+
+def _gestures(page: Page, house: HouseView, viewport: Viewport) -> None:
+    visit = house.visit
+
+    def pull(pull: Pull) -> None:
+        if lens := visit.state.lens:
+            visit.aim(viewport.pulled(lens.at(page.now), pull), lens.hotspot, glide=False)
+
+    def double_tap(point: Point) -> None:
+        if lens := visit.state.lens:
+            visit.aim(viewport.tapped_twice(lens.aim, point))
+
+    page.grips.append(Grip("zoom", viewport.rect, pull, double_tap))
+
+
+def _progress(page: Page, area: Rect, done: float | None) -> None:
+    """While the tiles of a new scan are being cut, and it is not yet sharp at the closest."""
+    if done is None:
+        return
+    surface, text = page.theme.paper, page.words("zoom.preparing")
+    slip = area.inset(GAP).holding(
+        min(page.text_width(text, NOTE) + 60, area.w - 2 * GAP), page.line_height(NOTE) + 44, down=0
+    )
+    page.box(slip, surface.ground, 8)
+    bar, line = slip.inset(24, 14).cut_bottom(10, 6)
+    page.label(text, line, page.shrunk(text, NOTE, line.w, 0.4), surface.text)
+    page.frame(bar, surface.line)
+    page.box(bar.part(0, 0, done, 1), surface.accent)

@@ -1,0 +1,36 @@
+"""Where a visitor is looking, in a picture that is open for zooming."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+GLIDE_SECONDS = 0.45
+
+
+class Aim(NamedTuple):
+    """The point in the middle of the view, in shares of the picture. At `scale` 1 all of it shows."""
+
+    x: float = 0.5
+    y: float = 0.5
+    scale: float = 1
+
+
+WHOLE = Aim()
+
+
+@dataclass(frozen=True)
+class Lens:
+    picture: str
+    aim: Aim = WHOLE
+    hotspot: str = ""  # the one whose text is open
+    start: Aim = WHOLE  # from where it glides to `aim`, and since when
+    since: float = -GLIDE_SECONDS
+
+    def at(self, now: float) -> Aim:
+        """The width of the view changes evenly with its middle, so what it heads for never leaves it."""
+        time = (now - self.since) / GLIDE_SECONDS
+        if time >= 1:
+            return self.aim
+        share = time * time * (3 - 2 * time)
+        start, end = ((aim.x, aim.y, 1 / aim.scale) for aim in (self.start, self.aim))
+        x, y, width = (old + (new - old) * share for old, new in zip(start, end, strict=True))
+        return Aim(x, y, 1 / width)
