@@ -18,6 +18,14 @@ FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
 LOOKS_A_FRAME = 4  # while nothing moves, input is read this much more often
 
 
+def _exhibit_for(layout: str) -> type[Exhibit]:
+    if layout == "flat":
+        from kiosk.ui.flat.exhibit import FlatExhibit  # an upright kiosk never loads it
+
+        return FlatExhibit
+    return Exhibit
+
+
 class Loop:
     """Joins an exhibit to the window. Kivy draws a frame only when something has changed."""
 
@@ -25,7 +33,7 @@ class Loop:
         heap.keep_large_blocks_apart()
         self.window = window
         self.house = house
-        self.exhibit = Exhibit(house, tuple(window.size))
+        self.exhibit = _exhibit_for(house.layout)(house, tuple(window.size))
         self._closable = closable
         self._has_drawn = False  # in the latest frame
         self._tidied: object = None  # the page that was up when memory was last given back

@@ -59,6 +59,10 @@ class Panel:
         if self._house.clock() - self._office.stirred >= self._view.patience:
             self._office.leave()
 
+    def unlock(self) -> None:
+        """The PIN has been given already, at the side of a flat table."""
+        self._turn_to(Health)
+
     def stir(self) -> None:
         self._office.stir()
 

@@ -41,6 +41,10 @@ class Guest(Visit):
     def presence(self) -> Presence:
         return Presence(self.state, self.seat, self.is_seated, self.waits)
 
+    @property
+    def can_read(self) -> bool:
+        return bool(self.offer.pack.chapters) and "history" in self.offer.pack.sections
+
     # Coming and going
 
     def wake(self, state: State | None = None) -> None:
@@ -60,6 +64,8 @@ class Guest(Visit):
             self._table.welcome(self)
 
     def read(self) -> None:
+        if not self.can_read:
+            return
         if not self.state.has_visitor:
             super().wake()
         self.go(Screen.HISTORY)
@@ -75,6 +81,11 @@ class Guest(Visit):
         super().end()
         self.is_seated = self.waits = False
         self.arranged_at = -inf
+
+    def start_afresh(self) -> None:
+        """Someone new takes over a station that was left."""
+        self.end()
+        self.sit()
 
     def excuse(self, seconds: float) -> None:
         """The staff had the table for this long."""

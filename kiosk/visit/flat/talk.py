@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kiosk.game.outlook import outlook
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Settles
-from kiosk.visit.narration import Narrator, tile_name
+from kiosk.visit.narration import Narrator
 from kiosk.visit.party import Party
 
 
@@ -41,7 +41,7 @@ class TableTalk(Narrator):
         best = max(prospects, key=lambda ball: prospects[ball][seat], default=0)
         if not best or prospects[best][seat] <= position.jetons[seat]:
             return ""
-        return self.words("flat.hope", number=best, name=tile_name(self.words, position.variant, best))
+        return self.words("flat.hope", number=best)
 
     def solace(self, position: Round, seat: int) -> str:
         if position.variant.settles is Settles.NEIGHBOURS:

@@ -1,0 +1,1 @@
+"""The screens of the flat table. Only that layout loads them."""

@@ -1,0 +1,53 @@
+"""A seat at a glance: its emblem, its jetons, and what it has on the drawn picture."""
+
+from functools import partial
+
+from kiosk.ui.flat.spectacle import Spectacle
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import WHITE, faded
+from kiosk.ui.parts.scene import Props
+
+HIGHEST, MOST_STACKS = 8, 5
+
+
+def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) -> Point:
+    """On wood. Returns where jetons leave and land."""
+    face, rest = rect.cut_left(rect.h, 2)
+    badge, rest = rest.cut_right(rect.h * 0.76, 4)
+    figure, heap = rest.cut_right(rect.h * 0.8)
+    if seat in show.winners:
+        page.picture("objects/laurel", face.inset(-rect.h * 0.1))
+    page.picture(emblem, face.inset(rect.h * (0.17 if seat in show.winners else 0.04)))
+    page.follow(
+        partial(show.jetons, seat), partial(_jetons, page, heap, figure, Props(show.position.variant))
+    )
+    page.follow(partial(show.claim, seat), partial(_claim, page, badge.holding(badge.w, badge.w * 0.9)))
+    return page.facing_point(heap.centre)
+
+
+def _jetons(page: Page, heap: Rect, figure: Rect, props: Props, count: int) -> None:
+    surface = page.theme.wood
+    width, stacks = min(heap.h * 0.6, heap.w * 0.8), min(-(-count // HIGHEST), MOST_STACKS)
+    step = min((heap.w - width) / max(stacks - 1, 1), width * 0.9)
+    left = heap.centre[0] - (width + step * (stacks - 1)) / 2
+    for index in range(min(count, HIGHEST * MOST_STACKS)):
+        stack, level = divmod(index, HIGHEST)
+        top = heap.bottom - width * (0.6 + level * 0.12 + 0.12 * (stack % 2 == 0 and stacks > 1))
+        page.picture(f"{props.money}-side", Rect(left + stack * step, top, width, width / 2))
+    if not count:
+        page.disc(heap.holding(width, width), faded(surface.line, 0.7), 2)
+    style = page.shrunk(str(count), page.fixed(figure.h * 0.8), figure.w, 0.5)
+    page.label(str(count), figure, style, surface.text if count else page.theme.loss)
+
+
+def _claim(page: Page, rect: Rect, points: int | None) -> None:
+    if points is None:
+        return
+    theme, text = page.theme, f"×{points}" if points else "–"
+    ground, ink = (theme.badges[points > 2], theme.badge_texts[points > 2])
+    if points < 2:
+        ground, ink = (theme.card.ground, theme.card.text) if points else (theme.wood.ground, theme.wood.text)
+    page.box(rect, ground, 6)
+    page.box(rect, WHITE if points else theme.wood.line, 6, 2)
+    page.label(text, rect, page.shrunk(text, page.fixed(rect.h * 0.74), rect.w - 10, 0.4), ink)

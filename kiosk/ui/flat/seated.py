@@ -1,0 +1,146 @@
+"""A station where someone plays: the board, the purse, a caption, and the buttons along the rim."""
+
+from functools import partial
+
+from kiosk.game.evening import Evening
+from kiosk.game.variant import DRAWS
+from kiosk.ui.flat import bulletin
+from kiosk.ui.flat.board import draw_board
+from kiosk.ui.flat.outfit import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.purse import draw_purse
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import Style
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.scene import Props
+from kiosk.visit.narration import signed
+from kiosk.visit.state import Overlay, Phase, Tool
+
+CAPTION = Style(31, leading=1.0)
+SCORE_ROWS = 6
+
+
+def draw_seated(page: Page, board: Rect, column: Rect, outfit: Outfit) -> Point:
+    """Returns where its jetons lie."""
+    show, seat = outfit.show, outfit.seat
+    head, rest = column.cut_top(66, SEAM)
+    rim, rest = rest.cut_bottom(KEY, SEAM)
+    row, slip = rest.cut_bottom(KEY, SEAM)
+    if show.winners and outfit.party:
+        _scores(page, board, outfit, outfit.party.evening)
+    else:
+        draw_board(page, board, outfit)
+    _caption(page, slip, outfit)
+    _actions(page, row, outfit)
+    _rim(page, rim, outfit)
+    page.say(*bulletin.story(outfit))
+    if outfit.presence.plays and not show.winners:
+        page.asides += [outfit.talk.board(show.shown, seat), outfit.talk.company(show.shown, seat)]
+    return draw_purse(page, head, show, seat, outfit.talk.emblem(seat))
+
+
+def _caption(page: Page, slip: Rect, outfit: Outfit) -> None:
+    """A touch on it opens the whole story. Large text has room only for the figure."""
+    surface = page.theme.paper
+    page.box(slip, surface.ground, 6)
+    page.box(slip, surface.line, 6, 1.5)
+    if page.large:
+        arrow, room = slip.inset(10, 6).cut_right(50)
+        page.icon("right", arrow.holding(44, 44), surface.text)
+        if figure := bulletin.figure(outfit):
+            page.label(figure, room, page.fixed(104), surface.accent)
+        else:
+            page.fitted(page.words("flat.read"), room, page.fixed(64), surface.accent)
+    else:
+        page.follow(
+            lambda now: bulletin.caption(outfit, outfit.show.beat(now)),
+            lambda text: page.fitted(text, slip.inset(10, 4), CAPTION, surface.text),
+        )
+    page.control(Button("news", page.words("flat.news"), partial(outfit.guest.open, Overlay.PAYMENTS)), slip)
+
+
+def _actions(page: Page, row: Rect, outfit: Outfit) -> None:
+    guest, surface = outfit.guest, page.theme.wood
+    if outfit.is_arranging:
+        is_staking = outfit.presence.state.tool is Tool.STAKE
+        take = partial(guest.take, Tool.SWAP if is_staking else Tool.STAKE)
+        stake = Props(outfit.show.position.variant).stake
+        place, row = row.cut_left(row.grid(3, 1, SEAM)[0].w, SEAM)
+        key(
+            page,
+            Button("tool", page.words("setup.tool.stake"), take, picture=stake, chosen=is_staking),
+            place,
+            surface,
+        )
+    key(page, _obvious(page, outfit), row, surface)
+
+
+def _obvious(page: Page, outfit: Outfit) -> Button:
+    """It stays in its place, and shines only when it will act."""
+    words, play, show, party = page.words, outfit.play, outfit.show, outfit.party
+    position, action = show.position, partial(play.proceed, outfit.guest.station)
+    assert party is not None
+    is_ready = not play.is_held
+    page.default = "proceed"
+    if show.winners:
+        number, total = len(party.evening.sheet) + 1, party.evening.length
+        label = (
+            words("ending.fresh")
+            if party.evening.is_over
+            else words("ending.next", number=number, total=total)
+        )
+    elif show.phase is not Phase.SETTLED:
+        label, is_ready = words("salon.skip" if is_ready else "flat.watch"), False
+    elif position.is_over:
+        label = words("table.result")
+    elif outfit.is_lost:
+        label, action = words("ruin.jump"), partial(play.jump_to_result)
+    elif outfit.prompt:
+        label, is_ready = words("salon.wait_for_box"), False
+    else:
+        label = words("flat.draw", number=len(position.balls) + 1, total=DRAWS)
+    return Button("proceed", label, action, primary=is_ready)
+
+
+def _rim(page: Page, rim: Rect, outfit: Outfit) -> None:
+    words, guest = page.words, outfit.guest
+    buttons = [
+        Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
+        Button("menu", words("flat.menu"), partial(guest.open, Overlay.CHOICES), icon="menu"),
+    ]
+    if len(outfit.offer.languages) > 1:
+        buttons.insert(0, language_key(page, outfit))
+    for button, cell in zip(buttons, rim.grid(len(buttons), 1, SEAM), strict=True):
+        key(page, button, cell, page.theme.bar)
+
+
+def language_key(page: Page, outfit: Outfit) -> Button:
+    choose = partial(outfit.guest.open, Overlay.LANGUAGES)
+    return Button("languages", outfit.presence.state.language.upper(), choose, page.words("bar.language"))
+
+
+def _scores(page: Page, area: Rect, outfit: Outfit, evening: Evening) -> None:
+    """The leaders of the evening, and this seat wherever it stands."""
+    surface, totals = page.theme.paper, evening.totals
+    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    shown = (
+        ranked[:SCORE_ROWS]
+        if outfit.seat in ranked[:SCORE_ROWS]
+        else [*ranked[: SCORE_ROWS - 1], outfit.seat]
+    )
+    page.box(area, surface.ground, 6)
+    page.box(area, surface.line, 6, 1.5)
+    head, rest = area.inset(8, 6).cut_top(44)
+    for name, cell in zip(("result.score", "evening.total"), head.cut_left(70)[1].grid(2, 1, 6), strict=True):
+        title = page.words(name)
+        page.label(title, cell, page.shrunk(title, page.fixed(30, italic=True), cell.w, 0.4), surface.text)
+    for seat, row in zip(shown, rest.grid(1, SCORE_ROWS), strict=False):
+        page.box(row.cut_top(1)[0], surface.line)
+        if seat == outfit.seat:
+            page.box(row.inset(-3, 0), surface.accent, 8, 3)
+        face, cells = row.cut_left(70)
+        page.picture(outfit.talk.emblem(seat), face.inset(3))
+        score, total = cells.grid(2, 1, 6)
+        size = 52 if page.large else 40
+        page.label(signed(evening.sheet[-1][seat]), score, page.fixed(size, bold=False), surface.text)
+        page.label(signed(totals[seat]), total, page.fixed(size), surface.accent)
