@@ -179,7 +179,7 @@ def _sdl() -> Any:
     bundled = [*home.glob("Kivy.libs/libSDL2-*"), *home.glob("Kivy.libs/libSDL2_mixer*")]
     bundled += home.glob("kivy/.dylibs/*SDL2_mixer*")
     try:
-        for library in bundled or [find_library("SDL2_mixer")]:  # the mixer last: it needs SDL loaded
+        for library in bundled or [Path(find_library("SDL2_mixer") or "SDL2_mixer")]:  # the mixer last
             sdl = ctypes.CDLL(str(library))
         for name, (result, *arguments) in _SIGNATURES.items():
             call = getattr(sdl, name)

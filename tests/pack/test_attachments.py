@@ -141,7 +141,13 @@ first
 01:00:00.000 --> 01:00:01.000
 Late
 """
-SRT = "1\n00:00:01,000 --> 00:00:02,500\n{\\an8}<font color=red>Déjà</font> 3 < 4\n1745\n2\n1:00:00,0 --> 1:00:01,0\nLate"
+SRT = r"""1
+00:00:01,000 --> 00:00:02,500
+{\an8}<font color=red>Déjà</font> 3 < 4
+1745
+2
+1:00:00,0 --> 1:00:01,0
+Late"""
 
 
 @pytest.mark.parametrize("text", [VTT, SRT])

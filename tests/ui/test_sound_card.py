@@ -128,3 +128,9 @@ def test_a_card_that_is_unplugged_in_use_is_opened_again(tape, tmp_path):
     tape.path.unlink()
     CARD.play(effect_samples(save_tone(tmp_path / "b.wav", 1000)), 100)
     eventually(lambda: tape.has(1000))
+
+
+def test_the_piper_recipe_gives_espeak_to_a_language_without_a_voice(tape, tmp_path):
+    script = Path(__file__).parents[2] / "deploy/files/opt/cavagnole/bin/piper-voice"
+    assert said([str(script), "{language}", str(tmp_path)]) is None
+    eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.1)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -82,7 +83,7 @@ class Scan:
             return
         from tempfile import TemporaryFile
 
-        # The first upright row needs the last stored one. /var/tmp is on disk, where /tmp may be memory.
+        # The first upright row needs the last stored one.
         with TemporaryFile(dir=_roomy_folder()) as spool:
             pieces = []
             for band in map(self._turned, self._square_bands()):
@@ -159,5 +160,11 @@ class Scan:
         return None
 
 
-def _roomy_folder() -> str | None:
-    return "/var/tmp" if os.access("/var/tmp", os.W_OK) else None
+def _roomy_folder() -> Path | None:
+    """The cache is on disk. An installed kiosk's /tmp is a little memory."""
+    from platformdirs import user_cache_path
+
+    with suppress(OSError):
+        if os.access(folder := user_cache_path("cavagnole", ensure_exists=True), os.W_OK):
+            return folder
+    return None
