@@ -6,9 +6,7 @@ format: 1
 
 chapters:
   genoa:
-    sources: [lottery-museum, sapere, genoese-lotto, biribi, hoca, hoca-bans, casanova]
-    pages:
-      casanova: {picture: tableaus/3}
+    sources: [lottery-museum, sapere, genoese-lotto, biribi, hoca, hoca-bans]
   versailles:
     sources: [lottery-museum, goncourt, luynes, erickson, yonge, museum]
     pages:
@@ -16,9 +14,10 @@ chapters:
   voltaire:
     sources: [stanzas, revue, letter, longchamp]
   olives:
-    sources: [bnf, proantic, princeton, chantilly, lottery-museum, glockner, jetons]
+    sources: [bnf, proantic, princeton, chantilly, lottery-museum, glockner, jetons, biribi, casanova]
     pages:
       sets: {picture: tableaus/9}
+      casanova: {picture: tableaus/3}
   moretus:
     sources: [heritage-day, ennobled, fortune, lessons, house, de-bruyn, borrekens, museum]
     variant: original

@@ -48,6 +48,7 @@ class LiveContent:
         self._worker: Thread | None = None
         self._judged: str | None = None  # the folder's fingerprint when it was last checked
         self._trusted: str | None = None  # that of packaged content which is shown before it is copied
+        self._tiled: str | None = None  # that of the content whose large scans have been cut into tiles
         self._kept = self._store.kept(self._folder)  # the last to pass its check
         self._drawn = DrawnContent(self._store, self._folder, self._kept)
         self._begun: Pack | None = None  # the last that was handed to a screen
@@ -158,6 +159,7 @@ class LiveContent:
             if not self._closed.wait(self._pause):
                 with self._judging:
                     self._take(before)
+                self._tile(before)
         except Exception:  # the visitors' content is safe, whatever went wrong here
             _log.exception("The content in %s could not be checked.", self._folder)
 
@@ -179,6 +181,23 @@ class LiveContent:
         if edition and fingerprint != self._trusted:
             with self._lock:
                 self._waiting, self._trusted = edition, None
+
+    def _tile(self, fingerprint: str) -> None:
+        """Once the content is on show. A further edit stops the work, and the next look takes it up again."""
+        if self._tiled == fingerprint or self._judged != fingerprint or self._waiting or self.problems:
+            return
+
+        def goes_on(_picture: str, _done: float) -> bool:
+            is_wanted = not (self._closed.is_set() or self._wanted)
+            return is_wanted and Listing.of(self._folder).fingerprint() == fingerprint
+
+        if self.pack.acquired:
+            from kiosk.pack.tiling import prepare_tiles
+
+            prepare_tiles(self.pack, Listing.of(self._folder), goes_on, problems := Problems())
+            for problem in problems:
+                _log.warning("%s", problem)
+        self._tiled = fingerprint if goes_on("", 1) else None
 
     def _lost_copies(self) -> bool:
         """Whether someone emptied the state folder, and the copies can be made again."""

@@ -202,7 +202,8 @@ class Exhibit(Widget):  # type: ignore[misc]
     def _draw(self) -> None:
         state = self.house.visit.state
         balls = state.party.round.balls if state.party else ()
-        topic = (self.scene, state.language, state.step, state.tableau, state.seat, state.phase, balls)
+        reading = (state.step, state.folio, state.tableau, state.lens and state.lens.hotspot)
+        topic = (self.scene, state.language, reading, state.seat, state.phase, balls)
         if topic != self._topic:
             self._topic = topic
             self._leaves.clear()
@@ -235,7 +236,7 @@ class Exhibit(Widget):  # type: ignore[misc]
                 self.staff.draw(page)
             else:
                 screens.draw(page, house)
-        place = (self.scene, state.step, state.tableau, state.seat, page.words, state.comfort)
+        place = (self.scene, state.step, state.folio, state.tableau, state.seat, page.words, state.comfort)
         self.stage.show(page, self._transition(page, place))
         self._place = place
 
