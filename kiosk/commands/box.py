@@ -172,6 +172,7 @@ def _listen(box: DrawBox) -> Iterator[str | None]:
     """Polls `box` and reports on its link. Yields after each poll: a line, if one was typed."""
     is_keyboard = box.config.reader == "keyboard"
     if is_keyboard:
+        box.excuse_pauses()
         _say("Keep this terminal in front: the reader types into it.")
         _say("If the reader does not press Enter after a tag, do that yourself.")
     was_connected, device, fault = False, None, None

@@ -68,6 +68,7 @@ def run(args: argparse.Namespace) -> int:
             closing(House(Services(Launch(args.content, args.state, flags, args.seed))))
         )
         _check_flags(args, house)
+        house.services.box.excuse_pauses()
         window = open_window(args.windowed)
         offer_first_pin(house.services.pin)
 

@@ -12,7 +12,7 @@ from kiosk.drawbox.enrolment import Enrolment
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
 from kiosk.drawbox.faults import Fault, FaultKind
 from kiosk.drawbox.inbox import Inbox
-from kiosk.drawbox.keyboard import Keyboard
+from kiosk.drawbox.keyboard import LONGEST_LOOK, Keyboard
 from kiosk.drawbox.link import Link
 from kiosk.drawbox.reads import Read, ReadKind
 from kiosk.drawbox.tags import TagFile
@@ -103,6 +103,10 @@ class DrawBox:
         in_burst, read = self._keyboard.press(scancode, self._clock())
         self._take_typed(read)
         return in_burst
+
+    def excuse_pauses(self) -> None:
+        """For a loop that polls on every frame: a slow frame then never cuts a typed tag in two."""
+        self._keyboard.longest_look = LONGEST_LOOK
 
     def show_lamps(self, balls: Iterable[int]) -> None:
         """The balls drawn so far. Call it as often as you like."""

@@ -5,10 +5,12 @@ whether the computer is set to QWERTY or AZERTY.
 """
 
 import string
+from math import inf
 
 from kiosk.drawbox.reads import Read, ReadKind, noise, tag_from
 
 BURST_GAP = 0.6  # a reader types in milliseconds, but the interface may be busy between two keys
+LONGEST_LOOK = 0.15  # more between two looks at the keys means that we were busy, not the reader silent
 LONGEST_BURST = 64
 
 _DIGITS = dict(zip([*range(30, 40), *range(89, 99)], "1234567890" * 2, strict=True))  # top row, number pad
@@ -25,7 +27,8 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._typed = ""
-        self._typed_at = 0.0
+        self._typed_at = self._looked_at = 0.0
+        self.longest_look = inf
 
     def press(self, scancode: int, now: float) -> tuple[bool, Read | None]:
         """Whether this key belongs to a burst, and the read that it completes."""
@@ -40,6 +43,8 @@ class Keyboard:
 
     def lapse(self, now: float) -> Read | None:
         """The tag of a reader that ends with no key at all, once it has fallen silent."""
+        self._typed_at += max(now - self._looked_at - self.longest_look, 0)
+        self._looked_at = now
         read = self._finish() if now - self._typed_at > BURST_GAP else None
         return read if read and read.tag else None
 

@@ -36,6 +36,19 @@ def test_a_tag_with_no_ending_counts_once_the_reader_falls_silent(wedge):
     assert wedge.events == [Ball(12, True)]
 
 
+def test_a_slow_frame_does_not_cut_a_tag_in_two(wedge):
+    wedge.box.excuse_pauses()
+    for key in scancodes("0004650743"):
+        wedge.type(key)
+        wedge.clock.now += 3
+        wedge.poll()
+    assert wedge.events == []
+    for _ in range(5):
+        wedge.clock.now += 0.1
+        wedge.poll()
+    assert wedge.events == [UnknownTag("0004650743")]
+
+
 def test_the_next_tag_ends_one_that_nobody_polled_for(wedge):
     wedge.type(*scancodes("1234"))
     wedge.present("5678")

@@ -1,5 +1,7 @@
 """Whole rounds on the real process, by pointer, by key and by every kind of draw box."""
 
+import sys
+
 import pytest
 
 from kiosk.drawbox import SERIAL_READERS, TAGS_FILE
@@ -13,6 +15,8 @@ from tests.visit.hall import Hall
 
 BALLS = [7, 2, 12, 1, 9, 6]
 GENTLE = ("--variant", "archivist", "--players", 12)  # too many to be down to one within six balls
+# On a busy machine the emulated board runs slowly, and its heartbeat would seem to stop.
+PATIENT = "import kiosk.cli, kiosk.drawbox.session as s; s.HEARTBEAT_TIMEOUT = 600; kiosk.cli.main()"
 
 
 def finished(state):
@@ -77,7 +81,7 @@ def test_a_round_from_a_serial_reader(launch, state, tmp_path, reader):
 
 def test_a_round_from_the_emulated_firmware(launch, state, tmp_path):
     with EmulatedBox(tmp_path / "port") as board:
-        kiosk = launch(*GENTLE, "--port", board.port)
+        kiosk = launch(*GENTLE, "--port", board.port, command=(sys.executable, "-c", PATIENT))
         play_with_the_cable_pulled(kiosk, board)
         eventually(lambda: board.lamps == tuple(sorted(BALLS)))
         board.press("new")

@@ -2,6 +2,7 @@ from kiosk.station.pin import PinLock
 from kiosk.station.settings import SettingsStore
 from tests.conditions import eventually
 from tests.process.rehearsal import CORNER, PIN, rehearse
+from tests.process.running import PATIENCE
 
 
 def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launch, display, state):
@@ -25,10 +26,10 @@ def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launc
         display.click(panel[key])
     eventually(lambda: choose("visitors", "language", "de"))
     eventually(lambda: choose("games", "variant", "archivist"))
-    uptime = kiosk.reaches(screen="staff")["uptime"]
+    kiosk.reaches(screen="staff")
     for key in ("tab.upkeep", "restart", "confirm"):
         display.click(panel[key])
-    kiosk.until(lambda status: status["uptime"] < uptime)
+    eventually(lambda: (state / "logs" / "kiosk.log").read_text().count("The kiosk starts.") == 2, PATIENCE)
     kiosk.reaches(screen="attract", language="de", variant="archivist")
     kiosk.kill()
 

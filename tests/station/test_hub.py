@@ -39,10 +39,9 @@ def stand_in_hub(answer=WELCOME):
             server.shutdown()
 
 
-def beating(address, state, faults, screen="table", **timing):
-    hub = Hub(
-        f"http://127.0.0.1:{address[1]}/", state, lambda: {"screen": screen}, faults, every=0.01, **timing
-    )
+def beating(address, state, faults, screen="table", timeout=60):
+    url = f"http://127.0.0.1:{address[1]}/"
+    hub = Hub(url, state, lambda: {"screen": screen}, faults, every=0.01, timeout=timeout)
     hub.start()
     return closing(hub)
 
