@@ -27,6 +27,7 @@ OPTIONAL_PARTS = {
 }
 LONGEST_TEXT = 3000
 _CHAINED = re.compile(r"[^\W\d]\u00a0[^\W\d]+[,.]?\u00a0[^\W\d]")  # as pasted from a web page
+_MOST_DESCRIBED = 5  # more characters than this are only shown
 _MOST_SUGGESTIONS = 30  # each is a search through all keys
 
 
@@ -166,7 +167,9 @@ def _braces(names: Iterable[str]) -> str:
     return ", ".join(f"{{{excerpt(name)}}}" for name in sorted(names))
 
 
-def _characters(characters: Iterable[str]) -> str:
+def _characters(characters: Collection[str]) -> str:
+    if len(characters) > _MOST_DESCRIBED:
+        return " ".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in sorted(characters))
     return ", ".join(
         f"'{excerpt(character)}' ({unicodedata.name(character, f'U+{ord(character):04X}').lower()})"
         for character in sorted(characters)

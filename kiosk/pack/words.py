@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from pathlib import Path
 
 from kiosk.pack import plurals
+from kiosk.writing.breaks import OTHER_SCRIPTS
 from kiosk.writing.direction import LEFTWARD
 
 LANGUAGE_NAME = "language.name"
@@ -56,6 +57,11 @@ class Words:
         if locale := plurals.locale_of(self.code):
             return locale.text_direction == "rtl"
         return bool(LEFTWARD.search(self(LANGUAGE_NAME)))
+
+    @cached_property
+    def is_tall(self) -> bool:
+        """Whether its letters and their marks need more room between lines than Latin ones."""
+        return 4 * len(OTHER_SCRIPTS.findall("".join(self.characters))) > len(self.characters)
 
     def written(self, key: str) -> Text | None:
         """The text as it stands in its file."""

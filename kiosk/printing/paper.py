@@ -17,7 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kiosk.pack.pictures import fitted
 from kiosk.printing.geometry import PAGE, Box, Point
 from kiosk.printing.livery import Livery
-from kiosk.printing.typesetting import GREY, INK, WHITE, Passage, fit, register_fonts
+from kiosk.printing.typesetting import GREY, INK, WHITE, Passage, Shaper, fit, register_fonts
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 
@@ -31,6 +31,7 @@ class Paper:
     def __init__(self, language: str, livery: Livery | None = None) -> None:
         register_fonts()
         self.livery = livery or Livery()
+        self.shaper: Shaper | None = None
         self._file = BytesIO()
         size = (PAGE.width * mm, PAGE.height * mm)
         # Without a first font of ours, every page would also ask for Helvetica, which is not embedded.
@@ -43,7 +44,8 @@ class Paper:
 
     def write(self, box: Box, *passages: Passage, middle: bool = False) -> None:
         """Wrap the passages, and shrink them if need be. They start at the top or lie in the `middle`."""
-        column = fit([self.livery.dressed(passage) for passage in passages], box.width * mm, box.height * mm)
+        dressed = [self.livery.dressed(passage) for passage in passages]
+        column = fit(dressed, box.width * mm, box.height * mm, self.shaper)
         left, top = _at((box.left, box.top))
         top -= (box.height * mm - column.height) / 2 if middle else 0
         for paragraph, depth in column.paragraphs:

@@ -9,10 +9,12 @@ from reportlab.lib.colors import Color
 
 from kiosk.game.variant import COLUMNS, ROWS, Variant
 from kiosk.pack import Pack
+from kiosk.printing.compositor import Compositor
 from kiosk.printing.geometry import PAGE, Box
 from kiosk.printing.livery import livery_of
 from kiosk.printing.paper import Paper
 from kiosk.printing.typesetting import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, Passage
+from kiosk.writing.breaks import as_shown
 
 # Office printers cannot reach the edge of the paper.
 TYPE_AREA = Box(18, 12, 174, 268)
@@ -36,6 +38,7 @@ class Sheet(Paper):
 
     def __init__(self, pack: Pack, language: str) -> None:
         super().__init__(language, livery_of(pack))
+        self.shaper = Compositor(pack, language, self.livery).shaped
         self.pack = pack
         self.words = pack.languages[language]
         self.versions = tuple(pack.variants[name] for name in pack.experiment)
@@ -65,7 +68,7 @@ class Sheet(Paper):
         """One page, with its bookmark and its foot."""
         number = self.canvas.getPageNumber()
         self.canvas.bookmarkPage(str(number))
-        self.canvas.addOutlineEntry(title, str(number))
+        self.canvas.addOutlineEntry(as_shown(title), str(number))
         yield
         self.write(_FOOT, Passage(self.text("foot", page=number), replace(NOTE, size=9)))
         self.canvas.showPage()

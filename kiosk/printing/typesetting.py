@@ -1,10 +1,10 @@
 """Inks, type styles, and fitting text into a space."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import escape
-from typing import Any
+from typing import Any, cast
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
@@ -18,6 +18,8 @@ from kiosk.pack import fonts
 INK, RED, GREEN = HexColor("#000000"), HexColor("#9a2018"), HexColor("#1c5240")
 BRASS, GREY, WHITE = HexColor("#a67c2e"), HexColor("#9a9a9a"), HexColor("#ffffff")
 ROMAN, ITALIC = "Garamond", "Garamond-Italic"
+
+LEADING, HANGING, NUMBER_SIZE = 1.22, 1.4, 1.2  # in ems: a line, a number's margin, and that number
 
 _SHRINK = 0.96
 # Below this scale a long word is broken, rather than making everything smaller still.
@@ -54,6 +56,9 @@ class Passage:
     number: int | None = None
 
 
+Shaper = Callable[..., object]  # gives a stand-in for a paragraph that ReportLab cannot set, or None
+
+
 @dataclass(frozen=True)
 class Column:
     """Paragraphs that are ready to draw, each with how far below the top it ends. In points."""
@@ -68,15 +73,18 @@ def register_fonts() -> None:
     registerFont(TTFont(ITALIC, fonts.GARAMOND_ITALIC))
 
 
-def fit(passages: Sequence[Passage], width: float, height: float) -> Column:
+def fit(passages: Sequence[Passage], width: float, height: float, shaper: Shaper | None = None) -> Column:
     """The passages at the largest scale, up to their own size, at which they fit."""
     scale = 1.0
     while True:
         placed: list[tuple[Paragraph, float]] = []
         depth, broken = 0.0, False
         for passage in passages:
-            paragraph = _paragraph(passage, scale)
-            broken |= paragraph.minWidth() > width - paragraph.style.leftIndent
+            paragraph, size = _paragraph(passage, scale), passage.style.size * scale
+            room = width - paragraph.style.leftIndent
+            if shaper and (shaped := shaper(passage, size, is_too_wide=paragraph.minWidth() > room)):
+                paragraph = cast(Paragraph, shaped)
+            broken |= paragraph.minWidth() > room
             depth += (passage.style.before * scale if placed else 0) + paragraph.wrap(width, height)[1]
             placed.append((paragraph, depth))
         if depth <= height and (not broken or scale < _WHOLE_WORDS):
@@ -89,15 +97,15 @@ def _paragraph(passage: Passage, scale: float) -> Paragraph:
     looks: dict[str, Any] = {
         "fontName": passage.style.font,
         "fontSize": size,
-        "leading": size * 1.22,
+        "leading": size * LEADING,
         "textColor": passage.style.colour,
         "alignment": TA_CENTER if passage.style.centred else TA_LEFT,
-        "leftIndent": 1.4 * size if passage.number else 0,
+        "leftIndent": HANGING * size if passage.number else 0,
         "spaceShrinkage": 0,
         "bulletFontName": passage.style.font,
-        "bulletFontSize": size * 1.2,
+        "bulletFontSize": size * NUMBER_SIZE,
         "bulletColor": passage.style.number_colour,
     }
-    text = passage.text.strip().replace("\N{SOFT HYPHEN}", "")  # many of them take ReportLab minutes
+    text = fonts.UNSEEN.sub("", passage.text.strip())  # many soft hyphens take ReportLab minutes
     markup = escape(text, quote=False).replace("\n", "<br/>")
     return Paragraph(markup, ParagraphStyle("", **looks), str(passage.number) if passage.number else None)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from kiosk.writing.direction import kept_in_direction
+
 SOFT_HYPHEN = "\u00ad"
 Measure = Callable[[str], float]
 
@@ -12,7 +14,8 @@ _BREAK = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _UNSPACED = re.compile(
     "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
-_LAST_HYPHENATED = "\u058f"  # Latin, Greek, Cyrillic and Armenian come before it
+# All but Latin, Greek, Cyrillic and Armenian. They use no hyphens, and need more room between lines.
+OTHER_SCRIPTS = re.compile("[\u0590-\u1bff\u2e80-\ud7ff\uf900-\ufaff\ufb1d-\uffef\U00020000-\U0003ffff]")
 
 
 def with_plain_breaks(text: str) -> str:
@@ -38,7 +41,11 @@ def as_shown(text: str) -> str:
 
 def broken(text: str, measure: Measure, room: float) -> list[str]:
     """Lines no wider than `room`. A word is broken only if it is longer than a line."""
-    return [as_shown(line) for given in given_lines(text) for line in _filled(given, measure, room)]
+    return [
+        kept_in_direction(as_shown(line), given)
+        for given in given_lines(text)
+        for line in _filled(given, measure, room)
+    ]
 
 
 def widest_word(text: str, measure: Measure) -> float:
@@ -67,7 +74,10 @@ def _filled(text: str, measure: Measure, room: float) -> Iterator[str]:
     line, used = "", 0.0
     for space, word in _words(text):
         needs = measure(word)
-        if line and (together := used + measure(space) + needs) <= room:
+        together = used + measure(space) + needs
+        if line and together > 0.8 * room and OTHER_SCRIPTS.search(line):
+            together = measure(line + space + word)  # spaces and signs take the font of their neighbours
+        if line and together <= room:
             line, used = line + space + word, together
             continue
         if line:
@@ -90,4 +100,4 @@ def _parted(word: str, measure: Measure, room: float) -> tuple[str, str]:
     cut = max(min(cut, len(word) - 2), 1)
     while cut > 1 and unicodedata.category(word[cut])[0] == "M":  # an accent stays with its letter
         cut -= 1
-    return word[:cut].removesuffix("-") + "-" * (word[cut - 1] <= _LAST_HYPHENATED), word[cut:]
+    return word[:cut].removesuffix("-") + ("" if OTHER_SCRIPTS.match(word[cut - 1]) else "-"), word[cut:]

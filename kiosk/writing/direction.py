@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
-LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+LEFTWARD = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 _LEFT_TO_RIGHT, _RIGHT_TO_LEFT = 0x110, 0x111  # FriBiDi's names for a paragraph's direction
 
@@ -33,6 +33,14 @@ def strokes(line: str, fonts: Sequence[Kind], *, leftward: bool) -> list[Stroke[
         Stroke("".join(line[at] for at in sorted(places)), level % 2 == 1, font)
         for (level, font), places in groupby(order, lambda at: (levels[at], fonts[at]))
     ]
+
+
+def kept_in_direction(line: str, paragraph: str) -> str:
+    """A line of only a number or a Latin name gets a mark, if its paragraph runs from right to left."""
+    if LEFTWARD.search(line) or not LEFTWARD.search(paragraph):
+        return line
+    is_leftward = 2 * len(LEFTWARD.findall(paragraph)) > sum(map(str.isalpha, paragraph))
+    return "\N{RIGHT-TO-LEFT MARK}" + line if is_leftward else line
 
 
 def can_be_ordered() -> bool:
