@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--events", type=whole_number(1, 10**9), default=100_000, metavar="N")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
+    parser.add_argument("--layout", choices=("upright", "flat"), default="upright")
     args = parser.parse_args(arguments)
     open_window(args.size, offscreen=True)
 
@@ -25,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from tools.endurance.rig import Failure, rigged
 
     try:
-        with rigged(args.size, args.seed) as rig:
+        with rigged(args.size, args.seed, args.layout) as rig:
             done = let_loose(rig, args.events, args.seed)
             unseen = rig.unseen
     except Failure as failure:

@@ -22,6 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--visits", type=whole_number(COUNTS, 10**9), default=2000, metavar="N")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
+    parser.add_argument("--layout", choices=("upright", "flat"), default="upright")
     args = parser.parse_args(arguments)
     # With threads, Mesa's software renderer holds 8 MiB more whenever its queue of frames has been full.
     os.environ["LP_NUM_THREADS"] = "0"
@@ -29,13 +30,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from tools.endurance.census import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
     from tools.endurance.rig import Failure, rigged
-    from tools.endurance.season import Season
+    from tools.endurance.season import FlatSeason, Season
 
     counts = []
     print(*(f"{name:>11}" for name in Census._fields))
     try:
-        with rigged(args.size, args.seed) as rig:
-            for visits in Season(rig, args.seed).visits(args.visits):
+        with rigged(args.size, args.seed, args.layout) as rig:
+            for visits in (FlatSeason if rig.guests else Season)(rig, args.seed).visits(args.visits):
                 if (args.visits - visits) % (args.visits // COUNTS) == 0:
                     counts.append(take_census(rig.robot, visits))
                     print(*(f"{value:>11}" for value in counts[-1]), flush=True)

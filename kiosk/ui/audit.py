@@ -1,4 +1,4 @@
-"""The audit: every screen, in every language, at both text sizes and both orientations."""
+"""The audit: every screen, in every language, at both text sizes, in both orientations and flat."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # A page is laid out in the same units at every resolution, so the smallest stands for all.
 SIZES = {"landscape": (1280, 720), "portrait": (720, 1280)}
+FLAT = "flat"  # stands for an orientation: the table is landscape only
 PLAIN = (Comfort(), Comfort(text_size=200))
 AIDED = tuple(replace(comfort, contrast=True, low_reach=True, speech=True) for comfort in PLAIN)
 
@@ -34,7 +35,7 @@ class Pass:
 
 
 def passes(languages: Iterable[str]) -> list[Pass]:
-    return [Pass(*each) for each in product(languages, SIZES, PLAIN + AIDED)]
+    return [Pass(*each) for each in product(languages, (*SIZES, FLAT), PLAIN + AIDED)]
 
 
 def audit_content(pack: Pack) -> list[str]:
@@ -47,13 +48,15 @@ def audit_content(pack: Pack) -> list[str]:
 
 
 def audit(content: Path, one: Pass) -> list[str]:
-    open_window(SIZES[one.orientation], offscreen=True)
+    is_flat = one.orientation == FLAT
+    open_window(size := SIZES["landscape" if is_flat else one.orientation], offscreen=True)
 
-    from kiosk.ui.walk import Walk, rehearsal  # needs the window
+    from kiosk.ui.flat.walk import FlatWalk, flat_rehearsal  # need the window
+    from kiosk.ui.walk import Walk, rehearsal
 
     findings: dict[str, str] = {}
-    with rehearsal(content, SIZES[one.orientation]) as robot:
-        walk = Walk(robot, one.language, one.comfort)
+    with (flat_rehearsal if is_flat else rehearsal)(content, size) as robot:
+        walk = (FlatWalk if is_flat else Walk)(robot, one.language, one.comfort)
         # Attract mode and the staff's screens have no comfort settings.
         unadjustable = chain(walk.attract(), walk.staff(), walk.closed()) if one.comfort == Comfort() else ()
         for stop in chain(walk.everywhere(), unadjustable):

@@ -133,10 +133,13 @@ class Robot:
         finger.lift()
 
     def hold_corner(self) -> None:
+        """Call the staff. A flat table asks for two corners."""
         self.wait(DOUBLE_TAP_SECONDS + 0.01)
-        finger = self.press((30, 30))
+        corners = [(30, 30), (30, self.page.rect.h - 30)] if self.house.layout == "flat" else [(30, 30)]
+        fingers = [self.press(corner) for corner in corners]
         self.wait(LONG_PRESS_SECONDS + 0.01)
-        finger.lift()
+        for finger in fingers:
+            finger.lift()
 
     def type(self, *keys: Key | int) -> None:
         """Press keys, by meaning or by scancode."""

@@ -64,7 +64,7 @@ class Antics:
 
     def press_on(self) -> None:
         """The obvious action, which leads deep into an evening."""
-        control = self._robot.page.find(self._robot.page.default)
+        control = self._robot.page.find(self._robot.page.default or "bag")
         self._robot.tap_at(control.rect.centre if control else self._point())
 
     def double_tap(self) -> None:
@@ -83,7 +83,7 @@ class Antics:
         finger.lift()
 
     def several_fingers(self) -> None:
-        fingers = [self._robot.press(self._point()) for _ in range(self._random.randint(2, 5))]
+        fingers = [self._robot.press(self._point()) for _ in range(self._random.randint(2, MOST_FINGERS))]
         self._random.choice(fingers).slide(self._point())
         self._robot.wait(0.05)
         for finger in self._random.sample(fingers, len(fingers)):
@@ -97,10 +97,13 @@ class Antics:
             self._resting.append(self._robot.press(self._point()))
 
     def long_press(self) -> None:
-        corners = (CORNER / 2, CORNER / 2), (self._robot.page.rect.w - CORNER / 2, CORNER / 2)
-        finger = self._robot.press(self._random.choice([*corners, self._point()]))
+        """With one finger or two, in any corner or elsewhere."""
+        corners = [self._robot.page.rect.inset(CORNER / 2).at(x, y) for x in (0, 1) for y in (0, 0, 1)]
+        points = self._random.sample([*corners, self._point()], self._random.randint(1, 2))
+        fingers = [self._robot.press(point) for point in points]
         self._robot.wait(LONG_PRESS_SECONDS * self._random.uniform(0.8, 2))
-        finger.lift()
+        for finger in fingers:
+            finger.lift()
 
     # Keys
 

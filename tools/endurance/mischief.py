@@ -5,8 +5,10 @@ from random import Random
 
 from kiosk.game.variant import CAPITAL, TABLEAUS
 from kiosk.ui.robot import Robot
+from kiosk.visit.flat.guest import Guest
 from kiosk.visit.party import Party
 from kiosk.visit.state import Screen
+from kiosk.visit.trail import Trail
 from tools.endurance.antics import Antics
 from tools.endurance.rig import Failure, Rig
 
@@ -22,15 +24,18 @@ def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
     for number in range(1, events + 1):
         antic, party = antics.choose(), robot.state.party
         latest.append(f"{antic.__name__} on {robot.state.overlay or robot.state.screen}")
+        company = [(guest, guest.trail) for guest in rig.guests if guest.is_seated]
         try:
             antic()
             robot.wait()
             if number % FRAME_EVERY == 0:
                 robot.draw()
             check(rig, party)
+            _check_company(rig, party, company)
             if number % ESCAPE_EVERY == 0:
                 antics.let_go()
-                ESCAPES[number // ESCAPE_EVERY % len(ESCAPES)](rig)
+                escapes = FLAT_ESCAPES if rig.guests else ESCAPES
+                escapes[number // ESCAPE_EVERY % len(escapes)](rig)
         except Failure as failure:
             raise Failure(f"At event {number}, after {', '.join(latest)}:\n{failure}") from None
         done[antic.__name__] += 1
@@ -51,6 +56,19 @@ def check(rig: Rig, before: Party | None) -> None:
         balls = before.round.balls if before and before.round_id == party.round_id else ()
         if party.round.balls[: len(balls)] != balls:
             raise Failure(f"The balls {balls} have become {party.round.balls}.")
+
+
+def _check_company(rig: Rig, before: Party | None, company: list[tuple[Guest, Trail]]) -> None:
+    """`company` sat at a flat table before. While two of them stay, nothing may take their round."""
+    stayed = [guest for guest, trail in company if guest.is_seated and guest.trail is trail]
+    party = rig.robot.state.party
+    if (
+        before
+        and len(stayed) > 1
+        and not before.round.is_over
+        and (not party or party.round_id != before.round_id)
+    ):
+        raise Failure("A shared round was wiped out.")
 
 
 def _count_jetons(party: Party) -> None:
@@ -88,3 +106,11 @@ def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
 
 
 ESCAPES = (go_home, play_to_the_end, Rig.walk_away)
+
+
+def sit_and_play(rig: Rig) -> None:
+    keys = (f"station.1.{key}" for key in ("stay", "close", "sit", "proceed"))
+    _tap_until(rig.robot, Screen.RESULT, ("close", *keys))
+
+
+FLAT_ESCAPES = (sit_and_play, Rig.walk_away)

@@ -15,13 +15,17 @@ from unittest.mock import patch
 from kiosk.drawbox import TAGS_FILE, BoxState
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
 from kiosk.places import PACKAGED_CONTENT
+from kiosk.ui.flat.leaflets import OVERLAYS
 from kiosk.ui.robot import Robot
 from kiosk.ui.window import Size
+from kiosk.visit.flat.guest import Guest
+from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.visit import WARNING_SECONDS
 
 PIN = "73019284"
 DEADLINE_SECONDS = 60
+ON_A_FLAT_TABLE = ("attract", "setup", "table", "result", "howto", "history", "staff", "closed", *OVERLAYS)
 
 
 class Failure(Exception):
@@ -51,15 +55,24 @@ class Rig:
         """Note what is on screen, and fail if anything has gone wrong out of sight."""
         if self._errors:
             raise Failure(f"An error was logged: {self._errors[0]}")
-        state = self.robot.state
-        self.seen.update(filter(None, (state.screen, state.overlay, state.language)))
+        visit = self.robot.house.visit
+        for each in (visit, *self.guests):
+            self.seen.update(filter(None, (each.state.screen, each.state.overlay, each.state.language)))
+        state = visit.state
         if state.party and state.screen is Screen.TABLE:
             self.seen[state.party.variant.name] += 1
 
     @property
+    def guests(self) -> tuple[Guest, ...]:
+        """The stations, if it is a flat table."""
+        visit = self.robot.house.visit
+        return visit.guests if isinstance(visit, SharedVisit) else ()
+
+    @property
     def unseen(self) -> list[str]:
         offer = self.robot.house.visit.offer
-        names = (*Screen, *Overlay, *offer.languages, *(variant.name for variant in offer.variants))
+        pages = ON_A_FLAT_TABLE if self.guests else (*Screen, *Overlay)
+        names = (*pages, *offer.languages, *(variant.name for variant in offer.variants))
         return [str(name) for name in names if name not in self.seen]
 
     def until(self, is_so: Callable[[], object], what: str, *, tick: float = 0) -> None:
@@ -104,7 +117,7 @@ class Rig:
 
 
 @contextmanager
-def rigged(size: Size, seed: int) -> Iterator[Rig]:
+def rigged(size: Size, seed: int, layout: str = "upright") -> Iterator[Rig]:
     """Sound effects and speech run as they do in the gallery, but into nothing."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -116,7 +129,7 @@ def rigged(size: Size, seed: int) -> Iterator[Rig]:
         stack.callback(logging.root.removeHandler, errors)
         enrol_virtual_tags(state / TAGS_FILE)
         box = stack.enter_context(VirtualBox(folder / "box"))
-        flags = {"port": str(box.port), "speech_command": ("true",)}
+        flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
         robot = stack.enter_context(closing(Robot(content, state, size, flags, seed)))
         robot.house.services.pin.set(PIN)
         rig = Rig(robot, box, content, errors.entries)

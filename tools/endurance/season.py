@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
+from operator import methodcaller
 from random import Random
 
+from kiosk.ui.flat.walk import FlatWalk
 from kiosk.ui.staff.walk import enter_pin
 from kiosk.ui.walk import Stops, Walk
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
@@ -15,6 +17,8 @@ FRAME_EVERY = 4  # stops
 
 
 class Season:
+    walk = Walk
+
     def __init__(self, rig: Rig, seed: int) -> None:
         self._rig = rig
         self._robot = rig.robot
@@ -48,7 +52,7 @@ class Season:
         random, languages = self._random, self._robot.house.visit.offer.languages
         switches = {name: random.random() < 0.2 for name in SWITCHES}
         comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
-        walk = Walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
+        walk = self.walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
         walk.start_afresh()
         stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Walk.closed
         for _ in islice(self._kinds[kind](walk), None if stays else random.randint(1, 6)):
@@ -123,3 +127,12 @@ class Season:
         file.write_text(f"{text}# edition {number}\n")
         rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
         rig.seen["reload"] += 1
+
+
+class FlatSeason(Season):
+    walk = FlatWalk
+
+    def __init__(self, rig: Rig, seed: int) -> None:
+        super().__init__(rig, seed)
+        legs = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
+        self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Walk.closed)
