@@ -136,7 +136,10 @@ class Play:
         position, shown = state.seated.round, state.comparison
         self._by_box = False
         self._advance(shown.played if shown else position.play_out(self._visit.random))
-        self.skip()
+        self._show_result()
+
+    def _show_result(self) -> None:
+        self._visit.update(phase=Phase.SETTLED, drawn_at=self._visit.clock())
         self._visit.go(Screen.RESULT)
 
     def _advance(self, position: Round) -> None:
@@ -161,7 +164,7 @@ class Play:
             if self.second_chance:
                 self._visit.trail.reach(Milestone.OFFER_MADE)
         else:
-            self._visit.go(Screen.RESULT)
+            self._show_result()
 
     @property
     def second_chance(self) -> Party | None:

@@ -59,7 +59,7 @@ def test_the_timers_still_work_after_four_hundred_days(hall):
     hall.wait(400 * 86400)
     hall.begin()
     hall.finish()
-    hall.wait(45)
+    hall.wait(55)
     assert hall.status["overlay"] == "still_there"
 
 

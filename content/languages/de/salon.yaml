@@ -24,7 +24,14 @@ salon:
   card: "Karte {number}"
   cheer: "Bravo!"
   comfort: "Keine Schande!"
-  wait_for_box: "Zieh eine echte Kugel"
+
+tag:
+  pays:
+    you: "zahlt dir {count}"
+    they: "zahlt {count} an {name}"
+  gets:
+    you: "erhält {count} von dir"
+    they: "erhält {count} von {name}"
 
 outlook:
   gain: "Wenn diese Zahl kommt: plus {count}."

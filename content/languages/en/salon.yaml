@@ -24,7 +24,14 @@ salon:
   card: "Card {number}"
   cheer: "Bravo!"
   comfort: "No shame in that!"
-  wait_for_box: "Draw a real ball"
+
+tag:
+  pays:
+    you: "pays you {count}"
+    they: "pays {name} {count}"
+  gets:
+    you: "gets {count} from you"
+    they: "gets {count} from {name}"
 
 outlook:
   gain: "If it is drawn: plus {count}."

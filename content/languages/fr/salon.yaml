@@ -24,7 +24,14 @@ salon:
   card: "La carte {number}"
   cheer: "Bravo !"
   comfort: "Pas de honte !"
-  wait_for_box: "Tirez une vraie boule"
+
+tag:
+  pays:
+    you: "vous paie {count}"
+    they: "paie {count} à {name}"
+  gets:
+    you: "reçoit {count} de vous"
+    they: "prend {count} à {name}"
 
 outlook:
   gain: "Si ce numéro sort : plus {count}."

@@ -24,7 +24,14 @@ salon:
   card: "Kaart {number}"
   cheer: "Bravo!"
   comfort: "Geen schande!"
-  wait_for_box: "Trek een echt balletje"
+
+tag:
+  pays:
+    you: "betaalt jou {count}"
+    they: "betaalt {name} {count}"
+  gets:
+    you: "krijgt {count} van jou"
+    they: "krijgt {count} van {name}"
 
 outlook:
   gain: "Als die komt: plus {count}."

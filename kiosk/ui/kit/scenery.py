@@ -94,7 +94,7 @@ class Scenery:
         group.settle(self.now, self._open.bearing)
         self.is_timed |= callable(placing)
         self.patches.append(group)
-        with self._opened(group):
+        with self.into(group):
             yield group
 
     @contextmanager
@@ -114,7 +114,7 @@ class Scenery:
             if (new := read(now)) != shown:
                 shown, self.now = new, now
                 group.refill([], [])
-                with self._opened(group), self._turned(mirrored=mirrored):
+                with self.into(group), self._turned(mirrored=mirrored):
                     draw(new)
 
         self.is_timed = True
@@ -125,11 +125,12 @@ class Scenery:
     @contextmanager
     def aside(self) -> Iterator[list[Patch]]:
         """Shapes and pictures go into this list meanwhile, unmirrored, and leave the page untouched."""
-        with self._opened(Group()), self._turned(mirrored=False):
+        with self.into(Group()), self._turned(mirrored=False):
             yield cast(list[Patch], self.patches)
 
     @contextmanager
-    def _opened(self, group: Group) -> Iterator[None]:
+    def into(self, group: Group) -> Iterator[None]:
+        """Draw more in a group that was made earlier, and so behind what has been drawn since."""
         outer, self._open = self._open, group
         try:
             yield

@@ -1,74 +1,89 @@
-"""Tableaus and boards, large and small."""
+"""Tableaus, and the boards that they lie on."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import wood
-from kiosk.ui.kit.theme import BLACK, PERIOD, WHITE, colour, faded
+from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.money import change, pill
 from kiosk.ui.parts.scene import Props, Scene
+from kiosk.visit.state import Phase
 
 BOARD_ASPECT = 0.757
-CAPTIONED_FROM = 190  # a smaller tile has no room for a readable caption
-CARD_WHITE = colour("fbf8f0")
-DIMMED = colour("4a463c")
+NAMED_FROM = 96  # a narrower tile has no room for a readable name
+
+
+class Marks(NamedTuple):
+    """What a board shows besides its tableaus and stakes."""
+
+    held: int | None = None
+    lucky: int | None = None
+    has_outlook: bool = False
 
 
 def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, spent: bool = False) -> None:
-    """One tableau or playing card, with its number."""
-    paper, side = PERIOD.paper, rect.w
-    captioned = side >= CAPTIONED_FROM and not (props.cards or page.large or spent) and page.theme.textured
-    room = rect.inset(side * 0.035)
-    if captioned:
-        strip, room = room.cut_bottom(side * 0.125)
-    if props.cards:
-        page.box(rect, CARD_WHITE, side * 0.06)
-        page.picture(props.face(seat, tableau), room)
-    else:
-        page.box(rect, paper.ground)
-        page.frame(page.picture(props.face(seat, tableau), room), paper.text)
-    if captioned:
-        name = page.words(f"tableau.{tableau}.name")
-        style = page.shrunk(name, page.fixed(side * 0.112, italic=True), strip.w)
-        page.label(name, strip.moved(0, side * 0.002), style, paper.text)
-    if spent:
-        page.box(rect, faded(page.theme.veil, 0.66), side * 0.06 if props.cards else 0)
-    corner = _corner(page, rect, 0)
-    page.box(corner, CARD_WHITE if props.cards else paper.ground, side * 0.03 if props.cards else 0)
+    """One tableau or playing card, with its number and its name."""
+    card, side = page.theme.card, _side(rect)
+    radius = side * 0.06 if props.cards else 0
+    page.box(rect, card.ground, radius)
+    room = _picture_room(rect, props).inset(side * 0.03)
+    covered = page.picture(props.face(seat, tableau), room)
     if not props.cards:
-        page.frame(corner, paper.text)
-    page.label(
-        str(tableau), corner, page.shrunk(str(tableau), page.fixed(corner.h * 0.82), corner.w - 7), paper.text
-    )
+        page.frame(covered, card.text)
+    if spent:
+        page.box(rect, faded(page.theme.veil, 0.72), radius)
+    elif room.bottom < rect.bottom - side * 0.1:
+        name, strip = page.words(f"tableau.{tableau}.name"), rect.cut_top(room.bottom - rect.y)[1]
+        style = page.shrunk(
+            name, page.fixed(min(strip.h * 0.88, side * 0.125 + 6), italic=True), strip.w - 8, 0.3
+        )
+        page.label(name, strip, style, card.text)
+    corner, number = _corner(page, rect, 0), str(tableau)
+    page.box(corner, card.ground, radius / 2)
+    if not props.cards:
+        page.frame(corner, card.text)
+    page.label(number, corner, page.shrunk(number, page.fixed(corner.h * 0.82), corner.w - 7), card.text)
+
+
+def _side(rect: Rect) -> float:
+    return min(rect.w, rect.h * 1.2)
+
+
+def _picture_room(rect: Rect, props: Props) -> Rect:
+    is_named = rect.w >= NAMED_FROM and not props.cards
+    return rect.cut_bottom(max(_side(rect) * 0.115, 20))[1] if is_named else rect
 
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:
-    side = max(rect.w * (0.36 if page.large else 0.225), 32)
-    return rect.inset(rect.w * 0.025).holding(
-        side * (1 + 0.14 * across), side * (1 - 0.14 * across), across, 0
+    side = max(_side(rect) * (0.26 if page.large else 0.21), 31)
+    return rect.inset(_side(rect) * 0.025).holding(
+        side * (1 + 0.2 * across), side * (1 - 0.1 * across), across, 0
     )
 
 
 def badge(page: Page, rect: Rect, points: int) -> None:
     """What a place pays, if more than once."""
     if points > 1:
-        corner, text = _corner(page, rect, 1), f"×{points}"
-        page.box(corner.inset(-rect.w * 0.012), PERIOD.paper.ground)
-        page.box(corner, page.theme.badges[points > 2])
-        page.label(text, corner, page.shrunk(text, page.fixed(corner.h * 0.84), corner.w * 0.92, 0.4), WHITE)
+        corner, text, theme = _corner(page, rect, 1), f"×{points}", page.theme
+        page.box(corner.inset(-2), theme.card.ground)
+        page.box(corner, theme.badges[points > 2])
+        style = page.shrunk(text, page.fixed(corner.h * 0.86), corner.w * 0.92, 0.4)
+        page.label(text, corner, style, theme.badge_texts[points > 2])
 
 
 def stake(page: Page, rect: Rect, props: Props) -> None:
-    page.picture(
-        props.stake, rect.part(0.56, 0.56, 0.42, 0.42) if props.cards else rect.part(0.67, 0.47, 0.31, 0.37)
-    )
+    side = max(_side(rect) * 0.3, 36)
+    page.picture(props.stake, _picture_room(rect, props).inset(4).holding(side, side, 1, 1))
 
 
 def light(page: Page, rect: Rect, width: float) -> None:
     """A bright frame between two dark lines, which shows on paper as well as on wood."""
-    page.box(rect.inset(-width * 1.1), BLACK, width * 1.5, width * 1.3)
+    page.box(rect.inset(-width * 1.1), SHADE, width * 1.5, width * 1.3)
     page.box(rect.inset(-width * 1.05), page.theme.glow, width * 1.4, width * 1.05)
 
 
@@ -79,47 +94,49 @@ def board(
     button: Callable[[int], Button] | None = None,
     held: int | None = None,
 ) -> None:
-    """The selected seat's board, as large as `area` allows. `button(tableau)` makes its tiles touchable."""
-    props, shown, frame = scene.props, scene.shown.boards[scene.seat], area.fit(BOARD_ASPECT)
+    """The selected seat's board in its usual shape, as large as `area` allows."""
+    play_board(page, area.fit(BOARD_ASPECT), scene, scene.seat, button, Marks(held))
+
+
+def play_board(
+    page: Page,
+    rect: Rect,
+    scene: Scene,
+    seat: int,
+    button: Callable[[int], Button | None] | None = None,
+    marks: Marks = Marks(),  # noqa: B008 (it is immutable)
+) -> None:
+    """A seat's board, filling `rect`. `button(tableau)` makes its tiles touchable."""
+    scene = scene.resting
+    props, shown = scene.props, scene.shown.boards[seat]
     if not props.cards:
-        wood(page, frame)
-    edge = frame.w * 0.022
-    cells = frame.inset(edge).grid(COLUMNS, ROWS, edge * 0.7)
-    for tableau, cell, points in zip(shown.tableaus, cells, props.variant.points, strict=True):
-        if props.cards:
-            page.shadow(cell, 6)
-        spent = tableau in scene.spent
-        tile(page, cell, props, tableau, scene.seat, spent=spent)
-        if not spent:
+        wood(page, rect)
+    edge = min(rect.w, rect.h) * 0.016
+    cells = dict(zip(shown.tableaus, rect.inset(edge).grid(COLUMNS, ROWS, edge * 0.8), strict=True))
+    for tableau, cell in cells.items():
+        with page.shared(f"tile.{seat}.{tableau}", cell):
+            tile(page, cell, props, tableau, seat, spent=tableau in scene.spent)
+    for (tableau, cell), points in zip(cells.items(), props.variant.points, strict=True):
+        if tableau not in scene.spent:
             badge(page, cell, points)
             if tableau in shown.stakes:
                 stake(page, cell, props)
-        if button:
-            page.control(button(tableau), cell)
-    if marked := held or scene.lit:
-        light(page, cells[shown.place_of(marked)], edge * 0.62)
+            if tableau == marks.lucky:
+                page.picture("objects/laurel", _corner(page, cell, 0).moved(0, _corner(page, cell, 0).h + 2))
+        if button and (made := button(tableau)):
+            page.control(made, cell)
+    if marks.has_outlook and scene.phase is Phase.SETTLED and scene.position.jetons[seat]:
+        for ball, after in outlook(scene.position).items():
+            _prospect(page, cells[ball], props, after[seat], scene.position.jetons[seat])
+    if marked := marks.held or scene.lit or marks.lucky:
+        light(page, cells[marked], max(edge * 0.7, 5))
 
 
-def small_board(page: Page, rect: Rect, scene: Scene, seat: int) -> None:
-    """The drawn tableau stands out larger than the rest, so that it can be found on twelve boards at once."""
-    shown, props = scene.shown.boards[seat], scene.props
-    is_out = not scene.shown.jetons[seat]
-    cells = rect.grid(COLUMNS, ROWS, 3)
-
-    def small_tile(tableau: int, cell: Rect, *, dim: bool) -> None:
-        side = int(cell.w)
-        page.box(cell, DIMMED if dim else PERIOD.paper.ground)
-        page.stamp(
-            page.print_of(props.face(seat, tableau), side - 2, side - 2), cell, DIMMED if dim else WHITE
-        )
-        if tableau in shown.stakes and not dim:
-            page.stamp(page.print_of(props.stake, side * 0.6, side * 0.66), cell.part(0.46, 0.36, 0.54, 0.64))
-
-    for tableau, cell in zip(shown.tableaus, cells, strict=True):
-        small_tile(tableau, cell, dim=is_out or tableau in scene.spent)
-    if scene.lit and scene.latest and scene.latest.before[seat]:
-        lit = cells[shown.place_of(scene.lit)]
-        lit = lit.inset(-lit.w * 0.12)
-        page.box(lit.inset(-6), BLACK, 7)
-        page.box(lit.inset(-4), page.theme.glow, 5)
-        small_tile(scene.lit, lit, dim=False)
+def _prospect(page: Page, cell: Rect, props: Props, after: int, now: int) -> None:
+    """What this ball would do: +6, −5, out."""
+    height = max(_side(cell) * (0.27 if page.large else 0.21), 30)
+    place = _picture_room(cell, props).inset(4).holding(min(height * 1.9, cell.w * 0.55), height, 0, 1)
+    if after:
+        change(page, place, after - now)
+    else:
+        pill(page, place, page.words("table.ruined"), page.theme.out, 0.74)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import Look, Stakes, Variant
+from kiosk.visit.beats import Programme, programme
 from kiosk.visit.narration import Narrator
 from kiosk.visit.state import Phase
 
@@ -27,6 +29,19 @@ class Props:
         return "objects/kitchen" if self.cards else "objects/baize"
 
     @property
+    def wall(self) -> str:
+        return "salon/kitchen-wall" if self.cards else "salon/wall"
+
+    @property
+    def table_top(self) -> str:
+        return "salon/kitchen-table" if self.cards else "salon/table"
+
+    @property
+    def piece(self) -> str:
+        """One of a stack."""
+        return f"{self.money}-side"
+
+    @property
     def bag(self) -> str:
         return "objects/washcloth" if self.cards else "objects/bag"
 
@@ -36,8 +51,8 @@ class Props:
 
     @property
     def stake(self) -> str:
-        """A lifted stake is real money. A standing one is only a marker, and must not look like money."""
-        return self.money if self.variant.stakes is Stakes.LIFTED else "objects/stake"
+        """A lifted stake is real money. A standing one is a jeton too, but unlike those in a purse."""
+        return self.money if self.variant.stakes is Stakes.LIFTED else "objects/stake-jeton"
 
     def face(self, seat: int, tableau: int) -> str:
         return f"cards/{SUITS[seat % len(SUITS)]}-{tableau}" if self.cards else f"tableaus/{tableau}"
@@ -50,6 +65,23 @@ class Scene:
     seat: int = 0
     phase: Phase = Phase.SETTLED
     drawn_at: float = 0
+    programme: Programme | None = None  # if it is not simply that of the latest ball
+    is_ending: bool = False  # the round is over, and `drawn_at` is when its winners began to cheer
+
+    @cached_property
+    def beats(self) -> Programme | None:
+        if self.programme or not self.position.settlements:
+            return self.programme
+        return programme(self.position.settlements[-1], range(self.narrator.visitors))
+
+    def elapsed(self, now: float) -> float:
+        """How far the beats have got. Once the ball is settled or skipped, they are all past."""
+        return inf if self.phase is Phase.SETTLED else now - self.drawn_at
+
+    @property
+    def visitor(self) -> int:
+        """Whom the caption is about: the seat in view, unless that is a character's."""
+        return self.seat if self.seat < self.narrator.visitors else 0
 
     @property
     def props(self) -> Props:

@@ -5,31 +5,38 @@ from functools import partial
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet
-from kiosk.ui.kit.theme import MARGIN, STORY
+from kiosk.ui.kit.sheets import sheet, spread
+from kiosk.ui.kit.theme import MARGIN, STORY, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.frame import bar, frame
-from kiosk.ui.parts.still_life import drawn_balls
 from kiosk.visit.view import HouseView
+
+OFFER = Style(42, bold=True)
 
 
 def draw_ruin(page: Page, house: HouseView) -> None:
+    """The archivist is a real person: we show his notes, and put no words in his mouth."""
     words, play, party = page.words, house.play, house.visit.state.seated
-    actions = [
+    is_offered = play.second_chance is not None
+    actions = [Button("close", words("ruin.watch"), house.visit.close, primary=not is_offered)]
+    ways = [
+        Button("again", words("ruin.again"), play.another_round),
         Button("jump", words("ruin.jump"), play.jump_to_result),
-        Button("close", words("ruin.watch"), house.visit.close, primary=True),
     ]
-    stage = frame(page, house, actions, None)
-    flow = Flow(page, align=0.5)
-    if not page.large:
-        flow.figure(150, partial(drawn_balls, page, party.round)).gap()
     balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
+    flow = Flow(page, align=0.5)
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
-    flow.text(house.narrator.consolation(party.round), STORY).gap(28)
-    ways = [Button("again", words("ruin.again"), play.another_round)]
-    if play.counterpart:
-        ways.insert(0, Button("compare", words("compare.title"), play.compare))
-    sheet(flow.buttons(ways), stage)
+    flow.text(house.narrator.consolation(party.round), STORY)
+    if is_offered:
+        actions.append(Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
+        flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
+    elif play.counterpart:
+        ways.append(Button("compare", words("compare.title"), play.compare))
+    stage = frame(page, house, actions, None)
+    stage = stage if page.large or page.portrait else stage.holding(min(stage.w, 1700), min(stage.h, 700))
+    spread(
+        flow.gap(28).buttons(ways), stage, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
+    )
 
 
 def draw_leave(page: Page, house: HouseView) -> None:

@@ -1,75 +1,102 @@
-"""Home: one way to play, and four things to explore."""
+"""Home: the company waits at the table. One way to play, and the sections that the museum offers."""
 
 from functools import partial
+from random import Random
 
-from kiosk.ui.kit.flow import Flow
+from kiosk.game.board import deal
+from kiosk.game.round import Round
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import paper
-from kiosk.ui.kit.theme import CALL, MARGIN, Style
+from kiosk.ui.kit.theme import CALL, GAP, MARGIN
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts import salon
+from kiosk.ui.parts.ceremony import BAG_ASPECT
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.scene import Props
-from kiosk.ui.parts.still_life import heap, tableau_props
+from kiosk.ui.parts.people import draw_person
+from kiosk.ui.parts.places import draw_name
+from kiosk.ui.parts.scene import Scene
+from kiosk.ui.parts.seating import Seating, row
+from kiosk.ui.parts.still_life import heap
 from kiosk.ui.parts.title import draw_logo, draw_title
+from kiosk.visit.narration import Narrator
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.view import HouseView
 
-TEASER = Style(42, italic=True, leading=1.15)
-DOORS = {  # each with the first of these pictures that the content has
+DOORS = {  # each with the first of these pictures that is in use
     Screen.HOWTO: ("tableaus/3",),
     Screen.HISTORY: ("chapters/versailles", "tableaus/2"),
     Screen.GALLERY: ("tableaus/4",),
     Screen.DESK: ("chapters/test", "tableaus/1"),
+    Screen.TAKEHOME: ("tableaus/11",),
 }
+DOOR = 150  # its height, at most
 
 
 def draw(page: Page, house: HouseView) -> None:
-    words, visit = page.words, house.visit
+    words, variant = page.words, house.visit.offer.variant
     play = Button("play", words("home.play"), house.play.deal, primary=True)
-    about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))
-    take = Button("takehome", words("home.takehome"), partial(visit.go, Screen.TAKEHOME))
-    stage = frame(page, house, [about, take, play])
+    about = Button("credits", words("home.credits"), partial(house.visit.open, Overlay.CREDITS))
+    company = Round(variant, deal(variant, min(variant.nearest_size(6), 6), Random(0)))
+    scene = Scene(company, Narrator(words, page.pack.seats, 1))
+    with page.group() as behind:
+        pass
+    room = frame(page, house, [about, play], None)
     if page.portrait:
-        welcome, menu = stage.cut_top(stage.h * (0.4 if page.large else 0.46), MARGIN)
+        parlour, menu = room.cut_top(room.h * (0.42 if page.large else 0.52), MARGIN)
     else:
-        welcome, menu = stage.cut_left(stage.w * (0.38 if page.large else 0.52), MARGIN)
-    _welcome(page, welcome, tableau_props(house), Button("play.bag", play.label, play.action))
-    doors = [Button(screen, words(f"home.{screen}"), partial(visit.go, screen)) for screen in DOORS]
-    cells = menu.inset(8).grid(2, 2, MARGIN)
-    lines = max(len(page.wrap(door.label, CALL, cells[0].w - 40)) for door in doors)
-    for door, pictures, cell in zip(doors, DOORS.values(), cells, strict=True):
-        picture = next(name for name in pictures if name in page.pack.pictures)
-        _door(page, cell, door, picture, lines)
+        menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, MARGIN)
+    band, rest = parlour.cut_top(parlour.h * 0.55)
+    caption, middle = rest.cut_bottom(min(salon.CAPTION * page.medium.text_scale**1.5, rest.h), 12)
+    seating = Seating([row(band, company.seats[1:], room)], middle, caption)
+    with page.into(behind):
+        salon.furnish(page, seating, scene.props)
+    page.say(words("title"))
+    salon.draw_caption(page, caption, "", words("home.teaser"))
+    _menu(page, house, menu)
+    for seat in seating.places:
+        draw_person(page, seating, scene, seat)
+    for seat, place in seating.places.items():
+        draw_name(page, place.plate, scene.narrator.label(seat), page.theme.wood)
+    top = max(place.plate.bottom for place in seating.places.values()) + GAP
+    _things(page, scene, middle._replace(y=top, h=caption.y - GAP - top), play)
 
 
-def _welcome(page: Page, area: Rect, props: Props, play: Button) -> None:
-    page.say(page.words("title"))
-    teaser = Flow(page, page.theme.wood, 0.5).text(page.words("home.teaser"), TEASER)
-    if page.pack.logo:
-        logo, area = area.cut_top(area.h * 0.13)
+def _things(page: Page, scene: Scene, area: Rect, play: Button) -> None:
+    if area.h < 100:
+        return
+    props, group = scene.props, area.fit(2.1)
+    heap(page, group.part(0.02, 0.5, 0.3, 0.46), props)
+    bag = group.part(0.3, 0, 0.42, 1).fit(BAG_ASPECT)
+    with page.shared("bag", bag):
+        page.picture(props.bag, bag)
+    for number, x, y, side in ((12, 0.86, 0.45, 0.26), (7, 0.69, 0.6, 0.36)):
+        ball(page, Rect(*group.at(x, y), group.h * side, group.h * side), props, number)
+    page.control(Button("play.bag", play.label, play.action), group)
+
+
+def _menu(page: Page, house: HouseView, area: Rect) -> None:
+    sections = [Screen(name) for name in page.pack.sections]
+    columns = 2 if page.portrait and not page.large and len(sections) > 2 else 1
+    rows = -(-len(sections) // columns)
+    needed = min(rows * (DOOR * page.medium.text_scale + GAP), area.h * (1 if page.large else 0.72))
+    doors, head = area.cut_bottom(needed, 4)
+    if page.pack.logo and head.h > 100:
+        logo, head = head.cut_top(min(head.h * 0.3, 120))
         draw_logo(page, logo)
-    title, rest = area.cut_top(min(area.w * 0.44, area.h * 0.44))
-    draw_title(page, title)
-    line, rest = rest.cut_top(min(teaser.height(rest.w) + 16, rest.h), 8)
-    teaser.place(line)
-    if rest.h > 140:
-        group = rest.fit(2.1)
-        heap(page, group.part(0.02, 0.5, 0.32, 0.46), props)
-        page.picture(props.bag, group.part(0.3, 0, 0.42, 1))
-        for number, x, y, side in ((12, 0.84, 0.5, 0.26), (7, 0.68, 0.58, 0.38)):
-            ball(page, Rect(*group.at(x, y), group.h * side, group.h * side), props, number)
-        page.control(play, group)
+    if head.h > 100:
+        draw_title(page, head)
+    for screen, cell in zip(sections, doors.grid(columns, max(rows, 1), GAP), strict=False):
+        enter = partial(house.play.explain, 0) if screen is Screen.HOWTO else partial(house.visit.go, screen)
+        picture = next(name for name in DOORS[screen] if name in page.pack.pictures)
+        _door(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)
 
 
-def _door(page: Page, cell: Rect, door: Button, picture: str, lines: int) -> None:
+def _door(page: Page, cell: Rect, door: Button, picture: str) -> None:
     paper(page, cell)
-    room = cell.inset(20, 18)
-    strip, window = room.cut_bottom(min(lines * page.line_height(CALL) + 14, room.h))
-    if window.h > 110:
-        page.frame(page.picture(picture, window.inset(0, 3)), page.theme.paper.text)
-    else:
-        strip = room
-    page.fitted(door.label, strip, CALL, page.theme.paper.text)
+    window, label = cell.inset(14).cut_left(min(cell.h * 1.05, cell.w * 0.3), 18)
+    with page.shared(picture, window):
+        page.frame(page.picture(picture, window), page.theme.paper.text)
+    page.fitted(door.label, label, CALL, page.theme.paper.text, 0)
     page.control(door, cell)

@@ -1,17 +1,20 @@
-"""The result of a round, and the evening's score sheet."""
+"""The ending: who won and which ball decided it; in an evening, the score sheet too."""
 
 from functools import partial
+from math import inf
 
+from kiosk.game.outlook import decisive
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.tables import Line, table
-from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.scene import Props
-from kiosk.ui.parts.still_life import drawn_balls
+from kiosk.ui.parts import salon
+from kiosk.ui.parts.boards import tile
+from kiosk.ui.parts.draw import ball
+from kiosk.ui.parts.scene import Scene
+from kiosk.visit.commentary import picture_name
 from kiosk.visit.narration import Narrator, signed
 from kiosk.visit.party import Party
 from kiosk.visit.state import Screen
@@ -21,92 +24,100 @@ MOST_COLUMNS = 5
 
 
 def draw(page: Page, house: HouseView) -> None:
-    party = house.visit.state.seated
-    stage = frame(page, house, _actions(page, house), Props(party.variant).table)
+    state, narrator = house.visit.state, house.narrator
+    party, position = state.seated, state.seated.round
+    scene = Scene(
+        position, narrator, drawn_at=-inf if state.comfort.still else state.drawn_at, is_ending=True
+    )
     in_evening = len(party.evening.sheet) > 1
-    if page.portrait:
-        news, scores = stage.cut_top(stage.h * (0.5 if page.large else 0.44), MARGIN)
-    else:
-        news, scores = stage.cut_left(stage.w * (0.42 if in_evening and not page.large else 0.5), MARGIN)
-    _news(page, house, news)
-    flow = Flow(page)
-    (_evening if in_evening else _round)(flow, house.narrator, party)
-    panel(flow, scores, "scores", 40)
+    with salon.entered(page, house, scene, _actions(page, house), boards=in_evening) as seating:
+        _news(page, house, seating.caption)
+        if in_evening:
+            flow, (last, *_), first = Flow(page), seating.boards, seating.boards[-1]
+            _evening(flow, narrator, party)
+            is_flanked = first.right < seating.middle.x < last.x
+            panel(flow, first if is_flanked else first._replace(w=last.right - first.x), "scores", 30)
+        else:
+            for seat in sorted(position.seats, key=lambda seat: -position.jetons[seat]):
+                score = signed(position.scores[seat])
+                page.say(
+                    page.words(
+                        "result.line", name=narrator.label(seat), count=position.jetons[seat], score=score
+                    )
+                )
+        _balls(page, house, scene, seating.middle)
+        salon.draw_company(page, seating, scene)
 
 
 def _actions(page: Page, house: HouseView) -> list[Button]:
     words, play, evening = page.words, house.play, house.visit.state.seated.evening
-    if len(evening.sheet) > 1 and not evening.is_over:
-        stop = Button("finish", words("result.end_evening"), play.end_evening)
-    else:
-        stop = Button("finish", words("result.finish"), partial(house.visit.leave_table, Screen.TAKEHOME))
-    label = words("ruin.again" if evening.is_over else "result.another")
-    return [stop, Button("again", label, play.another_round, primary=True)]
+    rounds = len(evening.sheet)
+    if rounds > 1 and not evening.is_over:
+        return [
+            Button("finish", words("result.end_evening"), play.end_evening),
+            Button("fresh", words("ending.fresh"), play.deal),
+            Button(
+                "again",
+                words("ending.next", number=rounds + 1, total=evening.length),
+                play.another_round,
+                primary=True,
+            ),
+        ]
+    leave = (
+        partial(house.visit.leave_table, Screen.TAKEHOME)
+        if "takehome" in page.pack.sections
+        else house.visit.end
+    )
+    onward = [] if evening.is_over else [Button("again", words("ending.evening"), play.another_round)]
+    fresh = Button("fresh", words("ruin.again"), play.deal, primary=True)
+    return [Button("finish", words("result.finish"), leave), *onward, fresh]
 
 
-def _news(page: Page, house: HouseView, area: Rect) -> None:
+def _news(page: Page, house: HouseView, rect: Rect) -> None:
     words, narrator, party = page.words, house.narrator, house.visit.state.seated
     position, evening = party.round, party.evening
-    night_is_over = evening.is_over and len(evening.sheet) > 1
-    winners = evening.leaders if night_is_over else position.winners
-    flow = (
-        Flow(page, align=0.5)
-        .title(narrator.winners(winners, "evening.wins" if night_is_over else "result.wins"))
-        .gap(6)
-    )
-    if night_is_over:
-        flow.text(narrator.winners(position.winners, "result.last"), STORY)
+    deciding = decisive(position)
+    picture = picture_name(words, position.variant, deciding.ball)
+    notes = [words("ending.decided", number=position.balls.index(deciding.ball) + 1, picture=picture)]
+    if evening.is_over and len(evening.sheet) > 1:
+        headline = narrator.winners(evening.leaders, "evening.wins")
+        notes.insert(0, narrator.winners(position.winners, "result.last"))
     else:
-        flow.text(narrator.fate(position, 0 if party.visitors == 1 else winners[0]), STORY)
-    if party.all_ruined and not house.visit.state.ruin_told:
-        flow.gap(6).note(narrator.consolation(party.round))
+        headline = narrator.winners(position.winners, "result.wins")
+        if party.visitors == 1:
+            notes.append(narrator.fate(position, 0))
+    if party.first:
+        notes.append(words("replay.counts"))
     if house.box_prompt not in (None, "box.any_button"):  # that one has no bag
-        flow.gap(6).note(words("box.put_back"))
+        notes.append(words("box.put_back"))
+    salon.draw_caption(page, rect, headline, *notes)
+
+
+def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> None:
+    """The deciding picture, and beside it the balls of the round with that one lit."""
+    balls, deciding = scene.position.balls, decisive(scene.position).ball
+    side = min(area.h, area.w * 0.3, 360)
+    picture, rest = area.holding(min(area.w, side + 620), area.h).cut_left(side, 20)
+    page.shadow(picture.fit(1), 10)
+    tile(page, picture.fit(1), scene.props, deciding)
+    flow = Flow(page, page.theme.wood, 0.5)
+
+    def in_a_row(rect: Rect) -> None:
+        for number, cell in zip(balls, rect.fit(len(balls)).grid(len(balls), 1), strict=True):
+            if number == deciding:
+                page.disc(cell, page.theme.glow, 5)
+            ball(page, cell.inset(cell.w * 0.1), scene.props, number)
+
+    if not (page.large and house.play.counterpart):
+        flow.figure(min(rest.w / 6, 96), in_a_row).gap(12)
     if house.play.counterpart:
-        flow.gap(22).buttons([Button("compare", words("compare.title"), house.play.compare)])
-    needed = flow.height(area.w - 80) + 90
-    text, podium = area.cut_bottom(needed if area.h - needed > 180 else area.h, 8)
-    if podium.h > 0:
-        _wreaths(page, podium, narrator, winners)
-    panel(flow, text, padding=40)
-
-
-def _wreaths(page: Page, area: Rect, narrator: Narrator, winners: tuple[int, ...]) -> None:
-    side = min(area.h, area.w / len(winners))
-    for seat, cell in zip(
-        winners, area.holding(side * len(winners), side).grid(len(winners), 1), strict=True
-    ):
-        page.picture("objects/laurel", cell)
-        page.picture(narrator.emblem(seat), cell.inset(side * 0.25))
+        label = page.words("compare.title")
+        flow.buttons([Button("compare", label, house.play.compare, icon="repeat" if page.large else "")])
+    flow.place(rest, "balls")
 
 
 def _spacing(party: Party) -> float:
-    return 2 if party.players <= 6 else 1.45 if party.players <= 9 else 1.17
-
-
-def _round(flow: Flow, narrator: Narrator, party: Party) -> None:
-    words, position = flow.page.words, party.round
-    if not flow.page.large:
-        flow.figure(120 if party.players <= 9 else 84, partial(drawn_balls, flow.page, position))
-    ranked = sorted(
-        position.seats, key=lambda seat: (-position.jetons[seat], -(position.out_after(seat) or 0))
-    )
-    lines = [
-        Line(
-            (narrator.label(seat), str(position.jetons[seat]), signed(position.scores[seat])),
-            words(
-                "result.line",
-                name=narrator.label(seat),
-                count=position.jetons[seat],
-                score=signed(position.scores[seat]),
-            ),
-            narrator.emblem(seat),
-            strong=seat < party.visitors,
-        )
-        for seat in ranked
-    ]
-    table(flow, ("", words("result.jetons"), words("result.score")), lines, _spacing(party))
-    flow.gap().note(words("result.scoring"))
+    return 1.6 if party.players <= 6 and party.visitors == 1 else 1.1
 
 
 def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:

@@ -1,4 +1,4 @@
-"""Setting a board."""
+"""The table lies ready. One tap draws the first ball; all else here may be ignored."""
 
 from functools import partial
 
@@ -6,93 +6,96 @@ from kiosk.game.variant import CAPITAL
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, wood
-from kiosk.ui.kit.theme import MARGIN, STORY
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.boards import BOARD_ASPECT, board
-from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts import salon
+from kiosk.ui.parts.ceremony import BAG_ASPECT
+from kiosk.ui.parts.own_boards import draw_boards, hope, seat_button
 from kiosk.ui.parts.scene import Scene
+from kiosk.ui.screens.table import draw_label
+from kiosk.visit.commentary import picture_name
 from kiosk.visit.narration import variant_name
-from kiosk.visit.state import Overlay, Screen, Tool
+from kiosk.visit.state import Overlay, Tool
 from kiosk.visit.view import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:
-    visit, setup, words = house.visit, house.setup, page.words
-    state = visit.state
+    state, words = house.visit.state, page.words
     scene = Scene(state.seated.round, house.narrator, state.seat)
-    label = words("setup.start") if setup.is_last_turn else words("setup.next_player")
-    actions = [
-        Button("howto", words("home.howto"), partial(visit.go, Screen.HOWTO)),
-        Button("start", label, setup.done, primary=True),
-    ]
-    stage = frame(page, house, actions, scene.props.table)
-    if page.portrait:
-        large, rest = stage.cut_top(stage.h * 0.52, MARGIN)
-    else:
-        large, rest = stage.cut_left(stage.h * BOARD_ASPECT, MARGIN * 1.5)
+    start = Button("start", draw_label(page, scene), house.play.proceed, primary=True)
+    with salon.entered(
+        page, house, scene, _side_doors(page, house) + [start] * (not house.box_only_draws)
+    ) as seating:
+        _caption(page, house, scene, seating.caption)
+        draw_boards(page, house, seating, scene, partial(_tile, house, scene))
+        salon.draw_company(page, seating, scene, partial(seat_button, house, scene))
+        _middle(page, house, scene, seating.middle, start)
+    page.say(
+        words("setup.summary", rules=variant_name(words, state.seated.variant), count=state.seated.players)
+    )
+    page.asides += [hope(page, scene, scene.seat), scene.narrator.board(scene.position, state.seat)]
 
-    def tile(tableau: int) -> Button:
-        return Button(
-            f"tile.{tableau}",
-            str(tableau),
-            partial(setup.tap, tableau),
-            scene.narrator.tile(scene.position, state.seat, tableau),
-            chosen=True if state.held == tableau else None,
-            drop=lambda target: setup.drag(tableau, target.value),
-            ghost=scene.props.face(state.seat, tableau) if state.tool is Tool.SWAP else scene.props.stake,
-            value=tableau,
+
+def _side_doors(page: Page, house: HouseView) -> list[Button]:
+    """An evening keeps its rules and its table."""
+    doors = []
+    if "howto" in page.pack.sections and not page.large:
+        doors.append(Button("howto", page.words("home.howto"), partial(house.play.explain, 0)))
+    if not house.visit.state.seated.evening.sheet:
+        doors.append(
+            Button("choices", page.words("setup.choices"), partial(house.visit.open, Overlay.CHOICES))
         )
-
-    board(page, large, scene, tile, state.held)
-    guide = _guide(page, house, scene)
-    if page.large or page.portrait:
-        panel(_company(guide.gap(26), house, scene), rest)
-    else:
-        company = _company(Flow(page, page.theme.wood, 0.5), house, scene)
-        lower, upper = rest.cut_bottom(min(company.height(rest.w - 60) + 56, rest.h * 0.45), MARGIN)
-        panel(guide, upper)
-        wood(page, lower)
-        company.place(lower.inset(30, 16), "company")
-    page.say(scene.narrator.board(scene.position, state.seat))
+    return doors
 
 
-def _guide(page: Page, house: HouseView, scene: Scene) -> Flow:
-    visit, setup, words = house.visit, house.setup, page.words
-    state, party = visit.state, visit.state.seated
-    flow = Flow(page).title(scene.narrator.about(state.seat, "setup.title")).gap(4)
-    flow.text(words(f"setup.ready.{party.variant.stakes}", points=max(party.variant.points)), STORY).gap(26)
-    tools = [
-        Button(
-            f"tool.{tool}", words(f"setup.tool.{tool}"), partial(setup.take, tool), chosen=state.tool is tool
-        )
-        for tool in Tool
-    ]
-    flow.buttons([*tools, Button("shuffle", words("setup.shuffle"), setup.shuffle)], fill=True).gap(10)
-    flow.note(words("setup.help.held" if state.held else f"setup.help.{state.tool}"))
-    if in_hand := CAPITAL - len(setup.board.stakes):
-        flow.note(words("setup.in_hand", count=in_hand))
-    return flow
-
-
-def _company(flow: Flow, house: HouseView, scene: Scene) -> Flow:
-    """Who else is at the table, and under which rules. An evening keeps both."""
-    words, party = flow.page.words, house.visit.state.seated
-    flow.figure(116, partial(_emblems, flow, scene)).gap(10)
-    flow.text(words("setup.summary", rules=variant_name(words, party.variant), count=party.players)).gap(12)
-    if party.evening.sheet:
-        return flow.note(
-            words("evening.round", number=len(party.evening.sheet) + 1, total=party.evening.length)
-        )
-    return flow.buttons(
-        [Button("choices", words("setup.choices"), partial(house.visit.open, Overlay.CHOICES))]
+def _tile(house: HouseView, scene: Scene, seat: int, tableau: int) -> Button | None:
+    state, setup = house.visit.state, house.setup
+    if seat >= state.seated.visitors:
+        return Button(f"tile.{tableau}", str(tableau), partial(house.visit.look_at, 0), value=tableau)
+    return Button(
+        f"tile.{tableau}",
+        str(tableau),
+        partial(setup.tap if state.is_arranging else setup.favour, tableau, seat),
+        chosen=True if state.held_by(seat) == tableau else None,
+        drop=lambda target: setup.drag(tableau, target.value, seat),
+        ghost=scene.props.face(seat, tableau) if state.tool is Tool.SWAP else scene.props.stake,
+        value=tableau,
     )
 
 
-def _emblems(flow: Flow, scene: Scene, rect: Rect) -> None:
-    seats = scene.position.seats
-    side = min(rect.h, rect.w / len(seats))
-    for seat, cell in enumerate(rect.holding(side * len(seats), side, flow.align).grid(len(seats), 1)):
-        flow.page.picture(scene.narrator.emblem(seat), cell.inset(side * 0.07))
-        if seat == scene.seat:
-            flow.page.disc(cell, flow.surface.accent, 4)
+def _middle(page: Page, house: HouseView, scene: Scene, area: Rect, start: Button) -> None:
+    """The bag, and beside it the ways to change the table."""
+    state, setup, words = house.visit.state, house.setup, page.words
+    buttons = [Button("invite", words("salon.invite"), setup.invite)] if setup.has_room else []
+    for tool in Tool:
+        is_held = state.is_arranging and state.tool is tool
+        take = setup.put_tool_down if is_held else partial(setup.take, tool)
+        buttons.append(Button(f"tool.{tool}", words(f"setup.tool.{tool}"), take, chosen=is_held))
+    if state.is_arranging:
+        buttons.append(Button("shuffle", words("setup.shuffle"), partial(setup.shuffle, scene.visitor)))
+    if not page.large:
+        side, area = area.cut_left(min(area.h * BAG_ASPECT, max(area.w - 540, 110)), 16)
+        bag = side.fit(BAG_ASPECT)
+        with page.shared("bag", bag):
+            page.picture(scene.props.bag, bag)
+        page.control(Button("bag", start.label, start.action, picture=scene.props.bag), side)
+    Flow(page, page.theme.wood, 0.5).buttons(buttons).place(area, "tools")
+
+
+def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
+    state, words, seat = house.visit.state, page.words, scene.visitor
+    party, board = state.seated, scene.position.boards[scene.visitor]
+    notes = [words(house.box_prompt or "salon.legend")]
+    if state.is_arranging:
+        headline = words("setup.help.held" if state.held else f"setup.help.{state.tool}")
+        in_hand = CAPITAL - len(board.stakes)
+        notes = [words("setup.in_hand", count=in_hand)] if in_hand else []
+    elif state.lucky:
+        seat, tableau = state.lucky[-1]
+        points = party.variant.points[scene.position.boards[seat].place_of(tableau)]
+        headline = words("salon.picked", picture=picture_name(words, party.variant, tableau), points=points)
+    else:
+        headline = words("salon.lucky_card" if scene.props.cards else "salon.lucky")
+    if party.evening.sheet:
+        notes = [words("salon.evening", number=len(party.evening.sheet) + 1, total=party.evening.length)]
+    salon.draw_caption(page, rect, headline, *notes)
+    page.say(scene.narrator.company(scene.position, seat))

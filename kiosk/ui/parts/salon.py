@@ -1,0 +1,93 @@
+"""The salon put together: the room, the company, their money, and a caption."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.sheets import paper
+from kiosk.ui.kit.theme import HEADING, Style
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.frame import frame
+from kiosk.ui.parts.money import draw_flights
+from kiosk.ui.parts.people import draw_person, draw_remark
+from kiosk.ui.parts.places import draw_place
+from kiosk.ui.parts.room import draw_table_top, draw_wall
+from kiosk.ui.parts.scene import Props, Scene
+from kiosk.ui.parts.seating import Seating, seated
+from kiosk.visit.commentary import Commentary
+from kiosk.visit.state import Phase
+from kiosk.visit.view import HouseView
+
+CAPTION = 148
+PADDING = 26, 14
+
+
+@contextmanager
+def entered(
+    page: Page, house: HouseView, scene: Scene, actions: Sequence[Button], *, boards: bool = True
+) -> Iterator[Seating]:
+    """The bar with `actions`, and behind it the furnished room. Seats run clockwise in any script."""
+    players, visitors = len(scene.position.seats), scene.narrator.visitors
+    with page.group() as behind:
+        pass
+    room = frame(page, house, actions, None)
+    seating = seated(room, players, visitors, caption=CAPTION * page.medium.text_scale, boards=boards)
+    with page.unmirrored():
+        with page.into(behind):
+            furnish(page, seating, scene.props)
+        yield seating
+
+
+def furnish(page: Page, seating: Seating, props: Props, drift: float = 0.5) -> None:
+    draw_wall(page, props, seating.tiers[0].table.y, drift)
+    for tier in seating.tiers:
+        for place in tier.places.values() if page.theme.textured else ():
+            if place.figure:
+                page.picture("salon/chair", place.figure)
+        draw_table_top(page, props, tier.table)
+
+
+def draw_company(
+    page: Page, seating: Seating, scene: Scene, button: Callable[[int], Button] | None = None
+) -> None:
+    for tier in seating.tiers:
+        for seat in tier.places:
+            draw_person(page, seating, scene, seat)
+    for seat, place in seating.places.items():
+        draw_place(page, place, scene, seat)
+        if button:
+            page.control(button(seat), place.area)
+    draw_remark(page, seating, scene)
+
+
+def draw_payments(page: Page, seating: Seating, scene: Scene) -> None:
+    """Last of all, as the jetons fly over everything."""
+    if scene.beats and scene.phase is Phase.PAYING:
+        places = seating.places
+        draw_flights(page, scene.props, scene.beats, scene.drawn_at, lambda seat: places[seat].pile)
+
+
+def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None:
+    """As large as fits; with large text, on several leaves if need be."""
+    paper(page, rect)
+    room, said, surface = rect.inset(*PADDING), len(page.script), page.theme.paper
+    for size in (1, 0.92, 0.84, 0.76) if not page.large else (0.76,):
+        del page.script[said:]
+        flow = Flow(page, align=0.5).text(headline, Style(45 * size, bold=True, leading=1.08), surface.accent)
+        if text := " ".join(filter(None, sentences)):
+            flow.text(text, Style(max(35 * size, 29), leading=1.08))
+        if flow.height(room.w) <= room.h:
+            break
+    flow.place(room)
+
+
+def draw_running_caption(page: Page, rect: Rect, scene: Scene) -> None:
+    """While a ball is shown: a few words for each beat."""
+    assert scene.beats is not None
+    beats, commentary = scene.beats, Commentary(scene.narrator, scene.position)
+    paper(page, rect)
+    write = partial(page.fitted, room=rect.inset(*PADDING), style=HEADING, colour=page.theme.paper.accent)
+    page.follow(lambda now: beats.at(scene.elapsed(now)), lambda beat: beat and write(commentary.of(beat)))
