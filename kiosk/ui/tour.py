@@ -1,9 +1,10 @@
-"""Photographs of every screen, and a contact sheet for proofreading."""
+"""Photographs of every screen, strips of what moves, and a contact sheet for proofreading."""
 
 from html import escape
 from itertools import chain
 from pathlib import Path
 
+from kiosk.ui.strips import motions, strip
 from kiosk.ui.walk import Walk, rehearsal
 from kiosk.ui.window import Size
 from kiosk.visit.state import Comfort
@@ -23,12 +24,20 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
         for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff(), walk.closed()):
             name = f"{len(figures) + 1:03}-{stop}.png"
             robot.photograph().save(out / name, compress_level=1)
-            link, text = escape(name), escape(" ".join(robot.page.script) or robot.text)
-            figures.append(
-                f'<figure><a href="{link}"><img src="{link}" alt="{escape(stop)}" loading="lazy"></a>'
-                f"<figcaption><b>{escape(stop)}</b><p>{text}</p></figcaption></figure>"
-            )
+            figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
+        (out / "strips").mkdir(exist_ok=True)
+        for motion, seconds in motions(walk):
+            strip(robot, seconds).save(out / (name := f"strips/{motion}.jpg"), quality=85)
+            figures.append(_figure(name, motion, f"{seconds:.1f} s"))
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
     body = "\n".join(figures)
     (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")
     return len(figures)
+
+
+def _figure(file: str, name: str, text: str) -> str:
+    link = escape(file)
+    return (
+        f'<figure><a href="{link}"><img src="{link}" alt="{escape(name)}" loading="lazy"></a>'
+        f"<figcaption><b>{escape(name)}</b><p>{escape(text)}</p></figcaption></figure>"
+    )

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.station.keys import Key
 from kiosk.station.speech import Speaker
+from kiosk.ui.parts.people import CHEER_SECONDS
 from kiosk.ui.reading_walk import reading_stops
 from kiosk.ui.robot import Robot
 from kiosk.ui.staff.walk import staff_stops
@@ -20,6 +21,7 @@ from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
 
 Stops = Iterator[str]
 MOST_DEALS = 200
+PAYING = 4.2  # seconds after a draw, when jetons are on their way
 MUTE = ("true",)
 SILENT = {"volume": 0, "speech_command": MUTE}
 
@@ -48,6 +50,7 @@ class Walk:
             self.desk,
             self.tables,
             self.setting_up,
+            self.friends,
             self.ruin,
             self.evening,
             self.asking,
@@ -71,12 +74,12 @@ class Walk:
         robot.house.visit.end()
         robot.wait()
         for _ in robot.house.visit.offer.languages:
-            robot.settle()
+            robot.wait(BEAT_SECONDS - 0.5)
             yield f"attract-{robot.house.moment.language}"
-            robot.wait(BEAT_SECONDS)
+            robot.wait(0.51)
         while robot.house.moment.deal % 2 == 0:
             robot.wait(BEAT_SECONDS)
-        robot.wait(SECONDS[Phase.DRAWING] + 0.8)
+        robot.wait(PAYING)
         yield "attract-paying"
 
     def welcome(self) -> Stops:
@@ -87,6 +90,7 @@ class Walk:
             yield "howto"
             while robot.page.find("next"):
                 robot.tap("next")
+                robot.settle()
                 yield f"howto-{robot.state.step + 1}"
             robot.tap("home")
         if self.shows("takehome"):
@@ -128,26 +132,24 @@ class Walk:
                 self.sit_down(variant, players)
                 if players == variant.players[0]:
                     yield f"setup-{variant.name}"
-                    if self.shows("howto"):
+                    if robot.page.find("howto"):
                         robot.tap("howto")
                         yield f"howto-{variant.name}"
-                        robot.tap(*["next"] * 3 * robot.page.large, "play")
-                    robot.tap("start")
+                        robot.tap("play")
+                    robot.house.play.start()  # as the box's NEW does
                     robot.think()
                     yield f"table-{variant.name}-start"
-                else:
-                    robot.tap("start")
                 yield from self._two_balls(
                     f"{variant.name}-{players}", closely=players == variant.players[-1]
                 )
 
     def _two_balls(self, name: str, *, closely: bool) -> Stops:
         robot = self.robot
-        robot.tap("bag")
+        robot.tap(robot.page.default)
         if closely and not self.comfort.still:
             robot.wait(SECONDS[Phase.DRAWING] * 0.58)
             yield f"table-{name}-drawing"
-            robot.wait(SECONDS[Phase.DRAWING] * 0.42 + 0.8)
+            robot.wait(PAYING - SECONDS[Phase.DRAWING] * 0.58)
             yield f"table-{name}-paying"
         robot.settle()
         if robot.state.in_round and not robot.state.ruin_untold:
@@ -166,22 +168,30 @@ class Walk:
         variant = robot.house.visit.offer.variant
         self.sit_down(variant, variant.players[0])
         robot.tap("tile.7")
+        yield "setup-lucky"
+        robot.tap("tool.swap", "tile.7")
         yield "setup-swapping"
         free = next(tableau for tableau in TABLEAUS if tableau not in robot.house.setup.board.stakes)
         robot.tap("tool.stake", f"tile.{free}")
         yield "setup-hint"
         robot.tap(f"tile.{min(robot.house.setup.board.stakes)}", "choices")
-        visitors = min(MAX_VISITORS, variant.players[0])
-        robot.tap(f"visitors.{visitors}")
         yield "choices"
-        robot.tap("close", "start")
-        yield "setup-second-visitor"
-        robot.tap(*["start"] * (visitors - 1), "bag")
-        robot.settle()
-        robot.tap("seat.1")
-        yield "table-shared"
-        self.finish_round()
-        yield "result-shared"
+        robot.tap("close", "seat.1")
+        yield "setup-other-board"
+
+    def friends(self) -> Stops:
+        """Two and three have a board each; a larger party joins the row."""
+        robot, variant = self.robot, self.robot.house.visit.offer.variant
+        sizes = variant.players
+        for visitors, players in ((2, sizes[0]), (3, sizes[0]), (3, sizes[-1]), (MAX_VISITORS, sizes[0])):
+            self.sit_down(variant, players)
+            robot.tap(*["invite"] * (min(visitors, players) - 1))
+            yield f"setup-{visitors}-friends-of-{players}"
+            robot.tap("start")
+            robot.settle()
+            yield f"table-{visitors}-friends-of-{players}"
+            self.finish_round()
+            yield f"result-{visitors}-friends-of-{players}"
         if robot.house.play.counterpart:
             robot.tap("compare")
             yield "compare-shared"
@@ -189,14 +199,7 @@ class Walk:
     def ruin(self) -> Stops:
         """Deals until the visitor is bankrupt early; rules that never do that have no such screen."""
         robot, house = self.robot, self.robot.house
-        for _ in range(MOST_DEALS):
-            house.play.deal()
-            house.play.start()
-            while house.visit.state.in_round and not house.visit.state.ruin_untold:
-                house.play.draw()
-            if house.visit.state.ruin_untold:
-                break
-        else:
+        if not self.be_ruined():
             return
         robot.settle()
         yield "table-ruined"
@@ -204,9 +207,27 @@ class Walk:
         if robot.state.overlay is None:  # a listener is not hurried
             robot.tap("proceed")
         yield "ruin"
+        if house.play.second_chance:
+            robot.tap("replay")
+            robot.settle()
+            yield "table-replay"
+            self.finish_round()
+            yield "result-replay"
         if house.play.counterpart:
             robot.tap("compare")
             yield "compare"
+
+    def be_ruined(self) -> bool:
+        """With the archivist's offer, if half the deals can bring one."""
+        house = self.robot.house
+        for deals in range(MOST_DEALS):
+            house.play.deal()
+            house.play.start()
+            while house.visit.state.in_round and not house.visit.state.ruin_untold:
+                house.play.draw()
+            if house.visit.state.ruin_untold and (house.play.second_chance or deals > MOST_DEALS / 2):
+                return True
+        return False
 
     def evening(self) -> Stops:
         robot = self.robot
@@ -214,6 +235,8 @@ class Walk:
         while not robot.state.seated.evening.is_over:
             if robot.state.screen is Screen.RESULT:
                 robot.tap("again")
+                if len(robot.state.seated.evening.sheet) == 1:
+                    yield "setup-evening"
             robot.tap("start")
             self.finish_round()
             if len(robot.state.seated.evening.sheet) <= 2:
@@ -222,7 +245,9 @@ class Walk:
 
     def asking(self) -> Stops:
         robot = self.robot
-        robot.tap("play", "start", "home")
+        robot.tap("play", "start")
+        robot.house.play.skip()
+        robot.tap("home")
         yield "leave"
         robot.tap("close")
         robot.think()
@@ -253,7 +278,7 @@ class Walk:
                 robot.tap("history")
                 yield f"{name}-history"
                 robot.tap("home")
-            robot.tap("play", "start", "proceed")
+            robot.tap("play", "start")
             robot.settle()
             yield f"{name}-table"
         self.start_afresh()
@@ -286,7 +311,7 @@ class Walk:
             self.robot.house.play.jump_to_result()
         else:
             self.robot.tap("proceed")
-        self.robot.wait()
+        self.robot.wait(CHEER_SECONDS + 1)
 
     @contextmanager
     def _adjusted(self, *, speech: bool) -> Iterator[None]:

@@ -83,7 +83,9 @@ class Commentary:
             cause = "level" if last.claims[seat] else "nobody"
         others = sorted(paid or collected)
         sums = {"points": last.claims[seat], "paid": sum(paid.values()), "collected": sum(collected.values())}
-        return self.narrator.about(seat, f"why.{cause}", names=self._few(others), count=len(others), **sums)
+        names = self._few(others)
+        text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
+        return text.replace(f". {names}", f". {capital(names)}")
 
     def lifted(self, seat: int) -> str:
         """Which coins left the cards to pay with."""

@@ -90,7 +90,8 @@ class Play:
         self._by_box = by_box
         position = party.round.draw(ball or self._blind_ball())
         self._advance(position)
-        visit.update(seat=visit.state.seat if visit.state.seat < party.visitors else 0)
+        playing = [seat for seat in range(party.visitors) if party.round.jetons[seat]]
+        visit.update(seat=visit.state.seat if visit.state.seat in playing else min(playing, default=0))
         visit.go(Screen.TABLE)
         is_last = len(position.balls) == DRAWS
         self._show(programme(position.settlements[-1], range(party.visitors), is_last=is_last))

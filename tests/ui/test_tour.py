@@ -30,7 +30,13 @@ def test_the_tour_needs_no_display_and_shows_every_screen(tmp_path):
     assert (done.returncode, "Traceback" in done.stderr) == (0, False)
     pictures = sorted((tmp_path / "tour").glob("*.png"))
     index = (tmp_path / "tour/index.html").read_text("utf-8")
-    assert re.findall(r'<img src="([^"]+)"', index) == [picture.name for picture in pictures]
+    linked = re.findall(r'<img src="([^"]+)"', index)
+    strips = {f"strips/{strip.name}" for strip in (tmp_path / "tour/strips").iterdir()}
+    assert (linked[: len(pictures)], set(linked[len(pictures) :])) == (
+        [each.name for each in pictures],
+        strips,
+    )
+    assert {f"strips/{name}.jpg" for name in ("ball-original-12", "overlay", "ruin", "win")} <= strips
     assert "Qui a payé qui" in index
     for shown in (*Screen, *Overlay):
         assert any(picture.stem[4:].startswith(PICTURES_OF.get(shown, shown)) for picture in pictures), shown

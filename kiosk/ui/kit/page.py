@@ -246,6 +246,7 @@ class Page(Scenery):
 
     def veil(self) -> None:
         """Dim all that was drawn so far, and put it out of use."""
+        self.cover(self.rect)
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
         self._freeze()
         self.sprites, self.script, self.asides = [], [], []

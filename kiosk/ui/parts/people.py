@@ -50,8 +50,6 @@ def _pose(page: Page, rect: Rect, scene: Scene, seat: int, stand: Stand, looks_l
         page.box(opening.inset(-rect.w * 0.02), page.theme.mount, rect.w * 0.2)
         page.picture(narrator.emblem(seat), opening, tint)
         page.picture("salon/frame", rect, tint)
-    if stand is Stand.WINNING:
-        page.picture("objects/laurel", Rect.around(rect.at(0.5, 0.8), rect.w * 0.44))
 
 
 def _gesture(scene: Scene, seat: int, height: float, now: float) -> Placing:

@@ -35,8 +35,8 @@ def draw_place(page: Page, place: Place, scene: Scene, seat: int) -> None:
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
     page.box(rect, surface.ground, 6)
     page.box(rect, surface.line, 6, 1.5)
-    style = page.shrunk(name, page.fixed(rect.h * 0.8, italic=True), rect.w - 12, 0.3)
-    page.label(name, rect, style, surface.text)
+    style = page.shrunk(name, page.fixed(rect.h * 0.74, italic=True), rect.w - 12, 0.3)
+    page.label(name, rect.moved(0, -1), style, surface.text)
 
 
 def _plate(page: Page, place: Place, scene: Scene, seat: int) -> None:
@@ -77,9 +77,11 @@ def _purse(page: Page, rect: Rect, scene: Scene, seat: int, count: int, is_out: 
     if is_out:
         pill(page, rect.holding(rect.w * 0.6, height, 0.08), page.words("table.ruined"), page.theme.out)
     else:
-        stack(page, pile.inset(0, 3), scene.props, count)
-        size = min(rect.h * (0.9 if page.large else 0.74), number.w * (1.02 if count > 9 else 1.3))
-        page.label(str(count), number, page.fixed(size), page.theme.cloth.text)
+        stack(page, pile.inset(2, 3), scene.props, count)
+        style = page.fixed(min(rect.h * (0.9 if page.large else 0.74), number.w * 1.3))
+        page.label(
+            str(count), number, page.shrunk(str(count), style, number.w - 6, 0.4), page.theme.cloth.text
+        )
     if scene.is_ending:
         change(page, gain.holding(gain.w, height), scene.position.scores[seat])
     elif scene.beats and scene.phase is Phase.SETTLED and (by := scene.beats.settlement.gain(seat)):

@@ -34,7 +34,8 @@ def entered(
     with page.group() as behind:
         pass
     room = frame(page, house, actions, None)
-    seating = seated(room, players, visitors, caption=CAPTION * page.medium.text_scale, boards=boards)
+    caption, widest = CAPTION * page.medium.text_scale, 800 if scene.is_ending else 640
+    seating = seated(room, players, visitors, caption=caption, boards=boards, widest=widest)
     with page.unmirrored():
         with page.into(behind):
             furnish(page, seating, scene.props)
@@ -74,7 +75,7 @@ def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None
     """As large as fits; with large text, on several leaves if need be."""
     paper(page, rect)
     room, said, surface = rect.inset(*PADDING), len(page.script), page.theme.paper
-    for size in (1, 0.92, 0.84, 0.76) if not page.large else (0.76,):
+    for size in (1, 0.92, 0.84, 0.76):
         del page.script[said:]
         flow = Flow(page, align=0.5).text(headline, Style(45 * size, bold=True, leading=1.08), surface.accent)
         if text := " ".join(filter(None, sentences)):

@@ -7,7 +7,8 @@ from math import sqrt
 from kiosk.ui.kit.geometry import Point, Rect
 
 FIGURE_ASPECT = 0.75
-PLATE, TAG, HEADER = 36, 34, 42  # heights
+PLATE, TAG, HEADER = 38, 38, 42  # heights
+DEPTH, RIM = 500, 22  # half the table top, and how much of its rim shows behind the name plates
 GAP = 18
 ONE_ROW = 6  # people that fit beside a board, or across a portrait screen
 MOST_BOARDS = 3
@@ -53,8 +54,13 @@ class Seating:
         return dict(sorted({**self.near, **found}.items()))
 
 
-def seated(room: Rect, players: int, visitors: int, *, caption: float, boards: bool = True) -> Seating:
-    """Seats run clockwise. Up to three visitors sit on our side; a larger party joins the row."""
+def seated(
+    room: Rect, players: int, visitors: int, *, caption: float, boards: bool = True, widest: float = 640
+) -> Seating:
+    """Seats run clockwise. Up to three visitors sit on our side; a larger party joins the row.
+
+    `widest` is for a board that lies under a long row of people.
+    """
     near = visitors if visitors <= MOST_BOARDS else 0
     far, count = range(near, players), max(near, 1) if boards else 0
     if room.h > room.w:
@@ -66,11 +72,15 @@ def seated(room: Rect, players: int, visitors: int, *, caption: float, boards: b
         (left, rest), width = room.cut_left(room.w * 0.26, GAP), room.w * 0.26
         right, salon = rest.cut_right(width, GAP)
         return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), [right, left])
+    if count == 3 and len(far) <= 3:
+        column, salon = room.cut_left(room.w * 0.6, GAP)
+        cells = column.holding(column.w, min(column.h, 760), down=1).grid(3, 1, 12)[::-1]
+        return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), cells)
     if not count:
         return _one_row(room, far, near, caption, [])
     band, rest = room.cut_top(min(room.h * 0.46, room.h - 390 - 60 * (near > 1)), 4)
-    column, rest = rest.cut_left(min(count * 640, room.w * 0.62), GAP)
-    tiers, cells = [row(band, far, room)], column.grid(count, 1, GAP)[::-1]
+    column, rest = rest.cut_left(min(count * widest, room.w * 0.62), GAP)
+    tiers, cells = [row(band, far)], column.grid(count, 1, GAP)[::-1]
     if near > 1:
         return _with_friends(_below(tiers, rest, 0, caption * 1.4, []), cells)
     return _below(tiers, rest, near, caption, cells)
@@ -78,13 +88,13 @@ def seated(room: Rect, players: int, visitors: int, *, caption: float, boards: b
 
 def _one_row(salon: Rect, far: range, near: int, caption: float, boards: list[Rect]) -> Seating:
     band, rest = salon.cut_top(max(min(salon.h * 0.55, salon.h - caption - 190), salon.h * 0.4))
-    return _below([row(band, far, salon)], rest, near, caption, boards)
+    return _below([row(band, far)], rest, near, caption, boards)
 
 
 def _standing(room: Rect, far: range, near: int, count: int, caption: float) -> Seating:
     is_crowded = len(far) > ONE_ROW
     band, rest = room.cut_top(room.h * (0.39 if is_crowded else 0.27 if count else 0.36))
-    tiers = two_rows(band, far, room) if is_crowded else [row(band, far, room)]
+    tiers = two_rows(band, far) if is_crowded else [row(band, far)]
     if not count:
         return _below(tiers, rest, near, caption * 1.3, [])
     lower, rest = rest.cut_bottom(
@@ -100,8 +110,12 @@ def _below(tiers: Sequence[Tier], area: Rect, near: int, caption: float, boards:
     """The caption along the bottom; over it the visitors' places, and then the middle."""
     words, middle = area.cut_bottom(max(min(caption, area.h - 140), 124), 12)
     places = {}
+    if near and middle.h > middle.w * 0.6:
+        strip, middle = middle.cut_bottom(150, GAP)
+        cells = strip.holding(min(strip.w, 400 * near), strip.h).grid(near, 1, GAP)[::-1]
+        return Seating(tiers, middle, words, boards, dict(enumerate(map(near_place, cells))))
     for seat in reversed(range(near)):
-        side, middle = middle.cut_left(min(350, area.w / (near + 1.6)), GAP)
+        side, middle = middle.cut_left(min(380, area.w / (near + 1.6)), GAP)
         places[seat] = near_place(side.holding(side.w, min(side.h, 150), down=0.9))
     return Seating(tiers, middle, words, boards, places)
 
@@ -121,13 +135,13 @@ def near_place(area: Rect) -> Place:
     return Place(area, plate, purse._replace(w=min(purse.w, 250)), claim, tag, emblem=emblem.fit(1))
 
 
-def row(band: Rect, seats: Sequence[int], room: Rect) -> Tier:
-    """Along the far edge of an oval table, from left to right. The table reaches past the foot of `room`."""
+def row(band: Rect, seats: Sequence[int]) -> Tier:
+    """Along the far edge of an oval table, from left to right."""
     pitch = min(band.w / max(len(seats), 1), band.h * 0.8)
     line = band.holding(pitch * len(seats), band.h)
     purse, sag = min(max(band.h * 0.17, 52), 96, pitch * 0.42), min(band.h * 0.08, 44)
     rim = band.bottom - TAG - purse - PLATE * 0.6 - sag
-    depth, reach = (room.bottom + 120 - rim) * 0.8, max(line.w - pitch, band.w * 0.6) / 2
+    depth, reach = DEPTH, max(line.w - pitch, band.w * 0.6) / 2
     across = reach / sqrt(1 - (1 - sag / depth) ** 2)
     height = min(pitch * 1.3 / FIGURE_ASPECT, (rim + PLATE * 0.5 - band.y) * 1.03)
     places = {}
@@ -143,12 +157,12 @@ def row(band: Rect, seats: Sequence[int], room: Rect) -> Tier:
         claim = Rect(plate.right - side, plate.y - side * 1.12 - 3, side, side * 1.12)
         top, tag = max(figure.y, band.y), Rect(plate.x, money.bottom, plate.w, TAG - 2)
         places[seat] = Place(Rect(cell.x, top, cell.w, money.bottom - top), plate, money, claim, tag, figure)
-    return Tier(Rect(band.centre[0] - across, rim, 2 * across, 2 * depth), places)
+    return Tier(Rect(band.centre[0] - across, rim - RIM, 2 * across, 2 * depth), places)
 
 
-def two_rows(band: Rect, seats: Sequence[int], room: Rect) -> list[Tier]:
+def two_rows(band: Rect, seats: Sequence[int]) -> list[Tier]:
     """The first and the last seats are in front, so that a visitor's neighbours are the nearest."""
     front = len(seats) // 2
     left, right = (front + 1) // 2, len(seats) - front // 2
     back, fore = band.grid(1, 2)
-    return [row(back, seats[left:right], room), row(fore, [*seats[:left], *seats[right:]], room)]
+    return [row(back, seats[left:right]), row(fore, [*seats[:left], *seats[right:]])]

@@ -10,7 +10,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ceremony import draw_ceremony
 from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.seating import Seating, row, two_rows
+from kiosk.ui.parts.seating import Seating, row
 from kiosk.ui.parts.title import draw_title
 from kiosk.visit.narration import Narrator
 from kiosk.visit.view import HouseView
@@ -33,17 +33,16 @@ def _salon(page: Page, house: HouseView) -> None:
     )
     seats, turned = scene.position.seats, moment.deal % 2
     if page.portrait:
-        band, rest = room.cut_top(room.h * 0.56, 10)
-        tiers = two_rows(band, seats, room)
-        middle, banner = (rest.cut_top if turned else rest.cut_bottom)(rest.h * 0.42, 10)
-        title, slip = banner.cut_top(banner.h * 0.5)
+        upper, rest = room.cut_top(room.h * 0.2, 10)
+        band, rest = rest.cut_top(room.h * 0.28, 10)
+        lower, middle = rest.cut_bottom(upper.h, MARGIN)
+        title, slip = (lower, upper) if turned else (upper, lower)
     else:
         band, rest = room.cut_top(room.h * 0.64, 6)
-        tiers = [row(band, seats, room)]
         left, rest = rest.cut_left(rest.w * 0.29, MARGIN)
         right, middle = rest.cut_right(left.w, MARGIN)
         title, slip = (right, left) if turned else (left, right)
-    seating = Seating(tiers, middle, slip)
+    seating = Seating([row(band, seats)], middle, slip)
     salon.furnish(page, seating, scene.props, drift=moment.beat * 0.382 % 1)
     draw_title(page, title)
     _invite(page, slip)

@@ -18,17 +18,17 @@ def draw_ruin(page: Page, house: HouseView) -> None:
     """The archivist is a real person: we show his notes, and put no words in his mouth."""
     words, play, party = page.words, house.play, house.visit.state.seated
     is_offered = play.second_chance is not None
-    actions = [Button("close", words("ruin.watch"), house.visit.close, primary=not is_offered)]
-    ways = [
-        Button("again", words("ruin.again"), play.another_round),
+    actions = [
         Button("jump", words("ruin.jump"), play.jump_to_result),
+        Button("close", words("ruin.watch"), house.visit.close, primary=not is_offered),
     ]
+    ways = [Button("again", words("ruin.again"), play.another_round)]
     balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
     flow = Flow(page, align=0.5)
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
     flow.text(house.narrator.consolation(party.round), STORY)
     if is_offered:
-        actions.append(Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
+        ways.insert(0, Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
         flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
     elif play.counterpart:
         ways.append(Button("compare", words("compare.title"), play.compare))

@@ -49,11 +49,11 @@ def draw(page: Page, house: HouseView) -> None:
         menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, MARGIN)
     band, rest = parlour.cut_top(parlour.h * 0.55)
     caption, middle = rest.cut_bottom(min(salon.CAPTION * page.medium.text_scale**1.5, rest.h), 12)
-    seating = Seating([row(band, company.seats[1:], room)], middle, caption)
+    seating = Seating([row(band, company.seats[1:])], middle, caption)
     with page.into(behind):
         salon.furnish(page, seating, scene.props)
     page.say(words("title"))
-    salon.draw_caption(page, caption, "", words("home.teaser"))
+    salon.draw_caption(page, caption, words("home.teaser"))
     _menu(page, house, menu)
     for seat in seating.places:
         draw_person(page, seating, scene, seat)

@@ -14,6 +14,7 @@ from kiosk.ui.parts import salon
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.scene import Scene
+from kiosk.ui.parts.triumph import draw_triumph
 from kiosk.visit.commentary import picture_name
 from kiosk.visit.narration import Narrator, signed
 from kiosk.visit.party import Party
@@ -45,8 +46,9 @@ def draw(page: Page, house: HouseView) -> None:
                         "result.line", name=narrator.label(seat), count=position.jetons[seat], score=score
                     )
                 )
-        _balls(page, house, scene, seating.middle)
+        wreath = _balls(page, house, scene, seating.middle)
         salon.draw_company(page, seating, scene)
+        draw_triumph(page, wreath, scene)
 
 
 def _actions(page: Page, house: HouseView) -> list[Button]:
@@ -93,11 +95,16 @@ def _news(page: Page, house: HouseView, rect: Rect) -> None:
     salon.draw_caption(page, rect, headline, *notes)
 
 
-def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> None:
-    """The deciding picture, and beside it the balls of the round with that one lit."""
+def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> Rect:
+    """The deciding picture, and the balls of the round with that one lit. Returns the wreath's place."""
     balls, deciding = scene.position.balls, decisive(scene.position).ball
-    side = min(area.h, area.w * 0.3, 360)
-    picture, rest = area.holding(min(area.w, side + 620), area.h).cut_left(side, 20)
+    if area.h > area.w * 0.5:
+        rest, upper = area.cut_bottom(230, 16)
+        wreath, picture = upper.fit(2.05).grid(2, 1, 24)
+    else:
+        side = min(area.h, area.w * 0.26, 360)
+        wreath, rest = area.holding(min(area.w, 2 * side + 640), area.h).cut_left(side, 12)
+        picture, rest = rest.cut_left(side, 16)
     page.shadow(picture.fit(1), 10)
     tile(page, picture.fit(1), scene.props, deciding)
     flow = Flow(page, page.theme.wood, 0.5)
@@ -114,6 +121,7 @@ def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> None:
         label = page.words("compare.title")
         flow.buttons([Button("compare", label, house.play.compare, icon="repeat" if page.large else "")])
     flow.place(rest, "balls")
+    return wreath.fit(1)
 
 
 def _spacing(party: Party) -> float:
