@@ -10,6 +10,7 @@ from kiosk.pack import Pack
 from kiosk.station.faults import Fault
 from kiosk.station.keys import Key
 from kiosk.ui import screens
+from kiosk.ui.cues import Cues
 from kiosk.ui.keypad import Keypad, spoken_name
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Medium, Page
@@ -18,7 +19,7 @@ from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.transitions import CUT, DISSOLVE, LEAF, Transition, travellers
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.pointer import Pointer
-from kiosk.ui.sounds import Sounds, cue
+from kiosk.ui.sounds import Sounds
 from kiosk.ui.stage import Stage
 from kiosk.ui.watching import Watch
 from kiosk.visit.house import House
@@ -49,7 +50,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         self._topic: Hashable = None
         self._place: Hashable = None
         self._examined: object = None  # the last failure whose cause was sought in the content
-        self._watch = Watch()
+        self._watch, self._cues = Watch(), Cues()
         self._shown: object = None
         self.resize(pixels)
 
@@ -177,9 +178,9 @@ class Exhibit(Widget):  # type: ignore[misc]
             self._close_staff()
         house.tick()
         state = visit.state
+        for effect in self._cues.due(state, house.clock()):
+            self._play_sound(effect)
         if state is not self._state:
-            if effect := cue(self._state, state):
-                self._play_sound(effect)
             if self._state.has_visitor and (visit.trail is not self._trail or not state.has_visitor):
                 self.keypad.forget_visitor()
             self._state, self._trail = state, visit.trail

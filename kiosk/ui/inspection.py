@@ -29,6 +29,11 @@ def inspect(stage: Stage) -> Iterator[str]:
     yield from _keys_and_speech(page)
 
 
+def _at_rest(page: Page) -> list[Text]:
+    """What passes by may cover a text for a moment, and need not be read on its way."""
+    return [text for text in page.texts if not text.is_moving]
+
+
 def _clipping(page: Page) -> Iterator[str]:
     for rect in page.overflows:
         near = next((text.text for text in page.texts if text.rect.overlaps(rect)), "a figure")
@@ -40,7 +45,7 @@ def _clipping(page: Page) -> Iterator[str]:
 
 
 def _overlaps(page: Page) -> Iterator[str]:
-    for one, other in combinations(page.texts, 2):
+    for one, other in combinations(_at_rest(page), 2):
         if one.rect.overlaps(other.rect) and _inks_touch(page, one, other):
             yield f"overlap: “{one.text}” runs into “{other.text}”"
 
@@ -69,7 +74,7 @@ def _without_text(stage: Stage, page: Page) -> Image.Image:
 
 def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:
     """Against the darkest and the lightest that lies behind the text."""
-    for text in page.texts:
+    for text in _at_rest(page):
         behind = ground.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
         extremes = [band.getextrema() for band in behind.split()]
         darkest, lightest = (_luminance(*(float(ends[end]) / 255 for ends in extremes)) for end in (0, 1))  # type: ignore[arg-type]

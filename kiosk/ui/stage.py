@@ -119,9 +119,10 @@ class Stage:
             self._fade(change.boxes, passage, page)
 
     def paint(self, patches: Sequence[Patch | Group]) -> None:
-        """Put a whole tree in the buffer, what moves included. The next frame puts the page back."""
+        """Put all of a tree that is at rest in the buffer. The next frame puts the page back."""
         if self.page:
-            self._paint(flattened(list(Group(nodes=list(patches)).cels(self.page.now)), self.page))
+            cels = Group(nodes=list(patches)).cels(self.page.now)
+            self._paint(flattened([cel for cel in cels if not cel.is_moving], self.page))
 
     def _paint(self, patches: list[Patch]) -> list[Box]:
         """Only where they differ from what is there already costs anything. Returns those places."""

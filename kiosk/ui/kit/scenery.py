@@ -176,7 +176,7 @@ class Scenery:
         ]
 
     def _as_seen(self, text: Text, group: Group) -> Text:
-        if not group.bearing or group.bearing == UPRIGHT:
+        if not group.bearing or (group.bearing == UPRIGHT and not group.is_moving):
             return text
         matrix = group.bearing.matrix
         rect, room = matrix.bounds(text.rect), matrix.bounds(text.room)
@@ -187,6 +187,7 @@ class Scenery:
             box=self.placed(rect),
             angle=matrix.angle,
             drawn_at=text.box,
+            is_moving=group.is_moving,
         )
 
     def cover(self, rect: Rect) -> None:

@@ -44,6 +44,7 @@ class Group:
     texts: list[Text] = field(default_factory=list)  # as they were drawn, before any placing
     refresh: Callable[[float], None] | None = None  # draws it again, if the clock has changed what it holds
     bearing: Bearing | None = UPRIGHT  # as of the latest `cels`; None while it is hidden
+    is_moving: bool = False  # likewise
     _parts: "list[Run | Group] | None" = None
 
     def refill(self, nodes: list["Patch | Group"], texts: list[Text]) -> None:
@@ -71,7 +72,7 @@ class Group:
             return
         if self.refresh:
             self.refresh(now)
-        is_moving = is_moving or placing != self.placed_at(now + LOOK_AHEAD)
+        self.is_moving = is_moving = is_moving or placing != self.placed_at(now + LOOK_AHEAD)
         shared_as = shared_as or self.shared_as
         if self._parts is None:
             self._parts = list(_parts(self.nodes))

@@ -29,6 +29,7 @@ class Text(NamedTuple):
     box: Box
     angle: float = 0  # by which its groups have turned it, clockwise
     drawn_at: Box | None = None  # its box before they did
+    is_moving: bool = False
 
     @property
     def x(self) -> int:

@@ -15,7 +15,7 @@ from kiosk.ui.parts.scene import Props, Scene
 from kiosk.visit.state import Phase
 
 BOARD_ASPECT = 0.757
-NAMED_FROM = 96  # a narrower tile has no room for a readable name
+NAMED_FROM = 92  # a smaller tile has no room for a readable name
 
 
 class Marks(NamedTuple):
@@ -55,12 +55,12 @@ def _side(rect: Rect) -> float:
 
 
 def _picture_room(rect: Rect, props: Props) -> Rect:
-    is_named = rect.w >= NAMED_FROM and not props.cards
+    is_named = min(rect.w, rect.h) >= NAMED_FROM and not props.cards
     return rect.cut_bottom(max(_side(rect) * 0.12, 22))[1] if is_named else rect
 
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:
-    side = max(_side(rect) * (0.26 if page.large else 0.21), 31)
+    side = max(_side(rect) * (0.26 if page.large else 0.21), 30)
     return rect.inset(_side(rect) * 0.025).holding(
         side * (1 + 0.2 * across), side * (1 - 0.1 * across), across, 0
     )
@@ -72,12 +72,12 @@ def badge(page: Page, rect: Rect, points: int) -> None:
         corner, text, theme = _corner(page, rect, 1), f"×{points}", page.theme
         page.box(corner.inset(-2), theme.card.ground)
         page.box(corner, theme.badges[points > 2])
-        style = page.shrunk(text, page.fixed(corner.h * 0.86), corner.w * 0.92, 0.4)
+        style = page.shrunk(text, page.fixed(corner.h * 0.86), corner.w * 0.88, 0.4)
         page.label(text, corner, style, theme.badge_texts[points > 2])
 
 
 def stake(page: Page, rect: Rect, props: Props) -> None:
-    side = max(_side(rect) * 0.3, 36)
+    side = max(_side(rect) * 0.3, 32)
     page.picture(props.stake, _picture_room(rect, props).inset(4).holding(side, side, 1, 1))
 
 

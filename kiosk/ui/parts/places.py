@@ -131,7 +131,9 @@ def _claim(page: Page, rect: Rect, scene: Scene, points: int) -> None:
     if points > 1:
         ground, ink = theme.badges[points > 2], theme.badge_texts[points > 2]
     page.box(lower, ground, 3)
-    page.label(f"×{points}", lower, page.shrunk(f"×{points}", page.fixed(lower.h * 1.05), lower.w, 0.4), ink)
+    page.label(
+        f"×{points}", lower, page.shrunk(f"×{points}", page.fixed(lower.h * 1.05), lower.w - 6, 0.3), ink
+    )
 
 
 def _dealing(page: Page, rect: Rect, scene: Scene, beat: Beat) -> None:

@@ -78,7 +78,7 @@ def seated(
         return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), cells)
     if not count:
         return _one_row(room, far, near, caption, [])
-    band, rest = room.cut_top(min(room.h * 0.46, room.h - 390 - 60 * (near > 1)), 4)
+    band, rest = room.cut_top(min(room.h * 0.46, room.h - 390 - 80 * (near > 1)), 4)
     column, rest = rest.cut_left(min(count * widest, room.w * 0.62), GAP)
     tiers, cells = [row(band, far)], column.grid(count, 1, GAP)[::-1]
     if near > 1:
