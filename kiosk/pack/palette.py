@@ -1,6 +1,7 @@
 """The colours of a house style, by role. Five are chosen; the others follow unless they are written."""
 
 from collections.abc import Callable, Iterator, Mapping
+from math import dist
 from typing import NamedTuple
 
 TEXT_CONTRAST, SHAPE_CONTRAST = 7, 3
@@ -96,6 +97,10 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def is_alike(one: str, other: str) -> bool:
+    return dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:])) < 80
+
+
 def mixed(one: str, other: str, share: float) -> str:
     """`one`, with that share of `other` in it."""
     channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
@@ -124,6 +129,12 @@ def _panel(bar: str) -> str:
     return shade if contrast(shade, legible(shade)) >= TEXT_CONTRAST + 2 else bar
 
 
+def _jackpot(heading: str, double: str) -> str:
+    """The headings' colour, if white can be read on it and it is not mistaken for the other badge."""
+    is_apt = contrast(heading, _WHITE) >= TEXT_CONTRAST and not is_alike(heading, double)
+    return heading if is_apt else PACKAGED["jackpot"]
+
+
 # In order: a role, the roles that it follows, and how.
 _DERIVED: tuple[tuple[str, tuple[str, ...], Callable[..., str]], ...] = (
     ("rule", ("ink", "paper"), lambda ink, paper: _softened(ink, paper, 0.25)),
@@ -137,7 +148,7 @@ _DERIVED: tuple[tuple[str, tuple[str, ...], Callable[..., str]], ...] = (
     ("card_text", ("card", "ink", "paper"), legible),
     ("debt", ("card", "card_text"), lambda card, text: deepened(mixed(card, text, 0.12), text)),
     ("out", ("card_text", "card"), deepened),
-    ("jackpot", ("heading",), lambda heading: deepened(heading, _WHITE, TEXT_CONTRAST + 1)),
+    ("jackpot", ("heading", "double"), _jackpot),
     ("glow", ("action",), lambda action: action if luminance(action) > 0.45 else PACKAGED["glow"]),
     ("veil", ("bar",), lambda bar: deepened(bar, _WHITE, 16)),
 )

@@ -177,11 +177,11 @@ def _house_face(path: Path | None, weight: int) -> Face | None:
 
 
 def _evened(face: Face, ours: Face) -> float:
-    """The scale at which a line takes no more room than in Garamond, for which the screens are laid out."""
+    """The scale at which a line takes hardly more room than in Garamond, for which the screens are laid out."""
     if face == ours:
         return 1
     room, needed = (house_fonts.line_length(_SAMPLE, each.path, each.weight) for each in (ours, face))
-    return round(min(max(1.02 * room / max(needed, 1), 0.6), 1), 2)
+    return round(min(max(1.1 * room / max(needed, 1), 0.6), 1), 2)
 
 
 PERIOD = _styled(HouseStyle())

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 from math import ceil, floor, log2
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -21,7 +22,7 @@ from kiosk.ui.kit.theme import UNTINTED
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.visit.lens import Lens
 
-MOST_TILES = 90  # in view at once: fewer than `Textures` keeps
+MOST_TILES = 64  # in view at once: fewer than `Textures` keeps
 TILES_A_FRAME = 8
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,14 @@ def _opened(tiles: Tiles, _is_there: bool) -> Pyramid | None:
     return tiles.open()
 
 
+class _Sight(NamedTuple):
+    """Where the picture lies, and the tiles to lay there, coarse ones first."""
+
+    place: Rect
+    tiles: list[TileKey]
+    has_gaps: bool
+
+
 class CloseUp:
     """One picture on one page, in `rect`."""
 
@@ -52,27 +61,35 @@ class CloseUp:
         with self._page.group(Placing(clip=self.viewport.rect)):
             self._page.follow(partial(self._fetch, lens), self._lay)
 
-    def _fetch(self, lens: Lens, now: float) -> tuple[Rect, tuple[TileKey, ...]]:
-        """Where the picture lies, and the tiles there are for that. A few more are read each time."""
-        place = self.viewport.place(lens.at(now))
-        wanted = self._in_view(place, self._level(place))
-        lacking = [key for key in wanted if not self._textures.has_tile((self._path, key))]
-        for key in [key for key in wanted if key not in lacking] + lacking[:TILES_A_FRAME]:
+    def _fetch(self, lens: Lens, now: float) -> _Sight:
+        """A few more tiles are read each frame: of where the lens will rest, not of what it glides past."""
+        resting = self.viewport.place(lens.aim)
+        wanted = self._in_view(resting, self._level(resting))
+        ready = self._ready(wanted)
+        for key in ready + [key for key in wanted if key not in ready][:TILES_A_FRAME]:
             self._tile(key)  # those that are here first, so that the new ones push out others
-        return place, tuple(key for key in wanted if key not in lacking[TILES_A_FRAME:])
-
-    def _lay(self, fetched: tuple[Rect, tuple[TileKey, ...]]) -> None:
-        (place, keys), whole = fetched, self.viewport.whole
+        place = self.viewport.place(lens.at(now))
         level = self._level(place)
-        if not keys or len(keys) < len(self._in_view(place, level)):
-            is_fitted = self._pyramid or place.w <= whole.w + 1
+        if (sharp := self._in_view(place, level)) and self._ready(sharp) == sharp:
+            return _Sight(place, sharp, has_gaps=False)
+        nearby = [key for near in (level + 1, level, level - 1) for key in self._in_view(place, near)]
+        return _Sight(place, self._ready(nearby), has_gaps=True)
+
+    def _ready(self, keys: list[TileKey]) -> list[TileKey]:
+        return [key for key in keys if self._textures.has_tile((self._path, key))]
+
+    def _lay(self, sight: _Sight) -> None:
+        place, whole = sight.place, self.viewport.whole
+        if sight.has_gaps:
+            is_fitted = self._pyramid or self._is_whole(place)
             self._stretch(
                 self._page.print_of(self._name, whole.w, whole.h) if is_fitted else self._full(), place
             )
-            coarser = self._in_view(place, level + 1)
-            keys = (*(key for key in coarser if self._textures.has_tile((self._path, key))), *keys)
-        for key in keys:
+        for key in sight.tiles:
             self._stretch(self._tile(key), self._part(place, key))
+
+    def _is_whole(self, place: Rect) -> bool:
+        return place.w <= self.viewport.whole.w + 1
 
     def _level(self, place: Rect) -> int:
         """The one whose pixels are nearest in size to the screen's."""
@@ -83,7 +100,7 @@ class CloseUp:
 
     def _in_view(self, place: Rect, level: int) -> list[TileKey]:
         view = self.viewport.rect
-        if not self._pyramid or level >= level_count(self._pyramid.size) or place == self.viewport.whole:
+        if not self._pyramid or not 0 <= level < level_count(self._pyramid.size) or self._is_whole(place):
             return []
         side = (TILE << level) * place.w / self._pyramid.size[0]
         columns, rows = (

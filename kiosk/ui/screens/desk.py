@@ -20,7 +20,7 @@ def draw(page: Page, house: HouseView) -> None:
     rules, players = house.desk
     play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
     is_offered = house.visit.offer.allows(rules)
-    stage = frame(page, house, [play] if is_offered else [], "objects/kitchen")
+    stage = frame(page, house, [play] if is_offered else [])
     cut = (
         stage.cut_top(stage.h * 0.48, MARGIN)
         if page.portrait
