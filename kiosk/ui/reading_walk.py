@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from kiosk.documents import Problems
 from kiosk.game.variant import TABLEAUS
+from kiosk.pack.captions import read_captions
 from kiosk.ui.robot import Robot
 from kiosk.visit.lens import GLIDE_SECONDS
 
@@ -30,6 +32,8 @@ def _history(robot: Robot) -> Iterator[str]:
                 robot.tap("next")
             name = f"{chapter.id}-{number + 1}" if number else chapter.id
             yield f"history-{name}"
+            if robot.page.film:
+                yield from _film(robot, name)
             if chapter.sources and not number:
                 robot.tap("sources")
                 yield f"sources-{chapter.id}"
@@ -37,6 +41,19 @@ def _history(robot: Robot) -> Iterator[str]:
             yield from _zoom(
                 robot, name, folio.picture, always=robot.page.words.has(f"{folio.key}.transcription")
             )
+
+
+def _film(robot: Robot, name: str) -> Iterator[str]:
+    """At its longest caption."""
+    projector = robot.house.projector
+    file = robot.page.pack.films[robot.page.film].captions.get(robot.state.language.lower())
+    captions = read_captions(file, Problems()) if file else ()
+    projector.wait()
+    robot.tap("film.play")
+    robot.wait(max(captions, key=lambda each: len(each.text)).start + 0.001 if captions else 1)
+    projector.wait()
+    robot.wait()
+    yield f"film-{name}"
 
 
 def _zoom(robot: Robot, name: str, picture: str, *, always: bool) -> Iterator[str]:

@@ -1,6 +1,5 @@
 # Films and recordings
 film:
-  name: Film
   play: Film abspielen
   pause: Anhalten
   replay: Von vorn

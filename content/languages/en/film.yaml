@@ -1,6 +1,5 @@
 # Films and recordings
 film:
-  name: Film
   play: Play the film
   pause: Pause
   replay: From the start

@@ -1,6 +1,5 @@
 # Films and recordings
 film:
-  name: Film
   play: Lancer le film
   pause: Pause
   replay: Depuis le début

@@ -1,6 +1,5 @@
 # Films and recordings
 film:
-  name: Film
   play: Film afspelen
   pause: Pauzeren
   replay: Vanaf het begin

@@ -10,6 +10,7 @@ from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.exhibits import add_credits, draw_exhibit
+from kiosk.ui.parts.film import narration
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.still_life import tableau_props
 from kiosk.visit.view import HouseView
@@ -48,9 +49,11 @@ def draw_tableau(page: Page, house: HouseView) -> None:
     ]
     is_browsing = "gallery" in page.pack.sections  # or else it shows just the one that was touched
     page.swipe = turn if is_browsing else None
-    stage = frame(page, house, [*(actions if is_browsing else ()), back(page, house)])
+    description = words("speech.picture", description=words(f"tableau.{tableau}.description"))
+    listen = narration(page, house, f"tableaus/{tableau}", description)
+    stage = frame(page, house, [*listen, *(actions if is_browsing else ()), back(page, house)])
     flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
-    page.say(words("speech.picture", description=words(f"tableau.{tableau}.description")))
+    page.say(description)
     add_credits(flow, f"pictures/tableaus/{tableau}", f"recordings/tableaus/{tableau}")
     spread(flow, stage, partial(draw_exhibit, page, house, f"tableaus/{tableau}"), 1.09)

@@ -11,6 +11,7 @@ from kiosk.ui.kit.sheets import plate, spread
 from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.exhibits import add_credits, add_transcription, draw_exhibit
+from kiosk.ui.parts.film import film_spread, narration
 from kiosk.ui.parts.frame import back, frame
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.view import HouseView
@@ -31,7 +32,8 @@ def draw(page: Page, house: HouseView) -> None:
 
     page.swipe = turn
     sources = Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))
-    actions = [sources] if chapter.sources else []
+    description = _description(page, folio)
+    actions = narration(page, house, folio.name, description) + ([sources] if chapter.sources else [])
     if at:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
     if at + 1 < len(book):
@@ -39,9 +41,12 @@ def draw(page: Page, house: HouseView) -> None:
     else:
         actions.append(Button("play", words("home.play"), house.play.deal, primary=True))
     line, stage = frame(page, house, actions).cut_bottom(TARGET, 12)
-    spread(
-        _text(page, house, chapter, folio), stage, partial(draw_exhibit, page, house, folio.picture), 1.185
-    )
+    flow = _text(page, house, chapter, folio)
+    page.say(description)
+    if folio.name in page.pack.films:
+        film_spread(flow, stage, house, folio.name)
+    else:
+        spread(flow, stage, partial(draw_exhibit, page, house, folio.picture), 1.185)
     _timeline(page, house, line)
 
 
@@ -59,11 +64,14 @@ def _text(page: Page, house: HouseView, chapter: Chapter, folio: Folio) -> Flow:
             [Button("play.variant", words("history.play"), partial(house.play.deal, variant))]
         )
     add_credits(flow, f"pictures/{folio.picture}", f"films/{folio.name}", f"recordings/{folio.name}")
-    # A borrowed picture is described where it belongs, unless this page does so itself.
-    keys = f"{folio.key}.description", f"{folio.picture.replace('s/', '.', 1)}.description"
-    if key := next(filter(words.has, keys), None):
-        page.say(words("speech.picture", description=words(key)))
     return flow
+
+
+def _description(page: Page, folio: Folio) -> str:
+    """A borrowed picture is described where it belongs, unless this page does so itself."""
+    keys = f"{folio.key}.description", f"{folio.picture.replace('s/', '.', 1)}.description"
+    key = next(filter(page.words.has, keys), None)
+    return page.words("speech.picture", description=page.words(key)) if key else ""
 
 
 def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
