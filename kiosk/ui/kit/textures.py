@@ -3,7 +3,7 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -56,6 +56,14 @@ class _Cache:
             self._room += prod(self.kept.popitem(last=False)[1].size)
         return made
 
+    def give_way(self, size: tuple[int, int]) -> Print | None:
+        """Takes out the oldest, if there is no room for another of this size."""
+        if self._room >= prod(size) or not self.kept:
+            return None
+        oldest = self.kept.popitem(last=False)[1]
+        self._room += prod(oldest.size)
+        return oldest
+
 
 class Textures:
     """Pictures are kept apart from text and shapes, which one large plate would otherwise push out."""
@@ -89,7 +97,16 @@ class Textures:
         return self._pictures.get((make, size), lambda: _upload(Pixels.of(make(pack, size))))
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Print:
-        return self._tiles.get(key, lambda: _upload(Pixels.of(read())))
+        """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
+
+        def upload() -> Print:
+            pixels = Pixels.of(read())
+            if (old := self._tiles.give_way(pixels.size)) and old.size == pixels.size and old.is_solid:
+                old.texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
+                return replace(old, is_solid=pixels.mode == "RGBX")
+            return _upload(pixels)
+
+        return self._tiles.get(key, upload)
 
     def has_tile(self, key: Hashable) -> bool:
         return key in self._tiles.kept

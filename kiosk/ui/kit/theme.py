@@ -173,7 +173,7 @@ def _on(ground: str, codes: Mapping[str, str]) -> Surface:
 
 
 def _house_face(path: Path | None, weight: int) -> Face | None:
-    return path and Face(path, weight if house_fonts.has_weights(path) else None)
+    return Face(path, weight if house_fonts.has_weights(path) else None) if path else None
 
 
 def _evened(face: Face, ours: Face) -> float:
