@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from kiosk.ui.robot import Robot
 from kiosk.ui.walk import Walk
 from kiosk.visit.demonstration import BEAT_SECONDS
+from kiosk.visit.lens import GLIDE_SECONDS
 from kiosk.visit.play import READING_PAUSE
 
 Motion = tuple[str, float]  # what has just been set going, and for how many seconds to watch it
@@ -50,6 +51,8 @@ def motions(walk: Walk) -> Iterator[Motion]:
     if walk.shows("gallery"):
         robot.tap("gallery")
         yield _tapped(robot, "tile.4", "gallery-to-tableau")
+        yield _tapped(robot, "zoom", "tableau-to-zoom")
+        yield _tapped(robot, "zoom.in", "zoom-closer")[0], GLIDE_SECONDS
         walk.start_afresh()
     yield _tapped(robot, "play", "home-to-table")
     yield _tapped(robot, f"tile.{house.setup.board.tableaus[-1]}", "lucky-picture")

@@ -20,7 +20,7 @@ from kiosk.ui.kit.theme import Face
 FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
 PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
-TILE_PIXELS = 5_000_000  # of a picture that is open for zooming
+TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
 
 log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ from kiosk.ui.kit.theme import UNTINTED
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.visit.lens import Lens
 
-MOST_TILES = 64  # in view at once: fewer than `Textures` keeps
+MOST_TILES = 54  # in view at once: fewer than `Textures` keeps
 TILES_A_FRAME = 8
 
 log = logging.getLogger(__name__)

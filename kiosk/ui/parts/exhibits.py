@@ -33,7 +33,8 @@ def draw_exhibit(page: Page, house: HouseView, picture: str, area: Rect) -> None
         )
         spots = page.pack.hotspots.get(picture, ())
         for number, spot, rect in placed_hotspots(spots, shown, area=page.facing(area), taken=[corner]):
-            draw_marker(page, number, spot, rect, partial(look, aim_at(spot), spot.id))
+            draw_marker(page, number, rect)
+            page.control(hotspot_button(page, number, spot, partial(look, aim_at(spot), spot.id)), rect)
 
 
 def aim_at(spot: Hotspot) -> Aim:
@@ -53,12 +54,9 @@ def placed_hotspots(
             yield number, spot, rect
 
 
-def draw_marker(
-    page: Page, number: int, spot: Hotspot, rect: Rect, action: Action, *, is_open: bool = False
-) -> None:
+def draw_marker(page: Page, number: int, rect: Rect, *, is_open: bool = False) -> None:
     """A numbered disc; once open, a ring, so that it does not hide what its text is about."""
     ground, ink = page.theme.badges[1], page.theme.badge_texts[1]
-    title = page.words(f"hotspot.{spot.id}.title")
     if is_open:
         page.disc(rect.inset(-46), ink, 12)
         page.disc(rect.inset(-43), ground, 6)
@@ -67,7 +65,10 @@ def draw_marker(
         page.disc(disc.inset(-8), ground)
         page.disc(disc.inset(-8), ink, 4)
         page.label(str(number), disc, page.fixed(36 if number < 10 else 30), ink)
-    page.control(Button(f"hotspot.{spot.id}", str(number), action, title, chosen=is_open or None), rect)
+
+
+def hotspot_button(page: Page, number: int, spot: Hotspot, action: Action) -> Button:
+    return Button(f"hotspot.{spot.id}", str(number), action, page.words(f"hotspot.{spot.id}.title"))
 
 
 def add_transcription(flow: Flow, key: str) -> None:

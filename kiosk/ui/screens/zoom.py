@@ -13,7 +13,14 @@ from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET
 from kiosk.ui.kit.widgets import Button, Grip, Pull
 from kiosk.ui.parts.close_up import CloseUp
-from kiosk.ui.parts.exhibits import add_credits, add_transcription, aim_at, draw_marker, placed_hotspots
+from kiosk.ui.parts.exhibits import (
+    add_credits,
+    add_transcription,
+    aim_at,
+    draw_marker,
+    hotspot_button,
+    placed_hotspots,
+)
 from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.visit.lens import Lens
@@ -111,8 +118,8 @@ def _markers(page: Page, house: HouseView, lens: Lens, viewport: Viewport, spots
     for number, spot, rect in placed_hotspots(spots, resting, viewport.rect):
         closer = aim_at(spot)._replace(scale=max(aim_at(spot).scale, lens.aim.scale))
         with page.group(partial(riding, spot)):
-            action = partial(house.visit.aim, closer, spot.id)
-            draw_marker(page, number, spot, rect, action, is_open=spot.id == lens.hotspot)
+            draw_marker(page, number, rect, is_open=spot.id == lens.hotspot)
+        page.control(hotspot_button(page, number, spot, partial(house.visit.aim, closer, spot.id)), rect)
 
 
 def _gestures(page: Page, house: HouseView, viewport: Viewport) -> None:
