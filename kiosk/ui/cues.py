@@ -1,5 +1,6 @@
 """Sound follows the beats. The attract round is not in the state, so it is silent."""
 
+from collections.abc import Sequence
 from math import inf
 
 from kiosk.visit.beats import Act, Programme
@@ -27,12 +28,12 @@ class Cues:
         self._showing: tuple[float, Programme | None] = (0, None)
         self._pending: list[tuple[float, str]] = []
 
-    def due(self, state: State, now: float) -> list[str]:
+    def due(self, state: State, now: float, people: Sequence[int] = (0,)) -> list[str]:
         """Call it every frame. A ball that is skipped, or not moved at all, gets one sound for the lot."""
         programme = state.programme
         if state.screen is Screen.RESULT and state.drawn_at != self._showing[0]:
             self._showing = state.drawn_at, None
-            return ["win"] if state.seated.round.winners[0] < state.seated.visitors else []
+            return ["win"] if set(state.seated.round.winners) & set(people) else []
         if programme is None or state.screen not in (Screen.TABLE, Screen.HOWTO):
             self._pending = []
             return []

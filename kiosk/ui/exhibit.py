@@ -178,7 +178,7 @@ class Exhibit(Widget):  # type: ignore[misc]
             self._close_staff()
         house.tick()
         state = visit.state
-        for effect in self._cues.due(state, house.clock()):
+        for effect in self._cues.due(state, house.clock(), visit.playing):
             self._play_sound(effect)
         if state is not self._state:
             if self._state.has_visitor and (visit.trail is not self._trail or not state.has_visitor):

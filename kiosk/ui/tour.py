@@ -4,6 +4,8 @@ from html import escape
 from itertools import chain
 from pathlib import Path
 
+from kiosk.ui.flat.walk import FlatWalk, flat_rehearsal
+from kiosk.ui.robot import Robot
 from kiosk.ui.strips import motions, strip
 from kiosk.ui.walk import Walk, rehearsal
 from kiosk.ui.window import Size
@@ -19,16 +21,25 @@ STYLE = (
 def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
     """Returns the number of pictures."""
     figures: list[str] = []
+
+    def photograph(robot: Robot, stop: str) -> None:
+        name = f"{len(figures) + 1:03}-{stop}.png"
+        robot.photograph().save(out / name, compress_level=1)
+        figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
+
     with rehearsal(content, size) as robot:
         walk = Walk(robot, language, Comfort())
         for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff(), walk.closed()):
-            name = f"{len(figures) + 1:03}-{stop}.png"
-            robot.photograph().save(out / name, compress_level=1)
-            figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
+            photograph(robot, stop)
         (out / "strips").mkdir(exist_ok=True)
         for motion, seconds in motions(walk):
             strip(robot, seconds).save(out / (name := f"strips/{motion}.jpg"), quality=85)
             figures.append(_figure(name, motion, f"{seconds:.1f} s"))
+    if size[0] >= size[1]:  # the flat table is landscape only
+        with flat_rehearsal(content, size) as robot:
+            walk = FlatWalk(robot, language, Comfort())
+            for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff()):
+                photograph(robot, stop)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
     body = "\n".join(figures)
     (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")

@@ -49,6 +49,11 @@ class Visit:
         """A round is dealt but not started. The how-to can be opened from there."""
         return self.state.party is not None and self.state.screen in (Screen.SETUP, Screen.HOWTO)
 
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that people play in this round."""
+        return tuple(range(self.state.party.visitors if self.state.party else 0))
+
     def update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
         self.trail.follow(self.state)

@@ -10,7 +10,7 @@ from kiosk.ui.flat.tabletop import draw_table, lengthwise, scene_at, station_key
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.placing import Placing
-from kiosk.ui.kit.transitions import CUT, DISSOLVE
+from kiosk.ui.kit.transitions import CUT, DISSOLVE, travellers
 from kiosk.visit.flat.seating import KEYPAD_STATION
 from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.house import House
@@ -112,7 +112,14 @@ class FlatExhibit(Exhibit):
         """A station that opens something else starts at its first leaf. The others keep their place."""
         for guest in self.table.guests:
             state = guest.state
-            opened = state.screen, state.overlay, state.step, state.language, state.comfort.text_size
+            opened = (
+                state.screen,
+                state.overlay,
+                state.step,
+                state.folio,
+                state.language,
+                state.comfort.text_size,
+            )
             if opened != self._pages[guest.station]:
                 self._pages[guest.station] = opened
                 self._leaves.pop(f"{station_key(guest.station)}.text", None)
@@ -134,7 +141,9 @@ class FlatExhibit(Exhibit):
         is_calm = state.phase is Phase.SETTLED and not any(
             each.state.comfort.still for each in self.table.guests
         )
-        self.stage.show(page, None if place == self._place else DISSOLVE if is_calm else CUT)
+        old = self.stage.page
+        is_new = old is None or place != self._place or travellers(old, page)
+        self.stage.show(page, (DISSOLVE if is_calm else CUT) if is_new else None)
         self._place = cast(Hashable, place)
 
     def _lay_pad(self, page: Page, pad: "SidePad") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.game.variant import Settles
+from kiosk.pack.model import Chapter, Folio
 from kiosk.ui.flat import bulletin
 from kiosk.ui.flat.outfit import KEY, SEAM, Outfit, key
 from kiosk.ui.flat.seated import language_key
@@ -12,6 +13,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.exhibits import add_credits, add_transcription
 from kiosk.visit.state import TEXT_SIZES, Overlay, Screen
 
 TEXT = Style(30, leading=1.12)
@@ -74,23 +76,10 @@ def _still_there(page: Page, area: Rect, outfit: Outfit) -> None:
 
 
 def _history(page: Page, area: Rect, outfit: Outfit) -> None:
-    words, guest, step, chapters = page.words, outfit.guest, outfit.presence.state.step, page.pack.chapters
-    name, flow = f"chapter.{chapters[step].id}", Flow(page)
-
-    def opening(rect: Rect) -> None:
-        picture, rest = rect.cut_left(rect.h * 1.18, 14)
-        page.frame(page.picture(f"chapters/{chapters[step].id}", picture), flow.surface.text)
-        date, title = rest.cut_top(44)
-        page.fitted(words(f"{name}.when"), date, page.fixed(30, italic=True), flow.surface.text, 0)
-        page.fitted(words(f"{name}.title"), title, page.fixed(38), flow.surface.accent, 0)
-
-    if page.large:
-        _head(flow.text(words(f"{name}.when"), TEXT), words(f"{name}.title"))
-    else:
-        page.say(words(f"{name}.when"), words(f"{name}.title"))
-        flow.figure(ILLUSTRATION, opening)
-    flow.gap(8).text(words(f"{name}.text"), TEXT)
-    page.say(words("speech.picture", description=words(f"{name}.description")))
+    words, guest, state, chapters = page.words, outfit.guest, outfit.presence.state, page.pack.chapters
+    book = [(step, folio) for step, chapter in enumerate(chapters) for folio in range(len(chapter.pages))]
+    at = book.index((state.step, state.folio))
+    flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.folio])
     buttons = [
         Button("close", words("bar.back"), guest.home, icon="cross"),
         language_key(page, outfit),
@@ -99,11 +88,35 @@ def _history(page: Page, area: Rect, outfit: Outfit) -> None:
     if outfit.presence.seat is not None and not outfit.presence.is_seated:
         buttons.append(Button("sit", words("home.play"), guest.sit))
     for way, by in (("previous", -1), ("next", 1)):
-        turn = partial(guest.go, Screen.HISTORY, (step + by) % len(chapters))
+        turn = partial(guest.go, Screen.HISTORY, *book[(at + by) % len(book)])
         buttons.append(
             Button(way, words(f"bar.{way}"), turn, icon="left" if by < 0 else "right", primary=by > 0)
         )
     _lay(page, area, flow, buttons)
+
+
+def _folio(page: Page, chapter: Chapter, folio: Folio) -> Flow:
+    words, flow = page.words, Flow(page)
+    when, title = words(f"chapter.{chapter.id}.when"), words(f"{folio.key}.title")
+
+    def opening(rect: Rect) -> None:
+        picture, rest = rect.cut_left(rect.h * 1.18, 14)
+        page.frame(page.picture(folio.picture, picture), flow.surface.text)
+        date, rest = rest.cut_top(44)
+        page.fitted(when, date, page.fixed(30, italic=True), flow.surface.text, 0)
+        page.fitted(title, rest, page.fixed(38), flow.surface.accent, 0)
+
+    if page.large or folio.picture not in page.pack.pictures:
+        _head(flow.text(when, TEXT), title)
+    else:
+        page.say(when, title)
+        flow.figure(ILLUSTRATION, opening)
+    flow.gap(8).text(words(f"{folio.key}.text"), TEXT)
+    add_transcription(flow, folio.key)
+    add_credits(flow, f"pictures/{folio.picture}")
+    if words.has(f"{folio.key}.description"):
+        page.say(words("speech.picture", description=words(f"{folio.key}.description")))
+    return flow
 
 
 def _rules(page: Page, outfit: Outfit) -> Flow:
@@ -180,12 +193,15 @@ def _comfort(page: Page, outfit: Outfit) -> Flow:
 
 def _menu(page: Page, outfit: Outfit) -> Flow:
     words, guest = page.words, outfit.guest
-    buttons = [Button("howto", words("home.howto"), partial(guest.go, Screen.HOWTO))]
+    buttons = []
+    if guest.offers(Screen.HOWTO):
+        buttons.append(Button("howto", words("home.howto"), partial(guest.go, Screen.HOWTO)))
     if guest.can_read:
         buttons.append(Button("read", words("home.history"), guest.read))
-    if outfit.is_arranging:
+    buttons.append(Button("leave", words("flat.leave"), guest.end))
+    if outfit.is_arranging:  # last, so that no button moves under a finger when another draws
         buttons.append(Button("shuffle", words("setup.shuffle"), guest.shuffle))
-    return _choices(page, [*buttons, Button("leave", words("flat.leave"), guest.end)], 2)
+    return _choices(page, buttons, 2)
 
 
 OVERLAYS = {

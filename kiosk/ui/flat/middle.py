@@ -13,7 +13,7 @@ from kiosk.ui.kit.motion import eased, eased_out, progress
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.placing import Placing
 from kiosk.ui.kit.sheets import wood
-from kiosk.ui.kit.theme import BLACK, faded
+from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.scene import Props
 from kiosk.visit.beats import ROLL, SHAKE, Flight
@@ -21,7 +21,7 @@ from kiosk.visit.flat.seating import seating
 from kiosk.visit.flat.talk import TableTalk
 from kiosk.visit.state import Phase
 
-MAT, PICTURE, BALL, SLOT, JETON = 228, 232, 112, 56, 54
+MAT, PICTURE, BALL, SLOT, JETON = 228, 232, 112, 52, 54
 TURN_UP = 0.45  # seconds
 
 
@@ -32,7 +32,7 @@ def mat(band: Rect) -> Rect:
 def draw_middle(page: Page, band: Rect, show: Spectacle, talk: TableTalk, *, is_inviting: bool) -> None:
     """Each half is the other turned about, so that neither side of the table reads upside down."""
     place, theme = mat(band), page.theme
-    page.disc(place, faded(BLACK, 0.3))
+    page.disc(place, faded(SHADE, 0.3))
     page.disc(place, theme.glow if is_inviting else theme.wood.line, 7 if is_inviting else 3)
     page.disc(place.inset(12), faded(theme.wood.line, 0.7), 1.5)
     for angle in (0, 180):
@@ -85,7 +85,7 @@ def _half(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> None:
 def _title(page: Page, rect: Rect) -> None:
     title = page.words("title")
     room = page.picture("objects/cartouche", rect).part(0.17, 0.28, 0.66, 0.42)
-    page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), BLACK)
+    page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.engraved)
 
 
 def _rolling(show: Spectacle, way: float, now: float) -> Placing | None:
@@ -121,7 +121,7 @@ def draw_flights(page: Page, band: Rect, show: Spectacle, purses: Mapping[int, P
         origin, goal = purses[flight.beat.seat], purses[flight.beat.payee]
         bend = (origin[0] + goal[0]) / 2 + (goal[1] - origin[1]) * 0.25, band.centre[1]
         with page.group(partial(_flying, show, flight, (origin, bend, goal))):
-            page.disc(Rect.around((4, 7), JETON), faded(BLACK, 0.35))
+            page.disc(Rect.around((4, 7), JETON), faded(SHADE, 0.35))
             page.picture(money, Rect.around((0, 0), JETON))
 
 

@@ -5,10 +5,9 @@ from functools import partial
 from kiosk.ui.flat.spectacle import Spectacle
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import WHITE, faded
+from kiosk.ui.kit.theme import faded
+from kiosk.ui.parts.money import stack
 from kiosk.ui.parts.scene import Props
-
-HIGHEST, MOST_STACKS = 8, 5
 
 
 def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) -> Point:
@@ -28,15 +27,10 @@ def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) 
 
 def _jetons(page: Page, heap: Rect, figure: Rect, props: Props, count: int) -> None:
     surface = page.theme.wood
-    width, stacks = min(heap.h * 0.6, heap.w * 0.8), min(-(-count // HIGHEST), MOST_STACKS)
-    step = min((heap.w - width) / max(stacks - 1, 1), width * 0.9)
-    left = heap.centre[0] - (width + step * (stacks - 1)) / 2
-    for index in range(min(count, HIGHEST * MOST_STACKS)):
-        stack, level = divmod(index, HIGHEST)
-        top = heap.bottom - width * (0.6 + level * 0.12 + 0.12 * (stack % 2 == 0 and stacks > 1))
-        page.picture(f"{props.money}-side", Rect(left + stack * step, top, width, width / 2))
-    if not count:
-        page.disc(heap.holding(width, width), faded(surface.line, 0.7), 2)
+    if count:
+        stack(page, heap.inset(4, 6).holding(heap.w - 8, heap.h * 0.8, down=1), props, count)
+    else:
+        page.disc(heap.fit(1).inset(heap.h * 0.2), faded(surface.line, 0.7), 2)
     style = page.shrunk(str(count), page.fixed(figure.h * 0.8), figure.w, 0.5)
     page.label(str(count), figure, style, surface.text if count else page.theme.loss)
 
@@ -49,5 +43,5 @@ def _claim(page: Page, rect: Rect, points: int | None) -> None:
     if points < 2:
         ground, ink = (theme.card.ground, theme.card.text) if points else (theme.wood.ground, theme.wood.text)
     page.box(rect, ground, 6)
-    page.box(rect, WHITE if points else theme.wood.line, 6, 2)
+    page.box(rect, theme.wood.text if points else theme.wood.line, 6, 2)
     page.label(text, rect, page.shrunk(text, page.fixed(rect.h * 0.74), rect.w - 10, 0.4), ink)

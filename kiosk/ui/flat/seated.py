@@ -16,7 +16,7 @@ from kiosk.ui.parts.scene import Props
 from kiosk.visit.narration import signed
 from kiosk.visit.state import Overlay, Phase, Tool
 
-CAPTION = Style(31, leading=1.0)
+CAPTION = Style(31, leading=1.14)
 SCORE_ROWS = 6
 
 
@@ -29,7 +29,7 @@ def draw_seated(page: Page, board: Rect, column: Rect, outfit: Outfit) -> Point:
     if show.winners and outfit.party:
         _scores(page, board, outfit, outfit.party.evening)
     else:
-        draw_board(page, board, outfit)
+        draw_board(page, board.inset(0, 1), outfit)
     _caption(page, slip, outfit)
     _actions(page, row, outfit)
     _rim(page, rim, outfit)

@@ -5,7 +5,8 @@ from functools import cached_property
 from math import inf
 
 from kiosk.game.round import Round
-from kiosk.visit.beats import Act, Beat, Programme
+from kiosk.visit.acting import Stand, standing
+from kiosk.visit.beats import Act, Beat, Programme, programme
 from kiosk.visit.state import Phase
 
 
@@ -59,13 +60,11 @@ class Spectacle:
         is_due = all(beat.start <= self.elapsed(now) for beat in turns if beat.seat == seat)
         return self.position.settlements[-1].claims[seat] if is_due else None
 
-    def mood(self, seat: int, now: float) -> str:
+    def stand(self, seat: int, now: float) -> Stand:
         """The pose of a character."""
-        if seat in self.winners:
-            return "winning"
-        if not self.jetons(seat, now):
-            return "ruin"
-        if self.phase is Phase.DRAWING:
-            return "hoping"
-        gain = self.jetons(seat, now) - self.position.purses(seat)[-2] if self.lit and not self.winners else 0
-        return "collecting" if gain > 0 else "paying" if gain < 0 else "waiting"
+        if self.winners:
+            return Stand.WINNING if seat in self.winners else standing(self.position, None, seat, inf)[0]
+        last = self.position.settlements[-1:]
+        return standing(
+            self.position, self.beats or (programme(*last) if last else None), seat, self.elapsed(now)
+        )[0]

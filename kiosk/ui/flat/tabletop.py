@@ -15,7 +15,7 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.placing import Placing
 from kiosk.ui.kit.sheets import wood
-from kiosk.ui.kit.theme import faded, theme_of
+from kiosk.ui.kit.theme import SHADE, faded, theme_of
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.scene import Props
 from kiosk.visit.beats import programme
@@ -115,7 +115,7 @@ def _station(page: Page, outfit: Outfit) -> Point:
     room = tray.inset(SEAM + 1)
     board, column = room.cut_left(BOARD_WIDTH, SEAM + 3)
     if not outfit.presence.state.has_visitor:
-        page.box(tray, faded(page.theme.veil, 0.4), 12)
+        page.box(tray, faded(SHADE, 0.22), 12)
         page.box(tray, faded(page.theme.wood.line, 0.55), 12, 2)
         return draw_vacancy(page, board, column, outfit)
     wood(page, tray)

@@ -3,6 +3,7 @@
 from functools import partial
 from math import pi, sin
 
+from kiosk.pack.people import figure
 from kiosk.ui.flat.outfit import KEY, SEAM, Outfit, key
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
@@ -10,6 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.placing import Placing
 from kiosk.ui.kit.sheets import paper, plate, wood
 from kiosk.ui.kit.widgets import Button
+from kiosk.visit.acting import Stand
 
 READ_WIDTH = 130
 
@@ -48,9 +50,10 @@ def _character(page: Page, rect: Rect, outfit: Outfit) -> None:
     label, _ = rect.inset(14, 0).cut_bottom(48)
     room = Rect(rect.x, rect.y - 6, rect.w, rect.h - 36).fit(0.75, down=1)
 
-    def figure(mood: str) -> None:
-        pose = f"people/{role}-{mood}"
-        page.picture(pose if pose in page.pack.pictures else f"seats/{role}", room)
+    def pose(stand: Stand) -> None:
+        """A curator's own character may have only a portrait."""
+        cut_out = figure(page.pack, role, stand)
+        page.picture(cut_out or f"seats/{role}", room if cut_out else room.part(0.2, 0.35, 0.6, 0.5))
 
     def start(now: float) -> Placing:
         """A small jump whenever a jeton comes or goes."""
@@ -62,7 +65,7 @@ def _character(page: Page, rect: Rect, outfit: Outfit) -> None:
 
     page.picture("salon/chair", room)
     with page.group(start if show.beats else Placing()):
-        page.follow(partial(show.mood, seat), figure)
+        page.follow(partial(show.stand, seat), pose)
     wood(page, label)
     page.label(
         name, label, page.shrunk(name, page.fixed(32, italic=True), label.w - 20, 0.4), page.theme.wood.text

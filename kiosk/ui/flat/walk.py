@@ -82,7 +82,7 @@ class FlatWalk(Walk):
             if self.robot.page.find(f"{station_key(station)}.{opener}"):
                 self.at(station, opener)
         yield "flat-leaflets"
-        if self.table.guests[4].is_seated:
+        if self.robot.page.find(f"{station_key(4)}.howto"):
             self.at(4, "howto")
             yield "flat-howto"
 

@@ -43,7 +43,7 @@ class Guest(Visit):
 
     @property
     def can_read(self) -> bool:
-        return bool(self.offer.pack.chapters) and "history" in self.offer.pack.sections
+        return bool(self.offer.pack.chapters) and self.offers(Screen.HISTORY)
 
     # Coming and going
 

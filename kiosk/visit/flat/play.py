@@ -106,8 +106,9 @@ class SharedPlay(Play):
             self._table.statistics.round_finished(party.round_id, party.source)
 
     def _show_result(self) -> None:
-        self._table.update(screen=Screen.RESULT, phase=Phase.SETTLED, programme=None)
-        self._held_until = self._table.clock() + RESULT_SECONDS
+        now = self._table.clock()
+        self._table.update(screen=Screen.RESULT, phase=Phase.SETTLED, programme=None, drawn_at=now)
+        self._held_until = now + RESULT_SECONDS
 
     def tick(self) -> None:
         table, state = self._table, self._table.state

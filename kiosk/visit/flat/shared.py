@@ -39,7 +39,6 @@ class SharedVisit(Visit):
 
     @property
     def playing(self) -> tuple[int, ...]:
-        """The seats that people play in this round."""
         return tuple(guest.seat for guest in self.seated if guest.seat is not None and not guest.waits)
 
     @property
