@@ -14,6 +14,7 @@ QUESTION = struct.Struct("dII")  # the moment, and the width and height to fit
 ANSWER = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
 
 _PATIENCE = 0.2  # seconds of decoding, after which a late frame is better than none
+_WAVERING = 0.2  # seconds by which a question may go back, and get the same frame
 _FAR_BEHIND = 15  # packets
 
 
@@ -49,7 +50,7 @@ class _Decoder:
         return float((part.pts or 0) * self._stream.time_base) - self._start
 
     def at(self, moment: float) -> Any:
-        if not self._moment <= moment <= self._moment + 10:
+        if not self._moment - _WAVERING <= moment <= self._moment + 10:
             self._container.seek(round((moment + self._start) * 1e6))
             self._packets, self._unread, self._frames = self._container.demux(self._stream), deque(), deque()
         self._moment, until = moment, monotonic() + _PATIENCE

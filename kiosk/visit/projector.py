@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kiosk.station.reel import FilmFrame, Reel
 
 WATCHED_SECONDS = 3  # a film that has run this long counts as watched
-_AHEAD = 0.02  # seconds between asking for a frame and showing it
+_SLOWEST_FRAME = 0.15  # seconds
 
 
 @dataclass(frozen=True)
@@ -43,20 +43,24 @@ class Projector:
     def __init__(self, visit: Visit, voice: Voice, faults: Faults) -> None:
         self.screening = Screening()
         self.shows_captions = True
+        self.shown: FilmFrame | None = None
         self._visit, self._voice, self._faults = visit, voice, faults
         self._film: Film | None = None
         self._reel: Reel | None = None
         self._captions: dict[str, tuple[Caption, ...]] = {}
         self._is_counted = False
+        self._asked_at = 0.0
         self._trail = visit.trail
 
     # What a screen reads, at every frame
 
     def frame(self, now: float, box: tuple[int, int]) -> "FilmFrame | None":
-        """The latest that is ready, fitted inside `box`."""
+        """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
+        pace, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
         if self._reel:
-            self._reel.want(self.screening.at(now) + _AHEAD, box)
-        return self._reel.frame if self._reel else None
+            self._reel.want(self.screening.at(now + pace), box)
+        self.shown = self._reel.frame if self._reel else None
+        return self.shown
 
     def progress(self, now: float) -> tuple[float, float]:
         """Seconds gone, and in all."""
@@ -124,6 +128,7 @@ class Projector:
         if self._reel:
             self._reel.close()
         self.screening, self._film, self._reel, self._captions = Screening(), None, None, {}
+        self.shown = None
 
     def _open(self, name: str, film: Film) -> None:
         from kiosk.station.reel import Reel

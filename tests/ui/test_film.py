@@ -21,6 +21,8 @@ PART = 20  # seconds of each colour
 @pytest.fixture(scope="module")
 def content(tmp_path_factory):
     folder = shutil.copytree(PACKAGED_CONTENT, tmp_path_factory.mktemp("film") / "museum")
+    for ours_stand_in in ("people", "salon", "cards", "objects"):
+        shutil.rmtree(folder / "pictures" / ours_stand_in)
     shoot(folder / "films/chapters/genoa.mp4", PART)
     for language in ("nl", "en"):
         write(folder / f"films/chapters/genoa.{language}.vtt", CAPTIONS.format(f"Caption {language}"))
@@ -28,8 +30,13 @@ def content(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def one_cache(tape, content, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(content.parent / "cache"))
+
+
 @pytest.fixture
-def viewer(start, content, tape):
+def viewer(start, content):
     robot = start(content=content, language="en", volume=100, idle=30)
     robot.tap("wake", "history")
     look(robot)
@@ -99,6 +106,20 @@ def test_watching_is_not_idleness_but_a_pause_is(viewer):
     assert viewer.house.projector.screening.at(viewer.now) == pytest.approx(55, abs=1)
     viewer.wait(60)
     assert (viewer.state.screen, viewer.house.projector.screening.name) == (Screen.ATTRACT, "")
+
+
+@pytest.mark.parametrize("comfort", [{}, {"text_size": 200, "contrast": True}])
+def test_a_captioned_film_passes_the_audit(viewer, comfort):
+    from kiosk.ui.inspection import inspect
+    from kiosk.ui.reading_walk import reading_stops
+
+    viewer.house.visit.adjust(**comfort)
+    viewer.tap("home")
+    stops = reading_stops(viewer)
+    assert "film-genoa" in stops
+    viewer.photograph()
+    assert "Caption en one" in viewer.text
+    assert list(inspect(viewer.exhibit.stage)) == []
 
 
 def test_a_decoder_that_dies_costs_only_the_film(viewer):
