@@ -32,5 +32,8 @@ experiment:
   old: original
   new: archivist
 
+# What Home offers besides the game, in order. Remove the # and leave out what you do not want.
+# sections: [howto, history, gallery, desk, takehome]
+
 # A web page that visitors can open from a QR code. Remove the # to use it.
 # address: https://example.org/cavagnole

@@ -80,7 +80,7 @@ _PAIRS = (
     Pair("bar_rule", "bar", SHAPE_CONTRAST),
 )
 # The text on these has no role of its own: it is whichever of paper, ink, white and black can be read.
-_MARKS = ("gain", "debt", "out", "neighbour", "double", "jackpot")
+_MARKS = ("gain", "debt", "out", "neighbour", "double", "jackpot", "ground")
 
 
 def luminance(code: str) -> float:
@@ -172,6 +172,6 @@ def too_close(written: Mapping[str, str]) -> Iterator[tuple[Pair, float]]:
     for pair in pairs:
         if (ratio := contrast(colours[pair.front], colours[pair.behind])) < pair.needed:
             yield pair, ratio
-    for role in _MARKS:
-        if (ratio := contrast(legible(colours[role]), colours[role])) < TEXT_CONTRAST and role in written:
+    for role in filter(written.__contains__, _MARKS):
+        if (ratio := contrast(legible(colours[role]), colours[role])) < TEXT_CONTRAST:
             yield Pair("text", role), ratio

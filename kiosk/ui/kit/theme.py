@@ -96,6 +96,7 @@ class Theme:
     badge_texts: tuple[Colour, Colour] = (WHITE, WHITE)
     ground: Colour | None = None  # in place of the salon, behind the reading screens
     backdrop: Surface = _ON_BLACK  # for what is drawn straight on that ground, or on the dimmed salon
+    cinema: Surface = _ON_BLACK  # around a film, and under its captions
     engraved: Colour = BLACK  # on a picture that is light in every theme: a ball, the cartouche
     mount: Colour = WHITE  # behind a logo, which is made for light paper
 

@@ -12,7 +12,7 @@ from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.patches import Stamp
 from kiosk.ui.kit.sheets import panel
 from kiosk.ui.kit.textures import Print
-from kiosk.ui.kit.theme import BLACK, MARGIN, TARGET, WHITE, Style, faded
+from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.visit.view import HouseView, ProjectorView
 
@@ -57,12 +57,12 @@ def draw_film(page: Page, house: HouseView, name: str, area: Rect) -> None:
     screening, has_captions = projector.screening, bool(page.pack.films[name].captions)
     band = min(2 * page.line_height(CAPTION), area.h / 4) + EDGE if has_captions else EDGE
     page.shadow(area)
-    page.box(area, BLACK)
+    page.box(area, page.theme.cinema.ground)
     page.frame(area, page.theme.wood.line, 2)
     buttons, upper = area.inset(EDGE).cut_bottom(TARGET)
     words, screen = upper.cut_bottom(band)
     if screening.has_failed:
-        page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, WHITE)
+        page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, page.theme.cinema.text)
         page.say(page.words("film.failed"))
     else:
         has_poster = name in page.pack.pictures and not screening.has_begun
@@ -71,7 +71,10 @@ def draw_film(page: Page, house: HouseView, name: str, area: Rect) -> None:
         _picture(page, projector, screen, is_hidden=has_poster)
     if not screening.is_playing and not screening.has_failed:
         _invitation(page, screen, "repeat" if screening.is_over else "play")
-    page.follow(projector.caption, lambda text: page.fitted(text, words, CAPTION, WHITE) if text else None)
+    page.follow(
+        projector.caption,
+        lambda text: page.fitted(text, words, CAPTION, page.theme.cinema.text) if text else None,
+    )
     _controls(page, projector, screen, buttons, has_captions=has_captions)
 
 
@@ -94,7 +97,7 @@ def _picture(page: Page, projector: ProjectorView, screen: Rect, *, is_hidden: b
             page.stamp(made, screen)
         else:
             page.patches.append(
-                Stamp(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), WHITE, made)
+                Stamp(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, made)
             )
 
     page.follow(lambda now: projector.frame(now, box), show)
@@ -121,7 +124,7 @@ def _controls(page: Page, projector: ProjectorView, screen: Rect, row: Rect, *, 
         draw_button(page, switch(icon="captions", chosen=projector.shows_captions), place, surface)
     row = row.inset(BETWEEN, 0)
     track, clock = row.holding(row.w, BAR, down=0.3), row.part(0, 0.5, 1, 0.5)
-    page.box(track, faded(WHITE, 0.35))
+    page.box(track, faded(page.theme.cinema.text, 0.35))
 
     def read(now: float) -> tuple[int, int, int]:
         gone, whole = projector.progress(now)
@@ -133,7 +136,11 @@ def _controls(page: Page, projector: ProjectorView, screen: Rect, row: Rect, *, 
             page.box(track.cut_left(length)[0], page.theme.brass.ground)
         for seconds, align in ((gone, 0), (whole, 1)) if whole and clock.w > 150 else ():
             page.label(
-                f"{seconds // 60}:{seconds % 60:02}", clock, page.fixed(TIME, bold=False), WHITE, align
+                f"{seconds // 60}:{seconds % 60:02}",
+                clock,
+                page.fixed(TIME, bold=False),
+                page.theme.cinema.text,
+                align,
             )
 
     page.follow(read, show)
