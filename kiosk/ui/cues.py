@@ -25,13 +25,16 @@ def score(programme: Programme) -> list[tuple[float, str]]:
 
 class Cues:
     def __init__(self) -> None:
-        self._showing: tuple[float, Programme | None] = (0, None)
+        self._showing: tuple[float, Programme | None] = (
+            0,
+            None,
+        )  # a result that a restart brings is not news
         self._pending: list[tuple[float, str]] = []
 
     def due(self, state: State, now: float, people: Sequence[int] = (0,)) -> list[str]:
         """Call it every frame. A ball that is skipped, or not moved at all, gets one sound for the lot."""
         programme = state.programme
-        if state.screen is Screen.RESULT and state.drawn_at != self._showing[0]:
+        if state.screen is Screen.RESULT and (state.drawn_at, None) != self._showing:
             self._showing = state.drawn_at, None
             return ["win"] if set(state.seated.round.winners) & set(people) else []
         if programme is None or state.screen not in (Screen.TABLE, Screen.HOWTO):

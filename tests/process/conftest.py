@@ -52,5 +52,5 @@ def launch(display, state, home, tmp_path):
 @pytest.fixture(scope="session")
 def where():
     """The point of each control on the way from attract to the table."""
-    keys = ("wake", "language.en", "language.nl", "play", "start", "bag")
+    keys = ("wake", "language.en", "language.nl", "play", "start", "proceed")
     return dict(zip(keys, rehearse(*keys), strict=True))

@@ -47,9 +47,6 @@ def test_only_the_left_button_counts_and_each_click_once(launch, display, where)
 
     display.do("keydown", "ctrl", "mousemove", *where["start"], "click", 1, "keyup", "ctrl")
     kiosk.reaches(screen="table")
-    display.click(where["bag"])
-    display.click(where["language.nl"])
-    kiosk.until(lambda status: status["balls"])
     display.click(where["language.nl"])
     assert len(kiosk.reaches(language="nl")["balls"]) == 1
 

@@ -47,8 +47,8 @@ def test_from_attract_to_the_result_by_pointer(launch, display, where, lucky, st
     display.click(where["play"])
     kiosk.reaches(screen="setup", balls=[])
     display.click(where["start"])
-    kiosk.reaches(screen="table", balls=[], jetons=[8] * 6)
-    status = keep_on(kiosk, lambda: display.click(where["bag"]), "result")
+    kiosk.reaches(screen="table", balls=list(expected.balls[:1]), visitors=1)
+    status = keep_on(kiosk, lambda: display.click(where["proceed"]), "result")
     assert (status["balls"], status["jetons"]) == (list(expected.balls), list(expected.jetons))
     assert (finished(state), kiosk.faults) == ({"touch": 1}, set())
 

@@ -26,13 +26,14 @@ def own_board(state):
 
 @pytest.mark.parametrize("display", [False, True], ids=["lying", "turned"], indirect=True)
 def test_ten_fingers_count_once_each_beside_a_palm_and_so_does_the_mouse(launch, display, state):
-    keys = ("wake", "play", *TILES, "language.fr", "start")
+    keys = ("wake", "play", "tool.swap", *TILES, "language.fr", "start")
     where = dict(zip(keys, rehearse(*keys, size=display.size), strict=True))
     kiosk = launch()
     display.tap(where["wake"])
     kiosk.reaches(screen="home")
     display.tap(where["play"])
     kiosk.reaches(screen="setup")
+    display.tap(where["tool.swap"])
     eventually((state / "round.json").exists)
     before = own_board(state)
 

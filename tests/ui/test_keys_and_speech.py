@@ -1,5 +1,7 @@
 """Playing without sight, or without touching the screen."""
 
+from dataclasses import replace
+
 import pytest
 
 from kiosk.station.faults import Fault
@@ -128,27 +130,32 @@ def test_accepting_reads_the_page_and_then_only_the_focus(listener, ear):
     assert listener.page.words("home.teaser") in ear.heard[-1]
     assert ear.heard[-1].endswith("Play.")
     listener.type(Key.LEFT)
-    assert ear.heard[-1] == "Play at home."
+    assert ear.heard[-1] == "About."
 
 
 def test_the_board_and_each_settlement_are_spoken(listener, ear):
     listener.type(Key.SELECT)
     narrator = listener.house.narrator
     assert narrator.board(listener.state.party.round, 0) in ear.heard[-1]
-    listener.type(Key.SELECT, Key.SELECT)
+    listener.type(Key.SELECT)
     said = len(ear.heard)
     listener.settle()
-    position = listener.state.party.round
     assert len(ear.heard) == said + 1  # the odds come in without interrupting
-    caption = f"{narrator.headline(position, 0)} {narrator.outcome(position, 0)}"
-    assert caption.replace("×", "times ") in ear.heard[-1]
+    assert ear.heard[-1].startswith("The cat! You gain 3. Your stake counts times 4.")
+    for fact in (
+        "The baroness pays you 1.",
+        "The captain pays you 2.",
+        "The baroness is out.",
+        "gain most: 4",
+    ):
+        assert fact in ear.heard[-1]
     listener.type(Key.REPEAT)
     assert "Chance to win" in ear.heard[-1]
 
 
 def test_a_listener_is_not_told_to_touch_a_picture(listener, ear):
-    listener.type(Key.SELECT, Key.SELECT)
-    assert listener.state.screen is Screen.TABLE
+    listener.type(Key.SELECT)
+    assert listener.state.screen is Screen.SETUP
     assert "All is ready" in ear.heard[-1]
     assert "Touch" not in ear.heard[-1]
 
@@ -193,13 +200,17 @@ def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start)
 
 
 def test_two_controls_of_one_name_are_both_announced(listener, ear):
+    listener.house.visit.adopt(
+        replace(listener.house.visit.offer, pack=replace(listener.page.pack, sections=()))
+    )
+    listener.wait()
     said = len(ear.heard)
     listener.type(Key.RIGHT)
     assert (focus(listener), ear.heard[said:]) == ("play.bag", ["Play."])
 
 
 def test_signs_are_spoken_as_words(listener, ear):
-    listener.tap("language.nl", "play")
+    listener.tap("language.nl", "play", "tile.3")
     assert "maal 4" in ear.heard[-1]
     listener.tap("start")
     listener.house.play.jump_to_result()

@@ -113,7 +113,7 @@ def plate(tmp_path):
 
 def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(shelf, plate, monkeypatch):
     first = shelf.fitted(plate, (50, 40))
-    monkeypatch.delattr("kiosk.pack.pictures._fit")
+    monkeypatch.delattr("kiosk.pack.pictures.fitted")
     assert shelf.fitted(plate.rename(plate.with_name("moved.png")), (50, 40)) == first
     assert first.size == (40, 40)
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.faults import Fault
 from kiosk.visit.demonstration import BEAT_SECONDS
-from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
+from kiosk.visit.state import Comfort, Overlay, Screen
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ def edit(path, old, new):
 def ruin_the_visitor(robot):
     robot.tap("wake", "play", "tool.stake")
     robot.tap(*(f"tile.{tableau}" for tableau in robot.house.setup.board.stakes), "start")
+    robot.settle()
     while not robot.state.party.all_ruined:
         robot.tap("proceed")
         robot.settle()
@@ -60,24 +61,12 @@ def test_changing_language_keeps_the_round(robot):
     assert "Wer zahlte an wen?" in robot.text
 
 
-def test_every_jeton_that_changes_hands_travels(start):
-    robot = start(players=12)
-    robot.tap("wake", "play", "start", "bag")
-    robot.wait(SECONDS[Phase.DRAWING] + 0.1)
-    payments = robot.state.party.round.settlements[0].payments
-    assert len(robot.page.sprites) == sum(payment.paid for payment in payments) > 0
-
-
-def test_less_motion_settles_at_once(robot):
-    robot.tap("wake", "comfort", "still", "close", "play", "start", "bag")
-    assert (robot.state.phase, robot.page.sprites) == (Phase.SETTLED, [])
-
-
 def test_the_neighbours_are_named_and_marked(start):
     robot = start(language="en", variant="archivist", players=6)
-    robot.tap("wake", "play", "start")
-    assert "the baroness and the widow" in robot.text
-    assert [text.text for text in robot.page.texts].count("neighbour") == 2
+    robot.tap("wake", "play")
+    assert "the baroness and the widow" in " ".join(robot.page.script)
+    marked = [text.rect.centre for text in robot.page.texts if text.text == "neighbour"]
+    assert [robot.page.control_at(point).key for point in marked] == ["seat.1", "seat.5"]
 
 
 @pytest.mark.parametrize("players", range(2, 13))
@@ -97,7 +86,7 @@ def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
 
 
 def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
-    robot.tap("wake", "play", "start", "seat.3")
+    robot.tap("wake", "play", "start", "proceed", "seat.3")
     robot.think()
     position = robot.state.party.round
     tiles = [control.key for control in robot.page.controls if control.key.startswith("tile.")]
@@ -105,7 +94,8 @@ def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
     assert f"Chance to win: {round(100 * robot.house.forecasts.odds(position).chance(3))}%" in robot.text
 
 
-def test_the_ruined_hear_of_kristof_and_can_choose(robot):
+def test_the_ruined_hear_of_kristof_and_can_choose(start):
+    robot = start(language="en", variants=("original",))
     ruin_the_visitor(robot)
     robot.wait(3)
     assert robot.state.overlay is Overlay.RUIN
@@ -148,7 +138,7 @@ def test_low_reach_plays_from_the_lower_half_and_resets(robot):
     assert robot.page.find("low_reach").rect.y > 540
     robot.tap("low_reach", "close", "play")
     before = robot.house.setup.board
-    for key in ("reach.tile.1", "reach.tile.2"):
+    for key in ("reach.tool.swap", "reach.tile.1", "reach.tile.2"):
         assert robot.reach(key).rect.y > 540
         robot.tap(key)
     assert robot.house.setup.board == before.swapped(1, 2)

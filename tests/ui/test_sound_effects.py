@@ -20,14 +20,22 @@ def test_attract_is_silent(robot):
     assert heard == []
 
 
-def test_a_draw_sounds_the_bag_and_then_the_jetons(robot):
+def test_sound_follows_the_beats(robot):
     heard = listen(robot)
-    robot.tap("wake", "play", "start")
+    robot.tap("wake", "play")
     assert heard == []
-    robot.tap("proceed")
+    robot.tap("start")
     assert heard == ["bag"]
-    robot.settle()
-    assert robot.state.seated.round.settlements[-1].payments
+    for _ in range(100):
+        robot.wait(0.1)
+    claims = sum(map(bool, robot.state.seated.round.settlements[-1].claims))
+    assert heard[: 2 + claims] == ["bag", "ball", *["claim"] * claims]
+    assert set(heard[2 + claims :]) == {"clink"}
+
+
+def test_a_skipped_ball_gets_one_sound_for_all_its_jetons(robot):
+    heard = listen(robot)
+    robot.tap("wake", "play", "start", "proceed")
     assert heard == ["bag", "jetons"]
 
 

@@ -28,11 +28,11 @@ def test_a_drag_wakes_it_too(robot):
     assert robot.state.screen is Screen.HOME
 
 
-def test_two_taps_deal_a_staked_board_and_a_third_starts(setup):
+def test_two_taps_deal_a_staked_board_and_a_third_draws_the_first_ball(setup):
     assert setup.state.screen is Screen.SETUP
     assert len(setup.house.setup.board.stakes) == 8
     setup.tap("start")
-    assert setup.state.screen is Screen.TABLE
+    assert (setup.state.screen, len(setup.state.party.round.balls)) == (Screen.TABLE, 1)
 
 
 def test_a_hundred_fast_taps_are_a_hundred_actions(setup):
@@ -68,6 +68,7 @@ def test_two_fingers_on_two_buttons_both_count(setup):
 
 
 def test_ten_contacts_are_five_swaps(setup):
+    setup.tap("tool.swap")
     setup.wait(1)
     expected = setup.house.setup.board
     for finger in [setup.press(centre(setup, f"tile.{tableau}")) for tableau in range(1, 11)]:
@@ -178,7 +179,7 @@ def test_dragging_and_tap_tap_swap_alike(setup):
     before = setup.house.setup.board
     setup.drag(centre(setup, "tile.3"), centre(setup, "tile.9"))
     assert setup.house.setup.board == before.swapped(3, 9) != before
-    setup.tap("tile.9", "tile.3")
+    setup.tap("tool.swap", "tile.9", "tile.3")
     assert setup.house.setup.board == before
 
 
@@ -192,7 +193,7 @@ def test_a_stake_can_be_dragged_to_a_free_tableau(setup):
 
 @pytest.mark.parametrize("key", ["bag", "proceed", "seat.2", "tile.5"])
 def test_a_tap_during_a_draw_only_skips_it(setup, key):
-    setup.tap("start", "bag")
+    setup.tap("start")
     assert setup.state.phase is Phase.DRAWING
     setup.tap(key)
     state = setup.state

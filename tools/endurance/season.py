@@ -29,6 +29,7 @@ class Season:
             Walk.reading,
             Walk.desk,
             Walk.setting_up,
+            Walk.friends,
             Walk.ruin,
             Walk.evening,
             self._by_touch,
@@ -68,8 +69,8 @@ class Season:
         robot = self._robot
         for variant in self._random.sample(variants := robot.house.visit.offer.variants, len(variants)):
             walk.sit_down(variant, self._random.choice(variant.players))
-            robot.tap("start", "proceed")
-            robot.wait(2)
+            robot.tap("start")
+            robot.wait(4)
             yield "paying"
             robot.settle()
             robot.settle()

@@ -12,6 +12,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import Marks, play_board
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seating import HEADER, Seating
+from kiosk.visit.narration import variant_name
 from kiosk.visit.state import Phase
 from kiosk.visit.view import HouseView
 
@@ -51,13 +52,18 @@ def _named(page: Page, button: Button, scene: Scene, seat: int, prefix: str) -> 
 def _header(page: Page, house: HouseView, rect: Rect, scene: Scene, seat: int) -> None:
     surface = page.theme.wood
     wood(page, rect)
-    title, rest = rect.inset(14, 0).cut_left(rect.w * 0.42)
     name, style = scene.narrator.about(seat, "salon.board"), page.fixed(30)
+    title, rest = rect.inset(14, 0).cut_left(min(page.text_width(name, style) + 2, rect.w * 0.42), 12)
     page.label(name, title, page.shrunk(name, style, title.w, 0.3), surface.accent, 0)
-    if scene.phase is Phase.SETTLED and (chance := _chance(page, house, scene, seat)):
-        style = page.shrunk(chance, page.fixed(27, italic=True), rest.w, 0.3)
-        page.label(chance, rest, style, surface.text, 1)
-        page.asides.append(chance)
+    position, note = scene.position, ""
+    if not position.balls:
+        note = page.words(
+            "setup.summary", rules=variant_name(page.words, position.variant), count=len(position.seats)
+        )
+    elif scene.phase is Phase.SETTLED:
+        note = _chance(page, house, scene, seat)
+    page.label(note, rest, page.shrunk(note, page.fixed(27, italic=True), rest.w, 0.3), surface.text, 1)
+    page.asides.append(note)
 
 
 def _chance(page: Page, house: HouseView, scene: Scene, seat: int) -> str:

@@ -21,7 +21,7 @@ from kiosk.visit.commentary import Commentary
 from kiosk.visit.state import Phase
 from kiosk.visit.view import HouseView
 
-CAPTION = 148
+CAPTION, SCORE_SHEET = 148, 900
 PADDING = 26, 14
 
 
@@ -34,8 +34,8 @@ def entered(
     with page.group() as behind:
         pass
     room = frame(page, house, actions, None)
-    caption, widest = CAPTION * page.medium.text_scale, 800 if scene.is_ending else 640
-    seating = seated(room, players, visitors, caption=caption, boards=boards, widest=widest)
+    caption, sheet = CAPTION * page.medium.text_scale, SCORE_SHEET if scene.is_ending else 0
+    seating = seated(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
     with page.unmirrored():
         with page.into(behind):
             furnish(page, seating, scene.props)

@@ -55,31 +55,31 @@ class Seating:
 
 
 def seated(
-    room: Rect, players: int, visitors: int, *, caption: float, boards: bool = True, widest: float = 640
+    room: Rect, players: int, visitors: int, *, caption: float, boards: bool = True, sheet: float = 0
 ) -> Seating:
     """Seats run clockwise. Up to three visitors sit on our side; a larger party joins the row.
 
-    `widest` is for a board that lies under a long row of people.
+    With `sheet`, something of that width takes the place of the boards.
     """
     near = visitors if visitors <= MOST_BOARDS else 0
     far, count = range(near, players), max(near, 1) if boards else 0
     if room.h > room.w:
         return _standing(room, far, near, count, caption)
     if count == 1 and len(far) <= ONE_ROW:
-        board, salon = room.cut_left(room.h * 0.74, GAP)
+        board, salon = room.cut_left(sheet or room.h * 0.74, GAP)
         return _one_row(salon, far, near, caption, [board])
-    if count == 2 and len(far) <= 4:
+    if count == 2 and len(far) <= 4 and not sheet:
         (left, rest), width = room.cut_left(room.w * 0.26, GAP), room.w * 0.26
         right, salon = rest.cut_right(width, GAP)
         return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), [right, left])
-    if count == 3 and len(far) <= 3:
+    if count == 3 and len(far) <= 3 and not sheet:
         column, salon = room.cut_left(room.w * 0.6, GAP)
         cells = column.holding(column.w, min(column.h, 760), down=1).grid(3, 1, 12)[::-1]
         return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), cells)
     if not count:
         return _one_row(room, far, near, caption, [])
     band, rest = room.cut_top(min(room.h * 0.46, room.h - 390 - 80 * (near > 1)), 4)
-    column, rest = rest.cut_left(min(count * widest, room.w * 0.62), GAP)
+    column, rest = rest.cut_left(min(count * (sheet or 640), room.w * 0.62), GAP)
     tiers, cells = [row(band, far)], column.grid(count, 1, GAP)[::-1]
     if near > 1:
         return _with_friends(_below(tiers, rest, 0, caption * 1.4, []), cells)

@@ -4,7 +4,7 @@ from math import cos, sin
 
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import paper
+from kiosk.ui.kit.sheets import paper, wood
 from kiosk.ui.kit.theme import MARGIN, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
@@ -35,26 +35,27 @@ def _salon(page: Page, house: HouseView) -> None:
     if page.portrait:
         upper, rest = room.cut_top(room.h * 0.2, 10)
         band, rest = rest.cut_top(room.h * 0.28, 10)
-        lower, middle = rest.cut_bottom(upper.h, MARGIN)
+        lower, middle = (rest.cut_top if turned else rest.cut_bottom)(upper.h, MARGIN)
         title, slip = (lower, upper) if turned else (upper, lower)
     else:
         band, rest = room.cut_top(room.h * 0.64, 6)
         left, rest = rest.cut_left(rest.w * 0.29, MARGIN)
-        right, middle = rest.cut_right(left.w, MARGIN)
-        title, slip = (right, left) if turned else (left, right)
+        other, middle = (rest.cut_left if turned else rest.cut_right)(left.w, MARGIN)
+        title, slip = (other, left) if turned else (left, other)
     seating = Seating([row(band, seats)], middle, slip)
     salon.furnish(page, seating, scene.props, drift=moment.beat * 0.382 % 1)
     draw_title(page, title)
-    _invite(page, slip)
+    _invite(page, slip, is_dark=bool(turned))
     salon.draw_company(page, seating, scene)
     draw_ceremony(page, middle, scene)
     salon.draw_payments(page, seating, scene)
     page.control(Button("wake", page.words("attract.invitation"), house.visit.wake, primary=True), page.rect)
 
 
-def _invite(page: Page, area: Rect) -> None:
-    slip = area.holding(area.w, min(area.h, 320))
-    paper(page, slip)
+def _invite(page: Page, area: Rect, *, is_dark: bool) -> None:
+    """Dark every other round, when it lies where the bright title lay: nothing may burn in."""
+    slip, surface = area.holding(area.w, min(area.h, 320)), page.theme.wood if is_dark else page.theme.paper
+    (wood if is_dark else paper)(page, slip)
     upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.58)
-    page.fitted(page.words("attract.invitation"), upper, INVITATION, page.theme.paper.accent)
-    page.fitted(page.words("attract.teaser"), lower, TEASER, page.theme.paper.text)
+    page.fitted(page.words("attract.invitation"), upper, INVITATION, surface.accent)
+    page.fitted(page.words("attract.teaser"), lower, TEASER, surface.text)

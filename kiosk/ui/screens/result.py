@@ -36,8 +36,7 @@ def draw(page: Page, house: HouseView) -> None:
         if in_evening:
             flow, (last, *_), first = Flow(page), seating.boards, seating.boards[-1]
             _evening(flow, narrator, party)
-            is_flanked = first.right < seating.middle.x < last.x
-            panel(flow, first if is_flanked else first._replace(w=last.right - first.x), "scores", 30)
+            panel(flow, first._replace(w=last.right - first.x), "scores", 30)
         else:
             for seat in sorted(position.seats, key=lambda seat: -position.jetons[seat]):
                 score = signed(position.scores[seat])

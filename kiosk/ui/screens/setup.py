@@ -13,13 +13,12 @@ from kiosk.ui.parts.own_boards import draw_boards, hope, seat_button
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.screens.table import draw_label
 from kiosk.visit.commentary import picture_name
-from kiosk.visit.narration import variant_name
 from kiosk.visit.state import Overlay, Tool
 from kiosk.visit.view import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:
-    state, words = house.visit.state, page.words
+    state = house.visit.state
     scene = Scene(state.seated.round, house.narrator, state.seat)
     start = Button("start", draw_label(page, scene), house.play.proceed, primary=True)
     with salon.entered(
@@ -29,10 +28,7 @@ def draw(page: Page, house: HouseView) -> None:
         draw_boards(page, house, seating, scene, partial(_tile, house, scene))
         salon.draw_company(page, seating, scene, partial(seat_button, house, scene))
         _middle(page, house, scene, seating.middle, start)
-    page.say(
-        words("setup.summary", rules=variant_name(words, state.seated.variant), count=state.seated.players)
-    )
-    page.asides += [hope(page, scene, scene.seat), scene.narrator.board(scene.position, state.seat)]
+    page.say(scene.narrator.board(scene.position, state.seat), hope(page, scene, scene.seat))
 
 
 def _side_doors(page: Page, house: HouseView) -> list[Button]:
@@ -84,7 +80,7 @@ def _middle(page: Page, house: HouseView, scene: Scene, area: Rect, start: Butto
 def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
     state, words, seat = house.visit.state, page.words, scene.visitor
     party, board = state.seated, scene.position.boards[scene.visitor]
-    notes = [words(house.box_prompt or "salon.legend")]
+    notes = [words(house.box_prompt or ("table.ready" if state.comfort.speech else "salon.legend"))]
     if state.is_arranging:
         headline = words("setup.help.held" if state.held else f"setup.help.{state.tool}")
         in_hand = CAPITAL - len(board.stakes)

@@ -45,7 +45,7 @@ def test_twelve_balls_are_enrolled_and_then_play(robot, reader):
     assert says(robot, "enrol.saved", count=12)
     robot.tap("close")
     assert says(robot, "read.tag", number=12) and not says(robot, "read.unknown_tag")
-    robot.tap("close", "wake", "play", "start")
+    robot.tap("close", "wake", "play")
     present(robot, reader, TAGS[7])
     assert robot.state.party.round.balls == (7,)
 
