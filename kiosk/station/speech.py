@@ -15,11 +15,12 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk.pack.refusal import MediaError
-from kiosk.station.soundcard import CARD, CardError
-from kiosk.station.wave_pipe import WavePipe
+
+if TYPE_CHECKING:
+    from kiosk.station.wave_pipe import WavePipe
 
 DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{language}", "-a", "{volume}")
 
@@ -130,6 +131,8 @@ class _Utterance(Thread):
         return not self.interrupted.is_set() and self._clock() < self._deadline
 
     def run(self) -> None:
+        from kiosk.station.soundcard import CardError  # the start does without the card
+
         if self._previous:
             self._previous.join(_SECONDS_TO_DIE)  # it may still hold the sound card
             self._previous = None  # or every text ever said would stay in memory
@@ -148,6 +151,7 @@ class _Utterance(Thread):
     def _play(self, recording: Path) -> str | None:
         """Play it to its end, and say how that failed if it did. Only standing still uses up its time."""
         from kiosk.pack.audio import recording_file
+        from kiosk.station.soundcard import CARD, CardError
 
         try:
             ticket = CARD.stream(recording_file(recording), self._order.volume)
@@ -164,6 +168,9 @@ class _Utterance(Thread):
 
     def _speak(self) -> str | None:
         """Run the program, and say how it failed if it did."""
+        from kiosk.station.soundcard import CARD
+        from kiosk.station.wave_pipe import WavePipe
+
         order, sound = self._order, WavePipe(self._order.gain)
         with (
             nullcontext() if order.is_espeak or order.command in _gives_wave else CARD.lent(),
@@ -194,7 +201,7 @@ class _Utterance(Thread):
             return f"made no sound. {_as_plain_text(remarks)}".rstrip()
         return None
 
-    def _attend(self, process: subprocess.Popen[bytes], sound: WavePipe) -> str | None:
+    def _attend(self, process: subprocess.Popen[bytes], sound: "WavePipe") -> str | None:
         """Feed the program and play its sound. Returns the end of its remarks; None if it was cut short.
 
         A script's children share its output, so that closes only when the last of them has finished.

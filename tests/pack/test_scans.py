@@ -67,6 +67,7 @@ TIFFS = {
     "tiled planes": (RGB.transpose(2, 0, 1), RGB, {"planarconfig": "separate", "tile": (16, 16)}),
     "jpeg": (RGB, RGB, {"compression": "jpeg", "subsampling": (1, 1)}),
     "half floats": ((RGB / 255).astype("f2"), RGB, {}),
+    "floats to 255": (RGB.astype("f4"), RGB, {}),
     "32 bits": (RGB.astype("u4") * 0x01010101, RGB, {}),
     "signed": ((DEEP.astype(int) - 2**15).astype("i2"), RGB, {}),
     "alpha": (RGBA, RGBA, {"extrasamples": [2]}),
@@ -135,6 +136,9 @@ def test_other_types(tmp_path, name):
     encode, right = ENCODED[name]
     (tmp_path / name).write_bytes(encode())
     assert distance(whole(tmp_path / name), right) < 1.5
+    truncate(tmp_path / name)
+    with pytest.raises(MediaError, match="cut short"):
+        whole(tmp_path / name)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.tif"])

@@ -87,6 +87,8 @@ def streamed(path: Path, **options: Any) -> Iterator[Samples]:
 def read_rare_jpeg(file: BinaryIO, *, is_xl: bool) -> Scan:
     """JPEG XL, or JPEG of twelve bits or more."""
     data = file.read()
+    if not is_xl and b"\xff\xd9" not in data[data.rfind(b"\xff\xda") :]:
+        raise EOFError  # its decoder would fill in the rest, and say nothing
     rows = np.atleast_3d(
         imagecodecs.jpegxl_decode(data, index=0) if is_xl else imagecodecs.jpeg8_decode(data)
     )

@@ -141,6 +141,7 @@ class _Leaf:
             return 0, full
         ends = [(np.nanmin(rows), rows[np.isfinite(rows)].max(initial=0)) for rows in self._rows()]
         darkest, lightest = float(min(low for low, _ in ends)), float(max(high for _, high in ends))
+        lightest = next((usual for usual in (255, 65535) if usual / 2 < lightest <= usual), lightest)
         if kind == "f":
             return 0, 1 if lightest < 4 else lightest
         if darkest < 0:
