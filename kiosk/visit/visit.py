@@ -79,6 +79,10 @@ class Visit:
         if self.state.countdown is not None:
             self.update(countdown=None)
 
+    def listen(self) -> None:
+        """Speech is speaking to someone."""
+        self.stir()
+
     def end(self, screen: Screen = Screen.ATTRACT) -> None:
         """Forget the visitor's round and choices."""
         if self.state.has_visitor:

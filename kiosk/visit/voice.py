@@ -125,7 +125,7 @@ class Voice:
         if not self.speaker.speaking:
             self._narrated = None
         elif (self.is_on or self._narrated) and self._visit.state.countdown is None:
-            self._visit.stir()
+            self._visit.listen()
         if self._offers and not self.speaker.speaking:
             del self._offers[0]
             if self._offers:

@@ -60,6 +60,7 @@ def test_six_sit_down_and_arrange_at_once_and_play_an_evening_while_one_leaves_a
 
     for step in ("comfort", "still", "close"):  # with less motion, an evening is soon played
         display.tap(*points(step))
+    eventually(lambda: all(station["comfort"]["still"] for station in saved()["stations"]))
     draw_until(lambda status: len(status["balls"]) == 2)
     display.tap(*points("menu", [4]))
     display.tap(*points("leave", [4]))

@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from itertools import chain
+from random import Random
 
 import pytest
 
 from kiosk.station.keys import Key
-from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.state import Comfort, Overlay, Screen
+from tests.ui.test_awkward_texts import AWKWARD, rewritten
 
 PIN = "2468"
 MIDDLES = [(320, 880), (320, 200), (960, 200), (1600, 200), (1600, 880), (960, 880)]
@@ -200,3 +203,14 @@ print([name for name in sys.modules if name.startswith("kiosk") and ".flat" in n
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout == "[]\n"
+
+
+def test_awkward_texts_are_drawn_at_every_stop(start, tmp_path, caplog):
+    random = Random(3)
+    folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(AWKWARD)(text, random))
+    robot = start((640, 360), folder, layout="flat")
+    from kiosk.ui.flat.walk import FlatWalk
+
+    walk = FlatWalk(robot, "en", Comfort())
+    for stop in chain(walk.everywhere(), walk.comforts(), walk.staff()):
+        assert not any(record.exc_info for record in caplog.records), stop

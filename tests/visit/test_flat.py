@@ -68,6 +68,16 @@ def test_whoever_walks_away_is_replaced_and_holds_nothing_up(hall):
     assert (hall.status["visitors"], hall.round, leaves.state.comfort.contrast) == (1, before, False)
 
 
+def test_speech_does_not_keep_a_seat_for_ever(hall):
+    listener, stays = seat(hall, 0, 3)
+    listener.stir()
+    for second in range(210):
+        assert listener.is_seated or second > 190
+        listener.listen()
+        wait_with(hall, [stays], 1)
+    assert hall.visit.seated == [stays]
+
+
 def test_a_latecomer_takes_over_a_character_or_waits_for_the_next_round(open_hall):
     hall = open_hall(layout="flat")
     seat(hall, 0)

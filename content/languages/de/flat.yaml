@@ -17,3 +17,4 @@ flat:
   news: "Was ist passiert?"
   menu: "Mehr"
   leave: "Platz verlassen"
+  prospect: "Bei {number}: {change}."

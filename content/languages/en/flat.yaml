@@ -17,3 +17,4 @@ flat:
   news: "What happened?"
   menu: "More"
   leave: "Leave my seat"
+  prospect: "If {number}: {change}."

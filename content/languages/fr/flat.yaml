@@ -17,3 +17,4 @@ flat:
   news: "Que s’est-il passé ?"
   menu: "Plus"
   leave: "Quitter ma place"
+  prospect: "Si {number} : {change}."

@@ -17,3 +17,4 @@ flat:
   news: "Wat gebeurde er?"
   menu: "Meer"
   leave: "Van tafel gaan"
+  prospect: "Bij {number}: {change}."

@@ -1,5 +1,6 @@
 """What a seated station is told: a short caption, and the whole story for its leaflet and for speech."""
 
+from kiosk.game.outlook import outlook
 from kiosk.game.variant import CAPITAL
 from kiosk.ui.flat.outfit import Outfit
 from kiosk.visit.beats import Act, Beat
@@ -77,6 +78,22 @@ def story(outfit: Outfit) -> list[str]:
     else:
         lines.append(talk.solace(position, seat))
     return list(filter(None, lines))
+
+
+def prospects(outfit: Outfit) -> list[str]:
+    """The outlook in words, since the figures on a small board cannot grow, nor be heard."""
+    show, seat, words = outfit.show, outfit.seat, outfit.talk.words
+    purse = show.position.jetons[seat]
+    if not (purse and outfit.presence.plays and show.phase is Phase.SETTLED):
+        return []
+    return [
+        words(
+            "flat.prospect",
+            number=ball,
+            change=signed(after[seat] - purse) if after[seat] else words("table.ruined"),
+        )
+        for ball, after in outlook(show.position).items()
+    ]
 
 
 def _scores(outfit: Outfit) -> list[str]:

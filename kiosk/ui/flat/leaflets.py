@@ -129,7 +129,7 @@ def _rules(page: Page, outfit: Outfit) -> Flow:
 
 
 def _news(page: Page, outfit: Outfit) -> Flow:
-    return Flow(page).text("\n".join(bulletin.story(outfit)), TEXT)
+    return Flow(page).text("\n".join([*bulletin.story(outfit), " ".join(bulletin.prospects(outfit))]), TEXT)
 
 
 def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:

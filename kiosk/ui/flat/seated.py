@@ -36,6 +36,7 @@ def draw_seated(page: Page, board: Rect, column: Rect, outfit: Outfit) -> Point:
     page.say(*bulletin.story(outfit))
     if outfit.presence.plays and not show.winners:
         page.asides += [outfit.talk.board(show.shown, seat), outfit.talk.company(show.shown, seat)]
+        page.asides += bulletin.prospects(outfit)
     return draw_purse(page, head, show, seat, outfit.talk.emblem(seat))
 
 

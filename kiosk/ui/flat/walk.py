@@ -173,9 +173,9 @@ class FlatWalk(Walk):
 
     def asking(self) -> Stops:
         robot = self.robot
-        self.come(0, 3)
+        self.come(3, 1)
         robot.wait(self.table.offer.settings.idle + 5)
-        self.at(0, "stay")
+        self.at(3, "stay")
         yield "flat-still-there"
         robot.type(Key.RIGHT)
         store = robot.house.services.store

@@ -11,6 +11,8 @@ from kiosk.visit.visit import Visit
 if TYPE_CHECKING:
     from kiosk.visit.flat.shared import SharedVisit
 
+LISTENING_SECONDS = 120
+
 
 class Presence(NamedTuple):
     """A station at one moment. Its screen is attract while it is free, and home while it shows the game."""
@@ -30,7 +32,7 @@ class Guest(Visit):
         super().__init__(table.offer, table.statistics, table.clock, table.random)
         self.station = station
         self.is_seated = self.waits = False
-        self.arranged_at = -inf
+        self.arranged_at = self._listens_until = -inf
         self._table = table
 
     @property
@@ -81,6 +83,15 @@ class Guest(Visit):
         super().end()
         self.is_seated = self.waits = False
         self.arranged_at = -inf
+
+    def stir(self) -> None:
+        super().stir()
+        self._listens_until = self.clock() + LISTENING_SECONDS
+
+    def listen(self) -> None:
+        """The others' draws keep speech going, so it vouches for a listener only so long."""
+        if self.clock() < self._listens_until:
+            super().stir()
 
     def start_afresh(self) -> None:
         """Someone new takes over a station that was left."""
