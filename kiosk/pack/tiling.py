@@ -6,6 +6,7 @@ content once the original is gone, and what `check` has cut serves the kiosk, wh
 
 import os
 import pickle
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from kiosk.pack.pictures import LONGEST_SIDE
 from kiosk.pack.pyramid import Pyramid, write_pyramid
 
 MOST_BYTES = 4_000_000_000  # of tiles that the present content does not use
+_STALLED_SECONDS = 300
 
 Watcher = Callable[
     [str, float], bool
@@ -47,10 +49,12 @@ class Tiles:
         return self.archive.with_suffix(".progress")
 
     def progress(self) -> float | None:
+        """None unless they are being cut. A gauge that a power cut left behind does not count."""
         try:
-            return self.gauge.stat().st_size / 100
+            gauge = self.gauge.stat()
         except OSError:
             return None
+        return gauge.st_size / 100 if abs(time.time() - gauge.st_mtime) < _STALLED_SECONDS else None
 
     def open(self) -> Pyramid | None:
         try:

@@ -178,7 +178,7 @@ def _house_face(path: Path | None, weight: int) -> Face | None:
 
 
 def _evened(face: Face, ours: Face) -> float:
-    """The scale at which a line takes hardly more room than in Garamond, for which the screens are laid out."""
+    """The scale at which a line is hardly longer than in Garamond, for which the screens are laid out."""
     if face == ours:
         return 1
     room, needed = (house_fonts.line_length(_SAMPLE, each.path, each.weight) for each in (ours, face))

@@ -23,7 +23,7 @@ TRANSCRIPTION = Style(35, italic=True)
 def draw_exhibit(page: Page, house: HouseView, picture: str, area: Rect) -> None:
     """A plate that a touch or a pinch opens for zooming."""
     look = partial(house.visit.look_into, picture)
-    shown = page.facing(plate(page, picture, area))
+    shown, area = page.facing(plate(page, picture, area)), page.facing(area)
     page.backstops.append((shown, look))
     page.grips.append(Grip("plate", shown, lambda _: look(), fingers=2))
     with page.unmirrored():
@@ -32,7 +32,7 @@ def draw_exhibit(page: Page, house: HouseView, picture: str, area: Rect) -> None
             page, Button("zoom", page.words("zoom.open"), look, icon="lens"), corner, page.theme.paper
         )
         spots = page.pack.hotspots.get(picture, ())
-        for number, spot, rect in placed_hotspots(spots, shown, area=page.facing(area), taken=[corner]):
+        for number, spot, rect in placed_hotspots(spots, shown, area, taken=[corner]):
             draw_marker(page, number, rect)
             page.control(hotspot_button(page, number, spot, partial(look, aim_at(spot), spot.id)), rect)
 

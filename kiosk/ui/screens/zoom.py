@@ -46,7 +46,7 @@ def draw(page: Page, house: HouseView) -> None:
     page.box(page.rect, page.theme.ground or page.theme.veil)
     stage = frame(page, house, [*_next_hotspot(page, house, lens, spots), back(page, house)], None)
     if page.portrait:
-        side, area = stage.cut_bottom(stage.h * (0.5 if page.large else 0.3), MARGIN)
+        side, area = stage.cut_bottom(stage.h * (0.5 if page.large else 0.35), MARGIN)
     else:
         side, area = stage.cut_right(PAD_WIDTH * (1.5 if page.large else 1), MARGIN)
     pad, text = side.cut_bottom(TARGET, GAP)

@@ -8,6 +8,7 @@ from kiosk.places import PACKAGED_CONTENT
 from kiosk.station import stick as jobs
 from kiosk.ui.audit import examine
 from kiosk.visit.state import Screen
+from tests.typefounding import cut_down
 from tests.ui.staff.attendant import begin_round, says, scene, unlock, walk
 
 
@@ -35,6 +36,17 @@ def retitle(content, title):
 
 def title(robot):
     return robot.house.visit.offer.pack.languages["en"]("title")
+
+
+def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
+    content = shutil.copytree(PACKAGED_CONTENT, stick / "content")
+    cut_down(content / "fonts/House.otf")
+    (content / "theme.yaml").write_text("colours: {bar: '#001060'}\nfonts: {heading: House.otf}")
+    (content / "credits.yaml").write_text("pictures: {tableaus/7: {maker: Jan Luyken}}")
+    assert do(unlock(robot, "stick"), "import_content", "confirm") == "done.import_content"
+    assert robot.photograph().getpixel((3, 716)) == (0, 0x10, 0x60)
+    assert robot.page.theme.bold.path.suffix == ".otf"
+    assert list(robot.page.pack.credits) == ["pictures/tableaus/7"]
 
 
 def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
