@@ -18,7 +18,10 @@ def draw_board(page: Page, area: Rect, outfit: Outfit) -> None:
     show = outfit.show
     scene = Scene(show.position, outfit.talk, outfit.seat, show.phase)
     button = partial(_button, page, outfit) if outfit.is_arranging else None
-    play_board(page, area, scene, outfit.seat, button, Marks(outfit.presence.state.held, has_outlook=True))
+    with page.unmirrored(area):
+        play_board(
+            page, area, scene, outfit.seat, button, Marks(outfit.presence.state.held, has_outlook=True)
+        )
     is_in = show.shown.jetons[outfit.seat] > 0
     if show.phase is Phase.PAYING or not is_in:
         page.cover(area)
@@ -32,7 +35,7 @@ def _cause(page: Page, area: Rect, scene: Scene, drawn: int) -> None:
     """While jetons move, the drawn tile rises from its place: it is why they do."""
     board, props = scene.shown.boards[scene.seat], scene.props
     row, column = divmod(place := board.place_of(drawn), COLUMNS)
-    rect = area.inset(12).holding(176, 184, column / (COLUMNS - 1), row / (ROWS - 1))
+    rect = area.inset(6).holding(176, 184, column / (COLUMNS - 1), row / (ROWS - 1))
     tile(page, rect, props, drawn, scene.seat)
     badge(page, rect, props.variant.points[place])
     if drawn in board.stakes:

@@ -137,14 +137,14 @@ class FlatExhibit(Exhibit):
             self._keyed = draw_table(page, house)
             if self.pad:
                 self._lay_pad(page, self.pad)
-        place = [scene for _, scene in page.zones], list(self._pages), self.pad
+        place: Hashable = tuple(page.zones), tuple(self._pages), self.pad
         is_calm = state.phase is Phase.SETTLED and not any(
             each.state.comfort.still for each in self.table.guests
         )
         old = self.stage.page
         is_new = old is None or place != self._place or travellers(old, page)
         self.stage.show(page, (DISSOLVE if is_calm else CUT) if is_new else None)
-        self._place = cast(Hashable, place)
+        self._place = place
 
     def _lay_pad(self, page: Page, pad: "SidePad") -> None:
         from kiosk.ui.flat.side_pad import PAD_HEIGHT, PAD_WIDTH
