@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kiosk import places
 from kiosk.authoring.amendment import Amendment
 from kiosk.authoring.rewriting import Plain
+from kiosk.authoring.whereabouts import PLACES, place_of
 from kiosk.documents import excerpt
 from kiosk.errors import KioskError
 from kiosk.pack import plurals
@@ -59,13 +60,13 @@ class Phrasebook:
 
     @cached_property
     def keys(self) -> list[str]:
-        """Every text that the content has or should have, those that visitors read first."""
+        """Every text that the content has or should have, in the order in which a visitor meets them."""
         ours = self.packaged.phrases(REFERENCE)
         own = {
             key: phrase for code in (*self.codes, self.default) for key, phrase in self.phrases(code).items()
         }
         wanted = [key for key in ours if key in own or not self._is_optional(key)]
-        return sorted(dict.fromkeys([*wanted, *own]), key=lambda key: key.startswith(("print.", "staff.")))
+        return sorted(dict.fromkeys([*wanted, *own]), key=lambda key: list(PLACES).index(place_of(key)))
 
     def code_for(self, written: str) -> str:
         """The code as the content spells it, or as a new language's folder should."""
@@ -161,6 +162,13 @@ class Phrasebook:
             then = digest(self.written(source, key)) if is_current else "older"
             note = f"{source} {then} {digest(self.written(code, key))}"
             self.amendment.set(_notes(code), ["translated_from", key], note)
+
+    def is_missing(self, code: str, key: str) -> bool:
+        """Whether another text stands in for it, or for one of its plural forms."""
+        written = self.written(code, key)
+        if written.keys() & plurals.FORMS <= {"other"}:  # which then suits every count
+            return not written
+        return any(form not in written for form in self.forms(code, key) if not form.isdecimal())
 
     def is_stale(self, code: str, key: str) -> bool:
         """Whether its source has changed since it was translated."""

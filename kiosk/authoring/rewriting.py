@@ -62,7 +62,9 @@ def _parsed(data: bytes, file: Path) -> str:
 def _plain(node: Node) -> Plain:
     if isinstance(node.value, dict):
         return {key: _plain(entry) for key, entry in node.value.items()}
-    return [_plain(item) for item in node.value] if isinstance(node.value, list) else node.value
+    if isinstance(node.value, list):
+        return [_plain(item) for item in node.value]
+    return "" if node.is_null else node.value
 
 
 def _in_order(value: Plain) -> str:

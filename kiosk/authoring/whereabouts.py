@@ -3,12 +3,16 @@
 # A place's name, what a translator is told, and the groups of keys that belong to it.
 PLACES = {
     "home": ("The welcome and Home screens", "attract home title closed language"),
-    "howto": ("How to play", "howto"),
+    "howto": ("How to play", "howto example"),
     "setup": ("Laying out a board", "setup choices card tile board hint variant"),
-    "table": ("The table, during a round", "table company ball outcome odds payments ruin box player seat"),
+    "table": (
+        "The table, during a round",
+        "table company ball outcome odds payments ruin box player seat emblem "
+        "salon outlook beat news why replay tag flat",
+    ),
     "lines": ("Said by a character at the table", "line"),
-    "result": ("The result of a round", "result fate evening compare"),
-    "history": ("The story", "history chapter page hotspot zoom film"),
+    "result": ("The result of a round", "result fate evening compare ending"),
+    "history": ("The story", "history chapter page hotspot zoom film listen"),
     "gallery": ("The twelve tableaus", "gallery tableau"),
     "desk": ("The archivist’s desk", "desk"),
     "about": ("About, Play at home, and the credit lines", "credits credit takehome"),

@@ -1,0 +1,66 @@
+"""Crops a picture, and keeps the whole one in `_uncropped/`, where the kiosk does not look."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from kiosk.authoring.amendment import Amendment
+from kiosk.pack import scans
+from kiosk.studio.vault import checksum_of
+
+_NOTES = "_uncropped/crops.yaml"
+
+
+class Cut(NamedTuple):
+    """Its edges, in per cent of the whole picture."""
+
+    left: float = 0
+    top: float = 0
+    right: float = 100
+    bottom: float = 100
+
+
+def earlier_cut(amendment: Amendment, name: str, checksum: str) -> tuple[str, Cut] | None:
+    """The whole picture's file and the present cut, unless the picture has been replaced since."""
+    *edges, of = str(amendment.get(_NOTES, [name])).split()
+    whole = next((amendment.folder / "_uncropped").glob(f"{name}.*"), None)
+    if whole is None or of != checksum[:16]:
+        return None
+    return whole.relative_to(amendment.folder).as_posix(), Cut(*map(float, edges))
+
+
+def cut_out(whole: Path, cut: Cut, folder: Path) -> Path:
+    """Saves that part in `folder`, upright and with all its pixels."""
+    with scans.opened(whole) as scan:
+        sides = scan.upright_size * 2
+        left, top, right, bottom = (round(edge * side / 100) for edge, side in zip(cut, sides, strict=True))
+        part, at = None, 0
+        for band in scan.upright_bands():
+            part = part or Image.new(band.mode, (max(right - left, 1), max(bottom - top, 1)))
+            part.paste(band, (-left, at - top))
+            at += band.height
+    assert part is not None
+    file = folder / ("cut.jpg" if part.mode == "RGB" and whole.suffix != ".png" else "cut.png")
+    part.save(file, quality=95, subsampling=0, compress_level=3)
+    return file
+
+
+def apply_cut(amendment: Amendment, name: str, whole: str, old: Cut, new: Cut, part: Path | None) -> None:
+    """Without `part`, the whole picture comes back. Hotspots stay on what they point at, or at the edge."""
+    original = amendment.folder / whole
+    forget_cut(amendment, name)
+    amendment.replace(f"pictures/{name}", (part or original).suffix, part or original)
+    if part:
+        amendment.put(f"_uncropped/{name}{original.suffix}", original)
+        amendment.set(_NOTES, [name], " ".join([*map(str, new), checksum_of(part)[:16]]))
+    for spot in (amendment.get("hotspots.yaml", ["pictures", name]) or {}).values():
+        for axis, near, far in (("x", 0, 2), ("y", 1, 3)):
+            on_whole = old[near] + float(spot[axis].replace(",", ".")) * (old[far] - old[near]) / 100
+            spot[axis] = f"{min(max((on_whole - new[near]) / (new[far] - new[near]), 0), 1) * 100:.1f}"
+
+
+def forget_cut(amendment: Amendment, name: str) -> None:
+    for whole in (amendment.folder / "_uncropped").glob(f"{name}.*"):
+        amendment.put(whole.relative_to(amendment.folder).as_posix(), None)
+    amendment.set(_NOTES, [name], None)

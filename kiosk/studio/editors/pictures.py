@@ -1,0 +1,149 @@
+"""Every picture, with its crop, credit and hotspots, and the way to a collection's own."""
+
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from flask import Blueprint, abort, render_template, request
+
+from kiosk.authoring import iiif, manifests
+from kiosk.game.variant import TABLEAUS
+from kiosk.pack import media
+from kiosk.pack.apart import apart
+from kiosk.pack.listing import split
+from kiosk.studio import cropping, outline
+from kiosk.studio.cropping import Cut
+from kiosk.studio.session import done, editing, phrasebook, studio
+from kiosk.studio.speaking import Declined, language, say
+from kiosk.studio.wayfinding import file_address, file_at, packaged_pictures
+
+pages = Blueprint("pictures", __name__)
+
+_GROUPS = ("tableaus", "chapters", "pages", "logo", "seats", "salon", "objects", "people", "cards")
+_STOPS = {"logo": "home", "cards": "setup-cards"}
+
+
+class PictureTools(NamedTuple):
+    """What the page of one picture needs to know. `whole` is the address of the picture before any crop."""
+
+    name: str
+    whole: str
+    cut: Cut
+
+
+def picture_names() -> list[str]:
+    """Those that the draft has, needs or may have."""
+    own = (split(file)[0] for file in studio().bench.ledger.draft if media.kind_of(file) == "pictures")
+    names = [
+        *(f"tableaus/{number}" for number in TABLEAUS),
+        *(each.name for each in outline.spreads(phrasebook()) if each.picture == each.name),
+        "logo",
+        *(name.removeprefix("pictures/") for name in own),
+        *(name for name in packaged_pictures() if not name.startswith(("chapters/", "pages/"))),
+    ]
+    return sorted(dict.fromkeys(names), key=lambda name: (*_GROUPS, _group(name)).index(_group(name)))
+
+
+def picture_tools(name: str) -> PictureTools:
+    whole, cut = _uncropped(name)
+    return PictureTools(name, whole and file_address(whole, 1100), cut)
+
+
+@pages.get("/pictures")
+def pictures() -> str:
+    groups = [(group, list(names)) for group, names in groupby(picture_names(), _group)]
+    return render_template("pictures.html", groups=groups)
+
+
+@pages.get("/pictures/<path:name>")
+def picture(name: str) -> str:
+    group, _, own = name.partition("/")
+    spread = next((each for each in outline.spreads(phrasebook()) if each.name == name), None)
+    stop = f"tableau-{own}" if group == "tableaus" else spread.stop if spread else _STOPS.get(group, "table")
+    is_zoomed = group == "tableaus" or any(each.picture == name for each in outline.spreads(phrasebook()))
+    return render_template("picture.html", tools=picture_tools(name), stop=stop, is_zoomed=is_zoomed)
+
+
+@pages.post("/do/credit/spread")
+def spread_credit() -> dict[str, Any]:
+    """One text for all languages becomes one for each."""
+    path = [request.form[step] for step in ("kind", "name", "part")]
+    with editing() as book:
+        present = book.amendment.get("credits.yaml", path)
+        if not present:
+            raise Declined("credit.empty")
+        if isinstance(present, str):
+            book.amendment.set("credits.yaml", path, dict.fromkeys(book.codes, present))
+    return done()
+
+
+@pages.post("/do/crop")
+def crop() -> dict[str, Any]:
+    name, new = request.form["name"], Cut(*(request.form.get(edge, 0.0, float) for edge in Cut._fields))
+    whole, old = _uncropped(name)
+    if not (whole and 0 <= new.left <= new.right - 1 <= 99 and 0 <= new.top <= new.bottom - 1 <= 99):
+        raise Declined("picture.bad_crop")
+    bench, version = studio().bench, _version(name)
+    with studio().working("cropping"), TemporaryDirectory(dir=studio().home, prefix="upload-") as scratch:
+        part = None if new == Cut() else apart(cropping.cut_out, bench.folder / whole, new, Path(scratch))
+        with editing() as book:
+            if _version(name) != version:
+                raise Declined("error.changed")
+            cropping.apply_cut(book.amendment, name, whole, old, new, part)
+    return done()
+
+
+@pages.post("/do/fetch")
+def fetch() -> dict[str, Any]:
+    name, address = iiif.picture_name(request.form["name"]), request.form["address"].strip()
+    with (
+        studio().working("fetching") as progress,
+        TemporaryDirectory(dir=studio().home, prefix="upload-") as scratch,
+    ):
+        canvases, number = manifests.read_manifest(address), request.form.get("canvas", 0, int)
+        if len(canvases) > 1 and not 0 < number <= len(canvases):
+            labels = (manifests.in_language(canvas.label, language()) for canvas in canvases)
+            return {"choices": [f"{at}. {label}" for at, label in enumerate(labels, 1)]}
+        canvas = canvases[number - 1 if len(canvases) > 1 else 0]
+        file = iiif.fetch_picture(canvas, Path(scratch), progress)
+        with editing() as book:
+            iiif.place_picture(book.amendment, name, file, canvas, address)
+            cropping.forget_cut(book.amendment, name)
+    return done(notes=[say("picture.fetched")])
+
+
+@pages.post("/do/hotspot/add")
+def add_hotspot() -> dict[str, Any]:
+    with editing() as book:
+        marked = outline.entries(book, "hotspots.yaml", "pictures")
+        taken = [spot for each in marked for spot in outline.entries(book, "hotspots.yaml", "pictures", each)]
+        spot = outline.new_name(title := request.form["title"], taken, "spot")
+        book.amendment.set("hotspots.yaml", ["pictures", request.form["name"], spot], {"x": "50", "y": "50"})
+        book.write(book.default, f"hotspot.{spot}.title", "", title)
+    return done(focus=f"spot-{spot}")
+
+
+@pages.post("/do/hotspot/remove")
+def remove_hotspot() -> dict[str, Any]:
+    path = ["pictures", request.form["name"], request.form["spot"]]
+    with editing() as book:
+        if book.amendment.get("hotspots.yaml", path) is None:
+            abort(404)
+        is_last = len(book.amendment.get("hotspots.yaml", path[:2])) == 1
+        book.amendment.set("hotspots.yaml", path[:2] if is_last else path, None)
+        book.remove(f"hotspot.{path[2]}")
+    return done()
+
+
+def _group(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def _version(name: str) -> str:
+    return studio().bench.ledger.draft.get(file_at(f"pictures/{name}"), "")
+
+
+def _uncropped(name: str) -> tuple[str, Cut]:
+    file = file_at(f"pictures/{name}")
+    return cropping.earlier_cut(phrasebook().amendment, name, _version(name)) or (file, Cut())

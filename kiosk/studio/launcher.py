@@ -1,0 +1,47 @@
+"""An icon on the desktop that opens the studio on the same content, on Linux, macOS and Windows."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path, user_desktop_path
+
+from kiosk import places
+from kiosk.files import write_atomically
+
+_NAME = "Cavagnole studio"
+
+
+def make_launcher(flag: Path, state: Path, platform: str = sys.platform) -> Path:
+    """Returns where it is. `flag` is the value of --content."""
+    command = [sys.executable, "-m", "kiosk", "studio", "--state", str(state.resolve())]
+    if flag.resolve() != places.PACKAGED_CONTENT:
+        command += ["--content", str(flag.resolve())]
+    desktop = user_desktop_path()
+    if platform == "win32":
+        line = subprocess.list2cmdline(command).replace("%", "%%")
+        script, files = f"@chcp 65001 >nul\r\n@{line}\r\n", [desktop / f"{_NAME}.cmd"]
+    elif platform == "darwin":
+        script, files = f"#!/bin/sh\nexec {shlex.join(command)}\n", [desktop / f"{_NAME}.command"]
+    else:
+        icon = Path(__file__).with_name("static") / "icon.svg"
+        entries = {
+            "Type": "Application",
+            "Name": _NAME,
+            "Exec": " ".join(map(_quoted, command)),
+            "Icon": icon,
+        }
+        script = "[Desktop Entry]\n" + "".join(f"{name}={value}\n" for name, value in entries.items())
+        folders = [user_data_path() / "applications", *[desktop] * desktop.is_dir()]
+        files = [folder / "cavagnole-studio.desktop" for folder in folders]
+    for file in files:
+        write_atomically(file, script.encode(), mode=0o755)
+    return files[-1]
+
+
+def _quoted(word: str) -> str:
+    """As the Desktop Entry Specification wants an argument: quoted, and then escaped as any value."""
+    quoted = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
+    return quoted.replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")

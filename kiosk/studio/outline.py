@@ -1,0 +1,64 @@
+"""The things in a draft, such as chapters and their pages, read leniently: a draft may be unfinished."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+from typing import NamedTuple
+
+from kiosk.authoring.phrasebook import Phrasebook
+from kiosk.authoring.rewriting import Plain
+from kiosk.pack.listing import split
+from kiosk.studio.cropping import forget_cut
+
+
+class Spread(NamedTuple):
+    """A page of the story. A chapter is its own first page."""
+
+    chapter: str
+    name: str  # that of its picture, film and recordings: "chapters/genoa" or "pages/letter"
+    prefix: str  # of its texts' keys
+    picture: str
+    stop: str  # where the tour shows it
+
+
+def entries(book: Phrasebook, file: str, *path: str) -> dict[str, Plain]:
+    """What is written there, by name; also if it is a list of names, or nothing."""
+    written = book.amendment.get(file, path)
+    if isinstance(written, list):
+        return {name: "" for name in written if isinstance(name, str)}
+    return written if isinstance(written, dict) else {}
+
+
+def spreads(book: Phrasebook) -> list[Spread]:
+    found = []
+    for chapter in entries(book, "history.yaml", "chapters"):
+        path, name, stop = ("chapters", chapter, "pages"), f"chapters/{chapter}", f"history-{chapter}"
+        found.append(Spread(chapter, name, f"chapter.{chapter}", name, stop))
+        for number, page in enumerate(entries(book, "history.yaml", *path), 2):
+            picture = book.amendment.get("history.yaml", [*path, page, "picture"]) or f"pages/{page}"
+            found.append(Spread(chapter, f"pages/{page}", f"page.{page}", picture, f"{stop}-{number}"))
+    return found
+
+
+def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
+    """A name for files and keys, made from what the curator calls the thing."""
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    name = "-".join(re.findall("[a-z0-9]+", letters))[:30].strip("-") or otherwise
+    names = (f"{name}-{number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)
+
+
+def forget_picture(book: Phrasebook, name: str) -> None:
+    """With its credit, hotspots, recordings and film."""
+    amendment = book.amendment
+    for spot in entries(book, "hotspots.yaml", "pictures", name):
+        book.remove(f"hotspot.{spot}")
+    amendment.set("hotspots.yaml", ["pictures", name], None)
+    for kind in ("pictures", "recordings", "films"):
+        amendment.set("credits.yaml", [kind, name], None)
+    its_own = re.compile(rf"(pictures|recordings/[^/]+|films)/{re.escape(name)}(\.[\w-]+)?")
+    for file in amendment.names():
+        if its_own.fullmatch(split(file)[0]):
+            amendment.put(file, None)
+    forget_cut(amendment, name)

@@ -1,0 +1,40 @@
+"""The studio's own words. They are no part of the content: a visitor never sees them."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from flask import request
+
+from kiosk.errors import KioskError
+
+LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}  # as in words.yaml
+COOKIE = "cavagnole-studio-language"
+
+
+class Declined(KioskError):
+    """Something that the studio does not do. It is told in the curator's language."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(vocabulary()[key][0].format(**values))
+        self.key, self.values = key, values
+
+
+@cache
+def vocabulary() -> dict[str, list[str]]:
+    return dict(yaml.load(Path(__file__).with_name("words.yaml").read_bytes(), yaml.BaseLoader))
+
+
+def language() -> str:
+    """The one that was chosen, or else the browser's."""
+    chosen = request.cookies.get(COOKIE, "")
+    return chosen if chosen in LANGUAGES else request.accept_languages.best_match(LANGUAGES, "en")
+
+
+def say(key: str, /, **values: object) -> str:
+    return vocabulary()[key][list(LANGUAGES).index(language())].format(**values)
+
+
+def name_for(group: str, name: str) -> str:
+    """What the studio calls a role, a sound or a screen; its own name if it has no word for it."""
+    return say(f"{group}.{name}") if f"{group}.{name}" in vocabulary() else name

@@ -1,0 +1,62 @@
+// What the scripts share. Text always enters the page as text, never as markup.
+
+export const words = JSON.parse(document.body.dataset.words);
+export const one = (selector, within = document) => within.querySelector(selector);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+export const on = (name, listener) => document.addEventListener(name, listener);
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function formOf(values) {
+  const data = new FormData();
+  for (const [name, value] of Object.entries(values)) data.set(name, value);
+  return data;
+}
+
+// Never rejects: a studio that has stopped answers with status 0. Unlike fetch, this follows an upload.
+export function ask(address, body, onUpload) {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open(body ? "POST" : "GET", address);
+    request.setRequestHeader("Accept", "application/json");
+    request.responseType = "json";
+    if (onUpload) request.upload.onprogress = (event) => onUpload(event.loaded, event.total);
+    request.onloadend = () => resolve({ status: request.status, ...(request.response ?? { error: words.lost }) });
+    request.send(body);
+  });
+}
+
+export async function pageAt(address) {
+  const answer = await fetch(address);
+  return new DOMParser().parseFromString(await answer.text(), "text/html");
+}
+
+// Runs one at a time. Calls that come meanwhile make one more run.
+export function singly(work) {
+  let running = false, again = false;
+  return async () => {
+    again = true;
+    if (running) return;
+    running = true;
+    try {
+      while (again) {
+        again = false;
+        await work();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}
+
+export function tell(lines, isError = false) {
+  const notes = one("#notes");
+  const close = make("button", { onclick: () => notes.replaceChildren() }, words.close);
+  notes.className = isError ? "error" : "";
+  notes.replaceChildren(...lines.map((line) => make("p", {}, line)), ...(lines.length ? [close] : []));
+}

@@ -1,0 +1,76 @@
+// The kiosk's own drawing. It follows the field that has the focus, and every change to the draft.
+
+import { all, announce, ask, make, on, one, singly, words } from "./common.js";
+
+const REMEMBERED = ["language", "orientation", "layout", "text_size"];
+const panel = one("#preview"), form = panel && one("form", panel);
+let key = "";
+
+function choose(stop, name = stop) {
+  if (![...form.stop.options].some((option) => option.value === stop)) form.stop.add(new Option(name, stop));
+  form.stop.value = stop;
+}
+
+export const draw = singly(async () => {
+  if (!panel) return;
+  const picture = one("img", panel), caption = one("figcaption", panel);
+  const wanted = new FormData(form);
+  wanted.set("key", key);
+  panel.ariaBusy = "true";
+  const answer = await ask("/preview", wanted);
+  panel.ariaBusy = "false";
+  panel.classList.toggle("waits", !answer.picture);
+  caption.textContent = answer.waits ?? answer.error ?? answer.name;
+  announce("previewed", answer.findings ?? []);
+  if (!answer.picture) return;
+  Object.assign(picture, { src: answer.picture, alt: `${words.preview}: ${answer.name}` });
+  picture.parentNode.hidden = false;
+  one("#enlarged img").src = answer.picture;
+  if (form.stop.value === wanted.get("stop")) choose(answer.stop, answer.name);
+  one("#its-texts").search = new URLSearchParams({ stop: answer.stop, layout: wanted.get("layout") });
+  const leaf = Math.min(form.leaf.value, answer.leaves - 1);
+  form.leaf.replaceChildren(...Array.from({ length: answer.leaves }, (_, at) => new Option(at + 1, at, false, at === leaf)));
+  form.leaf.parentNode.hidden = answer.leaves < 2;
+});
+
+// The list grows while the studio walks through the screens for the first time.
+export async function listScreens() {
+  if (!panel || document.activeElement === form.stop) return;
+  const { screens = [] } = await ask(`/screens?layout=${form.layout.value}`);
+  if (JSON.stringify(screens) === panel.dataset.screens || !screens.length) return;
+  panel.dataset.screens = JSON.stringify(screens);
+  const { value, text } = form.stop.selectedOptions[0];
+  form.stop.replaceChildren(...screens.map(([stop, name]) => make("option", { value: stop }, name)));
+  choose(value, text);
+}
+
+function follow({ target }) {
+  if (!target.closest("main")) return;
+  const before = [key, ...new FormData(form).values()].join();
+  const holder = target.closest("[data-key], [data-stop]");
+  if (holder && (holder.dataset.key ?? "") + holder.dataset.stop !== panel.dataset.followed) {
+    panel.dataset.followed = (key = holder.dataset.key ?? "") + holder.dataset.stop;
+    if (holder.dataset.stop) choose(holder.dataset.stop);
+  }
+  const language = target.closest("[data-language]")?.dataset.language;
+  if (all("option", form.language).some((option) => option.value === language)) form.language.value = language;
+  if (before !== [key, ...new FormData(form).values()].join()) draw();
+}
+
+if (panel) {
+  for (const name of REMEMBERED) {
+    const option = all("option", form[name]).find(({ value }) => value === sessionStorage.getItem(name));
+    if (option) option.selected = true;
+  }
+  form.onchange = ({ target }) => {
+    if (target === form.stop) [key, form.leaf.value] = ["", 0];
+    sessionStorage.setItem(target.name, target.value);
+    draw();
+  };
+  on("focusin", follow);
+  on("drawn", ({ detail: page }) => {
+    const offered = page && one("#preview [name=language]", page), chosen = form.language.value;
+    if (offered) form.language.replaceChildren(...offered.options);
+    form.language.selectedIndex = Math.max([...form.language.options].findIndex(({ value }) => value === chosen), 0);
+  });
+}

@@ -1,0 +1,70 @@
+"""Takes a file from the browser, within the content's own limits and checks."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import abort, request
+
+from kiosk.authoring.interchange import MAX_RETURNED_BYTES
+from kiosk.documents import reader
+from kiosk.pack import media, scans
+from kiosk.pack.audio import MAX_RECORDING_BYTES
+from kiosk.pack.films import MAX_FILM_BYTES
+from kiosk.pack.house_fonts import FONT_TYPES, MAX_FONT_BYTES
+from kiosk.pack.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECORDING_TYPES, split
+from kiosk.studio.speaking import Declined
+
+TYPES = {
+    "pictures": PICTURE_TYPES,
+    "sounds": (".wav",),
+    "fonts": FONT_TYPES,
+    "recordings": RECORDING_TYPES,
+    "films": FILM_TYPES,
+    "captions": CAPTION_TYPES,
+    "translations": (".xlsx", ".po", ".csv", ".txt", ".tsv"),
+}
+MOST_BYTES = {
+    "pictures": scans.MAX_BYTES,
+    "sounds": media.MAX_SOUND_BYTES,
+    "fonts": MAX_FONT_BYTES,
+    "recordings": MAX_RECORDING_BYTES,
+    "films": MAX_FILM_BYTES,
+    "captions": reader.MAX_BYTES,
+    "translations": MAX_RETURNED_BYTES,
+}
+_PLACE = re.compile(
+    r"(pictures|sounds|fonts|recordings|films)(/[A-Za-z0-9][\w-]{0,79}){1,3}(\.[\w-]+)?", re.ASCII
+)
+
+
+def kind_at(place: str) -> str:
+    """What belongs at a place such as "pictures/tableaus/7". Any name that could lead elsewhere ends here."""
+    found = _PLACE.fullmatch(place)
+    if not found or (found[3] and found[1] != "films"):
+        abort(404)
+    return "captions" if found[3] else found[1]
+
+
+@contextmanager
+def received(kind: str, home: Path) -> Iterator[Path]:
+    """The request's file, with its own extension but not its own name."""
+    sent = request.files.get("file")
+    if not (sent and sent.filename):
+        raise Declined("upload.none")
+    if (extension := split(sent.filename)[1]) not in TYPES[kind]:
+        raise Declined("upload.type", types=", ".join(TYPES[kind]))
+    with TemporaryDirectory(dir=home, prefix="upload-") as scratch:
+        sent.save(file := Path(scratch, f"upload{extension}"))
+        if file.stat().st_size > MOST_BYTES[kind]:
+            raise Declined("upload.too_large", megabytes=MOST_BYTES[kind] // 10**6)
+        yield file
+
+
+def require_usable(name: str, file: Path) -> None:
+    try:
+        media.verified(name, file)
+    except media.MediaError as error:
+        raise Declined("upload.unusable", cause=error.message) from error

@@ -1,0 +1,710 @@
+# The studio's own words: English, Dutch, French and German, in that order.
+# The translations are machine-made, and not yet read by a native speaker.
+
+nav.texts: [Texts, Teksten, Textes, Texte]
+nav.languages: [Languages, Talen, Langues, Sprachen]
+nav.story: [The story, Het verhaal, L’histoire, Die Geschichte]
+nav.sources: [Sources, Bronnen, Sources, Quellen]
+nav.pictures: [Pictures, Afbeeldingen, Images, Bilder]
+nav.sounds: [Sound and film, Geluid en film, Son et film, Ton und Film]
+nav.characters: [Characters, Personages, Personnages, Figuren]
+nav.variants: [Rules of play, Spelregels, Règles du jeu, Spielregeln]
+nav.theme: [House style, Huisstijl, Charte graphique, Hausstil]
+nav.exhibit: [What is on show, Wat er te zien is, Ce qui est présenté, Was gezeigt wird]
+nav.publish: [Publish, Publiceren, Publier, Veröffentlichen]
+
+frame.skip: [Skip to the page, Naar de pagina, Aller à la page, Zur Seite springen]
+frame.menu: [Parts of the studio, Onderdelen van de studio, Rubriques du studio, Bereiche des Studios]
+frame.language: [Language of the studio, Taal van de studio, Langue du studio, Sprache des Studios]
+frame.undo: [Undo, Ongedaan maken, Annuler, Rückgängig]
+frame.redo: [Redo, Opnieuw, Rétablir, Wiederholen]
+frame.publish: [Publish…, Publiceren…, Publier…, Veröffentlichen…]
+
+common.add: [Add, Toevoegen, Ajouter, Hinzufügen]
+common.remove: [Remove, Verwijderen, Retirer, Entfernen]
+common.choose: [Choose…, Kiezen…, Choisir…, Wählen…]
+common.replace: [Replace…, Vervangen…, Remplacer…, Ersetzen…]
+common.none: [None, Geen, Aucun, Keine]
+common.up: [Move up, Omhoog, Monter, Nach oben]
+common.down: [Move down, Omlaag, Descendre, Nach unten]
+
+script.saving: [Saving…, Bewaren…, Enregistrement…, Wird gespeichert…]
+script.saved: [Saved in the draft, Bewaard in het concept, Enregistré dans le brouillon, Im Entwurf gespeichert]
+script.unsaved: [Not saved yet, Nog niet bewaard, Pas encore enregistré, Noch nicht gespeichert]
+script.lost:
+  - The studio does not answer. Copy what you typed last, and start it again.
+  - De studio antwoordt niet. Kopieer wat je het laatst typte en start hem opnieuw.
+  - Le studio ne répond pas. Copiez votre dernière saisie et relancez-le.
+  - Das Studio antwortet nicht. Kopieren Sie Ihre letzte Eingabe und starten Sie es neu.
+script.disputed:
+  - "Someone changed this meanwhile, to:"
+  - "Iemand heeft dit intussen gewijzigd in:"
+  - "Quelqu’un l’a modifié entre-temps en :"
+  - "Jemand hat dies inzwischen geändert in:"
+script.keep_mine: [Keep mine, De mijne houden, Garder le mien, Meine behalten]
+script.take_theirs: [Take theirs, De andere nemen, Prendre l’autre, Die andere nehmen]
+script.close: [Close, Sluiten, Fermer, Schließen]
+script.errors: [To mend, Te herstellen, À corriger, Zu beheben]
+script.preview: [Preview, Voorbeeld, Aperçu, Vorschau]
+script.uploading: [Sending the file, Bestand versturen, Envoi du fichier, Datei wird gesendet]
+script.too_large:
+  - "The file is larger than # MB. Save a smaller copy."
+  - "Het bestand is groter dan # MB. Bewaar een kleinere kopie."
+  - "Le fichier dépasse # Mo. Enregistrez une copie plus petite."
+  - "Die Datei ist größer als # MB. Speichern Sie eine kleinere Kopie."
+
+work.auditing: [Checking the screens, Schermen controleren, Contrôle des écrans, Bildschirme werden geprüft]
+work.checking: [Checking the file, Bestand controleren, Contrôle du fichier, Datei wird geprüft]
+work.copying: [Copying, Kopiëren, Copie, Wird kopiert]
+work.cropping: [Cropping, Bijsnijden, Recadrage, Wird zugeschnitten]
+work.fetching: [Fetching the picture, Afbeelding ophalen, Téléchargement de l’image, Bild wird geholt]
+work.importing: [Reading the translation, Vertaling inlezen, Lecture de la traduction, Übersetzung wird gelesen]
+work.printing: [Making the PDF, Pdf maken, Création du PDF, PDF wird erstellt]
+work.tiling: [Preparing the zoom, Inzoomen voorbereiden, Préparation du zoom, Zoom wird vorbereitet]
+work.publishing: [Publishing, Publiceren, Publication, Wird veröffentlicht]
+
+guard.refused:
+  - This studio opens only from the address that it gave when it started. Start it again to get there.
+  - Deze studio opent alleen via het adres dat hij bij het starten gaf. Start hem opnieuw om er te komen.
+  - Ce studio ne s’ouvre qu’à l’adresse donnée à son démarrage. Relancez-le pour y accéder.
+  - Dieses Studio öffnet sich nur unter der Adresse, die es beim Start nannte. Starten Sie es erneut.
+error.title: [This cannot be shown, Dit kan niet getoond worden, Affichage impossible, Das kann nicht gezeigt werden]
+error.advice:
+  - Your draft is safe. Choose another page, or undo your last step. A file that was broken by hand can be mended in a text editor, or put back under Publish.
+  - Je concept is veilig. Kies een andere pagina of maak je laatste stap ongedaan. Een bestand dat met de hand is beschadigd, herstel je in een teksteditor of zet je terug onder Publiceren.
+  - Votre brouillon est intact. Choisissez une autre page ou annulez la dernière étape. Un fichier abîmé à la main se répare dans un éditeur de texte ou se restaure sous Publier.
+  - Ihr Entwurf ist sicher. Wählen Sie eine andere Seite oder machen Sie den letzten Schritt rückgängig. Eine von Hand beschädigte Datei lässt sich im Texteditor beheben oder unter Veröffentlichen zurückholen.
+error.gone: [This is not in the draft., Dit staat niet in het concept., Ceci n’est pas dans le brouillon., Das ist nicht im Entwurf.]
+error.changed:
+  - Someone changed this just now. Look again, and then repeat it.
+  - Iemand heeft dit zojuist gewijzigd. Kijk opnieuw en herhaal het dan.
+  - Quelqu’un vient de le modifier. Vérifiez, puis recommencez.
+  - Jemand hat dies soeben geändert. Sehen Sie nach und wiederholen Sie es dann.
+error.disk:
+  - "The disk refused: {cause}. Check its free space and permissions."
+  - "De schijf weigerde: {cause}. Controleer de vrije ruimte en de rechten."
+  - "Le disque a refusé : {cause}. Vérifiez l’espace libre et les droits."
+  - "Der Datenträger verweigert: {cause}. Prüfen Sie freien Platz und Rechte."
+error.too_large: [The file is too large., Het bestand is te groot., Le fichier est trop grand., Die Datei ist zu groß.]
+error.unexpected:
+  - The studio could not do this. Load the page again, and try once more.
+  - De studio kon dit niet doen. Laad de pagina opnieuw en probeer het nog eens.
+  - Le studio n’a pas pu le faire. Rechargez la page et réessayez.
+  - Das Studio konnte das nicht ausführen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
+
+upload.none: [Choose a file first., Kies eerst een bestand., Choisissez d’abord un fichier., Wählen Sie zuerst eine Datei.]
+upload.type:
+  - "This kind of file does not go here. Use one of: {types}."
+  - "Dit soort bestand kan hier niet. Gebruik een van: {types}."
+  - "Ce type de fichier ne convient pas ici. Utilisez : {types}."
+  - "Diese Dateiart passt hier nicht. Verwenden Sie: {types}."
+upload.too_large:
+  - The file is larger than {megabytes} MB. Save a smaller copy.
+  - Het bestand is groter dan {megabytes} MB. Bewaar een kleinere kopie.
+  - Le fichier dépasse {megabytes} Mo. Enregistrez une copie plus petite.
+  - Die Datei ist größer als {megabytes} MB. Speichern Sie eine kleinere Kopie.
+upload.unusable:
+  - The kiosk cannot use this file. {cause}
+  - De kiosk kan dit bestand niet gebruiken. {cause}
+  - La borne ne peut pas utiliser ce fichier. {cause}
+  - Der Kiosk kann diese Datei nicht verwenden. {cause}
+
+overview.title: [Make the exhibit your own, Maak de opstelling je eigen, Faites-en votre exposition, Machen Sie die Station zu Ihrer]
+overview.lead:
+  - Everything you change goes into a draft, which is saved as you type. Visitors see nothing of it until you publish.
+  - Alles wat je wijzigt komt in een concept, dat bewaard wordt terwijl je typt. Bezoekers zien er niets van tot je publiceert.
+  - Tout ce que vous modifiez va dans un brouillon, enregistré au fil de la saisie. Les visiteurs n’en voient rien avant la publication.
+  - Alle Änderungen kommen in einen Entwurf, der beim Tippen gespeichert wird. Besucher sehen nichts davon, bis Sie veröffentlichen.
+overview.theme: ["Your colours, fonts and logo", "Je kleuren, letters en logo", "Vos couleurs, polices et logo", "Ihre Farben, Schriften und Ihr Logo"]
+overview.pictures: [Objects from your collection, Objecten uit je collectie, Les objets de votre collection, Objekte aus Ihrer Sammlung]
+overview.story: [Chapters and their pages, Hoofdstukken en hun pagina’s, Les chapitres et leurs pages, Kapitel und ihre Seiten]
+overview.languages: [Add one or send for translation, Voeg er een toe of laat vertalen, En ajouter ou faire traduire, Hinzufügen oder übersetzen lassen]
+overview.characters: [Who sits at the table, Wie aan tafel zit, Qui est assis à la table, Wer am Tisch sitzt]
+overview.variants: [Points and their odds, Punten en hun kansen, Les points et leurs chances, Punkte und ihre Chancen]
+overview.folder: [The content folder, De inhoudsmap, Le dossier du contenu, Der Inhaltsordner]
+overview.folder_hint:
+  - You may also edit these files by hand, even now. The draft takes such edits in.
+  - Je mag deze bestanden ook met de hand bewerken, zelfs nu. Het concept neemt zulke wijzigingen over.
+  - Vous pouvez aussi modifier ces fichiers à la main, même maintenant. Le brouillon reprend ces modifications.
+  - Sie können diese Dateien auch von Hand bearbeiten, sogar jetzt. Der Entwurf übernimmt solche Änderungen.
+overview.launcher: [Put an icon on the desktop, Zet een pictogram op het bureaublad, Mettre une icône sur le bureau, Symbol auf den Desktop legen]
+overview.launcher_made: ["The icon is here: {file}", "Het pictogram staat hier: {file}", "L’icône est ici : {file}", "Das Symbol liegt hier: {file}"]
+overview.close: [Close the studio, De studio sluiten, Fermer le studio, Studio schließen]
+overview.closed:
+  - The studio is closed. Your draft is kept.
+  - De studio is gesloten. Je concept is bewaard.
+  - Le studio est fermé. Votre brouillon est conservé.
+  - Das Studio ist geschlossen. Ihr Entwurf bleibt erhalten.
+
+preview.title: [On the kiosk, Op de kiosk, Sur la borne, Auf dem Kiosk]
+preview.drawing: [The kiosk is drawing…, De kiosk tekent…, La borne dessine…, Der Kiosk zeichnet…]
+preview.waits:
+  - The kiosk cannot draw this draft until its errors are mended.
+  - De kiosk kan dit concept pas tekenen als de fouten hersteld zijn.
+  - La borne ne peut pas dessiner ce brouillon avant la correction des erreurs.
+  - Der Kiosk kann den Entwurf erst zeichnen, wenn die Fehler behoben sind.
+preview.failed:
+  - The preview stopped. It starts again at your next change.
+  - Het voorbeeld is gestopt. Het start opnieuw bij je volgende wijziging.
+  - L’aperçu s’est arrêté. Il redémarre à la prochaine modification.
+  - Die Vorschau wurde beendet. Sie startet bei der nächsten Änderung neu.
+preview.enlarge: [Enlarge, Vergroten, Agrandir, Vergrößern]
+preview.screen: [Screen, Scherm, Écran, Bildschirm]
+preview.language: [Language, Taal, Langue, Sprache]
+preview.orientation: [Orientation, Richting, Orientation, Ausrichtung]
+preview.landscape: [Landscape, Liggend, Paysage, Querformat]
+preview.portrait: [Portrait, Staand, Portrait, Hochformat]
+preview.layout: [Layout, Opstelling, Disposition, Aufstellung]
+preview.upright: [Upright screen, Rechtopstaand scherm, Écran debout, Stehender Bildschirm]
+preview.flat: [Flat table, Platte tafel, Table à plat, Flacher Tisch]
+preview.text_size: [Text size, Tekstgrootte, Taille du texte, Textgröße]
+preview.leaf: [Leaf, Blad, Feuillet, Blatt]
+preview.texts: [Edit the texts of this screen, De teksten van dit scherm bewerken, Modifier les textes de cet écran, Texte dieses Bildschirms bearbeiten]
+
+stop.attract: [Welcome, Welkom, Invitation, Willkommen]
+stop.home: [Home, Start, Accueil, Start]
+stop.howto: [How to play, Speluitleg, Comment jouer, Anleitung]
+stop.takehome: [Play at home, Thuis spelen, Jouer chez soi, Zu Hause spielen]
+stop.credits: [About, Colofon, À propos, Impressum]
+stop.comfort: [Comfort, Comfort, Confort, Komfort]
+stop.languages: [Languages, Talen, Langues, Sprachen]
+stop.history: [The story, Het verhaal, L’histoire, Die Geschichte]
+stop.sources: [Sources, Bronnen, Sources, Quellen]
+stop.zoom: [Close up, Van dichtbij, De près, Aus der Nähe]
+stop.film: [Film, Film, Film, Film]
+stop.gallery: [The tableaus, De taferelen, Les tableaux, Die Tafeln]
+stop.tableau: [Tableau, Tafereel, Tableau, Tafel]
+stop.desk: [The desk, Het bureau, Le bureau, Der Schreibtisch]
+stop.setup: [Laying out, Klaarleggen, Mise en place, Aufbau]
+stop.choices: [Choosing a game, Een spel kiezen, Choix du jeu, Spielauswahl]
+stop.table: [The table, De tafel, La table, Der Tisch]
+stop.payments: [Payments, Betalingen, Paiements, Zahlungen]
+stop.result: [Result, Uitslag, Résultat, Ergebnis]
+stop.compare: [Comparison, Vergelijking, Comparaison, Vergleich]
+stop.ruin: [Bankrupt, Bankroet, Ruine, Bankrott]
+stop.evening: [An evening, Een avond, Une soirée, Ein Abend]
+stop.leave: [Leaving, Weggaan, Quitter, Verlassen]
+stop.still-there: ["Still there?", "Ben je er nog?", "Toujours là ?", "Noch da?"]
+stop.staff: [Staff, Personeel, Personnel, Personal]
+stop.out-of-service: [Out of service, Buiten dienst, Hors service, Außer Betrieb]
+
+place.home: [Welcome and Home, Welkom en Start, Invitation et accueil, Willkommen und Start]
+place.howto: [How to play, Speluitleg, Comment jouer, Anleitung]
+place.setup: [Laying out a board, Een bord klaarleggen, Mise en place, Aufbau]
+place.table: [The table, De tafel, La table, Der Tisch]
+place.lines: [What characters say, Wat personages zeggen, Répliques, Was Figuren sagen]
+place.result: [The result, De uitslag, Le résultat, Das Ergebnis]
+place.history: [The story, Het verhaal, L’histoire, Die Geschichte]
+place.gallery: [The tableaus, De taferelen, Les tableaux, Die Tafeln]
+place.desk: [The archivist’s desk, Het bureau van de archivaris, Le bureau de l’archiviste, Der Schreibtisch des Archivars]
+place.about: [About and credits, Colofon en credits, À propos et crédits, Impressum und Nachweise]
+place.everywhere: [On any screen, Op elk scherm, Sur tous les écrans, Auf jedem Bildschirm]
+place.print: [On paper, Op papier, Sur papier, Auf Papier]
+place.staff: [The staff panel, Het personeelspaneel, Le panneau du personnel, Das Personalmenü]
+
+texts.search: [Words that you see on screen, Woorden die je op het scherm ziet, Mots vus à l’écran, Wörter vom Bildschirm]
+texts.find: [Find, Zoeken, Chercher, Suchen]
+texts.all: [All, Alle, Tout, Alle]
+texts.show: [Show, Tonen, Afficher, Anzeigen]
+texts.only_missing: [Missing, Ontbrekend, Manquants, Fehlend]
+texts.only_stale: [Out of date, Verouderd, À revoir, Veraltet]
+texts.missing: [missing, ontbreekt, manquant, fehlt]
+texts.is_stale: [Its source has changed., De brontekst is gewijzigd., Le texte source a changé., Der Ausgangstext wurde geändert.]
+texts.confirm: [Still right, Klopt nog, Toujours juste, Stimmt noch]
+texts.fillers: ["The kiosk fills in:", "De kiosk vult in:", "La borne remplit :", "Der Kiosk setzt ein:"]
+texts.other_counts: [other numbers, andere aantallen, autres nombres, andere Zahlen]
+texts.found: ["Texts {first} to {last} of {total}", "Teksten {first} tot {last} van {total}", "Textes {first} à {last} sur {total}", "Texte {first} bis {last} von {total}"]
+texts.nothing: [No text was found., Geen tekst gevonden., Aucun texte trouvé., Kein Text gefunden.]
+texts.previous: [Previous texts, Vorige teksten, Textes précédents, Vorige Texte]
+texts.next: [Next texts, Volgende teksten, Textes suivants, Nächste Texte]
+
+part.when: [On the timeline, Op de tijdlijn, Sur la frise, Auf der Zeitleiste]
+part.title: [Title, Titel, Titre, Titel]
+part.name: [Name, Naam, Nom, Name]
+part.text: [Text, Tekst, Texte, Text]
+part.text_hint: [About 75 words read well., Ongeveer 75 woorden leest prettig., Environ 75 mots se lisent bien., Etwa 75 Wörter lesen sich gut.]
+part.caption: [Caption, Bijschrift, Légende, Bildtext]
+part.summary: [Summary, Samenvatting, Résumé, Kurzbeschreibung]
+part.description: [Description of the picture, Beschrijving van de afbeelding, Description de l’image, Bildbeschreibung]
+part.description_hint:
+  - This is read aloud to visitors who cannot see it.
+  - Dit wordt voorgelezen aan bezoekers die ze niet kunnen zien.
+  - Elle est lue aux visiteurs qui ne peuvent pas la voir.
+  - Sie wird Besuchern vorgelesen, die das Bild nicht sehen können.
+part.transcription: [Transcription, Transcriptie, Transcription, Transkription]
+part.transcription_hint:
+  - If the picture is a manuscript, this stands beside it
+  - Als de afbeelding een handschrift is, staat dit ernaast
+  - Si l’image est un manuscrit, ceci figure à côté
+  - Ist das Bild eine Handschrift, steht dies daneben
+
+languages.lead:
+  - Translate here, or send a file to a translator and take it back. Their order here is that of the buttons.
+  - Vertaal hier, of stuur een bestand naar een vertaler en lees het weer in. De volgorde hier is die van de knoppen.
+  - Traduisez ici, ou envoyez un fichier à un traducteur et reprenez-le. L’ordre est celui des boutons.
+  - Übersetzen Sie hier, oder senden Sie eine Datei zum Übersetzen und lesen Sie sie wieder ein. Die Reihenfolge ist die der Tasten.
+languages.written: ["{count} of {total} texts", "{count} van {total} teksten", "{count} textes sur {total}", "{count} von {total} Texten"]
+languages.from: [Export from, Exporteren uit, Exporter depuis, Exportieren aus]
+languages.import: [Import…, Importeren…, Importer…, Importieren…]
+languages.imported:
+  - "Texts changed: {changed}. Rows refused: {refused}."
+  - "Teksten gewijzigd: {changed}. Rijen geweigerd: {refused}."
+  - "Textes modifiés : {changed}. Lignes refusées : {refused}."
+  - "Geänderte Texte: {changed}. Abgelehnte Zeilen: {refused}."
+languages.withdraw: [Withdraw, Intrekken, Retirer, Zurückziehen]
+languages.again: ["Offer {name} again", "{name} weer aanbieden", "Proposer de nouveau {name}", "{name} wieder anbieten"]
+languages.add: [Add a language, Een taal toevoegen, Ajouter une langue, Eine Sprache hinzufügen]
+languages.code: [Or its code, Of de code, Ou son code, Oder ihr Code]
+languages.script:
+  - "Arabic, Hebrew, Chinese and Japanese also need a font:"
+  - "Arabisch, Hebreeuws, Chinees en Japans hebben ook een lettertype nodig:"
+  - "L’arabe, l’hébreu, le chinois et le japonais demandent aussi une police :"
+  - "Arabisch, Hebräisch, Chinesisch und Japanisch brauchen auch eine Schrift:"
+languages.default: [The first language, De eerste taal, La première langue, Die erste Sprache]
+languages.default_hint:
+  - It greets visitors, and stands in for any text that another language lacks.
+  - Ze begroet de bezoekers en valt in voor elke tekst die in een andere taal ontbreekt.
+  - Elle accueille les visiteurs et remplace tout texte qui manque dans une autre langue.
+  - Sie begrüßt die Besucher und ersetzt jeden Text, der in einer anderen Sprache fehlt.
+languages.no_code:
+  - Choose a language, or type a code such as es or pt-BR.
+  - Kies een taal, of typ een code zoals es of pt-BR.
+  - Choisissez une langue, ou tapez un code comme es ou pt-BR.
+  - Wählen Sie eine Sprache, oder geben Sie einen Code wie es oder pt-BR ein.
+languages.exists: [That language is here already., Die taal is er al., Cette langue existe déjà., Diese Sprache gibt es schon.]
+languages.is_default:
+  - The first language cannot be withdrawn. Make another one the first.
+  - De eerste taal kan niet ingetrokken worden. Maak een andere de eerste.
+  - La première langue ne peut pas être retirée. Choisissez-en une autre comme première.
+  - Die erste Sprache kann nicht zurückgezogen werden. Machen Sie eine andere zur ersten.
+
+story.lead:
+  - The chapters, in the order of the timeline.
+  - De hoofdstukken, in de volgorde van de tijdlijn.
+  - Les chapitres, dans l’ordre de la frise.
+  - Die Kapitel in der Reihenfolge der Zeitleiste.
+story.pages: [pages, pagina’s, pages, Seiten]
+story.new_chapter: [Title of a new chapter, Titel van een nieuw hoofdstuk, Titre d’un nouveau chapitre, Titel eines neuen Kapitels]
+story.new_page: [Title of a new page, Titel van een nieuwe pagina, Titre d’une nouvelle page, Titel einer neuen Seite]
+story.further: [Further pages, Volgende pagina’s, Pages suivantes, Weitere Seiten]
+story.borrow: [This page shows, Deze pagina toont, Cette page montre, Diese Seite zeigt]
+story.own_picture: [A picture of its own, Een eigen afbeelding, Sa propre image, Ein eigenes Bild]
+story.cites: [This chapter rests on, Dit hoofdstuk steunt op, Ce chapitre s’appuie sur, Dieses Kapitel stützt sich auf]
+story.variant: [A button leads into this game, Een knop leidt naar dit spel, Un bouton mène à ce jeu, Eine Taste führt zu diesem Spiel]
+story.remove_chapter: [Remove this chapter, Dit hoofdstuk verwijderen, Retirer ce chapitre, Dieses Kapitel entfernen]
+story.remove_page: [Remove this page, Deze pagina verwijderen, Retirer cette page, Diese Seite entfernen]
+story.last:
+  - The story needs one chapter. You can hide it under What is on show.
+  - Het verhaal heeft één hoofdstuk nodig. Je kunt het verbergen onder Wat er te zien is.
+  - L’histoire a besoin d’un chapitre. Vous pouvez la masquer sous Ce qui est présenté.
+  - Die Geschichte braucht ein Kapitel. Sie können sie unter Was gezeigt wird ausblenden.
+
+sources.lead:
+  - What the story rests on. Each chapter chooses its own from this list.
+  - Waar het verhaal op steunt. Elk hoofdstuk kiest de zijne uit deze lijst.
+  - Ce sur quoi repose l’histoire. Chaque chapitre choisit les siennes dans cette liste.
+  - Worauf die Geschichte beruht. Jedes Kapitel wählt seine aus dieser Liste.
+sources.new: [Title of a new source, Titel van een nieuwe bron, Titre d’une nouvelle source, Titel einer neuen Quelle]
+sources.address: ["Web address, if any", Eventueel webadres, Adresse web éventuelle, "Webadresse, falls vorhanden"]
+sources.uncited: [No chapter cites it., Geen hoofdstuk verwijst ernaar., Aucun chapitre ne la cite., Kein Kapitel nennt sie.]
+
+pictures.lead:
+  - Choose a picture to replace it with your own, crop it, credit it or mark its details.
+  - Kies een afbeelding om ze door je eigen te vervangen, bij te snijden, te crediteren of details aan te wijzen.
+  - Choisissez une image pour la remplacer par la vôtre, la recadrer, la créditer ou en signaler les détails.
+  - Wählen Sie ein Bild, um es zu ersetzen, zuzuschneiden, nachzuweisen oder Details zu markieren.
+pictures.tableaus: [The twelve tableaus, De twaalf taferelen, Les douze tableaux, Die zwölf Tafeln]
+pictures.chapters: [Chapters, Hoofdstukken, Chapitres, Kapitel]
+pictures.pages: [Further pages, Volgende pagina’s, Pages suivantes, Weitere Seiten]
+pictures.logo: [Logo, Logo, Logo, Logo]
+pictures.seats: [Portraits and emblems, Portretten en emblemen, Portraits et emblèmes, Porträts und Embleme]
+pictures.salon: [The room, De kamer, Le salon, Der Salon]
+pictures.objects: [Things on the table, Voorwerpen op tafel, Objets sur la table, Dinge auf dem Tisch]
+pictures.people: [Poses, Houdingen, Poses, Posen]
+pictures.cards: [Playing cards, Speelkaarten, Cartes à jouer, Spielkarten]
+
+picture.title: [Picture, Afbeelding, Image, Bild]
+picture.choose: [Choose a picture…, Een afbeelding kiezen…, Choisir une image…, Ein Bild wählen…]
+picture.limits:
+  - A scan or a photograph, of up to {gigabytes} GB.
+  - Een scan of een foto, tot {gigabytes} GB.
+  - Un scan ou une photo, jusqu’à {gigabytes} Go.
+  - Ein Scan oder Foto, bis {gigabytes} GB.
+picture.replaced:
+  - The picture is replaced. Do its credit, texts and hotspots still fit?
+  - De afbeelding is vervangen. Kloppen de credit, teksten en hotspots nog?
+  - L’image est remplacée. Son crédit, ses textes et ses repères conviennent-ils encore ?
+  - Das Bild ist ersetzt. Passen Nachweis, Texte und Hotspots noch?
+picture.fetch: [Take it from a collection (IIIF), Uit een collectie halen (IIIF), La prendre dans une collection (IIIF), Aus einer Sammlung holen (IIIF)]
+picture.manifest: [Address of the manifest, Adres van het manifest, Adresse du manifeste, Adresse des Manifests]
+picture.canvas: ["Which view?", "Welk beeld?", "Quelle vue ?", "Welche Ansicht?"]
+picture.fetch_it: [Fetch, Ophalen, Télécharger, Holen]
+picture.fetched:
+  - The picture and its credit are in the draft. Read the credit, and check that its rights allow you to show it.
+  - De afbeelding en haar credit staan in het concept. Lees de credit en controleer of de rechten tonen toestaan.
+  - L’image et son crédit sont dans le brouillon. Relisez le crédit et vérifiez que les droits permettent de l’exposer.
+  - Bild und Nachweis sind im Entwurf. Lesen Sie den Nachweis und prüfen Sie, ob die Rechte das Zeigen erlauben.
+picture.crop: [Crop, Bijsnijden, Recadrer, Zuschneiden]
+picture.crop_hint:
+  - Drag over the part to keep, or type its edges. The whole picture is kept too.
+  - Sleep over het deel dat je wilt houden, of typ de randen. De hele afbeelding blijft ook bewaard.
+  - Faites glisser sur la partie à garder, ou saisissez ses bords. L’image entière est aussi conservée.
+  - Ziehen Sie über den gewünschten Teil, oder geben Sie die Ränder ein. Das ganze Bild bleibt ebenfalls erhalten.
+picture.left: [Left %, Links %, Gauche %, Links %]
+picture.top: [Top %, Boven %, Haut %, Oben %]
+picture.right: [Right %, Rechts %, Droite %, Rechts %]
+picture.bottom: [Bottom %, Onder %, Bas %, Unten %]
+picture.uncrop: [Show the whole picture again, Weer de hele afbeelding tonen, Revenir à l’image entière, Wieder das ganze Bild zeigen]
+picture.bad_crop:
+  - Left must be less than right, and top less than bottom, from 0 to 100.
+  - Links moet kleiner zijn dan rechts, en boven kleiner dan onder, van 0 tot 100.
+  - La gauche doit être inférieure à la droite, et le haut au bas, de 0 à 100.
+  - Links muss kleiner sein als rechts, und oben kleiner als unten, von 0 bis 100.
+picture.its_page: [Edit its page in the story, De pagina in het verhaal bewerken, Modifier sa page dans l’histoire, Seine Seite in der Geschichte bearbeiten]
+
+credit.title: [Credit, Credit, Crédit, Nachweis]
+credit.of_maker: [Maker, Maker, Auteur, Urheber]
+credit.of_title: [Title, Titel, Titre, Titel]
+credit.of_date: [Date, Datering, Date, Datierung]
+credit.of_holder: [Holder, Bewaarinstelling, Lieu de conservation, Sammlung]
+credit.of_inventory: [Inventory number, Inventarisnummer, Numéro d’inventaire, Inventarnummer]
+credit.of_rights: [Rights, Rechten, Droits, Rechte]
+credit.by_language: [Translate, Vertalen, Traduire, Übersetzen]
+credit.empty: [Fill it in first., Vul het eerst in., Remplissez-le d’abord., Füllen Sie es zuerst aus.]
+
+hotspot.title: [Hotspots, Hotspots, Repères, Hotspots]
+hotspot.hint:
+  - A visitor who looks closely finds these. Drag a number on the picture, or move it with the arrow keys.
+  - Een bezoeker die van dichtbij kijkt, vindt ze. Sleep een nummer op de afbeelding, of verplaats het met de pijltjestoetsen.
+  - Le visiteur qui regarde de près les découvre. Faites glisser un numéro sur l’image, ou déplacez-le avec les flèches.
+  - Wer genau hinsieht, findet sie. Ziehen Sie eine Nummer auf dem Bild, oder bewegen Sie sie mit den Pfeiltasten.
+hotspot.marker: ["{title}: move with the arrow keys", "{title}: verplaats met de pijltjes", "{title} : déplacer avec les flèches", "{title}: mit den Pfeiltasten bewegen"]
+hotspot.new: [Title of a new hotspot, Titel van een nieuwe hotspot, Titre d’un nouveau repère, Titel eines neuen Hotspots]
+hotspot.x: [From the left %, Van links %, Depuis la gauche %, Von links %]
+hotspot.y: [From the top %, Van boven %, Depuis le haut %, Von oben %]
+
+sounds.effects: [Sounds of the game, Geluiden van het spel, Sons du jeu, Geräusche des Spiels]
+sounds.effects_hint: [Short WAV files., Korte WAV-bestanden., De courts fichiers WAV., Kurze WAV-Dateien.]
+sounds.recordings: [Recordings, Opnamen, Enregistrements, Aufnahmen]
+sounds.recordings_hint:
+  - A voice that reads this aloud, as MP3, M4A, Ogg, FLAC or WAV.
+  - Een stem die dit voorleest, als MP3, M4A, Ogg, FLAC of WAV.
+  - Une voix qui lit ceci, en MP3, M4A, Ogg, FLAC ou WAV.
+  - Eine Stimme, die dies vorliest, als MP3, M4A, Ogg, FLAC oder WAV.
+sounds.film: [Film, Film, Film, Film]
+sounds.film_hint:
+  - MP4 or WebM, with captions as WebVTT or SRT. It takes the picture’s place.
+  - MP4 of WebM, met ondertitels als WebVTT of SRT. Hij neemt de plaats van de afbeelding in.
+  - MP4 ou WebM, avec des sous-titres WebVTT ou SRT. Il prend la place de l’image.
+  - MP4 oder WebM, mit Untertiteln als WebVTT oder SRT. Er tritt an die Stelle des Bildes.
+sounds.captions: [Captions, Ondertitels, Sous-titres, Untertitel]
+sounds.by_page: [Recordings and films, Opnamen en films, Enregistrements et films, Aufnahmen und Filme]
+sounds.by_page_hint:
+  - These belong to a page or a tableau. Open one to add them.
+  - Die horen bij een pagina of een tafereel. Open er een om ze toe te voegen.
+  - Ils appartiennent à une page ou à un tableau. Ouvrez-en un pour les ajouter.
+  - Sie gehören zu einer Seite oder Tafel. Öffnen Sie eine, um sie hinzuzufügen.
+sound.bag: [The bag is shaken, De zak wordt geschud, Le sac est secoué, Der Beutel wird geschüttelt]
+sound.ball: [A ball rolls out, Een bal rolt eruit, Une boule sort, Eine Kugel rollt heraus]
+sound.jetons: [Jetons are paid, Fiches worden betaald, Les jetons sont payés, Jetons werden gezahlt]
+sound.win: [Someone wins, Iemand wint, Quelqu’un gagne, Jemand gewinnt]
+sound.clink: [One jeton lands, Eén fiche valt, Un jeton tombe, Ein Jeton fällt]
+sound.claim: [A stake is hit, Een inzet is raak, Une mise est gagnante, Ein Einsatz trifft]
+sound.ruin: [Someone goes bankrupt, Iemand gaat bankroet, Quelqu’un est ruiné, Jemand geht bankrott]
+
+characters.lead:
+  - The company that the kiosk plays, in the order in which they sit down.
+  - Het gezelschap dat de kiosk speelt, in de volgorde waarin het aanschuift.
+  - La compagnie que joue la borne, dans l’ordre où elle prend place.
+  - Die Gesellschaft, die der Kiosk spielt, in der Reihenfolge, in der sie Platz nimmt.
+characters.new: [Name of a new character, Naam van een nieuw personage, Nom d’un nouveau personnage, Name einer neuen Figur]
+characters.name_hint:
+  - Write it as inside a sentence, such as “the printer”.
+  - Schrijf het zoals midden in een zin, bijvoorbeeld “de drukker”.
+  - Écrivez-le comme dans une phrase, par exemple « l’imprimeur ».
+  - Schreiben Sie ihn wie mitten im Satz, etwa „der Drucker“.
+characters.portrait: [Portrait, Portret, Portrait, Porträt]
+characters.poses: [Portrait and poses, Portret en houdingen, Portrait et poses, Porträt und Posen]
+characters.poses_hint:
+  - A portrait is enough, and is shown in a frame. Poses are cut-outs on a transparent ground.
+  - Een portret volstaat en wordt in een lijst getoond. Houdingen zijn uitgeknipt, op een doorzichtige achtergrond.
+  - Un portrait suffit et s’affiche dans un cadre. Les poses sont détourées, sur fond transparent.
+  - Ein Porträt genügt und wird gerahmt gezeigt. Posen sind freigestellt, auf transparentem Grund.
+characters.lines: [What they say, Wat ze zeggen, Ses répliques, Was sie sagt]
+characters.lines_hint:
+  - Each line is optional. Keep it under 40 characters.
+  - Elke zin is optioneel. Houd hem onder de 40 tekens.
+  - Chaque réplique est facultative. Restez sous 40 caractères.
+  - Jeder Satz ist freiwillig. Bleiben Sie unter 40 Zeichen.
+characters.remove: [Remove this character, Dit personage verwijderen, Retirer ce personnage, Diese Figur entfernen]
+characters.too_few:
+  - A full table needs {count} characters. Add another one first.
+  - Een volle tafel heeft {count} personages nodig. Voeg er eerst een toe.
+  - Une table complète demande {count} personnages. Ajoutez-en d’abord un.
+  - Ein voller Tisch braucht {count} Figuren. Fügen Sie zuerst eine hinzu.
+pose.waiting: [Waiting, Wachtend, En attente, Wartend]
+pose.hoping: [Hoping, Hopend, Espérant, Hoffend]
+pose.paying: [Paying, Betalend, Payant, Zahlend]
+pose.collecting: [Collecting, Innend, Encaissant, Kassierend]
+pose.ruin: [Ruined, Bankroet, Ruiné, Bankrott]
+pose.winning: [Winning, Winnend, Gagnant, Gewinnend]
+
+variants.lead:
+  - The versions of the game that visitors can choose. Boards, explanations and odds all follow from them.
+  - De versies van het spel die bezoekers kunnen kiezen. Borden, uitleg en kansen volgen eruit.
+  - Les versions du jeu proposées aux visiteurs. Plateaux, explications et chances en découlent.
+  - Die Spielfassungen, die Besucher wählen können. Bretter, Erklärungen und Chancen folgen daraus.
+variants.new: [Name of new rules, Naam van nieuwe regels, Nom de nouvelles règles, Name neuer Regeln]
+variants.like: [Start from, Begin met, À partir de, Ausgehend von]
+variants.points: [Points, Punten, Points, Punkte]
+variants.cell: ["Row {row}, column {column}", "Rij {row}, kolom {column}", "Ligne {row}, colonne {column}", "Zeile {row}, Spalte {column}"]
+variants.settles: [A player settles with, Een speler rekent af met, Un joueur règle avec, Abgerechnet wird mit]
+variants.stakes: [Stakes, Inzetten, Mises, Einsätze]
+variants.look: [Played with, Gespeeld met, Se joue avec, Gespielt mit]
+variants.compared: [Can be compared with, Te vergelijken met, Comparable avec, Vergleichbar mit]
+variants.sizes: [Players at the table, Spelers aan tafel, Joueurs à la table, Spieler am Tisch]
+variants.remove: [Remove these rules, Deze regels verwijderen, Retirer ces règles, Diese Regeln entfernen]
+variants.needed:
+  - The first game or the archivist’s desk uses these rules. Change that under What is on show.
+  - Het eerste spel of het bureau van de archivaris gebruikt deze regels. Wijzig dat onder Wat er te zien is.
+  - Le premier jeu ou le bureau de l’archiviste utilise ces règles. Modifiez cela sous Ce qui est présenté.
+  - Das erste Spiel oder der Schreibtisch des Archivars nutzt diese Regeln. Ändern Sie das unter Was gezeigt wird.
+rule.table: [Everyone, Iedereen, Tout le monde, Allen]
+rule.neighbours: [The two neighbours, De twee buren, Ses deux voisins, Den beiden Nachbarn]
+rule.standing: [Count all round, Tellen de hele ronde, Comptent toute la manche, Zählen die ganze Runde]
+rule.lifted: [Are used to pay with, Dienen om te betalen, Servent à payer, Dienen zum Zahlen]
+rule.tableaus: [The tableaus, De taferelen, Les tableaux, Den Tafeln]
+rule.cards: [Playing cards, Speelkaarten, Des cartes à jouer, Spielkarten]
+
+odds.title: [How it plays, Hoe het speelt, Ce que cela donne, Wie es sich spielt]
+odds.players: [Players, Spelers, Joueurs, Spieler]
+odds.first: [Someone is out after one ball, Iemand is uit na één bal, Quelqu’un est ruiné après une boule, Jemand ist nach einer Kugel raus]
+odds.last: [Players who are out at the end, Spelers die aan het eind uit zijn, Joueurs ruinés à la fin, Am Ende ausgeschiedene Spieler]
+odds.was: ["was {share}%", "was {share}%", "avant {share} %", "vorher {share} %"]
+odds.method:
+  - Counted over {rounds} simulated rounds, so each figure may be up to four points off.
+  - Geteld over {rounds} gesimuleerde rondes; elk cijfer kan tot vier punten afwijken.
+  - Compté sur {rounds} manches simulées ; chaque chiffre peut s’écarter de quatre points.
+  - Gezählt über {rounds} simulierte Runden; jede Zahl kann bis zu vier Punkte abweichen.
+odds.waits: [Mend the rules first., Herstel eerst de regels., Corrigez d’abord les règles., Beheben Sie zuerst die Regeln.]
+
+theme.lead:
+  - Your museum’s colours and fonts reach every screen and the printed game.
+  - De kleuren en letters van je museum komen op elk scherm en op het gedrukte spel.
+  - Les couleurs et polices de votre musée gagnent tous les écrans et le jeu imprimé.
+  - Farben und Schriften Ihres Museums gelten für jeden Bildschirm und das gedruckte Spiel.
+theme.colours: [Colours, Kleuren, Couleurs, Farben]
+theme.colours_hint:
+  - Choose these five, and the others follow. Empty a field to get our colour back.
+  - Kies deze vijf en de andere volgen. Maak een veld leeg om onze kleur terug te krijgen.
+  - Choisissez ces cinq, les autres suivent. Videz un champ pour retrouver notre couleur.
+  - Wählen Sie diese fünf, die übrigen folgen. Leeren Sie ein Feld, um unsere Farbe zurückzuerhalten.
+theme.further: [The other colours, De andere kleuren, Les autres couleurs, Die übrigen Farben]
+theme.pick: ["Pick: {role}", "Kiezen: {role}", "Choisir : {role}", "Wählen: {role}"]
+theme.fonts: [Fonts, Lettertypen, Polices, Schriften]
+theme.fonts_hint:
+  - TTF or OTF. Any font here also draws the letters that the others lack.
+  - TTF of OTF. Elk lettertype hier tekent ook de letters die de andere missen.
+  - TTF ou OTF. Toute police ajoutée ici dessine aussi les lettres qui manquent aux autres.
+  - TTF oder OTF. Jede Schrift hier zeichnet auch die Zeichen, die den anderen fehlen.
+theme.add_font: [Add a font…, Een lettertype toevoegen…, Ajouter une police…, Schrift hinzufügen…]
+theme.our_font: [Default, Standaard, Par défaut, Standard]
+font.text: [For text, Voor tekst, Pour le texte, Für Text]
+font.heading: [For headings, Voor koppen, Pour les titres, Für Überschriften]
+font.italic: [For italics, Voor cursief, Pour l’italique, Für Kursives]
+colour.paper: [Paper, Papier, Papier, Papier]
+colour.ink: [Text, Tekst, Texte, Text]
+colour.heading: [Headings, Koppen, Titres, Überschriften]
+colour.bar: [Bar of buttons, Knoppenbalk, Barre de boutons, Tastenleiste]
+colour.action: [Main button, Hoofdknop, Bouton principal, Haupttaste]
+colour.rule: [Frames, Kaders, Cadres, Rahmen]
+colour.bar_text: [Text on the bar, Tekst op de balk, Texte de la barre, Text auf der Leiste]
+colour.bar_rule: [Outlines on the bar, Randen op de balk, Contours de la barre, Umrisse auf der Leiste]
+colour.action_text: [Text on the main button, Tekst op de hoofdknop, Texte du bouton principal, Text auf der Haupttaste]
+colour.panel: [Small panels, Kleine panelen, Petits panneaux, Kleine Felder]
+colour.panel_text: [Text on a panel, Tekst op een paneel, Texte d’un panneau, Text auf einem Feld]
+colour.panel_heading: [Accent on a panel, Accent op een paneel, Accent d’un panneau, Akzent auf einem Feld]
+colour.card: [Cards, Kaarten, Cartes, Karten]
+colour.card_text: [Text on a card, Tekst op een kaart, Texte d’une carte, Text auf einer Karte]
+colour.gain: [Mark of a gain, Teken van winst, Marque d’un gain, Zeichen für Gewinn]
+colour.debt: [Mark of a loss, Teken van verlies, Marque d’une perte, Zeichen für Verlust]
+colour.out: [Mark of ruin, Teken van bankroet, Marque de la ruine, Zeichen für Bankrott]
+colour.neighbour: [A neighbour’s panel, Paneel van een buur, Panneau d’un voisin, Feld eines Nachbarn]
+colour.double: [Place that pays double, Plaats die dubbel betaalt, Case qui paie double, Doppelt zahlender Platz]
+colour.jackpot: [Place that pays most, Plaats die het meest betaalt, Case qui paie le plus, Höchstzahlender Platz]
+colour.glow: [Glow, Gloed, Halo, Leuchten]
+colour.veil: [Veil behind a question, Sluier achter een vraag, Voile derrière une question, Schleier hinter einer Frage]
+colour.ground: [Plain background, Effen achtergrond, Fond uni, Einfarbiger Hintergrund]
+
+exhibit.sections: [On Home, Op het startscherm, Sur l’accueil, Auf dem Startbildschirm]
+exhibit.sections_hint:
+  - What visitors are offered besides the game, in order.
+  - Wat bezoekers naast het spel aangeboden krijgen, op volgorde.
+  - Ce qui est proposé aux visiteurs en plus du jeu, dans l’ordre.
+  - Was Besuchern neben dem Spiel angeboten wird, der Reihe nach.
+exhibit.hide: [Hide, Verbergen, Masquer, Ausblenden]
+exhibit.show: [Show, Tonen, Afficher, Zeigen]
+exhibit.game: [The first game, Het eerste spel, Le premier jeu, Das erste Spiel]
+exhibit.variant: [Rules, Regels, Règles, Regeln]
+exhibit.players: [Players, Spelers, Joueurs, Spieler]
+exhibit.old: [Starts from, Begint bij, Part de, Beginnt bei]
+exhibit.new: [Leads to, Leidt tot, Mène à, Führt zu]
+exhibit.address: [Web page behind the QR code, Webpagina achter de QR-code, Page web du code QR, Webseite hinter dem QR-Code]
+
+publish.changes: [What will change, Wat er verandert, Ce qui va changer, Was sich ändert]
+publish.before: [Now on show, Nu te zien, Actuellement, Jetzt zu sehen]
+publish.after: [In the draft, In het concept, Dans le brouillon, Im Entwurf]
+publish.added: [Added, Toegevoegd, Ajouté, Hinzugefügt]
+publish.replaced: [Replaced, Vervangen, Remplacé, Ersetzt]
+publish.removed: [Removed, Verwijderd, Retiré, Entfernt]
+publish.nothing:
+  - Nothing. The draft is the same as what is published.
+  - Niets. Het concept is gelijk aan wat gepubliceerd is.
+  - Rien. Le brouillon est identique à ce qui est publié.
+  - Nichts. Der Entwurf gleicht dem Veröffentlichten.
+publish.now: [Publish, Publiceren, Publier, Veröffentlichen]
+publish.hint:
+  - A running kiosk takes it up between two visitors.
+  - Een draaiende kiosk neemt het over tussen twee bezoekers.
+  - Une borne en marche le reprend entre deux visiteurs.
+  - Ein laufender Kiosk übernimmt es zwischen zwei Besuchern.
+publish.done:
+  - Published. A kiosk on this folder shows it as soon as nobody is playing.
+  - Gepubliceerd. Een kiosk op deze map toont het zodra niemand speelt.
+  - Publié. Une borne sur ce dossier l’affiche dès que personne ne joue.
+  - Veröffentlicht. Ein Kiosk auf diesem Ordner zeigt es, sobald niemand spielt.
+publish.discard: [Discard the draft, Het concept weggooien, Abandonner le brouillon, Entwurf verwerfen]
+publish.discarded:
+  - The draft is discarded. Undo brings it back.
+  - Het concept is weggegooid. Ongedaan maken haalt het terug.
+  - Le brouillon est abandonné. Annuler le ramène.
+  - Der Entwurf ist verworfen. Rückgängig holt ihn zurück.
+publish.errors: [Mend these first, Herstel eerst dit, À corriger d’abord, Zuerst zu beheben]
+publish.has_errors:
+  - The draft has errors. They are listed under Publish.
+  - Het concept bevat fouten. Ze staan onder Publiceren.
+  - Le brouillon contient des erreurs. Elles figurent sous Publier.
+  - Der Entwurf enthält Fehler. Sie stehen unter Veröffentlichen.
+publish.moved_on:
+  - Something changed just now, so nothing was published. Look at the changes again.
+  - Er is zojuist iets gewijzigd, dus er is niets gepubliceerd. Bekijk de wijzigingen opnieuw.
+  - Quelque chose vient de changer ; rien n’a été publié. Revoyez les modifications.
+  - Soeben hat sich etwas geändert, daher wurde nichts veröffentlicht. Sehen Sie die Änderungen erneut an.
+publish.clashes: [Changed here and by hand, Hier en met de hand gewijzigd, Modifié ici et à la main, Hier und von Hand geändert]
+publish.unsettled:
+  - First choose between the edits that were made both here and by hand.
+  - Kies eerst tussen de wijzigingen die zowel hier als met de hand zijn gemaakt.
+  - Choisissez d’abord entre les modifications faites ici et à la main.
+  - Wählen Sie zuerst zwischen den Änderungen, die hier und von Hand gemacht wurden.
+publish.unreadable:
+  - "{file} was edited by hand and cannot be read now. Mend it in a text editor; your edits here are kept."
+  - "{file} is met de hand bewerkt en is nu onleesbaar. Herstel het in een teksteditor; je wijzigingen hier blijven bewaard."
+  - "{file} a été modifié à la main et n’est plus lisible. Réparez-le dans un éditeur de texte ; vos modifications ici sont conservées."
+  - "{file} wurde von Hand bearbeitet und ist nicht lesbar. Beheben Sie das im Texteditor; Ihre Änderungen hier bleiben erhalten."
+publish.ours: [In the studio, In de studio, Dans le studio, Im Studio]
+publish.theirs: [In the folder, In de map, Dans le dossier, Im Ordner]
+publish.keep: [Keep this one, Deze houden, Garder celui-ci, Diese behalten]
+publish.worth_a_look: [Worth a look, Het nakijken waard, À vérifier, Einen Blick wert]
+publish.audit_hint:
+  - The kiosk can walk through every screen, in both orientations, to find texts that do not fit.
+  - De kiosk kan alle schermen in beide richtingen doorlopen, op zoek naar teksten die niet passen.
+  - La borne peut parcourir tous les écrans, dans les deux orientations, pour trouver les textes qui débordent.
+  - Der Kiosk kann alle Bildschirme in beiden Ausrichtungen durchgehen und Texte finden, die nicht passen.
+publish.audit: [Check all screens, Alle schermen controleren, Contrôler tous les écrans, Alle Bildschirme prüfen]
+publish.audit_clean: [The last walk found nothing., De laatste ronde vond niets., Le dernier parcours n’a rien trouvé., Der letzte Durchgang fand nichts.]
+publish.elsewhere: [For a kiosk elsewhere, Voor een kiosk elders, Pour une borne ailleurs, Für einen Kiosk anderswo]
+publish.elsewhere_hint:
+  - A USB stick gets what is published. At the kiosk, import it on the staff panel.
+  - Een USB-stick krijgt wat gepubliceerd is. Importeer het aan de kiosk via het personeelspaneel.
+  - Une clé USB reçoit ce qui est publié. Sur la borne, importez-le depuis le panneau du personnel.
+  - Ein USB-Stick erhält das Veröffentlichte. Importieren Sie es am Kiosk im Personalmenü.
+publish.stick: ["Write to {name}", "Naar {name} schrijven", "Écrire sur {name}", "Auf {name} schreiben"]
+publish.no_stick: [Look for a stick, Een stick zoeken, Chercher une clé, Nach einem Stick suchen]
+publish.stick_gone: [The stick is gone. Put it in again., De stick is weg. Steek hem er weer in., La clé a disparu. Remettez-la., Der Stick fehlt. Stecken Sie ihn wieder ein.]
+publish.stick_done: [The stick is ready to be taken out., De stick mag eruit., La clé peut être retirée., Der Stick kann entnommen werden.]
+publish.zip: [Download as ZIP to unpack on a stick, Als zip downloaden om op een stick uit te pakken, Télécharger un ZIP à extraire sur une clé, Als ZIP zum Entpacken auf einen Stick laden]
+publish.game: [The take-home game, Het spel voor thuis, Le jeu à emporter, Das Spiel für zu Hause]
+publish.lesson: [The lesson, De les, La leçon, Die Unterrichtsstunde]
+publish.history: [Earlier publications, Eerdere publicaties, Publications précédentes, Frühere Veröffentlichungen]
+publish.history_hint: ["The last {count} are kept.", "De laatste {count} blijven bewaard.", "Les {count} dernières sont conservées.", "Die letzten {count} bleiben erhalten."]
+publish.by_studio: [Published from the studio, Gepubliceerd vanuit de studio, Publié depuis le studio, Aus dem Studio veröffentlicht]
+publish.as_found: [The folder as it was until then, De map zoals ze tot dan was, Le dossier tel qu’il était jusque-là, Der Ordner bis dahin]
+publish.on_show: [On show, Te zien, En place, Zu sehen]
+publish.restore: [Restore, Terugzetten, Restaurer, Wiederherstellen]
+publish.restored:
+  - That version is now the draft. Publish it to put it on show, or undo.
+  - Die versie is nu het concept. Publiceer ze om ze te tonen, of maak dit ongedaan.
+  - Cette version est maintenant le brouillon. Publiez-la pour l’afficher, ou annulez.
+  - Diese Fassung ist jetzt der Entwurf. Veröffentlichen Sie sie, oder machen Sie es rückgängig.
+
+problem.place: ["{file}, line {line}", "{file}, regel {line}", "{file}, ligne {line}", "{file}, Zeile {line}"]
+problem.text_missing:
+  - This text is needed in the first language.
+  - Deze tekst is nodig in de eerste taal.
+  - Ce texte est nécessaire dans la première langue.
+  - Dieser Text wird in der ersten Sprache gebraucht.
+problem.picture_missing: [A picture is needed here., Hier is een afbeelding nodig., Il faut une image ici., Hier wird ein Bild gebraucht.]
+problem.empty: [This must be filled in., Dit moet ingevuld worden., Ceci doit être rempli., Dies muss ausgefüllt werden.]
+problem.unused: [Nothing uses this file., Niets gebruikt dit bestand., Rien n’utilise ce fichier., Nichts verwendet diese Datei.]
+problem.lacks:
+  - Put {names} back, spelt exactly so. The kiosk fills it in.
+  - Zet {names} terug, precies zo gespeld. De kiosk vult het in.
+  - Remettez {names}, écrit exactement ainsi. La borne le remplit.
+  - Setzen Sie {names} wieder ein, genau so geschrieben. Der Kiosk füllt es aus.
+problem.extra:
+  - The kiosk cannot fill in {names} here. Check its spelling, or remove the braces.
+  - De kiosk kan {names} hier niet invullen. Controleer de spelling of verwijder de accolades.
+  - La borne ne peut pas remplir {names} ici. Vérifiez l’orthographe ou retirez les accolades.
+  - Der Kiosk kann {names} hier nicht ausfüllen. Prüfen Sie die Schreibung oder entfernen Sie die Klammern.
+problem.long:
+  - With {length} characters this may not fit. Aim for {room}.
+  - Met {length} tekens past dit misschien niet. Mik op {room}.
+  - Avec {length} caractères, cela risque de déborder. Visez {room}.
+  - Mit {length} Zeichen passt dies vielleicht nicht. Zielen Sie auf {room}.
+problem.too_long:
+  - This has {length} characters. Shorten it to {room}.
+  - Dit heeft {length} tekens. Kort het in tot {room}.
+  - Ce texte a {length} caractères. Réduisez-le à {room}.
+  - Dies hat {length} Zeichen. Kürzen Sie es auf {room}.
+problem.forms:
+  - Fill in this text for the other numbers too.
+  - Vul deze tekst ook in voor de andere aantallen.
+  - Remplissez aussi ce texte pour les autres nombres.
+  - Füllen Sie diesen Text auch für die anderen Zahlen aus.
+problem.colours:
+  - “{front}” on “{behind}” has a contrast of {has}:1 and needs {needs}:1. Make one lighter, or the other darker.
+  - “{front}” op “{behind}” heeft een contrast van {has}:1 en heeft {needs}:1 nodig. Maak de ene lichter of de andere donkerder.
+  - « {front} » sur « {behind} » a un contraste de {has}:1 et demande {needs}:1. Éclaircissez l’une ou foncez l’autre.
+  - „{front}“ auf „{behind}“ hat einen Kontrast von {has}:1 und braucht {needs}:1. Machen Sie eine heller oder die andere dunkler.
+problem.colour: ["Write a colour such as #7a1010.", "Schrijf een kleur zoals #7a1010.", "Écrivez une couleur comme #7a1010.", "Schreiben Sie eine Farbe wie #7a1010."]
+problem.number:
+  - Write a whole number from {least} to {most}.
+  - Schrijf een geheel getal van {least} tot {most}.
+  - Écrivez un nombre entier de {least} à {most}.
+  - Schreiben Sie eine ganze Zahl von {least} bis {most}.
+problem.address:
+  - Start the address with https://, and leave out spaces.
+  - Begin het adres met https:// en laat spaties weg.
+  - Commencez l’adresse par https://, sans espaces.
+  - Beginnen Sie die Adresse mit https://, ohne Leerzeichen.
+problem.sizes: [Tick at least one., Vink er minstens één aan., Cochez-en au moins un., Kreuzen Sie mindestens eine an.]
+problem.suits:
+  - Playing cards have four suits, so at most four can play.
+  - Speelkaarten hebben vier kleuren, dus er kunnen er hoogstens vier spelen.
+  - Les cartes ont quatre couleurs ; quatre joueurs au plus peuvent jouer.
+  - Spielkarten haben vier Farben, also können höchstens vier spielen.
+problem.clipped:
+  - “{text}” does not fit its place. Shorten it.
+  - “{text}” past niet op zijn plaats. Kort het in.
+  - « {text} » ne tient pas à sa place. Raccourcissez-le.
+  - „{text}“ passt nicht an seinen Platz. Kürzen Sie es.
+problem.overlap:
+  - “{text}” runs into “{other}”. Shorten one of them.
+  - “{text}” loopt tegen “{other}” aan. Kort een van beide in.
+  - « {text} » empiète sur « {other} ». Raccourcissez l’un des deux.
+  - „{text}“ stößt an „{other}“. Kürzen Sie eines davon.
+problem.faint:
+  - “{text}” is hard to read here. Its contrast is {has}:1, and needs to be {needs}:1.
+  - “{text}” is hier moeilijk leesbaar. Het contrast is {has}:1 en moet {needs}:1 zijn.
+  - « {text} » se lit mal ici. Son contraste est de {has}:1 et doit être de {needs}:1.
+  - „{text}“ ist hier schwer lesbar. Der Kontrast ist {has}:1 und muss {needs}:1 sein.

@@ -1,0 +1,64 @@
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from kiosk.places import PACKAGED_CONTENT
+from kiosk.studio.server import make_app
+from kiosk.studio.session import Studio
+
+HOST, KEY = "127.0.0.1:8000", "secret"
+
+
+@pytest.fixture
+def museum(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    unneeded = shutil.ignore_patterns("cards", "people")  # the packaged ones stand in
+    return shutil.copytree(PACKAGED_CONTENT, tmp_path / "museum", ignore=unneeded)
+
+
+@pytest.fixture
+def studio(museum, tmp_path):
+    opened = Studio(museum, tmp_path / "state")
+    with closing(opened.previews):
+        yield opened
+
+
+class Caller:
+    """Asks what the studio's own pages ask."""
+
+    def __init__(self, studio):
+        app = make_app(studio, HOST, KEY)
+        app.config["SERVER_NAME"] = HOST
+        self.studio, self.client = studio, app.test_client()
+        self.get = self.client.get
+        self.get(f"/status?key={KEY}")
+
+    def do(self, action, status=200, **values):
+        answer = self.client.post(f"/do/{action}", data=values)
+        assert answer.status_code == status, answer.text
+        return answer.json
+
+    def write(self, language, key, value, was="", status=200):
+        sent = {"value": json.dumps(value), "was": json.dumps(was)}
+        return self.do("text", status, language=language, key=key, form="", **sent)
+
+    def set(self, file, path, value):
+        was = self.studio.bench.reading().get(file, path)
+        self.do("value", file=file, path=json.dumps(path), value=json.dumps(value), was=json.dumps(was))
+
+    def upload(self, place, file, status=200):
+        with file.open("rb") as opened:
+            return self.do("upload", status, place=place, file=(opened, file.name))
+
+    def publish(self, status=200):
+        return self.do("publish", status, revision=self.get("/status").json["revision"])
+
+    def findings(self):
+        return {each["target"]: each for each in self.get("/findings").json["findings"]}
+
+
+@pytest.fixture
+def caller(studio):
+    return Caller(studio)

@@ -1,0 +1,93 @@
+"""A curator at Debian's Chromium, and the real `cavagnole studio` behind it."""
+
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+from tests.process.running import KIOSK, PATIENCE, environment
+
+
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    flags = "headless no-sandbox disable-gpu disable-dev-shm-usage disable-background-networking"
+    for flag in (*flags.split(), "window-size=1600,1100", "accept-lang=en"):
+        options.add_argument(f"--{flag}")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+
+
+@contextmanager
+def running_studio(home, *flags):
+    """Gives the process, with the `address` that it printed."""
+    command = [*KIOSK, "studio", "--no-browser", "--state", home / "state", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(home)) as process:
+        try:
+            process.address = process.stdout.readline().strip()
+            yield process
+        finally:
+            process.terminate()
+
+
+class Curator:
+    """Finds things as a person would: by their words, or by the field that they belong to."""
+
+    def __init__(self, browser, address):
+        self.browser, self.origin = browser, address.partition("/?")[0]
+        browser.get(address)
+
+    def until(self, condition):
+        return WebDriverWait(self.browser, PATIENCE, 0.05, [WebDriverException]).until(lambda _: condition())
+
+    def find(self, selector):
+        return self.until(lambda: self.browser.find_element(By.CSS_SELECTOR, selector))
+
+    def reads(self, selector, words):
+        self.until(lambda: words in self.browser.find_element(By.CSS_SELECTOR, selector).text)
+
+    def open(self, page):
+        self.browser.get(self.origin + page)
+
+    def press(self, words):
+        """By keyboard."""
+        path = f"//*[self::a or self::button or self::summary][contains(., '{words}') or contains(@aria-label, '{words}')]"
+        self.until(lambda: self.browser.find_element(By.XPATH, f"//main{path}").send_keys(Keys.ENTER) or True)
+
+    def field(self, target):
+        return self.find(f"[data-target='{target}'] [data-save]")
+
+    def write(self, target, text):
+        self.field(target).send_keys(Keys.CONTROL, "a", Keys.NULL, text)
+        self.reads("#saved", "Saved")
+
+    @contextmanager
+    def renewing(self):
+        """Waits until the page has been drawn again."""
+        heading = self.find("h1")
+        yield
+        self.until(lambda: self.browser.find_element(By.TAG_NAME, "h1") != heading)
+        self.until(lambda: self.browser.execute_script("return document.readyState") == "complete")
+
+    def submit(self, action, **values):
+        with self.renewing():
+            for name, value in values.items():
+                control = self.find(f"[data-do='{action}'] [name={name}]:not([type=hidden])")
+                if control.tag_name == "select":
+                    Select(control).select_by_visible_text(value)
+                else:
+                    control.send_keys(Keys.CONTROL, "a", Keys.NULL, value)
+            self.find(f"[data-do='{action}'] button").send_keys(Keys.ENTER)
+
+    def upload(self, target, file):
+        with self.renewing():
+            self.find(f"[data-target='{target}'] [type=file]").send_keys(str(file))
+
+    def previewed(self, caption):
+        self.reads("aside[aria-busy=false] figcaption", caption)
+        return self.find("aside img").get_attribute("src")
