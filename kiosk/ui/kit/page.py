@@ -23,6 +23,7 @@ from kiosk.ui.kit.widgets import Action, Text
 from kiosk.writing.breaks import SOFT_HYPHEN, one_line
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
+TALL_SCRIPT = 0.14  # ems more between lines of Arabic or Chinese
 WIDEST_TEXTURE = 2048  # that every graphics chip can take
 POINTING = ("left", "right", "arrow")  # the icons that follow the direction of reading
 
@@ -173,7 +174,7 @@ class Page(Scenery):
         return style.size * self.medium.text_scale * self.theme.type_scale
 
     def line_height(self, style: Style) -> float:
-        return style.size * self.medium.text_scale * style.leading
+        return style.size * self.medium.text_scale * (style.leading + TALL_SCRIPT * self.words.is_tall)
 
     def face(self, style: Style) -> Face:
         face, spares = self.theme.face(style), self.pack.fonts
