@@ -48,6 +48,8 @@ def livery_of(pack: Pack) -> Livery:
         )
         if colours[role] != palette.PACKAGED[role]
     }
+    if GREEN in inks and palette.is_alike(*(f"#{inks.get(ink, ink).hexval()[2:]}" for ink in (GREEN, RED))):
+        del inks[GREEN]  # the two sets of rules are told apart by their inks
     if not (style.text_font or style.heading_font or style.italic_font):
         return Livery(inks)
 

@@ -17,12 +17,13 @@ from reportlab.pdfgen.canvas import Canvas
 from kiosk.pack.pictures import fitted
 from kiosk.printing.geometry import PAGE, Box, Point
 from kiosk.printing.livery import Livery
-from kiosk.printing.typesetting import GREY, INK, WHITE, Passage, Shaper, fit, register_fonts
+from kiosk.printing.typesetting import GREY, INK, ROMAN, WHITE, Passage, Shaper, fit, register_fonts
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 
 _PIXELS_A_MM = 16  # about 400 to the inch, which keeps an engraving's lines apart
 _FIGURE_HEIGHT = 0.63  # of Garamond's numerals, as a share of the type size
+_OTHER_FIGURES = 0.85  # most fonts have larger numerals, which would touch their frames
 
 
 class Paper:
@@ -54,6 +55,7 @@ class Paper:
     def figure(self, box: Box, text: str, size: float, colour: Color = INK) -> None:
         """A number, in the very middle of the box."""
         size = min(size, box.width * mm / stringWidth(text, self.livery.roman, 1))
+        size *= 1 if self.livery.roman == ROMAN else _OTHER_FIGURES
         x, y = _at(box.centre)
         self.canvas.setFont(self.livery.roman, size)
         self.canvas.setFillColor(self.livery.ink(colour))

@@ -70,7 +70,7 @@ def test_every_screen_is_drawn_and_the_game_is_printed(start, tmp_path, caplog, 
     for number, stop in enumerate(chain(walk.attract(), walk.everywhere(), walk.staff(), walk.closed())):
         if number % 10 == 0:
             robot.draw()
-        assert not any(record.exc_info for record in caplog.records), stop
+        assert not any(record.exc_info for record in caplog.records), f"{stop}: {caplog.text[-2000:]}"
         assert all(text.text.splitlines() == [text.text] for text in robot.page.texts), stop
     assert take_home_game(load(folder), "en").startswith(b"%PDF")
 

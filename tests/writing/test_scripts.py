@@ -155,6 +155,14 @@ def test_a_right_to_left_screen_is_mirrored(visitor):
     assert hebrew == pytest.approx(1920 - english, abs=2)
 
 
+def test_the_board_and_the_table_are_not(visitor):
+    robot = visitor("ar")
+    robot.tap("play")
+    across, party = places(robot), robot.state.seated
+    first_row = [across[f"tile.{tableau}"] for tableau in party.round.dealt[0].tableaus[:3]]
+    assert first_row == sorted(first_row)
+
+
 def test_keys_and_swipes_follow_the_direction_of_reading(visitor):
     robot = visitor("ar")
     robot.tap("history")

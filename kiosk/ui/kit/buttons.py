@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.lettering import cut_short
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface
 from kiosk.ui.kit.widgets import Button
@@ -60,6 +61,18 @@ def measure(page: Page, button: Button, most: float) -> tuple[float, float]:
     lines = page.wrap(label, style, most - edges)
     width = max(page.text_width(line, style) for line in lines) + edges + 1
     return min(max(width, TARGET), most), max(len(lines) * page.line_height(style) + 18, TARGET)
+
+
+def squeezed(page: Page, buttons: Sequence[Button], width: float) -> list[Button]:
+    """With their labels cut short, so that all fit on one row. Speech still says them whole."""
+    each = width / max(len(buttons), 1) - BETWEEN - 2 * PADDING - 2
+
+    def cut(button: Button) -> Button:
+        style = _style(button)
+        label = cut_short(button.label, page.face(style), each / page.points(style))
+        return replace(button, label=label, name=button.name or button.label)
+
+    return list(map(cut, buttons))
 
 
 def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_bar: bool = False) -> None:

@@ -101,6 +101,10 @@ class Flow:
 
     def place(self, rect: Rect, name: str = "text", down: float = 0.5) -> None:
         """`down` aligns a flow that fits, from 0 at the top to 1. `name` tells two on one page apart."""
+        with self.page.oriented(rect, mirrored=self.page.words.leftward):  # text, even on an unmirrored table
+            self._place(rect, name, down)
+
+    def _place(self, rect: Rect, name: str, down: float) -> None:
         slices = _trimmed(self._slices(rect.w))
         if _height(slices) > rect.h + 0.5:
             side, rect = rect.cut_right(TARGET, BETWEEN)

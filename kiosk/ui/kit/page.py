@@ -20,7 +20,7 @@ from kiosk.ui.kit.textures import Print, Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
 from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.widgets import Action, Text
-from kiosk.writing.breaks import SOFT_HYPHEN, one_line
+from kiosk.writing.breaks import SOFT_HYPHEN, as_shown, one_line
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 TALL_SCRIPT = 0.14  # ems more between lines of Arabic or Chinese
@@ -207,7 +207,7 @@ class Page(Scenery):
 
     def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
         """One line, with its capitals centred on the height of `room`. `align` 0 is the start, 1 the end."""
-        if not text.strip() or style.size <= 0:
+        if not as_shown(text).strip() or style.size <= 0:
             return
         text = lettering.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
         room, align = self.facing(room), 1 - align if self.mirrored else align

@@ -1,7 +1,7 @@
 """The half of a page that keeps its tree: groups, and the texts and controls that go where they go."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import TypeVar, cast
 
@@ -59,11 +59,17 @@ class Scenery:
     def facing_point(self, point: Point) -> Point:
         return (self.rect.w - point[0], point[1]) if self.mirrored else point
 
-    @contextmanager
-    def unmirrored(self, area: Rect | None = None) -> Iterator[None]:
+    def unmirrored(self, area: Rect | None = None) -> AbstractContextManager[None]:
         """For a board, a map or a number pad: `area` changes sides with the page, but keeps its own left."""
-        across = round((self.facing(area).x - area.x) * self.unit) / self.unit if area else 0
-        with self._turned(mirrored=False), self.group(Placing((across, 0))) if across else nullcontext():
+        return self.oriented(area or self.rect, mirrored=False)
+
+    @contextmanager
+    def oriented(self, area: Rect, *, mirrored: bool) -> Iterator[None]:
+        """`area` lies where it would anyway, and only what is drawn inside it is mirrored, or is not."""
+        drawn_at = self.rect.w - area.right if mirrored else area.x
+        across = round((self.facing(area).x - drawn_at) * self.unit) / self.unit
+        shifted = self.group(Placing((across, 0))) if across else nullcontext()
+        with self._turned(mirrored=False), shifted, self._turned(mirrored=mirrored):
             yield
 
     @contextmanager

@@ -95,7 +95,8 @@ def board(
     held: int | None = None,
 ) -> None:
     """The selected seat's board in its usual shape, as large as `area` allows."""
-    play_board(page, area.fit(BOARD_ASPECT), scene, scene.seat, button, Marks(held))
+    with page.unmirrored(area):
+        play_board(page, area.fit(BOARD_ASPECT), scene, scene.seat, button, Marks(held))
 
 
 def play_board(

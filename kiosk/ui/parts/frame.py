@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, measure, pack_rows
+from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, measure, pack_rows, squeezed
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -16,6 +16,7 @@ from kiosk.visit.state import Overlay
 from kiosk.visit.view import HouseView
 
 PRIMARY_WIDTH = 440
+TALLEST_BAR = 0.45  # of the page: labels that would need more are cut short
 LANGUAGES_IN_BAR = 4
 SALON = "salon"
 
@@ -37,6 +38,9 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
     """Buttons along the bottom edge: on one row if they fit, else `right` above `left`. Returns the rest."""
     surface, width = page.theme.bar, page.rect.w - 2 * MARGIN
     lower, upper = pack_rows(page, left, width), pack_rows(page, right, width)
+    if sum(row.height + BETWEEN for row in lower + upper) > TALLEST_BAR * page.rect.h:
+        page.overflows.append(page.rect.cut_bottom(TARGET)[0])
+        lower, upper = (pack_rows(page, squeezed(page, side, width), width) for side in (left, right))
     together = (
         not page.portrait
         and len(lower) == len(upper) == 1

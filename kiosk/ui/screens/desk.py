@@ -56,17 +56,18 @@ def draw(page: Page, house: HouseView) -> None:
 def _points(page: Page, rules: Variant, rect: Rect) -> None:
     """What each place of a board pays under these rules."""
     grid, legend = rect.cut_left(rect.h * 0.95, 24)
-    for points, cell in zip(rules.points, grid.grid(COLUMNS, ROWS, 3), strict=True):
-        if points > 1:
-            page.box(cell, page.theme.badges[points > 2])
-        else:
-            page.frame(cell, page.theme.paper.line)
-        page.label(
-            f"×{points}",
-            cell,
-            page.shrunk(f"×{points}", page.fixed(30), cell.w - 4, 0.4),
-            page.theme.badge_texts[points > 2] if points > 1 else page.theme.paper.text,
-        )
+    with page.unmirrored(grid):
+        for points, cell in zip(rules.points, grid.grid(COLUMNS, ROWS, 3), strict=True):
+            if points > 1:
+                page.box(cell, page.theme.badges[points > 2])
+            else:
+                page.frame(cell, page.theme.paper.line)
+            page.label(
+                f"×{points}",
+                cell,
+                page.shrunk(f"×{points}", page.fixed(30), cell.w - 4, 0.4),
+                page.theme.badge_texts[points > 2] if points > 1 else page.theme.paper.text,
+            )
     page.fitted(page.words("desk.points"), legend, NOTE, page.theme.paper.text, 0)
 
 
