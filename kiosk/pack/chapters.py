@@ -61,6 +61,9 @@ def _pages(chapter: Node) -> list[tuple[str, Node]]:
     return [(name, node) for name, node in entries if is_usable(name, node)]
 
 
+def borrowed_picture(page: Node) -> str:
+    return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
+
+
 def _folio(name: str, node: Node) -> Folio:
-    borrowed = node["picture"].text(default="").lower() if isinstance(node.value, dict) else ""
-    return Folio(f"pages/{name}", f"page.{name}", borrowed or f"pages/{name}")
+    return Folio(f"pages/{name}", f"page.{name}", borrowed_picture(node) or f"pages/{name}")

@@ -3,7 +3,7 @@
 from kiosk.documents import Node, Problems, excerpt, suggestion
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack.captions import read_captions
-from kiosk.pack.chapters import page_entries
+from kiosk.pack.chapters import borrowed_picture, page_entries
 from kiosk.pack.credits import FIELDS, credit_entries
 from kiosk.pack.draft import Draft
 from kiosk.pack.listing import split
@@ -16,7 +16,7 @@ def page_pictures(draft: Draft) -> dict[str, Node]:
     return {
         f"pages/{name}": node
         for name, node in page_entries(draft.history)
-        if not _borrowed(node) and (f"pages/{name}" in draft.pictures or f"pages/{name}" not in films)
+        if not borrowed_picture(node) and (f"pages/{name}" in draft.pictures or f"pages/{name}" not in films)
     }
 
 
@@ -24,7 +24,7 @@ def check_exhibits(draft: Draft, problems: Problems) -> None:
     _check_attachments(draft, problems)
     pictures = sorted({*draft.pictures, *draft.spare_pictures})
     for _, node in page_entries(draft.history):
-        if (name := _borrowed(node)) and name not in pictures:
+        if (name := borrowed_picture(node)) and name not in pictures:
             node["picture"].error(_absent("picture", name, pictures))
     for name, group in draft.marks["pictures"].mapping().items() if draft.hotspots else ():
         if draft.hotspots.get(name.lower()) and name.lower() not in draft.shown:
@@ -49,10 +49,6 @@ def _check_attachments(draft: Draft, problems: Problems) -> None:
     for file in sorted(used.intersection(attachments.captions.values())):
         for caption in read_captions(listing.files[file], problems, listing.folder / file):
             check_characters(caption.text, listing.folder / file, caption.line, problems, draft.spare_fonts)
-
-
-def _borrowed(page: Node) -> str:
-    return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
 
 
 def _sound_and_film(draft: Draft) -> set[str]:

@@ -154,7 +154,7 @@ def _styled(style: HouseStyle) -> Theme:
         out=mark("out"),
         cloth=_on(_BAIZE, codes),
         backdrop=_on(codes.get("ground", _BAIZE), codes),
-        engraved=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=12)),
+        engraved=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=15)),
         mount=colour(codes["card"] if palette.luminance(codes["card"]) > 0.7 else "#ffffff"),
         badge_texts=(colour(palette.legible(codes["double"])), colour(palette.legible(codes["jackpot"]))),
         ground=colour(codes["ground"]) if "ground" in codes else None,
@@ -168,7 +168,7 @@ def _rim(codes: Mapping[str, str]) -> str:
 
 
 def _on(ground: str, codes: Mapping[str, str]) -> Surface:
-    text = palette.legible(ground, codes["paper"], codes["ink"])
+    text = palette.legible(ground, codes["paper"], codes["ink"], needed=9)  # with a margin for a texture
     accent = palette.legible(ground, codes["heading"], codes["panel_heading"], codes["action"], text)
     return Surface(colour(ground), colour(text), colour(accent), colour(palette.mixed(accent, ground, 0.3)))
 
