@@ -33,6 +33,7 @@ MOST_LEAVES = 60
 class Finger:
     """One finger on the glass, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
 
+    profile = ("pos",)  # all that it reports
     _numbers = count(1)
 
     def __init__(self, robot: "Robot", point: Point) -> None:
@@ -45,7 +46,7 @@ class Finger:
         """Take `point` as the finger's place, in a touchscreen's terms."""
         page = self._robot.page
         (x, y), (width, height) = page.to_pixels(point), page.medium.pixels
-        self._place = x / (width - 1), 1 - y / (height - 1)
+        self.sx, self.sy = x / (width - 1), 1 - y / (height - 1)
 
     def slide(self, point: Point) -> None:
         self.depack(point)
@@ -55,7 +56,7 @@ class Finger:
         self._report(Stroke.UP)
 
     def _report(self, stroke: Stroke) -> None:
-        push_finger(stroke, self._number, *self._place)
+        push_finger(stroke, self._number, self.sx, self.sy)
         self._robot.loop.read_input()
 
 

@@ -9,6 +9,7 @@ from kiosk.game.comparison import Comparison
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Look, Settles, Variant
 from kiosk.pack import Words
+from kiosk.retired import ReleasedMethod
 
 
 def signed(number: int) -> str:
@@ -71,39 +72,6 @@ class Narrator:
             return self.words("company.table")
         return self.about(seat, "company.neighbours", names=self.names(position.opponents(seat)))
 
-    def headline(self, position: Round, seat: int) -> str:
-        """What the latest ball meant for `seat`."""
-        last = position.settlements[-1]
-        if not last.before[seat]:
-            return self.about(seat, "ball.out", ball=last.ball)
-        if last.claims[seat]:
-            return self.about(seat, "ball.hit", ball=last.ball, points=last.claims[seat])
-        return self.about(seat, "ball.miss", ball=last.ball)
-
-    def outcome(self, position: Round, seat: int) -> str:
-        """What the latest ball cost or brought `seat`, and whom it ruined."""
-        last = position.settlements[-1]
-        gain, others = last.gain(seat), [other for other in last.ruined if other != seat]
-        sentences = []
-        if seat in last.ruined:
-            if last.claims[seat]:
-                sentences.append(self.words("outcome.others_more"))
-            sentences.append(self.about(seat, "outcome.ruined", count=-gain))
-        elif gain > 0:
-            sentences.append(self.about(seat, "outcome.collects", count=gain))
-        elif gain < 0:
-            key = "outcome.outbid" if last.claims[seat] else "outcome.pays"
-            sentences.append(self.about(seat, key, count=-gain))
-        elif last.before[seat]:
-            sentences.append(self.about(seat, "outcome.even"))
-        elif moved := sum(max(last.gain(other), 0) for other in position.seats):
-            sentences.append(self.words("outcome.moved", count=moved))
-        if len(others) == 1:
-            sentences.append(self.about(others[0], "outcome.bankrupt"))
-        elif others:
-            sentences.append(self.words("outcome.others_ruined", count=len(others)))
-        return " ".join(sentences) or self.words("outcome.nothing")
-
     def consolation(self, position: Round) -> str:
         """For the visitor who went bankrupt last."""
         if position.variant.settles is Settles.NEIGHBOURS:
@@ -149,3 +117,6 @@ class Narrator:
             self.words("board.stakes", count=points, numbers=self.words.join(numbers))
             for points, numbers in groups.items()
         ) or self.words("board.no_stakes")
+
+    headline = ReleasedMethod("kiosk.released.narration")
+    outcome = ReleasedMethod("kiosk.released.narration")

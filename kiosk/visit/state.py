@@ -111,23 +111,24 @@ class State:
     hint: Hint | None = None
     countdown: int | None = None  # seconds left of "Still there?"
     step: int = 0  # the chapter of the history, or the picture of the how-to
-    folio: int = 0  # the page of that chapter
-    lens: Lens | None = None  # while a picture is open for zooming
     tableau: int = 1  # the one that is open large
     desk: Desk = Desk()
 
     party: Party | None = None
     seat: int = 0  # whose board is shown large
     tool: Tool = Tool.SWAP
-    is_arranging: bool = False  # a tool is in hand; until then, a tap picks a lucky picture
     held: int | None = None  # the first tableau of a tap-tap swap
-    friends_hold: Marks = ()  # the same, on the boards of other seats than `seat`
-    lucky: Marks = ()
     phase: Phase = Phase.SETTLED
     drawn_at: float = 0.0
-    programme: Programme | None = None  # the beats of what was last shown, from `drawn_at` on
     ruin_told: bool = False
     comparison: Comparison | None = None
+
+    folio: int = 0  # the page of the chapter `step`
+    lens: Lens | None = None  # while a picture is open for zooming
+    is_arranging: bool = False  # a tool is in hand; until then, a tap picks a lucky picture
+    friends_hold: Marks = ()  # as `held`, on the boards of other seats than `seat`
+    lucky: Marks = ()
+    programme: Programme | None = None  # the beats of what was last shown, from `drawn_at` on
 
     @property
     def overlay(self) -> Overlay | None:

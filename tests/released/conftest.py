@@ -1,0 +1,3 @@
+from tests.ui.conftest import robot, start
+
+__all__ = ["robot", "start"]
