@@ -6,7 +6,9 @@ def test_both_sides_run_and_every_target_is_judged():
     with opened_bench(None) as bench:
         session, bare = bench.session(brief=True), bench.bare(0, 0.1)
         starts = [(bench.start_bare(), bench.start_kiosk())]
-    judged = list(rows(Results(session, [session], [bare], [bare], starts)))
+        flat, attract, browser = bench.session(brief=True, flat=True), bench.attract(2), bench.browser(2)
+    judged = list(rows(Results(session, [session], [bare], [], starts, [flat], [attract], [browser])))
+    assert sum("Chromium" in row.measure for row in judged) == 3
     counted = {row.measure: row.figure for row in judged if row.unit == "frames"}
     assert counted["Redraws of a still screen"] == counted["Redraws in closed hours"] == 0
     assert (
@@ -18,11 +20,11 @@ def test_both_sides_run_and_every_target_is_judged():
 def test_the_slowest_step_decides_and_a_miss_is_named():
     run = {"frames": [10], "python": [1], "mib": [200], "processor": [20], "still": [0], "closed": [1]}
     run |= {f"{kind} again": [("tap", 1, 30)] for kind in ("touch", "box")}
-    run["change again"] = [("home", 1, 30), ("play", 1, 30), ("start", 1, 81)]
+    run["change again"] = [("home", 1, 30), ("play", 1, 30), ("start", 1, 41)]
     bare = {"frames": [20], "mib": 140, "processor": 100}
     lines = table(rows(Results(run, [run], [bare], [bare], [(400, 800)]))).splitlines()
     assert "| Process start to first frame | 800 ms | 800 ms (2 × 400) | met |" in lines
     assert [line for line in lines if "MISSED" in line] == [
-        "| Screen change, second visit | 81 ms (start; median 30) | 80 ms (4 × 20.0) | **MISSED** |",
+        "| Screen change, second visit | 41 ms (start; median 30) | 40 ms (2 × 20.0) | **MISSED** |",
         "| Redraws in closed hours | 2 frames | 0 frames | **MISSED** |",
     ]

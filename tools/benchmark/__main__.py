@@ -1,4 +1,4 @@
-"""Measure the kiosk against a bare Kivy scene, at 1920 by 1080: python -m tools.benchmark
+"""Measure the kiosk against a bare Kivy scene and Chromium, at 1920 by 1080: python -m tools.benchmark
 
 Exits with 1 if a target is missed. It needs Linux, and a machine that is doing nothing else.
 """
@@ -11,21 +11,28 @@ from collections.abc import Sequence
 
 from kiosk.commands.options import whole_number
 from kiosk.errors import KioskError
+from kiosk.game.variant import DRAWS
+from kiosk.visit.demonstration import BEAT_SECONDS
 from tools.benchmark.bench import Bench, opened_bench
 from tools.benchmark.report import Results, rows, table
 
 
 def measure(bench: Bench, runs: int, *, brief: bool) -> Results:
-    """The two sides take turns, so that a change in the machine's mood falls on both."""
+    """The sides take turns, so that a change in the machine's mood falls on all."""
     seconds = 0.3 if brief else 4
     bench.start_bare()  # compiles what the later starts find ready
     results = Results(bench.session(brief=brief))
     bench.start_kiosk()
+    bench.browser(seconds)  # warms its profile
     for _ in range(runs):
         results.bare.append(bench.bare(0, seconds))
         results.kiosk.append(bench.session(brief=brief))
-        results.paced.append(bench.bare(60, seconds))
-        results.starts += [(bench.start_bare(), bench.start_kiosk()) for _ in range(1 if brief else 3)]
+        results.flat.append(bench.session(brief=brief, flat=True))
+        results.attract.append(bench.attract(seconds if brief else DRAWS * BEAT_SECONDS))
+        results.browser.append(bench.browser(3 * seconds))
+        for _ in range(1 if brief else 3):
+            results.starts.append((bench.start_bare(), bench.start_kiosk()))
+            results.browser.append(bench.browser(0))
     return results
 
 
@@ -33,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--display", help="an X display such as :0 (default: an Xvfb of its own)")
     parser.add_argument(
-        "--runs", type=whole_number(1, 100), default=3, metavar="N", help="a minute and a half each"
+        "--runs", type=whole_number(1, 100), default=3, metavar="N", help="three minutes each"
     )
     parser.add_argument("--brief", action="store_true", help="only show that the benchmark works")
     args = parser.parse_args(arguments)

@@ -1,4 +1,4 @@
-"""Starting the two sides, each in a fresh process, on one display."""
+"""Starting the kiosk and its yardsticks, each in a fresh process, on one display."""
 
 import json
 import os
@@ -14,6 +14,8 @@ from typing import Any
 
 from kiosk.errors import KioskError
 from tools.benchmark.bare import HEIGHT, WIDTH
+from tools.benchmark.browser import browser_command, served_scene
+from tools.benchmark.footprint import footprint
 
 ROOT = Path(__file__).parents[2]
 DEADLINE_SECONDS = 600
@@ -35,8 +37,24 @@ class Bench:
     def bare(self, frames_a_second: int, seconds: float) -> dict[str, Any]:
         return self._figures("tools.benchmark.bare", str(frames_a_second), str(seconds))
 
-    def session(self, *, brief: bool) -> dict[str, Any]:
-        return self._figures("tools.benchmark.session", mkdtemp(dir=self._folder), *["--brief"] * brief)
+    def session(self, *, brief: bool, flat: bool = False) -> dict[str, Any]:
+        flags = ["--brief"] * brief + ["--flat"] * flat
+        return self._figures("tools.benchmark.session", mkdtemp(dir=self._folder), *flags)
+
+    def browser(self, seconds: float) -> dict[str, float]:
+        """Chromium's start in milliseconds, and with any `seconds` its footprint over those."""
+        with served_scene() as (address, drawn):
+            command, began = browser_command(self._folder / "profile", address), perf_counter()
+            with _running(command, env=self._environment, stdout=subprocess.DEVNULL) as process:
+                if not drawn.wait(DEADLINE_SECONDS):
+                    raise KioskError("Chromium drew no frame.")
+                start = {"start": 1000 * (perf_counter() - began)}
+                return start | (footprint(process.pid, seconds) if seconds else {})
+
+    def attract(self, seconds: float) -> dict[str, float]:
+        """The footprint of the real command, from its first frame on."""
+        with self._started("kiosk", "--state", str(self._folder / "state"), "--seed", "1") as (process, _):
+            return footprint(process.pid, seconds)
 
     def start_bare(self) -> float:
         return self._first_frame("tools.benchmark.bare", "60", str(DEADLINE_SECONDS))
@@ -58,19 +76,24 @@ class Bench:
         return dict(json.loads(done.stdout))
 
     def _first_frame(self, *command: str) -> float:
-        """Milliseconds from starting the process until it says that its first frame is on the screen."""
+        with self._started(*command) as (_, milliseconds):
+            return milliseconds
+
+    @contextmanager
+    def _started(self, *command: str) -> Iterator[tuple["subprocess.Popen[bytes]", float]]:
+        """With the milliseconds from starting it until it says that its first frame is on the screen."""
         address = self._folder / "notify"
         address.unlink(missing_ok=True)
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
             line.bind(str(address))
-            line.settimeout(60)
+            line.settimeout(DEADLINE_SECONDS)
             environment, began = self._environment | {"NOTIFY_SOCKET": str(address)}, perf_counter()
-            with _running([sys.executable, "-m", *command], cwd=ROOT, env=environment):
+            with _running([sys.executable, "-m", *command], cwd=ROOT, env=environment) as process:
                 try:
                     line.recv(64)
                 except TimeoutError:
-                    raise KioskError(f"{command[0]} drew no frame within a minute.") from None
-                return 1000 * (perf_counter() - began)
+                    raise KioskError(f"{command[0]} drew no frame.") from None
+                yield process, 1000 * (perf_counter() - began)
 
 
 @contextmanager
@@ -102,9 +125,9 @@ def _xvfb() -> Iterator[str]:
 @contextmanager
 def _running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[bytes]"]:
     try:
-        process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+        process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True, **options)
     except FileNotFoundError:
-        raise KioskError(f"{command[0]} is not installed. Install it, or choose a --display.") from None
+        raise KioskError(f"{command[0]} is not installed. Install it first.") from None
     with process:
         try:
             yield process

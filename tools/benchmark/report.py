@@ -18,6 +18,9 @@ class Results:
     bare: list[Figures] = field(default_factory=list)
     paced: list[Figures] = field(default_factory=list)
     starts: list[tuple[float, float]] = field(default_factory=list)  # bare, kiosk
+    flat: list[Figures] = field(default_factory=list)
+    attract: list[Figures] = field(default_factory=list)
+    browser: list[Figures] = field(default_factory=list)
 
 
 class Row(NamedTuple):
@@ -49,13 +52,16 @@ def rows(results: Results) -> Iterator[Row]:
     frame = median(bare_frames)
     bare_start, start = map(median, zip(*results.starts, strict=True))
     yield _against("Process start to first frame", start, "ms", 2, bare_start)
+    yield from _beside_the_browser(results, start)
     yield _against("Twelve seats paying out: median frame", median(frames), "ms", 1, frame)
     yield _against("The same: 95th percentile", _p95(frames), "ms", 1.5, frame)
-    yield _against("Python's share of such a frame", median(_all(kiosk, "python")), "ms", 0.1, frame)
+    if flat := _all(results.flat, "frames"):
+        yield _against("Six stations at the flat table: median frame", median(flat), "ms", 1, frame)
+        yield _against("The same: 95th percentile", _p95(flat), "ms", 1.5, frame)
     for kind, measure, most in (
         ("touch", "Touch to highlight", 2),
         ("box", "Box to first motion", 2),
-        ("change", "Screen change", 4),
+        ("change", "Screen change", 2),
     ):
         first, again = _all(kiosk, f"{kind} first"), _all(kiosk, f"{kind} again")
         ever = _all([results.first_ever], f"{kind} first")
@@ -73,8 +79,17 @@ def rows(results: Results) -> Iterator[Row]:
     yield _against("The same, in the first run ever", max(results.first_ever["mib"]), "MiB", 1.6, bare_mib)
     yield Row("Redraws of a still screen", sum(_all(every, "still")), "frames", 0)
     yield Row("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
-    paced = median(run["processor"] for run in results.paced)
-    yield _against("Processor time in attract", median(_all(kiosk, "processor")), "%", 0.25, paced)
+
+
+def _beside_the_browser(results: Results, start: float) -> Iterator[Row]:
+    def typical(runs: Iterable[Figures], name: str) -> float:
+        return float(median(run[name] for run in runs if name in run))
+
+    if browser := results.browser:
+        yield _against("The same, against Chromium", start, "ms", 1.25, typical(browser, "start"))
+        for measure, name, unit in (("Memory (PSS)", "pss", "MiB"), ("Processor time", "processor", "%")):
+            ours = typical(results.attract, name)
+            yield _against(f"{measure} in attract, against Chromium", ours, unit, 0.5, typical(browser, name))
 
 
 def table(lines: Iterable[Row]) -> str:

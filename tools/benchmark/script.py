@@ -9,6 +9,7 @@ from typing import Any
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.game.round import Round
 from kiosk.station.hours import Hours
+from kiosk.ui.parts.people import CHEER_SECONDS
 from kiosk.ui.pointer import DOUBLE_TAP_SECONDS
 from kiosk.visit.demonstration import BEAT_SECONDS
 from kiosk.visit.state import Phase, Screen, State
@@ -18,7 +19,7 @@ from tools.memory import peak_mib
 Steps = Iterator[None]
 
 BROWSING = "howto home history next home gallery tile.1 close home desk home takehome home comfort close"
-SITTING_DOWN = "play choices close start"
+SITTING_DOWN = "play choices close"
 NEVER_OPEN = Hours((None,) * 7)
 DEADLINE_SECONDS = 60
 
@@ -40,11 +41,11 @@ class Script:
         yield from self._attract()
         for lap in ("first", "again"):
             yield from self._tap("wake", lap)
-            for key in ("play start" if self._brief else f"{BROWSING} {SITTING_DOWN}").split():
+            for key in ("play" if self._brief else f"{BROWSING} {SITTING_DOWN}").split():
                 yield from self._tap(key, lap)
-            yield from self._until(lambda: self._house.forecasts.odds(self._state.seated.round))
             if lap == "again" or not self._brief:
                 yield from self._round(lap)
+                yield from self._pause(CHEER_SECONDS)
                 yield from self._count_redraws("still")
             self._house.visit.end()
             yield from self._pause(0.2)

@@ -1,6 +1,6 @@
-"""One run of the kiosk at twelve seats, in its own loop and on the real clock.
+"""One run of the kiosk at twelve seats or six stations, in its own loop and on the real clock.
 
-python -m tools.benchmark.session FOLDER [--brief] prints its figures as JSON.
+python -m tools.benchmark.session FOLDER [--brief] [--flat] prints its figures as JSON.
 """
 
 import json
@@ -16,19 +16,20 @@ from kiosk.visit.services import Launch, Services
 from tools.benchmark.bare import HEIGHT, WIDTH
 
 
-def main(folder: Path, *, brief: bool) -> None:
+def main(folder: Path, *, brief: bool, flat: bool = False) -> None:
     window = open_window((WIDTH, HEIGHT))
 
     from tools.benchmark.script import Script
     from tools.benchmark.stopwatch import Director, TimedLoop
 
     with VirtualBox(folder / "box") as box:
-        launch = Launch(PACKAGED_CONTENT, folder / "state", {"players": 12, "port": str(box.port)}, seed=1)
+        flags = {"port": str(box.port), **({"layout": "flat"} if flat else {"players": 12})}
+        launch = Launch(PACKAGED_CONTENT, folder / "state", flags, seed=1)
         with closing(House(Services(launch))) as house, closing(TimedLoop(window, house)) as loop:
             script = Script(loop, box, brief=brief)
-            loop.run(Director(house, script.play()))
+            loop.run(Director(house, script.play_flat() if flat else script.play()))
     print(json.dumps(script.figures))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), brief="--brief" in sys.argv)
+    main(Path(sys.argv[1]), brief="--brief" in sys.argv, flat="--flat" in sys.argv)

@@ -20,11 +20,11 @@ OWN_JETON, OTHER_JETON = 66, 40
 def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     """Standing on the foot of `rect`. Further columns stand behind the first."""
     columns = min(-(-count // HIGH), WIDE)
-    width = min(rect.w * (0.85 if columns < 2 else 0.66), rect.h * 0.72)
+    width = min(rect.w * 0.72, rect.h * 0.72)
     piece = page.print_of(props.piece, width, width / 2)
     for column in reversed(range(columns)):
         height = min(count - column * HIGH, HIGH) if count <= HIGH * WIDE else min(count // WIDE, HIGH + 4)
-        across, up = ((0.5, 0), (0, 0.12), (1, 0.14), (0.5, 0.22))[column] if columns > 1 else (0.5, 0)
+        across, up = ((1, 0), (-0.7, 0.08), (0.2, 0.26), (-0.9, 0.3))[column] if columns > 1 else (0.7, 0)
         foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
         for level in range(height):
             page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * width * 0.105))
