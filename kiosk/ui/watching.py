@@ -60,5 +60,6 @@ class _Watched:
 
     def _ask(self, method: Callable[..., object], *arguments: object, **named: object) -> object:
         ask = partial(method, *arguments, **named)
-        self._watch.note(ask, ask, answer := ask())
+        if not callable(answer := ask()):  # an action for a button is new each time, and shows nothing
+            self._watch.note(ask, ask, answer)
         return answer

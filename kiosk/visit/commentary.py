@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kiosk.game.round import Round, leaders
 from kiosk.game.settlement import Settlement
-from kiosk.game.variant import DRAWS, Look, Variant
+from kiosk.game.variant import DRAWS, Look, Settles, Variant
 from kiosk.pack import Words
 from kiosk.visit.beats import Act, Beat, Programme
 from kiosk.visit.narration import Narrator, capital
@@ -86,6 +86,21 @@ class Commentary:
         names = self._few(others)
         text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
         return text.replace(f". {names}", f". {capital(names)}")
+
+    def provisos(self, seat: int) -> list[str]:
+        """Why the sums of `seat` are not simply the differences between everybody's claims."""
+        words, own = (
+            self.narrator.words,
+            [each for each in self._last.payments if seat in (each.payer, each.payee)],
+        )
+        is_local = (
+            self.position.variant.settles is Settles.NEIGHBOURS and sum(map(bool, self._last.before)) > 3
+        )
+        return [
+            words("why.neighbours") if is_local and self._last.before[seat] else "",
+            words("why.short") if any(0 < each.paid < each.owed for each in own) else "",
+            self.lifted(seat),
+        ]
 
     def lifted(self, seat: int) -> str:
         """Which coins left the cards to pay with."""

@@ -160,3 +160,14 @@ def test_a_page_is_drawn_again_for_whatever_it_read_and_for_nothing_else(start, 
         setattr(robot.house, name, 2)
         robot.wait(0.1)
     assert seen == [1, 2]
+
+
+def test_no_screen_is_laid_out_again_while_nothing_changes(start):
+    robot = start((640, 360))
+    from kiosk.ui.walk import Walk
+
+    for stop in Walk(robot, "en", robot.state.comfort).everywhere():
+        robot.think()
+        page = robot.page
+        robot.wait()
+        assert robot.page is page, stop

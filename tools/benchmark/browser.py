@@ -39,7 +39,13 @@ _QUIET = "no-first-run disable-quic disable-background-networking disable-compon
 
 def browser_command(profile: Path, address: str) -> list[str]:
     """It looks up no name, so it reaches nothing but the page."""
-    flags = ["kiosk", "disable-gpu", f"user-data-dir={profile}", f"window-size={WIDTH},{HEIGHT}", *_QUIET.split()]
+    flags = [
+        "kiosk",
+        "disable-gpu",
+        f"user-data-dir={profile}",
+        f"window-size={WIDTH},{HEIGHT}",
+        *_QUIET.split(),
+    ]
     flags += ["window-position=0,0", "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     flags += ["no-sandbox"] * (os.geteuid() == 0)
     return ["chromium", *(f"--{flag}" for flag in flags), address]

@@ -24,5 +24,7 @@ def _totals(session: int) -> tuple[float, float]:
             fields = (process / "stat").read_text().rpartition(")")[2].split()
             if int(fields[3]) == session:
                 ticks += sum(map(int, fields[11:15]))  # its own, and those of its children that have ended
-                kib += sum(map(int, re.findall(r"^Pss: +(\d+)", (process / "smaps_rollup").read_text(), re.M)))
+                kib += sum(
+                    map(int, re.findall(r"^Pss: +(\d+)", (process / "smaps_rollup").read_text(), re.M))
+                )
     return ticks / os.sysconf("SC_CLK_TCK"), kib / 1024

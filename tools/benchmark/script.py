@@ -9,6 +9,7 @@ from typing import Any
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.game.round import Round
 from kiosk.station.hours import Hours
+from kiosk.ui.flat.tabletop import station_key
 from kiosk.ui.parts.people import CHEER_SECONDS
 from kiosk.ui.pointer import DOUBLE_TAP_SECONDS
 from kiosk.visit.demonstration import BEAT_SECONDS
@@ -54,6 +55,29 @@ class Script:
         yield from self._count_redraws("closed")
         self.figures["mib"].append(peak_mib())
 
+    def play_flat(self) -> Steps:
+        """Six people sit down, and watch the first two balls."""
+        for station in range(6):
+            yield from self._pause(0.4)
+            if sit := self._exhibit.page.find(f"{station_key(station)}.sit"):
+                sit.button.action()
+        for _ in range(1 if self._brief else 2):
+            yield from self._pause(0.5)
+            position = self._state.seated.round
+            self._box.ball(position.bag[6])
+            yield from self._until(partial(self._has_left, position))
+            yield from self._watch_payments()
+        if self._house.status["visitors"] != 6:
+            raise RuntimeError("The six stations were not all taken.")
+
+    def _watch_payments(self) -> Steps:
+        frames = self._loop.frames
+        yield from self._until(lambda: self._state.phase is not Phase.DRAWING)
+        start = len(frames) - 1  # the frame that lays out the payments counts too
+        yield from self._until(lambda: self._state.phase is Phase.SETTLED)
+        self.figures["frames"] += [frame.ms for frame in frames[start:]]
+        self.figures["python"] += [frame.python_ms for frame in frames[start:]]
+
     def _attract(self) -> Steps:
         began, work = perf_counter(), process_time()
         yield from self._pause(0.5 if self._brief else 2 * BEAT_SECONDS)
@@ -61,7 +85,6 @@ class Script:
 
     def _round(self, lap: str) -> Steps:
         """The first two balls move the most jetons. The others are cut short, as by an eager visitor."""
-        frames = self._loop.frames
         for watched in (True, not self._brief, False, False, False, False):
             position = self._state.seated.round
             if position.is_over:
@@ -69,11 +92,7 @@ class Script:
             self._box.ball(position.bag[len(position.bag) // 2])
             yield from self._response(f"box {lap}", partial(self._has_left, position), "ball")
             if watched:
-                yield from self._until(lambda: self._state.phase is not Phase.DRAWING)
-                start = len(frames) - 1  # the frame that lays out the payments counts too
-                yield from self._until(lambda: self._state.phase is Phase.SETTLED)
-                self.figures["frames"] += [frame.ms for frame in frames[start:]]
-                self.figures["python"] += [frame.python_ms for frame in frames[start:]]
+                yield from self._watch_payments()
             self._house.play.skip()
             yield from self._pause(0.1 if self._brief else 0.5)
         yield from self._tap("proceed", lap)

@@ -68,7 +68,7 @@ news:
   out:
     one: "{names} ist raus."
     other: "{names} sind raus."
-  several: "{count} andere"
+  several: "mehrere andere"
 
 why:
   unstaked:
@@ -108,6 +108,8 @@ why:
   unpaid:
     you: "Dein Einsatz zählt ×{points}, aber wer dir etwas schuldet, hat nichts mehr."
     they: "{name} hat ×{points} darauf, aber wer zahlen müsste, hat nichts mehr."
+  short: "Wer zu wenig hat, gibt, was noch da ist."
+  neighbours: "Nur Nachbarn rechnen ab."
   lifted:
     one: "Mit der Münze auf Karte {numbers} wurde bezahlt."
     other: "Mit den Münzen auf den Karten {numbers} wurde bezahlt."

@@ -68,7 +68,7 @@ news:
   out:
     one: "{names} is out."
     other: "{names} are out."
-  several: "{count} others"
+  several: "several others"
 
 why:
   unstaked:
@@ -108,6 +108,8 @@ why:
   unpaid:
     you: "Your stake counts ×{points}, but those who owe you have nothing left."
     they: "{name} has ×{points} on it, but those who owe have nothing left."
+  short: "Whoever runs short pays what they have."
+  neighbours: "Only neighbours settle."
   lifted:
     one: "The coin on card {numbers} was used to pay."
     other: "The coins on cards {numbers} were used to pay."

@@ -68,7 +68,7 @@ news:
   out:
     one: "{names} est hors jeu."
     other: "{names} sont hors jeu."
-  several: "{count} autres"
+  several: "plusieurs autres"
 
 why:
   unstaked:
@@ -108,6 +108,8 @@ why:
   unpaid:
     you: "Votre mise compte ×{points}, mais ceux qui vous doivent n’ont plus rien."
     they: "{name} a ×{points} dessus, mais ceux qui lui doivent n’ont plus rien."
+  short: "Qui n’a pas assez donne ce qui lui reste."
+  neighbours: "On ne règle qu’entre voisins."
   lifted:
     one: "La pièce de la carte {numbers} a servi à payer."
     other: "Les pièces des cartes {numbers} ont servi à payer."

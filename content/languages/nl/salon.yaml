@@ -68,7 +68,7 @@ news:
   out:
     one: "{names} ligt eruit."
     other: "{names} liggen eruit."
-  several: "{count} anderen"
+  several: "verschillende anderen"
 
 why:
   unstaked:
@@ -108,6 +108,8 @@ why:
   unpaid:
     you: "Jouw inzet telt ×{points}, maar wie jou moet betalen heeft niets meer."
     they: "{name} heeft er ×{points} op, maar wie moet betalen heeft niets meer."
+  short: "Wie te weinig heeft, geeft wat er nog is."
+  neighbours: "Alleen buren rekenen af."
   lifted:
     one: "Met de munt op kaart {numbers} is betaald."
     other: "Met de munten op de kaarten {numbers} is betaald."

@@ -67,11 +67,19 @@ def _drawing(page: Page, scene: Scene, middle: Rect, rest: Rect, goal: Rect) -> 
         rolled = eased(progress(roll.share(scene.elapsed(now)), 0.2, 0.8))
         x, y = between(_less(middle.at(0.85, 0.3), goal.centre), (0, 0), rolled)
         return (
-            Placing((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -300 * (1 - rolled))
+            Placing((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -70 * (1 - rolled))
             if rolled
             else None
         )
 
+    def reaching(now: float) -> Placing | None:
+        """A neutral hand takes the bag by its neck, and lets go as it tips."""
+        share = progress(scene.elapsed(now), 0.1, roll.start + 0.1)
+        near = min(sin(share * pi) * 2, 1)
+        return Placing((0, -middle.h * 0.3 * (1 - near)), opacity=near) if 0 < share < 1 else None
+
+    with page.group(reaching):
+        page.picture("objects/hand", middle.part(0.21, -0.48, 0.62, 0.76))
     with page.group(shaking, middle.centre):
         page.picture(scene.props.bag, middle)
     with page.group(rolling, goal.centre):

@@ -123,8 +123,7 @@ def _claim(page: Page, rect: Rect, scene: Scene, points: int) -> None:
     page.box(rect, theme.glow if points else theme.out.text, 6, 3 if points else 1.5)
     upper, lower = rect.inset(5).cut_top(rect.h * 0.42)
     if not points:
-        page.disc(upper.fit(1), theme.out.text, 1.5)
-        page.label("0", lower, page.fixed(lower.h * 1.05), theme.out.text)
+        page.label("0", rect, page.fixed(rect.h * 0.62), theme.out.text)
         return
     page.picture(scene.props.stake, upper)
     ground, ink = (theme.card.ground, theme.card.text)

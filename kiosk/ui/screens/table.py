@@ -80,7 +80,7 @@ def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
         commentary = Commentary(narrator, position)
         prompt = words(house.box_prompt) if house.box_prompt and not position.is_over else ""
         headline = f"{commentary.picture} {commentary.news(seat)}"
-        salon.draw_caption(page, rect, headline, commentary.why(seat), commentary.lifted(seat), prompt)
+        salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.provisos(seat), prompt)
         friends = [commentary.news(other) for other in range(narrator.visitors) if other != seat]
         page.say(*friends, *(line for line in commentary.in_full(scene.beats) if line not in page.script[-1]))
 
