@@ -30,7 +30,8 @@ def measure(film: Path, size: Size, folder: Path) -> str:
         robot.photograph()
         projector.wait()
         robot.tap("film.play")
-        offset, lateness = robot.now - time.monotonic(), {}
+        offset = robot.now - time.monotonic()
+        lateness: dict[float, float] = {}
         while projector.screening.is_playing:
             robot.now = time.monotonic() + offset
             robot.draw()
