@@ -37,7 +37,7 @@ class Cues:
         if state.screen is Screen.RESULT and (state.drawn_at, None) != self._showing:
             self._showing = state.drawn_at, None
             return ["win"] if set(state.seated.round.winners) & set(people) else []
-        if programme is None or state.screen not in (Screen.TABLE, Screen.HOWTO):
+        if programme is None or state.screen not in (Screen.TABLE, Screen.HOWTO, Screen.CLASS):
             self._pending = []
             return []
         if (state.drawn_at, programme) != self._showing:

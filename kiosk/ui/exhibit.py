@@ -70,7 +70,8 @@ class Exhibit(Widget):  # type: ignore[misc]
     def scene(self) -> Hashable:
         """Tells one screen from another, but not two states of the same one."""
         state = self.house.visit.state
-        return state.screen, state.overlay, state.countdown is None, self.staff and self.staff.scene
+        part = state.lesson and state.lesson.part
+        return state.screen, part, state.overlay, state.countdown is None, self.staff and self.staff.scene
 
     # Input
 

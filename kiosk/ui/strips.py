@@ -61,6 +61,10 @@ def motions(walk: Walk) -> Iterator[Motion]:
         walk.sit_down(variant, variant.players[-1])
         robot.tap("start")
         yield f"ball-{variant.name}-{variant.players[-1]}", _showing(robot)
+    if walk.shows("desk"):
+        walk.start_afresh()
+        robot.tap("desk", "class", "proceed", "proceed", "proceed")
+        yield "ball-class", _showing(robot)
     walk.start_afresh()
     if walk.be_ruined():
         yield "ruin", _showing(robot)

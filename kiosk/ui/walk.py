@@ -12,6 +12,7 @@ from kiosk.station.speech import Speaker
 from kiosk.ui.parts.people import CHEER_SECONDS
 from kiosk.ui.reading_walk import reading_stops
 from kiosk.ui.robot import Robot
+from kiosk.ui.school.walk import class_stops
 from kiosk.ui.staff.walk import staff_stops
 from kiosk.ui.window import Size
 from kiosk.visit.demonstration import BEAT_SECONDS
@@ -48,6 +49,7 @@ class Walk:
             self.welcome,
             self.reading,
             self.desk,
+            self.lesson,
             self.tables,
             self.setting_up,
             self.friends,
@@ -124,6 +126,11 @@ class Walk:
         yield "desk-both-changes"
         robot.tap("play")
         yield "setup-own-rules"
+
+    def lesson(self) -> Stops:
+        if self.shows("desk"):
+            self.robot.tap("desk")
+            yield from class_stops(self.robot)
 
     def tables(self) -> Stops:
         robot = self.robot

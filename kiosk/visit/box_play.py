@@ -4,6 +4,7 @@ from math import inf
 
 from kiosk.drawbox import Ball, Draw, Event, New
 from kiosk.visit.chatter import Chatter, Press
+from kiosk.visit.classroom import Classroom
 from kiosk.visit.play import Play
 from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
@@ -16,6 +17,7 @@ class BoxPlay:
     def __init__(self, visit: Visit, play: Play) -> None:
         self._visit = visit
         self._play = play
+        self._classroom = Classroom(visit)
         self._quiet_until = -inf
         self._ending: tuple[str, bool] | None = None
         self._chatter = Chatter()
@@ -43,7 +45,9 @@ class BoxPlay:
         if not self._is_repeat(event):
             visit.stir()
             self._stirred = visit.last_stirred
-        if isinstance(event, New):
+        if visit.state.lesson:
+            self._for_class(event)
+        elif isinstance(event, New):
             self._start_round()
         elif isinstance(event, Draw):
             self._draw()
@@ -52,6 +56,15 @@ class BoxPlay:
         else:
             visit.statistics.ball_seen(event.number)
             self._arrive(event.number)
+
+    def _for_class(self, press: Press) -> None:
+        """Draw does what the obvious button does. New does nothing: no pupil can end the lesson."""
+        if isinstance(press, Draw):
+            self._classroom.proceed(by_box=True)
+        elif isinstance(press, Ball):
+            if ball := self._real_ball(press):
+                self._visit.statistics.ball_seen(ball)
+            self._classroom.receive(ball)
 
     def _is_heeded(self, press: Press) -> bool:
         """A closed kiosk listens too, so that it knows a stuck button before it opens."""
@@ -64,7 +77,8 @@ class BoxPlay:
         is_misplaced = (
             screen not in (*STARTS_A_ROUND, Screen.TABLE, Screen.STAFF) and not visit.state.in_round
         )
-        is_futile = self._is_repeat(press) or is_put_back or is_misplaced
+        moves_class_on = visit.state.lesson and isinstance(press, Draw) and self._classroom.coming
+        is_futile = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
         is_believed = self._chatter.believes(press, now, is_futile=is_futile, touched=self._touched)
         return is_believed and screen not in (Screen.STAFF, Screen.CLOSED)
 

@@ -1,9 +1,10 @@
-"""The two slow sums that screens show: the odds at the table, and the crowd on the archivist's desk."""
+"""The slow sums that screens show: the odds, the crowd on the archivist's desk, and a class's many rounds."""
 
 from collections.abc import Callable
 from random import Random
 from time import sleep
 
+from kiosk.game.many_rounds import early_ruins
 from kiosk.game.odds import Odds, count_wins
 from kiosk.game.round import Round
 from kiosk.game.simulation import simulate
@@ -27,6 +28,14 @@ class Forecasts(Background):
     def survivors(self, rules: Variant, players: int) -> tuple[int, ...] | None:
         """Of a hundred players, how many are still in after each ball."""
         answer = self.answer((rules, players))
+        return answer if isinstance(answer, tuple) else None
+
+    def ask_early_ruins(self, rounds: tuple[Round, ...]) -> None:
+        self.ask(rounds, lambda _: tuple(early_ruins(each.variant, len(each.seats)) for each in rounds))
+
+    def early_ruins(self, rounds: tuple[Round, ...]) -> tuple[tuple[int, ...], ...] | None:
+        """For each of these rounds, how a thousand others at its table began."""
+        answer = self.answer(rounds)
         return answer if isinstance(answer, tuple) else None
 
 

@@ -11,6 +11,7 @@ from kiosk.station.faults import Fault
 from kiosk.station.speech import Speaker
 from kiosk.visit.chatter import stuck_sentence
 from kiosk.visit.chores import Chores
+from kiosk.visit.classroom import Classroom
 from kiosk.visit.demonstration import Demonstration, Moment
 from kiosk.visit.forecasts import Forecasts
 from kiosk.visit.layouts import furnish
@@ -38,6 +39,7 @@ class House:
         self.visit, self.play, self._box_play, self._keeper, listener = furnish(services)
         self.layout = self.visit.offer.settings.layout  # for the life of the process
         self.setup = Setup(self.visit, self.play)
+        self.classroom = Classroom(self.visit)
         self.voice = Voice(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
         self.projector = Projector(self.visit, self.voice, services.faults)
         self.forecasts = Forecasts()
@@ -136,6 +138,8 @@ class House:
         self.services.box.show_lamps(balls)
         if position and state.screen is Screen.TABLE and self.layout != "flat":
             self.forecasts.ask_odds(position)
+        elif state.lesson and position and position.is_over:
+            self.forecasts.ask_early_ruins(self.classroom.rounds)
         elif state.screen is Screen.DESK:
             self.forecasts.ask_survivors(*self.desk)
         else:

@@ -43,7 +43,14 @@ class Keeper:
         if state.screen is Screen.STAFF:
             return
         started = not self._visit.is_setting_up
-        game = state.party and (state.party, started, state.language, state.comfort, self._more())
+        game = state.party and (
+            state.party,
+            state.lesson,
+            started,
+            state.language,
+            state.comfort,
+            self._more(),
+        )
         if game != self._kept:
             self._kept = game
             if game:

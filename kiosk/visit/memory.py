@@ -21,6 +21,7 @@ from kiosk.game.variant import (
 )
 from kiosk.pack.variants import MAX_POINTS
 from kiosk.station.settings import LIMITS
+from kiosk.visit.lesson import Lesson, LessonPart
 from kiosk.visit.offer import Offer
 from kiosk.visit.party import MAX_VISITORS, Party
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
@@ -30,24 +31,30 @@ def remember(state: State, *, started: bool) -> dict[str, Any]:
     """The rules are kept whole, so a round goes on as it began even if the content has changed."""
     party = state.seated
     replay = {"replay": {"variant": asdict(party.variant), "balls": party.round.balls}} if party.first else {}
-    return replay | {
-        "language": state.language,
-        "comfort": asdict(state.comfort),
-        "started": started,
-        "round_id": party.round_id,
-        "variant": asdict(party.counted.variant),
-        "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
-        "balls": party.counted.balls,
-        "visitors": party.visitors,
-        "sources": sorted(party.sources),
-        "evening": asdict(party.evening),
-    }
+    lesson = {"lesson": asdict(state.lesson)} if state.lesson else {}
+    return (
+        replay
+        | lesson
+        | {
+            "language": state.language,
+            "comfort": asdict(state.comfort),
+            "started": started,
+            "round_id": party.round_id,
+            "variant": asdict(party.counted.variant),
+            "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
+            "balls": party.counted.balls,
+            "visitors": party.visitors,
+            "sources": sorted(party.sources),
+            "evening": asdict(party.evening),
+        }
+    )
 
 
 def recall(data: dict[str, Any], offer: Offer) -> State:
     """Raises `ValueError` if `data` is not a game that can go on. Nothing in it is taken on trust."""
     try:
         party, comfort = _party(data), _comfort(data["comfort"])
+        lesson = _lesson(data["lesson"], party) if "lesson" in data else None
         started, language = data["started"] or party.round.balls, data["language"]
     except (KeyError, TypeError) as error:
         raise ValueError(f"it is incomplete: {error}") from error
@@ -57,7 +64,11 @@ def recall(data: dict[str, Any], offer: Offer) -> State:
     )
     screen = Screen.RESULT if party.round.is_over else Screen.TABLE if started else Screen.SETUP
     return State(
-        language if language in offer.languages else offer.language, screen, comfort=comfort, party=party
+        language if language in offer.languages else offer.language,
+        Screen.CLASS if lesson else screen,
+        comfort=comfort,
+        party=party,
+        lesson=lesson,
     )
 
 
@@ -80,6 +91,12 @@ def _party(data: dict[str, Any]) -> Party:
         _require(first.is_over or first.balls == position.balls, "its replay has run ahead")
     evening = _evening(data["evening"], first or position, is_scored=position.is_over)
     return Party(position, visitors, evening, sources, round_id, first)
+
+
+def _lesson(data: dict[str, Any], party: Party) -> Lesson:
+    guesses = tuple(None if guess is None else _whole(guess, 0, party.players) for guess in data["guesses"])
+    _require(len(guesses) == party.visitors, "its guesses do not fit its teams")
+    return Lesson(guesses, LessonPart(data["part"]), _whole(data["turn"], 0, party.visitors - 1))
 
 
 def _variant(rules: dict[str, Any]) -> Variant:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from kiosk.game.comparison import Comparison
 from kiosk.visit.beats import ROLL, SHAKE, Programme
 from kiosk.visit.lens import Lens
+from kiosk.visit.lesson import Lesson, LessonPart
 from kiosk.visit.party import Party
 
 TEXT_SIZES = (100, 150, 200)
@@ -27,6 +28,7 @@ class Screen(StrEnum):
     RESULT = auto()
     COMPARE = auto()
     TAKEHOME = auto()
+    CLASS = auto()
     STAFF = auto()
     CLOSED = auto()
 
@@ -122,6 +124,7 @@ class State:
     drawn_at: float = 0.0
     ruin_told: bool = False
     comparison: Comparison | None = None
+    lesson: Lesson | None = None  # while the party is a class
 
     folio: int = 0  # the page of the chapter `step`
     lens: Lens | None = None  # while a picture is open for zooming
@@ -150,7 +153,8 @@ class State:
     @property
     def in_round(self) -> bool:
         """A round has started and is not over, whatever is open over it."""
-        return self.screen in (Screen.TABLE, Screen.COMPARE) and not self.seated.round.is_over
+        is_at_table = self.lesson.is_live if self.lesson else self.screen in (Screen.TABLE, Screen.COMPARE)
+        return is_at_table and not self.seated.round.is_over
 
     @property
     def in_evening(self) -> bool:
@@ -162,7 +166,11 @@ class State:
 
     @property
     def has_game_to_lose(self) -> bool:
-        return self.in_round or self.in_evening
+        in_lesson = self.lesson is not None and self.lesson.part not in (
+            LessonPart.TEAMS,
+            LessonPart.THOUSAND,
+        )
+        return self.in_round or self.in_evening or in_lesson
 
     @property
     def ruin_untold(self) -> bool:

@@ -10,13 +10,16 @@ class Trail:
     def __init__(self) -> None:
         self._reached: set[Milestone] = set()
         self._first: Round | None = None
-        self._people = 0
+        self._people = self._teams = 0
 
     def reach(self, milestone: Milestone) -> None:
         self._reached.add(milestone)
 
     def follow(self, state: State) -> None:
-        if state.party and state.party.round.balls:
+        if state.party and state.lesson:
+            self.see(state.party.counted, result=state.party.counted.is_over)
+            self._teams = state.party.visitors if state.party.counted.is_over else self._teams
+        elif state.party and state.party.round.balls:
             self.see(state.party.round, result=state.screen is Screen.RESULT)
             self._people = max(self._people, state.party.visitors)
 
@@ -34,3 +37,5 @@ class Trail:
         statistics.visit(seconds, language, self._reached)
         if self._people:
             statistics.group(self._people)
+        if self._teams:
+            statistics.class_held(self._teams)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from kiosk.game.odds import Odds
 from kiosk.game.round import Round
 from kiosk.game.variant import Variant
+from kiosk.visit.classroom import Classroom
 from kiosk.visit.demonstration import Moment
 from kiosk.visit.lens import Aim
 from kiosk.visit.narration import Narrator
@@ -79,6 +80,7 @@ class ProjectorView(Protocol):
 
 class ForecastsView(Protocol):
     def odds(self, position: Round) -> Odds | None: ...
+    def early_ruins(self, rounds: tuple[Round, ...]) -> tuple[tuple[int, ...], ...] | None: ...
     def survivors(self, rules: Variant, players: int) -> tuple[int, ...] | None: ...
 
 
@@ -91,6 +93,8 @@ class HouseView(Protocol):
     def play(self) -> Play: ...
     @property
     def setup(self) -> Setup: ...
+    @property
+    def classroom(self) -> Classroom: ...
     @property
     def voice(self) -> VoiceView: ...
     @property

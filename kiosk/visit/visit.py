@@ -10,6 +10,7 @@ from kiosk.pack import Words
 from kiosk.pack.model import SECTIONS
 from kiosk.station.statistics import Statistics
 from kiosk.visit.lens import WHOLE, Aim, Lens
+from kiosk.visit.lesson import CLASS_IDLE
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Hint, Overlay, Screen, State
 from kiosk.visit.trail import Trail
@@ -155,7 +156,7 @@ class Visit:
             self.leave_table()
 
     def leave_table(self, screen: Screen = Screen.HOME) -> None:
-        self.update(party=None, comparison=None)
+        self.update(party=None, comparison=None, lesson=None)
         self.go(screen if self.offers(screen) else Screen.HOME)
 
     def choose_language(self, language: str) -> None:
@@ -187,7 +188,8 @@ class Visit:
         if reading and state.step not in self._read:
             self._read.add(state.step)
             self.statistics.chapter_read(self.offer.pack.chapters[state.step].id, state.language)
-        left = ceil(self._stirred + self.offer.settings.idle + WARNING_SECONDS - now)
+        idle = max(self.offer.settings.idle, CLASS_IDLE if state.lesson else 0)
+        left = ceil(self._stirred + idle + WARNING_SECONDS - now)
         if left <= 0:
             self.end()
         elif left <= WARNING_SECONDS and left != state.countdown:

@@ -34,6 +34,12 @@ def _zoom(page: Page, house: HouseView) -> None:
     zoom.draw(page, house)
 
 
+def _class(page: Page, house: HouseView) -> None:
+    from kiosk.ui.school import screen  # likewise
+
+    screen.draw(page, house)
+
+
 SCREENS: dict[Screen, Painter] = {
     Screen.ATTRACT: attract.draw,
     Screen.HOME: home.draw,
@@ -46,6 +52,7 @@ SCREENS: dict[Screen, Painter] = {
     Screen.RESULT: result.draw,
     Screen.COMPARE: compare.draw,
     Screen.TAKEHOME: takehome.draw,
+    Screen.CLASS: _class,
     Screen.CLOSED: closed.draw,
 }
 OVERLAYS: dict[Overlay, Painter] = {

@@ -19,8 +19,9 @@ def draw(page: Page, house: HouseView) -> None:
     words, desk = page.words, house.visit.state.desk
     rules, players = house.desk
     play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
+    school = Button("class", words("class.enter"), house.classroom.begin)
     is_offered = house.visit.offer.allows(rules)
-    stage = frame(page, house, [play] if is_offered else [])
+    stage = frame(page, house, [school, play] if is_offered else [school])
     cut = (
         stage.cut_top(stage.h * 0.48, MARGIN)
         if page.portrait

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from kiosk.station.stick import StickError, Trouble, export_file
+from kiosk.visit.classroom import class_rules
+from kiosk.visit.offer import Offer
 from kiosk.visit.services import Services
 
 
@@ -14,3 +16,11 @@ def export_report(stick: Path, services: Services, language: str) -> Path:
         raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
     document = usage_report(services.content.pack, language, {services.settings.name or "": days})
     return export_file(stick, f"report-{services.launch.calendar().date()}.pdf", document)
+
+
+def export_lesson(stick: Path, offer: Offer, language: str) -> Path:
+    from kiosk.printing.lesson import lesson_sheets
+
+    return export_file(
+        stick, f"lesson-{language}.pdf", lesson_sheets(offer.pack, language, class_rules(offer))
+    )

@@ -25,7 +25,7 @@ SHORTEST_JOB = 1  # a page that only flashes by cannot be read
 LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for ever
 CLOSING_SECONDS = 5
 
-EXPORTS = ("export_statistics", "export_report", "export_content", "back_up")
+EXPORTS = ("export_statistics", "export_report", "export_lesson", "export_content", "back_up")
 IMPORTS = ("import_content", "restore")
 UNDO = "undo_import"
 CONTENT_JOBS = ("import_content", UNDO)
@@ -100,6 +100,7 @@ class Stick(View):
                 path, services.statistics, launch.calendar().date(), services.settings.name
             ),
             "export_report": lambda: printouts.export_report(path, services, language),
+            "export_lesson": lambda: printouts.export_lesson(path, self.house.visit.offer, language),
             "export_content": lambda: stick.export_content(path, services.content_folder),
             "back_up": lambda: stick.back_up(path, services.store),
             "import_content": lambda: stick.import_content(path, launch.content, launch.state),

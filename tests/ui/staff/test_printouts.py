@@ -31,3 +31,12 @@ def test_an_export_says_which_kiosk_it_is_from(robot, export):
     robot.house.services.store.change(name="Great hall")
     robot.tap("wake")
     assert export("export_statistics").read_text("utf-8").endswith(",Great hall\n")
+
+
+def test_the_lesson_goes_to_the_stick_without_hidden_rules(robot, export):
+    robot.house.services.store.change(variants=("original",))
+    robot.wait(1)
+    file = export("export_lesson")
+    worksheet, teacher = texts(file.read_bytes())
+    assert file.name == "lesson-en.pdf"
+    assert "The old rules" in worksheet and "archivist’s rules" not in worksheet + teacher
