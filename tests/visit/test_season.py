@@ -25,6 +25,28 @@ def pass_time(hall, seconds):
         hall.house.tick()
 
 
+def be_a_class(hall, tally):
+    hall.house.classroom.begin()
+    while hall.house.classroom.coming:
+        hall.house.classroom.proceed()
+    hall.visit.leave_table()
+    tally.update(["classes", "ball", "result", "finished"])
+
+
+def go_bankrupt(hall, random, tally):
+    hall.begin()
+    hall.play.draw(hall.cruel_ball())
+    hall.play.skip()
+    hall.play.proceed()
+    tally.update(["ball", "groups"])
+    tally["finished"] += hall.round.is_over
+    if hall.play.second_chance:
+        tally["offered"] += 1
+        if random.random() < 0.6:
+            hall.play.take_second_chance()
+            tally["taken"] += 1
+
+
 def one_visit(hall, random, tally):
     """Returns how long it lasted."""
     began, language = hall.now, random.choice(list(LANGUAGES))
@@ -36,14 +58,21 @@ def one_visit(hall, random, tally):
         hall.visit.go(Screen.HISTORY, step)
         pass_time(hall, 10)
         tally["chapter", step] += 1
-    depth, people = random.randrange(5), random.choice((1, 1, 2, 5))
+    if random.random() < 0.2:
+        hall.visit.look_into("tableaus/1")
+        tally["zoomed"] += 1
+    depth, people = random.randrange(-2, 5), random.choice((1, 1, 2, 5))
+    if depth == -1:
+        be_a_class(hall, tally)
+    if depth == -2:
+        go_bankrupt(hall, random, tally)
     if depth >= 1:
         hall.sit_down()
         hall.setup.choose_visitors(people)
     if depth >= 2:
         hall.play.start()
         hall.play.draw()
-        tally.update(["ball", ("people", people)])
+        tally.update(["ball", "groups", ("people", people)])
         tally["finished"] += depth >= 3 or hall.round.is_over
     if depth >= 3:
         hall.play.jump_to_result()
@@ -88,8 +117,8 @@ def test_the_report_has_the_figures_that_the_test_counted(hall, tmp_path):
     at = max(at for at, edge in enumerate(EDGES) if edge <= median_low(stays))
     assert (
         f"{tally['visits']} visits {clock(EDGES[at])}–{clock(EDGES[at + 1])} median stay, in minutes "
-        f"{tally['ball'] / tally['visits']:.0%} drew a ball {tally['finished']} rounds finished 0 classes "
-        f"{1 - tally['off'] / tally['minutes']:.0%} of opening hours in service"
+        f"{tally['ball'] / tally['visits']:.0%} drew a ball {tally['finished']} rounds finished "
+        f"{tally['classes']} classes {1 - tally['off'] / tally['minutes']:.0%} of opening hours in service"
     ) in first
     assert f"The mean of all visits is {clock(round(sum(stays) / len(stays)))}." in first
     assert f"0 Monday {tally[2]} Tuesday {tally[3]} Wednesday" in first
@@ -98,8 +127,10 @@ def test_the_report_has_the_figures_that_the_test_counted(hall, tmp_path):
         f"Drew a first ball {share('ball')} Saw the result {share('result')} "
         f"Played a second round {share('second')}"
     ) in game
-    assert f"2 people {share(('people', 2), 'ball')} 5 people {share(('people', 5), 'ball')}" in game
+    assert f"2 people {share(('people', 2), 'groups')} 5 people {share(('people', 5), 'groups')}" in game
     assert all(f"{name} {share(code)}" in game for code, name in LANGUAGES.items())
+    assert f"Were made the offer {tally['offered']} (100%) Took it {share('taken', 'offered')}" in game
+    assert f"The printing press {tally['zoomed']} (100%)" in history
     pack = hall.visit.offer.pack
     for step, chapter in enumerate(pack.chapters[:3]):
         assert f"{pack.languages['en'](f'chapter.{chapter.id}.title')} {tally['chapter', step]} (" in history
