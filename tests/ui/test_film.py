@@ -7,6 +7,7 @@ import pytest
 
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.faults import Fault
+from kiosk.station.figures import Measure, total
 from kiosk.station.keys import Key
 from kiosk.station.soundcard import CARD
 from kiosk.visit.state import Screen
@@ -70,6 +71,7 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
     assert look(viewer, PART) == colour(2)
     look(viewer, PART)
     assert projector.screening.is_over
+    assert total(viewer.house.services.statistics.by_day(1)).by(Measure.WATCHED) == {"genoa": 1}
     viewer.tap("film.replay")
     assert look(viewer, 1) == colour(0)
 
