@@ -3,6 +3,7 @@
 import gc
 import signal
 import time
+from contextlib import closing
 from typing import Any
 
 from kivy.base import EventLoop, runTouchApp
@@ -10,6 +11,7 @@ from kivy.graphics import opengl as gl
 
 from kiosk.ui import heap
 from kiosk.ui.exhibit import Exhibit
+from kiosk.ui.forerunner import Forerunner
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
 from kiosk.visit.state import Screen
@@ -71,14 +73,18 @@ class Loop:
         self.frame()
         outside.start()
         gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
-        while self.house.exit is None:
-            began = time.monotonic()
-            self.frame()
-            outside.tick()
-            pace = 1 / FRAMES_A_SECOND.get(self.house.visit.state.screen, 60)
-            if not self._has_drawn:
-                pace /= LOOKS_A_FRAME
-            time.sleep(max(pace - (time.monotonic() - began), 0))
+        with closing(Forerunner(self.house)) as forerunner:
+            while self.house.exit is None:
+                began = time.monotonic()
+                self.frame()
+                outside.tick()
+                screen = self.house.visit.state.screen
+                pace = 1 / FRAMES_A_SECOND.get(screen, 60)
+                if not self._has_drawn:
+                    pace /= LOOKS_A_FRAME
+                    if screen is Screen.ATTRACT and self.house.layout != "flat":
+                        forerunner.step(self.exhibit.page.medium)
+                time.sleep(max(pace - (time.monotonic() - began), 0))
         return self.house.exit
 
     def close(self) -> None:

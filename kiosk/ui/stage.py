@@ -50,7 +50,8 @@ class Stage:
         self._canvas = canvas
         canvas.clear()
         canvas.add(Color(*WHITE))
-        add_unblended(Rectangle(texture=self.buffer.texture, size=pixels), canvas)
+        self._shown = Rectangle(texture=self.buffer.texture, size=pixels)
+        add_unblended(self._shown, canvas)
         for layer in (self._leaving, self._moving, self._marks):
             canvas.add(layer)
 
@@ -108,8 +109,7 @@ class Stage:
             if cel.shared_as in ways
         ]
         if change and change.picture is not None:
-            self._copy_aside(change.picture)
-            change.picture, change.boxes = None, self._paint(flattened(lying, page))
+            change.picture, change.boxes = None, self._turn_over(change.picture, flattened(lying, page))
         elif lying != self._lying:
             self._paint(flattened(lying, page))
         self._lying = lying
@@ -136,12 +136,19 @@ class Stage:
         self._painted, self._lying = patches, None
         return boxes
 
-    def _copy_aside(self, picture: list[Patch]) -> None:
-        self._paint(picture)
-        self._old_buffer = aside = self._old_buffer or _buffer(self.pixels)
-        add_unblended(Rectangle(texture=self.buffer.texture, size=self.pixels), aside)
-        aside.draw()
-        aside.clear()
+    def _turn_over(self, old: list[Patch], new: list[Patch]) -> list[Box]:
+        """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
+        self._paint(old)
+        spare, screen = self._old_buffer or _buffer(self.pixels), (0, 0, *self.pixels)
+        if damage(old, new, screen) == [screen]:  # nothing is worth copying, so the two change places
+            self.buffer, spare, self._painted = spare, self.buffer, []
+            self._shown.texture = self.buffer.texture
+        else:
+            add_unblended(Rectangle(texture=self.buffer.texture, size=self.pixels), spare)
+            spare.draw()
+            spare.clear()
+        self._old_buffer = spare
+        return self._paint(new)
 
     def _fade(self, boxes: Sequence[Box], passage: Passage, page: Page) -> None:
         across, up = round(passage.shift[0] * page.unit), -round(passage.shift[1] * page.unit)

@@ -9,7 +9,8 @@ from threading import Event, Thread
 
 from tools.benchmark.bare import HEIGHT, SPRITE, TEXTURE, TILE, WIDTH
 
-PAGE = f"""<!doctype html><body style="margin:0;overflow:hidden"><canvas width={WIDTH} height={HEIGHT}></canvas>
+PAGE = f"""<!doctype html><body style="margin:0;overflow:hidden">
+<canvas width={WIDTH} height={HEIGHT}></canvas>
 <script>
 const pen = document.querySelector("canvas").getContext("2d", {{alpha: false}});
 function gradient(red, alpha) {{
@@ -20,7 +21,8 @@ function gradient(red, alpha) {{
   }}
   return picture.transferToImageBitmap();
 }}
-const tiles = Array.from({{length: 12}}, (_, shade) => gradient(20 * shade, 255)), veiled = gradient(250, 200);
+const tiles = Array.from({{length: 12}}, (_, shade) => gradient(20 * shade, 255));
+const veiled = gradient(250, 200);
 let frames = 0;
 function draw(ms) {{
   if (frames++ == 1) fetch("/drawn");

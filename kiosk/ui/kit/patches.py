@@ -43,21 +43,6 @@ class Stamp(NamedTuple):
         return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
 
 
-class Band(NamedTuple):
-    """The rows of a picture from `top` to `bottom`, as shares of its height, stretched over the box."""
-
-    box: Box
-    colour: Colour
-    made: Print
-    top: float
-    bottom: float
-
-    def instruction(self, boxes: Sequence[Box]) -> Any:
-        self.made.soften()
-        rows = (0, self.bottom), (1, self.bottom), (1, self.top), (0, self.top)
-        return _mesh([_corners(box, rows) for box in boxes], _TWO_TRIANGLES, self.made.texture)
-
-
 class Stretch(NamedTuple):
     """A square shape whose corners keep their size. A `hollow` one is spared its middle."""
 
@@ -102,7 +87,7 @@ class Cord(NamedTuple):
         return SmoothLine(points=[value for point in self.points for value in point], width=self.radius)
 
 
-Patch = Fill | Stamp | Band | Stretch | Cord
+Patch = Fill | Stamp | Stretch | Cord
 
 
 def is_solid(patch: Patch) -> bool:

@@ -6,8 +6,9 @@ The folder may be emptied, damaged, full or read-only at any time.
 
 import os
 import struct
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha1
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -41,6 +42,29 @@ class Pixels(NamedTuple):
         return _HEADER.pack(self.mode.ljust(4).encode(), *self.size, checksum)
 
 
+class Order(NamedTuple):
+    """A name that stands for all that a picture is made of, and how to make it."""
+
+    name: str
+    make: Callable[[], Image.Image]
+
+
+def fitting(path: Path, size: tuple[int, int]) -> Order:
+    def make() -> Image.Image:
+        from kiosk.pack.pictures import fitted
+
+        return fitted(path, size)
+
+    return Order(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
+
+
+def composing(make: Callable[..., Image.Image], files: Mapping[str, Path], *recipe: Hashable) -> Order:
+    """`make(files, *recipe)`. Its own source counts as one of the files, so an upgrade makes it anew."""
+    digests = [_digest(path, stamp(path)) for path in (Path(make.__code__.co_filename), *files.values())]
+    name = sha1(repr((make.__name__, digests, recipe)).encode(), usedforsecurity=False).hexdigest()
+    return Order(name, partial(make, files, *recipe))
+
+
 class Shelf:
     def __init__(self) -> None:
         self.folder = user_cache_path("cavagnole") / "prints-2"
@@ -48,15 +72,20 @@ class Shelf:
 
     def fitted(self, path: Path, size: tuple[int, int]) -> Pixels:
         """As `pictures.fitted`. A picture is known by its bytes, wherever it has been copied to."""
-        place = self.folder / f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}"
-        if pixels := _read(place):
-            return pixels
-        from kiosk.pack.pictures import fitted
+        return self.take(fitting(path, size))
 
-        pixels = Pixels.of(fitted(path, size))
+    def take(self, order: Order) -> Pixels:
+        if pixels := _read(self.folder / order.name):
+            return pixels
+        pixels = Pixels.of(order.make())
         with suppress(OSError):
-            self._write(place, pixels)
+            self._write(self.folder / order.name, pixels)
         return pixels
+
+    def stock(self, order: Order) -> None:
+        """For any thread."""
+        if not os.path.exists(self.folder / order.name):  # noqa: PTH110 (this never raises)
+            self.take(order)
 
     def _write(self, place: Path, pixels: Pixels) -> None:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""

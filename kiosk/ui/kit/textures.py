@@ -2,7 +2,7 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from pathlib import Path
@@ -14,13 +14,15 @@ from PIL import Image
 from kiosk.errors import KioskError
 from kiosk.pack import Pack
 from kiosk.ui.kit import lettering
-from kiosk.ui.kit.shelf import Pixels, Shelf
+from kiosk.ui.kit.shelf import Order, Pixels, Shelf, composing, fitting
 from kiosk.ui.kit.theme import Face
 
 FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
 PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
 TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
+
+Later = Callable[[Callable[[], object]], object]
 
 log = logging.getLogger(__name__)
 
@@ -84,17 +86,30 @@ class Textures:
 
     def picture(self, path: Path, size: tuple[int, int]) -> Print:
         """Fitted inside `size`. Resampled here rather than by the card, so hatching does not shimmer."""
-        return self._pictures.get((path, size), lambda: self._fitted(path, size))
+        return self._shelved((path, size), size, lambda: fitting(path, size))
 
     def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
-        return self._pictures.get((name, size), lambda: self._fitted(self._file(pack, name), size))
+        return self._shelved((name, size), size, lambda: fitting(self._file(pack, name), size))
 
     def composed(
-        self, make: Callable[[Pack, tuple[int, int]], Image.Image], pack: Pack, size: tuple[int, int]
+        self,
+        make: Callable[..., Image.Image],
+        pack: Pack,
+        names: Sequence[str],
+        size: tuple[int, int],
+        *recipe: Hashable,
     ) -> Print:
-        """A picture that `make` puts together from those of the content."""
-        return self._pictures.get((make, size), lambda: _upload(Pixels.of(make(pack, size))))
+        """What `make(files, size, *recipe)` puts together from these pictures of the content."""
+
+        def order() -> Order:
+            return composing(make, {name: self._file(pack, name) for name in names}, size, *recipe)
+
+        return self._shelved((make, size, recipe), size, order)
+
+    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]]) -> "Textures":
+        """For a page that is never shown. It has `later` stock the shelf with each picture and its `kin`."""
+        return _Foreseen(self, later, kin)
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Print:
         """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
@@ -130,12 +145,32 @@ class Textures:
             self._files[name] = pack.picture(name)
         return self._files[name]
 
-    def _fitted(self, path: Path, size: tuple[int, int]) -> Print:
-        try:
-            return _upload(self._shelf.fitted(path, size))
-        except (OSError, KioskError) as error:
-            log.warning("Showing blank paper for %s: %s", path, error)
-            return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
+    def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
+        def upload() -> Print:
+            try:
+                return _upload(self._shelf.take(order()))
+            except (OSError, KioskError) as error:
+                log.warning("Showing blank paper for %s: %s", key, error)
+                return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
+
+        return self._pictures.get(key, upload)
+
+
+class _Foreseen(Textures):
+    """Type and shapes are made for real, and stay at hand."""
+
+    def __init__(self, real: Textures, later: Later, kin: Callable[[str], Sequence[str]]) -> None:
+        vars(self).update(vars(real))
+        self._later, self._kin = later, kin
+
+    def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
+        for each in self._kin(name):
+            super().named(pack, each, size)
+        return Print(None, size)
+
+    def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
+        self._later(lambda: self._shelf.stock(order()))
+        return Print(None, size)
 
 
 def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:

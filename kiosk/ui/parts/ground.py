@@ -1,10 +1,11 @@
 """What the reading screens lie on: the salon after the guests have left, or a theme's plain colour."""
 
+from collections.abc import Mapping
 from math import exp
+from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from kiosk.pack import Pack
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.patches import Stamp
 from kiosk.ui.kit.theme import UNTINTED
@@ -20,14 +21,14 @@ def draw_ground(page: Page) -> None:
         return
     w, h = page.medium.pixels
     size = (w, h) if max(w, h) <= WIDEST_TEXTURE else (w // 2, h // 2)
-    view = page.medium.textures.composed(_salon, page.pack, size)
+    view = page.medium.textures.composed(_salon, page.pack, ("salon/wall", "salon/table"), size)
     page.patches.append(Stamp(page.placed(page.rect), UNTINTED, view))
 
 
-def _salon(pack: Pack, size: tuple[int, int]) -> Image.Image:
+def _salon(files: Mapping[str, Path], size: tuple[int, int]) -> Image.Image:
     """Made at half the size: that is quick, and leaves the room a little out of focus behind the sheets."""
     w, h = size[0] // 2, size[1] // 2
-    with Image.open(pack.picture("salon/wall")) as wall, Image.open(pack.picture("salon/table")) as table:
+    with Image.open(files["salon/wall"]) as wall, Image.open(files["salon/table"]) as table:
         high = round(h * 0.8)
         wall.draft("RGB", (w, high))
         view = Image.new("RGB", (w, h))

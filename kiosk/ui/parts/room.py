@@ -1,35 +1,71 @@
-"""The room: its far wall, and the table top."""
+"""The room: its far wall, the chairs and the table top, put together as one picture.
 
-from kiosk.ui.kit.geometry import Rect
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.patches import Band, Stamp
+Whatever changes in the salon is painted over a piece of the room. One opaque picture makes that a plain copy.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
+from kiosk.ui.kit.patches import Stamp
 from kiosk.ui.kit.theme import SHADE, UNTINTED
 from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.seating import Tier
 
-WALL = 2000, 1000
-TOP = 1200, 600  # cloth and wood bear stretching
-FAR, NEAR = 0.3, 0.72  # shares of its height
-
-
-def draw_wall(page: Page, props: Props, rim: float, drift: float = 0.5) -> None:
-    """Hung so that its lower part is behind the table, whose far edge lies at `rim`.
-
-    It is a little wider than the screen, and `drift`, from 0 to 1, says which part shows.
-    """
-    page.box(page.rect, SHADE)
-    if page.theme.textured:
-        width = max(page.rect.w + 80, WALL[0])
-        wall = page.rect.holding(width, width * WALL[1] / WALL[0], 0.5, 0)
-        wall = wall.moved(80 * (drift - 0.5), min(rim - wall.h * 0.6, 0))
-        made = page.print_of(props.wall, *(min(side, side / page.unit) for side in WALL))
-        page.patches.append(Stamp(page.placed(page.facing(wall)), UNTINTED, made))
+WALL = 2048, 1024
+FAR, NEAR = 0.3, 0.72  # shares of the table top's height: its far edge, and as much of it as is ever seen
+DRIFT = 18  # how far the room may be shifted
 
 
-def draw_table_top(page: Page, props: Props, top: Rect) -> None:
-    """The far edge keeps its shape. The rest runs on to the foot of the screen, however far that is."""
-    if page.theme.textured:
-        made = page.print_of(props.table_top, *(min(side, side / page.unit) for side in TOP))
-        far, _ = page.facing(top).cut_top(top.h * FAR)
-        near = far._replace(y=far.bottom, h=max(page.rect.bottom - far.bottom, top.h * (NEAR - FAR)))
-        page.patches.append(Band(page.placed(far), UNTINTED, made, 0, FAR))
-        page.patches.append(Band(page.placed(near), UNTINTED, made, FAR, NEAR))
+class Scrap(NamedTuple):
+    """Some rows of a picture, as shares of its height, stretched over a box in pixels."""
+
+    name: str
+    box: tuple[int, int, int, int]
+    rows: tuple[float, float] = (0, 1)
+
+
+def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | None = None) -> None:
+    """With `drift`, by which the `tiers` have been shifted, the same picture serves for any such shift."""
+    if not page.theme.textured:
+        page.box(page.rect, SHADE)
+        return
+    view = page.rect.inset(-DRIFT - 2).moved(*drift) if drift else page.rect
+    _, _, w, h = page.placed(view._replace(x=0, y=0))
+    reduced = -(-max(w, h) // WIDEST_TEXTURE)
+
+    def scrap(name: str, rect: Rect, *rows: float) -> Scrap:
+        x, y, wide, high = page.facing(rect).moved(-view.x, -view.y)
+        left, top, right, bottom = (round(edge * page.unit / reduced) for edge in (x, y, x + wide, y + high))
+        return Scrap(name, (left, top, right - left, bottom - top), (rows[0], rows[1]) if rows else (0, 1))
+
+    width = max(view.w, WALL[0])
+    wall = view.holding(width, width * WALL[1] / WALL[0], down=0)
+    scraps = [scrap(props.wall, wall.moved(0, min(tiers[0].table.y - wall.y - wall.h * 0.6, 0)))]
+    for tier in tiers:
+        far, _ = tier.table.cut_top(tier.table.h * FAR)
+        near = far._replace(y=far.bottom, h=max(view.bottom - far.bottom, tier.table.h * (NEAR - FAR)))
+        scraps += [scrap("salon/chair", place.figure) for place in tier.places.values() if place.figure]
+        scraps += [scrap(props.table_top, far, 0, FAR), scrap(props.table_top, near, FAR, NEAR)]
+    names, size = sorted({each.name for each in scraps}), (w // reduced, h // reduced)
+    made = page.medium.textures.composed(_pasted, page.pack, names, size, tuple(scraps))
+    page.patches.append(Stamp((*page.placed(view)[:2], w, h), UNTINTED, made))
+
+
+def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[Scrap]) -> Image.Image:
+    room, pictures = Image.new("RGB", size), {}
+    for name, (x, y, w, h), (top, bottom) in scraps:
+        if name not in pictures:  # only the latest is kept: each takes 8 MiB
+            with Image.open(files[name]) as opened:
+                pictures = {name: opened.convert("RGBA" if opened.has_transparency_data else "RGB")}
+        left, right = max(x, 0), min(x + w, size[0])  # a table is far wider than the screen
+        across, down = pictures[name].size
+        seen = across * (left - x) / w, down * top, across * (right - x) / w, down * bottom
+        if right > left and h > 0:
+            piece = pictures[name].resize((right - left, h), Image.Resampling.BICUBIC, seen)
+            room.paste(piece, (left, y), piece if piece.mode == "RGBA" else None)
+    return room

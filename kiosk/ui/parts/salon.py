@@ -14,8 +14,8 @@ from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.money import draw_flights
 from kiosk.ui.parts.people import draw_person, draw_remark
 from kiosk.ui.parts.places import draw_place
-from kiosk.ui.parts.room import draw_table_top, draw_wall
-from kiosk.ui.parts.scene import Props, Scene
+from kiosk.ui.parts.room import draw_room
+from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seating import Seating, seated
 from kiosk.visit.commentary import Commentary
 from kiosk.visit.state import Phase
@@ -38,17 +38,8 @@ def entered(
     seating = seated(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
     with page.unmirrored():
         with page.into(behind):
-            furnish(page, seating, scene.props)
+            draw_room(page, scene.props, seating.tiers)
         yield seating
-
-
-def furnish(page: Page, seating: Seating, props: Props, drift: float = 0.5) -> None:
-    draw_wall(page, props, seating.tiers[0].table.y, drift)
-    for tier in seating.tiers:
-        for place in tier.places.values() if page.theme.textured else ():
-            if place.figure:
-                page.picture("salon/chair", place.figure)
-        draw_table_top(page, props, tier.table)
 
 
 def draw_company(

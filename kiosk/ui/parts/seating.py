@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.theme import GAP
 
 FIGURE_ASPECT = 0.75
 PLATE, TAG, HEADER = 38, 38, 42  # heights
 DEPTH, RIM = 500, 22  # half the table top, and how much of its rim shows behind the name plates
-GAP = 18
 ONE_ROW = 6  # people that fit beside a board, or across a portrait screen
 MOST_BOARDS = 3
 

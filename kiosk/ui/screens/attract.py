@@ -9,13 +9,13 @@ from kiosk.ui.kit.theme import MARGIN, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ceremony import draw_ceremony
+from kiosk.ui.parts.room import DRIFT, draw_room
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seating import Seating, row
 from kiosk.ui.parts.title import draw_title
 from kiosk.visit.narration import Narrator
 from kiosk.visit.view import HouseView
 
-DRIFT = 18
 INVITATION = Style(92, bold=True, leading=1.05)
 TEASER = Style(46, italic=True, leading=1.1)
 
@@ -28,9 +28,8 @@ def draw(page: Page, house: HouseView) -> None:
 def _salon(page: Page, house: HouseView) -> None:
     moment = house.moment
     scene = Scene(moment.position, Narrator(page.words, page.pack.seats, 0), 0, moment.phase, moment.drawn_at)
-    room = page.rect.inset(MARGIN + DRIFT).moved(
-        DRIFT * cos(moment.beat * 2.4), DRIFT * sin(moment.beat * 2.4)
-    )
+    drift = round(DRIFT * cos(moment.beat * 2.4)), round(DRIFT * sin(moment.beat * 2.4))
+    room = page.rect.inset(MARGIN + DRIFT).moved(*drift)
     seats, turned = scene.position.seats, moment.deal % 2
     if page.portrait:
         upper, rest = room.cut_top(room.h * 0.2, 10)
@@ -43,7 +42,7 @@ def _salon(page: Page, house: HouseView) -> None:
         other, middle = (rest.cut_left if turned else rest.cut_right)(left.w, MARGIN)
         title, slip = (other, left) if turned else (left, other)
     seating = Seating([row(band, seats)], middle, slip)
-    salon.furnish(page, seating, scene.props, drift=moment.beat * 0.382 % 1)
+    draw_room(page, scene.props, seating.tiers, drift)
     draw_title(page, title)
     _invite(page, slip, is_dark=bool(turned))
     salon.draw_company(page, seating, scene)

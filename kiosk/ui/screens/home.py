@@ -17,6 +17,7 @@ from kiosk.ui.parts.draw import ball
 from kiosk.ui.parts.frame import frame
 from kiosk.ui.parts.people import draw_person
 from kiosk.ui.parts.places import draw_name
+from kiosk.ui.parts.room import draw_room
 from kiosk.ui.parts.scene import Scene
 from kiosk.ui.parts.seating import Seating, row
 from kiosk.ui.parts.still_life import heap
@@ -47,12 +48,12 @@ def draw(page: Page, house: HouseView) -> None:
     if page.portrait:
         parlour, menu = room.cut_top(room.h * (0.42 if page.large else 0.52), MARGIN)
     else:
-        menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, MARGIN)
+        menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, GAP)
     band, rest = parlour.cut_top(parlour.h * 0.55)
     caption, middle = rest.cut_bottom(min(salon.CAPTION * page.medium.text_scale**1.5, rest.h), 12)
     seating = Seating([row(band, company.seats[1:])], middle, caption)
     with page.into(behind):
-        salon.furnish(page, seating, scene.props)
+        draw_room(page, scene.props, seating.tiers)
     page.say(words("title"))
     salon.draw_caption(page, caption, words("home.teaser"))
     _menu(page, house, menu)

@@ -1,0 +1,96 @@
+"""Prepares the pictures of the usual screens while nobody is there, so that none is made under a finger.
+
+It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from kiosk.game.evening import Evening
+from kiosk.game.variant import TABLEAUS
+from kiosk.ui import screens
+from kiosk.ui.kit.page import Medium, Page
+from kiosk.visit.acting import Stand
+from kiosk.visit.house import House
+from kiosk.visit.offer import Offer
+from kiosk.visit.party import Party
+from kiosk.visit.play import Play
+from kiosk.visit.state import Overlay, Phase, Screen, State
+
+log = logging.getLogger(__name__)
+
+
+class Forerunner:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._worker = ThreadPoolExecutor(1, "pictures")
+        self._occasion: object = None
+        self._states: Iterator[State] = iter(())
+
+    def step(self, medium: Medium) -> None:
+        """Call it when there is time to spare, with the medium of the page that is up."""
+        offer = self._house.visit.offer
+        if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
+            self._occasion, self._states = occasion, usual_states(offer)
+        if state := next(self._states, None):
+            textures = medium.textures.foreseen(self._order, partial(_poses, offer))
+            page = Page(replace(medium, textures=textures, words=offer.pack.languages[state.language]))
+            _quietly(partial(screens.draw, page, self._understudy(state)))
+            page.release()
+
+    def _understudy(self, state: State) -> House:
+        house = copy(self._house)
+        house.visit = copy(house.visit)
+        house.visit.state, house.play = state, Play(house.visit)
+        house.setup = type(house.setup)(house.visit, house.play)
+        return house
+
+    def _order(self, work: Callable[[], object]) -> None:
+        self._worker.submit(_quietly, work)
+
+    def finish(self) -> None:
+        """Wait for the pictures that have been ordered."""
+        self._worker.submit(int).result()
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+
+def usual_states(offer: Offer) -> Iterator[State]:
+    """The plain path first."""
+    random, sections = Random(0), offer.pack.sections
+    party = Party.seated(offer.variant, offer.players, 1, Evening(offer.settings.evening_rounds), random)
+    home = State(offer.language, Screen.HOME)
+    yield home
+    yield replace(home, screen=Screen.SETUP, party=party)
+    for ball in TABLEAUS:
+        table = replace(home, screen=Screen.TABLE, party=party.advanced(party.round.draw(ball), "touch"))
+        yield from (replace(table, phase=phase) for phase in (Phase if ball == 1 else [Phase.PAYING]))
+    yield replace(table, overlays=(Overlay.RUIN,))
+    yield replace(home, screen=Screen.RESULT, party=party.advanced(party.round.play_out(random), "touch"))
+    yield replace(home, screen=Screen.SETUP, party=party, overlays=(Overlay.CHOICES,))
+    yield from (replace(home, screen=Screen(section)) for section in sections)
+    if "history" in sections:
+        yield from (
+            replace(home, screen=Screen.HISTORY, step=step) for step in range(len(offer.pack.chapters))
+        )
+    yield from (replace(home, overlays=(Overlay.TABLEAU,), tableau=tableau) for tableau in TABLEAUS)
+    yield home  # again, so that its type is the last to be forgotten
+
+
+def _poses(offer: Offer, picture: str) -> list[str]:
+    """Whoever is seen in one pose will be seen in all."""
+    role = picture.rpartition("-")[0] if picture.startswith("people/") else ""
+    return [name for stand in Stand if (name := f"{role}-{stand}") in offer.pack.pictures] or [picture]
+
+
+def _quietly(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except Exception:  # the real screen will meet it too, and tell the staff
+        log.info("A picture could not be prepared ahead.", exc_info=True)

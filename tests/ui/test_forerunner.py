@@ -1,0 +1,19 @@
+from contextlib import closing
+
+
+def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    robot = start((640, 360))
+    from kiosk.ui.forerunner import Forerunner, usual_states
+
+    before, shelf = robot.state, tmp_path / "cache/cavagnole/prints-2"
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in usual_states(robot.house.visit.offer):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    stocked = set(shelf.iterdir())
+    assert robot.state is before
+    robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
+    for _ in range(40):
+        robot.wait(0.25)
+    assert set(shelf.iterdir()) == stocked
