@@ -23,11 +23,10 @@ class Cut(NamedTuple):
 
 def earlier_cut(amendment: Amendment, name: str, checksum: str) -> tuple[str, Cut] | None:
     """The whole picture's file and the present cut, unless the picture has been replaced since."""
-    *edges, of = str(amendment.get(_NOTES, [name])).split()
-    whole = next((amendment.folder / "_uncropped").glob(f"{name}.*"), None)
-    if whole is None or of != checksum[:16]:
+    note = amendment.get(_NOTES, [name])
+    if not (checksum and isinstance(note, dict) and note.get("gave") == checksum[:16]):
         return None
-    return whole.relative_to(amendment.folder).as_posix(), Cut(*map(float, edges))
+    return _whole(name, note), Cut(*map(float, note["cut"]))
 
 
 def cut_out(whole: Path, cut: Cut, folder: Path) -> Path:
@@ -53,7 +52,11 @@ def apply_cut(amendment: Amendment, name: str, whole: str, old: Cut, new: Cut, p
     amendment.replace(f"pictures/{name}", (part or original).suffix, part or original)
     if part:
         amendment.put(f"_uncropped/{name}{original.suffix}", original)
-        amendment.set(_NOTES, [name], " ".join([*map(str, new), checksum_of(part)[:16]]))
+        amendment.set(
+            _NOTES,
+            [name],
+            {"type": original.suffix, "cut": list(map(str, new)), "gave": checksum_of(part)[:16]},
+        )
     for spot in (amendment.get("hotspots.yaml", ["pictures", name]) or {}).values():
         for axis, near, far in (("x", 0, 2), ("y", 1, 3)):
             on_whole = old[near] + float(spot[axis].replace(",", ".")) * (old[far] - old[near]) / 100
@@ -61,6 +64,10 @@ def apply_cut(amendment: Amendment, name: str, whole: str, old: Cut, new: Cut, p
 
 
 def forget_cut(amendment: Amendment, name: str) -> None:
-    for whole in (amendment.folder / "_uncropped").glob(f"{name}.*"):
-        amendment.put(whole.relative_to(amendment.folder).as_posix(), None)
-    amendment.set(_NOTES, [name], None)
+    if isinstance(note := amendment.get(_NOTES, [name]), dict):
+        amendment.put(_whole(name, note), None)
+        amendment.set(_NOTES, [name], None)
+
+
+def _whole(name: str, note: dict[str, str]) -> str:
+    return f"_uncropped/{name}" + Path(f"whole{note.get('type')}").suffix

@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from kiosk.documents import Node, Problem, Problems, read
+from kiosk.documents import Node, Problem, Problems, excerpt, read
 from kiosk.pack import media
 from kiosk.pack.listing import Listing, split
 from kiosk.pack.loading import assemble
@@ -84,14 +84,17 @@ class Inspector:
 
 
 def seen_at(sight: Sight, language: str) -> list[Finding]:
-    """The audit quotes a line of the screen. It belongs to the shortest text that holds it."""
-    found = []
+    """The audit quotes a line of the screen. It belongs to the shortest text that holds it.
+
+    One finding for a text is enough: what sticks out of its place is hard to read there too.
+    """
+    found: dict[str, Finding] = {}
     for message in sight.findings:
-        lines = [line.rstrip("-").lower() for line in re.findall("“(.*?)”(?: |$)", message)]
+        lines = [line.rstrip("- ").lower() for line in re.findall("“(.*?)”(?: |$)", message)]
         keys = [key for key, text in sight.texts.items() if any(line in text.lower() for line in lines)]
         key = min(keys, key=lambda key: len(sight.texts[key]), default="")
-        found.append(Finding(key and f"text:{language}:{key}", message, is_error=False))
-    return found
+        found.setdefault(key or message, Finding(key and f"text:{language}:{key}", message, is_error=False))
+    return list(found.values())
 
 
 def retold(message: str) -> str | None:
@@ -103,7 +106,8 @@ def retold(message: str) -> str | None:
                 for part in ("front", "behind")
                 if part in found.re.groupindex
             }
-            return say(key, **found.groupdict() | roles)
+            quoted = {part: excerpt(text) for part, text in found.groupdict().items()}
+            return say(key, **quoted | roles)
     return None
 
 
@@ -128,7 +132,7 @@ def _target(problem: Problem, folder: Path, documents: dict[Path, Node]) -> str:
     key = _key_on(documents[problem.file], problem.line)
     if (named := re.match(r"'([^']+)' is missing", problem.message)) and named[1].startswith(key):
         key = named[1]
-    if not key:
+    if not key or documents[problem.file].problems.errors:  # what cannot be read has no fields
         return f"line:{name}:{problem.line}"
     return f"text:{name.split('/')[1]}:{key}" if name.startswith("languages/") else f"{name}:{key}"
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Lock, Thread
+from time import monotonic, sleep
 
 from kiosk.errors import KioskError
 from kiosk.studio.easel import Sight, Sitting, serve_easel
 from kiosk.studio.speaking import Declined
 
 _PATIENCE = 300  # seconds for one screen, which may have to reduce a large scan first
+_PAUSE = 5
 
 
 class Painter:
@@ -51,39 +53,34 @@ class Painter:
 
 class Previews:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._painter = folder, Painter(folder)
+        self._folder, self._painter, self._lock = folder, Painter(folder), Lock()
+        self._newest: dict[str, object] = {}  # by browser tab: its latest request
         self._maps: dict[str, dict[str, Sight]] = {}  # by layout and stop
-        self._mapped: dict[str, str] = {}  # the rules for which each map was begun
-        self._whole: dict[str, str] = {}  # and those for which it is complete
+        self._mapped: dict[str, str] = {}  # by layout: the rules for which its map is complete
         self._surveyor: Thread | None = None
+        self._last: tuple[Sitting, float] | None = None
 
     def stops(self, layout: str) -> dict[str, Sight]:
         """Those that are known so far."""
         return dict(self._maps.get(layout, {}))
 
-    def draw(self, sitting: Sitting, stop: str, key: str, leaf: int) -> Sight | None:
-        """`stop`, unless the text `key` is only on other screens. None if the draft cannot be drawn."""
-        known = self.stops(sitting.layout)
-        showing = [name for name, sight in known.items() if key in sight.texts]
-        is_its_own = stop.startswith(("history-", "zoom-")) and key.startswith(
-            ("chapter.", "page.", "hotspot.")
-        )
-        if showing and stop not in showing and not is_its_own:
-            stop = next(
-                (name for name in showing if set(name.split("-")[1:]) & set(key.split("."))), showing[0]
-            )
-        if (
-            sitting.layout in self._whole
-            and stop not in known
-            and sitting.rules == self._whole.get(sitting.layout)
-        ):
-            stop = next(
-                (name for name in known if name.startswith(stop.partition("-")[0])), next(iter(known))
-            )
-        sights = list(self._painter.ask("draw", sitting, stop, known.get(stop), leaf))
-        for sight in sights:
-            self._maps.setdefault(sitting.layout, {})[sight.stop] = sight._replace(picture="")
-            self._survey(sitting)
+    def draw(self, sitting: Sitting, stop: str, key: str, leaf: int, tab: str) -> Sight | None:
+        """None if the draft cannot be drawn, or if that tab has gone on to another page meanwhile."""
+        self._newest[tab] = ticket = object()
+        with self._lock:
+            if self._newest[tab] is not ticket:
+                return None
+            known = self.stops(sitting.layout)
+            stop = _showing(key, stop, known)
+            if stop not in known and sitting.layout == "upright" and self._is_mapped(sitting):
+                stop = next((name for name in known if name.startswith(stop.partition("-")[0])), "home")
+            sights = list(self._painter.ask("draw", sitting, stop, known.get(stop), leaf))
+            for sight in sights:
+                self._maps.setdefault(sitting.layout, {})[sight.stop] = sight._replace(picture="")
+                self._last = sitting, monotonic()
+                if not (self._is_mapped(sitting) or (self._surveyor and self._surveyor.is_alive())):
+                    self._surveyor = Thread(target=self._survey, name="survey", daemon=True)
+                    self._surveyor.start()
         return sights[0] if sights else None
 
     def audit(self, sitting: Sitting) -> Iterator[Sight]:
@@ -93,21 +90,25 @@ class Previews:
     def close(self) -> None:
         self._painter.close()
 
-    def _survey(self, sitting: Sitting) -> None:
-        """Walks everywhere in the background, whenever the draft has gained or lost screens."""
-        if self._mapped.get(sitting.layout) == sitting.rules or (
-            self._surveyor and self._surveyor.is_alive()
-        ):
-            return
-        self._mapped[sitting.layout] = sitting.rules
+    def _is_mapped(self, sitting: Sitting) -> bool:
+        return self._mapped.get(sitting.layout) == sitting.rules
 
-        def walk() -> None:
-            found = {}
-            with closing(Painter(self._folder)) as painter, suppress(KioskError):
-                for sight in painter.ask("survey", sitting._replace(text_size=100), False):
-                    found[sight.stop] = self._maps[sitting.layout][sight.stop] = sight
-                if found:
-                    self._maps[sitting.layout], self._whole[sitting.layout] = found, sitting.rules
+    def _survey(self) -> None:
+        """Walks everywhere. After the first time, it waits until the curator pauses."""
+        assert self._last
+        while self._mapped and monotonic() < self._last[1] + _PAUSE:
+            sleep(1)
+        sitting, found = self._last[0]._replace(text_size=100), {}
+        with closing(Painter(self._folder)) as painter, suppress(KioskError):
+            for sight in () if self._is_mapped(sitting) else painter.ask("survey", sitting, False):
+                found[sight.stop] = self._maps[sitting.layout][sight.stop] = sight
+            if found:
+                self._maps[sitting.layout], self._mapped[sitting.layout] = found, sitting.rules
 
-        self._surveyor = Thread(target=walk, name="survey", daemon=True)
-        self._surveyor.start()
+
+def _showing(key: str, stop: str, known: dict[str, Sight]) -> str:
+    """`stop`, unless this text has only been seen elsewhere. A page of the story knows its own stop."""
+    showing = [name for name, sight in known.items() if key in sight.texts]
+    if not showing or stop in showing or key.startswith(("chapter.", "page.", "hotspot.")):
+        return stop
+    return next((name for name in showing if set(name.split("-")[1:]) & set(key.split("."))), showing[0])

@@ -148,7 +148,7 @@ def stop_name(stop: str) -> str:
 def file_at(place: str) -> str:
     """The draft's file for a place such as "sounds/win", whatever its type; empty if there is none."""
     names = (name for name in studio().bench.ledger.draft if split(name)[0] == place.lower())
-    return next((name for name in names if split(name)[1] in uploads.TYPES[uploads.kind_at(place)]), "")
+    return next((name for name in names if media.kind_of(name)), "")
 
 
 def packaged_pictures() -> dict[str, str]:
@@ -160,8 +160,7 @@ def packaged_pictures() -> dict[str, str]:
 
 def picture_address(name: str, size: int = 320) -> str:
     """Of the draft's picture, or of ours where that stands in; empty if there is neither."""
-    file = next((each for each in studio().bench.ledger.draft if split(each)[0] == f"pictures/{name}"), "")
-    if file and media.kind_of(file):
+    if file := file_at(f"pictures/{name}"):
         return file_address(file, size)
     is_needed = name.startswith(("chapters/", "tableaus/", "pages/"))
     file = "" if is_needed else packaged_pictures().get(name, "")

@@ -56,7 +56,7 @@ class Curator:
 
     def press(self, words):
         """By keyboard."""
-        path = f"//*[self::a or self::button or self::summary][contains(., '{words}') or contains(@aria-label, '{words}')]"
+        path = f"//*[self::a or self::button or self::summary][contains(., '{words}')]"
         self.until(lambda: self.browser.find_element(By.XPATH, f"//main{path}").send_keys(Keys.ENTER) or True)
 
     def field(self, target):

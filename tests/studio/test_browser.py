@@ -9,6 +9,8 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select
 
+from kiosk.authoring.amendment import Amendment
+from kiosk.authoring.phrasebook import Phrasebook
 from kiosk.pack import LiveContent
 from tests.authoring.collection import image_bank, jpeg, version_3
 from tests.pack.miniature import edit, paint
@@ -36,9 +38,11 @@ PAGES = [
 # Controls without a name, ids that occur twice, pictures from our markup, and a page that is too wide.
 FLAWS = """
 const ids = [...document.querySelectorAll("[id]")].map((each) => each.id);
-const named = (each) => each.ariaLabel || each.title || each.labels?.length || each.matches("a, button") && each.textContent.trim();
+const named = (each) => each.ariaLabel || each.title || each.labels?.length
+  || each.matches("a, button") && each.textContent.trim();
+const controls = document.querySelectorAll("a, button, select, textarea, input:not([type=hidden])");
 return [
-  ...[...document.querySelectorAll("a, button, select, textarea, input:not([type=hidden])")].filter((each) => !named(each)),
+  ...[...controls].filter((each) => !named(each)),
   ...document.querySelectorAll("[onerror], img:not([alt])"),
 ].map((each) => each.outerHTML).concat(ids.filter((id, at) => ids.indexOf(id) !== at),
   document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []);
@@ -132,13 +136,13 @@ def test_the_preview_follows_the_field_and_turns(curator):
 
 
 def test_what_does_not_fit_is_said_beside_its_field(curator):
-    curator.open("/texts?q=home.play")
-    curator.write("text:en:home.play", "Play the game " * 12)
-    curator.reads("[data-target='text:en:home.play']", "may not fit")
-    curator.reads("[data-target='text:en:home.play']", "does not fit its place")
+    curator.open("/texts?q=home.gallery")
+    curator.write("text:en:home.gallery", "The twelve tableaus " * 9)
+    curator.reads("[data-target='text:en:home.gallery']", "may not fit")
+    curator.reads("[data-target='text:en:home.gallery']", "does not fit its place")
     with curator.renewing():
         curator.find("#undo").send_keys(Keys.ENTER)
-    assert curator.field("text:en:home.play").get_attribute("value") == "Play"
+    assert curator.field("text:en:home.gallery").get_attribute("value") == "The twelve tableaus"
 
 
 def test_an_edit_by_hand_appears_or_is_put_to_the_curator(curator):
@@ -175,9 +179,12 @@ def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
 
 
 def test_every_page_is_sound_and_staff_text_stays_text(curator):
+    book = Phrasebook(Amendment(curator.content))
     for key in ("chapter.genoa.title", "seat.abbe", "variant.cards.name", "tableau.7.name", "language.name"):
-        curator.open(f"/texts?q={key}")
-        curator.write(f"text:de:{key}", MARKUP)
+        book.write("de", key, "", MARKUP)
+    book.amendment.write()
+    curator.open("/texts?q=home.teaser")
+    curator.write("text:de:home.teaser", MARKUP)
     with curator.renewing():
         curator.find("nav [value=de]").send_keys(Keys.ENTER)
     for page in PAGES:

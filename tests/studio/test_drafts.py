@@ -15,6 +15,11 @@ from tests.pack.miniature import edit, paint
 VISITOR = "languages/en/visitor.yaml"
 
 
+@pytest.fixture
+def museum(small_museum):
+    return small_museum
+
+
 def english(folder, *keys):
     words = load(folder).languages["en"]
     return [words(key) for key in keys]
@@ -50,18 +55,18 @@ def test_the_same_text_changed_twice_waits_for_a_choice(caller, museum, keep, sh
     caller.write("en", "home.play", "Begin", was="Play")
     edit(museum / VISITOR, 'play: "Play"', 'play: "Go"')
     assert "First choose" in caller.publish(400)["error"]
-    assert all(text in caller.get("/publish").text for text in ("Begin", "Go\n"))
+    assert all(text in caller.get("/publish").text for text in ("Begin", ">Go"))
     caller.do("settle", file=VISITOR, path="home.play", keep=keep)
     caller.publish()
     assert english(museum, "home.play") == [shown]
 
 
 def test_a_picture_replaced_twice_waits_for_a_choice(caller, museum, studio, tmp_path):
-    caller.upload("pictures/tableaus/7", paint(tmp_path / "ours.jpg"))
-    theirs = paint(museum / "pictures/tableaus/7.jpg", "red").read_bytes()
+    caller.upload("pictures/tableaus/7", paint(tmp_path / "ours.png", "blue"))
+    theirs = paint(museum / "pictures/tableaus/7.png", "red").read_bytes()
     caller.publish(400)
-    caller.do("settle", file="pictures/tableaus/7.jpg", path="", keep="theirs")
-    assert (studio.bench.folder / "pictures/tableaus/7.jpg").read_bytes() == theirs
+    caller.do("settle", file="pictures/tableaus/7.png", path="", keep="theirs")
+    assert (studio.bench.folder / "pictures/tableaus/7.png").read_bytes() == theirs
 
 
 def test_a_file_broken_by_hand_is_not_published_over(caller, museum):

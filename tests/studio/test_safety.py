@@ -7,10 +7,17 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from kiosk.errors import KioskError
 from kiosk.studio import uploads
+from kiosk.studio.server import serving
 from tests.pack.miniature import paint
 from tests.studio.conftest import HOST, KEY, Caller
 from tests.studio.curator import running_studio
+
+
+@pytest.fixture
+def museum(small_museum):
+    return small_museum
 
 
 def test_nothing_is_answered_without_the_key(caller):
@@ -53,7 +60,7 @@ def test_no_name_leads_out_of_the_content(caller, studio, tmp_path):
     caller.do("language/add", 400, code="../x")
     caller.do("language/withdraw", 404, code="../pictures")
     caller.do("font/remove", 404, name="../exhibit.yaml")
-    caller.do("crop", 404, name="../../outside")
+    caller.do("crop", 400, right=50, bottom=50, name="../../outside")
     caller.do("stick", 400, stick=str(tmp_path))
     assert studio.bench.changed() == []
 
@@ -100,10 +107,12 @@ def test_the_command_prints_its_address_and_keeps_a_draft_through_a_kill(tmp_pat
         assert again.wait() == 0
 
 
-def test_a_port_that_is_taken_is_named(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        with running_studio(tmp_path, "--studio-port", str(taken.getsockname()[1])) as process:
-            assert (process.address, process.wait()) == ("", 1)
+def test_a_port_that_is_taken_is_named(studio):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        pytest.raises(KioskError, match="another --studio-port"),
+    ):
+        serving(studio, taken.getsockname()[1]).__enter__()
 
 
 def test_the_kiosk_loads_nothing_of_the_studio():

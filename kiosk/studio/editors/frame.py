@@ -59,7 +59,9 @@ def findings() -> dict[str, Any]:
 @pages.post("/preview")
 def preview() -> dict[str, Any]:
     form, previews, wanted = request.form, studio().previews, sitting()
-    sight = previews.draw(wanted, form["stop"], form.get("key", ""), form.get("leaf", 0, int))
+    sight = previews.draw(
+        wanted, form["stop"], form.get("key", ""), form.get("leaf", 0, int), form.get("tab", "")
+    )
     if sight is None:
         return {"waits": say("preview.waits")}
     return {

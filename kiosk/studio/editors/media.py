@@ -45,8 +45,10 @@ def upload() -> dict[str, Any]:
 def discard() -> dict[str, Any]:
     """A film goes with its captions, and anything with its credit."""
     place = request.form["place"]
-    kind, name = uploads.kind_at(place), place.partition("/")[2]
+    kind, _, name = place.partition("/")
     with editing() as book:
+        if not file_at(place):
+            abort(404)
         amendment = book.amendment
         amendment.replace(place)
         for captions in amendment.names(f"{place}.") if kind == "films" else ():

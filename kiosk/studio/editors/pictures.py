@@ -12,7 +12,7 @@ from kiosk.game.variant import TABLEAUS
 from kiosk.pack import media
 from kiosk.pack.apart import apart
 from kiosk.pack.listing import split
-from kiosk.studio import cropping, outline
+from kiosk.studio import cropping, outline, uploads
 from kiosk.studio.cropping import Cut
 from kiosk.studio.session import done, editing, phrasebook, studio
 from kiosk.studio.speaking import Declined, language, say
@@ -58,6 +58,8 @@ def pictures() -> str:
 
 @pages.get("/pictures/<path:name>")
 def picture(name: str) -> str:
+    if name not in picture_names():
+        uploads.kind_at(f"pictures/{name}")
     group, _, own = name.partition("/")
     spread = next((each for each in outline.spreads(phrasebook()) if each.name == name), None)
     stop = f"tableau-{own}" if group == "tableaus" else spread.stop if spread else _STOPS.get(group, "table")

@@ -16,6 +16,7 @@ export const draw = singly(async () => {
   const picture = one("img", panel), caption = one("figcaption", panel);
   const wanted = new FormData(form);
   wanted.set("key", key);
+  wanted.set("tab", (sessionStorage.tab ??= Math.random()));
   panel.ariaBusy = "true";
   const answer = await ask("/preview", wanted);
   panel.ariaBusy = "false";
