@@ -24,6 +24,7 @@ WITHOUT_A_WINDOW = {
     "replay": "round.yaml",
     "simulate": "--variant original --players 4 --rounds 5",
     "odds": "round.yaml",
+    "studio": "--launcher",
     "content": "copy museum",
     "check": "",
     "box": "simulate",
