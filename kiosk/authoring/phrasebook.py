@@ -56,7 +56,9 @@ class Phrasebook:
 
     @cached_property
     def packaged(self) -> "Phrasebook":
-        return Phrasebook(Amendment(places.PACKAGED_CONTENT))
+        book = Phrasebook(Amendment(places.PACKAGED_CONTENT))
+        book.packaged = book
+        return book
 
     @cached_property
     def keys(self) -> list[str]:
@@ -91,7 +93,7 @@ class Phrasebook:
         return self._phrases[code]
 
     def written(self, code: str, key: str) -> dict[str, str]:
-        phrase = self.phrases(code).get(key)
+        phrase = self.phrases(code).get(key) or self._inherited(code, key)
         return phrase.forms if phrase else {}
 
     def text(self, code: str, key: str, form: str = "") -> str:
@@ -130,10 +132,13 @@ class Phrasebook:
     def write(self, code: str, key: str, form: str, text: str) -> None:
         """An empty text removes it. What it was translated from is noted, so that it can become stale."""
         if code == self.default:
-            for other in self.codes:
-                if other != code and not self._note(other, key) and not self.is_stale(other, key):
+            for other in (other for other in self.codes if other != code):
+                if ours := self._inherited(other, key):  # or the new text would stand in for it
+                    self.amendment.set(ours.file, ours.path, ours.value)
+                    self.phrases(other)[key] = ours
+                if not self._note(other, key) and not self.is_stale(other, key):
                     self.confirm(other, key)
-        phrase = self.phrases(code).get(key) or self._place(code, key)
+        phrase = self.phrases(code).get(key) or self._inherited(code, key) or self._place(code, key)
         value: str | dict[str, str] = text
         if form:
             forms = phrase.forms | {form: text}
@@ -179,6 +184,12 @@ class Phrasebook:
         ours, source = self.packaged, self.written(self.default, key)
         was = ours.written(self.default, key)
         return bool(source and was) and source != was and written == ours.written(code, key)
+
+    def _inherited(self, code: str, key: str) -> Phrase | None:
+        """The packaged text that a copy shows because it is older than that text."""
+        if key in self.phrases(code) or key in self.phrases(self.default):
+            return None
+        return self.packaged.phrases(code).get(key)
 
     def _note(self, code: str, key: str) -> list[str] | None:
         """None too if the translation was edited by hand after the note was made."""

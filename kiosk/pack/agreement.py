@@ -1,8 +1,8 @@
 """Checks that the parts of a content folder agree: every chapter, variant and seat has all that it needs."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 from kiosk import places
@@ -98,19 +98,18 @@ def _texts(draft: Draft, cast: Cast, ours: Cast, problems: Problems) -> None:
                 own[key].error(f"The text '{key}' is missing. Add it in languages/{code}.")
             lacking &= reference.keys()
         folder, in_default = draft.listing.folder / "languages" / code, draft.languages.get(default, {})
-        _untranslated(folder, lacking & in_default.keys(), f"the text in '{default}'", problems)
-        _untranslated(folder, lacking - in_default.keys(), "the packaged text", problems)
+        # A warning for each group of keys, or a language that is just begun would bury all else.
+        for _, group in groupby(sorted(lacking & in_default.keys()), lambda key: key.partition(".")[0]):
+            _untranslated(folder, list(group), f"the text in '{default}'", problems)
+        # And only one for all that is newer than the copy.
+        if newer := sorted(lacking - in_default.keys()):
+            _untranslated(folder, newer, "the packaged text", problems)
 
 
-def _untranslated(folder: Path, keys: Iterable[str], instead: str, problems: Problems) -> None:
-    """One warning for each group of keys, or a language that is just begun would bury all else."""
-    groups = defaultdict(list)
-    for key in sorted(keys):
-        groups[key.partition(".")[0]].append(f"'{key}'")
-    for group in groups.values():
-        more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
-        named = ", ".join(group[:_MOST_NAMED]) + more
-        problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
+def _untranslated(folder: Path, keys: list[str], instead: str, problems: Problems) -> None:
+    more = f" and {len(keys) - _MOST_NAMED} more" if len(keys) > _MOST_NAMED else ""
+    named = ", ".join(f"'{key}'" for key in keys[:_MOST_NAMED]) + more
+    problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
 
 
 def _languages(draft: Draft, problems: Problems) -> None:
