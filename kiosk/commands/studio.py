@@ -51,6 +51,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     note.unlink(missing_ok=True)
     studio = Studio(args.content, args.state)
+    studio.tidy()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with serving(studio, args.studio_port) as address:
         write_atomically(note, address.encode(), mode=0o600)
@@ -58,7 +59,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"The studio is editing {studio.bench.content}. Ctrl+C closes it.", file=sys.stderr)
         if not args.no_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        studio.bench.tidy()
         while not studio.closing.wait(1):  # Windows notices Ctrl+C only between waits
             pass
     return 0

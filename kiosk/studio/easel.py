@@ -282,6 +282,7 @@ def _leaves(robot: "Robot") -> dict[str, int]:
 def serve_easel(folder: Path, line: Connection) -> None:
     """Each order is answered with its sights and then None, or an error. It ends when the studio does."""
     os.environ["KCFG_GRAPHICS_WINDOW_STATE"] = "hidden"  # where there is no off-screen surface
+    logging.getLogger("kiosk.pack").setLevel(logging.ERROR)  # the page itself says what the draft lacks
     easel = Easel(folder)
     with suppress(EOFError, OSError, KeyboardInterrupt):
         while True:

@@ -49,12 +49,27 @@ def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
     return next(each for each in names if each not in taken)
 
 
+def make_way(book: Phrasebook, name: str) -> None:
+    """For another picture: the old one's crop goes, and so do the hotspots that came with ours."""
+    forget_cut(book.amendment, name)
+    ours = entries(book.packaged, "hotspots.yaml", "pictures", name)
+    for spot, place in list(entries(book, "hotspots.yaml", "pictures", name).items()):
+        if ours.get(spot) == place:
+            forget_hotspot(book, name, spot)
+
+
+def forget_hotspot(book: Phrasebook, picture: str, spot: str) -> None:
+    book.remove(f"hotspot.{spot}")
+    book.amendment.set("hotspots.yaml", ["pictures", picture, spot], None)
+    if not entries(book, "hotspots.yaml", "pictures", picture):
+        book.amendment.set("hotspots.yaml", ["pictures", picture], None)
+
+
 def forget_picture(book: Phrasebook, name: str) -> None:
     """With its credit, hotspots, recordings and film."""
     amendment = book.amendment
-    for spot in entries(book, "hotspots.yaml", "pictures", name):
-        book.remove(f"hotspot.{spot}")
-    amendment.set("hotspots.yaml", ["pictures", name], None)
+    for spot in list(entries(book, "hotspots.yaml", "pictures", name)):
+        forget_hotspot(book, name, spot)
     for kind in ("pictures", "recordings", "films"):
         amendment.set("credits.yaml", [kind, name], None)
     its_own = re.compile(rf"(pictures|recordings/[^/]+|films)/{re.escape(name)}(\.[\w-]+)?")

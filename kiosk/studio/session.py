@@ -1,5 +1,6 @@
 """What the pages of one running studio share."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -40,6 +41,12 @@ class Studio:
             None  # a stop, its orientation, and what is wrong
         )
         self.closing = Event()
+
+    def tidy(self) -> None:
+        """Remove what a kill has left: half an upload, and files that no step came to list."""
+        for scratch in self.home.glob("upload-*"):
+            shutil.rmtree(scratch, ignore_errors=True)
+        self.bench.tidy()
 
     @contextmanager
     def working(self, name: str) -> Iterator[Progress]:

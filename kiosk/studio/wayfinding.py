@@ -21,7 +21,7 @@ from kiosk.studio.speaking import name_for, say
 
 _MENU = (
     *("texts", "languages", "story", "sources", "pictures", "sounds"),
-    *("characters", "variants", "theme", "exhibit", "publish"),
+    *("characters", "variants", "theme", "exhibit", "publish", "visits"),
 )
 # The screen that stands for a place, until the text itself has been seen on one.
 _STOPS = {"setup": "setup", "table": "table", "lines": "table", "about": "credits", "everywhere": "comfort"}

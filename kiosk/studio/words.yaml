@@ -12,6 +12,7 @@ nav.variants: [Rules of play, Spelregels, Règles du jeu, Spielregeln]
 nav.theme: [House style, Huisstijl, Charte graphique, Hausstil]
 nav.exhibit: [What is on show, Wat er te zien is, Ce qui est présenté, Was gezeigt wird]
 nav.publish: [Publish, Publiceren, Publier, Veröffentlichen]
+nav.visits: [Visits, Bezoeken, Visites, Besuche]
 
 frame.skip: [Skip to the page, Naar de pagina, Aller à la page, Zur Seite springen]
 frame.menu: [Parts of the studio, Onderdelen van de studio, Rubriques du studio, Bereiche des Studios]
@@ -636,6 +637,21 @@ publish.restored:
   - Die versie is nu het concept. Publiceer ze om ze te tonen, of maak dit ongedaan.
   - Cette version est maintenant le brouillon. Publiez-la pour l’afficher, ou annulez.
   - Diese Fassung ist jetzt der Entwurf. Veröffentlichen Sie sie, oder machen Sie es rückgängig.
+
+visits.lead:
+  - How the kiosk on this computer has been used. For kiosks elsewhere, choose the figures that staff have exported.
+  - Hoe de kiosk op deze computer gebruikt is. Kies voor kiosken elders de cijfers die het personeel heeft geëxporteerd.
+  - L’usage de la borne de cet ordinateur. Pour d’autres bornes, choisissez les chiffres exportés par le personnel.
+  - Wie der Kiosk auf diesem Computer genutzt wurde. Für Kioske anderswo wählen Sie die vom Personal exportierten Zahlen.
+visits.first: [From, Van, Du, Von]
+visits.last: [Up to, Tot en met, Au, Bis]
+visits.exports: [Exports (CSV), Exports (CSV), Exports (CSV), Exporte (CSV)]
+visits.apart: [Open the PDF, De pdf openen, Ouvrir le PDF, PDF öffnen]
+visits.backwards:
+  - The first day comes after the last. Change them round.
+  - De eerste dag komt na de laatste. Draai ze om.
+  - Le premier jour vient après le dernier. Inversez-les.
+  - Der erste Tag liegt nach dem letzten. Tauschen Sie sie.
 
 problem.place: ["{file}, line {line}", "{file}, regel {line}", "{file}, ligne {line}", "{file}, Zeile {line}"]
 problem.text_missing:

@@ -33,6 +33,7 @@ PAGES = [
     "/variants/cards",
     "/theme",
     "/exhibit",
+    "/visits",
     "/publish",
 ]
 # Controls without a name, ids that occur twice, pictures from our markup, and a page that is too wide.

@@ -4,6 +4,8 @@ import configparser
 import re
 import shlex
 import string
+import subprocess
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -15,6 +17,7 @@ from PIL import Image
 from kiosk.authoring.whereabouts import PLACES
 from kiosk.pack import check, credits, fonts, load, media, palette
 from kiosk.pack.people import POSES
+from kiosk.station.statistics import Statistics
 from kiosk.studio import speaking
 from kiosk.studio.launcher import make_launcher
 from tests.pack.miniature import paint
@@ -174,6 +177,25 @@ def test_what_is_published_goes_on_a_stick_and_the_draft_on_paper(caller, tmp_pa
         assert "cavagnole/content/exhibit.yaml" in ZipFile(BytesIO(packed.data)).namelist()
     for kind in ("game", "lesson"):
         assert caller.get(f"/download/{kind}?language=fr").data.startswith(b"%PDF")
+
+
+def test_the_report_is_of_this_kiosk_or_of_exports(caller, tmp_path):
+    def text_of(answer):
+        return subprocess.run(["pdftotext", "-", "-"], input=answer.data, capture_output=True).stdout.decode()
+
+    assert "No visits were counted" in text_of(caller.get("/visits.pdf?language=en"))
+    with closing(Statistics(tmp_path / "elsewhere")) as counted:
+        counted.visit(90, "en")
+        export = counted.csv().encode()
+    sent = {"language": "en", "exports": (BytesIO(export), "hall.csv")}
+    assert "Visits by weekday" in text_of(caller.client.post("/visits.pdf", data=sent))
+    assert "comes after" in caller.get("/visits.pdf?first=2027-02-01&last=2027-01-01").text
+
+
+def test_our_hotspots_go_with_our_picture(caller, studio, tmp_path):
+    caller.do("hotspot/add", name="chapters/genoa", title="Hier")
+    caller.upload("pictures/chapters/genoa", paint(tmp_path / "ours.png"))
+    assert list(studio.bench.reading().get("hotspots.yaml", ["pictures", "chapters/genoa"])) == ["hier"]
 
 
 def test_a_launcher_opens_the_same_content(museum, tmp_path, monkeypatch):

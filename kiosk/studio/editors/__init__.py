@@ -12,7 +12,8 @@ from kiosk.studio.editors import (
     story,
     style,
     texts,
+    visits,
 )
 
-_TOPICS = (frame, fields, texts, languages, story, pictures, media, characters, style, rules, publication)
-BLUEPRINTS = [topic.pages for topic in _TOPICS]
+_EDITORS = (texts, languages, story, pictures, media, characters, rules, style)
+BLUEPRINTS = [topic.pages for topic in (frame, fields, *_EDITORS, publication, visits)]

@@ -11,7 +11,7 @@ from kiosk import places
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack import cache, media, pictures
 from kiosk.pack.listing import split
-from kiosk.studio import cropping, outline, uploads
+from kiosk.studio import outline, uploads
 from kiosk.studio.session import done, editing, phrasebook, studio
 from kiosk.studio.speaking import say
 from kiosk.studio.wayfinding import file_at, packaged_pictures
@@ -36,7 +36,7 @@ def upload() -> dict[str, Any]:
         with editing() as book:
             if kind == "pictures" and file_at(place):
                 notes.append(say("picture.replaced"))
-                cropping.forget_cut(book.amendment, name)
+                outline.make_way(book, name)
             book.amendment.replace(place, file.suffix, file)
     return done(notes=notes)
 
@@ -56,7 +56,7 @@ def discard() -> dict[str, Any]:
         if kind in ("pictures", "films"):
             amendment.set("credits.yaml", [kind, name], None)
         if kind == "pictures":
-            cropping.forget_cut(amendment, name)
+            outline.make_way(book, name)
     return done()
 
 

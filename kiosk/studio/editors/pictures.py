@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, render_template, request
 
 from kiosk.authoring import iiif, manifests
 from kiosk.game.variant import TABLEAUS
@@ -111,15 +111,19 @@ def fetch() -> dict[str, Any]:
         file = iiif.fetch_picture(canvas, Path(scratch), progress)
         with editing() as book:
             iiif.place_picture(book.amendment, name, file, canvas, address)
-            cropping.forget_cut(book.amendment, name)
+            outline.make_way(book, name)
     return done(notes=[say("picture.fetched")])
 
 
 @pages.post("/do/hotspot/add")
 def add_hotspot() -> dict[str, Any]:
     with editing() as book:
-        marked = outline.entries(book, "hotspots.yaml", "pictures")
-        taken = [spot for each in marked for spot in outline.entries(book, "hotspots.yaml", "pictures", each)]
+        taken = [
+            spot
+            for content in (book, book.packaged)  # whose texts would stand in for the new one's
+            for picture in outline.entries(content, "hotspots.yaml", "pictures")
+            for spot in outline.entries(content, "hotspots.yaml", "pictures", picture)
+        ]
         spot = outline.new_name(title := request.form["title"], taken, "spot")
         book.amendment.set("hotspots.yaml", ["pictures", request.form["name"], spot], {"x": "50", "y": "50"})
         book.write(book.default, f"hotspot.{spot}.title", "", title)
@@ -128,13 +132,8 @@ def add_hotspot() -> dict[str, Any]:
 
 @pages.post("/do/hotspot/remove")
 def remove_hotspot() -> dict[str, Any]:
-    path = ["pictures", request.form["name"], request.form["spot"]]
     with editing() as book:
-        if book.amendment.get("hotspots.yaml", path) is None:
-            abort(404)
-        is_last = len(book.amendment.get("hotspots.yaml", path[:2])) == 1
-        book.amendment.set("hotspots.yaml", path[:2] if is_last else path, None)
-        book.remove(f"hotspot.{path[2]}")
+        outline.forget_hotspot(book, request.form["name"], request.form["spot"])
     return done()
 
 

@@ -98,7 +98,7 @@ on("submit", (event) => {
   event.preventDefault();
   act(event.target, event.submitter);
 });
-on("change", ({ target }) => target.type === "file" && target.files.length && act(target.form));
+on("change", ({ target }) => target.matches("[data-do] [type=file]") && target.files.length && act(target.form));
 on("changed", ({ detail }) => {
   revision = detail.revision ?? revision;
   if (detail.renews) renew();
