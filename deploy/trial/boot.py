@@ -97,6 +97,19 @@ def is_turned(machine: Machine, degrees: int) -> bool:
     return float(done.stderr.partition("(")[2].rstrip(")\n")) < 0.02
 
 
+def palm(machine: Machine) -> str:
+    start_afresh(machine)
+    touch(machine, 0.4, 0.25)
+    shows(machine, "home")
+    machine.sh("echo 0.6 0.1 >/run/finger; sleep 8")
+    assert status(machine)["screen"] == "home"
+    touch(machine, 0.88, 0.94)  # Play
+    shows(machine, "setup")
+    machine.sh("echo >/run/finger; sleep 8")
+    assert (status(machine)["screen"], status(machine)["balls"]) == ("setup", [])
+    return "a tap counts once, beside a contact that rests on the glass"
+
+
 def freeze(machine: Machine) -> str:
     """The one trial with the watchdog's real limit."""
     override = "/etc/systemd/system/cavagnole.service.d/trial.conf"
@@ -183,7 +196,9 @@ def bad_disk(machine: Machine) -> str:
     return "it starts and answers on a full disk, and on a read-only one"
 
 
-TRIALS = {trial.__name__: trial for trial in (locked, rotation, freeze, crashes, stick, box, night, bad_disk)}
+TRIALS = {
+    trial.__name__: trial for trial in (locked, rotation, palm, freeze, crashes, stick, box, night, bad_disk)
+}
 
 
 def main(folder: Path, names: list[str]) -> None:
