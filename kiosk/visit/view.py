@@ -21,7 +21,7 @@ from kiosk.visit.setup import Setup
 from kiosk.visit.state import Overlay, Screen, State
 
 if TYPE_CHECKING:
-    from kiosk.station.reel import FilmFrame
+    from kiosk.station.reel import FilmFrame as FilmFrame
 
 
 class VisitView(Protocol):

@@ -17,7 +17,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.visit.view import HouseView, ProjectorView
 
 if TYPE_CHECKING:
-    from kiosk.station.reel import FilmFrame
+    from kiosk.visit.view import FilmFrame
 
 CAPTION = Style(38, leading=1.18)
 TIME = 32
