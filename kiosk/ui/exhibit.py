@@ -152,6 +152,11 @@ class Exhibit(Widget):  # type: ignore[misc]
         except Exception as error:
             self._draw_instead(error)
 
+    def look_again(self) -> None:
+        """Lay the page out now. For a robot, whose clock stands still while it waits for a thread."""
+        self._watch.forget()
+        self.step()
+
     def paint(self, onto_window: Callable[[], object]) -> None:
         """Make the frame that the window asks for."""
         for _ in range(2):  # the page, or else what takes its place

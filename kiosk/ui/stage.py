@@ -68,10 +68,12 @@ class Stage:
             gone = travellers(old, page)
             picture = flattened([cel for cel in self._cels if cel.shared_as not in gone], old)
             self._change = _Change(transition, old, page.now, picture)
+        looks_the_same = old is not None and self._cels is not None and old.patches == page.patches
         if old:
             old.release()
-        self.page, self._cels = page, None
-        self._canvas.ask_update()
+        self.page, self._cels = page, page.cels(page.now) if looks_the_same else None
+        if not looks_the_same:
+            self._canvas.ask_update()
 
     def cut(self) -> None:
         """End any transition now."""
@@ -109,7 +111,8 @@ class Stage:
             if cel.shared_as in ways
         ]
         if change and change.picture is not None:
-            change.picture, change.boxes = None, self._turn_over(change.picture, flattened(lying, page))
+            change.boxes = self._turn_over(change.picture, flattened(lying, page))
+            change.picture = None
         elif lying != self._lying:
             self._paint(flattened(lying, page))
         self._lying = lying

@@ -196,12 +196,12 @@ class Scenery:
             is_moving=group.is_moving,
         )
 
-    def cover(self, rect: Rect) -> None:
-        """Something is about to lie over `rect`: the text there is no longer part of the page."""
+    def cover(self, rect: Rect, *, dimly: bool = False) -> None:
+        """Something is about to lie over `rect`: the text there is no longer read, but may show `dimly`."""
         rect = (self._open.bearing or UPRIGHT).matrix.bounds(self.facing(rect))
         for group in self.root.family():
             if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
-                inked = {text.box for text in covered}
+                inked = set() if dimly else {text.box for text in covered}
                 nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in inked]
                 group.refill(nodes, [text for text in group.texts if text not in covered])
 

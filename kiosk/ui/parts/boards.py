@@ -132,7 +132,7 @@ def play_board(
             _prospect(page, cells[ball], props, after[seat], scene.position.jetons[seat])
     if scene.phase is Phase.PAYING and scene.lit:  # one thing at a time
         for cell in (cell for tableau, cell in cells.items() if tableau != scene.lit):
-            page.cover(cell)
+            page.cover(cell, dimly=True)
             page.box(cell, faded(page.theme.veil, 0.6), cell.w * 0.06 * props.cards)
     if marked := marks.held or scene.lit or marks.lucky:
         light(page, cells[marked], max(edge * 0.7, 5))

@@ -24,10 +24,6 @@ LOOK_SECONDS = 2
 class Box(View):
     name = "box"
 
-    def showing(self) -> object:
-        box = self.services.box
-        return box.state, box.device, box.reads, box.tags
-
     def draw(self, page: Page, room: Rect) -> None:
         words, office, box = page.words, self.office, self.services.box
         flow = tab_flow(page, self.name).text(words(f"staff.box.{box.state}"), HEADING)
@@ -91,9 +87,6 @@ class Connection(Draft):
     def tick(self) -> None:
         if self.house.clock() - self._looked >= LOOK_SECONDS:
             self._look()
-
-    def showing(self) -> object:
-        return self._reader, self._port, self._found
 
     def settings(self) -> dict[str, Any]:
         """A speed that was set by hand belongs to the reader it was set for."""

@@ -32,9 +32,6 @@ class Dates(View):
     def _today(self) -> date:
         return self.services.launch.calendar().date()
 
-    def showing(self) -> object:
-        return self._month, self._today
-
     def draw(self, page: Page, room: Rect) -> None:
         flow = tab_flow(page, self.name)
         flow.figure(TARGET, partial(self._draw_month, flow)).figure(44, partial(_draw_weekdays, flow))

@@ -20,9 +20,6 @@ from kiosk.ui.staff.view import Confirm, Office, View
 class Balls(View):
     name = "balls"
 
-    def showing(self) -> object:
-        return self.services.box.tags
-
     def draw(self, page: Page, room: Rect) -> None:
         words = page.words
         flow = tab_flow(page, self.name).text(words("staff.balls.text")).gap(22)
@@ -67,10 +64,6 @@ class Enrol(View):
             self.office.stir()
             if self._enrolment.enrolled:
                 self.office.play_sound("ball")
-
-    def showing(self) -> object:
-        enrolment = self._enrolment
-        return enrolment.wanted, enrolment.conflict, enrolment.error, self.services.box.state
 
     def close(self) -> None:
         self._enrolment.cancel()

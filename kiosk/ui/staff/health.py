@@ -19,9 +19,6 @@ from kiosk.visit.services import Services
 class Health(View):
     name = "health"
 
-    def showing(self) -> object:
-        return process.uptime() // 60
-
     def draw(self, page: Page, room: Rect) -> None:
         words, flow, faults = page.words, tab_flow(page, self.name), self.services.faults.current
         for kind, technical in faults.items():

@@ -20,9 +20,6 @@ from kiosk.visit.narration import capital
 class Week(View):
     name = "hours"
 
-    def showing(self) -> object:
-        return self.services.launch.calendar().replace(second=0, microsecond=0)
-
     def draw(self, page: Page, room: Rect) -> None:
         words, hours, now = page.words, self.services.settings.hours, self.services.launch.calendar()
         flow = tab_flow(page, self.name)
@@ -59,9 +56,6 @@ class Day(Draft):
         self._index = index
         self._span = self.services.settings.hours.week[index]
         self._on_open_days = False
-
-    def showing(self) -> object:
-        return self._span, self._on_open_days
 
     def settings(self) -> dict[str, Any]:
         hours = self.services.settings.hours

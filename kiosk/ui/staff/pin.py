@@ -37,9 +37,6 @@ class Pad(View):
     def take(self, pin: str) -> None:
         raise NotImplementedError
 
-    def showing(self) -> object:
-        return len(self._digits), self.message, self.wait
-
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, Flow(page, align=0.5)
         time = duration(words, self.wait)

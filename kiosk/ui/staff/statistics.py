@@ -31,9 +31,6 @@ class Usage(View):
         super().__init__(office)
         self._period, self._topic = 30, "languages"
 
-    def showing(self) -> object:
-        return self._period, self._topic
-
     def draw(self, page: Page, room: Rect) -> None:
         words, days = page.words, self.services.statistics.by_day(self._period)
         sums = total(days)

@@ -53,9 +53,6 @@ class Stick(View):
         if self.house.clock() - self._looked >= LOOK_SECONDS:
             self._look()
 
-    def showing(self) -> object:
-        return self._sticks, self._chosen, self._can_undo
-
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
         if self._chosen is None:

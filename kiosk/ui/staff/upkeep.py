@@ -60,9 +60,6 @@ class TouchTest(View):
     def touched(self, point: Point) -> None:
         self._touches = (*self._touches, point)[-TOUCHES_KEPT:]
 
-    def showing(self) -> object:
-        return self._touches, self._reached
-
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, Flow(page, align=0.5)
         flow.title(words("staff.touch.title")).rule().text(words("staff.touch.text")).gap()
@@ -110,9 +107,6 @@ class KeyCodes(View):
         if meaning in (Key.SELECT, Key.BACK):
             return not is_repeat
         return meaning not in (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
-
-    def showing(self) -> object:
-        return self._codes
 
     def draw(self, page: Page, room: Rect) -> None:
         words, keys = page.words, self.services.settings.keys

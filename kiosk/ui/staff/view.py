@@ -1,6 +1,7 @@
 """A page of the staff panel, and what all of them share."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
 from kiosk.pack import Words
@@ -14,6 +15,7 @@ from kiosk.visit.house import House
 from kiosk.visit.state import Screen
 
 LOCK_SECONDS = 120
+LOOK_SECONDS = 0.25
 
 
 class Office:
@@ -83,8 +85,12 @@ class View:
         return [Button("close", words("staff.back"), self.office.back, primary=True)]
 
     def showing(self) -> object:
-        """Whatever it draws besides the settings and the content: a change brings a redraw."""
-        return None
+        """Changes when the page is due to be laid out again: with its own attributes, and now and then for
+        whatever else it reads. If the page then looks the same, no frame is drawn."""
+        own = [
+            copy(value) if isinstance(value, list | set | dict) else value for value in vars(self).values()
+        ]
+        return own, self.house.clock() // LOOK_SECONDS
 
     def tick(self) -> None:
         """Called on every frame while it is on top."""

@@ -70,7 +70,7 @@ def wait_until(robot: Robot, is_so: Callable[[], object]) -> None:
         if time.monotonic() > deadline:
             raise KioskError(f"The staff panel is stuck at: {robot.text}")
         time.sleep(0.01)
-        robot.wait()
+        robot.exhibit.look_again()
 
 
 def finish_job(robot: Robot) -> None:
