@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
 
 from kiosk import places
-from kiosk.documents import Node, Problems, excerpt
+from kiosk.documents import Node, Problem, Problems, excerpt
+from kiosk.documents.reader import MAX_BYTES
 from kiosk.pack.listing import TEXT_TYPES, Listing, split
 from kiosk.pack.plurals import FORMS
 from kiosk.pack.words import LANGUAGE_NAME, Text, Words
@@ -17,6 +20,20 @@ REFERENCE = "en"
 _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
 # No font of ours has a tab, or the narrow spaces of French typography.
 _TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\t": " "})
+
+
+class _Reading(NamedTuple):
+    """What came of a language's files, when they had this `edition`."""
+
+    edition: object
+    texts: Texts
+    is_whole: bool
+    problems: tuple[Problem, ...]
+
+
+# The latest reading of each language, ours apart from the museum's. Texts that are read anew lie scattered
+# among the parser's leavings, and keep Python from handing that memory back: each reload would cost a little.
+_readings: dict[tuple[bool, str], _Reading] = {}
 
 
 def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Texts], set[str]]:
@@ -34,14 +51,16 @@ def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Text
             problems.error(listing.folder / "languages" / parts[1], None, message)
     if not codes:
         problems.error(listing.folder / "languages", None, "There is no language. Restore this folder.")
-    documents = {code: _documents(listing, code, problems) for code in codes}
-    partly_read = {code for code in codes if not all(root.has_format(1) for root in documents[code])}
-    return {code: _texts(documents[code], code) for code in codes}, partly_read
+    readings = {code: _reading(listing, code) for code in codes}
+    for problem in (each for reading in readings.values() for each in reading.problems):
+        (problems.error if problem.is_error else problems.warn)(problem.file, problem.line, problem.message)
+    partly_read = {code for code in codes if not readings[code].is_whole}
+    return {code: readings[code].texts for code in codes}, partly_read
 
 
 def packaged(code: str) -> Texts:
     """The texts that this release carries for a language; none if it does not have that language."""
-    return _texts(_documents(Listing.of(places.PACKAGED_CONTENT), code, Problems()), code)
+    return _reading(Listing.of(places.PACKAGED_CONTENT), code).texts
 
 
 def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
@@ -65,12 +84,30 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     return {code: Words(code, partial(find, code), texts.values()) for code, texts in languages.items()}
 
 
-def _documents(listing: Listing, code: str, problems: Problems) -> list[Node]:
-    return [
-        listing.document(name, problems)
+def _reading(listing: Listing, code: str) -> _Reading:
+    names = [
+        name
         for name in listing.under(f"languages/{code}")
         if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
     ]
+    edition = listing.folder, {name: _checksum(listing.files[name]) for name in names}
+    key = listing.folder == places.PACKAGED_CONTENT, code
+    if (known := _readings.get(key)) and known.edition == edition:
+        return known
+    problems = Problems()
+    documents = [listing.document(name, problems) for name in names]
+    is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
+    reading = _readings[key] = _Reading(edition, texts, is_whole, tuple(problems))
+    return reading
+
+
+def _checksum(path: Path) -> object:
+    """Equal to no other, if the file cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hash(file.read(MAX_BYTES + 1))
+    except OSError:
+        return object()
 
 
 def _texts(documents: list[Node], code: str) -> Texts:
