@@ -30,17 +30,23 @@ def publish(bench: Workbench, swap: ContentSwap, revision: str) -> None:
             _stage(bench, swap.incoming)
             if bench.vault.take_stock(bench.content) != before.base:
                 raise Declined("publish.moved_on")
+            _keep_way_back(bench)
             swap.adopt(swap.incoming)
         finally:
             swap.abandon()
-        history, now = list(before.publications), time.time()
-        if not history or history[-1].files != before.base:
-            history.append(Publication(now - 1, before.base, is_ours=False))
-        history.append(Publication(now, before.draft, is_ours=True))
+        history = [*bench.ledger.publications, Publication(time.time(), before.draft, is_ours=True)]
         # Whatever was saved into the old folder in its very last moment goes on as a draft.
         late = bench.with_edits(replace(before, disputed=[]), bench.vault.take_stock(swap.previous))
         bench.save(replace(late, base=before.draft, publications=history[-MOST_PUBLICATIONS:]))
         bench.tidy()
+
+
+def _keep_way_back(bench: Workbench) -> None:
+    """Before the swap, since a kill may come straight after it."""
+    ledger = bench.ledger
+    if not ledger.publications or ledger.publications[-1].files != ledger.base:
+        history = [*ledger.publications, Publication(time.time() - 1, ledger.base, is_ours=False)]
+        bench.save(replace(ledger, publications=history[-MOST_PUBLICATIONS:]))
 
 
 def _stage(bench: Workbench, incoming: Path) -> None:
