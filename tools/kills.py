@@ -1,9 +1,10 @@
 """Kill the real kiosk at random moments, and check after each restart that nothing was lost.
 
-    python -m tools.kills [--kills 100] [--seed 1]
+    python -m tools.kills [--kills 100] [--seed 1] [--during round shared-round publication]
 
 Rounds are played through a virtual draw box, off screen. Meanwhile a thread inside the kiosk's process saves
 one setting after another, as the staff panel would, so that many kills fall in the middle of a write.
+A shared round has three people at the flat table. During a publication, it is the studio that is killed.
 """
 
 import argparse
@@ -14,9 +15,10 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from itertools import count
 from pathlib import Path
@@ -28,20 +30,23 @@ from typing import Any
 from kiosk import cli
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.game.variant import CAPITAL, DRAWS, TABLEAUS
+from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.database import read_days
 from kiosk.station.figures import total
 from kiosk.station.settings import Settings, SettingsStore
+from kiosk.visit.flat.shared import SharedVisit
+from kiosk.visit.house import House
+from kiosk.visit.services import Launch, Services
+from tools.endurance.cut_publications import cut_publications
+from tools.endurance.loss import Loss
 
 PATIENCE = 90
 LONGEST_LIFE = 1.5  # seconds of play before a kill
 EARLY_SHARE = 0.2  # of the kills come while the kiosk is still starting
 IDLE_TIMES = range(1000, 3600)  # the setting that is saved counts through these
+COMPANY = {0: "fr", 2: "de", 3: "en"}  # at a flat table: the language of each station that is taken
 
 Status = dict[str, Any]
-
-
-class Loss(Exception):
-    """The kiosk no longer has something that it had shown or saved."""
 
 
 class Killed(Exception):
@@ -58,6 +63,7 @@ class Ledger:
     pending: str | None = None
     finished: int = 0
     idle: float = Settings().idle
+    company: dict[int, str] = field(default_factory=dict)
 
     @property
     def in_round(self) -> bool:
@@ -92,9 +98,12 @@ class Ledger:
         if faults := [fault for fault in status["faults"] if fault["kind"] in ("damaged", "state", "screen")]:
             raise Loss(f"The kiosk reports {faults}.")
         if self.jetons:
-            sheet = json.loads((state / "round.json").read_bytes())["visit"]["evening"]["sheet"]
-            if sheet != self.sheet:
+            saved = json.loads((state / "round.json").read_bytes())["visit"]
+            if (sheet := saved["evening"]["sheet"]) != self.sheet:
                 raise Loss(f"The evening was {self.sheet}, and is now {sheet}.")
+            company = {at: each["language"] for at, each in enumerate(saved.get("stations", ())) if each}
+            if company != self.company or status["visitors"] != (len(company) or 1):
+                raise Loss(f"The company was {self.company}, and is now {company}.")
         # A last ball may have been counted just before the kill, and not shown yet.
         counted = total(read_days(state)).rounds_finished
         if not self.finished <= counted <= self.finished + self.in_round:
@@ -153,9 +162,22 @@ class Life:
         return [int(line) for line in confirmed.split()]
 
 
-def torment(folder: Path, kills: int, seed: int) -> Counter[str]:
+def _seat_company(state: Path) -> Ledger:
+    """They sit down at a table without a window, which leaves their round for the next start."""
+    SettingsStore(state).change(layout="flat")
+    with closing(House(Services(Launch(PACKAGED_CONTENT, state)))) as house:
+        assert isinstance(house.visit, SharedVisit)
+        for station, language in COMPANY.items():
+            house.visit.guests[station].sit()
+            house.visit.guests[station].choose_language(language)
+        house.tick()
+        return Ledger(jetons=list(house.visit.state.seated.round.jetons), company=COMPANY)
+
+
+def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Counter[str]:
     """Raises `Loss` at the first thing that is lost. Returns the figures."""
-    state, ledger, figures = folder / "state", Ledger(), Counter[str]()
+    state, figures = folder / "state", Counter[str]()
+    ledger = _seat_company(state) if shared else Ledger()
     moments, moves = Random(seed), Random(seed)
     start_up = 0.0
     with VirtualBox(folder / "port") as box:
@@ -217,21 +239,37 @@ def _be_the_kiosk(state: Path, flags: list[str]) -> int:
     return cli.main(["--state", str(state), *flags])
 
 
+SCENES: dict[str, Callable[[Path, int, int], Counter[str]]] = {
+    "round": torment,
+    "shared-round": partial(torment, shared=True),
+    "publication": cut_publications,
+}
+
+
 def main() -> int:
     if sys.argv[1:2] == ["--be-the-kiosk"]:
         return _be_the_kiosk(Path(sys.argv[2]), sys.argv[3:])
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--kills", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", type=int, default=1, help="of the moments and the balls")
+    parser.add_argument(
+        "--during", nargs="+", choices=SCENES, default=list(SCENES), help="they share the kills"
+    )
     args = parser.parse_args()
-    with TemporaryDirectory(prefix="cavagnole-kills-") as folder:
-        try:
-            figures = torment(Path(folder), max(args.kills, 1), args.seed)
-        except Loss as loss:
-            print(loss, file=sys.stderr)
-            return 1
-    for name, figure in figures.items():
-        print(f"{figure:7}  {name}")
+    for turn, scene in enumerate(args.during):
+        kills = len(range(turn, args.kills, len(args.during)))
+        with TemporaryDirectory(prefix="cavagnole-kills-") as folder:
+            try:
+                figures = SCENES[scene](Path(folder), max(kills, 1), args.seed)
+            except Loss as loss:
+                print(loss, file=sys.stderr)
+                return 1
+        print(
+            f"During a {scene}:",
+            *(f"{figure:7}  {name}" for name, figure in figures.items()),
+            sep="\n",
+            flush=True,
+        )
     print("Nothing was lost.")
     return 0
 

@@ -1,7 +1,7 @@
 """Let a monkey loose on the real interface: python -m tools.monkey
 
-It taps, drags, presses with many fingers, types, waits and plays with the draw box, on a fast clock. It fails
-on a logged error, a lost jeton, a dead end, or a step past the PIN pad.
+It taps, drags, presses with many fingers, types, waits and plays with the draw box, on a fast clock, in and
+out of opening hours. It fails on a logged error, a lost jeton, a dead end, or a step past the PIN pad.
 """
 
 import argparse
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from tools.endurance.rig import Failure, rigged
 
     try:
-        with rigged(args.size, args.seed, args.layout) as rig:
+        with rigged(args.size, args.seed, args.layout, lavish=True) as rig:
             done = let_loose(rig, args.events, args.seed)
             unseen = rig.unseen
     except Failure as failure:

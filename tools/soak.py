@@ -1,7 +1,8 @@
 """Take the real interface through a season of visits on a fast clock: python -m tools.soak
 
 It fails if memory grows by 5 MiB after the warm-up; if widgets, textures, scheduled events, threads or
-descriptors pile up; if an error is logged; or if a screen, language or variant never came up.
+descriptors pile up; if the disk fills beyond its bounds; if an error is logged; or if a screen, language or
+variant never came up.
 """
 
 import argparse
@@ -19,7 +20,8 @@ COUNTS = 10  # the visits before the first are the warm-up
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
-    parser.add_argument("--visits", type=whole_number(COUNTS, 10**9), default=2000, metavar="N")
+    parser.add_argument("--visits", type=whole_number(COUNTS, 10**9), default=5000, metavar="N")
+    parser.add_argument("--reload-every", type=whole_number(1, 10**9), default=25, metavar="VISITS")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
     parser.add_argument("--layout", choices=("upright", "flat"), default="upright")
@@ -29,18 +31,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     open_window(args.size, offscreen=True)
 
     from tools.endurance.census import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
+    from tools.endurance.footprint import Footprint, measure_footprint, overgrown
     from tools.endurance.rig import Failure, rigged
     from tools.endurance.season import FlatSeason, Season
 
-    counts = []
-    print(*(f"{name:>11}" for name in Census._fields))
+    counts, footprints = [], []
+    print(*(f"{name:>11}" for name in (*Census._fields, *Footprint._fields)))
     try:
-        with rigged(args.size, args.seed, args.layout) as rig:
-            for visits in (FlatSeason if rig.guests else Season)(rig, args.seed).visits(args.visits):
+        with rigged(args.size, args.seed, args.layout, lavish=True) as rig:
+            rig.keep_a_log()
+            season = (FlatSeason if rig.guests else Season)(rig, args.seed, args.reload_every)
+            for visits in season.visits(args.visits):
                 if (args.visits - visits) % (args.visits // COUNTS) == 0:
                     counts.append(take_census(rig.robot, visits))
-                    print(*(f"{value:>11}" for value in counts[-1]), flush=True)
-            faults = [f"No visit saw '{name}'." for name in rig.unseen] + list(rising(counts))
+                    footprints.append(measure_footprint(rig.robot.house.services.launch.state))
+                    print(*(f"{value:>11}" for value in (*counts[-1], *footprints[-1])), flush=True)
+            faults = [f"No visit saw '{name}'." for name in rig.unseen]
+            faults += [*rising(counts), *overgrown(footprints)]
     except (Failure, KioskError) as failure:
         print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
         return 1

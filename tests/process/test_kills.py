@@ -2,12 +2,23 @@
 
 import pytest
 
+from tools.endurance.cut_publications import cut_publications
 from tools.kills import Ledger, Loss, torment
 
 
 def test_a_few_kills_at_random_moments_lose_nothing(tmp_path):
     figures = torment(tmp_path, kills=5, seed=2)
     assert (figures["kills"], figures["restarts checked"] + figures["kills while starting"]) == (5, 5)
+
+
+def test_nor_do_they_unseat_anyone_at_the_flat_table(tmp_path):
+    assert torment(tmp_path, kills=1, seed=2, shared=True)["restarts checked"] == 1
+
+
+def test_a_publication_is_whole_or_not_at_all_wherever_it_is_cut(tmp_path):
+    figures = cut_publications(tmp_path, kills=4, seed=1)
+    assert figures["kills"] == 4
+    assert figures["publications that went through"] >= 2
 
 
 @pytest.mark.parametrize("balls", [[7, 2], [7, 2, 5]])

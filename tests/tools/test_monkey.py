@@ -56,3 +56,12 @@ def test_it_notices_a_dead_end(rig, monkeypatch):
     rig.robot.tap("wake", "gallery")
     with pytest.raises(Failure, match="no way from gallery to home"):
         go_home(rig)
+
+
+def test_it_notices_a_closed_kiosk_that_lets_visitors_in(rig, monkeypatch):
+    house = rig.robot.house
+    house.services.store.change(out_of_service=True)
+    rig.robot.wait(1)
+    monkeypatch.setattr(house.chores.opening, "keep", lambda _: None)
+    monkeypatch.setattr(rig.robot.exhibit, "_touched", lambda _: house.visit.wake())
+    assert "closed kiosk has let a visitor in" in let_loose(rig, 20)

@@ -2,13 +2,19 @@
 
 from contextlib import ExitStack
 
+from kiosk.ui.window import open_window
+from tests.tools.conftest import SIZE
 
-def test_a_short_season_sees_everything_and_leaves_nothing_behind(rig):
+
+def test_a_short_season_sees_everything_and_leaves_nothing_behind():
+    open_window(SIZE, offscreen=True)
     from tools.endurance.census import rising, take_census
+    from tools.endurance.rig import rigged
     from tools.endurance.season import Season
 
-    counts = [take_census(rig.robot, visits) for visits in Season(rig, seed=1).visits(16) if visits > 7]
-    assert rig.unseen == []
+    with rigged(SIZE, seed=1, lavish=True) as rig:
+        counts = [take_census(rig.robot, visits) for visits in Season(rig, seed=1).visits(16) if visits > 8]
+        assert rig.unseen == []
     assert rig.seen["reload"] == 1
     assert list(rising(counts)) == []
 
@@ -29,3 +35,16 @@ def test_it_notices_what_piles_up(rig):
     assert growth_mib(counts) > MOST_GROWTH_MIB
     said = " ".join(rising(counts))
     assert all(name in said for name in ("widgets", "textures", "descriptors"))
+
+
+def test_it_notices_a_disk_that_fills(tmp_path, monkeypatch):
+    from tools.endurance.footprint import measure_footprint, overgrown
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    before = measure_footprint(state := tmp_path / "state")
+    assert list(overgrown([before, before])) == []
+    for name in ("state/logs/kiosk.log", "state/last-good-content/copy", "cache/cavagnole/prints-2/print"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        with (tmp_path / name).open("wb") as file:
+            file.truncate(10**9)
+    assert len(list(overgrown([before, measure_footprint(state)]))) == 3

@@ -5,10 +5,12 @@ from random import Random
 
 from kiosk.drawbox.virtual import TAGS
 from kiosk.game.variant import TABLEAUS
+from kiosk.station.hours import Hours
 from kiosk.station.keys import DEFAULT_KEYS, LAST_SCANCODE
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.pointer import CORNER, LONG_PRESS_SECONDS
 from kiosk.ui.robot import Finger
+from kiosk.visit.visit import WARNING_SECONDS
 from tools.endurance.rig import Rig
 
 MOST_FINGERS = 10
@@ -22,12 +24,15 @@ class Antics:
         self._robot = rig.robot
         self._random = random
         self._resting: list[Finger] = []
+        self._has_closed = False
         self._weights: dict[Callable[[], None], float] = {
             self.tap: 40,
             self.press_on: 8,
             self.double_tap: 3,
             self.drag: 8,
             self.several_fingers: 5,
+            self.both_hands: 1,
+            self.pinch: 2,
             self.rest_a_finger: 3,
             self.long_press: 0.4,
             self.keypad: 13,
@@ -37,10 +42,13 @@ class Antics:
             self.box_event: 7,
             self.box_noise: 1,
             self.cable: 0.1,
+            self.close_up: 0.2,
         }
 
     def choose(self) -> Callable[[], None]:
-        """A cable that is out goes back in soon."""
+        """A cable that is out goes back in soon, and a closed kiosk opens."""
+        if self._has_closed and self._random.random() < 0.08:
+            return self.open_up
         if not self._rig.is_plugged and self._random.random() < 0.02:
             return self.cable
         return self._random.choices(list(self._weights), list(self._weights.values()))[0]
@@ -48,6 +56,8 @@ class Antics:
     def let_go(self) -> None:
         while self._resting:
             self._resting.pop().lift()
+        if self._has_closed:
+            self.open_up()
 
     def _point(self) -> Point:
         page, random = self._robot.page, self._random
@@ -89,6 +99,28 @@ class Antics:
         for finger in self._random.sample(fingers, len(fingers)):
             finger.lift()
 
+    def both_hands(self) -> None:
+        """Ten fingers are down at once. They move and go in any order."""
+        fingers = [self._robot.press(self._point()) for _ in range(MOST_FINGERS)]
+        while fingers:
+            finger = self._random.choice(fingers)
+            if self._random.random() < 0.5:
+                finger.slide(self._point())
+                self._robot.wait(0.03)
+            else:
+                fingers.remove(finger)
+                finger.lift()
+
+    def pinch(self) -> None:
+        """Apart or together, anywhere."""
+        area, random = self._robot.page.rect, self._random
+        fingers = [self._robot.press(area.at(random.random(), random.random())) for _ in range(2)]
+        for finger in fingers * 2:
+            finger.slide(area.at(random.random(), random.random()))
+            self._robot.wait(0.05)
+        for finger in fingers:
+            finger.lift()
+
     def rest_a_finger(self) -> None:
         """It stays through whatever comes next."""
         if len(self._resting) > self._random.randrange(MOST_FINGERS):
@@ -124,6 +156,22 @@ class Antics:
         idle = self._robot.house.visit.offer.settings.idle
         seconds = self._random.choices((0.5, 1.5, 3.2, 6, idle + 5, 2 * idle), (30, 30, 30, 10, 2, 1))[0]
         self._robot.wait(seconds)
+
+    def close_up(self) -> None:
+        """By the notice, which does not wait for a visitor to leave; or by the hours, which do."""
+        store, self._has_closed = self._robot.house.services.store, True
+        if self._random.random() < 0.5:
+            store.change(out_of_service=True)
+        else:
+            store.change(hours=Hours(week=(None,) * 7))
+            self._robot.wait(self._robot.house.visit.offer.settings.idle + 1)
+            self._robot.wait(self._random.choice((0, WARNING_SECONDS + 1)))
+        self._robot.wait(1)
+
+    def open_up(self) -> None:
+        self._robot.house.services.store.change(out_of_service=False, hours=Hours())
+        self._has_closed = False
+        self._robot.wait(1)
 
     def box_event(self) -> None:
         ball = self._random.choice(TABLEAUS)

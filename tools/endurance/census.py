@@ -1,6 +1,7 @@
 """Counting everything that could pile up."""
 
 import gc
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -15,7 +16,7 @@ from kiosk.ui import heap
 from kiosk.ui.kit import lettering
 from kiosk.ui.kit.widgets import Control, Text
 from kiosk.ui.robot import Robot
-from tools.memory import allocated_mib
+from tools.memory import allocated_mib, resident_mib
 
 MOST_GROWTH_MIB = 5
 LONGEST_SOUND_SECONDS = 3
@@ -32,6 +33,8 @@ class Census(NamedTuple):
     threads: int
     descriptors: int
     cached: float = 0  # MiB that were in the caches, and are not in `mib`
+    resident: float = 0  # MiB in all, as `top` shows it, before anything was emptied for the count
+    objects: int = 0  # thousands of Python's blocks: these rise with a leak, but not with a fragmented heap
 
 
 def take_census(robot: Robot, visits: int) -> Census:
@@ -40,6 +43,7 @@ def take_census(robot: Robot, visits: int) -> Census:
     while len(Clock.get_events()) > 1 and time.monotonic() < deadline:  # Kivy polls each sound as it plays
         time.sleep(0.05)
         robot.draw()
+    resident = resident_mib()
     full = _settled_mib(robot)
     kinds = [type(thing) for thing in gc.get_objects()]
     widgets = sum(issubclass(kind, Widget | Text | Control) for kind in kinds)
@@ -52,9 +56,8 @@ def take_census(robot: Robot, visits: int) -> Census:
     robot.exhibit.textures.clear()
     lettering.font.cache_clear()
     mib = _settled_mib(robot)
-    return Census(
-        visits, round(mib, 1), widgets, textures, events, threads, descriptors, round(full - mib, 1)
-    )
+    besides = round(full - mib, 1), round(resident, 1), sys.getallocatedblocks() // 1000
+    return Census(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
 
 
 def _settled_mib(robot: Robot) -> float:

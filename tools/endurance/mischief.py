@@ -1,29 +1,34 @@
 """The monkey's run, and what must hold whatever it does."""
 
 from collections import Counter, deque
+from itertools import islice
 from random import Random
 
 from kiosk.game.variant import CAPITAL, TABLEAUS
+from kiosk.ui.flat.walk import FlatWalk
 from kiosk.ui.robot import Robot
+from kiosk.ui.walk import Walk
 from kiosk.visit.flat.guest import Guest
 from kiosk.visit.party import Party
-from kiosk.visit.state import Screen
+from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.trail import Trail
 from tools.endurance.antics import Antics
 from tools.endurance.rig import Failure, Rig
 
 FRAME_EVERY, ESCAPE_EVERY = 50, 250  # events
+MOST_STOPS = 12
 MOST_TAPS = 40
 
 
 def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
     """Returns how often each thing was done. Raises `Failure`, with the events that led to it."""
-    robot, antics = rig.robot, Antics(rig, Random(seed))
+    robot, antics, ways = rig.robot, Antics(rig, Random(seed)), Random(seed)
     done: Counter[str] = Counter()
     latest: deque[str] = deque(maxlen=8)
     for number in range(1, events + 1):
         antic, party = antics.choose(), robot.state.party
         latest.append(f"{antic.__name__} on {robot.state.overlay or robot.state.screen}")
+        was_closed = robot.state.screen is Screen.CLOSED
         company = [(guest, guest.trail) for guest in rig.guests if guest.is_seated]
         try:
             antic()
@@ -32,10 +37,13 @@ def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
                 robot.draw()
             check(rig, party)
             _check_company(rig, party, company)
+            if was_closed and antic != antics.open_up and robot.state.has_visitor:
+                raise Failure("A closed kiosk has let a visitor in.")
             if number % ESCAPE_EVERY == 0:
                 antics.let_go()
                 escapes = FLAT_ESCAPES if rig.guests else ESCAPES
                 escapes[number // ESCAPE_EVERY % len(escapes)](rig)
+                _lead_astray(rig, ways)
         except Failure as failure:
             raise Failure(f"At event {number}, after {', '.join(latest)}:\n{failure}") from None
         done[antic.__name__] += 1
@@ -44,12 +52,22 @@ def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
     return done
 
 
+def _lead_astray(rig: Rig, random: Random) -> None:
+    """Some way along a leg of the walk: chance alone seldom gets to a film, or deep into a lesson."""
+    language = random.choice(rig.robot.house.visit.offer.languages)
+    walk = (FlatWalk if rig.guests else Walk)(rig.robot, language, Comfort())
+    leg = random.choice([leg for leg in walk.legs() if leg not in (walk.asking, walk.tables)])
+    walk.start_afresh()
+    for _ in islice(leg(), random.randint(1, MOST_STOPS)):
+        rig.look()
+
+
 def check(rig: Rig, before: Party | None) -> None:
     rig.look()
     robot = rig.robot
     if robot.exhibit.staff and robot.exhibit.staff.scene != "pin":
         raise Failure(f"The staff panel is open at '{robot.exhibit.staff.scene}'.")
-    if not robot.page.controls:
+    if not robot.page.controls and robot.state.screen is not Screen.CLOSED:
         raise Failure("A dead end: there is nothing to touch.")
     if party := robot.state.party:
         _count_jetons(party)

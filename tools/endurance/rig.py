@@ -14,7 +14,9 @@ from unittest.mock import patch
 
 from kiosk.drawbox import TAGS_FILE, BoxState
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
+from kiosk.pack.tiling import Tiles
 from kiosk.places import PACKAGED_CONTENT
+from kiosk.station.logs import start_logging
 from kiosk.ui.flat.leaflets import OVERLAYS
 from kiosk.ui.robot import Robot
 from kiosk.ui.window import Size
@@ -22,9 +24,10 @@ from kiosk.visit.flat.guest import Guest
 from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.visit import WARNING_SECONDS
+from tools.endurance.acquisitions import acquire
 
 PIN = "73019284"
-DEADLINE_SECONDS = 60
+DEADLINE_SECONDS = 120
 ON_A_FLAT_TABLE = ("attract", "setup", "table", "result", "howto", "history", "staff", "closed", *OVERLAYS)
 
 
@@ -43,7 +46,7 @@ class _Errors(logging.Handler):
 
 
 class Rig:
-    def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: list[str]) -> None:
+    def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: _Errors) -> None:
         self.robot = robot
         self.box = box
         self.content = content
@@ -53,14 +56,24 @@ class Rig:
 
     def look(self) -> None:
         """Note what is on screen, and fail if anything has gone wrong out of sight."""
-        if self._errors:
-            raise Failure(f"An error was logged: {self._errors[0]}")
+        if self._errors.entries:
+            raise Failure(f"An error was logged: {self._errors.entries[0]}")
         visit = self.robot.house.visit
         for each in (visit, *self.guests):
             self.seen.update(filter(None, (each.state.screen, each.state.overlay, each.state.language)))
         state = visit.state
         if state.party and state.screen is Screen.TABLE:
             self.seen[state.party.variant.name] += 1
+        if state.party and state.party.round.balls and state.party.visitors > 1:
+            self.seen["friends"] += 1
+        if self.robot.house.projector.shown:
+            self.seen["film"] += 1
+
+    def keep_a_log(self) -> None:
+        """In the state folder, as the real kiosk does. It takes over the logging of the whole process."""
+        start_logging(self.robot.house.services.launch.state)
+        files = [each for each in logging.root.handlers if isinstance(each, logging.FileHandler)]
+        logging.root.handlers = [*files, self._errors]
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -71,8 +84,8 @@ class Rig:
     @property
     def unseen(self) -> list[str]:
         offer = self.robot.house.visit.offer
-        pages = ON_A_FLAT_TABLE if self.guests else (*Screen, *Overlay)
-        names = (*pages, *offer.languages, *(variant.name for variant in offer.variants))
+        pages = ON_A_FLAT_TABLE if self.guests else (*Screen, *Overlay, *["film"] * bool(offer.pack.films))
+        names = (*pages, "friends", *offer.languages, *(variant.name for variant in offer.variants))
         return [str(name) for name in names if name not in self.seen]
 
     def until(self, is_so: Callable[[], object], what: str, *, tick: float = 0) -> None:
@@ -117,12 +130,18 @@ class Rig:
 
 
 @contextmanager
-def rigged(size: Size, seed: int, layout: str = "upright") -> Iterator[Rig]:
-    """Sound effects and speech run as they do in the gallery, but into nothing."""
+def rigged(size: Size, seed: int, layout: str = "upright", *, lavish: bool = False) -> Iterator[Rig]:
+    """Sound effects and speech run as they do in the gallery, but into nothing.
+
+    A `lavish` kiosk has a film, a large scan, and a cache folder of its own.
+    """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         content, state = shutil.copytree(PACKAGED_CONTENT, folder / "content"), folder / "state"
         stack.enter_context(patch.dict(os.environ, SDL_AUDIODRIVER="dummy", CAVAGNOLE_STICKS=str(state)))
+        if lavish:
+            stack.enter_context(patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")))
+            acquire(content)
         stack.enter_context(patch.object(threading, "excepthook", _log_thread_error))
         errors = _Errors()
         logging.root.addHandler(errors)
@@ -132,8 +151,13 @@ def rigged(size: Size, seed: int, layout: str = "upright") -> Iterator[Rig]:
         flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
         robot = stack.enter_context(closing(Robot(content, state, size, flags, seed)))
         robot.house.services.pin.set(PIN)
-        rig = Rig(robot, box, content, errors.entries)
+        rig = Rig(robot, box, content, errors)
         rig.plug()
+        if lavish:
+            pack = robot.house.visit.offer.pack
+            rig.until(
+                Tiles.of(pack.picture(pack.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
+            )
         yield rig
 
 

@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from operator import methodcaller
 from random import Random
+from unittest.mock import patch
 
+from PIL import Image
+
+from kiosk.places import PACKAGED_CONTENT
 from kiosk.ui.flat.walk import FlatWalk
 from kiosk.ui.staff.walk import enter_pin
 from kiosk.ui.walk import Stops, Walk
@@ -12,15 +16,16 @@ from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
 from tools.endurance.rig import PIN, Failure, Rig
 
 SWITCHES = ("contrast", "still", "low_reach", "speech")
-RELOAD_EVERY = 100  # visits
+RELOAD_EVERY = 25  # visits
 FRAME_EVERY = 4  # stops
 
 
 class Season:
     walk = Walk
 
-    def __init__(self, rig: Rig, seed: int) -> None:
+    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
         self._rig = rig
+        self._reload_every = reload_every
         self._robot = rig.robot
         self._random = Random(seed)
         self._stops = 0
@@ -28,10 +33,12 @@ class Season:
             Walk.welcome,
             Walk.reading,
             Walk.desk,
+            Walk.lesson,
             Walk.setting_up,
             Walk.friends,
             Walk.ruin,
             Walk.evening,
+            self._looking_closely,
             self._by_touch,
             self._by_box,
             self._by_failing_box,
@@ -42,7 +49,7 @@ class Season:
     def visits(self, count: int) -> Iterator[int]:
         """Yields the number of visits so far, each time that the kiosk is back in attract."""
         for number in range(count):
-            if number % RELOAD_EVERY == len(self._kinds):
+            if number % self._reload_every == self._reload_every // 2:
                 self._edit_content(number)
             self._visit(number)
             yield number + 1
@@ -64,6 +71,34 @@ class Season:
         self._rig.plug()
         self._rig.walk_away()
         self._rig.look()
+
+    def _looking_closely(self, _walk: Walk) -> Stops:
+        """The film to its end, if there is one, and then deep into the second chapter's picture."""
+        robot, projector = self._robot, self._robot.house.projector
+        robot.tap("history")
+        if robot.page.film:
+            projector.wait()
+            robot.tap("film.play")
+            while projector.screening and projector.screening.is_playing:
+                robot.wait(1)
+                projector.wait()
+                robot.draw()
+                yield "film"
+        robot.tap("next", "zoom")
+        for _ in range(3):
+            self._pinch()
+            robot.draw()
+            yield "zoom"
+
+    def _pinch(self) -> None:
+        robot, x = self._robot, self._random.uniform(0.3, 0.5)
+        robot.wait(1)
+        fingers = {side: robot.press(robot.page.rect.at(x + side * 0.05, 0.4)) for side in (-1, 1)}
+        for side, finger in fingers.items():
+            finger.slide(robot.page.rect.at(x + side * 0.12, 0.4))
+        robot.wait(0.1)
+        for finger in fingers.values():
+            finger.lift()
 
     def _by_touch(self, walk: Walk) -> Stops:
         robot = self._robot
@@ -117,23 +152,37 @@ class Season:
             yield tab
 
     def _edit_content(self, number: int) -> None:
-        """A curator saves a mistake, and then mends it."""
+        """A curator saves a mistake, then mends it and changes a picture and a file of texts."""
         rig, house = self._rig, self._robot.house
         file = rig.content / "exhibit.yaml"
         text, pack = file.read_text(), house.visit.offer.pack
-        file.write_text(text + "\n\tbroken: [")
-        rig.until(lambda: house.services.content.problems, "the mistake to be found", tick=1)
-        if house.visit.offer.pack is not pack or house.visit.state.screen is not Screen.ATTRACT:
-            raise Failure("Broken content has reached the screen.")
-        file.write_text(f"{text}# edition {number}\n")
-        rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
+        with patch.object(house.services.content, "_pause", 0.05):
+            file.write_text(text + "\n\tbroken: [")
+            rig.until(lambda: house.services.content.problems, "the mistake to be found", tick=1)
+            if house.visit.offer.pack is not pack or house.visit.state.screen is not Screen.ATTRACT:
+                raise Failure("Broken content has reached the screen.")
+            self._retouch()
+            with (rig.content / f"languages/{self._random.choice(list(pack.languages))}/visitor.yaml").open(
+                "a"
+            ) as texts:
+                texts.write(f"# edition {number}\n")
+            mended = file.with_name(".mended")
+            mended.write_text(f"{text}# edition {number}\n")
+            mended.replace(file)
+            rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
         rig.seen["reload"] += 1
+
+    def _retouch(self) -> None:
+        """Always the same picture, so that the content itself stays of one size."""
+        file = next(self._rig.content.glob("pictures/tableaus/1.*"))
+        with Image.open(PACKAGED_CONTENT / file.relative_to(self._rig.content)) as picture:
+            picture.rotate(self._random.uniform(-2, 2)).save(file)
 
 
 class FlatSeason(Season):
     walk = FlatWalk
 
-    def __init__(self, rig: Rig, seed: int) -> None:
-        super().__init__(rig, seed)
+    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+        super().__init__(rig, seed, reload_every)
         legs = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
         self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Walk.closed)
