@@ -29,7 +29,7 @@ def test_a_mistake_is_told_every_time_and_its_mending_is_seen_whatever_the_clock
     def errors_with(text):
         file.write_text(text)
         os.utime(file, (0, 0))
-        return [(each.file, each.line) for each in check(folder) if each.is_error]
+        return {(each.file, each.line) for each in check(folder) if each.is_error}
 
-    assert errors_with("format: 1\nword: @") == errors_with("format: 1\nword: @") == [(file, 2)]
-    assert errors_with("format: 1\nword: a") == []
+    assert errors_with("format: 1\nword: @") == errors_with("format: 1\nword: @") == {(file, 2)}
+    assert errors_with("format: 1\nword: a") == set()

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
@@ -110,7 +110,11 @@ def _wait_for(moment: str, swap: ContentSwap, publishing: Future[None]) -> None:
         return None
 
     left = copy()
-    signs = (lambda: copy() not in (None, left), lambda: not swap.incoming.exists(), swap.target.exists)
+    signs: tuple[Callable[[], bool], ...] = (
+        lambda: copy() not in (None, left),
+        lambda: not swap.incoming.exists(),
+        swap.target.exists,
+    )
     for sign in signs[: list(MOMENTS).index(moment)]:
         while not (publishing.done() or sign()):
             time.sleep(0.0005)
