@@ -69,6 +69,8 @@ def _things(page: Page, scene: Scene, area: Rect, play: Button) -> None:
     if area.h < 100:
         return
     props, group = scene.props, area.fit(2.1)
+    if not props.cards and group.x - area.x > group.h * 0.7:
+        page.picture("salon/candles", area.cut_left(group.x - area.x)[0])
     heap(page, group.part(0.02, 0.5, 0.3, 0.46), props)
     bag = group.part(0.3, 0, 0.42, 1).fit(BAG_ASPECT)
     with page.shared("bag", bag):
