@@ -15,12 +15,13 @@ from kiosk.commands.options import screen_size, whole_number
 from kiosk.errors import KioskError
 from kiosk.ui.window import open_window
 
-COUNTS = 10  # the visits before the first are the warm-up
+COUNTS = 10
+WARM_UP = 200  # visits, or half of a shorter run. The first count is taken at its end
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
-    parser.add_argument("--visits", type=whole_number(COUNTS, 10**9), default=5000, metavar="N")
+    parser.add_argument("--visits", type=whole_number(2 * COUNTS, 10**9), default=5000, metavar="N")
     parser.add_argument("--reload-every", type=whole_number(1, 10**9), default=25, metavar="VISITS")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=screen_size, default=(640, 360), metavar="WxH")
@@ -35,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from tools.endurance.rig import Failure, rigged
     from tools.endurance.season import FlatSeason, Season
 
+    warm_up = min(WARM_UP, args.visits // 2)
+    moments = {warm_up + (args.visits - warm_up) * step // (COUNTS - 1) for step in range(COUNTS)}
     counts, footprints = [], []
     print(*(f"{name:>11}" for name in (*Census._fields, *Footprint._fields)))
     try:
@@ -42,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             rig.keep_a_log()
             season = (FlatSeason if rig.guests else Season)(rig, args.seed, args.reload_every)
             for visits in season.visits(args.visits):
-                if (args.visits - visits) % (args.visits // COUNTS) == 0:
+                if visits in moments:
                     counts.append(take_census(rig.robot, visits))
                     footprints.append(measure_footprint(rig.robot.house.services.launch.state))
                     print(*(f"{value:>11}" for value in (*counts[-1], *footprints[-1])), flush=True)
