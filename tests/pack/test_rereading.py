@@ -32,4 +32,4 @@ def test_a_mistake_is_told_every_time_and_its_mending_is_seen_whatever_the_clock
         return {(each.file, each.line) for each in check(folder) if each.is_error}
 
     assert errors_with("format: 1\nword: @") == errors_with("format: 1\nword: @") == {(file, 2)}
-    assert errors_with("format: 1\nword: a") == set()
+    assert errors_with("format: 1\n# words") == set()
