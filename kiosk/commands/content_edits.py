@@ -1,6 +1,7 @@
 """The actions of `cavagnole content` that serve translators and collections."""
 
 import argparse
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -67,6 +68,7 @@ def _import(args: argparse.Namespace) -> int:
     for remark in intake.remarks:
         print(f"{args.file}, {remark}", file=sys.stderr)
     print(f"Texts changed in {amendment.folder}: {intake.changed}. Rows refused: {intake.refused}.")
+    print(f"See whether they fit: cavagnole check --content {shlex.quote(str(amendment.folder))}")
     return int(bool(intake.refused))
 
 

@@ -3,9 +3,10 @@
 import base64
 import logging
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from io import BytesIO
 from itertools import count
@@ -17,13 +18,14 @@ from kiosk import places
 from kiosk.documents import Problems
 from kiosk.errors import KioskError
 from kiosk.pack import LiveContent, Pack, Words
+from kiosk.pack.draft import DOCUMENTS
 from kiosk.pack.listing import Listing
 from kiosk.pack.loading import assemble
 from kiosk.station.faults import Fault
 from kiosk.ui.audit import SIZES, examine
 from kiosk.ui.window import open_window
 from kiosk.visit.flat.seating import STATIONS
-from kiosk.visit.state import Comfort, State
+from kiosk.visit.state import Comfort, Screen, State
 
 if TYPE_CHECKING:
     from kiosk.ui.robot import Robot
@@ -91,6 +93,18 @@ class _Pinned(LiveContent):
         return False
 
 
+class _Forgiving(Problems):
+    """Without its rules, chapters and seats there is no kiosk. Anything else can be drawn as it is."""
+
+    def error(self, file: Path, line: int | None, message: str) -> None:
+        if file.name in DOCUMENTS and file.parent.parent.name != "languages":
+            super().error(file, line, message)
+
+
+def drawable(listing: Listing) -> Pack | None:
+    return assemble(listing, _Forgiving(), trusted=True)
+
+
 class Easel:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -133,11 +147,10 @@ class Easel:
         self._rehearsal.close()
 
     def _pack(self) -> Pack | None:
-        """Texts that are missing or wrong do not keep it from being drawn."""
         listing = Listing.of(self._folder)
         if not self._loaded or self._loaded[0] != listing.fingerprint():
             fingerprint = listing.fingerprint()
-            if (pack := assemble(listing, Problems(), trusted=True)) is None:
+            if (pack := drawable(listing)) is None:
                 return None
             noting = {code: _NotingWords(words, self._asked) for code, words in pack.languages.items()}
             self._loaded = fingerprint, replace(pack, languages=noting)
@@ -248,7 +261,8 @@ class Easel:
         robot.wait()
         texts, leaves = dict(self._asked), max(_leaves(robot).values(), default=1)
         findings = list(dict.fromkeys(examine(robot))) if audited else []
-        if failure := faults.current.get(Fault.SCREEN):
+        is_staff = robot.state.screen is Screen.STAFF  # whose walk shows an example of every fault
+        if not is_staff and (failure := faults.current.get(Fault.SCREEN)):
             findings.append(failure)
             faults.clear(Fault.SCREEN)
             self._standing = None
@@ -283,8 +297,8 @@ def serve_easel(folder: Path, line: Connection) -> None:
     """Each order is answered with its sights and then None, or an error. It ends when the studio does."""
     os.environ["KCFG_GRAPHICS_WINDOW_STATE"] = "hidden"  # where there is no off-screen surface
     logging.getLogger("kiosk.pack").setLevel(logging.ERROR)  # the page itself says what the draft lacks
-    easel = Easel(folder)
-    with suppress(EOFError, OSError, KeyboardInterrupt):
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with closing(Easel(folder)) as easel, suppress(EOFError, OSError, KeyboardInterrupt):
         while True:
             order: tuple[str, tuple[Any, ...]] = line.recv()
             try:
@@ -293,4 +307,3 @@ def serve_easel(folder: Path, line: Connection) -> None:
                 line.send(None)
             except KioskError as error:
                 line.send(str(error))
-    easel.close()

@@ -62,9 +62,6 @@ class Inspector:
                 self._checked = revision, sorted(self._look(), key=lambda finding: not finding.is_error)
             return self._checked[1]
 
-    def can_be_drawn(self) -> bool:
-        return assemble(Listing.of(self._bench.folder), Problems(), trusted=True) is not None
-
     def _look(self) -> list[Finding]:
         folder, draft = self._bench.folder, self._bench.ledger.draft
         listing, problems = Listing.of(folder), Problems()

@@ -28,7 +28,7 @@ def shortcuts(walk: Walk) -> Iterator[tuple[str, Way]]:
         robot.wait(GLIDE_SECONDS)
 
     views: list[tuple[str, str, Way]] = []
-    for index, chapter in enumerate(pack.chapters):
+    for index, chapter in enumerate(pack.chapters if walk.shows("history") else ()):
         for number, folio in enumerate(chapter.pages):
             name = f"{chapter.id}-{number + 1}" if number else chapter.id
             views.append((f"history-{name}", folio.picture, partial(read, index, number)))

@@ -83,6 +83,7 @@ def test_a_newcomer_makes_it_a_museums_own_and_a_running_kiosk_follows(curator, 
     curator.press("House style")
     curator.write("theme.yaml:colours.paper", "#303030")
     curator.reads("[data-target='theme.yaml:colours.paper']", "“Text” on “Paper” has a contrast of 1.3:1")
+    curator.until(lambda: has_much(curator.previewed("The story"), (48, 48, 48)))
     curator.write("theme.yaml:colours.paper", "#ffffff")
     curator.write("theme.yaml:colours.bar", "#001060")
     curator.until(lambda: has_much(curator.previewed("The story"), (0, 16, 96)))

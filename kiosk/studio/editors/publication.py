@@ -23,6 +23,7 @@ from kiosk.pack.tiling import prepare_tiles
 from kiosk.station import stick
 from kiosk.station.stick_files import FOLDER
 from kiosk.studio import publishing
+from kiosk.studio.easel import drawable
 from kiosk.studio.editors.frame import sitting
 from kiosk.studio.findings import Finding, seen_at
 from kiosk.studio.merging import Steps, differences
@@ -104,7 +105,7 @@ def restore() -> dict[str, Any]:
 def audit() -> dict[str, Any]:
     wanted, found = sitting(), dict[Finding, tuple[str, str, Finding]]()
     orientations = list(SIZES)[: 1 if wanted.layout == "flat" else None]
-    if not studio().inspector.can_be_drawn():
+    if not drawable(Listing.of(studio().bench.folder)):
         raise Declined("preview.waits")
     with studio().working("auditing") as progress:
         for turn, orientation in enumerate(orientations):

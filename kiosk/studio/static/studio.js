@@ -12,8 +12,8 @@ let revision = document.body.dataset.revision, isOutdated = false, actions = 0, 
 // Draws the page again from the draft, with the same folds open and the same control in focus.
 async function renew() {
   await flush();
-  const page = await pageAt(location.href), focused = document.activeElement;
-  isOutdated = isBusy();
+  const asked = revision, page = await pageAt(location.href), focused = document.activeElement;
+  isOutdated = isBusy() || revision !== asked; // typed in meanwhile
   if (isOutdated) return;
   for (const fold of all("main details[id]")) page.getElementById(fold.id)?.toggleAttribute("open", fold.open);
   one("main").replaceChildren(...one("main", page).childNodes);
@@ -77,6 +77,7 @@ async function act(form, submitter) {
   if (answer.closed) return Object.assign(document.body, { className: "closed", textContent: answer.closed });
   if (answer.go) return location.assign(answer.go);
   if (answer.reload) return location.reload();
+  revision = answer.revision ?? revision;
   if (!answer.error || form.dataset.do === "publish") await renew();
   tell(answer.error ? [answer.error] : answer.notes ?? [], Boolean(answer.error));
   if (answer.focus) focusIn(document.getElementById(answer.focus));
