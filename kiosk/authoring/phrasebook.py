@@ -168,11 +168,16 @@ class Phrasebook:
             note = f"{source} {then} {digest(self.written(code, key))}"
             self.amendment.set(_notes(code), ["translated_from", key], note)
 
+    def borrows(self, code: str, key: str) -> bool:
+        """Whether the packaged text in this language is shown, as for one that is newer than the content."""
+        is_written = self.written(code, key) or self.written(self.default, key)
+        return not is_written and bool(self.packaged.written(code, key))
+
     def is_missing(self, code: str, key: str) -> bool:
         """Whether another text stands in for it, or for one of its plural forms."""
         written = self.written(code, key)
         if written.keys() & plurals.FORMS <= {"other"}:  # which then suits every count
-            return not written
+            return not (written or self.borrows(code, key))
         return any(form not in written for form in self.forms(code, key) if not form.isdecimal())
 
     def is_stale(self, code: str, key: str) -> bool:

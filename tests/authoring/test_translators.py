@@ -147,6 +147,14 @@ def test_a_translation_is_stale_until_it_is_edited_or_confirmed(museum):
     assert not book.is_stale("de", "home.play")
 
 
+def test_rewording_a_text_that_an_older_copy_lacks_leaves_the_other_languages_theirs(museum):
+    for file in museum.glob("languages/*/lines.yaml"):
+        file.unlink()
+    french = load(museum).languages["fr"]("line.abbe.ruin")
+    edit(museum, "nl", "line.abbe.ruin", "Op!")
+    assert [load(museum).languages[code]("line.abbe.ruin") for code in ("nl", "fr")] == ["Op!", french]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [(b"a,b\n1,2\n", "No row has the headings"), (b"PK\x03\x04cut", "cannot be read"), (b"", "No row has")],
