@@ -18,6 +18,7 @@ MAX_DESCRIPTION_BYTES = 30_000_000
 MAX_REDIRECTS = 5
 SILENT_SECONDS = 20  # without a byte
 DESCRIPTION_SECONDS, PICTURE_SECONDS = 30, 600  # in all
+_SLOWEST = 20_000  # bytes a second, once a download has had as long as a description gets
 
 Progress = Callable[[int, int], object]  # how much is done, of how much; 0 if that is not known
 
@@ -55,18 +56,22 @@ def download(
 ) -> None:
     """Raises `DownloadError`. A thread does the work, because a socket has no deadline for the whole."""
     _require_web(address)
-    deadline, failures = time.monotonic() + seconds, list[Exception]()
-    too_slow = DownloadError(address, f"The server took more than {seconds:g} seconds. Try again later.")
+    began, size, failures = time.monotonic(), 0, list[Exception]()
+    too_slow = DownloadError(address, "The server takes too long. Try again later.")
     too_large = DownloadError(address, f"This is larger than {most_bytes // 10**6} MB.", is_refusal=True)
 
+    def time_left() -> float:
+        return began + min(seconds, DESCRIPTION_SECONDS + size / _SLOWEST) - time.monotonic()
+
     def work() -> None:
+        nonlocal size
         asking = request.Request(
             quote(address, safe="%/:=&?~#+!$,;'@()*[]"), None, {"User-Agent": "Cavagnole"}
         )
         with request.build_opener(_Redirects).open(asking, timeout=SILENT_SECONDS) as answer:
-            promised, size = answer.length or 0, 0
+            promised = answer.length or 0
             while promised <= most_bytes >= size and (piece := answer.read1(1 << 16)):
-                if time.monotonic() > deadline:
+                if time_left() < 0:
                     raise too_slow
                 size += file.write(piece)
                 if progress:
@@ -84,7 +89,8 @@ def download(
 
     worker = Thread(target=guarded, name="download", daemon=True)
     worker.start()
-    worker.join(seconds)
+    while worker.is_alive() and (left := time_left()) > 0:
+        worker.join(left)
     if worker.is_alive():
         raise too_slow
     if failures:

@@ -27,12 +27,15 @@ from kiosk.pack.pictures import MAX_BYTES, MAX_PIXELS
 
 MOST_TILES = 5000
 _LONGEST_CREDIT = 300
-_PICTURE = re.compile(r"logo|[a-z]+/[a-z0-9][a-z0-9_-]{0,79}")
+_PICTURE = re.compile(
+    r"logo|tableaus/([1-9]|1[0-2])|(chapters|pages|seats|people|salon|objects|cards)/[a-z0-9][a-z0-9_-]{0,79}"
+)
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "JPEG2000")  # those of IIIF
 _EXTENSIONS = {"JPEG": ".jpg", "MPO": ".jpg", "TIFF": ".tif", "JPEG2000": ".jp2"}
 
 
 def picture_name(written: str) -> str:
-    """As in "tableaus/7". Raises `KioskError` for what could lead out of pictures/."""
+    """As in "tableaus/7". Raises `KioskError` for what is no place of a picture."""
     name = written.lower().removeprefix("pictures/")
     if not _PICTURE.fullmatch(name):
         raise KioskError(
@@ -86,7 +89,7 @@ def _shortened(text: str) -> str:
 def _recognised(file: Path) -> tuple[Path, int]:
     """The file under the extension of what it really is, and its pixels."""
     try:
-        with Image.open(file) as image:
+        with Image.open(file, formats=_FORMATS) as image:
             kind, pixels = str(image.format), image.width * image.height
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         cause = "What the server sent is no picture, or far too large a one. Ask the collection for the file."
@@ -212,7 +215,10 @@ class _Service:
             address, body = self._address(region, size), BytesIO()
             try:
                 download(address, body, downloading.MAX_DESCRIPTION_BYTES, max(deadline - monotonic(), 0))
-                return Image.open(body).convert("RGB")
+                if (tile := Image.open(body, formats=_FORMATS)).width * tile.height <= 2 * (width + 1) * (
+                    height + 1
+                ):
+                    return tile.convert("RGB")
             except DownloadError as error:
                 if not error.is_refusal:
                     raise

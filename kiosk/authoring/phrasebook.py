@@ -170,8 +170,7 @@ class Phrasebook:
 
     def borrows(self, code: str, key: str) -> bool:
         """Whether the packaged text in this language is shown, as for one that is newer than the content."""
-        is_written = self.written(code, key) or self.written(self.default, key)
-        return not is_written and bool(self.packaged.written(code, key))
+        return self._inherited(code, key) is not None
 
     def is_missing(self, code: str, key: str) -> bool:
         """Whether another text stands in for it, or for one of its plural forms."""

@@ -1,7 +1,6 @@
 """The actions of `cavagnole content` that serve translators and collections."""
 
 import argparse
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from kiosk.commands.options import add_content, add_state, require_known, whole_number
 from kiosk.errors import KioskError
 from kiosk.files import write_atomically
+from kiosk.pack import ContentError, load
 
 if TYPE_CHECKING:
     from kiosk.authoring.amendment import Amendment
@@ -68,7 +68,6 @@ def _import(args: argparse.Namespace) -> int:
     for remark in intake.remarks:
         print(f"{args.file}, {remark}", file=sys.stderr)
     print(f"Texts changed in {amendment.folder}: {intake.changed}. Rows refused: {intake.refused}.")
-    print(f"See whether they fit: cavagnole check --content {shlex.quote(str(amendment.folder))}")
     return int(bool(intake.refused))
 
 
@@ -117,3 +116,7 @@ def _amending(args: argparse.Namespace) -> "Iterator[Amendment]":
     if amendment.changes():
         amendment.folder = own_content(args.content, args.state)
         amendment.write()
+        try:
+            load(amendment.folder)
+        except ContentError as error:  # such as letters that need a font
+            print("The kiosk cannot show this content yet:", *error.problems[:3], sep="\n", file=sys.stderr)

@@ -150,13 +150,21 @@ def test_a_failure_says_why_and_changes_nothing(bank, fetch, files, monkeypatch,
     assert cause in said
 
 
-def test_a_server_that_never_finishes_is_given_up(bank, fetch, monkeypatch):
-    monkeypatch.setattr(downloading, "DESCRIPTION_SECONDS", 0.1)
+@pytest.mark.parametrize("stalled", ["/m", "/p"])
+def test_a_server_that_never_finishes_is_given_up(bank, fetch, monkeypatch, stalled):
+    monkeypatch.setattr(downloading, "DESCRIPTION_SECONDS", 0.3)
     given_up = Event()
-    bank.files["/m"] = lambda request: given_up.wait()
-    assert "took more than 0.1 seconds" in fetch()[1]
+    bank.files |= {"/m": version_3({"id": "@/p"}), stalled: lambda request: given_up.wait()}
+    assert "takes too long" in fetch()[1]
     given_up.set()
 
 
-def test_a_name_cannot_lead_out_of_the_pictures(bank, content):
-    assert "names no picture" in content("fetch", bank.at, "--as", "../exhibit")[1]
+@pytest.mark.parametrize("name", ["../exhibit", "tableaus/13", "tableau/7"])
+def test_only_the_place_of_a_picture_is_filled(bank, content, name):
+    assert "names no picture" in content("fetch", bank.at, "--as", name)[1]
+
+
+def test_a_credit_that_no_font_can_draw_is_kept_and_pointed_out(bank, fetch, museum):
+    bank.files["/m"] = version_2({"@id": "@/small.jpg"}, label="鬱金香")
+    status, said = fetch()
+    assert (status, "fonts cannot draw" in said, credit(museum)["title"]) == (0, True, "鬱金香")
