@@ -125,7 +125,8 @@ def _cut(original: Path, target: Path, gauge: Path) -> None:
     """Runs in a process of its own, which gives way to the screen."""
     from kiosk.pack.scans import opened
 
-    os.nice(15)
+    if hasattr(os, "nice"):  # not on Windows, where the studio may run
+        os.nice(15)
     with gauge.open("wb") as dial, opened(original) as scan:
         size, weight = scan.upright_size, original.stat().st_size
         write_pyramid(target, size, scan.upright_bands(), weight, lambda done: dial.truncate(int(done * 99)))

@@ -2,6 +2,7 @@
 
 import ctypes
 import struct
+import sys
 from enum import IntEnum
 
 from kivy.core.window import _window_sdl2
@@ -10,7 +11,8 @@ from kiosk.errors import KioskError
 
 EVENT_BYTES = 56
 KEY_DOWN, KEY_UP = 0x300, 0x301
-_sdl = ctypes.CDLL(_window_sdl2.__file__)  # finds the very SDL that Kivy has loaded
+# Either name finds the very SDL that Kivy has loaded.
+_sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else _window_sdl2.__file__)
 
 
 class Stroke(IntEnum):
