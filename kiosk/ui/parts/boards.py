@@ -41,9 +41,9 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
     elif room.bottom < rect.bottom - side * 0.1:
         name, strip = page.words(f"tableau.{tableau}.name"), rect.cut_top(room.bottom - rect.y)[1]
         style = page.shrunk(
-            name, page.fixed(min(strip.h * 0.8, side * 0.125 + 6), italic=True), strip.w - 10, 0.3
+            name, page.fixed(min(strip.h * 0.76, side * 0.125 + 6), italic=True), strip.w - 10, 0.3
         )
-        page.label(name, strip.moved(0, -strip.h * 0.06), style, card.text)
+        page.label(name, strip.moved(0, -3), style, card.text)
     corner, number = _corner(page, rect, 0), str(tableau)
     page.box(corner, card.ground, radius / 2)
     if not props.cards:

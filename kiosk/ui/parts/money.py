@@ -24,7 +24,7 @@ def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     piece = page.print_of(props.piece, width, width / 2)
     for column in reversed(range(columns)):
         height = min(count - column * HIGH, HIGH) if count <= HIGH * WIDE else min(count // WIDE, HIGH + 4)
-        across, up = ((1, 0), (-0.7, 0.08), (0.2, 0.26), (-0.9, 0.3))[column] if columns > 1 else (0.7, 0)
+        across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.34), (-0.1, 0.42))[column] if columns > 1 else (0.7, 0)
         foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
         for level in range(height):
             page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * width * 0.105))

@@ -76,7 +76,8 @@ def draw_remark(page: Page, seating: Seating, scene: Scene) -> None:
         return
     seat, stand = said
     key, place = f"line.{scene.narrator.role(seat)}.{stand}", seating.places[seat]
-    if page.words.has(key) and place in seating.tiers[0].places.values():
+    has_headroom = place in seating.tiers[0].places.values() and place.plate.y - place.area.y > 200
+    if has_headroom and page.words.has(key):
         _slip(page, place, page.words(key), [other.area for other in seating.tiers[0].places.values()])
 
 

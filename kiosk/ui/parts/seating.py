@@ -64,7 +64,7 @@ def seated(
     near = visitors if visitors <= MOST_BOARDS else 0
     far, count = range(near, players), max(near, 1) if boards else 0
     if room.h > room.w:
-        return _standing(room, far, near, count, caption)
+        return _standing(room, far, near, count, caption, sheet)
     if count == 1 and len(far) <= ONE_ROW:
         board, salon = room.cut_left(sheet or room.h * 0.74, GAP)
         return _one_row(salon, far, near, caption, [board])
@@ -91,7 +91,7 @@ def _one_row(salon: Rect, far: range, near: int, caption: float, boards: list[Re
     return _below([row(band, far)], rest, near, caption, boards)
 
 
-def _standing(room: Rect, far: range, near: int, count: int, caption: float) -> Seating:
+def _standing(room: Rect, far: range, near: int, count: int, caption: float, sheet: float) -> Seating:
     is_crowded = len(far) > ONE_ROW
     band, rest = room.cut_top(room.h * (0.39 if is_crowded else 0.27 if count else 0.36))
     tiers = two_rows(band, far) if is_crowded else [row(band, far)]
@@ -103,7 +103,9 @@ def _standing(room: Rect, far: range, near: int, count: int, caption: float) -> 
     cells = lower.grid(count, 1, GAP)[::-1]
     if near > 1:
         return _with_friends(_below(tiers, rest, 0, caption * 1.3, []), cells)
-    return _below(tiers, rest, near, caption * 1.2, [lower.holding(min(lower.w, lower.h * 1.25), lower.h)])
+    return _below(
+        tiers, rest, near, caption * 1.2, [lower.holding(min(lower.w, sheet or lower.h * 1.25), lower.h)]
+    )
 
 
 def _below(tiers: Sequence[Tier], area: Rect, near: int, caption: float, boards: Sequence[Rect]) -> Seating:
