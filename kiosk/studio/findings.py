@@ -32,6 +32,8 @@ _RETOLD = {
     r"No table size is offered": "problem.sizes",
     r"Playing cards have four suits": "problem.suits",
     r"^'[^']+' is (missing|empty)\. ": "problem.empty",
+    r"The fonts cannot draw": "problem.letters",
+    r"The easy-reading font lacks": "problem.easy_letters",
     r"Nothing uses this file": "problem.unused",
     r"^clipped: .*“(?P<text>.*)”": "problem.clipped",
     r"^overlap: “(?P<text>.*)” runs into “(?P<other>.*)”": "problem.overlap",
@@ -87,6 +89,8 @@ def seen_at(sight: Sight, language: str) -> list[Finding]:
     """
     found: dict[str, Finding] = {}
     for message in sight.findings:
+        if message.startswith("missing glyph"):  # the check says so too, and better
+            continue
         lines = [line.rstrip("- ").lower() for line in re.findall("“(.*?)”(?: |$)", message)]
         keys = [key for key, text in sight.texts.items() if any(line in text.lower() for line in lines)]
         key = min(keys, key=lambda key: len(sight.texts[key]), default="")

@@ -662,6 +662,16 @@ problem.text_missing:
 problem.picture_missing: [A picture is needed here., Hier is een afbeelding nodig., Il faut une image ici., Hier wird ein Bild gebraucht.]
 problem.empty: [This must be filled in., Dit moet ingevuld worden., Ceci doit être rempli., Dies muss ausgefüllt werden.]
 problem.unused: [Nothing uses this file., Niets gebruikt dit bestand., Rien n’utilise ce fichier., Nichts verwendet diese Datei.]
+problem.letters:
+  - No font has some of these characters. Add one that does under House style, or use others.
+  - Geen enkel lettertype heeft al deze tekens. Voeg er een toe onder Huisstijl, of gebruik andere.
+  - Aucune police n’a certains de ces caractères. Ajoutez-en une sous Charte graphique, ou utilisez-en d’autres.
+  - Keine Schrift hat alle diese Zeichen. Fügen Sie unter Hausstil eine hinzu, oder verwenden Sie andere.
+problem.easy_letters:
+  - The easy-reading font lacks some of these characters, so this text keeps the usual font.
+  - Het makkelijk leesbare lettertype mist enkele van deze tekens, dus deze tekst houdt het gewone.
+  - Certains caractères manquent à la police de lecture facile ; ce texte garde donc la police habituelle.
+  - Der leicht lesbaren Schrift fehlen einige dieser Zeichen, daher behält dieser Text die übliche Schrift.
 problem.lacks:
   - Put {names} back, spelt exactly so. The kiosk fills it in.
   - Zet {names} terug, precies zo gespeld. De kiosk vult het in.

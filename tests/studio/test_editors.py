@@ -198,6 +198,14 @@ def test_our_hotspots_go_with_our_picture(caller, studio, tmp_path):
     assert list(studio.bench.reading().get("hotspots.yaml", ["pictures", "chapters/genoa"])) == ["hier"]
 
 
+def test_the_audit_of_all_screens_leads_to_the_field(caller):
+    caller.set("exhibit.yaml", ["sections"], [])
+    caller.write("en", "bar.comfort", "Legibility " * 40, was="Aa")
+    caller.do("audit", language="en", layout="flat")
+    audited = caller.get("/publish").text.partition('data-do="audit"')[2]
+    assert "#text%3Aen%3Abar.comfort" in audited and "does not fit its place" in audited
+
+
 def test_a_launcher_opens_the_same_content(museum, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DESKTOP_DIR"):

@@ -8,6 +8,7 @@ from kiosk.authoring.phrasebook import Phrasebook
 from kiosk.authoring.whereabouts import PLACES, place_of
 from kiosk.studio.session import phrasebook, studio
 from kiosk.studio.speaking import say
+from kiosk.studio.wayfinding import reading_language
 
 pages = Blueprint("texts", __name__)
 
@@ -18,7 +19,9 @@ _ON_A_PAGE = 25
 def texts() -> str:
     book, asked = phrasebook(), request.args
     code = asked.get("language", "")
-    codes = list(dict.fromkeys([book.source_for(code), code])) if code in book.codes else book.codes
+    codes = book.codes
+    if code in codes:  # beside its source, and beside a language that the curator reads
+        codes = list(dict.fromkeys([book.source_for(code), code, reading_language()]))
     keys = book.keys
     if place := asked.get("place"):
         keys = [key for key in keys if place_of(key) == place]
