@@ -44,7 +44,7 @@ def motions(walk: Walk) -> Iterator[Motion]:
     yield _tapped(robot, "wake", "attract-to-home")
     house.visit.choose_language(walk.language)
     yield _tapped(robot, "comfort", "overlay")
-    robot.tap("size.200")
+    robot.tap("size.200", "close", "credits")
     if robot.page.find("text.more"):
         yield _tapped(robot, "text.more", "leaf")
     walk.start_afresh()

@@ -36,7 +36,7 @@ def test_the_tour_needs_no_display_and_shows_every_screen(tmp_path):
         [each.name for each in pictures],
         strips,
     )
-    assert {f"strips/{name}.jpg" for name in ("ball-original-12", "overlay", "ruin", "win")} <= strips
+    assert {f"strips/{name}.jpg" for name in ("ball-original-12", "overlay", "leaf", "ruin", "win")} <= strips
     assert "Qui a payé qui" in index
     for shown in (*Screen, *Overlay):
         assert any(picture.stem[4:].startswith(PICTURES_OF.get(shown, shown)) for picture in pictures), shown
