@@ -213,7 +213,7 @@ class Page(Scenery):
         room, align = self.facing(room), 1 - align if self.mirrored else align
         inked, points = self.lettering(text, style), self.points(style)
         start = room.x + (room.w - self.text_width(text, style)) * align
-        baseline = room.centre[1] + points * CAPITAL_HEIGHT / 2 - points * 0.03
+        baseline = self._baseline(room, style)
         x, y = (round(value) for value in self.to_pixels((start, baseline)))
         pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
         w, h = inked.size
@@ -221,6 +221,21 @@ class Page(Scenery):
         face, box = lettering.able_face(self.face(style), text), (*pos, w, h)
         self.patches.append(Stamp(box, colour, inked))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
+
+    def inscribe(self, text: str, ground: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
+        """One line on a small ground, shrunk until its ink stays inside, accents and tails too."""
+        if not as_shown(text := one_line(text)).strip():
+            return
+        style = self.shrunk(text, style, ground.w, 0.3)
+        if (height := self.lettering(text, style).size[1] / self.unit) > ground.h:
+            style = replace(style, size=style.size * (ground.h / height // 0.05 * 0.05))
+        inked = self.lettering(text, style)
+        top = self._baseline(ground, style) + inked.offset[1] / self.unit
+        nudge = max(ground.y - top, 0) + min(ground.bottom - top - inked.size[1] / self.unit, 0)
+        self.label(text, ground.moved(0, nudge), style, colour, align)
+
+    def _baseline(self, room: Rect, style: Style) -> float:
+        return room.centre[1] + self.points(style) * (CAPITAL_HEIGHT / 2 - 0.03)
 
     def lines(
         self, lines: Sequence[str], room: Rect, style: Style, colour: Colour, align: float = 0.5

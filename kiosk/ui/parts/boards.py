@@ -39,11 +39,10 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
     if spent:
         page.box(rect, faded(page.theme.veil, 0.72), radius)
     elif room.bottom < rect.bottom - side * 0.1:
-        name, strip = page.words(f"tableau.{tableau}.name"), rect.cut_top(room.bottom - rect.y)[1]
-        style = page.shrunk(
-            name, page.fixed(min(strip.h * 0.76, side * 0.125 + 6), italic=True), strip.w - 10, 0.3
-        )
-        page.label(name, strip.moved(0, -3), style, card.text)
+        strip = rect.cut_top(max(room.bottom, _picture_room(rect, props).bottom - 3) - rect.y)[1]
+        ground = strip.cut_bottom(1.5)[1].inset(5, 2)  # clear of a stake above, and of a light around
+        style = page.fixed(min(strip.h * 0.88, side * 0.125 + 6), italic=True)
+        page.inscribe(page.words(f"tableau.{tableau}.name"), ground, style, card.text)
     corner, number = _corner(page, rect, 0), str(tableau)
     page.box(corner, card.ground, radius / 2)
     if not props.cards:

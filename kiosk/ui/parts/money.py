@@ -24,17 +24,18 @@ def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     piece = page.print_of(props.piece, width, width / 2)
     for column in reversed(range(columns)):
         height = min(count - column * HIGH, HIGH) if count <= HIGH * WIDE else min(count // WIDE, HIGH + 4)
-        across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.34), (-0.1, 0.42))[column] if columns > 1 else (0.7, 0)
+        across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.26), (-0.1, 0.3))[column] if columns > 1 else (0.7, 0)
         foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
+        step = min(width * 0.105, (foot.y - rect.y) / max(height - 1, 1))
         for level in range(height):
-            page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * width * 0.105))
+            page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * step))
 
 
 def pill(page: Page, rect: Rect, text: str, surface: Surface, size: float = 0.86) -> None:
     """A word or a figure on a small ground of its own."""
     page.box(rect, surface.ground, rect.h * 0.3)
     page.box(rect.inset(-1.5), page.theme.cloth.text, rect.h * 0.3, 2)
-    page.label(text, rect, page.shrunk(text, page.fixed(rect.h * size), rect.w - 10, 0.4), surface.text)
+    page.inscribe(text, rect.inset(max(rect.h * 0.2, 6), 3.5), page.fixed(rect.h * size), surface.text)
 
 
 def change(page: Page, rect: Rect, by: int) -> None:

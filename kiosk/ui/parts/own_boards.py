@@ -53,8 +53,8 @@ def _header(page: Page, house: HouseView, rect: Rect, scene: Scene, seat: int) -
     surface = page.theme.wood
     wood(page, rect)
     name, style = scene.narrator.about(seat, "salon.board"), page.fixed(30)
-    title, rest = rect.inset(14, 0).cut_left(min(page.text_width(name, style) + 2, rect.w * 0.42), 12)
-    page.label(name, title, page.shrunk(name, style, title.w, 0.3), surface.accent, 0)
+    title, rest = rect.inset(14, 5).cut_left(min(page.text_width(name, style) + 2, rect.w * 0.42), 12)
+    page.inscribe(name, title, style, surface.accent, 0)
     position, note = scene.position, ""
     if not position.balls:
         note = page.words(
@@ -62,7 +62,7 @@ def _header(page: Page, house: HouseView, rect: Rect, scene: Scene, seat: int) -
         )
     elif scene.phase is Phase.SETTLED:
         note = _chance(page, house, scene, seat)
-    page.label(note, rest, page.shrunk(note, page.fixed(27, italic=True), rest.w, 0.3), surface.text, 1)
+    page.inscribe(note, rest, page.fixed(27, italic=True), surface.text, 1)
     page.asides.append(note)
 
 

@@ -35,8 +35,7 @@ def draw_place(page: Page, place: Place, scene: Scene, seat: int) -> None:
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
     page.box(rect, surface.ground, 6)
     page.box(rect, surface.line, 6, 1.5)
-    style = page.shrunk(name, page.fixed(rect.h * 0.74, italic=True), rect.w - 12, 0.3)
-    page.label(name, rect.moved(0, -1), style, surface.text)
+    page.inscribe(name, rect.inset(6, 3.5), page.fixed(rect.h * 0.76, italic=True), surface.text)
 
 
 def _plate(page: Page, place: Place, scene: Scene, seat: int) -> None:
