@@ -189,6 +189,11 @@ class Phrasebook:
         was = ours.written(self.default, key)
         return bool(source and was) and source != was and written == ours.written(code, key)
 
+    def arrears(self, code: str) -> dict[str, int]:
+        """How many texts are `missing` in this language, and how many `stale`."""
+        tests = {"missing": self.is_missing, "stale": self.is_stale}
+        return {name: sum(test(code, key) for key in self.keys) for name, test in tests.items()}
+
     def _inherited(self, code: str, key: str) -> Phrase | None:
         """The packaged text that a copy shows because it is older than that text."""
         if key in self.phrases(code) or key in self.phrases(self.default):

@@ -327,10 +327,10 @@ pictures.cards: [Playing cards, Speelkaarten, Cartes à jouer, Spielkarten]
 picture.title: [Picture, Afbeelding, Image, Bild]
 picture.choose: [Choose a picture…, Een afbeelding kiezen…, Choisir une image…, Ein Bild wählen…]
 picture.limits:
-  - A scan or a photograph, of up to {gigabytes} GB.
-  - Een scan of een foto, tot {gigabytes} GB.
-  - Un scan ou une photo, jusqu’à {gigabytes} Go.
-  - Ein Scan oder Foto, bis {gigabytes} GB.
+  - A scan or a photograph, of up to {gigabytes} GB. It is shown whole, so crop it to the shape of ours to fill its place.
+  - Een scan of een foto, tot {gigabytes} GB. Ze wordt volledig getoond; snij ze bij tot de vorm van de onze om haar plaats te vullen.
+  - Un scan ou une photo, jusqu’à {gigabytes} Go. L’image est montrée en entier ; recadrez-la au format de la nôtre pour remplir sa place.
+  - Ein Scan oder Foto, bis {gigabytes} GB. Es wird ganz gezeigt; auf die Form unseres Bildes zugeschnitten füllt es seinen Platz.
 picture.replaced:
   - The picture is replaced. Do its credit, texts and hotspots still fit?
   - De afbeelding is vervangen. Kloppen de credit, teksten en hotspots nog?

@@ -56,6 +56,12 @@ def test_a_chapter_says_what_it_lacks_and_goes_whole(caller, studio, draft, tmp_
     assert studio.bench.changed() == []
 
 
+def test_publishing_first_names_the_translations_that_lag(caller):
+    caller.write("nl", "tableau.7.name", "De roos", "De tulp")
+    page = caller.get("/publish").text
+    assert re.findall(r"language=(\w+)&only=stale\">Out of date: 1<", page) == ["fr", "de", "en"]
+
+
 def test_a_packaged_chapter_can_go_without_leaving_anything_behind(caller, studio):
     before = caller.findings()
     caller.do("page/remove", name="chapters/olives")

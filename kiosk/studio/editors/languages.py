@@ -22,16 +22,9 @@ _WRITERS = {"xlsx": interchange.as_workbook, "po": interchange.as_catalogue}
 def languages() -> str:
     from babel import Locale
 
-    book = phrasebook()
-    missing, stale = (
-        {code: sum(test(code, key) for key in book.keys) for code in book.codes}
-        for test in (book.is_missing, book.is_stale)
-    )
     names = Locale(language()).languages
     known = sorted((name.capitalize(), code) for code, name in names.items() if len(code) == 2)
-    return render_template(
-        "languages.html", missing=missing, stale=stale, known=known, withdrawn=_withdrawn()
-    )
+    return render_template("languages.html", known=known, withdrawn=_withdrawn())
 
 
 @pages.post("/do/language/add")

@@ -4,6 +4,7 @@ import shutil
 import string
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +17,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from kiosk.authoring.rewriting import Plain
 from kiosk.documents import Problems
+from kiosk.errors import KioskError
 from kiosk.pack import load
 from kiosk.pack.listing import Listing
 from kiosk.pack.loading import assemble
@@ -27,7 +29,7 @@ from kiosk.studio.easel import drawable
 from kiosk.studio.editors.frame import sitting
 from kiosk.studio.findings import Finding, seen_at
 from kiosk.studio.merging import Steps, differences
-from kiosk.studio.session import done, studio
+from kiosk.studio.session import done, phrasebook, studio
 from kiosk.studio.speaking import Declined, language, say
 from kiosk.studio.vault import Inventory, is_document
 from kiosk.studio.wayfinding import label_of, page_of, told
@@ -60,6 +62,7 @@ def publication() -> str:
         changes=list(_changes(ledger.base, ledger.draft)),
         findings=[told(finding) for finding in studio().inspector.findings()],
         clashes=[(clash, label_of(_target(clash.file, clash.path))) for clash in bench.clashes()],
+        unfinished=_unfinished(),
         history=history,
         most=MOST_PUBLICATIONS,
         sticks=_sticks(),
@@ -157,6 +160,13 @@ def printout(kind: str) -> Response:
     with studio().working("printing"):
         data = {"game": take_home_game, "lesson": lesson_sheets}[kind](pack, code)
     return send_file(BytesIO(data), as_attachment=True, download_name=f"cavagnole-{kind}-{code}.pdf")
+
+
+def _unfinished() -> list[tuple[str, dict[str, int]]]:
+    with suppress(KioskError):  # a broken file is told of on the same page
+        every = ((code, phrasebook().arrears(code)) for code in phrasebook().codes)
+        return [(code, arrears) for code, arrears in every if any(arrears.values())]
+    return []
 
 
 def _changes(before: Inventory, after: Inventory) -> Iterator[Change]:

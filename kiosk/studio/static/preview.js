@@ -28,7 +28,8 @@ export const draw = singly(async () => {
   picture.parentNode.hidden = false;
   one("#enlarged img").src = answer.picture;
   if (form.stop.value === wanted.get("stop")) choose(answer.stop, answer.name);
-  one("#its-texts").search = new URLSearchParams({ stop: answer.stop, layout: wanted.get("layout") });
+  const language = new URLSearchParams(location.search).get("language") ?? "";
+  one("#its-texts").search = new URLSearchParams({ stop: answer.stop, layout: wanted.get("layout"), language });
   const leaf = Math.min(form.leaf.value, answer.leaves - 1);
   form.leaf.replaceChildren(...Array.from({ length: answer.leaves }, (_, at) => new Option(at + 1, at, false, at === leaf)));
   form.leaf.parentNode.hidden = answer.leaves < 2;

@@ -40,7 +40,7 @@ const poll = singly(async () => {
   showWork(uploading ? [uploading] : status.work);
   one("#undo").disabled = !status.can_undo;
   one("#redo").disabled = !status.can_redo;
-  Object.assign(one("#changed"), { textContent: status.unsettled ? "!" : status.changed, hidden: !status.changed });
+  Object.assign(one("#changed"), { textContent: status.unsettled ? "!" : "•", hidden: !status.changed });
   if (asked === revision && status.revision !== revision && !actions && !isBusy()) {
     isOutdated = true; // by hand, or in another tab
     announce("changed", { revision: status.revision });

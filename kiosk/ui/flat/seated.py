@@ -117,7 +117,9 @@ def _rim(page: Page, rim: Rect, outfit: Outfit) -> None:
 
 def language_key(page: Page, outfit: Outfit) -> Button:
     choose = partial(outfit.guest.open, Overlay.LANGUAGES)
-    return Button("languages", outfit.presence.state.language.upper(), choose, page.words("bar.language"))
+    return Button(
+        "languages", outfit.presence.state.language.upper(), choose, page.words("bar.language"), icon="globe"
+    )
 
 
 def _scores(page: Page, area: Rect, outfit: Outfit, evening: Evening) -> None:

@@ -28,6 +28,13 @@ ICONS: dict[str, list[list[Point]]] = {
         [(4 + 3.2 * cos(step / 24 * tau), 4 + 3.2 * sin(step / 24 * tau)) for step in range(25)],
         [(6.4, 6.4), (9.2, 9.2)],
     ],
+    "globe": [
+        *(
+            [(5 + wide * cos(step / 24 * tau), 5 + 4.4 * sin(step / 24 * tau)) for step in range(25)]
+            for wide in (4.4, 1.9)
+        ),
+        [(0.6, 5), (9.4, 5)],
+    ],
     "home": [[(0.8, 5), (5, 1), (9.2, 5)], [(2.2, 4), (2.2, 9), (7.8, 9), (7.8, 4)]],
     "play": [
         [(3, 1.5), (8.6, 5), (3, 8.5), (3, 1.5)],

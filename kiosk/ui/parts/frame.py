@@ -76,7 +76,9 @@ def _navigation(page: Page, house: HouseView) -> list[Button]:
     buttons = [Button("home", words("bar.home"), visit.home, icon="home" if page.large else "")]
     if page.large or len(languages) > LANGUAGES_IN_BAR:
         choose = partial(visit.open, Overlay.LANGUAGES)
-        buttons.append(Button("languages", state.language.upper(), choose, words("bar.language")))
+        buttons.append(
+            Button("languages", state.language.upper(), choose, words("bar.language"), icon="globe")
+        )
     elif len(languages) > 1:
         buttons += [replace(language_button(house, code), label=code.upper()) for code in languages]
     buttons.append(
