@@ -1,6 +1,7 @@
 """The `cavagnole` command: picks a module of `kiosk.commands` and turns its errors into sentences."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not os.path.isabs(os.path.expanduser("~")):  # noqa: PTH111, PTH117 (pathlib would raise)
         os.environ["HOME"] = os.devnull  # an account with no home then counts as one with an unusable home
     name = _take_command(words)
+    if name is None:
+        gc.disable()  # a start makes next to no rubbish; the kiosk's loop turns it on again
+    try:
+        return _run(name, words)
+    finally:
+        gc.enable()
+
+
+def _run(name: str | None, words: list[str]) -> int:
     # Only the chosen command is imported: the kiosk starts sooner, and the others never load Kivy.
     command = import_module(f"kiosk.commands.{name or 'exhibit'}")
     parser = _parser(name, command.__doc__)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
-from pathlib import Path
+from hashlib import blake2b
 from typing import NamedTuple
 
 from kiosk import places
 from kiosk.documents import Node, Problem, Problems, excerpt
 from kiosk.documents.reader import MAX_BYTES
+from kiosk.pack import text_cache
 from kiosk.pack.listing import TEXT_TYPES, Listing, split
 from kiosk.pack.plurals import FORMS
 from kiosk.pack.words import LANGUAGE_NAME, Text, Words
@@ -90,24 +91,32 @@ def _reading(listing: Listing, code: str) -> _Reading:
         for name in listing.under(f"languages/{code}")
         if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
     ]
-    edition = listing.folder, {name: _checksum(listing.files[name]) for name in names}
-    key = listing.folder == places.PACKAGED_CONTENT, code
-    if (known := _readings.get(key)) and known.edition == edition:
+    checksum, key = _checksum(listing, names), (listing.folder == places.PACKAGED_CONTENT, code)
+    edition, slot = (listing.folder, checksum), f"{'ours' if key[0] else 'theirs'}-{code}"
+    if checksum and (known := _readings.get(key)) and known.edition == edition:
         return known
-    problems = Problems()
-    documents = [listing.document(name, problems) for name in names]
-    is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
+    problems, files = Problems(), {name.rpartition("/")[2]: listing.folder / name for name in names}
+    texts: Texts | None = text_cache.recall(slot, checksum, code, files)
+    is_whole = True
+    if texts is None:
+        documents = [listing.document(name, problems) for name in names]
+        is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
+        if names and not tuple(problems) and checksum and checksum == _checksum(listing, names):
+            text_cache.remember(slot, checksum, texts)
     reading = _readings[key] = _Reading(edition, texts, is_whole, tuple(problems))
     return reading
 
 
-def _checksum(path: Path) -> object:
-    """Equal to no other, if the file cannot be read."""
+def _checksum(listing: Listing, names: list[str]) -> str:
+    """Empty if a file cannot be read."""
+    digest = blake2b(repr(names).encode(), digest_size=12)
     try:
-        with path.open("rb") as file:
-            return hash(file.read(MAX_BYTES + 1))
+        for name in names:
+            with listing.files[name].open("rb") as file:
+                digest.update(blake2b(file.read(MAX_BYTES + 1)).digest())
     except OSError:
-        return object()
+        return ""
+    return digest.hexdigest()
 
 
 def _texts(documents: list[Node], code: str) -> Texts:

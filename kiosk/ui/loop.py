@@ -73,6 +73,7 @@ class Loop:
         self.frame()
         outside.start()
         gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
+        gc.enable()
         with closing(Forerunner(self.house)) as forerunner:
             while self.house.exit is None:
                 began = time.monotonic()

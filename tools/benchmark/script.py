@@ -10,7 +10,7 @@ from kiosk.drawbox.virtual import VirtualBox
 from kiosk.game.round import Round
 from kiosk.station.hours import Hours
 from kiosk.ui.flat.tabletop import station_key
-from kiosk.ui.parts.people import CHEER_SECONDS
+from kiosk.ui.parts.triumph import TRIUMPH_SECONDS
 from kiosk.ui.pointer import DOUBLE_TAP_SECONDS
 from kiosk.visit.demonstration import BEAT_SECONDS
 from kiosk.visit.state import Phase, Screen, State
@@ -46,7 +46,7 @@ class Script:
                 yield from self._tap(key, lap)
             if lap == "again" or not self._brief:
                 yield from self._round(lap)
-                yield from self._pause(CHEER_SECONDS)
+                yield from self._pause(TRIUMPH_SECONDS)
                 yield from self._count_redraws("still")
             self._house.visit.end()
             yield from self._pause(0.2)

@@ -10,6 +10,8 @@ from kiosk.ui.kit.placing import Placing
 from kiosk.ui.parts.scene import Scene
 
 LEAPING, LEAP_SECONDS = 24, 1.5
+FIRST_LEAP, NEXT_LEAP = 0.4, 0.05  # seconds
+TRIUMPH_SECONDS = FIRST_LEAP + LEAPING * NEXT_LEAP + LEAP_SECONDS
 
 
 def draw_triumph(page: Page, rect: Rect, scene: Scene) -> None:
@@ -21,7 +23,7 @@ def draw_triumph(page: Page, rect: Rect, scene: Scene) -> None:
         for seat, cell in zip(winners, heads.grid(across, -(-len(winners) // across)), strict=False):
             page.picture(scene.narrator.emblem(seat), cell)
     for index in range(LEAPING if winners[0] < scene.narrator.visitors else 0):
-        with page.group(partial(_leaping, scene.drawn_at + 0.4 + index * 0.05, index * 2.4)):
+        with page.group(partial(_leaping, scene.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
             page.picture(scene.props.money, Rect.around(rect.centre, 60))
 
 

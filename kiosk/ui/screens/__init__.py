@@ -1,71 +1,46 @@
 """One module for each screen. A screen draws the state and holds no rules."""
 
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.frame import draw_hint, draw_tray
-from kiosk.ui.screens import (
-    attract,
-    choices,
-    closed,
-    comfort,
-    compare,
-    desk,
-    dialogs,
-    gallery,
-    history,
-    home,
-    howto,
-    payments,
-    result,
-    setup,
-    table,
-    takehome,
-)
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.view import HouseView
 
 Painter = Callable[[Page, HouseView], None]
 
 
-def _zoom(page: Page, house: HouseView) -> None:
-    from kiosk.ui.screens import zoom  # most visits do without it
-
-    zoom.draw(page, house)
-
-
-def _class(page: Page, house: HouseView) -> None:
-    from kiosk.ui.school import screen  # likewise
-
-    screen.draw(page, house)
+def _drawn_by(module: str, function: str = "draw") -> Painter:
+    """A screen is loaded when it is first needed, which for most is while the forerunner passes."""
+    return lambda page, house: getattr(import_module(f"kiosk.ui.{module}"), function)(page, house)
 
 
+def __getattr__(name: str) -> ModuleType:
+    """`screens.home` is there without an import of its own, as it was released."""
+    if not find_spec(f"{__name__}.{name}"):
+        raise AttributeError(name)
+    return import_module(f"{__name__}.{name}")
+
+
+# A screen is drawn by the module of its name.
 SCREENS: dict[Screen, Painter] = {
-    Screen.ATTRACT: attract.draw,
-    Screen.HOME: home.draw,
-    Screen.HOWTO: howto.draw,
-    Screen.HISTORY: history.draw,
-    Screen.GALLERY: gallery.draw,
-    Screen.DESK: desk.draw,
-    Screen.SETUP: setup.draw,
-    Screen.TABLE: table.draw,
-    Screen.RESULT: result.draw,
-    Screen.COMPARE: compare.draw,
-    Screen.TAKEHOME: takehome.draw,
-    Screen.CLASS: _class,
-    Screen.CLOSED: closed.draw,
+    **{screen: _drawn_by(f"screens.{screen}") for screen in Screen if screen is not Screen.STAFF},
+    Screen.CLASS: _drawn_by("school.screen"),
 }
 OVERLAYS: dict[Overlay, Painter] = {
-    Overlay.CHOICES: choices.draw,
-    Overlay.PAYMENTS: payments.draw,
-    Overlay.RUIN: dialogs.draw_ruin,
-    Overlay.LEAVE: dialogs.draw_leave,
-    Overlay.TABLEAU: gallery.draw_tableau,
-    Overlay.SOURCES: history.draw_sources,
-    Overlay.CREDITS: history.draw_credits,
-    Overlay.ZOOM: _zoom,
-    Overlay.LANGUAGES: comfort.draw_languages,
-    Overlay.COMFORT: comfort.draw,
+    Overlay.CHOICES: _drawn_by("screens.choices"),
+    Overlay.PAYMENTS: _drawn_by("screens.payments"),
+    Overlay.RUIN: _drawn_by("screens.dialogs", "draw_ruin"),
+    Overlay.LEAVE: _drawn_by("screens.dialogs", "draw_leave"),
+    Overlay.TABLEAU: _drawn_by("screens.gallery", "draw_tableau"),
+    Overlay.SOURCES: _drawn_by("screens.history", "draw_sources"),
+    Overlay.CREDITS: _drawn_by("screens.history", "draw_credits"),
+    Overlay.ZOOM: _drawn_by("screens.zoom"),
+    Overlay.LANGUAGES: _drawn_by("screens.comfort", "draw_languages"),
+    Overlay.COMFORT: _drawn_by("screens.comfort"),
 }
 SEE_THROUGH = (Overlay.RUIN, Overlay.LEAVE)  # the screen shows dimly behind these
 
@@ -83,7 +58,7 @@ def draw(page: Page, house: HouseView) -> None:
         OVERLAYS[state.overlay](page, house)
     if state.countdown is not None:
         page.veil()
-        dialogs.draw_still_there(page, house)
+        _drawn_by("screens.dialogs", "draw_still_there")(page, house)
         return
     draw_tray(page)
     if state.hint:
