@@ -1,4 +1,4 @@
-"""Texts that were read without a remark, kept in the user's cache folder. It spares a start a sixth of its time.
+"""Texts that were read without a remark, kept in the user's cache folder. Parsing them is slow.
 
 Each `slot` holds one language. The folder may be emptied, damaged, full or read-only at any time.
 """
