@@ -21,6 +21,7 @@ STYLE = (
 def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
     """Returns the number of pictures."""
     figures: list[str] = []
+    strips: list[str] = []
 
     def photograph(robot: Robot, stop: str) -> None:
         name = f"{len(figures) + 1:03}-{stop}.png"
@@ -34,16 +35,16 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
         (out / "strips").mkdir(exist_ok=True)
         for motion, seconds in motions(walk):
             strip(robot, seconds).save(out / (name := f"strips/{motion}.jpg"), quality=85)
-            figures.append(_figure(name, motion, f"{seconds:.1f} s"))
+            strips.append(_figure(name, motion, f"{seconds:.1f} s"))
     if size[0] >= size[1]:  # the flat table is landscape only
         with flat_rehearsal(content, size) as robot:
             walk = FlatWalk(robot, language, Comfort())
             for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff()):
                 photograph(robot, stop)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
-    body = "\n".join(figures)
+    body = "\n".join(figures + strips)
     (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")
-    return len(figures)
+    return len(figures) + len(strips)
 
 
 def _figure(file: str, name: str, text: str) -> str:

@@ -27,11 +27,19 @@ MUTE = ("true",)
 SILENT = {"volume": 0, "speech_command": MUTE}
 
 
+class _Mime(Speaker):
+    """Is done at once. A real process takes real time, and would keep a visit alive on a busy machine."""
+
+    def play(self, recording: Path | None, text: str, language: str, volume: int) -> None:
+        pass
+
+
 @contextmanager
-def rehearsal(content: Path, size: Size) -> Iterator[Robot]:
+def rehearsal(content: Path, size: Size, layout: str = "upright") -> Iterator[Robot]:
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
-    with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, SILENT)) as robot:
-        robot.house.voice.speaker = Speaker(MUTE)  # a real process, so on the real clock
+    flags = SILENT | {"layout": layout}
+    with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, flags)) as robot:
+        robot.house.voice.speaker = _Mime(MUTE)
         yield robot
 
 

@@ -68,8 +68,8 @@ def test_a_planted_fault_is_found(robot, monkeypatch, fault):
 
 def test_curators_get_the_audit_for_their_own_content(tmp_path, monkeypatch, capsys):
     content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
-    Image.new("RGB", (1920, 1080), "#d8d0b0").save(content / "pictures/objects/baize.jpg")
+    Image.new("RGB", (1920, 1080), "#d8d0b0").save(content / "pictures/salon/table.webp")
     monkeypatch.setattr(audit, "passes", lambda _: PASSES[:1])
     assert main(["check", "--screens", "--content", str(content)]) == 1
     said = capsys.readouterr()
-    assert "home (nl, landscape, text 100%): contrast: “Een achttiende" in said.out + said.err
+    assert "(nl, landscape, text 100%): contrast: “8” has" in said.out + said.err

@@ -1,35 +1,22 @@
 """A walk round the flat table, for the tour, the audit and the soak."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from dataclasses import asdict, replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from functools import partial
 from typing import cast
 
 from kiosk.game.variant import TABLEAUS
 from kiosk.station.keys import Key
-from kiosk.station.speech import Speaker
 from kiosk.ui.flat.tabletop import station_key
-from kiosk.ui.robot import Robot
 from kiosk.ui.staff.walk import PIN
-from kiosk.ui.walk import MOST_DEALS, MUTE, SILENT, Stops, Walk
-from kiosk.ui.window import Size
+from kiosk.ui.walk import MOST_DEALS, Stops, Walk, rehearsal
 from kiosk.visit.beats import ROLL, SHAKE, Act
 from kiosk.visit.flat.play import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS
 from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.state import Comfort, Screen
 
-
-@contextmanager
-def flat_rehearsal(content: Path, size: Size) -> Iterator[Robot]:
-    with (
-        TemporaryDirectory() as state,
-        closing(Robot(content, Path(state), size, SILENT | {"layout": "flat"})) as robot,
-    ):
-        robot.house.voice.speaker = Speaker(MUTE)
-        yield robot
+flat_rehearsal = partial(rehearsal, layout="flat")
 
 
 class FlatWalk(Walk):
