@@ -23,7 +23,7 @@ from kiosk.ui.window import Size
 from kiosk.visit.flat.guest import Guest
 from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.visit import WARNING_SECONDS
+from kiosk.visit.visit import CLASS_IDLE, WARNING_SECONDS
 from tools.endurance.acquisitions import acquire
 
 PIN = "73019284"
@@ -101,7 +101,7 @@ class Rig:
     def walk_away(self) -> None:
         """Left alone, the kiosk asks whether anyone is there, and then returns to attract."""
         robot = self.robot
-        robot.wait(robot.house.visit.offer.settings.idle + 1)
+        robot.wait(max(robot.house.visit.offer.settings.idle, CLASS_IDLE if robot.state.lesson else 0) + 1)
         self.until(lambda: robot.state.screen is Screen.ATTRACT, "attract mode", tick=WARNING_SECONDS + 1)
 
     # The draw box
