@@ -30,18 +30,25 @@ class Forerunner:
         self._house = house
         self._worker = ThreadPoolExecutor(1, "pictures")
         self._occasion: object = None
-        self._states: Iterator[State] = iter(())
+        self._pages: Iterator[Callable[[Page], object]] = iter(())
 
     def step(self, medium: Medium) -> None:
         """Call it when there is time to spare, with the medium of the page that is up."""
         offer = self._house.visit.offer
         if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
-            self._occasion, self._states = occasion, usual_states(offer)
-        if state := next(self._states, None):
+            self._occasion, self._pages = occasion, self._usual_pages(offer)
+        if draw := next(self._pages, None):
             textures = medium.textures.foreseen(self._order, partial(_poses, offer))
-            page = Page(replace(medium, textures=textures, words=offer.pack.languages[state.language]))
-            _quietly(partial(screens.draw, page, self._understudy(state)))
+            page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
+            _quietly(partial(draw, page))
             page.release()
+
+    def _usual_pages(self, offer: Offer) -> Iterator[Callable[[Page], object]]:
+        if self._house.layout == "flat":
+            from kiosk.ui.flat.understudy import usual_tables  # an upright kiosk never loads it
+
+            return usual_tables(self._house)
+        return (partial(screens.draw, house=self._understudy(state)) for state in usual_states(offer))
 
     def _understudy(self, state: State) -> House:
         house = copy(self._house)

@@ -83,7 +83,7 @@ class Loop:
                 pace = 1 / FRAMES_A_SECOND.get(screen, 60)
                 if not self._has_drawn:
                     pace /= LOOKS_A_FRAME
-                    if screen is Screen.ATTRACT and self.house.layout != "flat":
+                    if screen is Screen.ATTRACT:
                         forerunner.step(self.exhibit.page.medium)
                 time.sleep(max(pace - (time.monotonic() - began), 0))
         return self.house.exit

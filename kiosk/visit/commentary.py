@@ -85,7 +85,7 @@ class Commentary:
         sums = {"points": last.claims[seat], "paid": sum(paid.values()), "collected": sum(collected.values())}
         names = self._few(others)
         text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
-        return text.replace(f". {names}", f". {capital(names)}")
+        return capital(text).replace(f". {names}", f". {capital(names)}")
 
     def provisos(self, seat: int) -> list[str]:
         """Why the sums of `seat` are not simply the differences between everybody's claims."""

@@ -17,3 +17,19 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
     for _ in range(40):
         robot.wait(0.25)
     assert set(shelf.iterdir()) == stocked
+
+
+def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    robot = start((640, 360), layout="flat")
+    from kiosk.ui.forerunner import Forerunner
+
+    shelf = tmp_path / "cache/cavagnole/prints-2"
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in range(12):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    stocked = set(shelf.iterdir())
+    assert not robot.state.has_visitor
+    robot.tap("station.2.read", "station.1.sit")
+    assert set(shelf.iterdir()) == stocked

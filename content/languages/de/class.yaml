@@ -28,8 +28,8 @@ class:
     table: "Wer weniger punktet, zahlt den Unterschied."
     again: "Dieselben Bretter, dieselben Kugeln."
     out:
-      one: "Nach Kugel {number}: {count} raus"
-      other: "Nach Kugel {number}: {count} raus"
+      one: "{count} raus nach Kugel {number}"
+      other: "{count} raus nach Kugel {number}"
     scores: "punktet {points}"
   outcome:
     title: "Jetons am Ende"

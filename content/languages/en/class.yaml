@@ -28,8 +28,8 @@ class:
     table: "Whoever scores less pays the difference."
     again: "The same boards, the same balls."
     out:
-      one: "After ball {number}: {count} out"
-      other: "After ball {number}: {count} out"
+      one: "{count} out after ball {number}"
+      other: "{count} out after ball {number}"
     scores: "scores {points}"
   outcome:
     title: "Jetons at the end"

@@ -28,8 +28,8 @@ class:
     table: "Qui marque moins paie la différence."
     again: "Mêmes plateaux, mêmes boules."
     out:
-      one: "Après la boule {number} : {count} ruiné"
-      other: "Après la boule {number} : {count} ruinés"
+      one: "{count} ruiné après la boule {number}"
+      other: "{count} ruinés après la boule {number}"
     scores: "marque {points}"
   outcome:
     title: "Les jetons à la fin"

@@ -28,8 +28,8 @@ class:
     table: "Wie minder scoort, betaalt het verschil."
     again: "Dezelfde borden, dezelfde balletjes."
     out:
-      one: "Na balletje {number}: {count} eruit"
-      other: "Na balletje {number}: {count} eruit"
+      one: "{count} eruit na balletje {number}"
+      other: "{count} eruit na balletje {number}"
     scores: "scoort {points}"
   outcome:
     title: "Jetons op het einde"

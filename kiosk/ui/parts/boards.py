@@ -41,7 +41,7 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
     elif room.bottom < rect.bottom - side * 0.1:
         strip = rect.cut_top(max(room.bottom, _picture_room(rect, props).bottom - 3) - rect.y)[1]
         ground = strip.cut_bottom(1.5)[1].inset(5, 2)  # clear of a stake above, and of a light around
-        style = page.fixed(min(strip.h * 0.88, side * 0.125 + 6), italic=True)
+        style = page.fixed(min(ground.h, side * 0.125 + 6), italic=True)
         page.inscribe(page.words(f"tableau.{tableau}.name"), ground, style, card.text)
     corner, number = _corner(page, rect, 0), str(tableau)
     page.box(corner, card.ground, radius / 2)
@@ -56,7 +56,7 @@ def _side(rect: Rect) -> float:
 
 def _picture_room(rect: Rect, props: Props) -> Rect:
     is_named = min(rect.w, rect.h) >= NAMED_FROM and not props.cards
-    return rect.cut_bottom(max(_side(rect) * 0.12, 22))[1] if is_named else rect
+    return rect.cut_bottom(max(_side(rect) * 0.135, 25))[1] if is_named else rect
 
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:

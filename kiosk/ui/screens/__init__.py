@@ -42,7 +42,7 @@ OVERLAYS: dict[Overlay, Painter] = {
     Overlay.LANGUAGES: _drawn_by("screens.comfort", "draw_languages"),
     Overlay.COMFORT: _drawn_by("screens.comfort"),
 }
-SEE_THROUGH = (Overlay.RUIN, Overlay.LEAVE)  # the screen shows dimly behind these
+SEE_THROUGH = (Overlay.LEAVE,)  # the screen shows dimly behind these
 
 
 def draw(page: Page, house: HouseView) -> None:

@@ -75,22 +75,11 @@ def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
             page.label(
                 start, base, page.shrunk(start, page.fixed(NOTE.size, italic=True), base.w), surface.text
             )
-        step = min((pile.h - figure * 1.1) / most, 44)
+        width = min(pile.w * 0.9, pile.h * 0.4)
+        piece, face = page.print_of(props.piece, width, width / 2), width * 0.4
+        step = min((pile.h - figure * 1.1 - face) / most, width * 0.2)
         for count in range(jetons):
-            _edge(
-                page, pile.holding(pile.w * 0.76, step, down=1).moved(2 * (count * 7 % 3 - 1), -count * step)
-            )
-        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -jetons * step)
+            foot_of_pile = pile.holding(width, width / 2, down=1)
+            page.stamp(piece, foot_of_pile.moved(2 * (count * 7 % 3 - 1), -count * step))
+        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -(jetons and jetons * step + face + 8))
         page.label(str(jetons), top, page.fixed(figure), surface.text if jetons else page.theme.loss)
-
-
-def _edge(page: Page, rect: Rect) -> None:
-    """One jeton of a pile, from the side."""
-    brass = page.theme.brass
-    if rect.h < 9:
-        page.box(rect.inset(0, rect.h * 0.1), brass.ground)
-        return
-    radius = min(rect.h * 0.3, 8)
-    page.box(rect.inset(0, 1), page.theme.wood.line, radius)
-    page.box(rect.inset(0, 1).part(0, 0, 0.86, 0.86), brass.ground, radius)
-    page.box(rect.part(0.14, 0.12, 0.1, 0.66), brass.line)

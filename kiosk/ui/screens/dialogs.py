@@ -8,10 +8,11 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import sheet, spread
 from kiosk.ui.kit.theme import MARGIN, STORY, Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import bar, frame
+from kiosk.ui.parts.frame import SALON, bar, frame
 from kiosk.visit.view import HouseView
 
 OFFER = Style(42, bold=True)
+DESK = "objects/kitchen"  # plain boards, on which the notes lie
 
 
 def draw_ruin(page: Page, house: HouseView) -> None:
@@ -32,7 +33,7 @@ def draw_ruin(page: Page, house: HouseView) -> None:
         flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
     elif play.counterpart:
         ways.append(Button("compare", words("compare.title"), play.compare))
-    stage = frame(page, house, actions, None)
+    stage = frame(page, house, actions, SALON if page.theme.ground else DESK)
     stage = stage if page.large or page.portrait else stage.holding(min(stage.w, 1700), min(stage.h, 700))
     spread(
         flow.gap(28).buttons(ways), stage, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
