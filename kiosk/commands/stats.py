@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from io import TextIOWrapper
 from pathlib import Path
 
 from kiosk.commands.options import add_content, add_state
@@ -65,6 +66,8 @@ def run(args: argparse.Namespace) -> int:
         _report(args, kiosks, first, last)
     if args.csv:
         rows = [(name, figures) for name, days in kiosks.items() for figures in days]
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale: `--merge` reads it elsewhere
         print(rows_as_csv(sorted(rows, key=lambda row: str(row[1].day))), end="")
     elif not args.report:
         where = (
