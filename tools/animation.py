@@ -42,6 +42,15 @@ def main() -> None:
     frames[0].save(
         IMAGES / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=72
     )
+    with rehearsal(PACKAGED_CONTENT, SCREEN, "flat") as robot:
+        robot.house.services.store.change(language="en")
+        robot.wait(1)
+        for station, language in ((1, "en"), (3, "de"), (4, "nl"), (6, "fr")):
+            robot.tap(*(f"station.{station}.{key}" for key in ("sit", "languages", f"language.{language}")))
+        robot.wait(10)
+        robot.tap("bag")
+        robot.settle()
+        robot.photograph().save(IMAGES / "flat-table.jpg", quality=82)
 
 
 if __name__ == "__main__":

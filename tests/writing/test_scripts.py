@@ -208,3 +208,18 @@ loaded = {"icu4py", "uharfbuzz", "babel"} & set(sys.modules)
 print(words.leftward, direction._fribidi.cache_info().misses, *loaded)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "0"]
+
+
+def test_an_arabic_station_is_mirrored_alone_and_its_board_is_not(start, folder):  # noqa: F811
+    robot = start(content=folder, layout="flat")
+    robot.tap("station.1.sit", "station.2.sit")
+
+    def across(station):
+        controls = [each for each in robot.page.controls if each.key.startswith(f"station.{station}.")]
+        tiles = sorted((each.rect.y, each.rect.x, each.key) for each in controls if ".tile." in each.key)
+        menu = robot.page.find(f"station.{station}.menu").rect
+        return [key for *_, key in tiles], menu.x < tiles[0][1]
+
+    before = across(1), across(2)
+    robot.tap("station.1.languages", "station.1.language.ar")
+    assert (across(1), across(2)) == ((before[0][0], not before[0][1]), before[1])
