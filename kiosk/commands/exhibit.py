@@ -13,6 +13,7 @@ from kiosk.station.pin import offer_first_pin
 from kiosk.station.setting_kinds import OneOf, Seconds, WholeNumber
 from kiosk.station.settings_file import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
 from kiosk.station.state_lock import sole_use
+from kiosk.ui import heap
 from kiosk.ui.window import open_window
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
@@ -60,6 +61,7 @@ def _seconds(text: str, most: float) -> float:
 
 def run(args: argparse.Namespace) -> int:
     flags = {name: getattr(args, name) for name in SETTING_FLAGS if getattr(args, name) is not None}
+    heap.share_among_threads()
     with ExitStack() as stack:
         stack.enter_context(sole_use(args.state))
         start_logging(args.state)

@@ -6,7 +6,12 @@ With another C library these do nothing.
 import ctypes
 from contextlib import suppress
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # from malloc.h
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # from malloc.h
+
+
+def share_among_threads() -> None:
+    """Call it before any starts. Each would get a heap of its own, whose last mebibytes never go back."""
+    _call("mallopt", _ARENA_MAX, 1)
 
 
 def keep_large_blocks_apart() -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.errors import KioskError
+from kiosk.ui import heap
 from kiosk.ui.desktop import needs_pointer, screen_size
 
 Size = tuple[int, int]
@@ -26,6 +27,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     """A window of `size`, or one that fills the screen. A process has one: a second call resizes it."""
     if "kivy.core.window" in sys.modules:
         return _resized(sys.modules["kivy.core.window"].Window, size)
+    heap.share_among_threads()
     if offscreen:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):

@@ -1,0 +1,18 @@
+import subprocess
+import sys
+
+MANY_THREADS = """
+import ctypes, threading
+from kiosk.ui import heap
+heap.share_among_threads()
+together = threading.Barrier(8)
+threads = [threading.Thread(target=lambda: (bytearray(99_000), together.wait())) for _ in range(8)]
+for each in threads: each.start()
+for each in threads: each.join()
+ctypes.CDLL(None).malloc_stats()
+"""
+
+
+def test_threads_get_no_heaps_of_their_own():
+    done = subprocess.run([sys.executable, "-c", MANY_THREADS], capture_output=True, text=True, check=True)
+    assert done.stderr.count("Arena ") == 1
