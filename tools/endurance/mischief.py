@@ -71,9 +71,9 @@ def check(rig: Rig, before: Party | None) -> None:
         raise Failure("A dead end: there is nothing to touch.")
     if party := robot.state.party:
         _count_jetons(party)
-        balls = before.round.balls if before and before.round_id == party.round_id else ()
-        if party.round.balls[: len(balls)] != balls:
-            raise Failure(f"The balls {balls} have become {party.round.balls}.")
+        balls = before.counted.balls if before and before.round_id == party.round_id else ()
+        if party.counted.balls[: len(balls)] != balls:  # a class sees its replay from the first ball again
+            raise Failure(f"The balls {balls} have become {party.counted.balls}.")
 
 
 def _check_company(rig: Rig, before: Party | None, company: list[tuple[Guest, Trail]]) -> None:
