@@ -12,6 +12,7 @@ from kivy.clock import Clock
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
+from kiosk.station.soundcard import CARD
 from kiosk.ui import heap
 from kiosk.ui.kit import lettering
 from kiosk.ui.kit.widgets import Control, Text
@@ -38,11 +39,7 @@ class Census(NamedTuple):
 
 
 def take_census(robot: Robot, visits: int) -> Census:
-    deadline = time.monotonic() + LONGEST_SOUND_SECONDS
-    robot.draw()
-    while len(Clock.get_events()) > 1 and time.monotonic() < deadline:  # Kivy polls each sound as it plays
-        time.sleep(0.05)
-        robot.draw()
+    _let_sounds_end(robot)
     resident = resident_mib()
     full = _settled_mib(robot)
     kinds = [type(thing) for thing in gc.get_objects()]
@@ -58,6 +55,18 @@ def take_census(robot: Robot, visits: int) -> Census:
     mib = _settled_mib(robot)
     besides = round(full - mib, 1), round(resident, 1), sys.getallocatedblocks() // 1000
     return Census(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
+
+
+def _let_sounds_end(robot: Robot) -> None:
+    """They run on the real clock, so a fast one leaves dozens under way, each with its samples."""
+    robot.house.voice.hush()
+    for thread in threading.enumerate():
+        if thread.name.startswith(("speech", "film")):
+            thread.join(LONGEST_SOUND_SECONDS)
+    time.sleep(0.5)  # for the effects that are still to begin
+    CARD.release()
+    robot.exhibit.stage.cut()
+    robot.draw()
 
 
 def _settled_mib(robot: Robot) -> float:
