@@ -9,6 +9,7 @@ def test_both_sides_run_and_every_target_is_judged():
         flat, attract, browser = bench.session(brief=True, flat=True), bench.attract(2), bench.browser(2)
     judged = list(rows(Results(session, [session], [bare], [], starts, [flat], [attract], [browser])))
     assert sum("Chromium" in row.measure for row in judged) == 3
+    assert attract["resident"] >= attract["pss"] > 50
     counted = {row.measure: row.figure for row in judged if row.unit == "frames"}
     assert counted["Redraws of a still screen"] == counted["Redraws in closed hours"] == 0
     assert (

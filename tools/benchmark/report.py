@@ -75,6 +75,9 @@ def rows(results: Results) -> Iterator[Row]:
             if responses:
                 yield _slowest(f"{measure}, {when}", responses, most, frame)
     bare_mib = median(run["mib"] for run in results.bare)
+    if results.attract:
+        resident = max(run["resident"] for run in results.attract)
+        yield _against("Resident memory in attract", resident, "MiB", 1.6, bare_mib)
     yield _against("Peak resident memory", max(_all(kiosk, "mib")), "MiB", 1.6, bare_mib)
     yield _against("The same, in the first run ever", max(results.first_ever["mib"]), "MiB", 1.6, bare_mib)
     yield Row("Redraws of a still screen", sum(_all(every, "still")), "frames", 0)

@@ -22,8 +22,9 @@ from kiosk.ui.robot import Robot
 from kiosk.ui.window import Size
 from kiosk.visit.flat.guest import Guest
 from kiosk.visit.flat.shared import SharedVisit
+from kiosk.visit.lesson import CLASS_IDLE
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.visit import CLASS_IDLE, WARNING_SECONDS
+from kiosk.visit.visit import WARNING_SECONDS
 from tools.endurance.acquisitions import acquire
 
 PIN = "73019284"
