@@ -1,6 +1,7 @@
 """Prepares the pictures of the usual screens while nobody is there, so that none is made under a finger.
 
-It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
+It lays those screens out unseen, one at a time, to learn which pictures they need at which size. That sets
+their type too, which reading and attract push out again: so it goes over the first screens now and then.
 """
 
 import logging
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 
 from kiosk.game.evening import Evening
@@ -22,6 +24,10 @@ from kiosk.visit.party import Party
 from kiosk.visit.play import Play
 from kiosk.visit.state import Overlay, Phase, Screen, State
 
+REFRESH_SECONDS = 300
+
+Drawing = Callable[[Page], object]
+
 log = logging.getLogger(__name__)
 
 
@@ -30,25 +36,33 @@ class Forerunner:
         self._house = house
         self._worker = ThreadPoolExecutor(1, "pictures")
         self._occasion: object = None
-        self._pages: Iterator[Callable[[Page], object]] = iter(())
+        self._lull: object = None
+        self._all: Iterator[Drawing] = iter(())
+        self._first: Iterator[Drawing] = iter(())
 
     def step(self, medium: Medium) -> None:
         """Call it when there is time to spare, with the medium of the page that is up."""
-        offer = self._house.visit.offer
+        house, offer = self._house, self._house.visit.offer
         if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
-            self._occasion, self._pages = occasion, self._usual_pages(offer)
-        if draw := next(self._pages, None):
+            self._occasion, self._all = occasion, self._usual_pages(offer)
+        lull = occasion, house.visit.trail, house.clock() // REFRESH_SECONDS
+        if lull != self._lull and house.layout != "flat":
+            self._lull, self._first = lull, self._pages(first_states(offer))
+        if draw := next(chain(self._all, self._first), None):
             textures = medium.textures.foreseen(self._order, partial(_poses, offer))
             page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
             _quietly(partial(draw, page))
             page.release()
 
-    def _usual_pages(self, offer: Offer) -> Iterator[Callable[[Page], object]]:
+    def _usual_pages(self, offer: Offer) -> Iterator[Drawing]:
         if self._house.layout == "flat":
             from kiosk.ui.flat.understudy import usual_tables  # an upright kiosk never loads it
 
             return usual_tables(self._house)
-        return (partial(screens.draw, house=self._understudy(state)) for state in usual_states(offer))
+        return self._pages(usual_states(offer))
+
+    def _pages(self, states: Iterator[State]) -> Iterator[Drawing]:
+        return (partial(screens.draw, house=self._understudy(state)) for state in states)
 
     def _understudy(self, state: State) -> House:
         house = copy(self._house)
@@ -68,8 +82,8 @@ class Forerunner:
         self._worker.shutdown(cancel_futures=True)
 
 
-def usual_states(offer: Offer) -> Iterator[State]:
-    """The plain path first."""
+def first_states(offer: Offer) -> Iterator[State]:
+    """The plain path, and where each section opens."""
     random, sections = Random(0), offer.pack.sections
     party = Party.seated(offer.variant, offer.players, 1, Evening(offer.settings.evening_rounds), random)
     home = State(offer.language, Screen.HOME)
@@ -82,12 +96,15 @@ def usual_states(offer: Offer) -> Iterator[State]:
     yield replace(home, screen=Screen.RESULT, party=party.advanced(party.round.play_out(random), "touch"))
     yield replace(home, screen=Screen.SETUP, party=party, overlays=(Overlay.CHOICES,))
     yield from (replace(home, screen=Screen(section)) for section in sections)
-    if "history" in sections:
-        yield from (
-            replace(home, screen=Screen.HISTORY, step=step) for step in range(len(offer.pack.chapters))
-        )
+    yield replace(home, overlays=(Overlay.COMFORT,))
+
+
+def usual_states(offer: Offer) -> Iterator[State]:
+    yield from first_states(offer)
+    if "history" in offer.pack.sections:
+        yield from (State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.pack.chapters)))
+    home = State(offer.language, Screen.HOME)
     yield from (replace(home, overlays=(Overlay.TABLEAU,), tableau=tableau) for tableau in TABLEAUS)
-    yield home  # again, so that its type is the last to be forgotten
 
 
 def _poses(offer: Offer, picture: str) -> list[str]:

@@ -33,3 +33,25 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
     assert not robot.state.has_visitor
     robot.tap("station.2.read", "station.1.sit")
     assert set(shelf.iterdir()) == stocked
+
+
+def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, monkeypatch):
+    robot = start((1920, 1080))
+    from kiosk.ui.forerunner import Forerunner
+    from kiosk.ui.kit import lettering
+
+    def rest():
+        for _ in range(80):
+            forerunner.step(robot.page.medium)
+
+    with closing(Forerunner(robot.house)) as forerunner:
+        rest()
+        robot.tap("wake")
+        robot.exhibit.textures.clear()  # as a long read does
+        robot.house.visit.end()
+        robot.wait()
+        rest()
+    inked, ink = [], lettering.ink
+    monkeypatch.setattr(lettering, "ink", lambda line, *how: inked.append(line) or ink(line, *how))
+    robot.tap("wake", "howto", "home", "gallery", "home", "play")
+    assert not any(map(str.isalpha, "".join(inked)))  # a figure of the outlook may be new
