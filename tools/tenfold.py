@@ -62,7 +62,7 @@ def enlarged(folder: Path, times: int) -> Path:
 
 def _steps(content: Path, state: Path) -> Steps:
     command = [sys.executable, "-m", "kiosk", "check", "--content", str(content)]
-    yield "check", partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
+    yield "check", partial(subprocess.run, command, check=True, capture_output=True)
     yield from _kiosk_steps(content, state)
     yield from _studio_steps(content, state)
 
