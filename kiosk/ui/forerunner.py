@@ -1,7 +1,7 @@
 """Prepares the pictures of the usual screens while nobody is there, so that none is made under a finger.
 
-It lays those screens out unseen, one at a time, to learn which pictures they need at which size. That sets
-their type too, which reading and attract push out again: so it goes over the first screens now and then.
+It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
+Then it sets the type of the first screens; and again now and then, as readers and attract push that out.
 """
 
 import logging
@@ -10,14 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import islice
 from random import Random
 
 from kiosk.game.evening import Evening
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui import screens
 from kiosk.ui.kit.page import Medium, Page
-from kiosk.visit.acting import Stand
 from kiosk.visit.house import House
 from kiosk.visit.offer import Offer
 from kiosk.visit.party import Party
@@ -45,11 +44,10 @@ class Forerunner:
         house, offer = self._house, self._house.visit.offer
         if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
             self._occasion, self._all = occasion, self._usual_pages(offer)
-        lull = occasion, house.visit.trail, house.clock() // REFRESH_SECONDS
-        if lull != self._lull and house.layout != "flat":
-            self._lull, self._first = lull, self._pages(first_states(offer))
-        if draw := next(chain(self._all, self._first), None):
-            textures = medium.textures.foreseen(self._order, partial(_poses, offer))
+        if (lull := (occasion, house.visit.trail, house.clock() // REFRESH_SECONDS)) != self._lull:
+            self._lull, self._first = lull, self._first_pages(offer)
+        if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
+            textures = medium.textures.foreseen(self._order, partial(_kin, offer), inks=not for_pictures)
             page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
             _quietly(partial(draw, page))
             page.release()
@@ -60,6 +58,11 @@ class Forerunner:
 
             return usual_tables(self._house)
         return self._pages(usual_states(offer))
+
+    def _first_pages(self, offer: Offer) -> Iterator[Drawing]:
+        if self._house.layout == "flat":
+            return islice(self._usual_pages(offer), 1)
+        return self._pages(first_states(offer))
 
     def _pages(self, states: Iterator[State]) -> Iterator[Drawing]:
         return (partial(screens.draw, house=self._understudy(state)) for state in states)
@@ -103,14 +106,18 @@ def usual_states(offer: Offer) -> Iterator[State]:
     yield from first_states(offer)
     if "history" in offer.pack.sections:
         yield from (State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.pack.chapters)))
-    home = State(offer.language, Screen.HOME)
-    yield from (replace(home, overlays=(Overlay.TABLEAU,), tableau=tableau) for tableau in TABLEAUS)
+    yield State(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,), tableau=1)
 
 
-def _poses(offer: Offer, picture: str) -> list[str]:
-    """Whoever is seen in one pose will be seen in all."""
-    role = picture.rpartition("-")[0] if picture.startswith("people/") else ""
-    return [name for stand in Stand if (name := f"{role}-{stand}") in offer.pack.pictures] or [picture]
+def _kin(offer: Offer, picture: str) -> list[str]:
+    """Whoever is seen in one pose will be seen in all, and where one of a set is seen, any may be."""
+    if picture.startswith("people/"):
+        family = picture.rpartition("-")[0] + "-"
+    elif picture.startswith(("tableaus/", "cards/", "seats/")):
+        family = picture.partition("/")[0] + "/"
+    else:
+        return [picture]
+    return [name for name in offer.pack.pictures if name.startswith(family)] or [picture]
 
 
 def _quietly(work: Callable[[], object]) -> None:

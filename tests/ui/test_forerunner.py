@@ -16,6 +16,9 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
     robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
     for _ in range(40):
         robot.wait(0.25)
+    while robot.state.screen != "result":
+        robot.settle()
+        robot.tap(next(key for key in ("jump", "close", "proceed") if robot.page.find(key)))
     assert set(shelf.iterdir()) == stocked
 
 

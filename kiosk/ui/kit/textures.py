@@ -107,9 +107,9 @@ class Textures:
 
         return self._shelved((make, size, recipe), size, order)
 
-    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]]) -> "Textures":
+    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]], *, inks: bool) -> "Textures":
         """For a page that is never shown. It has `later` stock the shelf with each picture and its `kin`."""
-        return _Foreseen(self, later, kin)
+        return (_Foreseen if inks else _Inkless)(self, later, kin)
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Print:
         """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
@@ -171,6 +171,14 @@ class _Foreseen(Textures):
     def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
         self._later(lambda: self._shelf.stock(order()))
         return Print(None, size)
+
+
+class _Inkless(_Foreseen):
+    def text(self, line: str, face: Face, pixels: float) -> Print:
+        return Print(None, (1, 1))
+
+    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
+        return Print(None, (1, 1))
 
 
 def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:
