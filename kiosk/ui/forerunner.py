@@ -5,7 +5,7 @@ Then it sets the type of the first screens; and again now and then, as readers a
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
@@ -38,6 +38,7 @@ class Forerunner:
         self._lull: object = None
         self._all: Iterator[Drawing] = iter(())
         self._first: Iterator[Drawing] = iter(())
+        self._ordered: set[Hashable] = set()
 
     def step(self, medium: Medium) -> None:
         """Call it when there is time to spare, with the medium of the page that is up."""
@@ -46,6 +47,7 @@ class Forerunner:
             self._occasion, self._all = occasion, self._usual_pages(offer)
         if (lull := (occasion, house.visit.trail, house.clock() // REFRESH_SECONDS)) != self._lull:
             self._lull, self._first = lull, self._first_pages(offer)
+            self._ordered.clear()  # the shelf may have been emptied since
         if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
             textures = medium.textures.foreseen(self._order, partial(_kin, offer), inks=not for_pictures)
             page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
@@ -74,8 +76,10 @@ class Forerunner:
         house.setup = type(house.setup)(house.visit, house.play)
         return house
 
-    def _order(self, work: Callable[[], object]) -> None:
-        self._worker.submit(_quietly, work)
+    def _order(self, key: Hashable, work: Callable[[], object]) -> None:
+        if key not in self._ordered:
+            self._ordered.add(key)
+            self._worker.submit(_quietly, work)
 
     def finish(self) -> None:
         """Wait for the pictures that have been ordered."""

@@ -58,3 +58,17 @@ def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, mo
     monkeypatch.setattr(lettering, "ink", lambda line, *how: inked.append(line) or ink(line, *how))
     robot.tap("wake", "howto", "home", "gallery", "home", "play")
     assert not any(map(str.isalpha, "".join(inked)))  # a figure of the outlook may be new
+
+
+def test_a_picture_is_ordered_once_however_many_pages_show_it(start, monkeypatch):
+    robot = start((640, 360))
+    from kiosk.ui.forerunner import Forerunner
+    from kiosk.ui.kit.shelf import Shelf
+
+    ordered = []
+    monkeypatch.setattr(Shelf, "stock", lambda _, order: ordered.append(order.name))
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in range(80):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    assert len(ordered) == len(set(ordered)) > 24

@@ -22,7 +22,7 @@ PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls o
 MOST_KEPT = 1000
 TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
 
-Later = Callable[[Callable[[], object]], object]
+Later = Callable[[Hashable, Callable[[], object]], object]
 
 log = logging.getLogger(__name__)
 
@@ -169,7 +169,7 @@ class _Foreseen(Textures):
         return Print(None, size)
 
     def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
-        self._later(lambda: self._shelf.stock(order()))
+        self._later(key, lambda: self._shelf.stock(order()))
         return Print(None, size)
 
 
