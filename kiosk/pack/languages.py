@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from hashlib import blake2b
 from typing import NamedTuple
@@ -93,7 +94,8 @@ def _reading(listing: Listing, code: str) -> _Reading:
     ]
     checksum, key = _checksum(listing, names), (listing.folder == places.PACKAGED_CONTENT, code)
     edition, slot = (listing.folder, checksum), f"{'ours' if key[0] else 'theirs'}-{code}"
-    if checksum and (known := _readings.get(key)) and known.edition == edition:
+    known = _readings.get(key)
+    if checksum and known and known.edition == edition:
         return known
     problems, files = Problems(), {name.rpartition("/")[2]: listing.folder / name for name in names}
     texts: Texts | None = text_cache.recall(slot, checksum, code, files)
@@ -103,8 +105,20 @@ def _reading(listing: Listing, code: str) -> _Reading:
         is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
         if names and not tuple(problems) and checksum and checksum == _checksum(listing, names):
             text_cache.remember(slot, checksum, texts)
+    texts = _sharing(texts, known.texts) if known else texts
     reading = _readings[key] = _Reading(edition, texts, is_whole, tuple(problems))
     return reading
+
+
+def _sharing(new: Texts, old: Texts) -> Texts:
+    """Equal to `new`, but made of the objects of `old` wherever the edit has left them alone."""
+    keys, shared = {key: key for key in old}, {}
+    for key, text in new.items():
+        if (same := old.get(key)) and same.forms == text.forms:
+            shared[keys[key]] = same if same == text else replace(text, forms=same.forms)
+        else:
+            shared[key] = text
+    return shared
 
 
 def _checksum(listing: Listing, names: list[str]) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kivy.graphics import Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
+from kivy.graphics import Color, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 
+from kiosk.ui.kit.buffers import Buffer
 from kiosk.ui.kit.damage import damage, seen_in
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.mounting import Mount, Stance, flattened, parted
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.painting import add_unblended, paint
+from kiosk.ui.kit.painting import paint
 from kiosk.ui.kit.patches import Box, Patch
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.transitions import CUT, Passage, Transition, travellers
@@ -37,7 +38,7 @@ class Stage:
     def __init__(self, canvas: Any, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self.page: Page | None = None
-        self.buffer = _buffer(pixels)
+        self.buffer = Buffer(pixels)
         self._old_buffer: Any = None  # made for the first transition
         self._leaving, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
         self._marked: object = None
@@ -49,10 +50,9 @@ class Stage:
         self._mounts: dict[Run, Mount] = {}
         self._canvas = canvas
         canvas.clear()
-        canvas.add(Color(*WHITE))
-        self._shown = Rectangle(texture=self.buffer.texture, size=pixels)
-        add_unblended(self._shown, canvas)
-        for layer in (self._leaving, self._moving, self._marks):
+        self._shown = InstructionGroup()
+        self.buffer.copy_into(self._shown)
+        for layer in (self._shown, self._leaving, self._moving, self._marks):
             canvas.add(layer)
 
     @property
@@ -142,12 +142,13 @@ class Stage:
     def _turn_over(self, old: list[Patch], new: list[Patch]) -> list[Box]:
         """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
         self._paint(old)
-        spare, screen = self._old_buffer or _buffer(self.pixels), (0, 0, *self.pixels)
+        spare, screen = self._old_buffer or Buffer(self.pixels), (0, 0, *self.pixels)
         if damage(old, new, screen) == [screen]:  # nothing is worth copying, so the two change places
             self.buffer, spare, self._painted = spare, self.buffer, []
-            self._shown.texture = self.buffer.texture
+            self._shown.clear()
+            self.buffer.copy_into(self._shown)
         else:
-            add_unblended(Rectangle(texture=self.buffer.texture, size=self.pixels), spare)
+            self.buffer.copy_into(spare)
             spare.draw()
             spare.clear()
         self._old_buffer = spare
@@ -193,9 +194,3 @@ class Stage:
             for picture, point in drags:
                 page.picture(picture, Rect.around(point, GHOST), faded(WHITE, 0.92))
         paint(marks, self._marks)
-
-
-def _buffer(pixels: tuple[int, int]) -> Any:
-    buffer = Fbo(size=pixels)
-    buffer.texture.mag_filter = buffer.texture.min_filter = "nearest"
-    return buffer

@@ -39,7 +39,8 @@ class Stamp(NamedTuple):
     def instruction(self, boxes: Sequence[Box]) -> Any:
         if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
             self.made.soften()
-        way_up = _TURNED if self.turned else _UPRIGHT
+        across, down = self.made.reach
+        way_up = [(u * across, v * down) for u, v in (_TURNED if self.turned else _UPRIGHT)]
         return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
 
 

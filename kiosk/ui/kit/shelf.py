@@ -6,7 +6,7 @@ The folder may be emptied, damaged, full or read-only at any time.
 
 import os
 import struct
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha1
@@ -22,6 +22,25 @@ from kiosk.pack.listing import stamp
 MOST_BYTES = 400_000_000
 TIDY_EVERY = 20_000_000  # bytes written
 _HEADER = struct.Struct("<4sHHI")  # mode, width, height, and a checksum of those and the pixels
+_BAND_PIXELS = 60_000  # read or written at a time: memory for a whole screenful is slow to come by
+
+
+class Shape(NamedTuple):
+    mode: str
+    size: tuple[int, int]
+
+    @property
+    def seed(self) -> int:
+        """What the checksum of the pixels starts from."""
+        return crc32(f"{self.mode} {self.size}".encode())
+
+    def header(self, checksum: int) -> bytes:
+        return _HEADER.pack(self.mode.ljust(4).encode(), *self.size, checksum)
+
+    def rows(self) -> Iterator[tuple[int, int]]:
+        """The top and the height of each band."""
+        step = max(_BAND_PIXELS // self.size[0], 1)
+        return ((top, min(step, self.size[1] - top)) for top in range(0, self.size[1], step))
 
 
 class Pixels(NamedTuple):
@@ -38,8 +57,11 @@ class Pixels(NamedTuple):
 
     @property
     def header(self) -> bytes:
-        checksum = crc32(self.data, crc32(f"{self.mode} {self.size}".encode()))
-        return _HEADER.pack(self.mode.ljust(4).encode(), *self.size, checksum)
+        shape = Shape(self.mode, self.size)
+        return shape.header(crc32(self.data, shape.seed))
+
+
+Band = tuple[int, Pixels]  # some rows of a picture, and which is the first
 
 
 class Order(NamedTuple):
@@ -77,25 +99,50 @@ class Shelf:
     def take(self, order: Order) -> Pixels:
         if pixels := _read(self.folder / order.name):
             return pixels
-        pixels = Pixels.of(order.make())
+        image = order.make()
         with suppress(OSError):
-            self._write(self.folder / order.name, pixels)
-        return pixels
+            self._write(self.folder / order.name, lambda: image)
+        return Pixels.of(image)
 
-    def stock(self, order: Order) -> None:
-        """For any thread."""
-        if not os.path.exists(self.folder / order.name):  # noqa: PTH110 (this never raises)
-            self.take(order)
+    def stock(self, order: Order) -> Shape | None:
+        """Make it, unless it is here. None if it cannot be kept. For any thread."""
+        place = self.folder / order.name
+        with suppress(OSError):
+            return _shape(place) or self._write(place, order.make)
+        return None
 
-    def _write(self, place: Path, pixels: Pixels) -> None:
+    def bands(self, order: Order, shape: Shape) -> Iterator[Band]:
+        """What `stock` has put here. If that turns out to be spoilt, the whole picture follows, made anew."""
+        width, checksum = shape.size[0], shape.seed
+        with suppress(OSError), (self.folder / order.name).open("rb", buffering=0) as file:
+            header = file.read(_HEADER.size)
+            for top, height in shape.rows():
+                if len(data := file.read(length := width * height * len(shape.mode))) < length:
+                    break
+                checksum = crc32(data, checksum)
+                yield top, Pixels(shape.mode, (width, height), data)
+            if header == shape.header(checksum):
+                return
+        yield 0, self.take(order)
+
+    def _write(self, place: Path, make: Callable[[], Image.Image]) -> Shape:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""
         self.folder.mkdir(parents=True, exist_ok=True)
         if self._untidy >= TIDY_EVERY:
             self._untidy = 0
             self._tidy()
-        self._untidy += len(pixels.data)
         with place.open("wb") as file:
-            file.writelines((pixels.header, pixels.data))
+            image = make()
+            shape = Shape("RGBX" if image.mode == "RGB" else image.mode, image.size)
+            checksum = shape.seed
+            file.seek(_HEADER.size)
+            for top, height in shape.rows():
+                data = Pixels.of(image.crop((0, top, image.width, top + height))).data
+                checksum = crc32(data, checksum)
+                self._untidy += file.write(data)
+            file.seek(0)
+            file.write(shape.header(checksum))
+        return shape
 
     def _tidy(self) -> None:
         """The oldest files make room."""
@@ -113,11 +160,19 @@ def _digest(path: Path, _version: str) -> str:
     return sha1(path.read_bytes(), usedforsecurity=False).hexdigest()
 
 
-def _read(place: Path) -> Pixels | None:
+def _shape(place: Path) -> Shape | None:
+    """From the header, if the file is as long as that says."""
     with suppress(OSError, ValueError, struct.error), place.open("rb", buffering=0) as file:
+        mode, width, height, _ = _HEADER.unpack(file.read(_HEADER.size))
+        shape = Shape(mode.decode().strip(), (width, height))
+        if mode in (b"RGBX", b"RGBA") and file.seek(0, os.SEEK_END) - _HEADER.size == 4 * width * height > 0:
+            return shape
+    return None
+
+
+def _read(place: Path) -> Pixels | None:
+    with suppress(OSError), place.open("rb", buffering=0) as file:
         header = file.read(_HEADER.size)
-        mode, width, height, _ = _HEADER.unpack(header)
-        pixels = Pixels(mode.decode().strip(), (width, height), file.read())
-        if pixels.header == header:
+        if (shape := _shape(place)) and (pixels := Pixels(*shape, file.read())).header == header:
             return pixels
     return None

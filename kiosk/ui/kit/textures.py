@@ -2,43 +2,30 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from math import prod
 from pathlib import Path
-from typing import Any
 
-from kivy.graphics.texture import Texture
 from PIL import Image
 
 from kiosk.errors import KioskError
 from kiosk.pack import Pack
 from kiosk.ui.kit import lettering
-from kiosk.ui.kit.shelf import Order, Pixels, Shelf, composing, fitting
+from kiosk.ui.kit.prints import FORMATS as FORMATS
+from kiosk.ui.kit.prints import Deferred, PaintFrame, Scenic, uploaded
+from kiosk.ui.kit.prints import Print as Print
+from kiosk.ui.kit.shelf import Band, Order, Pixels, Shape, Shelf, composing, fitting
 from kiosk.ui.kit.theme import Face
 
-FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
-PICTURE_SCREENS, INK_SCREENS = 2, 2.5  # each cache holds this many screenfuls of pixels
+PICTURE_SCREENS, INK_SCREENS = 1, 2.5  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
 TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
 
 Later = Callable[[Hashable, Callable[[], object]], object]
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, eq=False)
-class Print:
-    """A texture. For text, `offset` leads from the start of the baseline to its top left."""
-
-    texture: Any
-    size: tuple[int, int]
-    offset: tuple[int, int] = (0, 0)
-    is_solid: bool = False
-
-    def soften(self) -> None:
-        """Call this before stretching or turning it. Pixel for pixel it looks the same, but costs more."""
-        self.texture.mag_filter = self.texture.min_filter = "linear"
 
 
 class _Cache:
@@ -76,10 +63,13 @@ class Textures:
         self.clear()
 
     def __len__(self) -> int:
-        return len(self._pictures.kept) + len(self._inks.kept)
+        """How many textures it holds."""
+        kept = (*self._pictures.kept.values(), *self._backdrops.kept.values(), *self._inks.kept.values())
+        return sum(vars(each).get("texture") is not None for each in (*kept, self._frame))
 
     def clear(self) -> None:
         self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
+        self._backdrops, self._frame = _Cache(0), PaintFrame()
         self.drop_tiles()
         self._files: dict[str, Path] = {}
         self._inks = _Cache(INK_SCREENS * self._screenful)
@@ -92,6 +82,10 @@ class Textures:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
         return self._shelved((name, size), size, lambda: fitting(self._file(pack, name), size))
 
+    def backdrop(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
+        """As `named`, for what fills the screen. A page has one of these or one `composed`, at most."""
+        return self._shelved((name, size), size, lambda: fitting(self._file(pack, name), size), fills=True)
+
     def composed(
         self,
         make: Callable[..., Image.Image],
@@ -100,12 +94,12 @@ class Textures:
         size: tuple[int, int],
         *recipe: Hashable,
     ) -> Print:
-        """What `make(files, size, *recipe)` puts together from these pictures of the content."""
+        """A backdrop that `make(files, size, *recipe)` puts together from these pictures of the content."""
 
         def order() -> Order:
             return composing(make, {name: self._file(pack, name) for name in names}, size, *recipe)
 
-        return self._shelved((make, size, recipe), size, order)
+        return self._shelved((make, size, recipe), size, order, fills=True)
 
     def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]], *, inks: bool) -> "Textures":
         """For a page that is never shown. It has `later` stock the shelf with each picture and its `kin`."""
@@ -119,7 +113,7 @@ class Textures:
             if (old := self._tiles.give_way(pixels.size)) and old.size == pixels.size and old.is_solid:
                 old.texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
                 return replace(old, is_solid=pixels.mode == "RGBX")
-            return _upload(pixels)
+            return uploaded(pixels)
 
         return self._tiles.get(key, upload)
 
@@ -132,12 +126,12 @@ class Textures:
     def text(self, line: str, face: Face, pixels: float) -> Print:
         def inked() -> Print:
             image, offset = lettering.ink(line, face, pixels)
-            return _upload(Pixels.of(image), offset)
+            return uploaded(Pixels.of(image), offset)
 
         return self._inks.get((line, face, pixels), inked)
 
     def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
-        return self._inks.get((make, arguments), lambda: _upload(Pixels.of(make(*arguments))))
+        return self._inks.get((make, arguments), lambda: uploaded(Pixels.of(make(*arguments))))
 
     def _file(self, pack: Pack, name: str) -> Path:
         """Asking the pack opens the picture, and decodes it if it is a scan."""
@@ -145,15 +139,19 @@ class Textures:
             self._files[name] = pack.picture(name)
         return self._files[name]
 
-    def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
-        def upload() -> Print:
+    def _shelved(
+        self, key: Hashable, size: tuple[int, int], order: Callable[[], Order], *, fills: bool = False
+    ) -> Print:
+        def promised() -> Print:
             try:
-                return _upload(self._shelf.take(order()))
+                if not (shape := self._shelf.stock(ordered := order())):
+                    return uploaded(self._shelf.take(ordered))
             except (OSError, KioskError) as error:
-                log.warning("Showing blank paper for %s: %s", key, error)
-                return _upload(Pixels.of(Image.new("RGB", size, "#e9dcbc")))
+                return uploaded(_blank_paper(key, size, error))
+            bands = partial(_bands, self._shelf, ordered, shape)
+            return Scenic(shape, bands, self._frame) if fills else Deferred(shape, bands)
 
-        return self._pictures.get(key, upload)
+        return (self._backdrops if fills else self._pictures).get(key, promised)
 
 
 class _Foreseen(Textures):
@@ -168,7 +166,9 @@ class _Foreseen(Textures):
             super().named(pack, each, size)
         return Print(None, size)
 
-    def _shelved(self, key: Hashable, size: tuple[int, int], order: Callable[[], Order]) -> Print:
+    def _shelved(
+        self, key: Hashable, size: tuple[int, int], order: Callable[[], Order], *, fills: bool = False
+    ) -> Print:
         self._later(key, lambda: self._shelf.stock(order()))
         return Print(None, size)
 
@@ -181,9 +181,13 @@ class _Inkless(_Foreseen):
         return Print(None, (1, 1))
 
 
-def _upload(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:
-    texture = Texture.create(size=pixels.size, colorfmt=FORMATS[pixels.mode])
-    texture.mag_filter = texture.min_filter = "nearest"
-    texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
-    texture.flip_vertical()
-    return Print(texture, pixels.size, offset, pixels.mode == "RGBX")
+def _bands(shelf: Shelf, order: Order, shape: Shape) -> Iterator[Band]:
+    try:
+        yield from shelf.bands(order, shape)
+    except (OSError, KioskError) as error:
+        yield 0, _blank_paper(order.name, shape.size, error)
+
+
+def _blank_paper(key: Hashable, size: tuple[int, int], error: Exception) -> Pixels:
+    log.warning("Showing blank paper for %s: %s", key, error)
+    return Pixels.of(Image.new("RGB", size, "#e9dcbc"))
