@@ -2,17 +2,13 @@
 
 import ctypes
 import struct
-import sys
 from enum import IntEnum
 
-from kivy.core.window import _window_sdl2
-
 from kiosk.errors import KioskError
+from kiosk.ui.kit.sdl import sdl
 
 EVENT_BYTES = 56
 KEY_DOWN, KEY_UP = 0x300, 0x301
-# Either name finds the very SDL that Kivy has loaded.
-_sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else _window_sdl2.__file__)
 
 
 class Stroke(IntEnum):
@@ -33,5 +29,5 @@ def push_key(scancode: int) -> None:
 
 
 def _push(event: bytes) -> None:
-    if _sdl.SDL_PushEvent(ctypes.create_string_buffer(event, EVENT_BYTES)) != 1:
+    if sdl().SDL_PushEvent(ctypes.create_string_buffer(event, EVENT_BYTES)) != 1:
         raise KioskError("SDL did not take the robot's event.")

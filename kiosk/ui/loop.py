@@ -104,7 +104,7 @@ class Loop:
 
     def _draw(self, window: Any) -> bool:
         def onto_window() -> None:
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)  # Kivy would clear depth and stencil too, which nothing uses
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             window.render_context.draw()
 
         self._has_drawn = True

@@ -1,7 +1,6 @@
 """A screenful of pixels out of sight, and the quickest way to copy it."""
 
 import ctypes
-import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -11,6 +10,7 @@ from kivy.graphics import opengl as gl
 from kivy.graphics.texture import Texture
 
 from kiosk.ui.kit.painting import add_unblended
+from kiosk.ui.kit.sdl import sdl
 from kiosk.ui.kit.theme import WHITE
 
 _READ_FRAMEBUFFER, _FLIP_Y = 0x8CA8, 0x8BBB  # Kivy offers OpenGL ES 2 only, which has neither
@@ -46,7 +46,7 @@ class Buffer(Fbo):  # type: ignore[misc]
 
 def _is_mesa_in_software() -> bool:
     renderer, extensions = gl.glGetString(gl.GL_RENDERER), gl.glGetString(gl.GL_EXTENSIONS)
-    return sys.platform == "linux" and b"llvmpipe" in renderer and b"MESA_framebuffer_flip_y" in extensions
+    return b"llvmpipe" in renderer and b"MESA_framebuffer_flip_y" in extensions
 
 
 def _blit(source: int, pixels: tuple[int, int]) -> None:
@@ -61,9 +61,7 @@ def _bound() -> int:
 
 @cache
 def _function(name: str) -> Callable[..., None]:
-    from kivy.core.window import _window_sdl2  # through it, the very SDL that Kivy has loaded
-
-    find = ctypes.CDLL(_window_sdl2.__file__).SDL_GL_GetProcAddress
+    find = sdl().SDL_GL_GetProcAddress
     find.restype = ctypes.CFUNCTYPE(None)
     function: Callable[..., None] = find(name.encode())
     return function
