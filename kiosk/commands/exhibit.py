@@ -14,6 +14,7 @@ from kiosk.station.setting_kinds import OneOf, Seconds, WholeNumber
 from kiosk.station.settings_file import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
 from kiosk.station.state_lock import sole_use
 from kiosk.ui import heap
+from kiosk.ui.desktop import loading_graphics
 from kiosk.ui.window import open_window
 from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
@@ -66,9 +67,9 @@ def run(args: argparse.Namespace) -> int:
         stack.enter_context(sole_use(args.state))
         start_logging(args.state)
         logging.getLogger(__name__).info("The kiosk starts.")
-        house = stack.enter_context(
-            closing(House(Services(Launch(args.content, args.state, flags, args.seed))))
-        )
+        with loading_graphics():
+            services = Services(Launch(args.content, args.state, flags, args.seed))
+        house = stack.enter_context(closing(House(services)))
         _check_flags(args, house)
         house.services.box.excuse_pauses()
         window = open_window(args.windowed)

@@ -52,12 +52,13 @@ def _poses(pack: Pack, role: str) -> dict[str, str]:
         for pose, name in poses.items()
         if not pack.pictures[name].is_relative_to(places.PACKAGED_CONTENT)
     }
-    own = {pose: name for pose, name in in_folder.items() if not _is_our_pose(name, pack.pictures[name])}
     portrait = pack.pictures.get(f"seats/{role}")
     if portrait and portrait_digest(portrait) not in SHIPPED_PORTRAITS:
-        return own  # ours show someone else
-    return in_folder if "waiting" in own else poses
+        # Ours show someone else.
+        return {pose: name for pose, name in in_folder.items() if not _is_our_pose(pack, name)}
+    return in_folder if "waiting" in in_folder and not _is_our_pose(pack, poses["waiting"]) else poses
 
 
-def _is_our_pose(name: str, path: Path) -> bool:
-    return portrait_digest(path) == portrait_digest(places.PACKAGED_CONTENT / "pictures" / f"{name}.webp")
+def _is_our_pose(pack: Pack, name: str) -> bool:
+    ours = places.PACKAGED_CONTENT / "pictures" / f"{name}.webp"
+    return portrait_digest(pack.pictures[name]) == portrait_digest(ours)

@@ -18,6 +18,7 @@ from kiosk.visit.state import Screen
 
 FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
 LOOKS_A_FRAME = 4  # while nothing moves, input is read this much more often
+FULL_SWEEP = 10  # the garbage collector's lesser sweeps, before one of everything
 
 
 def _exhibit_for(layout: str) -> type[Exhibit]:
@@ -38,7 +39,7 @@ class Loop:
         self.exhibit = _exhibit_for(house.layout)(house, tuple(window.size))
         self._closable = closable
         self._has_drawn = False  # in the latest frame
-        self._tidied: object = None  # the page that was up when memory was last given back
+        self._tidied: object = None  # the page that was up at the last tidying
         self._handlers = {
             "on_draw": self._draw,
             "on_mouse_move": self._before_move,
@@ -65,6 +66,13 @@ class Loop:
         EventLoop.idle()
         if not self._has_drawn and self._tidied is not self.exhibit.page:
             self._tidied = self.exhibit.page
+            self._tidy()
+
+    def _tidy(self) -> None:
+        """The page has come to rest. A full sweep takes half a frame, which an answer could not spare."""
+        if gc.get_count()[2] >= FULL_SWEEP:
+            gc.collect()
+        if not self.house.visit.state.has_visitor:  # who would wait for it to be taken again
             heap.give_back()
 
     def run(self, outside: Outside) -> Exit:
@@ -74,6 +82,7 @@ class Loop:
         outside.start()
         gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
         gc.enable()
+        gc.set_threshold(*gc.get_threshold()[:2], 10 * FULL_SWEEP)  # for a screen that never rests
         with closing(Forerunner(self.house)) as forerunner:
             while self.house.exit is None:
                 began = time.monotonic()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import dist
-from statistics import fmean
 
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
@@ -191,5 +190,5 @@ def _pull(before: Sequence[Point], after: Sequence[Point]) -> Pull:
 
 
 def _spread(points: Sequence[Point]) -> tuple[Point, float]:
-    centre = fmean(x for x, _ in points), fmean(y for _, y in points)
-    return centre, fmean(dist(centre, point) for point in points)
+    centre = sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    return centre, sum(dist(centre, point) for point in points) / len(points)

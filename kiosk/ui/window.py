@@ -41,6 +41,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if is_x11 and screen is None:
         raise KioskError(NO_DISPLAY)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
+    os.environ["XCOMPOSEFILE"] = os.devnull  # keys count by their place, so X need not read its accents
     # A finger is never the mouse as well, nor the mouse a finger: either would arrive twice.
     os.environ["SDL_TOUCH_MOUSE_EVENTS"] = os.environ["SDL_MOUSE_TOUCH_EVENTS"] = "0"
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
@@ -52,6 +53,8 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
 
     window._win = FingerRelay(window._win)
     window.set_title("Cavagnole")
+    if screen and not size:
+        _fill_screen_after_a_frame(window)
     return _resized(window, size) if offscreen else window
 
 
@@ -109,6 +112,16 @@ def _without_depth() -> Iterator[None]:
         del Config.getint
 
 
+def _fill_screen_after_a_frame(window: Any) -> None:
+    """It has the screen's size already. Going fullscreen, SDL waits a tenth of a second for that to change."""
+
+    def fill(*_: object) -> None:
+        window.unbind(on_flip=fill)
+        window.fullscreen = "auto"  # Kivy acts on it in the next frame
+
+    window.bind(on_flip=fill)
+
+
 def _resized(window: Any, size: Size | None) -> Any:
     if size and tuple(window.size) != size:
         window.size = size
@@ -124,11 +137,13 @@ def _configure(size: Size | None, screen: Size | None) -> None:
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", "")
+    after_a_frame = not size and screen is not None
     width, height = size or screen or (1920, 1080)
     graphics = {
         "width": width,
         "height": height,
-        "fullscreen": 0 if size else "auto",
+        "fullscreen": 0 if size or after_a_frame else "auto",
+        "borderless": int(after_a_frame),
         "show_cursor": int(size is not None or needs_pointer()),
         "allow_screensaver": int(size is not None),
         "multisamples": 0,

@@ -11,7 +11,7 @@ Measure = Callable[[str], float]
 
 _BREAK = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese put no spaces between their words.
-_UNSPACED = re.compile(
+_UNSPACED = (  # slow to compile, so that waits for a word of another script
     "[\u0e00-\u109f\u1780-\u17ff\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
 # All but Latin, Greek, Cyrillic and Armenian. They use no hyphens, and need more room between lines.
@@ -61,7 +61,7 @@ def widest_syllable(text: str, measure: Measure) -> float:
 def _words(line: str) -> Iterator[tuple[str, str]]:
     """Each piece that stays together, after what stands between it and the one before."""
     for word in filter(None, line.split(" ")):
-        if _UNSPACED.search(word):
+        if OTHER_SCRIPTS.search(word) and re.search(_UNSPACED, word):
             from icu4py.breakers import LineBreaker  # a large library, which other scripts do without
 
             for index, piece in enumerate(LineBreaker(word, "zh@lb=strict")):

@@ -43,7 +43,7 @@ def typecase(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, i
     return Typecase(face.path, face.weight, spares=spares, language=words.code, leftward=words.leftward)
 
 
-@lru_cache(maxsize=10)  # an open font holds most of a mebibyte
+@lru_cache(maxsize=6)  # an open font holds most of a mebibyte
 def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     loaded = ImageFont.truetype(face.path, max(pixels, 1))
     if face.weight:

@@ -8,7 +8,7 @@ import os
 import struct
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import sha1
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -17,6 +17,7 @@ from zlib import crc32
 from PIL import Image
 from platformdirs import user_cache_path
 
+from kiosk.pack.cache import prepared
 from kiosk.pack.listing import stamp
 
 MOST_BYTES = 400_000_000
@@ -71,11 +72,11 @@ class Order(NamedTuple):
     make: Callable[[], Image.Image]
 
 
-def fitting(path: Path, size: tuple[int, int]) -> Order:
+def fitting(path: Path, size: tuple[int, int], readied: Callable[[Path], Path] = Path) -> Order:
     def make() -> Image.Image:
         from kiosk.pack.pictures import fitted
 
-        return fitted(path, size)
+        return fitted(readied(path), size)
 
     return Order(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
 
@@ -84,7 +85,7 @@ def composing(make: Callable[..., Image.Image], files: Mapping[str, Path], *reci
     """`make(files, *recipe)`. Its own source counts as one of the files, so an upgrade makes it anew."""
     digests = [_digest(path, stamp(path)) for path in (Path(make.__code__.co_filename), *files.values())]
     name = sha1(repr((make.__name__, digests, recipe)).encode(), usedforsecurity=False).hexdigest()
-    return Order(name, partial(make, files, *recipe))
+    return Order(name, lambda: make({each: prepared(path) for each, path in files.items()}, *recipe))
 
 
 class Shelf:

@@ -12,6 +12,7 @@ from PIL import Image
 
 from kiosk.errors import KioskError
 from kiosk.pack import Pack
+from kiosk.pack.cache import prepared
 from kiosk.ui.kit import lettering
 from kiosk.ui.kit.prints import FORMATS as FORMATS
 from kiosk.ui.kit.prints import Deferred, PaintFrame, Scenic, uploaded
@@ -71,7 +72,6 @@ class Textures:
         self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
         self._backdrops, self._frame = _Cache(0), PaintFrame()
         self.drop_tiles()
-        self._files: dict[str, Path] = {}
         self._inks = _Cache(INK_SCREENS * self._screenful)
 
     def picture(self, path: Path, size: tuple[int, int]) -> Print:
@@ -80,11 +80,11 @@ class Textures:
 
     def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
         """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
-        return self._shelved((name, size), size, lambda: fitting(self._file(pack, name), size))
+        return self._shelved((name, size), size, lambda: fitting(_file(pack, name), size, prepared))
 
     def backdrop(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
         """As `named`, for what fills the screen. A page has one of these or one `composed`, at most."""
-        return self._shelved((name, size), size, lambda: fitting(self._file(pack, name), size), fills=True)
+        return self._shelved((name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=True)
 
     def composed(
         self,
@@ -97,7 +97,7 @@ class Textures:
         """A backdrop that `make(files, size, *recipe)` puts together from these pictures of the content."""
 
         def order() -> Order:
-            return composing(make, {name: self._file(pack, name) for name in names}, size, *recipe)
+            return composing(make, {name: _file(pack, name) for name in names}, size, *recipe)
 
         return self._shelved((make, size, recipe), size, order, fills=True)
 
@@ -132,12 +132,6 @@ class Textures:
 
     def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
         return self._inks.get((make, arguments), lambda: uploaded(Pixels.of(make(*arguments))))
-
-    def _file(self, pack: Pack, name: str) -> Path:
-        """Asking the pack opens the picture, and decodes it if it is a scan."""
-        if name not in self._files or not self._files[name].exists():
-            self._files[name] = pack.picture(name)
-        return self._files[name]
 
     def _shelved(
         self, key: Hashable, size: tuple[int, int], order: Callable[[], Order], *, fills: bool = False
@@ -179,6 +173,11 @@ class _Inkless(_Foreseen):
 
     def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
         return Print(None, (1, 1))
+
+
+def _file(pack: Pack, name: str) -> Path:
+    """As it is. Whether it must be `prepared` takes opening it, so that waits until it is needed."""
+    return pack.pictures.get(name) or pack.picture(name)
 
 
 def _bands(shelf: Shelf, order: Order, shape: Shape) -> Iterator[Band]:
