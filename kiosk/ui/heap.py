@@ -16,7 +16,7 @@ def share_among_threads() -> None:
 
 def keep_large_blocks_apart() -> None:
     """A picture's pixels then return to the system the moment that they are freed."""
-    _call("mallopt", _MMAP_THRESHOLD, 2**20)
+    _call("mallopt", _MMAP_THRESHOLD, 2**18)
     _call("mallopt", _TRIM_THRESHOLD, 2**23)
 
 

@@ -89,8 +89,9 @@ class Script:
             position = self._state.seated.round
             if position.is_over:
                 break
+            ball = f"ball {len(position.balls) + 1}"
             self._box.ball(position.bag[len(position.bag) // 2])
-            yield from self._response(f"box {lap}", partial(self._has_left, position), "ball")
+            yield from self._response(f"box {lap}", partial(self._has_left, position), ball)
             if watched:
                 yield from self._watch_payments()
             self._house.play.skip()

@@ -20,7 +20,7 @@ from kiosk.ui.kit.prints import Print as Print
 from kiosk.ui.kit.shelf import Band, Order, Pixels, Shape, Shelf, composing, fitting
 from kiosk.ui.kit.theme import Face
 
-PICTURE_SCREENS, INK_SCREENS = 1, 2.5  # each cache holds this many screenfuls of pixels
+PICTURE_SCREENS, INK_SCREENS = 1, 2  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
 TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
 

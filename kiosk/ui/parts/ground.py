@@ -25,18 +25,23 @@ def draw_ground(page: Page) -> None:
     page.patches.append(Stamp(page.placed(page.rect), UNTINTED, view))
 
 
+def decoded(file: Path) -> Image.Image:
+    """As RGB or RGBA. It is a copy: an opened file keeps its decoder, which holds the picture twice more."""
+    with Image.open(file) as opened:
+        return opened.convert("RGBA" if opened.has_transparency_data else "RGB")
+
+
 def _salon(files: Mapping[str, Path], size: tuple[int, int]) -> Image.Image:
     """Made at half the size: that is quick, and leaves the room a little out of focus behind the sheets."""
     w, h = size[0] // 2, size[1] // 2
-    with Image.open(files["salon/wall"]) as wall, Image.open(files["salon/table"]) as table:
-        high = round(h * 0.8)
+    wide, high = round(max(w, h) * TABLE_WIDTH), round(h * 0.8)
+    cloth = decoded(files["salon/table"]).resize(
+        (wide, round(h * 0.9)), Image.Resampling.BILINEAR, reducing_gap=1
+    )
+    with Image.open(files["salon/wall"]) as wall:
         wall.draft("RGB", (w, high))
         view = Image.new("RGB", (w, h))
         view.paste(ImageOps.fit(wall.convert("RGB"), (w, high), Image.Resampling.BILINEAR))
-        wide = round(max(w, h) * TABLE_WIDTH)
-        cloth = table.convert("RGBA").resize(
-            (wide, round(h * 0.9)), Image.Resampling.BILINEAR, reducing_gap=1
-        )
-    view.paste(cloth, ((w - wide) // 2, round(h * TABLE_TOP)), cloth)
+    view.paste(cloth, ((w - wide) // 2, round(h * TABLE_TOP)), cloth.convert("RGBA"))
     dusk = [round(most * (1 - exp(-1.1 * value / most))) for most in BRIGHTEST for value in range(256)]
     return view.point(dusk).resize(size, Image.Resampling.BILINEAR)

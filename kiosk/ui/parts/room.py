@@ -3,7 +3,9 @@
 Whatever changes in the salon is painted over a piece of the room. One opaque picture makes that a plain copy.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +15,15 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.patches import Stamp
 from kiosk.ui.kit.theme import SHADE, UNTINTED
+from kiosk.ui.parts.ground import decoded
 from kiosk.ui.parts.scene import Props
 from kiosk.ui.parts.seating import Tier
 
 WALL = 2048, 1024
 FAR, NEAR = 0.3, 0.72  # shares of the table top's height: its far edge, and as much of it as is ever seen
 DRIFT = 18  # how far the room may be shifted
+
+Piece = tuple[Image.Image, tuple[int, int]]  # and where its top left lies
 
 
 class Scrap(NamedTuple):
@@ -57,15 +62,22 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
 
 
 def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[Scrap]) -> Image.Image:
-    room, pictures = Image.new("RGB", size), {}
-    for name, (x, y, w, h), (top, bottom) in scraps:
-        if name not in pictures:  # only the latest is kept: each takes 8 MiB
-            with Image.open(files[name]) as opened:
-                pictures = {name: opened.convert("RGBA" if opened.has_transparency_data else "RGB")}
-        left, right = max(x, 0), min(x + w, size[0])  # a table is far wider than the screen
-        across, down = pictures[name].size
+    """Decoding the table takes 32 MiB, so it comes first, while nothing else is held."""
+    pieces = [
+        piece
+        for name, alike in groupby(reversed(scraps), attrgetter("name"))
+        for piece in _cut(decoded(files[name]), alike, size[0])
+    ]
+    room = Image.new("RGB", size)
+    for piece, place in reversed(pieces):
+        room.paste(piece, place, piece if piece.mode == "RGBA" else None)
+    return room
+
+
+def _cut(picture: Image.Image, scraps: Iterable[Scrap], width: int) -> Iterator[Piece]:
+    across, down = picture.size
+    for _, (x, y, w, h), (top, bottom) in scraps:
+        left, right = max(x, 0), min(x + w, width)  # a table is far wider than the screen
         seen = across * (left - x) / w, down * top, across * (right - x) / w, down * bottom
         if right > left and h > 0:
-            piece = pictures[name].resize((right - left, h), Image.Resampling.BICUBIC, seen)
-            room.paste(piece, (left, y), piece if piece.mode == "RGBA" else None)
-    return room
+            yield picture.resize((right - left, h), Image.Resampling.BICUBIC, seen), (left, y)
