@@ -113,7 +113,7 @@ def _without_depth() -> Iterator[None]:
 
 
 def _fill_screen_after_a_frame(window: Any) -> None:
-    """It has the screen's size already. Going fullscreen, SDL waits a tenth of a second for that to change."""
+    """It has the screen's size already, and SDL would wait a tenth of a second for that to change."""
 
     def fill(*_: object) -> None:
         window.unbind(on_flip=fill)

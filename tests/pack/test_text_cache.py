@@ -48,3 +48,14 @@ def test_a_damaged_cache_is_passed_over(start, tmp_path, damage):
     for file in (tmp_path / "cache").glob("cavagnole/texts-1/*"):
         file.write_bytes(damage(file.read_bytes()))
     assert start() == first
+
+
+def test_a_reload_keeps_the_very_texts_that_were_not_edited(folder):
+    def read(body):
+        (folder / "languages/en/own.yaml").write_text(f"format: 1\n{body}")
+        return languages.read_languages(Listing.of(folder), Problems())[0]["en"]
+
+    old, new = read("edited: Old\nmoved: Same\ngone: Gone\n"), read("edited: New\n\nmoved: Same\n")
+    assert [key for key in new if new[key] is not old[key]] == ["edited", "moved"]
+    assert (new["edited"].forms, new["moved"].line, "gone" in new) == ({"other": "New"}, 4, False)
+    assert new["moved"].forms is old["moved"].forms

@@ -3,13 +3,13 @@
 import signal
 import socket
 from contextlib import suppress
-from subprocess import CalledProcessError
+from subprocess import DEVNULL, CalledProcessError, Popen
 
 import pytest
 
 from tests.conditions import eventually
 from tests.process.display import SIZE
-from tests.process.running import PATIENCE
+from tests.process.running import PATIENCE, environment
 
 
 def test_it_fills_the_screen_and_no_key_or_close_request_ends_it(launch, display, where):
@@ -23,6 +23,17 @@ def test_it_fills_the_screen_and_no_key_or_close_request_ends_it(launch, display
     display.click(where["language.en"])  # events come in order, so the others have been dealt with
     kiosk.reaches(screen="home", language="en", overlay=None)
     assert display.geometry == (0, 0, *SIZE)
+
+
+def test_under_a_window_manager_it_goes_fullscreen(launch, display, home):
+    with Popen(["openbox"], env=environment(home, DISPLAY=display.name), stderr=DEVNULL) as manager:
+        try:
+            eventually(lambda: "window id" in display.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+            launch()
+            eventually(lambda: "FULLSCREEN" in display.run("xprop", "-id", display.window, "_NET_WM_STATE"))
+            eventually(lambda: display.geometry == (0, 0, *SIZE))
+        finally:
+            manager.kill()
 
 
 def test_a_window_closes_normally(launch, display):

@@ -1,7 +1,9 @@
 """Every short cut in drawing gives the same pixels as painting each patch in turn."""
 
 from itertools import chain
+from pathlib import Path
 from random import Random
+from shutil import rmtree
 
 import pytest
 from PIL import Image, ImageChops
@@ -146,3 +148,47 @@ def test_the_cache_folder_stays_within_bounds(shelf, plate, monkeypatch):
     for side in range(40, 50):
         shelf.fitted(plate, (side, side))
     assert 20_000 < sum(file.stat().st_size for file in shelf.folder.iterdir()) <= 40_000
+
+
+@pytest.mark.parametrize(
+    "spoil", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
+)
+def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, tmp_path, spoil):
+    robot = start((640, 360))
+    robot.tap("wake", "gallery")
+    whole = robot.photograph()
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    files = [file for file in (tmp_path / "cache").glob("cavagnole/prints-2/*") if file.stat().st_size > 5000]
+    assert len(files) > 12
+    for file in files:
+        spoil(file)
+    assert robot.photograph() == whole
+
+
+def test_a_screen_looks_the_same_without_a_cache_folder(start, tmp_path):
+    robot = start((640, 360))
+    robot.tap("wake")
+    whole = robot.photograph()
+    rmtree(folder := tmp_path / "cache/cavagnole/prints-2")
+    folder.touch()
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    assert robot.photograph() == whole
+
+
+@pytest.mark.parametrize(("size", "is_reused"), [((640, 360), True), ((2560, 1440), False)])  # stretched
+def test_backdrops_take_turns_on_one_texture_and_none_shows_through(start, size, is_reused):
+    robot = start(size)
+
+    def texture():
+        return robot.page.cels(robot.now)[0].run.patches[0].made.texture
+
+    robot.photograph()
+    first = texture()  # that of attract, which is the largest
+    robot.tap("wake")
+    after_attract = robot.photograph()
+    assert (texture() is first) == is_reused
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    assert robot.photograph() == after_attract

@@ -259,3 +259,11 @@ def test_at_4k_type_is_drawn_at_full_resolution(start):
     usual = widths((1920, 1080))
     assert usual
     assert widths((3840, 2160)) == pytest.approx({text: 2 * width for text, width in usual.items()}, abs=6)
+
+
+@pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
+def test_in_portrait_the_ready_table_has_a_large_bag_and_every_tool_in_view(start, language):
+    robot = start((360, 640), language=language)
+    robot.tap("wake", f"language.{language}", "play")
+    assert robot.page.find("bag").rect.w > 200
+    assert all(map(robot.page.find, ("invite", "tool.swap", "tool.stake")))

@@ -1,6 +1,7 @@
 """Groups, insets and transitions, seen in the real window's pixels and touched by real events."""
 
 import pytest
+from PIL import Image, ImageChops
 
 from kiosk.ui.kit.geometry import Rect
 from kiosk.visit.state import Screen
@@ -171,3 +172,19 @@ def test_no_screen_is_laid_out_again_while_nothing_changes(start):
         page = robot.page
         robot.wait()
         assert robot.page is page, stop
+
+
+@pytest.mark.parametrize("as_on_a_chip", [False, True])
+@pytest.mark.parametrize("key", ["comfort", "language.fr"])  # another backdrop, and the same one
+def test_every_pixel_of_a_dissolve_lies_between_the_two_pages(start, monkeypatch, key, as_on_a_chip):
+    if as_on_a_chip:
+        start((640, 360))  # the module needs a window
+        monkeypatch.setattr("kiosk.ui.kit.buffers._is_mesa_in_software", lambda: False)
+    robot = start((1280, 720), language="en")
+    robot.tap("wake")
+    before = robot.photograph()
+    robot.tap(key)
+    robot.wait(0.15)
+    midway, expected = robot.glimpse(), Image.blend(before, robot.photograph(), 0.75)
+    assert before != expected
+    assert max(most for _, most in ImageChops.difference(midway, expected).getextrema()) <= 2

@@ -47,7 +47,7 @@ class Deferred(Print):
         self._shape, self._bands = shape, bands
 
     @cached_property
-    def texture(self) -> Any:  # type: ignore[override]
+    def texture(self) -> Any:
         return _filled(_blank(*self._shape), self._bands())
 
 
@@ -59,7 +59,7 @@ class Scenic(Deferred):
         self._frame, self._is_soft = frame, False
 
     @property
-    def texture(self) -> Any:  # type: ignore[override]
+    def texture(self) -> Any:
         return self._frame.holding(self._shape, self._bands, exactly=self._is_soft)
 
     @property

@@ -84,7 +84,9 @@ class Textures:
 
     def backdrop(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
         """As `named`, for what fills the screen. A page has one of these or one `composed`, at most."""
-        return self._shelved((name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=True)
+        return self._shelved(
+            (name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=True
+        )
 
     def composed(
         self,

@@ -91,7 +91,10 @@ def _menu(page: Page, house: HouseView, area: Rect) -> None:
         draw_logo(page, logo)
     if head.h > 100:
         draw_title(page, head)
-    for screen, cell in zip(sections, doors.grid(columns, max(rows, 1), GAP), strict=False):
+    cells = doors.grid(columns, max(rows, 1), GAP)
+    if len(sections) % columns:  # the odd one lies in the middle
+        cells[-2] = cells[-2].moved((doors.w - cells[-2].w) / 2, 0)
+    for screen, cell in zip(sections, cells, strict=False):
         enter = partial(house.play.explain, 0) if screen is Screen.HOWTO else partial(house.visit.go, screen)
         picture = next(name for name in DOORS[screen] if name in page.pack.pictures)
         _door(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)

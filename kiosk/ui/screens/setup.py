@@ -3,14 +3,17 @@
 from functools import partial
 
 from kiosk.game.variant import CAPITAL
+from kiosk.ui.kit.buttons import BETWEEN
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ceremony import BAG_ASPECT
 from kiosk.ui.parts.own_boards import draw_boards, hope, seat_button
 from kiosk.ui.parts.scene import Scene
+from kiosk.ui.parts.seating import TAG
 from kiosk.ui.screens.table import draw_label
 from kiosk.visit.commentary import picture_name
 from kiosk.visit.state import Overlay, Tool
@@ -69,7 +72,11 @@ def _middle(page: Page, house: HouseView, scene: Scene, area: Rect, start: Butto
     if state.is_arranging:
         buttons.append(Button("shuffle", words("setup.shuffle"), partial(setup.shuffle, scene.visitor)))
     if not page.large:
-        side, area = area.cut_left(min(area.h * BAG_ASPECT, max(area.w - 540, 110)), 16)
+        column = len(buttons) * (TARGET + BETWEEN)
+        if in_a_column := page.portrait and area.h + TAG >= column:  # nobody has a tag before the first ball
+            area = area.holding(area.w, max(area.h, column), down=1)
+        left = area.w - (380 if in_a_column else 540)
+        side, area = area.cut_left(min(area.h * BAG_ASPECT, max(left, 110)), 16)
         bag = side.fit(BAG_ASPECT)
         with page.shared("bag", bag):
             page.picture(scene.props.bag, bag)
