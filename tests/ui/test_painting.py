@@ -150,28 +150,34 @@ def test_the_cache_folder_stays_within_bounds(shelf, plate, monkeypatch):
     assert 20_000 < sum(file.stat().st_size for file in shelf.folder.iterdir()) <= 40_000
 
 
+@pytest.fixture
+def prints(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache/cavagnole/prints-2"
+
+
 @pytest.mark.parametrize(
     "spoil", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
 )
-def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, tmp_path, spoil):
+def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, prints, spoil):
     robot = start((640, 360))
     robot.tap("wake", "gallery")
     whole = robot.photograph()
     robot.exhibit.textures.clear()
     robot.exhibit.look_again()
-    files = [file for file in (tmp_path / "cache").glob("cavagnole/prints-2/*") if file.stat().st_size > 5000]
+    files = [file for file in prints.iterdir() if file.stat().st_size > 5000]
     assert len(files) > 12
     for file in files:
         spoil(file)
     assert robot.photograph() == whole
 
 
-def test_a_screen_looks_the_same_without_a_cache_folder(start, tmp_path):
+def test_a_screen_looks_the_same_without_a_cache_folder(start, prints):
     robot = start((640, 360))
     robot.tap("wake")
     whole = robot.photograph()
-    rmtree(folder := tmp_path / "cache/cavagnole/prints-2")
-    folder.touch()
+    rmtree(prints)
+    prints.touch()
     robot.exhibit.textures.clear()
     robot.exhibit.look_again()
     assert robot.photograph() == whole
