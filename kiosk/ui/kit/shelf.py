@@ -9,7 +9,7 @@ import struct
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from hashlib import sha1
+from hashlib import file_digest, sha1
 from pathlib import Path
 from typing import NamedTuple, Self
 from zlib import crc32
@@ -158,7 +158,8 @@ class Shelf:
 
 @lru_cache(maxsize=256)
 def _digest(path: Path, _version: str) -> str:
-    return sha1(path.read_bytes(), usedforsecurity=False).hexdigest()
+    with path.open("rb") as file:
+        return file_digest(file, "sha1").hexdigest()
 
 
 def _shape(place: Path) -> Shape | None:
