@@ -267,3 +267,7 @@ def test_in_portrait_the_ready_table_has_a_large_bag_and_every_tool_in_view(star
     robot.tap("wake", f"language.{language}", "play")
     assert robot.page.find("bag").rect.w > 200
     assert all(map(robot.page.find, ("invite", "tool.swap", "tool.stake")))
+    place = robot.page.find("tool.stake").rect
+    robot.tap("tool.stake")
+    assert robot.page.find("tool.stake").rect == place
+    assert robot.page.find("shuffle")

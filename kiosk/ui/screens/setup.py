@@ -69,19 +69,25 @@ def _middle(page: Page, house: HouseView, scene: Scene, area: Rect, start: Butto
         is_held = state.is_arranging and state.tool is tool
         take = setup.put_tool_down if is_held else partial(setup.take, tool)
         buttons.append(Button(f"tool.{tool}", words(f"setup.tool.{tool}"), take, chosen=is_held))
-    if state.is_arranging:
-        buttons.append(Button("shuffle", words("setup.shuffle"), partial(setup.shuffle, scene.visitor)))
+    shuffle = Button("shuffle", words("setup.shuffle"), partial(setup.shuffle, scene.visitor))
+    column, under_bag = len(buttons) * (TARGET + BETWEEN), None
+    in_a_column = page.portrait and not page.large and area.h + TAG >= column
+    if in_a_column:  # nobody has a tag before the first ball, so it may take their room
+        area = area.holding(area.w, max(area.h, column), down=1)
     if not page.large:
-        column = len(buttons) * (TARGET + BETWEEN)
-        if in_a_column := page.portrait and area.h + TAG >= column:  # nobody has a tag before the first ball
-            area = area.holding(area.w, max(area.h, column), down=1)
         left = area.w - (380 if in_a_column else 540)
         side, area = area.cut_left(min(area.h * BAG_ASPECT, max(left, 110)), 16)
+        if in_a_column and state.is_arranging and side.w > 240:  # the tools stay under the finger
+            under_bag, side = side.cut_bottom(TARGET + BETWEEN)
         bag = side.fit(BAG_ASPECT)
         with page.shared("bag", bag):
             page.picture(scene.props.bag, bag)
         page.control(Button("bag", start.label, start.action, picture=scene.props.bag), side)
+    if state.is_arranging and not under_bag:
+        buttons.append(shuffle)
     Flow(page, page.theme.wood, 0.5).buttons(buttons).place(area, "tools")
+    if under_bag:
+        Flow(page, page.theme.wood, 0.5).buttons([shuffle]).place(under_bag, "shuffle")
 
 
 def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
