@@ -44,8 +44,9 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     os.environ["XCOMPOSEFILE"] = os.devnull  # keys count by their place, so X need not read its accents
     # A finger is never the mouse as well, nor the mouse a finger: either would arrive twice.
     os.environ["SDL_TOUCH_MOUSE_EVENTS"] = os.environ["SDL_MOUSE_TOUCH_EVENTS"] = "0"
+    fills_later = screen is not None and not size
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
-    _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen)
+    _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen, fills_later=fills_later)
     window = _made()
     if window is None:
         raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
@@ -53,7 +54,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
 
     window._win = FingerRelay(window._win)
     window.set_title("Cavagnole")
-    if screen and not size:
+    if fills_later:
         _fill_screen_after_a_frame(window)
     return _resized(window, size) if offscreen else window
 
@@ -128,7 +129,7 @@ def _resized(window: Any, size: Size | None) -> Any:
     return window
 
 
-def _configure(size: Size | None, screen: Size | None) -> None:
+def _configure(size: Size | None, screen: Size | None, *, fills_later: bool) -> None:
     from kivy.config import Config
 
     for route in Config.options("input"):
@@ -137,13 +138,12 @@ def _configure(size: Size | None, screen: Size | None) -> None:
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", "")
-    after_a_frame = not size and screen is not None
     width, height = size or screen or (1920, 1080)
     graphics = {
         "width": width,
         "height": height,
-        "fullscreen": 0 if size or after_a_frame else "auto",
-        "borderless": int(after_a_frame),
+        "fullscreen": 0 if size or fills_later else "auto",
+        "borderless": int(fills_later),
         "show_cursor": int(size is not None or needs_pointer()),
         "allow_screensaver": int(size is not None),
         "multisamples": 0,

@@ -153,7 +153,7 @@ class Page(Scenery):
             self.box(self.rect, BLACK)
             return
         across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.medium.pixels), reverse=True)
-        cloth = self.medium.textures.backdrop(self.pack, name, (across, down))
+        cloth = self.medium.textures.named(self.pack, name, (across, down), fills=True)
         self.patches.append(Stamp(self.placed(self.rect), WHITE, cloth, self.portrait))
 
     def sprite(self, layers: Sequence[tuple[Print, Colour]], pose: Callable[[float], Pose | None]) -> None:

@@ -78,14 +78,13 @@ class Textures:
         """Fitted inside `size`. Resampled here rather than by the card, so hatching does not shimmer."""
         return self._shelved((path, size), size, lambda: fitting(path, size))
 
-    def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
-        """A picture from the content, without a look at its file if it is here. `clear` for a new pack."""
-        return self._shelved((name, size), size, lambda: fitting(_file(pack, name), size, prepared))
+    def named(self, pack: Pack, name: str, size: tuple[int, int], *, fills: bool = False) -> Print:
+        """A picture from the content, without a look at its file if it is here. `clear` for a new pack.
 
-    def backdrop(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
-        """As `named`, for what fills the screen. A page has one of these or one `composed`, at most."""
+        One that `fills` the screen is a backdrop, of which a page has one at most.
+        """
         return self._shelved(
-            (name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=True
+            (name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=fills
         )
 
     def composed(
@@ -157,7 +156,7 @@ class _Foreseen(Textures):
         vars(self).update(vars(real))
         self._later, self._kin = later, kin
 
-    def named(self, pack: Pack, name: str, size: tuple[int, int]) -> Print:
+    def named(self, pack: Pack, name: str, size: tuple[int, int], *, fills: bool = False) -> Print:
         for each in self._kin(name):
             super().named(pack, each, size)
         return Print(None, size)
