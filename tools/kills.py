@@ -33,7 +33,8 @@ from kiosk.game.variant import CAPITAL, DRAWS, TABLEAUS
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.database import read_days
 from kiosk.station.figures import total
-from kiosk.station.settings import Settings, SettingsStore
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import Settings
 from kiosk.visit.flat.shared import SharedVisit
 from kiosk.visit.house import House
 from kiosk.visit.services import Launch, Services

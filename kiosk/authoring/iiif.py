@@ -23,7 +23,8 @@ from kiosk.authoring.phrasebook import Phrasebook
 from kiosk.documents import excerpt
 from kiosk.errors import KioskError
 from kiosk.pack import media
-from kiosk.pack.pictures import MAX_BYTES, MAX_PIXELS
+from kiosk.pack.refusal import MediaError
+from kiosk.pack.scans import MAX_BYTES, MAX_PIXELS
 
 MOST_TILES = 5000
 _LONGEST_CREDIT = 300
@@ -64,7 +65,7 @@ def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = Non
         raise refusals[0] if refusals else KioskError("This canvas holds no picture. Choose another one.")
     try:
         media.verified(f"pictures/{best.name}", best)
-    except media.MediaError as error:
+    except MediaError as error:
         raise KioskError(f"The server’s picture cannot be used. {error.message}") from error
     return best
 

@@ -30,7 +30,8 @@ from kiosk.drawbox.keyboard import keys_behind
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
 from kiosk.places import PACKAGED_CONTENT
-from kiosk.station.settings import LIMITS, SettingsStore
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import LIMITS
 
 TICK = 0.05
 HOPELESS = (FaultKind.PERMISSION, FaultKind.IN_USE, FaultKind.UNUSABLE)

@@ -20,8 +20,6 @@ from kiosk.visit.house import Exit, House
 from kiosk.visit.outside import Outside
 from kiosk.visit.services import Launch, Services
 
-SETTING_FLAGS = tuple(FLAGGED)
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_content(parser)
@@ -61,7 +59,7 @@ def _seconds(text: str, most: float) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    flags = {name: getattr(args, name) for name in SETTING_FLAGS if getattr(args, name) is not None}
+    flags = {name: getattr(args, name) for name in FLAGGED if getattr(args, name) is not None}
     heap.share_among_threads()
     with ExitStack() as stack:
         stack.enter_context(sole_use(args.state))

@@ -7,8 +7,6 @@ from types import MappingProxyType
 from kiosk.game.round import Round, leaders
 from kiosk.game.settlement import Settlement
 
-__all__ = ["decisive", "outlook"]
-
 
 @lru_cache(maxsize=4)
 def outlook(position: Round) -> Mapping[int, tuple[int, ...]]:

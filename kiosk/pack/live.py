@@ -13,8 +13,8 @@ from kiosk.documents import Problem, Problems
 from kiosk.pack.drawn import REMEDY, DrawnContent
 from kiosk.pack.listing import Listing
 from kiosk.pack.loading import assemble, is_packaged, load
-from kiosk.pack.media import MediaError
 from kiosk.pack.model import Pack
+from kiosk.pack.refusal import MediaError
 from kiosk.pack.store import Kept, Store
 
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ from kiosk.pack.draft import DOCUMENTS, Draft
 from kiosk.pack.languages import speak
 from kiosk.pack.listing import Listing
 from kiosk.pack.model import Pack
+from kiosk.pack.refusal import LeftOut, MediaError
 
 
 class ContentError(DocumentError):
@@ -32,7 +33,7 @@ def check(folder: Path) -> list[Problem]:
     for name, path in listing.files.items():
         try:
             media.verified(name, path)
-        except media.MediaError as error:
+        except MediaError as error:
             unusable[name] = error
     assemble(listing, problems, trusted=False, unusable=unusable)
     return list(problems)
@@ -50,7 +51,7 @@ def assemble(
     problems: Problems,
     *,
     trusted: bool,
-    unusable: Mapping[str, media.MediaError] | None = None,
+    unusable: Mapping[str, MediaError] | None = None,
 ) -> Pack | None:
     """None if there are errors. `trusted` content has passed before, so its parts are not compared again.
 
@@ -66,7 +67,7 @@ def assemble(
 
         compare_parts(draft, problems)
     for name, error in (unusable or {}).items():
-        can_be_spared = name in draft.unused or isinstance(error, media.LeftOut)
+        can_be_spared = name in draft.unused or isinstance(error, LeftOut)
         (problems.warn if can_be_spared else problems.error)(listing.folder / name, None, error.message)
     if problems.errors:
         return None

@@ -14,9 +14,7 @@ from kiosk.pack.listing import (
     Listing,
     split,
 )
-from kiosk.pack.refusal import MAX_SOUND_BYTES as MAX_SOUND_BYTES
-from kiosk.pack.refusal import LeftOut as LeftOut
-from kiosk.pack.refusal import MediaError as MediaError
+from kiosk.pack.refusal import LeftOut, MediaError
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")

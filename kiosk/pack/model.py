@@ -11,7 +11,7 @@ from kiosk.pack.cache import prepared
 from kiosk.pack.credits import Credit
 from kiosk.pack.hotspots import Hotspot
 from kiosk.pack.house_style import HouseStyle
-from kiosk.pack.media import MediaError
+from kiosk.pack.refusal import MediaError
 from kiosk.pack.words import Words
 
 SECTIONS = ("howto", "history", "gallery", "desk", "takehome")

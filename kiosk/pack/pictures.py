@@ -7,12 +7,10 @@ from pathlib import Path
 from PIL import Image
 
 from kiosk.pack import scans
-from kiosk.pack.refusal import MediaError as MediaError
-from kiosk.pack.refusal import check_size
+from kiosk.pack.refusal import MediaError, check_size
+from kiosk.pack.scans import MAX_BYTES, MAX_PIXELS
 from kiosk.pack.scans.common import EVERYDAY
 
-MAX_BYTES = scans.MAX_BYTES
-MAX_PIXELS = scans.MAX_PIXELS
 LONGEST_SIDE = 2048
 
 _LARGEST_CHEAP_FILE = 20_000_000

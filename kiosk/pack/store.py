@@ -18,6 +18,7 @@ from kiosk.documents.reader import MAX_BYTES
 from kiosk.files import replacing, write_atomically
 from kiosk.pack import cache, media
 from kiosk.pack.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split, stamp
+from kiosk.pack.refusal import MediaError
 
 _FORMAT = 1
 _HELD_BYTES = 20_000_000
@@ -108,7 +109,7 @@ class Store:
             else:
                 copy = self._write(f"{version}-0", b"")
         except OSError as error:
-            raise media.MediaError.unreadable(original, error) from error
+            raise MediaError.unreadable(original, error) from error
         if copy:
             self._copies[version] = copy
         return copy or original

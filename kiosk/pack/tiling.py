@@ -24,6 +24,7 @@ from kiosk.pack.listing import Listing, stamp
 from kiosk.pack.model import Pack
 from kiosk.pack.pictures import LONGEST_SIDE
 from kiosk.pack.pyramid import Pyramid, write_pyramid
+from kiosk.pack.refusal import MediaError
 
 MOST_BYTES = 4_000_000_000  # of tiles that the present content does not use
 _STALLED_SECONDS = 300
@@ -79,8 +80,8 @@ def prepare_tiles(pack: Pack, listing: Listing, watch: Watcher, problems: Proble
                 _cut_apart(name, original, tiles, watch)
         except InterruptedError:
             return
-        except (media.MediaError, OSError) as error:
-            cause = error.message if isinstance(error, media.MediaError) else f"{error.strerror}."
+        except (MediaError, OSError) as error:
+            cause = error.message if isinstance(error, MediaError) else f"{error.strerror}."
             problems.warn(original, None, f"Zooming stops at {LONGEST_SIDE} pixels: it has no tiles. {cause}")
     if wanted:
         _make_room(next(iter(wanted)).parent, wanted)
@@ -112,7 +113,7 @@ def _cut_apart(name: str, original: Path, tiles: Tiles, watch: Watcher) -> None:
             finally:
                 child.kill()
             if child.returncode:
-                raise media.MediaError(original, "Its decoder stopped, for lack of memory perhaps.")
+                raise MediaError(original, "Its decoder stopped, for lack of memory perhaps.")
             if error := pickle.loads(answer):
                 raise error
     finally:

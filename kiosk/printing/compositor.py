@@ -31,7 +31,7 @@ class Compositor:
         text, name = passage.text, passage.style.font
         path, weight = self._files[name]
         assert path is not None  # or the livery would name one of ours
-        is_leftward = getattr(self._words, "leftward", False)  # any function of a key may serve as words
+        is_leftward = self._words.leftward
         is_plain = not (is_leftward or LEFTWARD.search(text) or fonts.missing(text, path))
         if is_plain and not (is_too_wide and SOFT_HYPHEN in text):
             return None

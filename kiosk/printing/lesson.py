@@ -16,8 +16,6 @@ from kiosk.printing.geometry import Box
 from kiosk.printing.sheet import Sheet
 from kiosk.printing.typesetting import BODY, BRASS, GREY, HEADING, LABEL, NOTE, Passage
 
-__all__ = ["lesson_sheets"]
-
 _TEXT = replace(BODY, size=11, before=3)
 _ROOMY = replace(BODY, size=12.5, before=5)
 _PART = replace(HEADING, size=14, before=8)

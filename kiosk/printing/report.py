@@ -22,8 +22,6 @@ from kiosk.station.figures import (
     total,
 )
 
-__all__ = ["usage_report"]
-
 _PATH = (Milestone.FIRST_BALL, Milestone.RESULT, Milestone.SECOND_ROUND)
 _SHORTEST_ROW = 5
 _KIOSKS_BELOW_CHARTS, _KIOSKS_ON_A_PAGE = 14, 40

@@ -19,11 +19,10 @@ CREATE TABLE IF NOT EXISTS counts (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS reported (event TEXT NOT NULL UNIQUE);
 CREATE TABLE IF NOT EXISTS balls (number INTEGER PRIMARY KEY, rounds_missed INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, counted_until TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-# The first release has no such table. It ignores this one, and the measures it does not know.
-_ADDITIONS = "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, counted_until TEXT NOT NULL)"
 
 
 class NewerDatabase(KioskError):
@@ -35,13 +34,13 @@ def connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(path, timeout=0, check_same_thread=False)
     try:
-        is_empty = _format(database, path) == 0
+        _format(database, path)
+        tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
         # A commit then survives a kill without waiting for the disk. A power cut loses at most the last few.
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = NORMAL")
-        if is_empty:
+        if "clock" not in tables:  # a new file, or one from before uptime was counted
             database.executescript(_SCHEMA)
-        database.execute(_ADDITIONS)
     except BaseException:
         database.close()
         raise

@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.process import version
-from kiosk.station.settings import Settings
+from kiosk.station.settings_file import Settings
 from kiosk.station.statefile import StateFile
 from kiosk.station.status import Report
 

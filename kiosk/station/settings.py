@@ -10,10 +10,8 @@ from kiosk.documents import Node, Problems, parse, suggestion
 from kiosk.documents.reader import MAX_BYTES
 from kiosk.files import write_atomically
 from kiosk.station.faults import Fault, Faults
-from kiosk.station.settings_file import LIMITS, Settings, read_settings, written_settings
+from kiosk.station.settings_file import Settings, read_settings, written_settings
 from kiosk.station.statefile import FORMAT, StateFile
-
-__all__ = ["LIMITS", "Settings", "SettingsStore"]
 
 
 class SettingsStore:

@@ -28,21 +28,6 @@ from kiosk.station.statefile import FORMAT
 from kiosk.station.statistics import Statistics
 from kiosk.station.stick_files import FOLDER, StickError, Trouble, carrying, copy_folder, writing
 
-__all__ = [
-    "StickError",
-    "Trouble",
-    "back_up",
-    "can_undo_import",
-    "content_folder",
-    "export_content",
-    "export_file",
-    "export_statistics",
-    "find_sticks",
-    "import_content",
-    "restore",
-    "undo_import",
-]
-
 
 def find_sticks() -> list[Path]:
     """The mounted sticks. If CAVAGNOLE_STICKS names a folder, its subfolders count instead."""

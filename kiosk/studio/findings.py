@@ -9,6 +9,7 @@ from kiosk.documents import Node, Problem, Problems, excerpt, read
 from kiosk.pack import media
 from kiosk.pack.listing import Listing, split
 from kiosk.pack.loading import assemble
+from kiosk.pack.refusal import MediaError
 from kiosk.studio.easel import Sight
 from kiosk.studio.speaking import say
 from kiosk.studio.vault import is_document
@@ -55,7 +56,7 @@ class Inspector:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._lock = bench, Lock()
         self._checked: tuple[str, list[Finding]] = ("", [])
-        self._verdicts: dict[tuple[str, str], media.MediaError | None] = {}
+        self._verdicts: dict[tuple[str, str], MediaError | None] = {}
 
     def findings(self) -> list[Finding]:
         """Errors first."""
@@ -112,10 +113,10 @@ def retold(message: str) -> str | None:
     return None
 
 
-def _verdict(name: str, path: Path) -> media.MediaError | None:
+def _verdict(name: str, path: Path) -> MediaError | None:
     try:
         media.verified(name, path)
-    except media.MediaError as error:
+    except MediaError as error:
         return error
     return None
 

@@ -15,6 +15,7 @@ from kiosk.pack.audio import MAX_RECORDING_BYTES
 from kiosk.pack.films import MAX_FILM_BYTES
 from kiosk.pack.house_fonts import FONT_TYPES, MAX_FONT_BYTES
 from kiosk.pack.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECORDING_TYPES, split
+from kiosk.pack.refusal import MAX_SOUND_BYTES, MediaError
 from kiosk.studio.speaking import Declined
 
 TYPES = {
@@ -28,7 +29,7 @@ TYPES = {
 }
 MOST_BYTES = {
     "pictures": scans.MAX_BYTES,
-    "sounds": media.MAX_SOUND_BYTES,
+    "sounds": MAX_SOUND_BYTES,
     "fonts": MAX_FONT_BYTES,
     "recordings": MAX_RECORDING_BYTES,
     "films": MAX_FILM_BYTES,
@@ -66,5 +67,5 @@ def received(kind: str, home: Path) -> Iterator[Path]:
 def require_usable(name: str, file: Path) -> None:
     try:
         media.verified(name, file)
-    except media.MediaError as error:
+    except MediaError as error:
         raise Declined("upload.unusable", cause=error.message) from error

@@ -225,7 +225,7 @@ class Exhibit(Widget):  # type: ignore[misc]
         page, voice, focus = self.page, self.house.voice, self.keypad.focus(keyed, scene)
         self.house.projector.attend(page.film)
         self.stage.move(self.house.clock())
-        self.stage.mark_all(
+        self.stage.mark(
             page.find(prefix + focus.key) if focus and self.keypad.in_use else None,
             self.pointer.pressed_controls(page, self.scene),
             self.pointer.drags(page),

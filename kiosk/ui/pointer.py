@@ -126,14 +126,6 @@ class Pointer:
         origins = [(page.find(contact.key), contact.now) for contact in self._awake() if contact.is_dragging]
         return [(origin.button.ghost, point) for origin, point in origins if origin and origin.button.ghost]
 
-    def pressed(self, page: Page, scene: Hashable) -> Control | None:
-        """The newest of `pressed_controls`."""
-        return next(reversed(self.pressed_controls(page, scene)), None)
-
-    def dragged(self, page: Page) -> tuple[str, Point] | None:
-        """The newest of `drags`."""
-        return next(reversed(self.drags(page)), None)
-
     def take_pulls(self, page: Page, scene: Hashable) -> list[Action]:
         """What fingers have done to the page's grips since the last call."""
         pulls: list[Action] = []

@@ -33,23 +33,22 @@ MOST_LEAVES = 60
 class Finger:
     """One finger on the glass, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
 
-    profile = ("pos",)  # all that it reports
     _numbers = count(1)
 
     def __init__(self, robot: "Robot", point: Point) -> None:
         self._robot = robot
         self._number = next(self._numbers)
-        self.depack(point)
+        self._place_at(point)
         self._report(Stroke.DOWN)
 
-    def depack(self, point: Point) -> None:
+    def _place_at(self, point: Point) -> None:
         """Take `point` as the finger's place, in a touchscreen's terms."""
         page = self._robot.page
         (x, y), (width, height) = page.to_pixels(point), page.medium.pixels
         self.sx, self.sy = x / (width - 1), 1 - y / (height - 1)
 
     def slide(self, point: Point) -> None:
-        self.depack(point)
+        self._place_at(point)
         self._report(Stroke.MOTION)
 
     def lift(self) -> None:

@@ -6,7 +6,6 @@ from queue import Full, Queue
 from threading import Thread
 
 from kiosk.pack.refusal import MediaError
-from kiosk.retired import keep_released
 from kiosk.station.faults import Fault, Faults
 
 _WAITING = 32  # effects; any more than that would come too late
@@ -53,6 +52,3 @@ class Sounds:
                 self._faults.clear(Fault.AUDIO, source=name)
                 self._faults.clear(Fault.AUDIO)
         CARD.release()
-
-
-keep_released(__name__, "kiosk.released.cue")

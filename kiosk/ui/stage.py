@@ -55,10 +55,6 @@ class Stage:
         for layer in (self._shown, self._leaving, self._moving, self._marks):
             canvas.add(layer)
 
-    @property
-    def is_changing(self) -> bool:
-        return self._change is not None
-
     def show(self, page: Page, transition: Transition | None = None) -> None:
         """The page takes input at once. With no transition given, one that is under way goes on."""
         old = self.page
@@ -170,10 +166,7 @@ class Stage:
                 self._moving.add(instructions)
         self._mounts = mounts
 
-    def mark(self, focus: Control | None, pressed: Control | None, drag: tuple[str, Point] | None) -> None:
-        self.mark_all(focus, [pressed] if pressed else [], [drag] if drag else [])
-
-    def mark_all(
+    def mark(
         self, focus: Control | None, pressed: Sequence[Control], drags: Sequence[tuple[str, Point]]
     ) -> None:
         """The focus ring, the buttons under fingers, and the pictures that fingers drag along."""

@@ -40,17 +40,15 @@ class Background:
         """None until `collect` has brought it in."""
         return self._answers.get(question)
 
-    def collect(self) -> bool:
-        """Whether an answer has just come in."""
+    def collect(self) -> None:
         if self._work is None or not self._work.done():
-            return False
+            return
         if error := self._work.exception():
             log.error("A calculation failed", exc_info=error)
         self._answers[self._question] = None if error else self._work.result()
         if len(self._answers) > KEPT:
             del self._answers[next(iter(self._answers))]
         self._question = self._work = None
-        return True
 
     def drop(self) -> None:
         if self._work:

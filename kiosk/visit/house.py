@@ -48,7 +48,6 @@ class House:
         self._demonstration = Demonstration(Random(launch.seed))
         self._real_balls = RealBalls(self.visit, services.box)
         self.chores = Chores(services, self.visit, self.voice, self._keeper)
-        self._answers = 0
         self._followed: tuple[State, BoxState] | None = None
         self._keeper.resume()
 
@@ -88,15 +87,6 @@ class House:
         rules = blend(old, new, new_points=switches.new_points, neighbours=switches.neighbours)
         return rules, rules.nearest_size(switches.players)
 
-    def showing(self) -> tuple[object, ...]:
-        """Equal for as long as the screen need not be drawn again."""
-        state = self.visit.state
-        if state.screen is Screen.ATTRACT:
-            return self.moment, self.visit.offer
-        if state.screen is Screen.CLOSED:
-            return state, self.visit.offer, self.notice_minute
-        return state, self.visit.offer, self.box_prompt, self._answers
-
     # Time
 
     def tick(self) -> None:
@@ -109,7 +99,7 @@ class House:
         self.visit.tick()
         self.play.tick()
         self._box_play.tick()
-        self._answers += self.forecasts.collect()
+        self.forecasts.collect()
         if self.chores.are_due:
             self.do_chores()
         self._real_balls.tick(is_jammed=bool(self._box_play.stuck))

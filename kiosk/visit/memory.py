@@ -20,7 +20,7 @@ from kiosk.game.variant import (
     Variant,
 )
 from kiosk.pack.variants import MAX_POINTS
-from kiosk.station.settings import LIMITS
+from kiosk.station.settings_file import LIMITS
 from kiosk.visit.lesson import Lesson, LessonPart
 from kiosk.visit.offer import Offer
 from kiosk.visit.party import MAX_VISITORS, Party

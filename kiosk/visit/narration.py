@@ -9,7 +9,6 @@ from kiosk.game.comparison import Comparison
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Look, Settles, Variant
 from kiosk.pack import Words
-from kiosk.retired import ReleasedMethod
 
 
 def signed(number: int) -> str:
@@ -117,6 +116,3 @@ class Narrator:
             self.words("board.stakes", count=points, numbers=self.words.join(numbers))
             for points, numbers in groups.items()
         ) or self.words("board.no_stakes")
-
-    headline = ReleasedMethod("kiosk.released.narration")
-    outcome = ReleasedMethod("kiosk.released.narration")

@@ -5,7 +5,7 @@ from typing import Self
 
 from kiosk.game.variant import OWN_RULES, Variant
 from kiosk.pack import Pack
-from kiosk.station.settings import Settings
+from kiosk.station.settings_file import Settings
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from kiosk.station.content_swap import content_folder, folder_due
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.pin import PinLock
 from kiosk.station.process import local_now
-from kiosk.station.settings import Settings, SettingsStore
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import Settings
 from kiosk.station.snapshot import Snapshot
 from kiosk.station.statistics import Statistics
 from kiosk.visit.offer import Offer

@@ -19,10 +19,6 @@ class Setup:
     def board(self) -> Board:
         return self._visit.state.seated.round.dealt[self._visit.state.seat]
 
-    @property
-    def is_last_turn(self) -> bool:
-        return self._visit.state.seat + 1 >= self._visit.state.seated.visitors
-
     def take(self, tool: Tool) -> None:
         self._visit.update(tool=tool, is_arranging=True, held=None, friends_hold=())
 
@@ -91,13 +87,6 @@ class Setup:
         """A friend takes the next character's place, with its board and, in an evening, its scores."""
         if self.has_room:
             self.choose_visitors(self._visit.state.seated.visitors + 1)
-
-    def done(self) -> None:
-        """On to the next visitor's board, or to the table."""
-        if self.is_last_turn:
-            self._play.start()
-        else:
-            self._visit.update(seat=self._visit.state.seat + 1, held=None, tool=Tool.SWAP)
 
     def choose_table(self, variant: Variant, players: int) -> None:
         party = self._visit.state.seated

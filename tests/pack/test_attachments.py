@@ -9,7 +9,7 @@ import soundfile
 from kiosk.documents import Problems
 from kiosk.pack import LiveContent, audio, check, films, store
 from kiosk.pack.captions import caption_at, read_captions
-from kiosk.pack.media import MediaError
+from kiosk.pack.refusal import MediaError
 from kiosk.station.reel import Reel
 from tests.filming import CAPTIONS, COLOURS, shoot
 from tests.listening import save_tone

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from kiosk.pack import cache, pictures
-from kiosk.pack.media import MediaError
+from kiosk.pack import cache, pictures, scans
+from kiosk.pack.refusal import MediaError
 from tests.pack.miniature import GREEN, RED, paint, truncate
 
 
@@ -130,7 +130,7 @@ def test_limits_are_applied_before_decoding(tmp_path):
     with pytest.raises(MediaError, match="160 million"):
         cache.prepared(tmp_path / "a.png")
     with (tmp_path / "a.png").open("ab") as file:
-        file.truncate(pictures.MAX_BYTES + 1)
+        file.truncate(scans.MAX_BYTES + 1)
     with pytest.raises(MediaError, match="1 GB"):
         cache.prepared(tmp_path / "a.png")
     (tmp_path / "a.png").unlink()

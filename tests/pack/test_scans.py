@@ -13,7 +13,7 @@ from PIL import Image, ImageOps, PngImagePlugin
 
 from kiosk.pack import LiveContent, cache, check, load, media, pictures, scans
 from kiosk.pack.apart import apart
-from kiosk.pack.media import LeftOut, MediaError
+from kiosk.pack.refusal import LeftOut, MediaError
 from kiosk.pack.scans import common, scan, tiff
 from tests.pack.miniature import paint, truncate
 

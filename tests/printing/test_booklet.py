@@ -121,4 +121,5 @@ def test_texts_four_times_as_long_still_fit(pack):
     def wordy(key, **values):
         return " ".join([pack.languages["de"](key, **values)] * 4)
 
+    wordy.leftward = False
     assert_legible(take_home_game(replace(pack, languages={"de": wordy}), "de"))

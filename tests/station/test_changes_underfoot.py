@@ -13,7 +13,8 @@ from kiosk.station.database import NAME, read_days
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.figures import total
 from kiosk.station.pin import PinLock
-from kiosk.station.settings import Settings, SettingsStore
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import Settings
 from kiosk.station.snapshot import Snapshot
 from kiosk.station.state_lock import sole_use
 from kiosk.station.statistics import Statistics

@@ -9,8 +9,8 @@ import pytest
 from kiosk.commands import exhibit
 from kiosk.station.faults import Faults
 from kiosk.station.setting_kinds import OneOf
-from kiosk.station.settings import LIMITS, Settings, SettingsStore
-from kiosk.station.settings_file import FLAGGED, SETTING_KINDS
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import FLAGGED, LIMITS, SETTING_KINDS, Settings
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -9,7 +9,8 @@ import pytest
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.figures import Measure
 from kiosk.station.keys import Key
-from kiosk.station.settings import LIMITS, Settings, SettingsStore
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import LIMITS, Settings
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "station.md").read_text(encoding="utf-8")
 

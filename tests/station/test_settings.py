@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from kiosk.documents import DocumentError, Problems, parse
+from kiosk.drawbox import READERS
 from kiosk.drawbox.config import READERS as BOX_READERS
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.hours import Hours, Span
 from kiosk.station.keys import DEFAULT_KEYS, RESERVED, Key
-from kiosk.station.settings import Settings, SettingsStore
-from kiosk.station.settings_file import READERS, read_settings, written_settings
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import Settings, read_settings, written_settings
 from tests.conditions import full_disk, unusable_folder
 
 EVERYTHING = {

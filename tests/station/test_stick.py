@@ -12,9 +12,11 @@ from kiosk.pack import check
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station import stick as sticks
 from kiosk.station import stick_files
-from kiosk.station.settings import Settings, SettingsStore
+from kiosk.station.content_swap import content_folder
+from kiosk.station.settings import SettingsStore
+from kiosk.station.settings_file import Settings
 from kiosk.station.statistics import Statistics
-from kiosk.station.stick import StickError, Trouble, content_folder
+from kiosk.station.stick_files import StickError, Trouble
 from tests.conditions import full_disk
 from tests.pack.miniature import build, edit
 

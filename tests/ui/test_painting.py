@@ -8,6 +8,7 @@ from shutil import rmtree
 import pytest
 from PIL import Image, ImageChops
 
+from kiosk.ui.kit.shelf import fitting
 from kiosk.visit.state import Comfort
 from tests.conditions import eventually
 
@@ -114,16 +115,16 @@ def plate(tmp_path):
 
 
 def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(shelf, plate, monkeypatch):
-    first = shelf.fitted(plate, (50, 40))
+    first = shelf.take(fitting(plate, (50, 40)))
     monkeypatch.delattr("kiosk.pack.pictures.fitted")
-    assert shelf.fitted(plate.rename(plate.with_name("moved.png")), (50, 40)) == first
+    assert shelf.take(fitting(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
     assert first.size == (40, 40)
 
 
 def test_a_changed_picture_is_fitted_anew(shelf, plate):
-    shelf.fitted(plate, (4, 4))
+    shelf.take(fitting(plate, (4, 4)))
     Image.new("RGB", (8, 8), "red").save(plate)
-    assert shelf.fitted(plate, (4, 4)).data[:3] == b"\xff\0\0"
+    assert shelf.take(fitting(plate, (4, 4))).data[:3] == b"\xff\0\0"
 
 
 @pytest.mark.parametrize(
@@ -131,22 +132,22 @@ def test_a_changed_picture_is_fitted_anew(shelf, plate):
     [lambda _: b"", lambda data: data[:-1], lambda data: data[:99].ljust(len(data), b"\0"), bytes.swapcase],
 )
 def test_what_a_power_cut_leaves_is_not_shown(shelf, plate, spoil):
-    first = shelf.fitted(plate, (50, 40))
+    first = shelf.take(fitting(plate, (50, 40)))
     [file] = shelf.folder.iterdir()
     file.write_bytes(spoil(file.read_bytes()))
-    assert shelf.fitted(plate, (50, 40)) == first
+    assert shelf.take(fitting(plate, (50, 40))) == first
 
 
 def test_pictures_are_shown_without_a_cache_folder(shelf, plate):
     shelf.folder.touch()
-    assert shelf.fitted(plate, (50, 40)).size == (40, 40)
+    assert shelf.take(fitting(plate, (50, 40))).size == (40, 40)
 
 
 def test_the_cache_folder_stays_within_bounds(shelf, plate, monkeypatch):
     monkeypatch.setattr("kiosk.ui.kit.shelf.MOST_BYTES", 30_000)
     monkeypatch.setattr("kiosk.ui.kit.shelf.TIDY_EVERY", 0)
     for side in range(40, 50):
-        shelf.fitted(plate, (side, side))
+        shelf.take(fitting(plate, (side, side)))
     assert 20_000 < sum(file.stat().st_size for file in shelf.folder.iterdir()) <= 40_000
 
 

@@ -72,17 +72,17 @@ def test_the_neighbours_are_named_and_marked(start):
 @pytest.mark.parametrize("players", range(2, 13))
 def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
     from kiosk.ui.kit.geometry import Rect
-    from kiosk.ui.parts.seats import arrange
+    from kiosk.ui.parts.seating import seated
 
-    ring = arrange(Rect(0, 0, 1160, 700), players)
-    points = [seat.centre for seat in ring.seats]
+    salon = seated(Rect(0, 0, 1920, 960), players, 1, caption=120)
+    points = [place.plate.centre for place in salon.places.values()]
     turning = sum(
         x * next_y - next_x * y
         for (x, y), (next_x, next_y) in zip(points, points[1:] + points[:1], strict=True)
     )
     assert len(set(points)) == players
     assert turning > 0 or players == 2
-    assert not any(seat.overlaps(ring.middle) for seat in ring.seats)
+    assert not any(place.plate.overlaps(salon.middle) for place in salon.places.values())
 
 
 def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):

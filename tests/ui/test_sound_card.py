@@ -12,7 +12,7 @@ import soundfile
 
 from kiosk.pack import media
 from kiosk.pack.audio import effect_samples
-from kiosk.pack.media import LeftOut
+from kiosk.pack.refusal import LeftOut
 from kiosk.station.faults import Fault, Faults
 from kiosk.station.soundcard import CARD
 from kiosk.station.speech import Speaker

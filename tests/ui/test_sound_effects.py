@@ -15,7 +15,7 @@ def test_attract_is_silent(robot):
     heard, shown = listen(robot), set()
     for _ in range(120):
         robot.wait(0.5)
-        shown.add(robot.house.showing())
+        shown.add(robot.house.moment)
     assert len(shown) > 6
     assert heard == []
 

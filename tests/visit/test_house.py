@@ -10,7 +10,7 @@ from kiosk.pack import LiveContent, load
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.faults import Fault
 from kiosk.station.hours import Hours, Span
-from kiosk.station.settings import Settings
+from kiosk.station.settings_file import Settings
 from kiosk.visit import services
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Screen

@@ -229,8 +229,7 @@ def test_the_desk_deals_the_visitors_own_rules(hall):
 def test_the_odds_arrive_for_the_position_at_the_table(hall):
     hall.begin("archivist", 4)
     hall.draw(*hall.kind_balls()[:4])
-    before = hall.house.showing()
     hall.play.draw()
+    assert hall.house.forecasts.odds(hall.round) is None
     hall.until(lambda: hall.house.forecasts.odds(hall.round))
     assert hall.house.forecasts.odds(hall.round).sequences == len(hall.round.bag)
-    assert hall.house.showing() != before

@@ -20,7 +20,7 @@ def a_staked_and_a_free(board):
 
 def test_the_board_arrives_staked_so_that_one_tap_starts(hall, setup):
     assert staked_places(setup.board) == set(hall.party.variant.best_places[:CAPITAL])
-    setup.done()
+    hall.play.proceed()
     assert hall.screen == "table"
 
 
@@ -73,18 +73,6 @@ def test_shuffling_moves_the_tableaus_of_one_board_only(hall, setup):
     assert (staked_places(setup.board), list(hall.round.dealt[1:])) == (staked_places(mine), others)
 
 
-def test_visitors_set_their_boards_in_turn(hall, setup):
-    setup.choose_visitors(3)
-    boards = []
-    for seat in range(3):
-        assert (hall.screen, hall.state.seat, hall.state.tool) == ("setup", seat, Tool.SWAP)
-        setup.shuffle()
-        setup.take(Tool.STAKE)
-        boards.append(setup.board)
-        setup.done()
-    assert (hall.screen, hall.state.seat, list(hall.round.dealt[:3])) == ("table", 0, boards)
-
-
 def test_other_rules_take_the_nearest_table_and_as_many_visitors_as_fit(hall, setup):
     setup.choose_visitors(6)
     setup.choose_table(hall.variant("cards"), 6)
@@ -128,3 +116,15 @@ def test_friends_take_characters_places_and_arrange_their_boards_at_the_same_tim
     for _ in range(9):
         setup.invite()
     assert hall.status["visitors"] == 6
+
+
+def test_each_visitor_plays_the_board_that_they_set(hall, setup):
+    setup.choose_visitors(3)
+    dealt, boards = list(hall.round.dealt[:3]), []
+    for seat in range(3):
+        hall.visit.look_at(seat)
+        setup.shuffle()
+        boards.append(setup.board)
+    hall.play.start()
+    assert (hall.screen, hall.state.seat, list(hall.round.dealt[:3])) == ("table", 0, boards)
+    assert all(board != before for board, before in zip(boards, dealt, strict=True))

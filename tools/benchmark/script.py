@@ -114,7 +114,7 @@ class Script:
             yield
         else:
             yield from self._response(
-                f"touch {lap}", lambda: exhibit.pointer.pressed(exhibit.page, exhibit.scene), step
+                f"touch {lap}", lambda: exhibit.pointer.pressed_controls(exhibit.page, exhibit.scene), step
             )
         yield from self._pause(0.05)
         before = self._state

@@ -1,15 +1,4 @@
-"""Things that move over a page. Each is a function of the clock, so there is nothing to cancel or leak."""
-
-from typing import NamedTuple
-
-from kiosk.retired import keep_released
-from kiosk.ui.kit.geometry import Point
-
-
-class Pose(NamedTuple):
-    centre: Point
-    scale: float = 1
-    angle: float = 0
+"""Easing. All motion is a function of the clock, so there is nothing to cancel or leak."""
 
 
 def progress(now: float, start: float, seconds: float) -> float:
@@ -24,6 +13,3 @@ def eased(share: float) -> float:
 def eased_out(share: float) -> float:
     """Quick at first, as an answer to a touch should be."""
     return 1 - (1 - share) ** 2
-
-
-keep_released(__name__, "kiosk.released.sprite")

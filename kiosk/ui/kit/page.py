@@ -12,13 +12,12 @@ from PIL import Image, ImageOps
 from kiosk.pack import Pack, Words
 from kiosk.ui.kit import lettering, shapes
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.motion import Pose
 from kiosk.ui.kit.patches import Box, Cord, Fill, Stamp, Stretch
 from kiosk.ui.kit.placing import Placing
+from kiosk.ui.kit.prints import Print
 from kiosk.ui.kit.scenery import Scenery
-from kiosk.ui.kit.textures import Print, Textures
+from kiosk.ui.kit.textures import Textures
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
-from kiosk.ui.kit.tree import Group
 from kiosk.ui.kit.widgets import Action, Text
 from kiosk.writing.breaks import SOFT_HYPHEN, as_shown, one_line
 
@@ -52,7 +51,6 @@ class Page(Scenery):
         self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
         self.portrait = self.rect.h > self.rect.w
         self.large = medium.text_scale > 1
-        self.sprites: list[Group] = []  # those that `sprite` made
         self.script: list[str] = []  # what speech says of this page
         self.asides: list[str] = []  # and what it adds when asked to repeat
         self.recording: tuple[Path, str] | None = None  # heard in place of the script, and what follows it
@@ -156,17 +154,6 @@ class Page(Scenery):
         cloth = self.medium.textures.named(self.pack, name, (across, down), fills=True)
         self.patches.append(Stamp(self.placed(self.rect), WHITE, cloth, self.portrait))
 
-    def sprite(self, layers: Sequence[tuple[Print, Colour]], pose: Callable[[float], Pose | None]) -> None:
-        """Prints laid on one another's centres, as a group."""
-
-        def placing(now: float) -> Placing | None:
-            return Placing(at.centre, at.scale, -at.angle) if (at := pose(now)) else None
-
-        with self.group(placing) as group:
-            for made, tint in layers:
-                self.stamp(made, Rect(0, 0, 0, 0), tint)
-        self.sprites.append(group)
-
     # Text
 
     def points(self, style: Style) -> float:
@@ -265,7 +252,7 @@ class Page(Scenery):
         self.cover(self.rect)
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
         self._freeze()
-        self.sprites, self.script, self.asides = [], [], []
+        self.script, self.asides = [], []
         self.recording, self.film = None, ""
         self.anywhere, self.swipe, self.leaves = None, None, {}
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 from kivy.graphics import Mesh, SmoothLine
 
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.kit.textures import Print
+from kiosk.ui.kit.prints import Print
 from kiosk.ui.kit.theme import Colour
 
 Box = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them

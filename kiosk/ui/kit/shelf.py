@@ -93,10 +93,6 @@ class Shelf:
         self.folder = user_cache_path("cavagnole") / "prints-2"
         self._untidy = TIDY_EVERY
 
-    def fitted(self, path: Path, size: tuple[int, int]) -> Pixels:
-        """As `pictures.fitted`. A picture is known by its bytes, wherever it has been copied to."""
-        return self.take(fitting(path, size))
-
     def take(self, order: Order) -> Pixels:
         if pixels := _read(self.folder / order.name):
             return pixels

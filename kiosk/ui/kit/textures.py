@@ -14,9 +14,7 @@ from kiosk.errors import KioskError
 from kiosk.pack import Pack
 from kiosk.pack.cache import prepared
 from kiosk.ui.kit import lettering
-from kiosk.ui.kit.prints import FORMATS as FORMATS
-from kiosk.ui.kit.prints import Deferred, PaintFrame, Scenic, uploaded
-from kiosk.ui.kit.prints import Print as Print
+from kiosk.ui.kit.prints import FORMATS, Deferred, PaintFrame, Print, Scenic, uploaded
 from kiosk.ui.kit.shelf import Band, Order, Pixels, Shape, Shelf, composing, fitting
 from kiosk.ui.kit.theme import Face
 

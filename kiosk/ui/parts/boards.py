@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
-from kiosk.retired import keep_released
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import wood
@@ -145,6 +144,3 @@ def _prospect(page: Page, cell: Rect, props: Props, after: int, now: int) -> Non
         change(page, place, after - now)
     else:
         pill(page, place, page.words("table.ruined"), page.theme.out, 0.74)
-
-
-keep_released(__name__, "kiosk.released.panels")

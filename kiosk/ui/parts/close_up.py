@@ -17,7 +17,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.patches import Stamp
 from kiosk.ui.kit.placing import Placing
-from kiosk.ui.kit.textures import Print
+from kiosk.ui.kit.prints import Print
 from kiosk.ui.kit.theme import UNTINTED
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.visit.lens import Lens

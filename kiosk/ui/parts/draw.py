@@ -1,10 +1,9 @@
 """A ball with its number."""
 
-from kiosk.retired import keep_released
 from kiosk.ui.kit import shapes
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.textures import Print
+from kiosk.ui.kit.prints import Print
 from kiosk.ui.kit.theme import UNTINTED, Colour, Style
 from kiosk.ui.parts.scene import Props
 
@@ -25,6 +24,3 @@ def _blank(page: Page, rect: Rect, props: Props) -> tuple[Print, Colour]:
 
 def _numeral(page: Page, rect: Rect, props: Props) -> Style:
     return page.fixed(rect.w * (0.54 if props.cards else 0.52))
-
-
-keep_released(__name__, "kiosk.released.ring")

@@ -10,8 +10,8 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.patches import Stamp
+from kiosk.ui.kit.prints import Print
 from kiosk.ui.kit.sheets import panel
-from kiosk.ui.kit.textures import Print
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.visit.view import HouseView, ProjectorView

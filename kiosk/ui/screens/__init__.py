@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.frame import draw_hint, draw_tray
@@ -16,13 +14,6 @@ Painter = Callable[[Page, HouseView], None]
 def _drawn_by(module: str, function: str = "draw") -> Painter:
     """A screen is loaded when it is first needed, which for most is while the forerunner passes."""
     return lambda page, house: getattr(import_module(f"kiosk.ui.{module}"), function)(page, house)
-
-
-def __getattr__(name: str) -> ModuleType:
-    """`screens.home` is there without an import of its own, as it was released."""
-    if not find_spec(f"{__name__}.{name}"):
-        raise AttributeError(name)
-    return import_module(f"{__name__}.{name}")
 
 
 # A screen is drawn by the module of its name.

@@ -5,7 +5,6 @@ from random import Random
 
 from kiosk.game.board import deal
 from kiosk.game.round import Round
-from kiosk.retired import keep_released
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.sheets import paper
@@ -107,6 +106,3 @@ def _door(page: Page, cell: Rect, door: Button, picture: str) -> None:
         page.frame(page.picture(picture, window), page.theme.paper.text)
     page.fitted(door.label, label, CALL, page.theme.paper.text, 0)
     page.control(door, cell)
-
-
-keep_released(__name__, "kiosk.released.panels")

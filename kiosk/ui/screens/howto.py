@@ -3,7 +3,6 @@
 from functools import partial
 
 from kiosk.game.variant import Stakes
-from kiosk.retired import keep_released
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
@@ -60,6 +59,3 @@ def _caption(page: Page, scene: Scene, step: int, rect: Rect) -> None:
         salon.draw_caption(page, rect, f"{commentary.picture} {commentary.news(0)}", commentary.why(0))
     else:
         salon.draw_caption(page, rect, words("howto.win.text"), words("salon.legend"))
-
-
-keep_released(__name__, "kiosk.released.panels")

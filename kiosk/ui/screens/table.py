@@ -3,7 +3,6 @@
 from functools import partial
 
 from kiosk.game.variant import DRAWS
-from kiosk.retired import keep_released
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
@@ -83,6 +82,3 @@ def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
         salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.provisos(seat), prompt)
         friends = [commentary.news(other) for other in range(narrator.visitors) if other != seat]
         page.say(*friends, *(line for line in commentary.in_full(scene.beats) if line not in page.script[-1]))
-
-
-keep_released(__name__, "kiosk.released.panels")

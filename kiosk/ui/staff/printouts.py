@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from kiosk.station.stick import StickError, Trouble, export_file
+from kiosk.station.stick import export_file
+from kiosk.station.stick_files import StickError, Trouble
 from kiosk.visit.classroom import class_rules
 from kiosk.visit.offer import Offer
 from kiosk.visit.services import Services

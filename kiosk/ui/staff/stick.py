@@ -8,7 +8,7 @@ from threading import Thread
 
 from kiosk.pack import Words
 from kiosk.station import stick
-from kiosk.station.stick import StickError, Trouble
+from kiosk.station.stick_files import StickError, Trouble
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page

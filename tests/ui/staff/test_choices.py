@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from kiosk.station.hours import ALL_DAY, Hours, Span
-from kiosk.station.settings import LIMITS
+from kiosk.station.settings_file import LIMITS
 from kiosk.ui.staff import choices
 from kiosk.ui.staff.choices import Closing
 

@@ -8,7 +8,7 @@ from kiosk.pack.languages import packaged
 from kiosk.places import PACKAGED_CONTENT
 from kiosk.station.faults import Fault
 from kiosk.station.keys import Key
-from kiosk.station.stick import Trouble
+from kiosk.station.stick_files import Trouble
 from kiosk.ui.staff import wording
 
 
