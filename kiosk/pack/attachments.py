@@ -1,19 +1,11 @@
 """Recordings, films and captions. Each is named after the picture that it goes with, such as "tableaus/7"."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.documents import Problems, suggestion
 from kiosk.pack.listing import CAPTION_TYPES, FILM_TYPES, RECORDING_TYPES, Listing, split
-
-
-@dataclass(frozen=True, eq=False)
-class Film:
-    """`captions` are by language code, in small letters."""
-
-    path: Path
-    captions: Mapping[str, Path] = field(default_factory=dict)
+from kiosk.pack.model import Film
 
 
 class Attachments:

@@ -6,8 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from kiosk.file_stamp import stamp
 from kiosk.pack import cache, films
-from kiosk.pack.listing import stamp
 from kiosk.pack.pcm import Pcm, plain_wave
 from kiosk.pack.refusal import MAX_SOUND_BYTES, LeftOut, MediaError, check_size
 from kiosk.pack.sound_writing import too_long, write_sound

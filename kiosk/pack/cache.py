@@ -8,8 +8,8 @@ from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
+from kiosk.file_stamp import stamp
 from kiosk.files import replacing, write_atomically
-from kiosk.pack.listing import stamp
 from kiosk.pack.refusal import MediaError
 
 MOST_FILES = 300

@@ -1,48 +1,22 @@
 """Reads credits.yaml: who made each picture, recording and film, who keeps it, and on what terms."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from kiosk.documents import Node
 from kiosk.pack.languages import tidied
-from kiosk.pack.words import Words
+from kiosk.pack.model import CREDIT_FIELDS, Credit
 
 CREDITED = ("pictures", "recordings", "films")
-FIELDS = ("maker", "title", "date", "holder", "inventory", "rights")
 LONGEST_FIELD = 300
 _ANY_LANGUAGE = ""
-
-
-@dataclass(frozen=True)
-class Credit:
-    """`fields` holds each text by language, with the one that stands in for the others first."""
-
-    fields: Mapping[str, Mapping[str, str]]
-
-    def line(self, words: Words) -> str:
-        """As on a museum's label: "Jan Luyken, The tulip, 1694. Rijksmuseum, RP-P-1896. CC0"."""
-        code = words.code.lower()
-        said = {
-            field: texts.get(code) or texts.get(code.partition("-")[0]) or next(iter(texts.values()))
-            for field, texts in self.fields.items()
-        }
-        line = ""
-        for group in (FIELDS[:3], FIELDS[3:5], FIELDS[5:]):
-            clause = ""
-            for text in filter(None, map(said.get, group)):
-                clause = words("list.separator", first=clause, second=text) if clause else text
-            if line and clause:
-                line = words("credits.next", first=line.removesuffix("."), second=clause)
-            line = line or clause
-        return line
 
 
 def read_credits(root: Node, default_language: str) -> dict[str, Credit]:
     """By kind and name, as in "pictures/tableaus/7"."""
     credits = {}
     for name, entry in credit_entries(root):
-        entry.mapping(known=(*FIELDS, "source"))
-        written = {field: _by_language(entry[field], default_language.lower()) for field in FIELDS}
+        entry.mapping(known=(*CREDIT_FIELDS, "source"))
+        written = {field: _by_language(entry[field], default_language.lower()) for field in CREDIT_FIELDS}
         if fields := {field: texts for field, texts in written.items() if texts}:
             credits[name] = Credit(fields)
     return credits

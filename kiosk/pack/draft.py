@@ -8,11 +8,12 @@ from kiosk.pack.attachments import Attachments
 from kiosk.pack.chapters import read_chapters
 from kiosk.pack.credits import read_credits
 from kiosk.pack.exhibit import read_exhibit
-from kiosk.pack.hotspots import Hotspot, read_hotspots
+from kiosk.pack.hotspots import read_hotspots
 from kiosk.pack.house_fonts import find_fonts
 from kiosk.pack.house_style import read_style
 from kiosk.pack.languages import read_languages
 from kiosk.pack.listing import Listing
+from kiosk.pack.model import Hotspot
 from kiosk.pack.variants import read_variants
 
 DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")

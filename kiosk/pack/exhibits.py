@@ -4,9 +4,10 @@ from kiosk.documents import Node, Problems, excerpt, suggestion
 from kiosk.game.variant import TABLEAUS
 from kiosk.pack.captions import read_captions
 from kiosk.pack.chapters import borrowed_picture, page_entries
-from kiosk.pack.credits import FIELDS, credit_entries
+from kiosk.pack.credits import credit_entries
 from kiosk.pack.draft import Draft
 from kiosk.pack.listing import split
+from kiosk.pack.model import CREDIT_FIELDS
 from kiosk.pack.proofreading import check_characters
 
 
@@ -36,7 +37,7 @@ def check_exhibits(draft: Draft, problems: Problems) -> None:
             kind, _, rest = name.partition("/")
             others = [other.partition("/")[2] for other in sorted(there) if other.startswith(kind)]
             entry.warn(f"This credit is not shown. {_absent(kind.removesuffix('s'), rest, others)}")
-        for field in FIELDS if name in draft.credits else ():
+        for field in CREDIT_FIELDS if name in draft.credits else ():
             written = "\n".join(draft.credits[name].fields.get(field, {}).values())
             check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
 

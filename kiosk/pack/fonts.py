@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 from unicodedata import category
 
 import fontpkg_atkinson_hyperlegible  # type: ignore[import-untyped]
 import fontpkg_eb_garamond  # type: ignore[import-untyped]
-
-from kiosk.pack.house_fonts import code_points
 
 GARAMOND: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond[wght].ttf"
 GARAMOND_ITALIC: Path = fontpkg_eb_garamond.ROOT / "files" / "EBGaramond-Italic[wght].ttf"
@@ -83,3 +82,25 @@ def _manner(path: Path) -> tuple[int, bool]:
 @lru_cache(maxsize=32)
 def _code_points(path: Path) -> frozenset[int]:
     return frozenset(code_points(path))
+
+
+def _opened(path: Path) -> Any:
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)))
+
+
+def code_points(path: Path) -> set[int]:
+    return set(_opened(path).face.unicodes)
+
+
+def has_weights(path: Path) -> bool:
+    return any(axis.tag == "wght" for axis in _opened(path).face.axis_infos)
+
+
+def line_length(text: str, path: Path, weight: int | None) -> float:
+    """In ems, without kerning. Letters that the font lacks take no room."""
+    font = _opened(path)
+    font.set_variations({"wght": weight} if weight else {})
+    glyphs = filter(None, map(font.get_nominal_glyph, map(ord, text)))
+    return float(sum(map(font.get_glyph_h_advance, glyphs)) / font.face.upem)

@@ -1,20 +1,10 @@
 """Reads hotspots.yaml: the places in a picture that have something to tell."""
 
-from dataclasses import dataclass
-
 from kiosk.documents import Node
+from kiosk.pack.model import Hotspot
 from kiosk.pack.names import is_usable
 
 MOST_HOTSPOTS = 30
-
-
-@dataclass(frozen=True)
-class Hotspot:
-    """`x` and `y` are shares of the picture, from its top left. Its texts are under `hotspot.<id>`."""
-
-    id: str
-    x: float
-    y: float
 
 
 def read_hotspots(root: Node) -> dict[str, tuple[Hotspot, ...]]:

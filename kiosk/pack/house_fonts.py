@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from string import digits
-from typing import Any
 
 from kiosk.documents import Node, Problems, excerpt
-from kiosk.pack.listing import Listing, split, stamp
+from kiosk.file_stamp import stamp
+from kiosk.pack.fonts import code_points
+from kiosk.pack.listing import Listing, split
 from kiosk.pack.words import Text
 
 Fonts = Mapping[str, Path | None]  # by their name in fonts/; None for one that cannot be read
@@ -60,28 +61,6 @@ def _flaw(path: Path, version: str) -> str:
     except Exception:  # a damaged table can make a parser raise anything
         return "The font cannot be read: it is damaged, or no font. Copy it again, as TTF or OTF."
     return ""
-
-
-def _opened(path: Path) -> Any:
-    import uharfbuzz
-
-    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)))
-
-
-def code_points(path: Path) -> set[int]:
-    return set(_opened(path).face.unicodes)
-
-
-def has_weights(path: Path) -> bool:
-    return any(axis.tag == "wght" for axis in _opened(path).face.axis_infos)
-
-
-def line_length(text: str, path: Path, weight: int | None) -> float:
-    """In ems, without kerning. Letters that the font lacks take no room."""
-    font = _opened(path)
-    font.set_variations({"wght": weight} if weight else {})
-    glyphs = filter(None, map(font.get_nominal_glyph, map(ord, text)))
-    return float(sum(map(font.get_glyph_h_advance, glyphs)) / font.face.upem)
 
 
 def check_letters(named: Node, fonts: Fonts, languages: Iterable[Mapping[str, Text]]) -> None:

@@ -1,25 +1,14 @@
 """Reads theme.yaml: a museum's own colours and fonts."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.documents import Node, excerpt
 from kiosk.pack import palette
 from kiosk.pack.house_fonts import Fonts
+from kiosk.pack.model import HouseStyle
 
 FONT_ROLES = ("text", "heading", "italic")
-
-
-@dataclass(frozen=True, eq=False)
-class HouseStyle:
-    """`colours` has every role of `palette`. A font is None where ours is used."""
-
-    colours: Mapping[str, str] = field(default_factory=palette.PACKAGED.copy)
-    text_font: Path | None = None
-    heading_font: Path | None = None
-    italic_font: Path | None = None
 
 
 def read_style(root: Node, fonts: Fonts) -> HouseStyle:

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from hashlib import blake2b
 from pathlib import Path
 from typing import Self
 
 from kiosk.documents import Node, Problems, read
+from kiosk.file_stamp import short_hash, stamp
 
 TEXT_TYPES = (".yaml", ".yml")
 USUAL_PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")
@@ -20,7 +20,6 @@ RECORDING_TYPES = (".mp3", ".m4a", ".aac", ".ogg", ".oga", ".opus", ".flac", ".w
 FILM_TYPES = (".mp4", ".m4v", ".mov", ".webm", ".mkv")
 CAPTION_TYPES = (".vtt", ".srt")
 _FOLDERS = ("languages", "pictures", "sounds", "fonts", "recordings", "films")
-_PREPARATION = 2  # raise it when files come to be prepared otherwise, and every kept copy is made again
 _DEEPEST = 3  # folders below the top; it also ends a loop of links
 
 
@@ -48,17 +47,7 @@ class Listing:
 
     def fingerprint(self) -> str:
         """Changes whenever a file is added, removed, renamed or saved."""
-        return _digest(" ".join(map(stamp, self.files.values())))
-
-
-def stamp(path: Path) -> str:
-    """Names this version of this file, without reading it."""
-    try:
-        status = path.stat()
-    except OSError:
-        return _digest(str(path))
-    version = f"{_PREPARATION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-    return _digest(f"{version} {os.path.abspath(path)}")  # noqa: PTH100
+        return short_hash(" ".join(map(stamp, self.files.values())))
 
 
 def split(name: str) -> tuple[str, str]:
@@ -74,10 +63,6 @@ def is_litter(name: str) -> bool:
         or name.endswith(("~", ".bak", ".swp", ".tmp"))
         or name.lower() in ("thumbs.db", "desktop.ini")
     )
-
-
-def _digest(text: str) -> str:
-    return blake2b(os.fsencode(text), digest_size=12).hexdigest()
 
 
 def _walk(folder: Path, prefix: str) -> Iterator[str]:

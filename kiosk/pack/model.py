@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.game.variant import Variant
-from kiosk.pack.attachments import Film
+from kiosk.pack import palette
 from kiosk.pack.cache import prepared
-from kiosk.pack.credits import Credit
-from kiosk.pack.hotspots import Hotspot
-from kiosk.pack.house_style import HouseStyle
 from kiosk.pack.refusal import MediaError
 from kiosk.pack.words import Words
 
+CREDIT_FIELDS = ("maker", "title", "date", "holder", "inventory", "rights")
 SECTIONS = ("howto", "history", "gallery", "desk", "takehome")
 
 _BLANK = Path(__file__).with_name("blank.png")
@@ -47,6 +45,57 @@ class Chapter:
     @property
     def pages(self) -> tuple[Folio, ...]:
         return Folio(f"chapters/{self.id}", f"chapter.{self.id}", f"chapters/{self.id}"), *self.further
+
+
+@dataclass(frozen=True, eq=False)
+class Film:
+    """`captions` are by language code, in small letters."""
+
+    path: Path
+    captions: Mapping[str, Path] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Credit:
+    """`fields` holds each text by language, with the one that stands in for the others first."""
+
+    fields: Mapping[str, Mapping[str, str]]
+
+    def line(self, words: Words) -> str:
+        """As on a museum's label: "Jan Luyken, The tulip, 1694. Rijksmuseum, RP-P-1896. CC0"."""
+        code = words.code.lower()
+        said = {
+            field: texts.get(code) or texts.get(code.partition("-")[0]) or next(iter(texts.values()))
+            for field, texts in self.fields.items()
+        }
+        line = ""
+        for group in (CREDIT_FIELDS[:3], CREDIT_FIELDS[3:5], CREDIT_FIELDS[5:]):
+            clause = ""
+            for text in filter(None, map(said.get, group)):
+                clause = words("list.separator", first=clause, second=text) if clause else text
+            if line and clause:
+                line = words("credits.next", first=line.removesuffix("."), second=clause)
+            line = line or clause
+        return line
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    """`x` and `y` are shares of the picture, from its top left. Its texts are under `hotspot.<id>`."""
+
+    id: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, eq=False)
+class HouseStyle:
+    """`colours` has every role of `palette`. A font is None where ours is used."""
+
+    colours: Mapping[str, str] = field(default_factory=palette.PACKAGED.copy)
+    text_font: Path | None = None
+    heading_font: Path | None = None
+    italic_font: Path | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.documents.reader import MAX_BYTES
+from kiosk.file_stamp import stamp
 from kiosk.files import replacing, write_atomically
 from kiosk.pack import cache, media
-from kiosk.pack.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split, stamp
+from kiosk.pack.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split
 from kiosk.pack.refusal import MediaError
 
 _FORMAT = 1

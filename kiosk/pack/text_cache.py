@@ -13,8 +13,8 @@ from zlib import crc32
 from platformdirs import user_cache_path
 
 import kiosk
+from kiosk.file_stamp import stamp
 from kiosk.files import write_atomically
-from kiosk.pack.listing import stamp
 from kiosk.pack.words import Text
 
 _READERS = ("documents/*.py", "writing/breaks.py", "pack/languages.py", "pack/text_cache.py")

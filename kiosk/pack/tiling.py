@@ -19,8 +19,9 @@ from PIL import Image
 from platformdirs import user_cache_path
 
 from kiosk.documents import Problems
+from kiosk.file_stamp import stamp
 from kiosk.pack import media
-from kiosk.pack.listing import Listing, stamp
+from kiosk.pack.listing import Listing
 from kiosk.pack.model import Pack
 from kiosk.pack.pictures import LONGEST_SIDE
 from kiosk.pack.pyramid import Pyramid, write_pyramid

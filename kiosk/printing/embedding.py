@@ -13,7 +13,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from kiosk.pack.listing import stamp
+from kiosk.file_stamp import stamp
 
 _FORBIDS_EMBEDDING = 0x0202  # in the font's own statement of its licence
 _OUTLINES_AND_VARIATIONS = (

@@ -16,8 +16,8 @@ from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from kiosk.file_stamp import stamp
 from kiosk.pack import fonts
-from kiosk.pack.listing import stamp
 from kiosk.printing.embedding import embedded
 from kiosk.printing.typesetting import HANGING, LEADING, NUMBER_SIZE, Passage
 from kiosk.writing import breaks

@@ -11,8 +11,9 @@ from kiosk.authoring.translators import counts_of, own_name
 from kiosk.authoring.whereabouts import place_of
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
-from kiosk.pack import credits, media
+from kiosk.pack import media
 from kiosk.pack.listing import split
+from kiosk.pack.model import CREDIT_FIELDS
 from kiosk.pack.words import LANGUAGE_NAME
 from kiosk.studio import outline, speaking, uploads
 from kiosk.studio.findings import Finding, retold
@@ -195,7 +196,7 @@ def preview_languages() -> list[tuple[str, str]]:
 TEMPLATE_HELPERS: dict[str, Any] = {
     "book": phrasebook,
     "counts_of": counts_of,
-    "CREDIT_FIELDS": credits.FIELDS,
+    "CREDIT_FIELDS": CREDIT_FIELDS,
     "digest": digest,
     "entries": lambda *where: outline.entries(phrasebook(), *where),
     "file_at": file_at,

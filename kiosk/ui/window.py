@@ -3,16 +3,12 @@
 import logging
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from kiosk.errors import KioskError
 from kiosk.ui import heap
 from kiosk.ui.desktop import needs_pointer, screen_size
-from kiosk.ui.kit.sdl import sdl
+from kiosk.ui.kivy_startup import skip_stock_styles, without_depth
 
 Size = tuple[int, int]
 
@@ -24,7 +20,6 @@ NO_GRAPHICS = (
     "No window can be opened. OpenGL is needed; on Debian and Ubuntu: "
     "apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
-_DEPTH_SIZE, _STENCIL_SIZE = 6, 7  # from SDL_video.h
 
 
 def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
@@ -69,8 +64,8 @@ def _made() -> Any:
     kivy_log = logging.getLogger("kivy")
     kivy_log.addFilter(demote)
     try:
-        _skip_stock_styles()
-        with _without_depth():
+        skip_stock_styles()
+        with without_depth():
             from kivy.core.window import Window
     except (Exception, SystemExit):
         kivy_log.exception("The window could not be made.")
@@ -78,39 +73,6 @@ def _made() -> Any:
     finally:
         kivy_log.removeFilter(demote)
     return Window
-
-
-def _skip_stock_styles() -> None:
-    """Kivy spends a tenth of our start on the style.kv of its stock widgets. We use none, so it gets ours."""
-    import kivy.resources  # notes the real folder first
-
-    usual = kivy.kivy_data_dir
-    kivy.kivy_data_dir = str(Path(__file__).parent)
-    try:
-        import_module("kivy.lang")
-    finally:
-        kivy.kivy_data_dir = usual
-
-
-@contextmanager
-def _without_depth() -> Iterator[None]:
-    """Kivy asks for a depth and a stencil buffer: 8 MiB that we never use.
-
-    It reads `multisamples` between asking and making the window, and that is the moment to take it back.
-    """
-    from kivy.config import Config
-
-    def getint(section: str, option: str) -> Any:
-        if option == "multisamples":
-            for attribute in (_DEPTH_SIZE, _STENCIL_SIZE):
-                sdl().SDL_GL_SetAttribute(attribute, 0)
-        return usual(section, option)
-
-    usual, Config.getint = Config.getint, getint
-    try:
-        yield
-    finally:
-        del Config.getint
 
 
 def _fill_screen_after_a_frame(window: Any) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from kiosk.documents import Problems
-from kiosk.pack.attachments import Film
+from kiosk.pack.model import Film
 from kiosk.station.faults import Fault, Faults
 from kiosk.visit.visit import Visit
 from kiosk.visit.voice import Voice

@@ -15,7 +15,8 @@ from openpyxl import load_workbook
 from PIL import Image
 
 from kiosk.authoring.whereabouts import PLACES
-from kiosk.pack import check, credits, fonts, load, media, palette
+from kiosk.pack import check, fonts, load, media, palette
+from kiosk.pack.model import CREDIT_FIELDS
 from kiosk.pack.people import POSES
 from kiosk.station.statistics import Statistics
 from kiosk.studio import speaking
@@ -238,5 +239,5 @@ def test_the_studio_has_all_its_words_in_four_languages():
     used += [f"script.{name}" for name in re.findall(r"(?<![\w/\"])words\.(?!yaml|has|items)(\w+)", source)]
     groups = {"colour": palette.ROLES, "sound": media.SOUNDS, "place": PLACES, "pose": POSES}
     used += [f"{group}.{name}" for group, names in groups.items() for name in names]
-    used += [f"credit.of_{name}" for name in credits.FIELDS]
+    used += [f"credit.of_{name}" for name in CREDIT_FIELDS]
     assert [key for key in used if key not in words] == []

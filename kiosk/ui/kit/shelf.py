@@ -17,8 +17,8 @@ from zlib import crc32
 from PIL import Image
 from platformdirs import user_cache_path
 
+from kiosk.file_stamp import stamp
 from kiosk.pack.cache import prepared
-from kiosk.pack.listing import stamp
 
 MOST_BYTES = 400_000_000
 TIDY_EVERY = 20_000_000  # bytes written

@@ -1,0 +1,21 @@
+"""A cheap name for one version of a file, for caches and for noticing edits."""
+
+import os
+from hashlib import blake2b
+from pathlib import Path
+
+_PREPARATION = 2  # raise it when files come to be prepared otherwise, and every kept copy is made again
+
+
+def stamp(path: Path) -> str:
+    """Names this version of this file, without reading it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return short_hash(str(path))
+    version = f"{_PREPARATION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return short_hash(f"{version} {os.path.abspath(path)}")  # noqa: PTH100
+
+
+def short_hash(text: str) -> str:
+    return blake2b(os.fsencode(text), digest_size=12).hexdigest()
