@@ -2,5 +2,12 @@
 
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = [
+    "tests.support.content_fixtures",
+    "tests.support.exhibit_fixtures",
+    "tests.support.robot_fixtures",
+    "tests.support.sound_card",
+]
+
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")

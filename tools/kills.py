@@ -27,19 +27,19 @@ from tempfile import TemporaryDirectory
 from threading import Thread, Timer
 from typing import Any
 
-from kiosk import cli
+from kiosk.app.exhibit import House
+from kiosk.app.services import Launch, Services
+from kiosk.cli import main as cli
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.game.variant import CAPITAL, DRAWS, TABLEAUS
-from kiosk.places import PACKAGED_CONTENT
-from kiosk.station.database import read_days
-from kiosk.station.figures import total
-from kiosk.station.settings import SettingsStore
-from kiosk.station.settings_file import Settings
-from kiosk.visit.flat.shared import SharedVisit
-from kiosk.visit.house import House
-from kiosk.visit.services import Launch, Services
-from tools.endurance.cut_publications import cut_publications
-from tools.endurance.loss import Loss
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.settings.model import Settings
+from kiosk.settings.store import SettingsStore
+from kiosk.stats.database import read_days
+from kiosk.stats.figures import total
+from kiosk.visit.flat.visit import SharedVisit
+from tools.endurance.data_loss import Loss
+from tools.endurance.kill_publish import cut_publications
 
 PATIENCE = 90
 LONGEST_LIFE = 1.5  # seconds of play before a kill

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 from time import process_time
 
-from kiosk.commands.options import screen_size, whole_number
-from kiosk.ui.window import open_window
+from kiosk.cli.options import screen_size, whole_number
+from kiosk.ui.system.window import open_window
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,8 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.mischief import let_loose
-    from tools.endurance.rig import Failure, rigged
+    from tools.endurance.monkey_run import let_loose
+    from tools.endurance.scratch_kiosk import Failure, rigged
 
     try:
         with rigged(args.size, args.seed, args.layout, lavish=True) as rig:

@@ -11,9 +11,9 @@ import sys
 from collections.abc import Sequence
 from time import process_time
 
-from kiosk.commands.options import screen_size, whole_number
+from kiosk.cli.options import screen_size, whole_number
 from kiosk.errors import KioskError
-from kiosk.ui.window import open_window
+from kiosk.ui.system.window import open_window
 
 COUNTS = 10
 WARM_UP = 200  # visits, or half of a shorter run. The first count is taken at its end
@@ -31,10 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["LP_NUM_THREADS"] = "0"
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.census import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
-    from tools.endurance.footprint import Footprint, measure_footprint, overgrown
-    from tools.endurance.rig import Failure, rigged
-    from tools.endurance.season import FlatSeason, Season
+    from tools.endurance.disk_usage import Footprint, measure_footprint, overgrown
+    from tools.endurance.resource_counts import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
+    from tools.endurance.scratch_kiosk import Failure, rigged
+    from tools.endurance.soak_visitors import FlatSeason, Season
 
     warm_up = min(WARM_UP, args.visits // 2)
     moments = {warm_up + (args.visits - warm_up) * step // (COUNTS - 1) for step in range(COUNTS)}

@@ -136,7 +136,7 @@ def crashes(machine: Machine) -> str:
 
 def stick(machine: Machine) -> str:
     script = (
-        "from kiosk.station.stick import *; from kiosk.places import *; [stick] = find_sticks(); "
+        "from kiosk.machine.usb import *; from kiosk.paths import *; [stick] = find_sticks(); "
         f"state = Path('{STATE}'); export_content(stick, PACKAGED_CONTENT); "
         "import_content(stick, PACKAGED_CONTENT, state); undo_import(PACKAGED_CONTENT, state)"
     )

@@ -7,8 +7,8 @@ into events. Nothing here knows what a ball does to a round.
 from kiosk.drawbox.box import BoxState, DrawBox
 from kiosk.drawbox.config import AUTO, READERS, SERIAL_READERS, BoxConfig
 from kiosk.drawbox.enrolment import Conflict, Enrolment
+from kiosk.drawbox.errors import Fault, FaultKind
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
-from kiosk.drawbox.faults import Fault, FaultKind
 from kiosk.drawbox.ports import Port, candidate_ports
 from kiosk.drawbox.reads import Read, ReadKind
 from kiosk.drawbox.tags import TAGS_FILE

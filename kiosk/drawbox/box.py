@@ -9,8 +9,8 @@ from pathlib import Path
 
 from kiosk.drawbox.config import SERIAL_READERS, BoxConfig
 from kiosk.drawbox.enrolment import Enrolment
+from kiosk.drawbox.errors import Fault, FaultKind
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
-from kiosk.drawbox.faults import Fault, FaultKind
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.keyboard import LONGEST_LOOK, Keyboard
 from kiosk.drawbox.link import Link

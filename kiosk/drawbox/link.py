@@ -7,9 +7,9 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
-from kiosk.drawbox import faults
+from kiosk.drawbox import errors
 from kiosk.drawbox.config import AUTO, BoxConfig
-from kiosk.drawbox.faults import Fault
+from kiosk.drawbox.errors import Fault
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.ports import Standing, finder_for
 from kiosk.drawbox.session import Session
@@ -67,12 +67,12 @@ class Link:
         # pyserial fails with OSError, termios.error, ValueError and more, by platform and kind of URL.
         try:
             if not (found := self._finder.best()):
-                self.fault = faults.none_found(device)
+                self.fault = errors.none_found(device)
                 return False
             device = found
             port = self._open(device)
         except Exception as error:
-            self.fault = faults.diagnose(device, error)
+            self.fault = errors.diagnose(device, error)
             self._finder.note(device, Standing.REFUSED)
             return False
 
@@ -108,7 +108,7 @@ class Link:
         self._inbox.resume()
 
         # A box that fell silent is not back just because its port opens: it has to speak.
-        must_speak = self.fault == faults.silent(device)
+        must_speak = self.fault == errors.silent(device)
         opened = looked = self._clock()
         swallowed = 0
         while not self._stopping.is_set():
@@ -120,7 +120,7 @@ class Link:
                 _write(port, line)
 
             if session.is_overdue and (session.pinged or not self.connected):
-                self.fault = faults.silent(device)
+                self.fault = errors.silent(device)
                 self._finder.note(device, Standing.QUIET)
                 return  # opening the port again resets an Arduino
             if session.spoke:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from kiosk.documents import Node, Problems, excerpt, parse, read
-from kiosk.documents.decoding import decode
 from kiosk.drawbox.reads import tag_from
 from kiosk.errors import KioskError
-from kiosk.files import write_atomically
 from kiosk.game.variant import TABLEAUS
+from kiosk.storage.atomic import write_atomically
+from kiosk.yamlfile import Node, Problems, excerpt, parse, read
+from kiosk.yamlfile.decoding import decode
 
 TAGS_FILE = "tags.yaml"
 FORMAT = 1

@@ -12,7 +12,7 @@ from math import perm
 from time import perf_counter, sleep
 from typing import NamedTuple
 
-from kiosk.game.lanes import LIMIT, Lanes
+from kiosk.game.byte_vectors import LIMIT, Lanes
 from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, Settles, Stakes
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from kiosk.content import Pack
 from kiosk.game.board import Board, deal
-from kiosk.game.many_rounds import CLASS_SEATS, EARLY_BALLS, ROUNDS, early_ruins
+from kiosk.game.class_rounds import CLASS_SEATS, EARLY_BALLS, ROUNDS, early_ruins
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, TABLEAUS, Variant
-from kiosk.pack import Pack
-from kiosk.printing.charts import SMALL, ChartBar, column_chart, ruled_table
-from kiosk.printing.geometry import Box
-from kiosk.printing.sheet import Sheet
-from kiosk.printing.typesetting import BODY, BRASS, GREY, HEADING, LABEL, NOTE, Passage
+from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, ruled_table
+from kiosk.printing.pdf.geometry import Box
+from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, HEADING, LABEL, NOTE, Passage
+from kiosk.printing.pdf.sheet import Sheet
 
 _TEXT = replace(BODY, size=11, before=3)
 _ROOMY = replace(BODY, size=12.5, before=5)

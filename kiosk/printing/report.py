@@ -5,22 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from kiosk.pack import Pack
-from kiosk.printing import report_wording as wording
-from kiosk.printing.charts import SMALL, ChartBar, column_chart, grouped, row_chart, ruled_table
-from kiosk.printing.geometry import Box
-from kiosk.printing.sheet import TYPE_AREA, Sheet
-from kiosk.printing.typesetting import BRASS, HEADING, LABEL, NOTE, TITLE, Passage
-from kiosk.station.figures import (
-    LATER_MEASURES,
-    Duty,
-    Figures,
-    Measure,
-    Milestone,
-    between,
-    day_totals,
-    total,
-)
+from kiosk.content import Pack
+from kiosk.printing import report_format
+from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, grouped, row_chart, ruled_table
+from kiosk.printing.pdf.geometry import Box
+from kiosk.printing.pdf.paragraphs import BRASS, HEADING, LABEL, NOTE, TITLE, Passage
+from kiosk.printing.pdf.sheet import TYPE_AREA, Sheet
+from kiosk.stats.figures import LATER_MEASURES, Duty, Figures, Measure, Milestone, between, day_totals, total
 
 _PATH = (Milestone.FIRST_BALL, Milestone.RESULT, Milestone.SECOND_ROUND)
 _SHORTEST_ROW = 5
@@ -62,7 +53,7 @@ class _Report(Sheet):
 
     def lead(self, first: date | None, last: date | None) -> str:
         ends = {"first": first, "last": last}
-        known = {end: wording.day_name(self.words, day) for end, day in ends.items() if day}
+        known = {end: report_format.day_name(self.words, day) for end, day in ends.items() if day}
         period = self.say(f"period.{'_'.join(known)}", **known) if known else ""
         who = (
             self.say("kiosks.count", count=len(self.kiosks)) if len(self.kiosks) > 1 else "".join(self.kiosks)
@@ -90,7 +81,7 @@ class _Report(Sheet):
                 note, Passage(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5))
             )
             by_day, rest = rest.split_top(66, 4)
-            unit, bars = wording.timeline(self.words, self.days)
+            unit, bars = report_format.timeline(self.words, self.days)
             column_chart(self, self._section(by_day, "visits", self.say(f"by.{unit}")), bars)
             weekdays, stay = rest.split_top(46, 4)
             self._weekdays(weekdays)
@@ -138,11 +129,11 @@ class _Report(Sheet):
         played = figures.reached(Milestone.FIRST_BALL)
         return {
             "visits": grouped(figures.visits),
-            "median": wording.band_name(median) if median else None,
-            "played": wording.percent(self.words, played / followed) if followed else None,
+            "median": report_format.band_name(median) if median else None,
+            "played": report_format.percent(self.words, played / followed) if followed else None,
             "rounds": grouped(figures.rounds_finished),
             "classes": grouped(figures.sum_of(Measure.CLASSES)) if figures.has_later_measures else None,
-            "service": None if service is None else wording.percent(self.words, service),
+            "service": None if service is None else report_format.percent(self.words, service),
         }
 
     def _tile(self, box: Box, key: str, figure: str | None) -> None:
@@ -182,18 +173,20 @@ class _Report(Sheet):
 
     def _stay(self, box: Box) -> None:
         stays, median = self.overall.stays, self.overall.median_stay
-        room = self._section(box, "stay", mean=wording.minutes_and_seconds(self.overall.dwell))
+        room = self._section(box, "stay", mean=report_format.minutes_and_seconds(self.overall.dwell))
         if median is None:
             self._remark(room, "not_measured")
             return
-        bars = [ChartBar(wording.band_name(band), count, grouped(count)) for band, count in stays.items()]
+        bars = [
+            ChartBar(report_format.band_name(band), count, grouped(count)) for band, count in stays.items()
+        ]
         column_chart(self, room, bars, marked=[list(stays).index(median)])
 
     def _steps(self, box: Box, key: str, steps: Mapping[str, int]) -> None:
         """Each as a share of the first."""
         room, whole = self._section(box, key), next(iter(steps.values()))
         bars = [
-            ChartBar(self.say(f"step.{step}"), count, wording.with_share(self.words, count, whole))
+            ChartBar(self.say(f"step.{step}"), count, report_format.with_share(self.words, count, whole))
             for step, count in steps.items()
         ]
         if self.overall.followed:
@@ -205,10 +198,14 @@ class _Report(Sheet):
         """The largest first, and together what finds no room. Groups go by their size."""
         room, counts, whole = self._section(box, key), self.overall.by(measure), self.overall.sum_of(measure)
         names = sorted(counts, key=lambda name: (len(name), name)) if measure is Measure.GROUPS else [*counts]
-        rows = [(wording.counted_name(self.pack, self.words, measure, name), counts[name]) for name in names]
+        rows = [
+            (report_format.counted_name(self.pack, self.words, measure, name), counts[name]) for name in names
+        ]
         if len(rows) > (most := int(room.height // _SHORTEST_ROW)):
             rows[most - 1 :] = [(self.say("others"), sum(count for _, count in rows[most - 1 :]))]
-        bars = [ChartBar(name, count, wording.with_share(self.words, count, whole)) for name, count in rows]
+        bars = [
+            ChartBar(name, count, report_format.with_share(self.words, count, whole)) for name, count in rows
+        ]
         if bars:
             row_chart(self, room, bars, 0.34)
         else:
@@ -225,7 +222,7 @@ class _Report(Sheet):
             minutes = self.overall.counts[Measure.SERVICE, duty]
             hours = self.words("staff.unit.hours", count=grouped(round(minutes / 60)))
             time = hours if minutes >= 120 else self.words("staff.unit.minutes", count=minutes)
-            shown = f"{time} ({wording.percent(self.words, minutes / whole)})"
+            shown = f"{time} ({report_format.percent(self.words, minutes / whole)})"
             bars.append(ChartBar(self.say(f"duty.{duty}"), minutes, shown))
         row_chart(self, room, bars, 0.34)
 

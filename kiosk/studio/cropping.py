@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kiosk.authoring.amendment import Amendment
-from kiosk.pack import scans
-from kiosk.studio.vault import checksum_of
+from kiosk.authoring.changeset import Amendment
+from kiosk.media.images import decode
+from kiosk.studio.draft.blob_store import checksum_of
 
 _NOTES = "_uncropped/crops.yaml"
 
@@ -31,7 +31,7 @@ def earlier_cut(amendment: Amendment, name: str, checksum: str) -> tuple[str, Cu
 
 def cut_out(whole: Path, cut: Cut, folder: Path) -> Path:
     """Saves that part in `folder`, upright and with all its pixels."""
-    with scans.opened(whole) as scan:
+    with decode.opened(whole) as scan:
         sides = scan.upright_size * 2
         left, top, right, bottom = (round(edge * side / 100) for edge, side in zip(cut, sides, strict=True))
         part, at = None, 0

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path, user_desktop_path
 
-from kiosk import places
-from kiosk.files import write_atomically
+from kiosk import paths
+from kiosk.storage.atomic import write_atomically
 
 _NAME = "Cavagnole studio"
 
@@ -17,7 +17,7 @@ _NAME = "Cavagnole studio"
 def make_launcher(flag: Path, state: Path, platform: str = sys.platform) -> Path:
     """Returns where it is. `flag` is the value of --content."""
     command = [sys.executable, "-m", "kiosk", "studio", "--state", str(state.resolve())]
-    if flag.resolve() != places.PACKAGED_CONTENT:
+    if flag.resolve() != paths.PACKAGED_CONTENT:
         command += ["--content", str(flag.resolve())]
     desktop = user_desktop_path()
     if platform == "win32":

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
-from kiosk.authoring.phrasebook import Phrasebook
-from kiosk.authoring.rewriting import Plain
-from kiosk.pack.listing import split
+from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.content.listing import split
 from kiosk.studio.cropping import forget_cut
+from kiosk.yamlfile.edit import Plain
 
 
 class Spread(NamedTuple):

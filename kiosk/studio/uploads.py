@@ -8,15 +8,16 @@ from tempfile import TemporaryDirectory
 
 from flask import abort, request
 
-from kiosk.authoring.interchange import MAX_RETURNED_BYTES
-from kiosk.documents import reader
-from kiosk.pack import media, scans
-from kiosk.pack.audio import MAX_RECORDING_BYTES
-from kiosk.pack.films import MAX_FILM_BYTES
-from kiosk.pack.house_fonts import FONT_TYPES, MAX_FONT_BYTES
-from kiosk.pack.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECORDING_TYPES, split
-from kiosk.pack.refusal import MAX_SOUND_BYTES, MediaError
-from kiosk.studio.speaking import Declined
+from kiosk.authoring.translation.formats import MAX_RETURNED_BYTES
+from kiosk.content.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECORDING_TYPES, split
+from kiosk.content.readers import media_files
+from kiosk.content.readers.font_files import FONT_TYPES, MAX_FONT_BYTES
+from kiosk.media.audio import MAX_RECORDING_BYTES
+from kiosk.media.errors import MAX_SOUND_BYTES, MediaError
+from kiosk.media.images import decode
+from kiosk.media.video.check import MAX_FILM_BYTES
+from kiosk.studio.i18n import Declined
+from kiosk.yamlfile import reader
 
 TYPES = {
     "pictures": PICTURE_TYPES,
@@ -28,7 +29,7 @@ TYPES = {
     "translations": (".xlsx", ".po", ".csv", ".txt", ".tsv"),
 }
 MOST_BYTES = {
-    "pictures": scans.MAX_BYTES,
+    "pictures": decode.MAX_BYTES,
     "sounds": MAX_SOUND_BYTES,
     "fonts": MAX_FONT_BYTES,
     "recordings": MAX_RECORDING_BYTES,
@@ -66,6 +67,6 @@ def received(kind: str, home: Path) -> Iterator[Path]:
 
 def require_usable(name: str, file: Path) -> None:
     try:
-        media.verified(name, file)
+        media_files.verified(name, file)
     except MediaError as error:
         raise Declined("upload.unusable", cause=error.message) from error

@@ -9,11 +9,11 @@ from typing import Any
 from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
 
-from kiosk.ui import heap
-from kiosk.ui.exhibit import Exhibit
-from kiosk.ui.forerunner import Forerunner
-from kiosk.visit.house import Exit, House
-from kiosk.visit.outside import Outside
+from kiosk.app.exhibit import Exit, House
+from kiosk.app.monitoring import Outside
+from kiosk.ui.preload import Forerunner
+from kiosk.ui.root import Exhibit
+from kiosk.ui.system.patches import libc_malloc
 from kiosk.visit.state import Screen
 
 FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
@@ -23,7 +23,7 @@ FULL_SWEEP = 10  # the garbage collector's lesser sweeps, before one of everythi
 
 def _exhibit_for(layout: str) -> type[Exhibit]:
     if layout == "flat":
-        from kiosk.ui.flat.exhibit import FlatExhibit  # an upright kiosk never loads it
+        from kiosk.ui.flat.root import FlatExhibit  # an upright kiosk never loads it
 
         return FlatExhibit
     return Exhibit
@@ -33,7 +33,7 @@ class Loop:
     """Joins an exhibit to the window. Kivy draws a frame only when something has changed."""
 
     def __init__(self, window: Any, house: House, *, closable: bool = False) -> None:
-        heap.keep_large_blocks_apart()
+        libc_malloc.keep_large_blocks_apart()
         self.window = window
         self.house = house
         self.exhibit = _exhibit_for(house.layout)(house, tuple(window.size))
@@ -73,7 +73,7 @@ class Loop:
         if gc.get_count()[2] >= FULL_SWEEP:
             gc.collect()
         if not self.house.visit.state.has_visitor:  # who would wait for it to be taken again
-            heap.give_back()
+            libc_malloc.give_back()
 
     def run(self, outside: Outside) -> Exit:
         for stop in (signal.SIGTERM, signal.SIGINT):

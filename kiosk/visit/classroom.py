@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from kiosk.game.class_rounds import CLASS_SEATS, EARLY_BALLS
 from kiosk.game.evening import Evening
-from kiosk.game.many_rounds import CLASS_SEATS, EARLY_BALLS
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Variant
-from kiosk.visit.beats import programme
-from kiosk.visit.lesson import Lesson, LessonPart
 from kiosk.visit.offer import Offer
-from kiosk.visit.party import MAX_VISITORS, Party
 from kiosk.visit.state import Phase, Screen
+from kiosk.visit.table.lesson import Lesson, LessonPart
+from kiosk.visit.table.party import MAX_VISITORS, Party
+from kiosk.visit.table.timeline import programme
 from kiosk.visit.visit import Visit
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from kiosk.content import Pack
 from kiosk.game.variant import OWN_RULES, Variant
-from kiosk.pack import Pack
-from kiosk.station.settings_file import Settings
+from kiosk.settings.model import Settings
 
 
 @dataclass(frozen=True)

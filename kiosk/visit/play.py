@@ -7,11 +7,11 @@ from kiosk.game.comparison import compare
 from kiosk.game.evening import Evening
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Variant
-from kiosk.station.figures import Milestone
-from kiosk.visit.beats import Programme, programme, return_of
-from kiosk.visit.example import example
-from kiosk.visit.party import Party
+from kiosk.stats.figures import Milestone
+from kiosk.visit.howto_round import example
 from kiosk.visit.state import Overlay, Phase, Screen, Tool, phase_after
+from kiosk.visit.table.party import Party
+from kiosk.visit.table.timeline import Programme, programme, return_of
 from kiosk.visit.visit import Visit
 
 READING_PAUSE = 2.5  # seconds to take in a settlement before the kiosk moves on by itself

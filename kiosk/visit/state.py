@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from kiosk.game.comparison import Comparison
-from kiosk.visit.beats import ROLL, SHAKE, Programme
-from kiosk.visit.lens import Lens
-from kiosk.visit.lesson import Lesson, LessonPart
-from kiosk.visit.party import Party
+from kiosk.visit.table.lesson import Lesson, LessonPart
+from kiosk.visit.table.party import Party
+from kiosk.visit.table.timeline import ROLL, SHAKE, Programme
+from kiosk.visit.zoom import Lens
 
 TEXT_SIZES = (100, 150, 200)
 

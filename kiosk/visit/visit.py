@@ -6,14 +6,14 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from kiosk.pack import Words
-from kiosk.pack.model import SECTIONS
-from kiosk.station.statistics import Statistics
-from kiosk.visit.lens import WHOLE, Aim, Lens
-from kiosk.visit.lesson import CLASS_IDLE
+from kiosk.content import Words
+from kiosk.content.model import SECTIONS
+from kiosk.stats.recorder import Statistics
+from kiosk.visit.milestones import Trail
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Hint, Overlay, Screen, State
-from kiosk.visit.trail import Trail
+from kiosk.visit.table.lesson import CLASS_IDLE
+from kiosk.visit.zoom import WHOLE, Aim, Lens
 
 WARNING_SECONDS = 20
 HINT_SECONDS = 4

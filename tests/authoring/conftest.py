@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from kiosk.cli import main
-from kiosk.places import PACKAGED_CONTENT
+from kiosk.cli.main import main
+from kiosk.paths import PACKAGED_CONTENT
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """A `DrawBox` polled as the interface would poll it, on a clock that the test moves."""
 
 from kiosk.drawbox import BoxConfig, BoxState, DrawBox
-from tests.conditions import Clock, eventually
+from tests.support.conditions import Clock, eventually
 
 
 class Bench:

@@ -6,18 +6,18 @@ import os
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import serial
 
 from kiosk.drawbox import Ball, BoxState, FaultKind, ReadKind
-from kiosk.drawbox.faults import diagnose
+from kiosk.drawbox.errors import diagnose
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.session import Session
 from kiosk.drawbox.virtual import VirtualBox
-from tests.conditions import Clock
 from tests.drawbox.bench import Bench
+from tests.support.conditions import Clock
+from tests.support.paths import PROJECT
 
 # In a process of its own, so that nothing else can open or close a descriptor meanwhile.
 DISCONNECTIONS = """
@@ -55,7 +55,7 @@ def test_a_box_that_is_absent_at_the_start_joins_later(tmp_path):
 
 
 def test_a_hundred_disconnections_leak_nothing(tmp_path):
-    root = Path(__file__).parents[2]
+    root = PROJECT
     output = subprocess.check_output([sys.executable, "-c", DISCONNECTIONS, tmp_path], cwd=root, text=True)
     before, first, last, after, events = output.splitlines()
     assert (last, after, events) == (first, before, "100 1")

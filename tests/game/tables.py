@@ -5,11 +5,11 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from kiosk.content import load_variants
 from kiosk.game.board import Board
 from kiosk.game.round import Round
 from kiosk.game.variant import TABLEAUS, Settles, Stakes, Variant
-from kiosk.pack import load_variants
-from kiosk.places import PACKAGED_CONTENT
+from kiosk.paths import PACKAGED_CONTENT
 
 VARIANTS = load_variants(PACKAGED_CONTENT)
 ORIGINAL, ARCHIVIST, CARDS = (VARIANTS[name] for name in ("original", "archivist", "cards"))

@@ -1,6 +1,5 @@
 import re
 from math import sqrt
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,8 +7,9 @@ import pytest
 from kiosk.game.simulation import simulate
 from kiosk.game.variant import RuleError
 from tests.game.tables import ORIGINAL, VARIANTS
+from tests.support.paths import PROJECT
 
-RULES = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+RULES = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+)% \| (\d+)% \| (\d+)% \| (\d+)% \|$", RULES, re.MULTILINE)
 ROUNDS = 2000
 

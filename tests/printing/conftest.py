@@ -1,7 +1,7 @@
 import pytest
 
-from kiosk.pack import load
-from kiosk.places import PACKAGED_CONTENT
+from kiosk.content import load
+from kiosk.paths import PACKAGED_CONTENT
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from PIL import Image
 
-from kiosk.printing.geometry import Box
+from kiosk.printing.pdf.geometry import Box
 
 POINTS_A_MM = 72 / 25.4
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from kiosk.cli import main
-from kiosk.game.many_rounds import early_ruins
+from kiosk.cli.main import main
+from kiosk.game.class_rounds import early_ruins
 from kiosk.game.simulation import simulate
-from kiosk.places import PACKAGED_CONTENT
-from kiosk.printing.geometry import PAGE
+from kiosk.paths import PACKAGED_CONTENT
 from kiosk.printing.lesson import lesson_sheets
+from kiosk.printing.pdf.geometry import PAGE
 from tests.printing.reading import collisions, lies_in, texts, words
 
 

@@ -1,14 +1,14 @@
 from collections import Counter
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
-from kiosk.printing.geometry import PAGE
+from kiosk.printing.pdf.geometry import PAGE
 from kiosk.printing.report import usage_report
-from kiosk.station.exports import read_export
-from kiosk.station.figures import STAY_BANDS, Figures, Measure, Milestone
+from kiosk.stats.csv_import import read_export
+from kiosk.stats.figures import STAY_BANDS, Figures, Measure, Milestone
 from tests.printing.reading import collisions, lies_in, texts, words
+from tests.support.paths import DATA
 
 
 def busy_days(pack, count):
@@ -50,7 +50,7 @@ def test_dozens_of_kiosks_are_all_shown(pack):
 
 
 def test_what_the_first_release_did_not_count_is_never_zero(pack):
-    rows = read_export(Path(__file__).parents[1] / "station/released/statistics.csv")
+    rows = read_export(DATA / "statistics-0d04230/statistics.csv")
     report = " ".join(texts(usage_report(pack, "en", {"": [row.figures for row in rows]})))
     assert (
         "6 visits not measured median stay, in minutes not measured drew a ball 4 rounds finished" in report

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from kiosk import places
-from kiosk.studio.server import make_app
-from kiosk.studio.session import Studio
-from tests.pack import miniature
+from kiosk import paths
+from kiosk.studio.app import make_app
+from kiosk.studio.context import Studio
+from tests.support import miniature
 
 HOST, KEY = "127.0.0.1:8000", "secret"
 
@@ -16,7 +16,7 @@ HOST, KEY = "127.0.0.1:8000", "secret"
 def museum(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     unneeded = shutil.ignore_patterns("cards", "people")  # the packaged ones stand in
-    return shutil.copytree(places.PACKAGED_CONTENT, tmp_path / "museum", ignore=unneeded)
+    return shutil.copytree(paths.PACKAGED_CONTENT, tmp_path / "museum", ignore=unneeded)
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def small_museum(tmp_path, monkeypatch):
     words = 'home:\n  play: "Play"\nbar:\n  back: "Back"\nlist:\n  last: "{first} and {second}"\n'
     for file in packaged.glob("languages/*/visitor.yaml"):
         file.write_text(words)
-    monkeypatch.setattr(places, "PACKAGED_CONTENT", packaged)
+    monkeypatch.setattr(paths, "PACKAGED_CONTENT", packaged)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return shutil.copytree(packaged, tmp_path / "museum")
 

@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
-from tests.process.running import KIOSK, PATIENCE, environment
+from tests.system.process.running import KIOSK, PATIENCE, environment
 
 
 def chromium():

@@ -1,4 +1,4 @@
-from tools.benchmark.bench import opened_bench
+from tools.benchmark.launcher import opened_bench
 from tools.benchmark.report import Results, rows, table
 
 

@@ -11,8 +11,8 @@ def test_a_short_run_passes(capsys):
 
 
 def let_loose(rig, events):
-    from tools.endurance.mischief import let_loose
-    from tools.endurance.rig import Failure
+    from tools.endurance.monkey_run import let_loose
+    from tools.endurance.scratch_kiosk import Failure
 
     with pytest.raises(Failure) as failure:
         let_loose(rig, events, seed=1)
@@ -37,9 +37,9 @@ def test_it_notices_a_lost_jeton(rig, monkeypatch):
 
 
 def test_it_notices_an_open_staff_panel(rig):
-    from kiosk.ui.staff.walk import enter_pin
-    from tools.endurance.mischief import check
-    from tools.endurance.rig import PIN, Failure
+    from kiosk.tour.routes.staff import enter_pin
+    from tools.endurance.monkey_run import check
+    from tools.endurance.scratch_kiosk import PIN, Failure
 
     rig.robot.hold_corner()
     check(rig, None)
@@ -49,8 +49,8 @@ def test_it_notices_an_open_staff_panel(rig):
 
 
 def test_it_notices_a_dead_end(rig, monkeypatch):
-    from tools.endurance.mischief import go_home
-    from tools.endurance.rig import Failure
+    from tools.endurance.monkey_run import go_home
+    from tools.endurance.scratch_kiosk import Failure
 
     monkeypatch.setattr("kiosk.visit.visit.Visit.home", lambda _: None)
     rig.robot.tap("wake", "gallery")

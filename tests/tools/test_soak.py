@@ -2,15 +2,15 @@
 
 from contextlib import ExitStack
 
-from kiosk.ui.window import open_window
+from kiosk.ui.system.window import open_window
 from tests.tools.conftest import SIZE
 
 
 def test_a_short_season_sees_everything_and_leaves_nothing_behind():
     open_window(SIZE, offscreen=True)
-    from tools.endurance.census import rising, take_census
-    from tools.endurance.rig import rigged
-    from tools.endurance.season import Season
+    from tools.endurance.resource_counts import rising, take_census
+    from tools.endurance.scratch_kiosk import rigged
+    from tools.endurance.soak_visitors import Season
 
     with rigged(SIZE, seed=1, lavish=True) as rig:
         counts = [take_census(rig.robot, visits) for visits in Season(rig, seed=1).visits(16) if visits > 8]
@@ -20,7 +20,7 @@ def test_a_short_season_sees_everything_and_leaves_nothing_behind():
 
 
 def test_it_notices_what_piles_up(rig):
-    from tools.endurance.census import MOST_GROWTH_MIB, growth_mib, rising, take_census
+    from tools.endurance.resource_counts import MOST_GROWTH_MIB, growth_mib, rising, take_census
 
     robot, counts, pages = rig.robot, [], []
     with ExitStack() as files:
@@ -38,7 +38,7 @@ def test_it_notices_what_piles_up(rig):
 
 
 def test_it_notices_a_disk_that_fills(tmp_path, monkeypatch):
-    from tools.endurance.footprint import measure_footprint, overgrown
+    from tools.endurance.disk_usage import measure_footprint, overgrown
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     before = measure_footprint(state := tmp_path / "state")

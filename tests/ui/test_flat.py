@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from kiosk.station.keys import Key
+from kiosk.settings.keys import Key
 from kiosk.visit.state import Comfort, Overlay, Screen
-from tests.ui.test_awkward_texts import AWKWARD, rewritten
+from tests.system.screens.test_awkward_texts import AWKWARD, rewritten
 
 PIN = "2468"
 MIDDLES = [(320, 880), (320, 200), (960, 200), (1600, 200), (1600, 880), (960, 880)]
@@ -193,10 +193,10 @@ def test_an_upright_kiosk_loads_nothing_of_it(tmp_path):
     script = f"""
 import sys
 from pathlib import Path
-from kiosk.places import PACKAGED_CONTENT
-from kiosk.ui.window import open_window
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.ui.system.window import open_window
 open_window((640, 360), offscreen=True)
-from kiosk.ui.robot import Robot
+from kiosk.tour.robot import Robot
 robot = Robot(PACKAGED_CONTENT, Path({str(tmp_path)!r}), (640, 360))
 robot.close()
 print([name for name in sys.modules if name.startswith("kiosk") and ".flat" in name])
@@ -209,7 +209,7 @@ def test_awkward_texts_are_drawn_at_every_stop(start, tmp_path, caplog):
     random = Random(3)
     folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(AWKWARD)(text, random))
     robot = start((640, 360), folder, layout="flat")
-    from kiosk.ui.flat.walk import FlatWalk
+    from kiosk.tour.routes.flat import FlatWalk
 
     walk = FlatWalk(robot, "en", Comfort())
     for stop in chain(walk.everywhere(), walk.comforts(), walk.staff()):

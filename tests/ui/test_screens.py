@@ -5,9 +5,9 @@ import shutil
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.places import PACKAGED_CONTENT
-from kiosk.station.faults import Fault
-from kiosk.visit.demonstration import BEAT_SECONDS
+from kiosk.faults import Fault
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.visit.attract import BEAT_SECONDS
 from kiosk.visit.state import Comfort, Overlay, Screen
 
 
@@ -72,7 +72,7 @@ def test_the_neighbours_are_named_and_marked(start):
 @pytest.mark.parametrize("players", range(2, 13))
 def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
     from kiosk.ui.kit.geometry import Rect
-    from kiosk.ui.parts.seating import seated
+    from kiosk.ui.parts.salon_layout import seated
 
     salon = seated(Rect(0, 0, 1920, 960), players, 1, caption=120)
     points = [place.plate.centre for place in salon.places.values()]
@@ -174,9 +174,9 @@ def test_the_code_and_the_logo_show_only_when_the_museum_has_them(start, content
 
 
 def test_an_error_in_a_screen_is_logged_once_and_leads_to_attract(robot, monkeypatch, caplog):
-    from kiosk.ui import screens
+    from kiosk.ui.screens.registry import SCREENS
 
-    monkeypatch.setitem(screens.SCREENS, Screen.GALLERY, lambda page, house: 1 / 0)
+    monkeypatch.setitem(SCREENS, Screen.GALLERY, lambda page, house: 1 / 0)
     robot.tap("wake", "gallery")
     robot.wait(0.1)
     assert robot.state.screen is Screen.ATTRACT

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from kiosk.station.figures import Measure
+from kiosk.app.exhibit import Exit
+from kiosk.stats.figures import Measure
 from kiosk.visit.flat.play import GRACE_SECONDS, RESULT_SECONDS
 from kiosk.visit.flat.seating import seating
-from kiosk.visit.house import Exit
 from kiosk.visit.state import Screen
-from tests.visit.hall import SHOWING
+from tests.support.exhibit_driver import SHOWING
 
 GENTLE = {"layout": "flat", "variant": "archivist"}
 

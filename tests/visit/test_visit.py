@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.station.figures import Measure
+from kiosk.stats.figures import Measure
 from kiosk.visit.state import Overlay, Screen, State
 
 

@@ -9,11 +9,11 @@ import platform
 import sys
 from collections.abc import Sequence
 
-from kiosk.commands.options import whole_number
+from kiosk.cli.options import whole_number
 from kiosk.errors import KioskError
 from kiosk.game.variant import DRAWS
-from kiosk.visit.demonstration import BEAT_SECONDS
-from tools.benchmark.bench import Bench, opened_bench
+from kiosk.visit.attract import BEAT_SECONDS
+from tools.benchmark.launcher import Bench, opened_bench
 from tools.benchmark.report import Results, rows, table
 
 

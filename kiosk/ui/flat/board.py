@@ -4,13 +4,13 @@ from functools import partial
 
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
-from kiosk.ui.flat.outfit import Outfit
+from kiosk.ui.flat.context import Outfit
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import Marks, badge, light, play_board, stake, tile
-from kiosk.ui.parts.scene import Props, Scene
+from kiosk.ui.parts.round_view import Props, Scene
 from kiosk.visit.state import Phase, Tool
 
 

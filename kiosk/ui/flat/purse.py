@@ -6,8 +6,8 @@ from kiosk.ui.flat.spectacle import Spectacle
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
-from kiosk.ui.parts.money import stack
-from kiosk.ui.parts.scene import Props
+from kiosk.ui.parts.jetons import stack
+from kiosk.ui.parts.round_view import Props
 
 
 def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) -> Point:

@@ -4,16 +4,16 @@ from functools import partial
 
 from kiosk.game.evening import Evening
 from kiosk.game.variant import DRAWS
-from kiosk.ui.flat import bulletin
+from kiosk.ui.flat import captions
 from kiosk.ui.flat.board import draw_board
-from kiosk.ui.flat.outfit import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.context import KEY, SEAM, Outfit, key
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.scene import Props
-from kiosk.visit.narration import signed
+from kiosk.ui.parts.round_view import Props
+from kiosk.visit.narration.narrator import signed
 from kiosk.visit.state import Overlay, Phase, Tool
 
 CAPTION = Style(31, leading=1.14)
@@ -33,10 +33,10 @@ def draw_seated(page: Page, board: Rect, column: Rect, outfit: Outfit) -> Point:
     _caption(page, slip, outfit)
     _actions(page, row, outfit)
     _rim(page, rim, outfit)
-    page.say(*bulletin.story(outfit))
+    page.say(*captions.story(outfit))
     if outfit.presence.plays and not show.winners:
         page.asides += [outfit.talk.board(show.shown, seat), outfit.talk.company(show.shown, seat)]
-        page.asides += bulletin.prospects(outfit)
+        page.asides += captions.prospects(outfit)
     return draw_purse(page, head, show, seat, outfit.talk.emblem(seat))
 
 
@@ -48,13 +48,13 @@ def _caption(page: Page, slip: Rect, outfit: Outfit) -> None:
     if page.large:
         arrow, room = slip.inset(10, 6).cut_right(50)
         page.icon("right", arrow.holding(44, 44), surface.text)
-        if figure := bulletin.figure(outfit):
+        if figure := captions.figure(outfit):
             page.label(figure, room, page.fixed(104), surface.accent)
         else:
             page.fitted(page.words("flat.read"), room, page.fixed(64), surface.accent)
     else:
         page.follow(
-            lambda now: bulletin.caption(outfit, outfit.show.beat(now)),
+            lambda now: captions.caption(outfit, outfit.show.beat(now)),
             lambda text: page.fitted(text, slip.inset(10, 4), CAPTION, surface.text),
         )
     page.control(Button("news", page.words("flat.news"), partial(outfit.guest.open, Overlay.PAYMENTS)), slip)

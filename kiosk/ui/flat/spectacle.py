@@ -5,9 +5,9 @@ from functools import cached_property
 from math import inf
 
 from kiosk.game.round import Round
-from kiosk.visit.acting import Stand, standing
-from kiosk.visit.beats import Act, Beat, Programme, programme
+from kiosk.visit.narration.poses import Stand, standing
 from kiosk.visit.state import Phase
+from kiosk.visit.table.timeline import Act, Beat, Programme, programme
 
 
 @dataclass(frozen=True)

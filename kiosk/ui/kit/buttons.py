@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kiosk.text.line_breaks import given_lines, one_line
 from kiosk.ui.kit.geometry import Rect
-from kiosk.ui.kit.lettering import cut_short
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.text_layout import cut_short
 from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface
 from kiosk.ui.kit.widgets import Button
-from kiosk.writing.breaks import given_lines, one_line
 
 BETWEEN = 12
 PADDING = 24

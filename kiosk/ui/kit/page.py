@@ -9,17 +9,18 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from kiosk.pack import Pack, Words
-from kiosk.ui.kit import lettering, shapes
+from kiosk.content import Pack, Words
+from kiosk.text.line_breaks import SOFT_HYPHEN, as_shown, one_line
+from kiosk.ui.graphics import shapes
+from kiosk.ui.graphics.primitives import Box, Cord, Fill, Stamp, Stretch
+from kiosk.ui.graphics.texture import Print
+from kiosk.ui.graphics.texture_cache import Textures
+from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.patches import Box, Cord, Fill, Stamp, Stretch
-from kiosk.ui.kit.placing import Placing
-from kiosk.ui.kit.prints import Print
-from kiosk.ui.kit.scenery import Scenery
-from kiosk.ui.kit.textures import Textures
+from kiosk.ui.kit.page_tree import Scenery
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
+from kiosk.ui.kit.transform import Placing
 from kiosk.ui.kit.widgets import Action, Text
-from kiosk.writing.breaks import SOFT_HYPHEN, as_shown, one_line
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 TALL_SCRIPT = 0.14  # ems more between lines of Arabic or Chinese
@@ -167,14 +168,14 @@ class Page(Scenery):
         face, spares = self.theme.face(style), self.pack.fonts
         if not spares:
             return face
-        return lettering.typecase(face, spares, self.words, bold=style.bold, italic=style.italic)
+        return text_layout.typecase(face, spares, self.words, bold=style.bold, italic=style.italic)
 
     def text_width(self, text: str, style: Style) -> float:
         """On one line."""
-        return lettering.width(text, self.face(style)) * self.points(style)
+        return text_layout.width(text, self.face(style)) * self.points(style)
 
     def wrap(self, text: str, style: Style, width: float, *, even: bool = False) -> tuple[str, ...]:
-        breaker = lettering.balanced if even else lettering.wrap
+        breaker = text_layout.balanced if even else text_layout.wrap
         return breaker(text, self.face(style), self._ems(width, style))
 
     def _ems(self, width: float, style: Style) -> float:
@@ -196,7 +197,7 @@ class Page(Scenery):
         """One line, with its capitals centred on the height of `room`. `align` 0 is the start, 1 the end."""
         if not as_shown(text).strip() or style.size <= 0:
             return
-        text = lettering.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
+        text = text_layout.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
         room, align = self.facing(room), 1 - align if self.mirrored else align
         inked, points = self.lettering(text, style), self.points(style)
         start = room.x + (room.w - self.text_width(text, style)) * align
@@ -205,7 +206,7 @@ class Page(Scenery):
         pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
         w, h = inked.size
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
-        face, box = lettering.able_face(self.face(style), text), (*pos, w, h)
+        face, box = text_layout.able_face(self.face(style), text), (*pos, w, h)
         self.patches.append(Stamp(box, colour, inked))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
@@ -237,7 +238,7 @@ class Page(Scenery):
         for wording, share in product(dict.fromkeys((text, one_line(text))), (1, 0.9, 0.8, 0.7, 0.6)):
             smaller = replace(style, size=style.size * share)
             lines = self.wrap(wording, smaller, room.w, even=True)
-            whole_words = lettering.breaks_well(wording, self.face(smaller), self._ems(room.w, smaller))
+            whole_words = text_layout.breaks_well(wording, self.face(smaller), self._ems(room.w, smaller))
             if whole_words and len(lines) * self.line_height(smaller) <= room.h + 1:
                 break
         if len(lines) * self.line_height(smaller) > room.h + 1:

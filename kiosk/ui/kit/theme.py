@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from kiosk.pack import Pack, fonts, palette
-from kiosk.pack.model import HouseStyle
+from kiosk.content import Pack, fonts, palette
+from kiosk.content.model import HouseStyle
 
 Colour = tuple[float, float, float, float]
 
@@ -174,14 +174,14 @@ def _on(ground: str, codes: Mapping[str, str]) -> Surface:
 
 
 def _house_face(path: Path | None, weight: int) -> Face | None:
-    return Face(path, weight if has_weights(path) else None) if path else None
+    return Face(path, weight if fonts.has_weights(path) else None) if path else None
 
 
 def _evened(face: Face, ours: Face) -> float:
     """The scale at which a line is hardly longer than in Garamond, for which the screens are laid out."""
     if face == ours:
         return 1
-    room, needed = (line_length(_SAMPLE, each.path, each.weight) for each in (ours, face))
+    room, needed = (fonts.line_length(_SAMPLE, each.path, each.weight) for each in (ours, face))
     return round(min(max(1.1 * room / max(needed, 1), 0.6), 1), 2)
 
 

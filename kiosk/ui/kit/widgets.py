@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from kiosk.ui.graphics.primitives import Box
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.patches import Box
 from kiosk.ui.kit.theme import Colour, Face
 
 if TYPE_CHECKING:
-    from kiosk.ui.kit.tree import Group
+    from kiosk.ui.graphics.scene_graph import Group
 
 Action = Callable[[], object]
 

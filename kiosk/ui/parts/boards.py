@@ -7,11 +7,11 @@ from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import wood
+from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.money import change, pill
-from kiosk.ui.parts.scene import Props, Scene
+from kiosk.ui.parts.jetons import change, pill
+from kiosk.ui.parts.round_view import Props, Scene
 from kiosk.visit.state import Phase
 
 BOARD_ASPECT = 0.757

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.graphics.texture import Texture
 
+from kiosk.ui.graphics.primitives import Stamp
+from kiosk.ui.graphics.texture import Print
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
-from kiosk.ui.kit.patches import Stamp
-from kiosk.ui.kit.prints import Print
-from kiosk.ui.kit.sheets import panel
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.view import HouseView, ProjectorView
+from kiosk.visit.context import HouseView, ProjectorView
 
 if TYPE_CHECKING:
-    from kiosk.visit.view import FilmFrame
+    from kiosk.visit.context import FilmFrame
 
 CAPTION = Style(38, leading=1.18)
 TIME = 32

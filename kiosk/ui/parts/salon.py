@@ -7,19 +7,19 @@ from functools import partial
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import paper
+from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.money import draw_flights
-from kiosk.ui.parts.people import draw_person, draw_remark
-from kiosk.ui.parts.places import draw_place
+from kiosk.ui.parts.characters import draw_person, draw_remark
+from kiosk.ui.parts.chrome import frame
+from kiosk.ui.parts.jetons import draw_flights
 from kiosk.ui.parts.room import draw_room
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.seating import Seating, seated
-from kiosk.visit.commentary import Commentary
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.salon_layout import Seating, seated
+from kiosk.ui.parts.seat_plates import draw_place
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.state import Phase
-from kiosk.visit.view import HouseView
 
 CAPTION, SCORE_SHEET = 148, 900
 PADDING = 26, 14

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.widgets import Pull
-from kiosk.visit.lens import Aim
+from kiosk.visit.zoom import Aim
 
 LEAST_REACH = 3  # even a small picture can be enlarged this much
 PAST_ITS_PIXELS = 2  # screen pixels for each of the scan's, at the closest

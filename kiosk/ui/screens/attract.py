@@ -4,17 +4,17 @@ from math import cos, sin
 
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import paper, wood
+from kiosk.ui.kit.panels import paper, wood
 from kiosk.ui.kit.theme import MARGIN, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ceremony import draw_ceremony
+from kiosk.ui.parts.ball_draw import draw_ceremony
 from kiosk.ui.parts.room import DRIFT, draw_room
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.seating import Seating, row
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.salon_layout import Seating, row
 from kiosk.ui.parts.title import draw_title
-from kiosk.visit.narration import Narrator
-from kiosk.visit.view import HouseView
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import Narrator
 
 INVITATION = Style(92, bold=True, leading=1.05)
 TEASER = Style(46, italic=True, leading=1.1)

@@ -7,14 +7,14 @@ from kiosk.game.variant import Settles, Variant
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import spread
+from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Action, Button
-from kiosk.ui.parts.frame import back, frame
-from kiosk.ui.parts.scene import Props
-from kiosk.visit.narration import variant_name
-from kiosk.visit.party import MAX_VISITORS
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.chrome import back, frame
+from kiosk.ui.parts.round_view import Props
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import variant_name
+from kiosk.visit.table.party import MAX_VISITORS
 
 
 def draw(page: Page, house: HouseView) -> None:

@@ -2,9 +2,9 @@
 
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, MARGIN, SHADE
-from kiosk.visit.view import HouseView
+from kiosk.visit.context import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:

@@ -7,14 +7,14 @@ from kiosk.game.variant import DRAWS
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel, wood
+from kiosk.ui.kit.panels import panel, wood
 from kiosk.ui.kit.theme import GAP, HEADING, MARGIN, NOTE, STORY
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.draw import ball
-from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.scene import Props
-from kiosk.visit.narration import variant_name
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.ball import ball
+from kiosk.ui.parts.chrome import frame
+from kiosk.ui.parts.round_view import Props
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import variant_name
 
 
 def draw(page: Page, house: HouseView) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet, spread
+from kiosk.ui.kit.panels import sheet, spread
 from kiosk.ui.kit.theme import MARGIN, STORY, Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import SALON, bar, frame
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.chrome import SALON, bar, frame
+from kiosk.visit.context import HouseView
 
 OFFER = Style(42, bold=True)
 DESK = "objects/kitchen"  # plain boards, on which the notes lie

@@ -5,15 +5,15 @@ from functools import partial
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import spread
+from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
-from kiosk.ui.parts.exhibits import add_credits, draw_exhibit
+from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.film import narration
-from kiosk.ui.parts.frame import back, frame
-from kiosk.ui.parts.still_life import tableau_props
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.illustrations import tableau_props
+from kiosk.ui.parts.picture_view import add_credits, draw_exhibit
+from kiosk.visit.context import HouseView
 
 CAPTION = Style(50, leading=1.25)
 

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from kiosk.pack.model import Chapter, Folio
-from kiosk.pack.statements import about_text
+from kiosk.content.about import about_text
+from kiosk.content.model import Chapter, Folio
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import plate, spread
+from kiosk.ui.kit.panels import plate, spread
 from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.exhibits import add_credits, add_transcription, draw_exhibit
+from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.film import film_spread, narration
-from kiosk.ui.parts.frame import back, frame
+from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_exhibit
+from kiosk.visit.context import HouseView
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.view import HouseView
 
 TEXT = Style(39, leading=1.22)
 

@@ -7,23 +7,23 @@ from kiosk.game.board import deal
 from kiosk.game.round import Round
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import paper
+from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import CALL, GAP, MARGIN
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ceremony import BAG_ASPECT
-from kiosk.ui.parts.draw import ball
-from kiosk.ui.parts.frame import frame
-from kiosk.ui.parts.people import draw_person
-from kiosk.ui.parts.places import draw_name
+from kiosk.ui.parts.ball import ball
+from kiosk.ui.parts.ball_draw import BAG_ASPECT
+from kiosk.ui.parts.characters import draw_person
+from kiosk.ui.parts.chrome import frame
+from kiosk.ui.parts.illustrations import heap
 from kiosk.ui.parts.room import draw_room
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.seating import Seating, row
-from kiosk.ui.parts.still_life import heap
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.salon_layout import Seating, row
+from kiosk.ui.parts.seat_plates import draw_name
 from kiosk.ui.parts.title import draw_logo, draw_title
-from kiosk.visit.narration import Narrator
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.view import HouseView
 
 DOORS = {  # each with the first of these pictures that is in use
     Screen.HOWTO: ("tableaus/3",),

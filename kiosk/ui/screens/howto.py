@@ -7,14 +7,14 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
+from kiosk.ui.parts.ball_draw import draw_ceremony
 from kiosk.ui.parts.boards import Marks, play_board
-from kiosk.ui.parts.ceremony import draw_ceremony
-from kiosk.ui.parts.scene import Scene
-from kiosk.visit.commentary import Commentary
-from kiosk.visit.example import example
-from kiosk.visit.narration import Narrator
+from kiosk.ui.parts.round_view import Scene
+from kiosk.visit.context import HouseView
+from kiosk.visit.howto_round import example
+from kiosk.visit.narration.commentary import Commentary
+from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Phase, Screen
-from kiosk.visit.view import HouseView
 
 STEPS = 3  # the stakes, a ball, the end
 

@@ -7,12 +7,12 @@ from kiosk.game.settlement import Payment
 from kiosk.ui.kit.flow import Flow, Slice
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
-from kiosk.ui.parts.frame import back, frame
-from kiosk.ui.parts.still_life import drawn_balls
-from kiosk.visit.narration import Narrator
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.chrome import back, frame
+from kiosk.ui.parts.illustrations import drawn_balls
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import Narrator
 
 Chip = tuple[str, str, Style]  # an emblem, and the words beside it
 BETWEEN = 34

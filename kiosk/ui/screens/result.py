@@ -7,19 +7,19 @@ from kiosk.game.outlook import decisive
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import panel
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.tables import Line, table
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
+from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
-from kiosk.ui.parts.draw import ball
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.triumph import draw_triumph
-from kiosk.visit.commentary import picture_name
-from kiosk.visit.narration import Narrator, signed
-from kiosk.visit.party import Party
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.winners import draw_triumph
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.commentary import picture_name
+from kiosk.visit.narration.narrator import Narrator, signed
 from kiosk.visit.state import Screen
-from kiosk.visit.view import HouseView
+from kiosk.visit.table.party import Party
 
 MOST_COLUMNS = 5
 

@@ -10,14 +10,14 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ceremony import BAG_ASPECT
-from kiosk.ui.parts.own_boards import draw_boards, hope, seat_button
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.seating import TAG
+from kiosk.ui.parts.ball_draw import BAG_ASPECT
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.salon_layout import TAG
+from kiosk.ui.parts.visitor_boards import draw_boards, hope, seat_button
 from kiosk.ui.screens.table import draw_label
-from kiosk.visit.commentary import picture_name
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.commentary import picture_name
 from kiosk.visit.state import Overlay, Tool
-from kiosk.visit.view import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:

@@ -7,13 +7,13 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ceremony import draw_ceremony
-from kiosk.ui.parts.own_boards import draw_boards, hope, seat_button
-from kiosk.ui.parts.scene import Scene
-from kiosk.visit.commentary import Commentary
-from kiosk.visit.narration import variant_name
+from kiosk.ui.parts.ball_draw import draw_ceremony
+from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.visitor_boards import draw_boards, hope, seat_button
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.commentary import Commentary
+from kiosk.visit.narration.narrator import variant_name
 from kiosk.visit.state import Overlay, Phase
-from kiosk.visit.view import HouseView
 
 
 def draw(page: Page, house: HouseView) -> None:

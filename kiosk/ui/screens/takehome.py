@@ -11,16 +11,16 @@ from kiosk.game.variant import TABLEAUS, Look, Stakes
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import spread
+from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import boards
-from kiosk.ui.parts.draw import ball
-from kiosk.ui.parts.frame import SALON, frame
-from kiosk.ui.parts.scene import Scene
-from kiosk.ui.parts.still_life import heap
-from kiosk.visit.narration import Narrator
-from kiosk.visit.view import HouseView
+from kiosk.ui.parts.ball import ball
+from kiosk.ui.parts.chrome import SALON, frame
+from kiosk.ui.parts.illustrations import heap
+from kiosk.ui.parts.round_view import Scene
+from kiosk.visit.context import HouseView
+from kiosk.visit.narration.narrator import Narrator
 
 QR_SIDE = 220
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.pack.model import Hotspot
+from kiosk.content.model import Hotspot
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.placing import Placing
-from kiosk.ui.kit.sheets import panel
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET
+from kiosk.ui.kit.transform import Placing
 from kiosk.ui.kit.widgets import Button, Grip, Pull
-from kiosk.ui.parts.close_up import CloseUp
-from kiosk.ui.parts.exhibits import (
+from kiosk.ui.parts.chrome import back, frame
+from kiosk.ui.parts.picture_view import (
     add_credits,
     add_transcription,
     aim_at,
@@ -21,11 +21,11 @@ from kiosk.ui.parts.exhibits import (
     hotspot_button,
     placed_hotspots,
 )
-from kiosk.ui.parts.frame import back, frame
 from kiosk.ui.parts.viewport import Viewport
-from kiosk.visit.lens import Lens
+from kiosk.ui.parts.zoomed_picture import CloseUp
+from kiosk.visit.context import HouseView
 from kiosk.visit.state import Overlay
-from kiosk.visit.view import HouseView
+from kiosk.visit.zoom import Lens
 
 # Each button's icon, and what it does: how far it moves the picture, in views, and how much it enlarges it.
 MOVES = {

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kiosk.content import Words
 from kiosk.drawbox import BoxState
 from kiosk.game.variant import TABLEAUS
-from kiosk.pack import Words
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import detail, steady_sheet, tab_flow
-from kiosk.ui.staff.view import Confirm, Office, View
+from kiosk.ui.staff.base import Confirm, Office, View
+from kiosk.ui.staff.widgets import detail, steady_sheet, tab_flow
 
 
 class Balls(View):

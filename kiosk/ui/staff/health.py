@@ -3,17 +3,17 @@
 import os
 from functools import partial
 
-from kiosk.station import process
-from kiosk.station.faults import Fault
+from kiosk.app.services import Services
+from kiosk.faults import Fault
+from kiosk.machine import process
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import detail, papers, tab_flow
-from kiosk.ui.staff.view import Confirm, View
-from kiosk.ui.staff.wording import duration, legible
-from kiosk.visit.services import Services
+from kiosk.ui.staff.base import Confirm, View
+from kiosk.ui.staff.formatting import duration, legible
+from kiosk.ui.staff.widgets import detail, papers, tab_flow
 
 
 class Health(View):

@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
+from kiosk.app.exhibit import House
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.frame import bar
-from kiosk.ui.parts.ground import draw_ground
-from kiosk.ui.staff.box import Box
-from kiosk.ui.staff.dates import Dates
+from kiosk.ui.parts.background import draw_ground
+from kiosk.ui.parts.chrome import bar
+from kiosk.ui.staff.base import Office, View
+from kiosk.ui.staff.closed_dates import Dates
+from kiosk.ui.staff.draw_box import Box
+from kiosk.ui.staff.formatting import language_name
 from kiosk.ui.staff.health import Health
-from kiosk.ui.staff.hours import Week
-from kiosk.ui.staff.offering import Games, Visitors
+from kiosk.ui.staff.maintenance import Upkeep
+from kiosk.ui.staff.opening_hours import Week
 from kiosk.ui.staff.pin import NoPin, Unlock
 from kiosk.ui.staff.statistics import Usage
-from kiosk.ui.staff.stick import Stick
-from kiosk.ui.staff.upkeep import Upkeep
-from kiosk.ui.staff.view import Office, View
-from kiosk.ui.staff.wording import language_name
-from kiosk.visit.house import House
+from kiosk.ui.staff.usb import Stick
+from kiosk.ui.staff.visitor_settings import Games, Visitors
 
 TABS: tuple[type[View], ...] = (Health, Visitors, Games, Week, Dates, Box, Usage, Stick, Upkeep)
 RAIL_WIDTH = 300

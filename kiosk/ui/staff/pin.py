@@ -3,17 +3,17 @@
 from functools import partial
 from math import ceil
 
-from kiosk.pack import Words
-from kiosk.station.pin import LONGEST, SHORTEST
+from kiosk.content import Words
+from kiosk.machine.pin import LONGEST, SHORTEST
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.sheets import sheet
+from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import Action, Button
-from kiosk.ui.staff.view import Notice, Office, View
-from kiosk.ui.staff.wording import duration
+from kiosk.ui.staff.base import Notice, Office, View
+from kiosk.ui.staff.formatting import duration
 
 PAD_SECONDS = 15  # a child may find the corner
 LONGEST_STAY = 90  # and may go on pressing

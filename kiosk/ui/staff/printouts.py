@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from kiosk.station.stick import export_file
-from kiosk.station.stick_files import StickError, Trouble
+from kiosk.app.services import Services
+from kiosk.machine.usb import export_file
+from kiosk.machine.usb_files import StickError, Trouble
 from kiosk.visit.classroom import class_rules
 from kiosk.visit.offer import Offer
-from kiosk.visit.services import Services
 
 
 def export_report(stick: Path, services: Services, language: str) -> Path:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from kiosk.station.figures import Figures, Measure, total
+from kiosk.stats.figures import Figures, Measure, total
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.layout import papers, tab_flow
-from kiosk.ui.staff.view import Office, View
-from kiosk.ui.staff.wording import day_and_month, duration, language_name, legible, weekday
+from kiosk.ui.staff.base import Office, View
+from kiosk.ui.staff.formatting import day_and_month, duration, language_name, legible, weekday
+from kiosk.ui.staff.widgets import papers, tab_flow
 
 PERIODS = (7, 30, 90)
 TOPICS = {

@@ -5,11 +5,11 @@ from math import inf
 from kiosk.drawbox import Event
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Variant
-from kiosk.visit.beats import programme
-from kiosk.visit.box_play import BoxPlay
-from kiosk.visit.flat.shared import SharedVisit
+from kiosk.visit.box.input import BoxPlay
+from kiosk.visit.flat.visit import SharedVisit
 from kiosk.visit.play import READING_PAUSE, Play
 from kiosk.visit.state import Phase, Screen
+from kiosk.visit.table.timeline import programme
 
 BUSY_SECONDS = 3  # whoever has moved a tile this lately is still arranging
 GRACE_SECONDS = 5  # and has this long, once, when another calls for the first ball

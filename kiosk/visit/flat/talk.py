@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from kiosk.game.outlook import outlook
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Settles
-from kiosk.visit.narration import Narrator
-from kiosk.visit.party import Party
+from kiosk.visit.narration.narrator import Narrator
+from kiosk.visit.table.party import Party
 
 
 @dataclass(frozen=True)

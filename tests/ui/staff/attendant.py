@@ -4,9 +4,9 @@ PIN = "2580"
 
 
 def walk():
-    from kiosk.ui.staff import walk
+    from kiosk.tour.routes import staff
 
-    return walk
+    return staff
 
 
 def unlock(robot, tab="health"):

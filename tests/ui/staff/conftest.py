@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.station.faults import Fault
+from kiosk.faults import Fault
 
 
 @pytest.fixture

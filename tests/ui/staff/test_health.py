@@ -1,10 +1,10 @@
 import pytest
 
-from kiosk.station import process
-from kiosk.station.faults import Fault
-from kiosk.station.keys import Key
-from kiosk.ui.audit import examine
-from kiosk.visit.house import Exit
+from kiosk.app.exhibit import Exit
+from kiosk.faults import Fault
+from kiosk.machine import process
+from kiosk.settings.keys import Key
+from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
 from tests.ui.staff.attendant import begin_round, says, scene, unlock, walk
 

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from kiosk.places import PACKAGED_CONTENT
-from kiosk.station.keys import Key
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.settings.keys import Key
 from kiosk.visit.state import Screen
 from tests.ui.staff.attendant import PIN, begin_round, says, scene, unlock, walk
 

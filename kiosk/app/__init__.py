@@ -1,0 +1,1 @@
+"""The running exhibit, without its window: services, hours, saving and monitoring."""

@@ -1,0 +1,63 @@
+"""Keeps the visitors' game on disk, and takes it up again after a restart."""
+
+import logging
+from typing import Any
+
+from kiosk.storage.saved_round import Snapshot
+from kiosk.visit.saved_game import recall, remember
+from kiosk.visit.state import Screen, State
+from kiosk.visit.visit import Visit
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
+        self._visit = visit
+        self._snapshot = snapshot
+        self._kept: object = None
+
+    def resume(self) -> None:
+        if (data := self._snapshot.load()) is None:
+            return
+        try:
+            state = recall(data, self._visit.offer)
+            self._take_up(data, state)
+        except ValueError as error:
+            log.warning("The saved round is set aside: %s", error)
+            self._snapshot.discard()
+            return
+        self._kept = "resumed"  # unlike any game and unlike none, so the next `keep` saves or clears
+        if state.seated.round.is_over:  # the kill may have come before it was counted
+            self._visit.statistics.round_finished(state.seated.round_id, state.seated.source)
+
+    def _take_up(self, data: dict[str, Any], state: State) -> None:
+        self._visit.wake(state)
+
+    def _more(self) -> dict[str, Any]:
+        """What is kept besides the state."""
+        return {}
+
+    def keep(self) -> None:
+        state = self._visit.state
+        if state.screen is Screen.STAFF:
+            return
+        started = not self._visit.is_setting_up
+        game = state.party and (
+            state.party,
+            state.lesson,
+            started,
+            state.language,
+            state.comfort,
+            self._more(),
+        )
+        if game != self._kept:
+            self._kept = game
+            if game:
+                self._snapshot.save(remember(state, started=started) | self._more())
+            else:
+                self._snapshot.clear()
+
+    def still_alive(self) -> None:
+        if self._kept:
+            self._snapshot.touch()

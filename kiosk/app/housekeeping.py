@@ -1,0 +1,71 @@
+"""What goes on around a visit, once a second: following settings and content, the hours, noting faults."""
+
+from math import inf
+
+from kiosk.app.autosave import Keeper
+from kiosk.app.opening import Opening
+from kiosk.app.services import Services
+from kiosk.faults import Fault
+from kiosk.playback.speech import Speaker
+from kiosk.stats.uptime import DutyLog
+from kiosk.visit.narration.spoken_guide import Voice
+from kiosk.visit.state import Screen
+from kiosk.visit.visit import Visit
+
+
+class Chores:
+    def __init__(self, services: Services, visit: Visit, voice: Voice, keeper: Keeper) -> None:
+        self.opening = Opening(visit)
+        self._services = services
+        self._visit = visit
+        self._voice = voice
+        self._keeper = keeper
+        self._duty_log = DutyLog(services.statistics)
+        self._due = -inf
+        self._must_reload = False
+
+    @property
+    def are_due(self) -> bool:
+        return self._visit.clock() >= self._due
+
+    def reload(self) -> None:
+        """Read the settings and the content anew, changed or not, as soon as there is no visitor."""
+        self._must_reload = True
+
+    def do(self) -> None:
+        services, visit = self._services, self._visit
+        self._due = visit.clock() + 1
+        self._follow_files()
+        now = services.launch.calendar()
+        self.opening.keep(now)
+        in_service = visit.state.screen not in (Screen.CLOSED, Screen.STAFF)
+        self._duty_log.note(now, visit.offer.settings.hours, in_service=in_service)
+        self._keeper.still_alive()
+        self._note_faults()
+
+    def _follow_files(self) -> None:
+        services, visit = self._services, self._visit
+        services.store.refresh()
+        if not visit.state.has_visitor and visit.state.party is None:
+            if self._must_reload:
+                self._must_reload = False
+                services.reload()
+            if visit.state.screen is not Screen.STAFF:  # where an import may be half done
+                services.follow_folder()
+            services.content.refresh()
+        if services.content.pack is not visit.offer.pack or services.settings != visit.offer.settings:
+            self._adopt()
+
+    def _adopt(self) -> None:
+        offer = self._services.offer()
+        if offer.settings.speech_command != self._visit.offer.settings.speech_command:
+            self._voice.speaker.close()
+            self._voice.speaker = Speaker(offer.settings.speech_command, self._visit.clock)
+        self._visit.adopt(offer)
+
+    def _note_faults(self) -> None:
+        services, speaker = self._services, self._voice.speaker
+        services.note_faults()
+        if self._visit.state.screen is Screen.STAFF:
+            services.note_unseen_balls()
+        services.note(Fault.SPEECH, speaker.problem or speaker.last_failure)

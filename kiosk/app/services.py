@@ -1,0 +1,121 @@
+"""What the exhibit stands on: settings, content, statistics and the draw box, kept in step."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from kiosk.content import LiveContent
+from kiosk.content.folder_swap import content_folder, folder_due
+from kiosk.drawbox import TAGS_FILE, BoxConfig, DrawBox
+from kiosk.faults import Fault, Faults
+from kiosk.machine.pin import PinLock
+from kiosk.machine.process import local_now
+from kiosk.settings.model import Settings
+from kiosk.settings.store import SettingsStore
+from kiosk.stats.recorder import Statistics
+from kiosk.storage.saved_round import Snapshot
+from kiosk.visit.offer import Offer
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How the kiosk was started. `flags` are settings from the command line, which beat the saved ones."""
+
+    content: Path
+    state: Path
+    flags: Mapping[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    clock: Callable[[], float] = monotonic
+    calendar: Callable[[], datetime] = local_now
+
+
+class Services:
+    def __init__(self, launch: Launch) -> None:
+        self.launch = launch
+        self.faults = Faults()
+        self.store = SettingsStore(launch.state, self.faults)
+        self.pin = PinLock(launch.state, self.faults, launch.clock)
+        self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
+        self.snapshot = Snapshot(launch.state, self.faults)
+        self.content_folder = self._folder_due = content_folder(launch.content, launch.state)
+        self.content = LiveContent(self.content_folder, launch.state)
+        self._box_config = _box_config(self.settings)
+        self.box = DrawBox(self._box_config, launch.state / TAGS_FILE, launch.clock)
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self.store.current, **self.launch.flags)
+
+    def offer(self) -> Offer:
+        """What is in force now. The draw box follows its settings too."""
+        settings, pack = self.settings, self.content.pack
+        self.store.check_names(pack.languages, pack.variants)
+        if (config := _box_config(settings)) != self._box_config:
+            self._box_config = config
+            self.box.reconfigure(config)
+        offer = Offer.of(pack, settings)
+        if trouble := self.flag_trouble(offer):
+            self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {trouble}", source="flags")
+        else:
+            self.faults.clear(Fault.SETTINGS, source="flags")
+        return offer
+
+    def flag_trouble(self, offer: Offer) -> str | None:
+        """What the command line asks for that the content does not have."""
+        flags, saved = self.launch.flags, self.store.current
+        for kind, known in (("language", offer.pack.languages), ("variant", offer.pack.variants)):
+            if (name := flags.get(kind)) is not None and name not in known:
+                return f"The content has no {kind} '{name}'. Choose from {', '.join(known)}."
+        # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
+        is_staffs_choice = not flags.get("variant") and (saved.variant or saved.variants)
+        if (
+            (players := flags.get("players"))
+            and players not in offer.variant.players
+            and not is_staffs_choice
+        ):
+            sizes = ", ".join(map(str, offer.variant.players))
+            return f"'{offer.variant.name}' is not offered for {players} players. Choose from {sizes}."
+        return None
+
+    def reload(self) -> None:
+        self.store.reload()
+        self.content.follow(self.content_folder)
+
+    def follow_folder(self) -> None:
+        """Turn to `content/` in the state folder when it appears, and away from it when it goes."""
+        if (folder := folder_due(self.launch.content, self.launch.state)) != self._folder_due:
+            self.content_folder = self._folder_due = folder
+            self.content.follow(folder)
+
+    def watch(self, content: LiveContent, folder: Path) -> None:
+        """Take over content that was opened elsewhere."""
+        self.content.close()
+        self.content, self.content_folder = content, folder
+
+    def note_faults(self) -> None:
+        self.note(Fault.CONTENT, "\n".join(map(str, self.content.problems[:20])))
+        self.note(Fault.BOX, str(self.box.fault or ""))
+
+    def note_unseen_balls(self) -> None:
+        unseen = ", ".join(map(str, self.statistics.unseen_balls()))
+        self.note(
+            Fault.BOX_UNSEEN, unseen and f"The draw box has not reported these for many rounds: {unseen}."
+        )
+
+    def note(self, kind: Fault, detail: str | None) -> None:
+        if detail:
+            self.faults.report(kind, detail)
+        else:
+            self.faults.clear(kind)
+
+    def close(self) -> None:
+        self.box.close()
+        self.content.close()
+        self.statistics.close()
+
+
+def _box_config(settings: Settings) -> BoxConfig:
+    return BoxConfig(settings.reader, settings.port, settings.baud, settings.repeat_gap)

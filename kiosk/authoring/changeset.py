@@ -1,0 +1,114 @@
+"""Changes to a content folder that are gathered first, so that a failure on the way changes nothing."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from kiosk.content.listing import Listing, split
+from kiosk.errors import KioskError
+from kiosk.storage.atomic import write_atomically
+from kiosk.yamlfile.edit import Plain, plain_values, rewritten
+
+NewFiles = dict[str, bytes | Path | None]  # by name: its bytes, a file that holds them, or None to remove it
+
+_NEW_DOCUMENT = b"format: 1\n"
+
+
+class Amendment:
+    """Change what `values` returns, or `put` files. Then `write` it, or hand `changes` to a draft."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._files: NewFiles = {}
+        self._read: dict[str, bytes] = {}
+        self._values: dict[str, dict[str, Plain]] = {}
+
+    @cached_property
+    def _listed(self) -> list[str]:
+        return list(Listing.of(self.folder).files)
+
+    def names(self, prefix: str = "") -> list[str]:
+        """The files whose names start so, this amendment counted."""
+        every = dict.fromkeys([*self._listed, *self._values, *self._files])
+        return [name for name in every if name.startswith(prefix) and self._files.get(name, b"") is not None]
+
+    def named(self, stem: str) -> list[str]:
+        """The files that are called so, whatever their type, as for "pictures/tableaus/7"."""
+        return [name for name in self.names() if split(name)[0] == stem.lower()]
+
+    def values(self, name: str) -> dict[str, Plain]:
+        """What a YAML file holds; a new file if there is none. Raises `DocumentError` for a broken one."""
+        if name not in self._values:
+            self._read[name] = self._on_disk(name)
+            self._values[name] = plain_values(self._read[name], self.folder / name)
+        return self._values[name]
+
+    def get(self, name: str, path: Sequence[str]) -> Plain:
+        return value_at(self.values(name), path)
+
+    def set(self, name: str, path: Sequence[str], value: Plain) -> None:
+        set_value(self.values(name), path, value)
+
+    def put(self, name: str, source: bytes | Path | None) -> None:
+        self._files[name] = source
+
+    def replace(self, stem: str, extension: str = "", source: bytes | Path | None = None) -> None:
+        """Put a file in the place of any other type of it. With no file, only remove those."""
+        self._files |= dict.fromkeys(self.named(stem))
+        if source is not None:
+            self.put(stem + extension, source)
+
+    def changes(self) -> NewFiles:
+        documents = {
+            name: data
+            for name, values in self._values.items()
+            if (data := rewritten(self._read[name], values, self.folder / name)) != self._read[name]
+        }
+        return {**documents, **self._files}
+
+    def write(self) -> None:
+        """Straight into the folder, each file in one step. What it replaces is removed last."""
+        changes = self.changes()
+        for name in changes.keys() & self._read.keys():
+            if self._on_disk(name) != self._read[name]:
+                raise KioskError(f"{self.folder / name}: This was edited just now. Run the command again.")
+        for name, source in sorted(changes.items(), key=lambda change: change[1] is None):
+            if source is None:
+                (self.folder / name).unlink(missing_ok=True)
+            else:
+                write_atomically(
+                    self.folder / name, source.read_bytes() if isinstance(source, Path) else source
+                )
+
+    def _on_disk(self, name: str) -> bytes:
+        path = self.folder / name
+        return path.read_bytes() if path.exists() else _NEW_DOCUMENT
+
+
+def value_at(values: Plain, path: Sequence[str]) -> Plain:
+    """None if there is none. An item of a list goes by its number."""
+    for step in path:
+        if isinstance(values, list) and step.isdecimal() and int(step) < len(values):
+            values = values[int(step)]
+        else:
+            values = values.get(step) if isinstance(values, dict) else None
+    return values
+
+
+def set_value(values: Plain, path: Sequence[str], value: Plain) -> None:
+    """Makes the groups on the way to it. None removes it."""
+    *way, last = path
+    if value is None and value_at(values, path) is None:
+        return
+    for step in way:
+        if not isinstance(value_at(values, [step]), dict | list):
+            set_value(values, [step], {})
+        values = value_at(values, [step])
+    if isinstance(values, list):
+        if not last.isdecimal():
+            raise KioskError(f"'{'.'.join(way)}' is a list, where lines of 'key: value' belong.")
+        values[int(last) : int(last) + 1] = [] if value is None else [value]
+    elif value is None:
+        del values[last]
+    else:
+        values[last] = value

@@ -1,0 +1,1 @@
+"""Fetching a picture and its credit from a collection's IIIF server."""

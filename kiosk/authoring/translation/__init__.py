@@ -1,0 +1,1 @@
+"""Exchanging texts with translators."""

@@ -1,0 +1,253 @@
+"""The texts of all languages side by side: what each has, lacks, or translated from an older source."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kiosk import paths
+from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.translation.text_groups import PLACES, place_of
+from kiosk.content import plurals
+from kiosk.content.checks.texts import LONGEST_TEXT, family
+from kiosk.content.listing import TEXT_TYPES, split
+from kiosk.content.readers.languages import REFERENCE
+from kiosk.content.words import placeholders
+from kiosk.errors import KioskError
+from kiosk.yamlfile import excerpt
+from kiosk.yamlfile.edit import Plain
+
+_CODE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})")
+_OF_OUR_OWN = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have
+
+
+class Phrase(NamedTuple):
+    """Where a text is written, and what: one text, or its plural forms."""
+
+    file: str
+    path: tuple[str, ...]
+    value: str | dict[str, str]
+
+    @property
+    def forms(self) -> dict[str, str]:
+        written = self.value if isinstance(self.value, dict) else {"other": self.value}
+        return {form: text for form, text in written.items() if text}
+
+
+class Phrasebook:
+    """A `form` is a plural form or an exact count, and "" for a text that is no plural."""
+
+    def __init__(self, amendment: Amendment) -> None:
+        self.amendment = amendment
+        self._phrases: dict[str, dict[str, Phrase]] = {}
+
+    @cached_property
+    def codes(self) -> list[str]:
+        """In the order of the language buttons."""
+        found = [name.split("/")[1] for name in self.amendment.names("languages/") if name.count("/") == 2]
+        order = self.amendment.get("exhibit.yaml", ["language_order"]) or []
+        return list(dict.fromkeys([*(code for code in order if code in found), *found]))
+
+    @cached_property
+    def default(self) -> str:
+        written = str(self.amendment.get("exhibit.yaml", ["default_language"])).lower()
+        return next((code for code in self.codes if code.lower() == written), REFERENCE)
+
+    @cached_property
+    def packaged(self) -> "Phrasebook":
+        book = Phrasebook(Amendment(paths.PACKAGED_CONTENT))
+        book.packaged = book
+        return book
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Every text that the content has or should have, in the order in which a visitor meets them."""
+        ours = self.packaged.phrases(REFERENCE)
+        own = {
+            key: phrase for code in (*self.codes, self.default) for key, phrase in self.phrases(code).items()
+        }
+        wanted = [key for key in ours if key in own or not self._is_optional(key)]
+        return sorted(dict.fromkeys([*wanted, *own]), key=lambda key: list(PLACES).index(place_of(key)))
+
+    def code_for(self, written: str) -> str:
+        """The code as the content spells it, or as a new language's folder should."""
+        if not (parts := _CODE.fullmatch(written)):
+            raise KioskError(f"'{excerpt(written)}' is no language code. Write one such as 'es' or 'pt-BR'.")
+        known = {code.lower().replace("_", "-"): code for code in self.codes}
+        return known.get(written.lower().replace("_", "-"), parts[1].lower() + parts[2])
+
+    def source_for(self, code: str) -> str:
+        """The language to translate from: the default one, unless that is the one being translated."""
+        others = [other for other in (self.default, REFERENCE, *self.codes) if other != code]
+        return next((other for other in others if other in self.codes), code)
+
+    def phrases(self, code: str) -> dict[str, Phrase]:
+        if code not in self._phrases:
+            self._phrases[code] = {
+                ".".join(path): Phrase(name, path, value)
+                for name in self.amendment.names(f"languages/{code}/")
+                if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
+                for path, value in _leaves(self.amendment.values(name), ())
+            }
+        return self._phrases[code]
+
+    def written(self, code: str, key: str) -> dict[str, str]:
+        phrase = self.phrases(code).get(key) or self._inherited(code, key)
+        return phrase.forms if phrase else {}
+
+    def text(self, code: str, key: str, form: str = "") -> str:
+        return self.written(code, key).get(form or "other", "")
+
+    def shown(self, code: str, key: str, form: str = "") -> str:
+        """The text in this language, or else the one that stands in for it."""
+        books = ((self, code), (self, self.default), (self.packaged, code), (self.packaged, REFERENCE))
+        for book, language in (*books, *((self, other) for other in self.codes)):
+            if forms := book.written(language, key):
+                return forms.get(form) or forms.get("other", "")
+        return ""
+
+    def forms(self, code: str, key: str) -> list[str]:
+        """The forms that this text needs in this language."""
+        found = [self.packaged.phrases(REFERENCE), self.phrases(self.default), self.phrases(code)]
+        written = [form for each in found if key in each for form in _plural(each[key])]
+        if not written:
+            return [""]
+        needed = {*plurals.everyday_forms(code), "other", *self.written(code, key)}
+        exact = sorted({form for form in written if form.isdecimal()}, key=int)
+        return [*exact, *(form for form in plurals.FORMS if form in needed)]
+
+    def room(self, key: str) -> int:
+        """The characters that fit, by the same measure as `check`."""
+        usual = self._usual_lengths.get(family(key) or key)
+        return usual + max(30, usual * 3 // 4) if usual else LONGEST_TEXT
+
+    def fillers(self, key: str) -> tuple[set[str], set[str]]:
+        """The placeholders that a text must have, and those that it may have."""
+        model = self.packaged.phrases(REFERENCE).get(key)
+        in_forms = [placeholders(text) for text in model.forms.values()] if model else []
+        counted = {"count"} if model and _plural(model) else set()
+        return set.intersection(*in_forms or [set()]) - counted, counted.union(*in_forms)
+
+    def write(self, code: str, key: str, form: str, text: str) -> None:
+        """An empty text removes it. What it was translated from is noted, so that it can become stale."""
+        if code == self.default:
+            for other in (other for other in self.codes if other != code):
+                if ours := self._inherited(other, key):  # or the new text would stand in for it
+                    self.amendment.set(ours.file, ours.path, ours.value)
+                    self.phrases(other)[key] = ours
+                if not self._note(other, key) and not self.is_stale(other, key):
+                    self.confirm(other, key)
+        phrase = self.phrases(code).get(key) or self._inherited(code, key) or self._place(code, key)
+        value: str | dict[str, str] = text
+        if form:
+            forms = phrase.forms | {form: text}
+            order = _plural(phrase) if form in _plural(phrase) else [*self.forms(code, key), *forms]
+            value = {each: forms[each] for each in order if forms.get(each)}
+        self.amendment.set(phrase.file, phrase.path, value or None)
+        self.phrases(code)[key] = phrase._replace(value=value)
+        if code != self.default:
+            self.confirm(code, key)
+
+    def remove(self, prefix: str) -> None:
+        """A text or a group of texts, such as "chapter.genoa", in every language."""
+        for code in self.codes:
+            for key, phrase in list(self.phrases(code).items()):
+                if key == prefix or key.startswith(f"{prefix}."):
+                    self.amendment.set(phrase.file, phrase.path, None)
+                    for depth in range(len(phrase.path) - 1, 0, -1):
+                        if not self.amendment.get(phrase.file, phrase.path[:depth]):
+                            self.amendment.set(phrase.file, phrase.path[:depth], None)
+                    del self.phrases(code)[key]
+
+    def confirm(self, code: str, key: str, source: str = "", *, is_current: bool = True) -> None:
+        """Note that this translation renders its source as that is now; or that it does not."""
+        source = source or self.source_for(code)
+        if self.written(code, key) and self.written(source, key):
+            then = digest(self.written(source, key)) if is_current else "older"
+            note = f"{source} {then} {digest(self.written(code, key))}"
+            self.amendment.set(_notes(code), ["translated_from", key], note)
+
+    def borrows(self, code: str, key: str) -> bool:
+        """Whether the packaged text in this language is shown, as for one that is newer than the content."""
+        return self._inherited(code, key) is not None
+
+    def is_missing(self, code: str, key: str) -> bool:
+        """Whether another text stands in for it, or for one of its plural forms."""
+        written = self.written(code, key)
+        if written.keys() & plurals.FORMS <= {"other"}:  # which then suits every count
+            return not (written or self.borrows(code, key))
+        return any(form not in written for form in self.forms(code, key) if not form.isdecimal())
+
+    def is_stale(self, code: str, key: str) -> bool:
+        """Whether its source has changed since it was translated."""
+        if not (written := self.written(code, key)):
+            return False
+        if note := self._note(code, key):
+            return note[1] != digest(self.written(note[0], key))
+        ours, source = self.packaged, self.written(self.default, key)
+        was = ours.written(self.default, key)
+        return bool(source and was) and source != was and written == ours.written(code, key)
+
+    def arrears(self, code: str) -> dict[str, int]:
+        """How many texts are `missing` in this language, and how many `stale`."""
+        tests = {"missing": self.is_missing, "stale": self.is_stale}
+        return {name: sum(test(code, key) for key in self.keys) for name, test in tests.items()}
+
+    def _inherited(self, code: str, key: str) -> Phrase | None:
+        """The packaged text that a copy shows because it is older than that text."""
+        if key in self.phrases(code) or key in self.phrases(self.default):
+            return None
+        return self.packaged.phrases(code).get(key)
+
+    def _note(self, code: str, key: str) -> list[str] | None:
+        """None too if the translation was edited by hand after the note was made."""
+        note = str(self.amendment.get(_notes(code), ["translated_from", key])).split()
+        return note if note[2:] == [digest(self.written(code, key))] else None
+
+    def _is_optional(self, key: str) -> bool:
+        is_cast = bool(family(key)) and not key.startswith("variant.own.")
+        return is_cast or key.startswith(_OF_OUR_OWN)
+
+    @cached_property
+    def _usual_lengths(self) -> dict[str, int]:
+        usual: dict[str, int] = {}
+        for key, phrase in self.packaged.phrases(REFERENCE).items():
+            kin = family(key) or key
+            usual[kin] = max([usual.get(kin, 0), *map(len, phrase.forms.values())])
+        return usual
+
+    def _place(self, code: str, key: str) -> Phrase:
+        """For a new text: the file in which another language has it, or else its nearest kin."""
+        models = (self.phrases(self.default), self.packaged.phrases(REFERENCE))
+        group = key.partition(".")[0] + "."
+        model = next((each[key] for each in models if key in each), None)
+        kin = (phrase for each in models for other, phrase in each.items() if other.startswith(group))
+        file = (model or next(kin, Phrase("museum.yaml", (), ""))).file.rpartition("/")[2]
+        return Phrase(f"languages/{code}/{file}", model.path if model else tuple(key.split(".")), "")
+
+
+def digest(value: object) -> str:
+    return blake2b(repr(value).encode(), digest_size=4).hexdigest()
+
+
+def _notes(code: str) -> str:
+    return f"_translations/{code}.yaml"  # the kiosk ignores what starts with _
+
+
+def _plural(phrase: Phrase) -> list[str]:
+    return list(phrase.value) if isinstance(phrase.value, dict) else []
+
+
+def _leaves(group: dict[str, Plain], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Plain]]:
+    for key, value in group.items():
+        if isinstance(value, dict) and not _is_plural(value):
+            yield from _leaves(value, (*path, key))
+        elif (*path, key) != ("format",) and not isinstance(value, list):
+            yield (*path, key), value
+
+
+def _is_plural(entries: dict[str, Plain]) -> bool:
+    return any(key in plurals.FORMS for key in entries) and all(
+        (key in plurals.FORMS or key.isdecimal()) and isinstance(text, str) for key, text in entries.items()
+    )

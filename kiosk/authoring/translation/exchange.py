@@ -1,0 +1,203 @@
+"""What a translator is sent, and what is made of the rows that come back."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from babel import Locale, UnknownLocaleError
+
+from kiosk.authoring.translation.catalogue import Phrasebook, digest
+from kiosk.authoring.translation.formats import Row
+from kiosk.authoring.translation.text_groups import whereabouts
+from kiosk.content import plurals
+from kiosk.content.checks.texts import LONGEST_TEXT
+from kiosk.content.words import LANGUAGE_NAME, placeholders
+from kiosk.yamlfile import excerpt, suggestion
+
+# Ends each note. It tells a cell that came back as it was sent from one that the translator wrote.
+_STAMP = re.compile(r"\[([\w-]+) ([0-9a-f]{8})\]")
+_MOST_SUGGESTIONS = 20  # each is a search through all keys
+
+
+@dataclass(frozen=True)
+class Remark:
+    """About one row. Without `is_refusal`, it only asks for a look."""
+
+    place: str
+    message: str
+    is_refusal: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.place}: {'' if self.is_refusal else 'warning: '}{self.message}"
+
+
+@dataclass
+class Intake:
+    changed: int = 0
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def refused(self) -> int:
+        return sum(remark.is_refusal for remark in self.remarks)
+
+
+def rows_to_translate(book: Phrasebook, code: str, source: str) -> Iterator[Row]:
+    """A row for each text, and for each form that a plural has in the language `code`."""
+    for key in book.keys:
+        for form in book.forms(code, key):
+            if original := book.shown(source, key, form):
+                present = book.text(code, key, form)
+                note = f"{_note(book, code, key, form)} [{code} {digest(_gist(present))}]"
+                yield Row(f"{key}.{form}" if form else key, original, present, note)
+
+
+def counts_of(code: str, form: str) -> str:
+    """The counts for which a plural form is used, as in "2, 3, 4, 22…"; empty if it is for fractions."""
+    if form.isdecimal():
+        return form
+    counts = [str(count) for count in range(200) if plurals.form(code, count) == form]
+    return ", ".join(counts[:4]) + "…" * (len(counts) > 4)
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    try:
+        name = Locale.parse(code.replace("-", "_")).get_display_name() or code
+    except (UnknownLocaleError, ValueError):
+        return code.upper()
+    return name[0].upper() + name[1:]
+
+
+def take_back(book: Phrasebook, code: str, rows: Sequence[Row]) -> Intake:
+    """Write the good rows into the phrasebook's amendment, and say what is wrong with the others."""
+    return _Reception(book, code, rows).run()
+
+
+def _note(book: Phrasebook, code: str, key: str, form: str) -> str:
+    required, allowed = book.fillers(key)
+    sentences = [
+        f"{whereabouts(key)}.",
+        form
+        and f"Plural form '{form}', for {counts_of(code, form) or 'any other number'}.".replace("….", "…"),
+        required and f"Keep {_braces(required)}.",
+        allowed - required and f"May use {_braces(allowed - required)}.",
+        f"Room for about {book.room(key)} characters.",
+        book.is_stale(code, key) and "The source has changed since this was translated.",
+    ]
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
+
+
+class _Reception:
+    def __init__(self, book: Phrasebook, code: str, rows: Sequence[Row]) -> None:
+        self._book, self._code, self._rows = book, code, rows
+        self._intake = Intake()
+        self._known = {key.lower(): key for key in book.keys}
+        self._taken: dict[tuple[str, str], Row] = {}
+        self._outdated: set[str] = set()
+        self._source = self._source_language()
+
+    def run(self) -> Intake:
+        book, code = self._book, self._code
+        for row in self._rows:
+            if row.doubt:
+                self._remark(row, row.doubt)
+            if text := _tidy(row.translation):
+                self._take(row._replace(translation=text))
+        for (key, form), row in self._taken.items():
+            if form and not book.text(code, key):
+                self._remark(row, f"'{key}.other' is still empty, so another form stands in for it.")
+                book.write(code, key, "other", book.text(code, key, "many") or book.shown(self._source, key))
+            book.confirm(code, key, self._source, is_current=key not in self._outdated)
+        if self._taken and not book.text(code, LANGUAGE_NAME):
+            book.write(code, LANGUAGE_NAME, "", own_name(code))
+        return self._intake
+
+    def _take(self, row: Row) -> None:
+        if (found := self._find(row.key)) is None:
+            return self._remark(row, self._unknown(row.key), is_refusal=True)
+        (key, form), label = found, f"'{row.key.strip()}'"
+        present, stamp = self._book.text(self._code, key, form), _STAMP.search(row.note)
+        sent = stamp[2] if stamp and stamp[1] == self._code else None
+        was_edited = bool(sent and present) and sent != digest(_gist(present))
+        is_outdated = bool(row.source) and _gist(row.source) != _gist(
+            self._book.shown(self._source, key, form)
+        )
+        if is_outdated:
+            now = excerpt(self._book.shown(self._source, key, form))
+            self._remark(row, f"The source of {label} has changed since, to '{now}'. Check the translation.")
+        if (first := self._taken.get(found)) and first.translation != row.translation:
+            message = f"{label} is also in {first.place}, with another text. That one was kept."
+            return self._remark(row, message, is_refusal=True)
+        if _tidy(present) == row.translation:
+            return None
+        if was_edited and sent == digest(_gist(row.translation)):
+            return self._remark(row, f"{label} was edited after this file was made. The newer text stays.")
+        if fault := self._fault(key, form, row.translation):
+            return self._remark(row, f"{label} {fault}", is_refusal=True)
+        if was_edited:
+            self._remark(row, f"{label} was edited after this file was made. This row replaces “{present}”.")
+        self._book.write(self._code, key, form, row.translation)
+        self._taken[found] = row
+        self._outdated |= {key} if is_outdated else set()
+        self._intake.changed += 1
+        return None
+
+    def _find(self, written: str) -> tuple[str, str] | None:
+        """The key and the form that a row is about."""
+        name = written.strip().lower()
+        if key := self._known.get(name):
+            return key, "other" if self._book.forms(self._code, key) != [""] else ""
+        group, _, form = name.rpartition(".")
+        key = self._known.get(group)
+        if key and (form in plurals.FORMS or form.isdecimal()) and "count" in self._book.fillers(key)[1]:
+            return key, form
+        return None
+
+    def _unknown(self, key: str) -> str:
+        if not key.strip():
+            return "This translation has no key. Copy the key from the file as it was sent."
+        known = self._known if self._intake.refused < _MOST_SUGGESTIONS else ()
+        return f"The key '{excerpt(key)}' is unknown. {suggestion(key, known, 'Was its text removed?')}"
+
+    def _fault(self, key: str, form: str, text: str) -> str | None:
+        (required, allowed), used = self._book.fillers(key), placeholders(text)
+        if extra := used - allowed:
+            remedy = f"It can use {_braces(allowed)}." if allowed else "Remove the braces."
+            return f"cannot fill in {_braces(extra)}. {remedy}"
+        if required - used and not form.isdecimal():
+            return f"lacks {_braces(required - used)}. Put it back, spelt exactly so."
+        if allowed and re.search("[{}]", re.sub(r"\{\{\w+\}\}|\{\w+\}", "", text)):
+            return f"has a broken placeholder. Write it exactly so: {_braces(allowed)}."
+        if damage := re.search(r"[\x00-\x08\x0e-\x1f\ufffd]", text):
+            return f"has a damaged or invisible character (U+{ord(damage[0]):04X}). Type it again."
+        if len(text) > LONGEST_TEXT:
+            return f"has {len(text)} characters. Shorten it to at most {LONGEST_TEXT}."
+        return None
+
+    def _source_language(self) -> str:
+        """The file does not say. It is the language that most of its sources are in."""
+        book, votes = self._book, Counter({self._book.source_for(self._code): 0})
+        for row in self._rows:
+            if found := self._find(row.key):
+                gist = _gist(row.source)
+                votes.update(code for code in book.codes if _gist(book.text(code, *found)) == gist)
+        del votes[self._code]
+        return votes.most_common(1)[0][0] if votes else self._code
+
+    def _remark(self, row: Row, message: str, *, is_refusal: bool = False) -> None:
+        self._intake.remarks.append(Remark(row.place, message, is_refusal))
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
+
+
+def _gist(text: str) -> str:
+    """A text without what spreadsheets and mail do to its spaces."""
+    return " ".join(_tidy(text).split())
+
+
+def _braces(names: Iterable[str]) -> str:
+    return ", ".join(f"{{{excerpt(name)}}}" for name in sorted(names))

@@ -1,0 +1,222 @@
+"""Try a virtual draw box, see what a real one is sending, or enrol the tags in its balls."""
+
+import argparse
+import os
+import select
+import shlex
+import shutil
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.cli.options import add_content, add_state, whole_number
+from kiosk.drawbox import (
+    AUTO,
+    READERS,
+    SERIAL_READERS,
+    TAGS_FILE,
+    BoxConfig,
+    BoxState,
+    DrawBox,
+    Enrolment,
+    FaultKind,
+    Read,
+)
+from kiosk.drawbox.keyboard import keys_behind
+from kiosk.errors import KioskError
+from kiosk.game.variant import TABLEAUS
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.settings.model import LIMITS
+from kiosk.settings.store import SettingsStore
+
+TICK = 0.05
+HOPELESS = (FaultKind.PERMISSION, FaultKind.IN_USE, FaultKind.UNUSABLE)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_content(parser)
+    add_state(parser)
+    parser.set_defaults(usual_state=parser.get_default("state"))
+    actions = parser.add_subparsers(required=True, dest="action")
+
+    def add(name: str, does: str, state: str = "where settings and tags are kept") -> argparse.ArgumentParser:
+        action = actions.add_parser(name, help=does, description=f"{does.capitalize()}.")
+        # These two may stand before the action as well, and a default here would overrule that.
+        for option, meaning in (("--content", "the content folder"), ("--state", state)):
+            action.add_argument(option, type=Path, default=argparse.SUPPRESS, metavar="DIR", help=meaning)
+        return action
+
+    simulate = add(
+        "simulate",
+        "run a virtual box, and print the command that plays from it",
+        state="add the virtual balls to the tags in this folder (default: a temporary one)",
+    )
+    simulate.add_argument("--reader", choices=SERIAL_READERS, default="lines", help="default: lines")
+
+    monitor = add("monitor", "show what a box sends, beside its meaning")
+    enrol = add("enrol", "record which tag is in which ball")
+    enrol.add_argument("balls", nargs="*", type=whole_number(1, 12), metavar="BALL", help="default: 1 to 12")
+    enrol.add_argument("--add", action="store_true", help="keep the tags that these balls already have")
+    for action in (monitor, enrol):
+        action.add_argument("--port", help="a device, a pyserial URL or auto (default: as saved, or auto)")
+        action.add_argument("--reader", choices=READERS, help="default: as saved, or lines")
+        action.add_argument(
+            "--baud", type=whole_number(*LIMITS["baud"]), help="default: as saved, or the usual"
+        )
+
+
+def run(args: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that we tidy up, as after Ctrl+C
+    return {"simulate": _simulate, "monitor": _monitor, "enrol": _enrol}[args.action](args)
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    if os.name != "posix":
+        raise KioskError("The virtual box needs a pseudo-terminal. Run it on Linux or macOS.")
+    from kiosk.drawbox.simulator import Simulator
+    from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
+
+    with (
+        TemporaryDirectory(prefix="cavagnole-", ignore_cleanup_errors=True) as folder,
+        VirtualBox(Path(folder, "box"), args.reader) as box,
+    ):
+        state = Path(folder, "state") if args.state == args.usual_state else args.state.absolute()
+        enrol_virtual_tags(state / TAGS_FILE)
+        words = [*_program(), "--windowed", "1280x720", "--reader", args.reader]
+        words += ["--port", str(box.port), "--state", str(state)]
+        words += [] if args.content == PACKAGED_CONTENT else ["--content", str(args.content.absolute())]
+        simulator = Simulator(box)
+        _say(f"A virtual {args.reader} box is on {box.port}\nIn another terminal, run:\n")
+        _say(f"  {shlex.join(words)}\n\nThen type here:\n{simulator.help}")
+
+        for line in _typed_lines(ends_with_input=True):
+            if line is not None and line.lower() == "quit":
+                break
+            answer = simulator.tick(time.monotonic()) if line is None else simulator.obey(line)
+            if answer:
+                _say(answer)
+        time.sleep(4 * TICK)  # what the kiosk has not read yet goes with the cable
+    return 0
+
+
+def _program() -> list[str]:
+    """The words that start this very installation, from any folder."""
+    script = Path(sys.argv[0]).absolute()
+    if script.name != "cavagnole":
+        return [sys.executable, "-m", "kiosk"]
+    return [script.name if shutil.which(script.name) == str(script) else str(script)]
+
+
+def _monitor(args: argparse.Namespace) -> int:
+    def show(read: Read) -> None:
+        _say(f"{time.strftime('%H:%M:%S')}  {read.printable:36}  {read.meaning}")
+
+    with closing(_open(args)) as box:
+        box.on_read = show
+        _say("Press Ctrl+C to stop.")
+        for line in _listen(box):
+            if line:
+                _type(box, line)
+    return 0
+
+
+def _enrol(args: argparse.Namespace) -> int:
+    with closing(_open(args)) as box:
+        enrolment = box.enrol(args.balls or TABLEAUS, replace=not args.add)
+        if enrolment.error:
+            raise KioskError(enrolment.error)
+        _say("Each ball is saved at once. Type 'skip' to leave a ball as it is, or 'quit' to stop.")
+        words = {"skip": enrolment.skip, "move": enrolment.reassign, "quit": enrolment.cancel}
+        told, asked = 0, ""
+        for line in _listen(box):
+            for ball, tag in list(enrolment.enrolled.items())[told:]:
+                told += 1
+                _say(f"Ball {ball} has tag {tag}.")
+            if enrolment.error:
+                raise KioskError(enrolment.error)
+            if enrolment.done:
+                _say(f"Enrolled: {told}. The tags are in {args.state / TAGS_FILE}")
+                return 0
+            if box.state is BoxState.CONNECTED and (request := _request(enrolment)) != asked:
+                asked = request
+                _say(request)
+            if line and line.lower() in words:
+                words[line.lower()]()
+            elif line:
+                _type(box, line)
+    raise KioskError(f"The input ended before ball {enrolment.wanted}. The balls before it are saved.")
+
+
+def _request(enrolment: Enrolment) -> str:
+    if conflict := enrolment.conflict:
+        return (
+            f"Tag {conflict.tag} already belongs to ball {conflict.ball}. Present ball {enrolment.wanted}, "
+            "or type 'move' to give it this tag."
+        )
+    return f"Put ball {enrolment.wanted} on the reader."
+
+
+def _open(args: argparse.Namespace) -> DrawBox:
+    saved = SettingsStore(args.state).current
+    reader = args.reader or saved.reader
+    baud = args.baud or (saved.baud if reader == saved.reader else None)
+    return DrawBox(
+        BoxConfig(reader, args.port or saved.port or AUTO, baud, saved.repeat_gap), args.state / TAGS_FILE
+    )
+
+
+def _listen(box: DrawBox) -> Iterator[str | None]:
+    """Polls `box` and reports on its link. Yields after each poll: a line, if one was typed."""
+    is_keyboard = box.config.reader == "keyboard"
+    if is_keyboard:
+        box.excuse_pauses()
+        _say("Keep this terminal in front: the reader types into it.")
+        _say("If the reader does not press Enter after a tag, do that yourself.")
+    was_connected, device, fault = False, None, None
+    for line in _typed_lines(ends_with_input=is_keyboard):
+        earlier_device, earlier_fault = device, fault
+        device, fault = box.device, box.fault
+        if device != earlier_device:
+            was_connected = True
+            found = f"Listening to {device}: {box.config.reader} at {box.config.speed} baud."
+            _say(found if device else "The box is gone. Waiting for it to come back.")
+        if fault and fault != earlier_fault:
+            if fault.kind in HOPELESS and not was_connected and box.config.port != AUTO:
+                raise KioskError(fault.sentence)
+            print(fault, file=sys.stderr, flush=True)
+        box.poll()
+        yield line
+
+
+def _type(box: DrawBox, line: str) -> None:
+    keys = keys_behind(line) if box.config.reader == "keyboard" else None
+    if keys is None:
+        _say(f"{line[:40]!r} is not understood.")
+    for key in keys or ():
+        box.key(key)
+
+
+def _typed_lines(ends_with_input: bool) -> Iterator[str | None]:
+    """Each line of standard input, and None in between and whenever a tick passes without one."""
+    unfinished = b""
+    while sys.stdin and os.name == "posix":
+        yield None
+        if select.select([sys.stdin], [], [], TICK)[0]:
+            data = os.read(sys.stdin.fileno(), 4096)
+            *lines, unfinished = (unfinished[-4096:] + (data or b"\n" * bool(unfinished))).split(b"\n")
+            for line in lines:
+                yield line.decode(errors="replace").strip()
+                yield None
+            if not data:
+                break
+    while not ends_with_input:
+        yield None
+        time.sleep(TICK)
+
+
+def _say(text: str) -> None:
+    print(text, flush=True)

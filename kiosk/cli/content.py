@@ -1,0 +1,67 @@
+"""Copy or check the content, exchange its texts with a translator, or fetch a picture from a collection."""
+
+import argparse
+import shlex
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.cli import check, content_edits
+from kiosk.cli.options import add_content
+from kiosk.errors import KioskError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    # `--content` may also come before the action, whose own default would then replace it.
+    parser.add_argument("--content", dest="named_earlier", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--state", dest="state_earlier", type=Path, help=argparse.SUPPRESS)
+    actions = parser.add_subparsers(dest="action", required=True)
+    copying = actions.add_parser("copy", help="copy the content into a new or empty folder")
+    copying.add_argument("folder", type=Path, metavar="DIR", help="where the copy goes")
+    add_content(copying)
+    checking = actions.add_parser("check", help="the same as 'cavagnole check'", description=check.__doc__)
+    check.configure(checking)
+    content_edits.add_actions(actions)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.content = args.named_earlier or args.content
+    if args.action == "check":
+        return check.run(args)
+    if args.action != "copy":
+        args.state = args.state_earlier or args.state
+        return int(args.edit(args))
+    copy(args.content, args.folder)
+    folder = shlex.quote(str(args.folder))
+    print(f"The content is in {args.folder}. Edit it, then check it and show it:")
+    print(f"  cavagnole check --content {folder}\n  cavagnole --content {folder}")
+    return 0
+
+
+def copy(source: Path, target: Path) -> None:
+    """All or nothing, and editable even where the source is read-only."""
+    if not (source / "exhibit.yaml").is_file():
+        raise KioskError(
+            f"{source}: This is no content folder. Leave out --content to copy the packaged one."
+        )
+    if target.resolve().is_relative_to(source.resolve()):
+        raise KioskError(f"{target}: This is inside the content itself. Choose a folder outside {source}.")
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise KioskError(
+            f"{target}: Something is already there, and is left alone. Name a new or empty folder."
+        )
+    target.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".copy-", dir=target) as draft:
+        _copy_tree(source, Path(draft))
+        for entry in list(Path(draft).iterdir()):
+            entry.rename(target / entry.name)
+
+
+def _copy_tree(source: Path, target: Path) -> None:
+    """Unlike `shutil.copytree`, this does not copy permissions."""
+    for entry in source.iterdir():
+        if entry.is_dir():
+            (target / entry.name).mkdir()
+            _copy_tree(entry, target / entry.name)
+        else:
+            shutil.copyfile(entry, target / entry.name)

@@ -1,0 +1,122 @@
+"""The actions of `cavagnole content` that serve translators and collections."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from kiosk.cli.options import add_content, add_state, require_known, whole_number
+from kiosk.content import ContentError, load
+from kiosk.errors import KioskError
+from kiosk.storage.atomic import write_atomically
+
+if TYPE_CHECKING:
+    from kiosk.authoring.changeset import Amendment
+    from kiosk.authoring.iiif.manifest import Canvas
+
+
+def add_actions(actions: Any) -> None:
+    export = actions.add_parser("export", help="write the texts for a translator, as .xlsx or .po")
+    export.add_argument("--from", dest="source", metavar="CODE", help="the language to translate from")
+    taking = actions.add_parser("import", help="take a translator's .xlsx, .po or .csv back")
+    for parser in (export, taking):
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--language", required=True, metavar="CODE", help="such as es; it may be new")
+    fetch = actions.add_parser("fetch", help="take a picture and its credit from an IIIF manifest")
+    fetch.add_argument("address", metavar="ADDRESS", help="the manifest's web address")
+    fetch.add_argument("--as", dest="picture", required=True, metavar="PICTURE", help="such as tableaus/7")
+    fetch.add_argument(
+        "--canvas", type=whole_number(0, 10**6), metavar="N", help="which view, counted from 1"
+    )
+    for parser, action in ((export, _export), (taking, _import), (fetch, _fetch)):
+        add_content(parser)
+        add_state(parser)
+        parser.set_defaults(edit=action)
+
+
+def _export(args: argparse.Namespace) -> int:
+    from kiosk.authoring.translation import exchange, formats
+    from kiosk.authoring.translation.catalogue import Phrasebook
+
+    write = {".xlsx": formats.as_workbook, ".po": formats.as_catalogue}.get(args.file.suffix.lower())
+    if write is None:
+        raise KioskError(f"{args.file}: Name a file that ends in .xlsx or .po.")
+    book = Phrasebook(_amendment(args))
+    require_known("language", args.source, book.codes)
+    code = book.code_for(args.language)
+    source = args.source or book.source_for(code)
+    rows = list(exchange.rows_to_translate(book, code, source))
+    write_atomically(args.file, write(rows, code))
+    lacking = sum(not row.translation for row in rows)
+    print(
+        f"Wrote {args.file}: {len(rows)} texts from {source} to {code}, of which {lacking} are still empty."
+    )
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    from kiosk.authoring.translation import exchange, formats
+    from kiosk.authoring.translation.catalogue import Phrasebook
+
+    rows = formats.returned_rows(args.file, str(args.file))
+    with _amending(args) as amendment:
+        book = Phrasebook(amendment)
+        intake = exchange.take_back(book, book.code_for(args.language), rows)
+    for remark in intake.remarks:
+        print(f"{args.file}, {remark}", file=sys.stderr)
+    print(f"Texts changed in {amendment.folder}: {intake.changed}. Rows refused: {intake.refused}.")
+    return int(bool(intake.refused))
+
+
+def _fetch(args: argparse.Namespace) -> int:
+    from kiosk.authoring.iiif import image, manifest
+
+    name = image.picture_name(args.picture)
+    with TemporaryDirectory() as scratch, _amending(args) as amendment:
+        canvas = _chosen(manifest.read_manifest(args.address), args.canvas)
+        file = image.fetch_picture(canvas, Path(scratch))
+        image.place_picture(amendment, name, file, canvas, args.address)
+    print(f"Saved {amendment.folder / 'pictures' / name}{file.suffix}, with its credit in credits.yaml:")
+    for part, spoken in canvas.credit.items():
+        print(f"  {part}: {manifest.in_language(spoken, 'en')}")
+    return 0
+
+
+def _chosen(canvases: "list[Canvas]", number: int | None) -> "Canvas":
+    from kiosk.authoring.iiif.manifest import in_language
+
+    if number is None and len(canvases) == 1:
+        return canvases[0]
+    if number and number <= len(canvases):
+        return canvases[number - 1]
+    choices = [
+        f"{at:4}  {in_language(canvas.label, 'en')} ({canvas.size[0]} × {canvas.size[1]})"
+        for at, canvas in enumerate(canvases, 1)
+    ]
+    asking = f"Choose a canvas with --canvas, from 1 to {len(canvases)}. Nothing was changed."
+    raise KioskError("\n".join([*choices, asking]))
+
+
+def _amendment(args: argparse.Namespace) -> "Amendment":
+    from kiosk.authoring.changeset import Amendment
+    from kiosk.authoring.target_folder import shown_content
+
+    return Amendment(shown_content(args.content, args.state))
+
+
+@contextmanager
+def _amending(args: argparse.Namespace) -> "Iterator[Amendment]":
+    """Writes at the end. The state folder's content is begun only once there is something to put in it."""
+    from kiosk.authoring.target_folder import own_content
+
+    yield (amendment := _amendment(args))
+    if amendment.changes():
+        amendment.folder = own_content(args.content, args.state)
+        amendment.write()
+        try:
+            load(amendment.folder)
+        except ContentError as error:  # such as letters that need a font
+            print("The kiosk cannot show this content yet:", *error.problems[:3], sep="\n", file=sys.stderr)

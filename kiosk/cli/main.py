@@ -1,0 +1,81 @@
+"""The `cavagnole` command: picks a module of `kiosk.cli` and turns its errors into sentences."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib import import_module
+
+from kiosk.errors import KioskError
+
+COMMANDS = {
+    "replay": "settle rounds from files, showing who paid whom",
+    "simulate": "count bankruptcies over many rounds",
+    "odds": "each seat's exact chance of winning",
+    "tour": "save a picture of every screen",
+    "studio": "edit the content in a browser",
+    "content": "copy the content, or exchange its texts and pictures",
+    "check": "check the content",
+    "box": "simulate, monitor or enrol a draw box",
+    "pin": "set the staff PIN",
+    "stats": "show usage figures",
+    "print": "make the take-home game as a PDF",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 0 done, 1 bad input or failed check, 2 wrong usage."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not os.path.isabs(os.path.expanduser("~")):  # noqa: PTH111, PTH117 (pathlib would raise)
+        os.environ["HOME"] = os.devnull  # an account with no home then counts as one with an unusable home
+    name = _take_command(words)
+    if name is None:
+        gc.disable()  # a start makes next to no rubbish; the kiosk's loop turns it on again
+    try:
+        return _run(name, words)
+    finally:
+        gc.enable()
+
+
+def _run(name: str | None, words: list[str]) -> int:
+    # Only the chosen command is imported: the kiosk starts sooner, and the others never load Kivy.
+    command = import_module(f"kiosk.cli.{name or 'run'}")
+    parser = _parser(name, command.__doc__)
+    command.configure(parser)
+    if not name and words and not words[0].startswith("-"):
+        likely = get_close_matches(words[0], COMMANDS, 1)
+        parser.error(
+            f"there is no command '{words[0]}'." + (f" Did you mean '{likely[0]}'?" if likely else "")
+        )
+    try:
+        return int(command.run(parser.parse_args(words)))
+    except KioskError as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:  # as in `cavagnole stats | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"{error.filename or 'cavagnole'}: {error.strerror or error}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _take_command(words: list[str]) -> str | None:
+    """Remove the command's name from `words`. `--content DIR` and `--state DIR` may come before it."""
+    at = 0
+    while at < len(words) and words[at].partition("=")[0] in ("--content", "--state"):
+        at += 1 if "=" in words[at] else 2
+    return words.pop(at) if at < len(words) and words[at] in COMMANDS else None
+
+
+def _parser(name: str | None, description: str | None) -> argparse.ArgumentParser:
+    others = "other commands:\n" + "\n".join(f"  {word:10}{does}" for word, does in COMMANDS.items())
+    return argparse.ArgumentParser(
+        prog=f"cavagnole {name}" if name else "cavagnole",
+        description=description,
+        epilog=None if name else others,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )

@@ -1,0 +1,49 @@
+"""Set the staff PIN, or replace one that was forgotten.
+
+In a terminal it asks twice, without showing the digits. Otherwise it reads one line from standard input.
+A running kiosk takes the new PIN at once, and any delay after wrong tries is over.
+"""
+
+import argparse
+import logging
+import os
+import sys
+from getpass import getpass
+
+from kiosk.cli.options import add_content, add_state
+from kiosk.errors import KioskError
+from kiosk.faults import Fault, Faults
+from kiosk.machine.pin import LONGEST, SHORTEST, PinLock, is_pin
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_content(parser)
+    add_state(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    pin = _ask()
+    logging.getLogger().addHandler(logging.NullHandler())  # or a fault would be told twice
+    faults = Faults()
+    lock = PinLock(args.state, faults)
+    if not lock.set(pin):
+        raise KioskError(f"The PIN was not changed. {faults.current[Fault.STATE]}")
+    if os.name == "posix" and os.geteuid() == 0:  # under sudo, the kiosk's account must still read it
+        owner = args.state.stat()
+        os.chown(lock.path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+    print(f"The staff PIN is set for the kiosk that keeps its state in {args.state}.")
+    return 0
+
+
+def _ask() -> str:
+    is_terminal = sys.stdin.isatty()
+    try:
+        pin = getpass(f"New PIN ({SHORTEST} to {LONGEST} digits): ") if is_terminal else input()
+        pin = pin.strip()
+        if is_terminal and is_pin(pin) and getpass("The same again: ").strip() != pin:
+            raise KioskError("The two PINs differ, so nothing was changed. Try again.")
+    except (EOFError, UnicodeError):
+        pin = ""
+    if not is_pin(pin):
+        raise KioskError(f"A PIN is {SHORTEST} to {LONGEST} digits, so nothing was changed. Try again.")
+    return pin

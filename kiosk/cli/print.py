@@ -1,0 +1,32 @@
+"""Make the take-home game as an A4 PDF: rules, tableaus, boards, number strips and a score sheet.
+
+Print it on one side of the paper. Its words are in languages/<code>/print.yaml in the content, and
+those of the lesson in lesson.yaml.
+"""
+
+import argparse
+from pathlib import Path
+
+from kiosk.cli.options import add_content
+from kiosk.cli.pdf_files import add_language, chosen_language, require_pdf_name, write_pdf
+from kiosk.content import load
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
+    parser.add_argument("--lesson", action="store_true", help="a worksheet and a teacher's page instead")
+    add_language(parser)
+    add_content(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    require_pdf_name(args.out, "--out cavagnole.pdf")
+    pack = load(args.content)
+    language = chosen_language(pack, args.language)
+
+    from kiosk.printing.game.booklet import take_home_game
+    from kiosk.printing.lesson import lesson_sheets
+
+    write_pdf(args.out, (lesson_sheets if args.lesson else take_home_game)(pack, language))
+    print(f"Wrote {args.out}. Print it on A4, on one side of the paper.")
+    return 0

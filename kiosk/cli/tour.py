@@ -1,0 +1,34 @@
+"""Save a picture of every screen and state, from the real kiosk, with a contact sheet. Needs no display."""
+
+import argparse
+from pathlib import Path
+
+from kiosk.cli.options import add_content, add_state, require_known, screen_size
+from kiosk.content import load
+from kiosk.errors import KioskError
+from kiosk.ui.system.window import open_window
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_content(parser)
+    add_state(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the pictures")
+    parser.add_argument(
+        "--size", type=screen_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
+    )
+    parser.add_argument("--language", help="default: the content's")
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = load(args.content)
+    require_known("language", args.language, pack.languages)
+    if args.out.exists() and not args.out.is_dir():
+        raise KioskError(f"{args.out} is a file. Name a folder for the pictures.")
+    args.out.mkdir(parents=True, exist_ok=True)
+    open_window(args.size, offscreen=True)
+
+    from kiosk.tour.screenshots import take_tour  # needs the window
+
+    count = take_tour(args.content, args.out, args.size, args.language or pack.default_language)
+    print(f"Saved {count} pictures. Open {args.out / 'index.html'}")
+    return 0

@@ -1,0 +1,21 @@
+"""Reads and checks a content folder into typed, immutable values. docs/curator.md describes the folder."""
+
+from kiosk.content.live.watcher import LiveContent
+from kiosk.content.loading import ContentError, check, load
+from kiosk.content.model import Chapter, Pack, Source
+from kiosk.content.readers.variants import load_variants
+from kiosk.content.words import Words
+from kiosk.yamlfile import Problem
+
+__all__ = [
+    "Chapter",
+    "ContentError",
+    "LiveContent",
+    "Pack",
+    "Problem",
+    "Source",
+    "Words",
+    "check",
+    "load",
+    "load_variants",
+]

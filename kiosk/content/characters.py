@@ -1,0 +1,64 @@
+"""Who sits at the table: a cut-out in one of six poses, or else the role's portrait in a frame."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from kiosk import paths
+from kiosk.content.model import Pack
+
+POSES = ("waiting", "hoping", "paying", "collecting", "ruin", "winning")
+# Every file that a release has had in pictures/seats. Copies keep them, so add to this and remove nothing.
+SHIPPED_PORTRAITS = frozenset({
+    # Cut-paper profiles, and the emblems of the visitors
+    "2aef24a25310", "4d3b2798b24b", "dd7653dd61a8", "59dd03c13798", "339f67293529", "dd5676beeee6",
+    "8a395104ed00", "3ce0725d4313", "f4ecb24c29f1", "f6d32f0d14a8", "4c21f2d8dcc6", "dd5308ac9999",
+    "ab1565ddeb02", "4cfbb299aa05", "e8ee10b7b22f", "1e2bc16bbe79", "691cda536792",
+    # Portraits
+    "a5faf2d51fc7", "95006c3ca935", "7bdecd892a70", "25754f4a71d6", "7acec2cea913", "88b413b0b137",
+    "4beba259cfc1", "c7e64eedb618", "7452b7fa6d91", "17b372ab723b", "d1bd2bcf7317",
+})  # fmt: skip
+
+_seated: WeakKeyDictionary[Pack, dict[str, dict[str, str]]] = WeakKeyDictionary()
+
+
+def figure(pack: Pack, role: str, pose: str) -> str | None:
+    """The name of the picture to seat, or None if the role's portrait belongs in a frame."""
+    roles = _seated.setdefault(pack, {})
+    if role not in roles:
+        roles[role] = _poses(pack, role)
+    return roles[role].get(pose) or next(iter(roles[role].values()), None)
+
+
+def pose_pictures(roles: Iterable[str]) -> list[str]:
+    """The names that pictures of these roles may have."""
+    return [f"people/{role}-{pose}" for role in roles for pose in POSES]
+
+
+def portrait_digest(path: Path) -> str | None:
+    try:
+        return sha256(path.read_bytes()).hexdigest()[:12]
+    except OSError:
+        return None
+
+
+def _poses(pack: Pack, role: str) -> dict[str, str]:
+    """The pictures that show this role, by pose. The first stands in for any that is lacking."""
+    names = zip(POSES, pose_pictures([role]), strict=True)
+    poses = {pose: name for pose, name in names if name in pack.pictures}
+    in_folder = {
+        pose: name
+        for pose, name in poses.items()
+        if not pack.pictures[name].is_relative_to(paths.PACKAGED_CONTENT)
+    }
+    portrait = pack.pictures.get(f"seats/{role}")
+    if portrait and portrait_digest(portrait) not in SHIPPED_PORTRAITS:
+        # Ours show someone else.
+        return {pose: name for pose, name in in_folder.items() if not _is_our_pose(pack, name)}
+    return in_folder if "waiting" in in_folder and not _is_our_pose(pack, poses["waiting"]) else poses
+
+
+def _is_our_pose(pack: Pack, name: str) -> bool:
+    ours = paths.PACKAGED_CONTENT / "pictures" / f"{name}.webp"
+    return portrait_digest(pack.pictures[name]) == portrait_digest(ours)

@@ -1,0 +1,1 @@
+"""Checks that look across the files of a content folder."""

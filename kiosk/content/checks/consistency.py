@@ -1,0 +1,158 @@
+"""Checks that the parts of a content folder agree: every chapter, variant and seat has all that it needs."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+
+from kiosk import paths
+from kiosk.content import plurals
+from kiosk.content.characters import pose_pictures
+from kiosk.content.checks.references import check_exhibits, page_pictures
+from kiosk.content.checks.texts import OPTIONAL_PARTS, PARTS, Proofreader, check_characters, check_length
+from kiosk.content.listing import FOLDERS, TEXT_TYPES, is_litter, split
+from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS, Draft
+from kiosk.content.readers import media_files
+from kiosk.content.readers.font_files import check_letters
+from kiosk.content.readers.history import page_entries
+from kiosk.content.readers.languages import REFERENCE, packaged, tidied
+from kiosk.content.readers.names import NAME
+from kiosk.content.words import LANGUAGE_NAME
+from kiosk.game.variant import TABLEAUS
+from kiosk.yamlfile import Node, Problems, read, suggestion
+
+# By kind (a key of PARTS or OPTIONAL_PARTS) and name: the line that introduces it.
+Cast = dict[str, dict[str, Node]]
+
+_MOST_NAMED = 6
+# Older copies of the content lack these pictures, through no fault of their curators.
+_SALON = ("people/", "salon/", "objects/stake-jeton", "objects/jeton-side", "objects/coin-side")
+
+
+def compare_parts(draft: Draft, problems: Problems) -> None:
+    cast = _cast(draft.settings, draft.rules, draft.history, draft.marks)
+    ours = _cast(*(read(paths.PACKAGED_CONTENT / name, Problems()) for name in (*DOCUMENTS, "hotspots.yaml")))
+    _texts(draft, cast, ours, problems)
+    _languages(draft, problems)
+    if draft.theme.has_format(1):
+        check_letters(draft.theme["fonts"], draft.fonts, draft.languages.values())
+    _pictures(draft, _portraits(cast) | page_pictures(draft), _portraits(ours), problems)
+    check_exhibits(draft, problems)
+    _unused(draft, draft.sounds, media_files.SOUNDS, problems)
+    for source in draft.history["sources"].mapping().values() if draft.chapters else ():
+        for node in (source["title"], source["address"]):
+            written = tidied(node.text(default=""))
+            check_length(node.label, written, node.file, node.line, problems)
+            check_characters(written, node.file, node.line, problems, draft.spare_fonts)
+    _strays(draft.listing.folder, problems)
+    for name in draft.listing.files:
+        if "/" not in name and name not in DOCUMENTS + OPTIONAL_DOCUMENTS:
+            remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, "Texts go in languages/<code>/.")
+            problems.warn(draft.listing.folder / name, None, f"This file is not read. {remedy}")
+
+
+def _cast(settings: Node, rules: Node, history: Node, marks: Node) -> Cast:
+    groups = marks["pictures"].mapping().values() if marks.has_format(1) else ()
+    cast: Cast = {
+        "chapter": history["chapters"].mapping() if history.has_format(1) else {},
+        "variant": rules["variants"].mapping() if rules.has_format(1) else {},
+        "seat": {seat.text(): seat for seat in settings["seats"].sequence()}
+        if settings.has_format(1)
+        else {},
+        "page": dict(page_entries(history)),
+        "hotspot": {name: node for group in groups for name, node in group.mapping().items()},
+    }
+    cast["line"] = cast["seat"]
+    return {
+        kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in cast.items()
+    }
+
+
+def _keys(cast: Cast, parts: Mapping[str, tuple[str, ...]]) -> dict[str, Node]:
+    return {
+        f"{kind}.{name}{part}": node
+        for kind, nodes in cast.items()
+        for name, node in nodes.items()
+        for part in parts.get(kind, ())
+    }
+
+
+def _portraits(cast: Cast) -> dict[str, Node]:
+    return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in cast[kind].items()}
+
+
+def _texts(draft: Draft, cast: Cast, ours: Cast, problems: Problems) -> None:
+    own = _keys(cast, PARTS)
+    reference, default = packaged(REFERENCE), draft.exhibit.default_language
+    proofreader = Proofreader(reference, own | _keys(cast, OPTIONAL_PARTS), problems, draft.spare_fonts)
+    wanted = (reference.keys() - _keys(ours, PARTS) - _keys(ours, OPTIONAL_PARTS).keys()) | own.keys()
+    for code, texts in draft.languages.items():
+        proofreader.read(texts)
+        if code in draft.partly_read:
+            continue  # its texts are not missing: the file has an error of its own
+        lacking = wanted - texts.keys()
+        if code == default:
+            for key in sorted(lacking - reference.keys()):
+                own[key].error(f"The text '{key}' is missing. Add it in languages/{code}.")
+            lacking &= reference.keys()
+        folder, in_default = draft.listing.folder / "languages" / code, draft.languages.get(default, {})
+        # A warning for each group of keys, or a language that is just begun would bury all else.
+        for _, group in groupby(sorted(lacking & in_default.keys()), lambda key: key.partition(".")[0]):
+            _untranslated(folder, list(group), f"the text in '{default}'", problems)
+        # And only one for all that is newer than the copy.
+        if newer := sorted(lacking - in_default.keys()):
+            _untranslated(folder, newer, "the packaged text", problems)
+
+
+def _untranslated(folder: Path, keys: list[str], instead: str, problems: Problems) -> None:
+    more = f" and {len(keys) - _MOST_NAMED} more" if len(keys) > _MOST_NAMED else ""
+    named = ", ".join(f"'{key}'" for key in keys[:_MOST_NAMED]) + more
+    problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
+
+
+def _languages(draft: Draft, problems: Problems) -> None:
+    seen: dict[str, str] = {}
+    for code in draft.exhibit.languages:
+        if plurals.rule(code) is None:
+            message = "No plural rules are known for this code, so English ones are used. Check the code."
+            problems.warn(draft.listing.folder / "languages" / code, None, message)
+        name = draft.languages[code].get(LANGUAGE_NAME)
+        if name and not name.is_null and (first := seen.setdefault(name.forms["other"], code)) != code:
+            problems.warn(name.file, name.line, f"This is also the name of '{first}'. Give each its own.")
+
+
+def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
+    """A tableau, chapter or seat must have its picture. For the others, the packaged one stands in."""
+    folder = draft.listing.folder / "pictures"
+    needed = [*(f"tableaus/{tableau}" for tableau in TABLEAUS), *own]
+    for name in needed:
+        if name not in draft.pictures:
+            file, line = (own[name].file, own[name].line) if name in own else (folder, None)
+            message = f"The picture '{name}' is missing. Add pictures/{name}.jpg, or .png, .tif or .webp."
+            problems.error(file, line, message)
+    for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
+        if not name.startswith(_SALON):
+            problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
+    used = ["logo", *needed, *draft.shown, *draft.spare_pictures, *pose_pictures(draft.exhibit.seats)]
+    _unused(draft, draft.pictures, used, problems)
+
+
+def _unused(draft: Draft, found: Mapping[str, str], used: Collection[str], problems: Problems) -> None:
+    media_files.report_unused(draft.listing.folder, found, used, problems)
+    draft.unused |= {file for name, file in found.items() if name not in used}
+
+
+def _strays(folder: Path, problems: Problems) -> None:
+    """What lies at the top of the folder, seems meant for the exhibit, and is not even listed."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            name = path.name
+            if is_litter(name) or name in FOLDERS:
+                continue
+            if path.is_dir():
+                remedy = suggestion(name, FOLDERS, "Start its name with _ to set it aside.")
+                problems.warn(path, None, f"This folder is not read. {remedy}")
+            elif kind := media_files.kind_of(f"pictures/{name}") or media_files.kind_of(f"sounds/{name}"):
+                problems.warn(path, None, f"This file is not used. Move it to {kind}/.")
+            elif split(split(name)[0])[1] in TEXT_TYPES and split(name)[1] not in TEXT_TYPES:
+                problems.warn(path, None, "This file is not read. Its name must end in .yaml.")

@@ -1,0 +1,66 @@
+"""Checks that pages, hotspots and credits speak of pictures, recordings and films that are there."""
+
+from kiosk.content.checks.texts import check_characters
+from kiosk.content.listing import split
+from kiosk.content.model import CREDIT_FIELDS
+from kiosk.content.parsed import Draft
+from kiosk.content.readers.credits import credit_entries
+from kiosk.content.readers.history import borrowed_picture, page_entries
+from kiosk.game.variant import TABLEAUS
+from kiosk.media.captions import read_captions
+from kiosk.yamlfile import Node, Problems, excerpt, suggestion
+
+
+def page_pictures(draft: Draft) -> dict[str, Node]:
+    """Those that pages need of their own. A page can also borrow one, or show a film."""
+    films = draft.attachments.films
+    return {
+        f"pages/{name}": node
+        for name, node in page_entries(draft.history)
+        if not borrowed_picture(node) and (f"pages/{name}" in draft.pictures or f"pages/{name}" not in films)
+    }
+
+
+def check_exhibits(draft: Draft, problems: Problems) -> None:
+    _check_attachments(draft, problems)
+    pictures = sorted({*draft.pictures, *draft.spare_pictures})
+    for _, node in page_entries(draft.history):
+        if (name := borrowed_picture(node)) and name not in pictures:
+            node["picture"].error(_absent("picture", name, pictures))
+    for name, group in draft.marks["pictures"].mapping().items() if draft.hotspots else ():
+        if draft.hotspots.get(name.lower()) and name.lower() not in draft.shown:
+            remedy = suggestion(name, sorted(draft.shown), "Name the picture of a tableau or a page.")
+            group.warn(f"These hotspots are not shown: no page or tableau has '{excerpt(name)}'. {remedy}")
+    there = {*(f"pictures/{name}" for name in pictures), *_sound_and_film(draft)}
+    for name, entry in credit_entries(draft.labels):
+        if name not in there:
+            kind, _, rest = name.partition("/")
+            others = [other.partition("/")[2] for other in sorted(there) if other.startswith(kind)]
+            entry.warn(f"This credit is not shown. {_absent(kind.removesuffix('s'), rest, others)}")
+        for field in CREDIT_FIELDS if name in draft.credits else ():
+            written = "\n".join(draft.credits[name].fields.get(field, {}).values())
+            check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
+
+
+def _check_attachments(draft: Draft, problems: Problems) -> None:
+    listing, attachments = draft.listing, draft.attachments
+    pages = [page.name for chapter in draft.chapters for page in chapter.pages]
+    used = attachments.in_use(pages, [f"tableaus/{tableau}" for tableau in TABLEAUS], draft.exhibit.languages)
+    draft.unused |= {*listing.under("films"), *listing.under("recordings")} - used
+    for file in sorted(used.intersection(attachments.captions.values())):
+        for caption in read_captions(listing.files[file], problems, listing.folder / file):
+            check_characters(caption.text, listing.folder / file, caption.line, problems, draft.spare_fonts)
+
+
+def _sound_and_film(draft: Draft) -> set[str]:
+    """As credits name them: a recording without its language."""
+    recordings = (split(file)[0].split("/", 2)[-1] for file in draft.listing.under("recordings"))
+    return {
+        *(f"recordings/{name}" for name in recordings),
+        *(split(file)[0] for file in draft.listing.under("films")),
+    }
+
+
+def _absent(kind: str, name: str, known: list[str]) -> str:
+    remedy = suggestion(name, known, "Name it as in tableaus/7, without its extension.")
+    return f"There is no {kind} '{excerpt(name)}'. {remedy}"

@@ -1,0 +1,79 @@
+"""Which files a content folder holds, and a cheap way to see that they have changed."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from kiosk.storage.file_stamp import short_hash, stamp
+from kiosk.yamlfile import Node, Problems, read
+
+TEXT_TYPES = (".yaml", ".yml")
+USUAL_PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")
+PICTURE_TYPES = (
+    *USUAL_PICTURE_TYPES,
+    *(".heic", ".heif", ".hif", ".avif", ".jp2", ".jpf", ".jpx", ".j2k", ".jxl"),
+    *(".jpe", ".jfif", ".gif", ".bmp", ".psd", ".ppm", ".pgm"),
+)
+RECORDING_TYPES = (".mp3", ".m4a", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav")
+FILM_TYPES = (".mp4", ".m4v", ".mov", ".webm", ".mkv")
+CAPTION_TYPES = (".vtt", ".srt")
+FOLDERS = ("languages", "pictures", "sounds", "fonts", "recordings", "films")
+_DEEPEST = 3  # folders below the top; it also ends a loop of links
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`files` maps a name such as "pictures/logo.png" to where its bytes are: in `folder`, or in a copy."""
+
+    folder: Path
+    files: Mapping[str, Path]
+
+    @classmethod
+    def of(cls, folder: Path) -> Self:
+        return cls(folder, {name: folder / name for name in sorted(_walk(folder, ""))})
+
+    def under(self, subfolder: str) -> list[str]:
+        return [name for name in self.files if name.startswith(f"{subfolder}/")]
+
+    def document(self, name: str, problems: Problems) -> Node:
+        """Read a file. Its problems are reported at the place that the curator knows."""
+        root = read(self.files.get(name, self.folder / name), problems, shown_as=self.folder / name)
+        if not root:  # as a failed save leaves it
+            root.error("The file is empty. Put its text back, or remove it if it is not needed.")
+            root.excused = True
+        return root
+
+    def fingerprint(self) -> str:
+        """Changes whenever a file is added, removed, renamed or saved."""
+        return short_hash(" ".join(map(stamp, self.files.values())))
+
+
+def split(name: str) -> tuple[str, str]:
+    """A file's name without its extension, and that extension, both in lower case."""
+    stem, dot, extension = name.lower().rpartition(".")
+    return (stem, dot + extension) if dot and "/" not in extension else (name.lower(), "")
+
+
+def is_litter(name: str) -> bool:
+    """What editors and file managers leave behind, and what a curator has set aside with a leading _."""
+    return (
+        name.startswith((".", "_", "~", "#"))
+        or name.endswith(("~", ".bak", ".swp", ".tmp"))
+        or name.lower() in ("thumbs.db", "desktop.ini")
+    )
+
+
+def _walk(folder: Path, prefix: str) -> Iterator[str]:
+    try:
+        with os.scandir(folder) as entries:
+            found = [entry for entry in entries if not is_litter(entry.name)]
+    except OSError:
+        return  # whatever is needed from it is reported as missing
+    for entry in found:
+        if os.path.isfile(entry):  # noqa: PTH113 (unlike Path.is_file, this never raises)
+            if prefix or split(entry.name)[1] in TEXT_TYPES:
+                yield prefix + entry.name
+        elif (prefix or entry.name in FOLDERS) and prefix.count("/") < _DEEPEST:
+            yield from _walk(folder / entry.name, f"{prefix}{entry.name}/")

@@ -1,0 +1,70 @@
+"""Finds the text or picture that a screen cannot be drawn with, by putting earlier ones back."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from kiosk.content.listing import Listing
+from kiosk.content.model import Pack
+from kiosk.content.words import Text
+from kiosk.yamlfile import Problem
+
+Draws = Callable[[Pack], bool]  # tries the screen that failed, with this content
+Item = tuple[str, str]  # a language and a text's key, or "" and a picture's name
+
+_MOST_NAMED = 5
+
+
+def blame(failed: Pack, files: Listing, earlier: Pack, draws: Draws) -> Problem | None:
+    """The text or picture at fault; None if the screen fails even with all the earlier ones."""
+    suspects: dict[Item, None] = {}
+
+    def note(item: Item) -> bool:
+        suspects[item] = None
+        return True
+
+    if not draws(_mixed(failed, earlier, note)) or not suspects:
+        return None
+    items = list(suspects)
+
+    def is_mended_by(count: int) -> bool:
+        return draws(_mixed(failed, earlier, set(items[:count]).__contains__))
+
+    language, name = items[bisect_left(range(1, len(items)), True, key=is_mended_by)]
+    if language and (text := failed.languages[language].written(name)):
+        return Problem(text.file, text.line, f"A screen could not be drawn with the text '{name}'.")
+    file = next((file for file, copy in files.files.items() if copy == failed.pictures.get(name)), "pictures")
+    return Problem(files.folder / file, None, "A screen could not be drawn with this picture.")
+
+
+def changes(files: Listing, earlier: Listing) -> Problem:
+    """For when no single text or picture is at fault."""
+    changed = sorted({name for name, _ in files.files.items() ^ earlier.files.items()})
+    if len(changed) == 1:
+        return Problem(files.folder / changed[0], None, "A screen could not be drawn with this file.")
+    named = f" Changed: {_listed(changed)}." if changed and earlier.files else ""
+    return Problem(files.folder, None, f"A screen could not be drawn with this content.{named}")
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def _mixed(failed: Pack, earlier: Pack, is_put_back: Callable[[Item], bool]) -> Pack:
+    """`is_put_back` is asked about each item that has changed, as far as the screen needs it."""
+
+    def find(code: str, key: str) -> Text | None:
+        text = failed.languages[code].written(key)
+        old = earlier.languages.get(code, earlier.languages[earlier.default_language]).written(key)
+        if text is None or (old and old.forms == text.forms) or not is_put_back((code, key)):
+            return text
+        return old or replace(text, forms={"other": "?"})
+
+    pictures = dict(failed.pictures)
+    for name, path in failed.pictures.items():
+        if earlier.pictures.get(name) != path and is_put_back(("", name)):
+            pictures[name] = earlier.pictures.get(name, earlier.pictures["tableaus/1"])
+    languages = {code: words.reworded(partial(find, code)) for code, words in failed.languages.items()}
+    return replace(failed, languages=languages, pictures=pictures)

@@ -1,0 +1,154 @@
+"""The last good content, kept in the state folder where no edit can reach it.
+
+The folder holds one file for each version of each content file, and `kept.json`, which lists the set that
+last passed its check. Copies are written first and the list last, so a power cut leaves a whole set.
+"""
+
+import json
+import logging
+import re
+import shutil
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kiosk.content.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split
+from kiosk.content.readers import media_files
+from kiosk.media import conversion_cache
+from kiosk.media.errors import MediaError
+from kiosk.storage.atomic import replacing, write_atomically
+from kiosk.storage.file_stamp import stamp
+from kiosk.yamlfile.reader import MAX_BYTES
+
+_FORMAT = 1
+_HELD_BYTES = 20_000_000
+_LIST = "kept.json"
+# A copy is named after its original's stamp and its own size, so one that was cut short is recognised.
+_COPY = re.compile(r"([0-9a-f]{24})-(\d+)(\.\w+)?")
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Copies of a folder's files, made when it had this fingerprint."""
+
+    listing: Listing
+    fingerprint: str
+
+
+class Store:
+    """When its folder cannot be written, copies go to a temporary one, and last until the kiosk stops."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._is_ours = True
+        self._copies: dict[str, Path] = {}
+        with suppress(OSError):
+            for path in folder.iterdir():
+                if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
+                    self._copies[named[1]] = path
+
+    def kept(self, source: Path) -> Kept | None:
+        """The last good content of the folder `source`, if all of it is still here."""
+        try:
+            return self.restored(self.recall(_LIST, source), source)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            return None
+
+    def recall(self, name: str, source: Path) -> Any:
+        """What `note` wrote about this folder. Raises `OSError` or `ValueError` if there is nothing."""
+        record = json.loads((self._folder / name).read_bytes())
+        if record["format"] > _FORMAT:
+            message = "%s is of the newer format %s, and is left alone."
+            _log.warning(message, self._folder / name, record["format"])
+            self._is_ours, self._copies = False, {}
+        if not self._is_ours or record["source"] != str(source):
+            raise ValueError(f"{name} is not about {source}.")
+        return record
+
+    def note(self, name: str, source: Path, record: Mapping[str, object]) -> bool:
+        """False if it could not be written."""
+        if self._is_ours:
+            with suppress(OSError):
+                whole = {"format": _FORMAT, "source": str(source), **record}
+                write_atomically(self._folder / name, json.dumps(whole, indent=1).encode())
+                return True
+        return False
+
+    def described(self, kept: Kept) -> dict[str, object] | None:
+        """A record of these copies, if all of them outlast a restart."""
+        files = kept.listing.files
+        if not all(copy.parent == self._folder for copy in files.values()):
+            return None
+        versions = {name: copy.name.partition("-")[0] for name, copy in files.items()}
+        return {"fingerprint": kept.fingerprint, "files": versions}
+
+    def restored(self, record: Any, source: Path) -> Kept | None:
+        """The reverse of `described`, if every copy is still here."""
+        if not (record and self._copies.keys() >= set(record["files"].values())):
+            return None
+        files = {name: self._copies[version] for name, version in record["files"].items()}
+        return Kept(Listing(source, files), record["fingerprint"])
+
+    def copy(self, name: str, original: Path, *, trusted: bool = False) -> Path:
+        """A verified copy of a content file, or the original if there is no room. Raises `MediaError`."""
+        version = stamp(original)
+        if version in self._copies and self._copies[version].exists():
+            return self._copies[version]
+        source = original if trusted else media_files.verified(name, original)
+        is_whole = media_files.kind_of(name) and split(name)[1] not in CAPTION_TYPES
+        is_text = split(name)[1] in (*TEXT_TYPES, *CAPTION_TYPES)  # of any other file, only the name matters
+        try:
+            size = source.stat().st_size if is_whole else 0
+            if size > _HELD_BYTES:
+                copy = self._stream(f"{version}-{size}{source.suffix.lower()}", source)
+            elif is_whole or is_text:
+                with source.open("rb") as file:
+                    data = file.read(-1 if is_whole else MAX_BYTES + 1)
+                copy = self._write(f"{version}-{len(data)}{source.suffix.lower()}", data)
+            else:
+                copy = self._write(f"{version}-0", b"")
+        except OSError as error:
+            raise MediaError.unreadable(original, error) from error
+        if copy:
+            self._copies[version] = copy
+        return copy or original
+
+    def keep(self, kept: Kept) -> bool:
+        """Make this the content to fall back on after a restart. False if that could not be done."""
+        if (record := self.described(kept)) and self.note(_LIST, kept.listing.folder, record):
+            return True
+        _log.warning(
+            "The content could not be kept in %s, so a restart cannot fall back on it.", self._folder
+        )
+        return False
+
+    def prune(self, in_use: Iterable[Listing]) -> None:
+        """Remove every copy that none of these listings uses, and what a power cut left half written."""
+        wanted = {copy for listing in in_use for copy in listing.files.values()}
+        found = set(self._copies.values())
+        with suppress(OSError):
+            if self._is_ours:
+                found |= {path for path in self._folder.iterdir() if _COPY.search(path.name)}
+        for path in found - wanted:
+            with suppress(OSError):
+                path.unlink()
+        self._copies = {version: copy for version, copy in self._copies.items() if copy in wanted}
+
+    def _write(self, name: str, data: bytes) -> Path | None:
+        if self._is_ours:
+            with suppress(OSError):
+                write_atomically(self._folder / name, data)
+                return self._folder / name
+        return conversion_cache.write_for_now(name, data)
+
+    def _stream(self, name: str, source: Path) -> Path | None:
+        """A film is too large to hold, and too large for a temporary folder that may be memory."""
+        if self._is_ours:
+            with suppress(OSError):
+                with replacing(self._folder / name) as draft:
+                    shutil.copyfile(source, draft)
+                return self._folder / name
+        return None

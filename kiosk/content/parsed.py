@@ -1,0 +1,81 @@
+"""Every part of a content folder, each read on its own and as far as it could be."""
+
+from kiosk import paths
+from kiosk.content.listing import Listing
+from kiosk.content.model import Hotspot
+from kiosk.content.readers import media_files
+from kiosk.content.readers.attachments import Attachments
+from kiosk.content.readers.credits import read_credits
+from kiosk.content.readers.exhibit import read_exhibit
+from kiosk.content.readers.font_files import find_fonts
+from kiosk.content.readers.history import read_chapters
+from kiosk.content.readers.hotspots import read_hotspots
+from kiosk.content.readers.languages import read_languages
+from kiosk.content.readers.theme import read_style
+from kiosk.content.readers.variants import read_variants
+from kiosk.game.variant import TABLEAUS
+from kiosk.yamlfile import Node, Problems, read
+
+DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")
+OPTIONAL_DOCUMENTS = ("theme.yaml", "credits.yaml", "hotspots.yaml")
+
+
+class Draft:
+    """Keeps the documents too, so that a later check can point at a line in them."""
+
+    def __init__(self, listing: Listing, problems: Problems) -> None:
+        self.listing = listing
+        self.settings, self.rules, self.history = (listing.document(name, problems) for name in DOCUMENTS)
+        self.theme, self.labels, self.marks = (self._optional(name, problems) for name in OPTIONAL_DOCUMENTS)
+        self.fonts = find_fonts(listing, problems)
+        self.style = read_style(self.theme, self.fonts)
+        self.variants = read_variants(self.rules)
+        self.chapters = read_chapters(self.history, self.variants)
+        self.shown = {f"tableaus/{tableau}" for tableau in TABLEAUS}  # the pictures that can be looked into
+        self.shown |= {page.picture for chapter in self.chapters for page in chapter.pages}
+        self.languages, self.partly_read = read_languages(listing, problems)
+        self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
+        self.pictures = media_files.find(listing, "pictures", problems)
+        self.sounds = media_files.find(listing, "sounds", problems)
+        self.attachments = Attachments(listing, problems)
+        self.spare_fonts = tuple(filter(None, self.fonts.values()))
+        self.unused: set[str] = set()  # files that nothing needs, known once the parts have been compared
+        packaged = Listing.of(paths.PACKAGED_CONTENT)
+        self.spare_pictures = {
+            name: packaged.files[file]
+            for name, file in media_files.find(packaged, "pictures", Problems()).items()
+            if name != "logo" and not self.is_of_no_chapter(name)
+        }
+        sounds = media_files.find(packaged, "sounds", Problems())
+        self.spare_sounds = {
+            name: packaged.files[sounds[name]] for name in media_files.TABLE_SOUNDS if name in sounds
+        }
+        self.acquired = frozenset(name for name in self.shown if not self._is_ours(name))
+        self.hotspots = self._hotspots()
+        self.credits = read_credits(self.labels, self.exhibit.default_language)
+
+    def _optional(self, name: str, problems: Problems) -> Node:
+        if name in self.listing.files:
+            return self.listing.document(name, problems)
+        return Node({}, "", self.listing.folder / name, None, problems)
+
+    def is_of_no_chapter(self, picture: str) -> bool:
+        """Whether this is the picture of a chapter or a page that has been removed."""
+        return picture.startswith(("chapters/", "pages/")) and picture not in self.shown
+
+    def _is_ours(self, picture: str) -> bool:
+        """Told by the size of its file, which is the same in every copy and costs a start nothing."""
+        try:
+            own = self.listing.files[self.pictures[picture]]
+            return own.stat().st_size == self.spare_pictures[picture].stat().st_size
+        except (KeyError, OSError):
+            return picture in self.spare_pictures and picture not in self.pictures
+
+    def _hotspots(self) -> dict[str, tuple[Hotspot, ...]]:
+        """Our hotspots go when our picture does: on another, they would point at nothing."""
+        found = read_hotspots(self.marks)
+        gone = {name for name in found if name in self.acquired or name not in self.shown}
+        ours = read_hotspots(read(paths.PACKAGED_CONTENT / "hotspots.yaml", Problems())) if gone else {}
+        return found | {
+            name: tuple(spot for spot in found[name] if spot not in ours.get(name, ())) for name in gone
+        }

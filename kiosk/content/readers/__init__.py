@@ -1,0 +1,1 @@
+"""One reader for each file or folder of the content."""

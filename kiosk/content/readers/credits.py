@@ -1,0 +1,42 @@
+"""Reads credits.yaml: who made each picture, recording and film, who keeps it, and on what terms."""
+
+from collections.abc import Iterator
+
+from kiosk.content.model import CREDIT_FIELDS, Credit
+from kiosk.content.readers.languages import tidied
+from kiosk.yamlfile import Node
+
+CREDITED = ("pictures", "recordings", "films")
+LONGEST_FIELD = 300
+_ANY_LANGUAGE = ""
+
+
+def read_credits(root: Node, default_language: str) -> dict[str, Credit]:
+    """By kind and name, as in "pictures/tableaus/7"."""
+    credits = {}
+    for name, entry in credit_entries(root):
+        entry.mapping(known=(*CREDIT_FIELDS, "source"))
+        written = {field: _by_language(entry[field], default_language.lower()) for field in CREDIT_FIELDS}
+        if fields := {field: texts for field, texts in written.items() if texts}:
+            credits[name] = Credit(fields)
+    return credits
+
+
+def credit_entries(root: Node) -> Iterator[tuple[str, Node]]:
+    if root.has_format(1):
+        root.mapping(known=("format", *CREDITED))
+        for kind in CREDITED:
+            yield from ((f"{kind}/{name.lower()}", entry) for name, entry in root[kind].mapping().items())
+
+
+def _by_language(node: Node, default: str) -> dict[str, str]:
+    nodes = node.value if isinstance(node.value, dict) else {_ANY_LANGUAGE: node}
+    texts = {}
+    for code, each in sorted(nodes.items(), key=lambda item: item[0].lower() != default):
+        if code and not each:
+            each.error(f"{each.label} is empty. Write 'language: text', or put the whole text in quotes.")
+        elif len(text := " ".join(tidied(each.prose(default="")).split())) > LONGEST_FIELD:
+            each.error(f"{each.label} has {len(text)} characters. Shorten it to at most {LONGEST_FIELD}.")
+        elif text:
+            texts[code.lower()] = text
+    return texts

@@ -1,0 +1,101 @@
+"""Reads exhibit.yaml: how the kiosk starts, and who sits at its table."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from kiosk.content.model import SECTIONS
+from kiosk.content.readers.names import is_usable
+from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
+from kiosk.yamlfile import Node, excerpt, suggestion
+
+_KEYS = (
+    "format",
+    "default_language",
+    "language_order",
+    "default_variant",
+    "default_players",
+    "seats",
+    "experiment",
+    "address",
+    "sections",
+)
+_LONGEST_ADDRESS = 300  # a longer one makes a QR code too fine to scan
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    default_language: str = ""
+    languages: tuple[str, ...] = ()
+    default_variant: str = ""
+    default_players: int = 6
+    seats: tuple[str, ...] = ()
+    experiment: tuple[str, str] = ("", "")
+    address: str | None = None
+    sections: tuple[str, ...] = SECTIONS
+
+
+def read_exhibit(root: Node, languages: Collection[str], variants: Collection[str]) -> Exhibit:
+    if not root.has_format(1):
+        return Exhibit()
+    root.mapping(known=_KEYS)
+    root["experiment"].mapping(known=("old", "new"))
+    order = [_language(node, languages) for node in root["language_order"].sequence()]
+    return Exhibit(
+        _language(root["default_language"], languages),
+        tuple(code for code in dict.fromkeys([*order, *languages]) if code),
+        _variant(root["default_variant"], variants),
+        root["default_players"].whole(MIN_PLAYERS, MAX_PLAYERS, default=Exhibit.default_players),
+        _seats(root["seats"]),
+        (_variant(root["experiment"]["old"], variants), _variant(root["experiment"]["new"], variants)),
+        _address(root["address"]),
+        _sections(root["sections"]),
+    )
+
+
+def _language(node: Node, languages: Collection[str]) -> str:
+    written = node.text()
+    code = next((code for code in languages if code.lower() == written.lower()), "")
+    if written and languages and not code:
+        node.error(f"There are no texts in languages/{excerpt(written)}. {suggestion(written, languages)}")
+    return code
+
+
+def _variant(node: Node, variants: Collection[str]) -> str:
+    """With no variants, variants.yaml is at fault and has been reported."""
+    return node.choice(variants) if variants else ""
+
+
+def _seats(node: Node) -> tuple[str, ...]:
+    roles: list[str] = []
+    for item in node.sequence():
+        role = item.text()
+        if role in roles or role.startswith("visitor"):
+            item.error(f"The role '{excerpt(role)}' is already taken. Choose another name.")
+        elif role and is_usable(role, item):
+            roles.append(role)
+    if node.require() and isinstance(node.value, list) and len(node.value) < MAX_PLAYERS - 1:
+        node.error(f"There are {len(node.value)} seats. A full table needs {MAX_PLAYERS - 1}: add roles.")
+    return tuple(roles)
+
+
+def _sections(node: Node) -> tuple[str, ...]:
+    """An empty list, written as [], leaves the game alone on show."""
+    if not node:
+        return SECTIONS
+    sections: list[str] = []
+    for item in node.sequence():
+        if (section := item.choice(SECTIONS, default="")) in sections:
+            item.error(f"The section '{section}' is named twice. Keep one.")
+        elif section:
+            sections.append(section)
+    return tuple(sections)
+
+
+def _address(node: Node) -> str | None:
+    address = node.text(default="")
+    if address and not (re.fullmatch(r"(?i)https?://\S+", address) and len(address) <= _LONGEST_ADDRESS):
+        node.error(
+            f"Start the address with https://, without spaces, in at most {_LONGEST_ADDRESS} characters."
+        )
+    return address or None

@@ -1,0 +1,69 @@
+"""Reads history.yaml: the order of the chapters, their pages and their sources."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from kiosk.content.model import Chapter, Folio, Source
+from kiosk.content.readers.languages import tidied
+from kiosk.content.readers.names import is_usable
+from kiosk.yamlfile import Node
+
+MOST_PAGES = 30
+
+
+def read_chapters(root: Node, variants: Collection[str]) -> tuple[Chapter, ...]:
+    if not root.has_format(1):
+        return ()
+    root.mapping(known=("format", "chapters", "sources"))
+    sources = {name: _source(node) for name, node in root["sources"].mapping().items()}
+    entries = root["chapters"].mapping()
+    if not entries:
+        root["chapters"].error("There is no chapter. Name at least one under 'chapters:'.")
+    taken: set[str] = set()
+    for name, node in page_entries(root):
+        if name in taken:
+            node.error(f"There is another page '{name}'. Give each its own name.")
+        taken.add(name)
+    return tuple(
+        _chapter(name, node, sources, variants) for name, node in entries.items() if is_usable(name, node)
+    )
+
+
+def _source(node: Node) -> Source:
+    node.mapping(known=("title", "address"))
+    return Source(tidied(node["title"].prose()), tidied(node["address"].text(default="")))
+
+
+def _chapter(name: str, node: Node, sources: Mapping[str, Source], variants: Collection[str]) -> Chapter:
+    node.mapping(known=("sources", "variant", "pages"))
+    cited = [item.choice(sources, default="") for item in node["sources"].sequence()]
+    variant = node["variant"].choice(variants, default="") if variants else ""
+    further = tuple(_folio(*entry) for entry in _pages(node))
+    if len(further) >= MOST_PAGES:
+        node["pages"].error(f"A chapter has at most {MOST_PAGES} pages. Make two chapters of it.")
+    return Chapter(name, tuple(sources[source] for source in cited if source), variant or None, further)
+
+
+def page_entries(root: Node) -> Iterator[tuple[str, Node]]:
+    """Every page that follows the first of its chapter, with the line that names it."""
+    for chapter in root["chapters"].mapping().values() if root.has_format(1) else ():
+        yield from _pages(chapter)
+
+
+def _pages(chapter: Node) -> list[tuple[str, Node]]:
+    """A list of names will do where no page has a setting."""
+    pages = chapter["pages"]
+    if isinstance(pages.value, dict):
+        entries = list(pages.value.items())
+        for _, node in entries:
+            node.mapping(known=("picture",))
+    else:
+        entries = [(item.text(), item) for item in pages.sequence()]
+    return [(name, node) for name, node in entries if is_usable(name, node)]
+
+
+def borrowed_picture(page: Node) -> str:
+    return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
+
+
+def _folio(name: str, node: Node) -> Folio:
+    return Folio(f"pages/{name}", f"page.{name}", borrowed_picture(node) or f"pages/{name}")

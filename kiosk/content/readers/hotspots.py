@@ -1,0 +1,29 @@
+"""Reads hotspots.yaml: the places in a picture that have something to tell."""
+
+from kiosk.content.model import Hotspot
+from kiosk.content.readers.names import is_usable
+from kiosk.yamlfile import Node
+
+MOST_HOTSPOTS = 30
+
+
+def read_hotspots(root: Node) -> dict[str, tuple[Hotspot, ...]]:
+    """By the name of their picture."""
+    if not root.has_format(1):
+        return {}
+    root.mapping(known=("format", "pictures"))
+    found: dict[str, tuple[Hotspot, ...]] = {}
+    taken: dict[str, str] = {}
+    for picture, group in root["pictures"].mapping().items():
+        entries = {name: node for name, node in group.mapping().items() if is_usable(name, node)}
+        if len(entries) > MOST_HOTSPOTS:
+            group.error(f"This picture has {len(entries)} hotspots. Keep at most {MOST_HOTSPOTS}.")
+        for name, node in entries.items():
+            node.mapping(known=("x", "y"))
+            if taken.setdefault(name, picture) != picture:
+                node.error(f"'{name}' is also a hotspot of '{taken[name]}'. Give each its own name.")
+        found[picture.lower()] = tuple(
+            Hotspot(name, node["x"].number(0, 100) / 100, node["y"].number(0, 100) / 100)
+            for name, node in entries.items()
+        )
+    return found

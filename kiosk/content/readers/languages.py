@@ -1,0 +1,196 @@
+"""Reads languages/<code>/*.yaml into texts by dotted key, and decides what stands in for a missing one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kiosk import paths
+from kiosk.content import text_cache
+from kiosk.content.listing import TEXT_TYPES, Listing, split
+from kiosk.content.plurals import FORMS
+from kiosk.content.words import LANGUAGE_NAME, Text, Words
+from kiosk.text.line_breaks import with_plain_breaks
+from kiosk.yamlfile import Node, Problem, Problems, excerpt
+from kiosk.yamlfile.reader import MAX_BYTES
+
+Texts = Mapping[str, Text]
+
+REFERENCE = "en"
+_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
+# No font of ours has a tab, or the narrow spaces of French typography.
+_TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\t": " "})
+
+
+class _Reading(NamedTuple):
+    """What came of a language's files, when they had this `edition`."""
+
+    edition: object
+    texts: Texts
+    is_whole: bool
+    problems: tuple[Problem, ...]
+
+
+# The latest reading of each language, ours apart from the museum's. Texts that are read anew lie scattered
+# among the parser's leavings, and keep Python from handing that memory back: each reload would cost a little.
+_readings: dict[tuple[bool, str], _Reading] = {}
+
+
+def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Texts], set[str]]:
+    """The texts by language, and the languages of which a file could not be read."""
+    codes: dict[str, None] = {}
+    for name in listing.under("languages"):
+        parts = name.split("/")
+        if len(parts) != 3 or split(name)[1] not in TEXT_TYPES:
+            message = "This file is not read. Texts go in languages/<code>/, in files that end in .yaml."
+            problems.warn(listing.folder / name, None, message)
+        elif _CODE.fullmatch(parts[1]):
+            codes[parts[1]] = None
+        else:
+            message = "This is no language code. Name the folder like 'es' or 'pt-BR', or start it with _."
+            problems.error(listing.folder / "languages" / parts[1], None, message)
+    if not codes:
+        problems.error(listing.folder / "languages", None, "There is no language. Restore this folder.")
+    readings = {code: _reading(listing, code) for code in codes}
+    for problem in (each for reading in readings.values() for each in reading.problems):
+        (problems.error if problem.is_error else problems.warn)(problem.file, problem.line, problem.message)
+    partly_read = {code for code in codes if not readings[code].is_whole}
+    return {code: readings[code].texts for code in codes}, partly_read
+
+
+def packaged(code: str) -> Texts:
+    """The texts that this release carries for a language; none if it does not have that language."""
+    return _reading(Listing.of(paths.PACKAGED_CONTENT), code).texts
+
+
+def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
+    """A missing text comes from the default language, or else from the packaged content, read on demand."""
+    spare = cache(packaged)
+
+    def candidates(code: str, key: str) -> Iterator[Text | None]:
+        yield languages[code].get(key)
+        if key == LANGUAGE_NAME:  # another language's name would mislead
+            yield spare(code).get(key)
+            yield Text(code, {"other": code.upper()}, False, paths.PACKAGED_CONTENT, None)
+        yield languages[default].get(key)
+        yield from (spare(other).get(key) for other in (code, default, REFERENCE))
+        if key in languages[default]:  # a curator's own text, marked as untranslated there
+            yield from (texts.get(key) for texts in languages.values())
+
+    def find(code: str, key: str) -> Text | None:
+        usable = (text for text in candidates(code, key) if text and not text.is_null)
+        return next(usable, None) or languages[default].get(key)
+
+    return {code: Words(code, partial(find, code), texts.values()) for code, texts in languages.items()}
+
+
+def _reading(listing: Listing, code: str) -> _Reading:
+    names = [
+        name
+        for name in listing.under(f"languages/{code}")
+        if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
+    ]
+    checksum, key = _checksum(listing, names), (listing.folder == paths.PACKAGED_CONTENT, code)
+    edition, slot = (listing.folder, checksum), f"{'ours' if key[0] else 'theirs'}-{code}"
+    known = _readings.get(key)
+    if checksum and known and known.edition == edition:
+        return known
+    problems, files = Problems(), {name.rpartition("/")[2]: listing.folder / name for name in names}
+    texts: Texts | None = text_cache.recall(slot, checksum, code, files)
+    is_whole = True
+    if texts is None:
+        documents = [listing.document(name, problems) for name in names]
+        is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
+        if names and not tuple(problems) and checksum and checksum == _checksum(listing, names):
+            text_cache.remember(slot, checksum, texts)
+    texts = _sharing(texts, known.texts) if known else texts
+    reading = _readings[key] = _Reading(edition, texts, is_whole, tuple(problems))
+    return reading
+
+
+def _sharing(new: Texts, old: Texts) -> Texts:
+    """Equal to `new`, but made of the objects of `old` wherever the edit has left them alone."""
+    keys, shared = {key: key for key in old}, {}
+    for key, text in new.items():
+        if (same := old.get(key)) and same.forms == text.forms:
+            shared[keys[key]] = same if same == text else replace(text, forms=same.forms)
+        else:
+            shared[key] = text
+    return shared
+
+
+def _checksum(listing: Listing, names: list[str]) -> str:
+    """Empty if a file cannot be read."""
+    digest = blake2b(repr(names).encode(), digest_size=12)
+    try:
+        for name in names:
+            with listing.files[name].open("rb") as file:
+                digest.update(blake2b(file.read(MAX_BYTES + 1)).digest())
+    except OSError:
+        return ""
+    return digest.hexdigest()
+
+
+def _texts(documents: list[Node], code: str) -> Texts:
+    texts: dict[str, Text] = {}
+    for root in documents:
+        for node in _leaves(root) if root.has_format(1) else ():
+            if first := texts.get(node.name):
+                node.error(f"{node.label} is also in {first.file.name}, line {first.line}. Keep one of them.")
+            elif text := _text(node, code):
+                texts[node.name] = text
+    return texts
+
+
+def _leaves(group: Node) -> Iterator[Node]:
+    for node in group.mapping().values():
+        if isinstance(node.value, dict) and not (_is_plural(node.value) or _is_unquoted(node, node.value)):
+            yield from _leaves(node)
+        elif node.name != "format":
+            yield node
+
+
+def _is_plural(entries: dict[str, Node]) -> bool:
+    return any(key in FORMS for key in entries) and all(
+        (key in FORMS or key.isdecimal())
+        and (not isinstance(node.value, dict) or _is_unquoted(node, node.value))
+        for key, node in entries.items()
+    )
+
+
+def _is_unquoted(node: Node, entries: dict[str, Node]) -> bool:
+    """To YAML, the text in `key: {name}` is a mapping with nothing in it."""
+    return bool(entries) and all(not entry and entry.line == node.line for entry in entries.values())
+
+
+def _text(node: Node, code: str) -> Text | None:
+    """None for a text that is left empty, and so falls back."""
+    is_plural = isinstance(node.value, dict) and bool(node.value) and not _is_unquoted(node, node.value)
+    entries = node.mapping() if is_plural else {"other": node}
+    forms = {form: written for form, entry in entries.items() if (written := _written(entry))}
+    if "other" in forms:
+        return Text(code, forms, is_plural, node.file, node.line)
+    if "other" in entries and entries["other"].is_null:
+        return Text(code, {"other": " "}, False, node.file, node.line, is_null=True)
+    if forms and not node["other"]:
+        node.error(f"The plural '{excerpt(node.name)}' lacks its form 'other'. Add a line 'other: …'.")
+    return None
+
+
+def _written(node: Node) -> str:
+    if node.is_null:
+        node.warn(
+            f"{node.label} is {node.value}, so it counts as missing. Translate it, or write "
+            f'"{node.value}" in quotes to show just that.'
+        )
+        return ""
+    return tidied(node.prose(default=""))
+
+
+def tidied(text: str) -> str:
+    """With one spelling of a line break, and none at either end."""
+    if text.isprintable():
+        return text
+    return with_plain_breaks(text.translate(_TYPOGRAPHY)).strip("\n") or " "

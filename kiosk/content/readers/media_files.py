@@ -1,0 +1,100 @@
+"""Finds the pictures and sounds of a content folder by name, and says which are missing or misplaced."""
+
+import re
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from kiosk.content.listing import (
+    CAPTION_TYPES,
+    FILM_TYPES,
+    PICTURE_TYPES,
+    RECORDING_TYPES,
+    USUAL_PICTURE_TYPES,
+    Listing,
+    split,
+)
+from kiosk.media.errors import LeftOut, MediaError
+from kiosk.yamlfile import Problems, suggestion
+
+# Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
+TABLE_SOUNDS = ("clink", "claim", "ruin")
+SOUNDS = ("bag", "ball", "jetons", "win", *TABLE_SOUNDS)
+_TYPES = {
+    "pictures": PICTURE_TYPES,
+    "sounds": (".wav",),
+    "fonts": (".ttf", ".otf", ".ttc"),
+    "recordings": RECORDING_TYPES,
+    "films": (*FILM_TYPES, *CAPTION_TYPES),
+}
+_NEEDED = re.compile(r"pictures/(tableaus/|chapters/|seats/(?!visitor-))", re.IGNORECASE)
+
+
+def find(listing: Listing, kind: str, problems: Problems) -> dict[str, str]:
+    """The files of a kind, "pictures" or "sounds", by a name such as "tableaus/7"."""
+    found: dict[str, str] = {}
+    for file in sorted(listing.under(kind), key=_is_rare):
+        name, extension = split(file.removeprefix(f"{kind}/"))
+        if extension not in _TYPES[kind]:
+            message = f"This file is not used. Save it as one of: {', '.join(_TYPES[kind])}."
+            problems.warn(listing.folder / file, None, message)
+        elif name in found:
+            message = f"{Path(found[name]).name} is here too, for the same place. Remove one of the two."
+            report = problems.warn if _is_rare(file) else problems.error  # a master may lie beside its copy
+            report(listing.folder / file, None, message)
+        else:
+            found[name] = file
+    return found
+
+
+def report_unused(folder: Path, found: Mapping[str, str], used: Collection[str], problems: Problems) -> None:
+    vacant = [name for name in used if name not in found]
+    for name, file in found.items():
+        if name not in used:
+            remedy = suggestion(name, vacant or used, "Rename it after what it replaces, or remove it.")
+            problems.warn(folder / file, None, f"Nothing uses this file. {remedy}")
+
+
+def kind_of(name: str) -> str | None:
+    """Whether a file of a content folder is among the "pictures", "sounds", "films" and so on, or none."""
+    kind = name.partition("/")[0]
+    return kind if split(name)[1] in _TYPES.get(kind, ()) else None
+
+
+def verified(name: str, path: Path) -> Path:
+    """The file to use for this one of a content folder. Raises `MediaError` for one that is no good."""
+    if kind_of(name) == "pictures":
+        return _verified_picture(name, path)
+    if kind_of(name) == "sounds":
+        from kiosk.media.audio import effect_file
+
+        return effect_file(path)
+    # These are kept as they are. What is played of them is made now, and again if the cache is emptied.
+    if kind_of(name) == "recordings":
+        from kiosk.media.audio import recording_file
+
+        recording_file(path)
+    elif kind_of(name) == "films" and split(name)[1] in FILM_TYPES:
+        from kiosk.media.video.check import soundtrack
+
+        soundtrack(path)
+    return path
+
+
+def _is_rare(file: str) -> bool:
+    return kind_of(file) == "pictures" and split(file)[1] not in USUAL_PICTURE_TYPES
+
+
+def _verified_picture(name: str, path: Path) -> Path:
+    """A folder that an earlier release accepted must still open, though that looked less closely."""
+    from kiosk.media import conversion_cache
+    from kiosk.media.images import reduce
+
+    try:
+        ready = conversion_cache.prepared(path)
+        reduce.verify(ready)
+    except MediaError as error:
+        is_spared = not _NEEDED.match(name) if _is_rare(name) else reduce.loads_somehow(path)
+        if is_spared:
+            raise LeftOut(path, error.message) from error
+        raise
+    return ready

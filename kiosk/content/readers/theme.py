@@ -1,0 +1,55 @@
+"""Reads theme.yaml: a museum's own colours and fonts."""
+
+import re
+from pathlib import Path
+
+from kiosk.content import palette
+from kiosk.content.model import HouseStyle
+from kiosk.content.readers.font_files import Fonts
+from kiosk.yamlfile import Node, excerpt
+
+FONT_ROLES = ("text", "heading", "italic")
+
+
+def read_style(root: Node, fonts: Fonts) -> HouseStyle:
+    """The font of the text also stands in for the other two."""
+    if not root.has_format(1):
+        return HouseStyle()
+    root.mapping(known=("format", "colours", "fonts"))
+    root["fonts"].mapping(known=FONT_ROLES)
+    text, heading, italic = (_font(root["fonts"][role], fonts) for role in FONT_ROLES)
+    return HouseStyle(_colours(root["colours"]), text, heading or text, italic or text)
+
+
+def _font(node: Node, fonts: Fonts) -> Path | None:
+    if node and not fonts:
+        node.error(f"There is no fonts/{excerpt(node.text())}. Put the font there, as TTF or OTF.")
+        return None
+    return fonts.get(node.choice(fonts, default=""))
+
+
+def _colours(node: Node) -> dict[str, str]:
+    entries = node.mapping(known=palette.ROLES)
+    codes = {role: _code(entry) for role, entry in entries.items()}
+    written = {role: code for role, code in codes.items() if code}
+    colours = palette.resolve(written)
+    for pair, ratio in palette.too_close(written) if written == codes else ():
+        front = f"'{pair.front}' ({colours[pair.front]})" if pair.front in colours else "Black or white text"
+        entries[pair.front if pair.front in written else pair.behind].error(
+            f"{front} on '{pair.behind}' ({colours[pair.behind]}) has a contrast of "
+            f"{min(ratio, pair.needed - 0.1):.1f}:1, and needs {pair.needed}:1. "
+            "Make the lighter one lighter, or the darker one darker."
+        )
+    return colours
+
+
+def _code(node: Node) -> str:
+    if not node:
+        node.error(f'{node.label} is empty. A # starts a comment, so put the colour in quotes: "#7a1010".')
+        return ""
+    written = node.text()
+    if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", written.strip().lower()):
+        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+    if written:
+        node.error(f"{node.label} cannot be '{excerpt(written)}'. Write a colour such as \"#7a1010\".")
+    return ""

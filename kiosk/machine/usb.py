@@ -1,0 +1,153 @@
+"""Carrying things in and out on a USB stick. Everything here blocks, so call it from a thread.
+
+On the stick it all lies in one folder:
+
+    cavagnole/content/                    what is exported, and what is imported
+    cavagnole/backup/                     settings.yaml and tags.yaml
+    cavagnole/statistics-2027-05-01.csv
+    cavagnole/report-2027-05-01.pdf
+
+Nothing on a stick is overwritten: what was there is renamed to NAME-old-N.
+"""
+
+import getpass
+import os
+from contextlib import suppress
+from dataclasses import fields
+from datetime import date
+from pathlib import Path
+
+from kiosk.content import check
+from kiosk.content.folder_swap import ContentSwap, content_folder
+from kiosk.drawbox.tags import TAGS_FILE, read_balls
+from kiosk.machine.usb_files import FOLDER, StickError, Trouble, carrying, copy_folder, writing
+from kiosk.settings.model import read_settings, written_settings
+from kiosk.settings.store import SettingsStore
+from kiosk.stats.recorder import Statistics
+from kiosk.storage.atomic import write_atomically
+from kiosk.storage.state_file import FORMAT
+from kiosk.yamlfile import Problem, Problems, read
+
+
+def find_sticks() -> list[Path]:
+    """The mounted sticks. If CAVAGNOLE_STICKS names a folder, its subfolders count instead."""
+    if named := os.environ.get("CAVAGNOLE_STICKS"):
+        return _folders_in(Path(named))
+    places = [Path("/Volumes")]
+    with suppress(KeyError, OSError):  # an account without a name
+        places += [Path(media, getpass.getuser()) for media in ("/run/media", "/media")]
+    return [folder for place in places for folder in _folders_in(place) if os.path.ismount(folder)]
+
+
+def import_content(stick: Path, flag: Path, state: Path) -> Path:
+    """Put the stick's content in use if it passes the check. Returns the folder to watch from now on."""
+    source, swap = stick / FOLDER / "content", ContentSwap(flag, state)
+    with carrying(stick):
+        if not (source / "exhibit.yaml").is_file():
+            raise StickError(Trouble.NO_CONTENT, f"There is no content in {source}. Export some first.")
+        if any(folder.resolve().is_relative_to(swap.target.resolve()) for folder in (state, stick)):
+            raise StickError(Trouble.FAILED, f"{swap.target} holds more than content, so it is not replaced.")
+        swap.begin()
+        try:
+            # The copy is what is checked: a stick can change, or be pulled out.
+            copy_folder(source, swap.incoming)
+            errors = [_as_on_stick(each, swap.incoming) for each in check(swap.incoming) if each.is_error]
+            if errors:
+                raise StickError(Trouble.BAD_CONTENT, "The content has errors. Nothing was changed.", errors)
+            swap.adopt(swap.incoming)
+        finally:
+            swap.abandon()
+    return content_folder(flag, state)
+
+
+def can_undo_import(flag: Path, state: Path) -> bool:
+    return os.path.isdir(ContentSwap(flag, state).previous)  # noqa: PTH112 - this one never raises
+
+
+def undo_import(flag: Path, state: Path) -> Path:
+    """Change places with the content from before. Returns the folder to watch from now on."""
+    if not can_undo_import(flag, state):
+        raise StickError(Trouble.NO_WAY_BACK, "There is no earlier content to go back to.")
+    swap = ContentSwap(flag, state)
+    with carrying():
+        swap.adopt(swap.previous)
+    return content_folder(flag, state)
+
+
+def export_content(stick: Path, content: Path) -> Path:
+    """Each export returns where it lies on the stick, which may be pulled out at once."""
+    with writing(stick, "content") as draft:
+        copy_folder(content, draft)
+    return stick / FOLDER / "content"
+
+
+def export_statistics(
+    stick: Path, statistics: Statistics, today: date | None = None, kiosk: str | None = None
+) -> Path:
+    text = statistics.csv(kiosk)
+    if text is None:
+        raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
+    name = f"statistics-{today or date.today()}.csv"
+    return export_file(stick, name, text.encode("utf-8-sig"))  # without the mark, Excel garbles accents
+
+
+def export_file(stick: Path, name: str, data: bytes) -> Path:
+    with writing(stick, name) as draft:
+        write_atomically(draft, data)
+    return stick / FOLDER / name
+
+
+def back_up(stick: Path, store: SettingsStore) -> Path:
+    """The settings in force and the enrolled tags. The PIN stays behind."""
+    tags = store.state / TAGS_FILE
+    with writing(stick, "backup") as draft:
+        write_atomically(draft / "settings.yaml", written_settings(store.current))
+        if tags.exists():
+            write_atomically(draft / TAGS_FILE, tags.read_bytes())
+    return stick / FOLDER / "backup"
+
+
+def restore(stick: Path, store: SettingsStore) -> None:
+    """Both files are checked first. `speech_command` is not restored: a stick must not choose a program."""
+    backup, problems = stick / FOLDER / "backup", Problems()
+    with carrying(stick):
+        if not (backup / "settings.yaml").is_file():
+            raise StickError(Trouble.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
+        root = read(backup / "settings.yaml", problems)
+        settings = read_settings(root) if root.has_format(FORMAT) and root.require() else store.current
+        tags = _tags(backup / TAGS_FILE, problems)
+        if problems.errors:
+            raise StickError(Trouble.BAD_BACKUP, "The backup has errors. Nothing changed.", problems.errors)
+        if tags is not None:
+            _replace_tags(store.state / TAGS_FILE, tags)
+    names = {each.name for each in fields(settings)} - {"speech_command"}
+    if not store.change(**{name: getattr(settings, name) for name in names}):
+        raise StickError(Trouble.FAILED, "The settings are in force, but could not be saved.")
+
+
+def _tags(path: Path, problems: Problems) -> bytes | None:
+    if not path.is_file():
+        return None
+    root = read(path, problems)
+    if root.has_format(FORMAT) and root.require():
+        read_balls(root)
+    return None if problems.errors else path.read_bytes()
+
+
+def _replace_tags(path: Path, tags: bytes) -> None:
+    """Enrolling twelve balls is work, so the tags that make way are kept."""
+    if path.is_file() and (before := path.read_bytes()) != tags:
+        write_atomically(path.with_name(f"{path.name}.previous"), before)
+    write_atomically(path, tags)
+
+
+def _as_on_stick(problem: Problem, copy: Path) -> Problem:
+    inside = problem.file.relative_to(copy) if problem.file.is_relative_to(copy) else problem.file
+    return Problem(Path(FOLDER, "content", inside), problem.line, problem.message)
+
+
+def _folders_in(place: Path) -> list[Path]:
+    try:
+        return sorted(path for path in place.iterdir() if path.is_dir() and not path.is_symlink())
+    except OSError:
+        return []

@@ -1,0 +1,136 @@
+"""Effects and recordings. Each is decoded to its end when it is checked, and played from a plain copy."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from kiosk.media import conversion_cache
+from kiosk.media.errors import MAX_SOUND_BYTES, LeftOut, MediaError, check_size
+from kiosk.media.pcm import Pcm, plain_wave
+from kiosk.media.pcm_writer import too_long, write_sound
+from kiosk.media.video import check
+from kiosk.storage.file_stamp import stamp
+
+MAX_EFFECT_SECONDS = 120
+MAX_RECORDING_BYTES = 1_000_000_000
+MAX_RECORDING_SECONDS = 3600
+
+_SAVE = "Save it as MP3, Ogg, FLAC or WAV."
+_DAMAGED = "The sound is damaged or cut short. Copy or export it again."
+_STREAMED = 0x7FFF_0000  # a length from here up says that the writer did not know it
+_BLOCK = 2**16  # frames
+
+
+def effect_file(path: Path) -> Path:
+    """A plain WAV of this effect; the file itself if it is one. Raises `MediaError`."""
+    check_size(path, MAX_SOUND_BYTES, "Shorten it.")
+    data = _bytes_of(path)
+    if data[:4] + data[8:12] != b"RIFFWAVE" or _is_cut_short(data, len(data)):
+        raise MediaError(path, "The sound is damaged, cut short or of another type. Save it again as WAV.")
+    if (sound := plain_wave(data)) and 0 < sound.seconds <= MAX_EFFECT_SECONDS:
+        return path
+    try:
+        return conversion_cache.converted(path, f"{stamp(path)}.wav", convert_effect)
+    except MediaError as error:
+        raise LeftOut(path, error.message) from error
+
+
+def effect_samples(path: Path) -> Pcm:
+    if sound := plain_wave(_bytes_of(effect_file(path))):
+        return sound
+    raise MediaError(path, "Its converted copy is damaged. Save the sound again.")
+
+
+def convert_effect(path: Path, target: Path) -> None:
+    data = _bytes_of(path)
+    rate, blocks = _decoded(
+        path, BytesIO(_finished(data)), "Save it as plain WAV (PCM, 16 bits).", MAX_EFFECT_SECONDS
+    )
+    write_sound(path, target, "WAV", rate, blocks, MAX_EFFECT_SECONDS)
+
+
+def recording_file(path: Path) -> Path:
+    """This recording as FLAC of our own making. Raises `MediaError`."""
+    check_size(path, MAX_RECORDING_BYTES, "Save it as MP3 or FLAC, or shorten it.")
+    return conversion_cache.converted(
+        path, f"recording-{conversion_cache.likeness(path)}.flac", convert_recording
+    )
+
+
+def convert_recording(path: Path, target: Path) -> None:
+    """FFmpeg reads more kinds than libsndfile, M4A among them, but it is an optional extra."""
+    with path.open("rb") as file:
+        start = file.read(4096)
+        file.seek(0)
+        if _is_cut_short(start, path.stat().st_size) or _lacks_its_end(start, path):
+            raise MediaError(path, _DAMAGED)
+        source = BytesIO(_finished(file.read())) if b"data\0\0\0\0" in start else file
+        remedy = (
+            _SAVE if check.has_decoder() else f"{_SAVE} M4A needs a further decoder. {check.INSTALL_FILM}"
+        )
+        try:
+            rate, blocks = _decoded(path, source, remedy, MAX_RECORDING_SECONDS)
+        except _Unknown:
+            if not check.has_decoder():
+                raise
+            check.convert_track(path, target, MAX_RECORDING_SECONDS, remedy)
+        else:
+            write_sound(path, target, "FLAC", rate, blocks, MAX_RECORDING_SECONDS)
+
+
+class _Unknown(MediaError):
+    """libsndfile does not know this kind."""
+
+
+def _lacks_its_end(start: bytes, path: Path) -> bool:
+    """Decoders play what there is of an Ogg, or of an MP3 that states its size, and say nothing."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        if start.startswith(b"OggS"):
+            file.seek(max(0, size - 2**16))
+            return not re.search(rb"OggS\0[\4-\7]", file.read())  # the page that is marked as the last
+        stated = re.search(rb"(?:Xing|Info)\0\0\0[\3\7\x0b\x0f].{4}(.{4})", file.read(2**20), re.DOTALL)
+    return bool(stated and int.from_bytes(stated[1]) > size + 1024)
+
+
+def _decoded(path: Path, file: BinaryIO, remedy: str, most: int) -> tuple[int, Iterator[Any]]:
+    import soundfile
+
+    try:
+        reader = soundfile.SoundFile(file)
+    except soundfile.LibsndfileError as error:
+        cause = error.error_string.rstrip(".")
+        raise _Unknown(path, f"No decoder here reads it ({cause}). {remedy}") from None
+    if most * reader.samplerate < reader.frames < 2**62:  # the highest count stands for "unknown"
+        raise too_long(path, most)
+
+    def blocks() -> Iterator[Any]:
+        try:
+            while len(block := reader.read(_BLOCK, "float32", always_2d=True)):
+                yield block
+        except soundfile.LibsndfileError:
+            raise MediaError(path, _DAMAGED) from None
+
+    return reader.samplerate, blocks()
+
+
+def _is_cut_short(start: bytes, size: int) -> bool:
+    return start.startswith(b"RIFF") and size < int.from_bytes(start[4:8], "little") < _STREAMED
+
+
+def _finished(data: bytes) -> bytes:
+    """A recorder that lost its power has left the lengths in its header at nothing."""
+    before, mark, samples = data.partition(b"data\0\0\0\0")
+    if not mark or len(before) > 4096 or samples[:4] in (b"LIST", b"id3 ", b"cue "):
+        return data
+    lengths = ((len(data) - 8).to_bytes(4, "little"), len(samples).to_bytes(4, "little"))
+    return b"".join((b"RIFF", lengths[0], before[8:], b"data", lengths[1], samples))
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise MediaError.unreadable(path, error) from error

@@ -1,0 +1,106 @@
+"""Big or odd scans and sounds are converted once, and the result is remembered in the user's cache folder."""
+
+import atexit
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import chain
+from pathlib import Path
+
+from kiosk.media.errors import MediaError
+from kiosk.storage.atomic import replacing, write_atomically
+from kiosk.storage.file_stamp import stamp
+
+MOST_FILES = 300
+MOST_SOUND_BYTES = 3_000_000_000
+_SAMPLE, _SAMPLES = 2**17, 256
+_TEMPORARY = (None, "/dev/shm")  # the system's usual place; then memory, which a full disk leaves alone
+_scratch: dict[str | None, Path] = {}
+
+
+def prepared(path: Path) -> Path:
+    """A cheap file of this picture; the file itself if it is one, or if nothing can be written anywhere."""
+    from platformdirs import user_cache_path
+
+    from kiosk.media.images import reduce
+    from kiosk.media.isolate import apart
+
+    if reduce.is_cheap(path):
+        return path
+    name, home = stamp(path), user_cache_path("cavagnole") / "pictures-2"
+    for folder in (home, *_scratch.values()):
+        for known in (folder / f"{name}.jpg", folder / f"{name}.png"):
+            if reduce.is_whole(known):
+                return known
+    data, extension = apart(reduce.normalised, path)
+    try:
+        write_atomically(home / (name + extension), data)
+    except OSError:
+        return write_for_now(name + extension, data) or path
+    with suppress(OSError):
+        for old in sorted(home.glob("*.??g"), key=lambda file: file.stat().st_mtime_ns)[:-MOST_FILES]:
+            old.unlink()
+    return home / (name + extension)
+
+
+def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) -> Path:
+    """The sound file `name`, which `convert(path, target)` writes if it is not known. Raises `MediaError`."""
+    from platformdirs import user_cache_path
+
+    from kiosk.media.isolate import apart
+
+    home = user_cache_path("cavagnole") / "sounds-1"
+    for folder in (home, *_scratch.values()):
+        if os.path.isfile(folder / name):  # noqa: PTH113 (unlike Path.is_file, this never raises)
+            return folder / name
+    for folder in chain([home], _scratch_folders()):
+        with suppress(OSError):
+            with replacing(folder / name) as draft:
+                apart(convert, path, draft)
+            _trim(home, MOST_SOUND_BYTES)
+            return folder / name
+    raise MediaError(path, "There is no room to convert its sound. Free some disk space.")
+
+
+def likeness(path: Path) -> str:
+    """Names a file by its bytes, so that a copy has the same name. Of a very large one, it takes samples."""
+    try:
+        size = path.stat().st_size
+        digest = blake2b(str(size).encode(), digest_size=12)
+        with path.open("rb") as file:
+            for start in range(0, size, max(_SAMPLE, size // _SAMPLES)):
+                file.seek(start)
+                digest.update(file.read(_SAMPLE))
+    except OSError as error:
+        raise MediaError.unreadable(path, error) from error
+    return digest.hexdigest()
+
+
+def write_for_now(name: str, data: bytes) -> Path | None:
+    """A private file that lasts as long as this process, or None if there is no room for one."""
+    for folder in _scratch_folders():
+        with suppress(OSError):
+            write_atomically(folder / name, data)
+            return folder / name
+    return None
+
+
+def _scratch_folders() -> Iterator[Path]:
+    from shutil import rmtree
+    from tempfile import mkdtemp
+
+    for parent in _TEMPORARY:
+        with suppress(OSError):
+            if parent not in _scratch:
+                _scratch[parent] = Path(mkdtemp(prefix="cavagnole-", dir=parent))
+                atexit.register(rmtree, _scratch[parent], ignore_errors=True)
+        if parent in _scratch:
+            yield _scratch[parent]
+
+
+def _trim(folder: Path, most: int) -> None:
+    with suppress(OSError):
+        for file in sorted(folder.iterdir(), key=lambda file: -file.stat().st_mtime_ns):
+            if (most := most - file.stat().st_size) < 0:
+                file.unlink()

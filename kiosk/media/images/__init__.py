@@ -1,0 +1,1 @@
+"""Decoding, reducing and tiling pictures."""

@@ -1,0 +1,65 @@
+"""Reads a picture of any kind and size as bands of sRGB. Each decoder is loaded when a file needs it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from kiosk.media.errors import MediaError, check_size
+from kiosk.media.images.decode import common
+from kiosk.media.images.decode.scan import Scan, Unshowable
+
+__all__ = ["Scan", "opened"]
+
+MAX_BYTES = 1_000_000_000
+MAX_PIXELS = 160_000_000
+
+_TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+_JPEG_XL = (b"\xff\x0a", b"\0\0\0\x0cJXL ")
+_NO_PIXELS = {b"%PDF": "a PDF", b"%!PS": "PostScript", b"<svg": "an SVG drawing", b"<html": "a web page"}
+
+
+@contextmanager
+def opened(path: Path, wanted: tuple[int, int] | None = None) -> Iterator[Scan]:
+    """The picture; at less than its full size, if that is quicker and still ample to fill `wanted`.
+
+    Whatever goes wrong, also while its bands are read, becomes a `MediaError`.
+    """
+    check_size(path, MAX_BYTES, "Save a smaller copy.")
+    try:
+        with path.open("rb") as file:
+            scan = _read(path, file, wanted)
+            width, height = scan.full_size or scan.size
+            if width * height > MAX_PIXELS:
+                limit = f"the limit is {MAX_PIXELS // 10**6} million"
+                raise Unshowable(f"It has {width} × {height} pixels, and {limit}. Save a smaller copy.")
+            yield scan
+    except MediaError:
+        raise
+    except Unshowable as cause:
+        raise MediaError(path, f"The picture cannot be shown. {cause}") from None
+    except MemoryError:
+        raise MediaError(path, "The picture does not fit in memory. Save a smaller copy.") from None
+    except Exception as error:  # on a damaged file, decoders raise errors of many kinds
+        if isinstance(error, OSError) and error.errno not in (None, 22):  # 22: a seek to a senseless place
+            raise MediaError(path, f"The picture could not be prepared: {error.strerror}.") from error
+        message = "The picture is damaged or cut short. Copy it again, or save it again from the original."
+        raise MediaError(path, message) from error
+
+
+def _read(path: Path, file: BinaryIO, wanted: tuple[int, int] | None) -> Scan:
+    start = file.read(512)
+    file.seek(0)
+    if start.startswith(_TIFF):
+        from kiosk.media.images.decode import tiff
+
+        return tiff.read_tiff(path, file)
+    if start.startswith(_JPEG_XL) or common.is_deep_jpeg(file):
+        from kiosk.media.images.decode import samples
+
+        return samples.read_rare_jpeg(file, is_xl=start.startswith(_JPEG_XL))
+    if scan := common.read_common(path, file, wanted):
+        return scan
+    kind = next((f"It is {kind}" for mark, kind in _NO_PIXELS.items() if mark in start), None)
+    cause = kind or "It is of a type that the kiosk does not read, or its start is cut short or lost"
+    raise Unshowable(f"{cause}. Export it as JPEG, PNG or TIFF: renaming is not enough.")

@@ -1,0 +1,61 @@
+"""Runs a decoder in a process of its own: its crash is only an error, and its memory is all given back."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from kiosk.media.errors import MediaError
+
+MOST_SECONDS = 1200
+
+_Result = TypeVar("_Result")
+
+
+def apart(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
+    """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
+    with start_apart(work, path, *arguments) as child:
+        try:
+            answer, _ = child.communicate(timeout=MOST_SECONDS)
+        except subprocess.TimeoutExpired:
+            message = f"Reading it took over {MOST_SECONDS // 60} minutes. Save a smaller copy."
+            raise MediaError(path, message) from None
+        finally:
+            child.kill()
+    if child.returncode:
+        message = f"Its decoder stopped with status {child.returncode}, for lack of memory perhaps."
+        raise MediaError(path, f"{message} Save a smaller copy, or one of another type.")
+    result = pickle.loads(answer)
+    if isinstance(result, MediaError | OSError):
+        raise result
+    return cast(_Result, result)
+
+
+def start_apart(work: Callable[..., Any], path: Path, *arguments: Any) -> subprocess.Popen[bytes]:
+    """Start the work. The child's standard output gets what `work` writes there, and then its result."""
+    order = pickle.dumps((work, path, arguments)).hex()
+    # One thread for NumPy's algebra, which reserves memory for each.
+    settings = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    try:
+        return subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import obey_order; obey_order()", order],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # decoders chatter; what matters is in the error
+            env=os.environ | settings,
+        )
+    except OSError as error:
+        raise MediaError(path, f"Its decoder could not be started: {error.strerror}.") from error
+
+
+def obey_order() -> None:
+    """The child's side."""
+    work, path, arguments = pickle.loads(bytes.fromhex(sys.argv[1]))
+    try:
+        result = work(path, *arguments)
+    except (MediaError, OSError) as error:
+        result = error
+    pickle.dump(result, sys.stdout.buffer)

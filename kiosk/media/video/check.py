@@ -1,0 +1,148 @@
+"""Checks a film and takes its sound out. FFmpeg, an optional extra, is loaded only in a process apart."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from kiosk.media import conversion_cache
+from kiosk.media.errors import MediaError, check_size
+from kiosk.media.pcm_writer import too_long, write_sound
+
+MAX_FILM_BYTES = 4_000_000_000
+MAX_FILM_SECONDS = 7200
+MAX_FILM_PIXELS = 4096 * 4096
+INSTALL_FILM = "Install the extra 'film': pip install 'cavagnole[film]'. ./run and the installer include it."
+
+_RATE = 44100
+_CONTAINERS = "mov,mp4,matroska,webm,mp3,aac,ogg,flac,wav,avi,mpegts,mpeg"  # none of which names other files
+_EXPORT = "Export it as MP4, with H.264 and AAC."
+_DAMAGED = "The file is damaged or cut short. Copy or export it again."
+
+
+def soundtrack(path: Path) -> Path:
+    """The film's sound as FLAC; an empty file if it is silent. Raises `MediaError` for a bad film."""
+    check_size(path, MAX_FILM_BYTES, "Export it at 1080p or less, or shorten it.")
+    if not has_decoder():
+        raise MediaError(path, f"Films need a decoder, which is not installed. {INSTALL_FILM}")
+    return conversion_cache.converted(path, f"film-{conversion_cache.likeness(path)}.flac", examine_film)
+
+
+def has_decoder() -> bool:
+    return find_spec("av") is not None
+
+
+@contextmanager
+def unwrapped(path: Path, remedy: str = _EXPORT) -> Iterator[Any]:
+    """FFmpeg's view of the file. Its errors become a `MediaError`."""
+    import av
+
+    try:
+        container = av.open(
+            f"file:{path}", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore"
+        )
+    except av.FFmpegError:
+        raise MediaError(path, f"The file is cut short, or of a type that is not read. {remedy}") from None
+    with container:
+        try:
+            yield container
+        except av.error.DecoderNotFoundError:
+            raise MediaError(path, f"No decoder here reads its codec. {remedy}") from None
+        except av.FFmpegError as error:
+            raise MediaError(path, _DAMAGED) from error
+
+
+def picture_stream(path: Path, container: Any) -> Any:
+    for stream in container.streams.video:
+        if not stream.disposition & stream.disposition.attached_pic:
+            if stream.codec_context is None:
+                raise MediaError(path, f"No decoder here reads its codec. {_EXPORT}")
+            return stream
+    raise MediaError(path, "It has no moving picture. A recording goes in recordings/.")
+
+
+def start_of(container: Any) -> float:
+    return float(container.start_time or 0) / 1e6
+
+
+def length_of(container: Any, stream: Any) -> float:
+    """In seconds. A browser's recording does not state it, and is read to its end."""
+    if container.duration:
+        return float(container.duration) / 1e6
+    seconds = max(map(_end_of, container.demux(stream))) - start_of(container)
+    container.seek(0)
+    return seconds
+
+
+def examine_film(path: Path, target: Path) -> None:
+    """Reads every packet, but decodes only the key frames: all of them could take as long as the film."""
+    with unwrapped(path) as container:
+        stream = picture_stream(path, container)
+        if stream.width * stream.height > MAX_FILM_PIXELS:
+            raise MediaError(
+                path, f"It has {stream.width} × {stream.height} pixels. Export it at 4K or less."
+            )
+        if (seconds := length_of(container, stream)) > MAX_FILM_SECONDS:
+            raise too_long(path, MAX_FILM_SECONDS)
+        stream.codec_context.skip_frame = "NONKEY"
+        frames, end = 0, 0.0
+        for packet in container.demux():
+            if packet.is_corrupt:
+                raise MediaError(path, _DAMAGED)
+            end = max(end, _end_of(packet))
+            frames += len(packet.decode()) if packet.stream is stream else 0
+        if not frames or end < seconds - max(0.5, seconds / 50):
+            raise MediaError(path, _DAMAGED)
+    with unwrapped(path) as container:
+        if container.streams.audio:
+            write_sound(
+                path, target, "FLAC", _RATE, _sound(path, container, seconds + 1), MAX_FILM_SECONDS + 60
+            )
+        else:
+            target.touch()
+
+
+def convert_track(path: Path, target: Path, most: int, remedy: str) -> None:
+    """A recording that only FFmpeg reads."""
+    with unwrapped(path, remedy) as container:
+        if not container.streams.audio:
+            raise MediaError(path, f"It holds no sound. {remedy}")
+        if (container.duration or 0) / 1e6 > most:
+            raise too_long(path, most)
+        write_sound(path, target, "FLAC", _RATE, _sound(path, container, 0), most)
+
+
+def _end_of(packet: Any) -> float:
+    return float((packet.pts + (packet.duration or 0)) * packet.time_base) if packet.pts is not None else 0
+
+
+def _sound(path: Path, container: Any, least: float) -> Iterator[Any]:
+    """In stereo, for at least `least` seconds. Silence fills the gaps, to keep step with the picture."""
+    import av
+    import numpy as np
+
+    stream, start, done = container.streams.best("audio"), start_of(container), 0
+    if stream is None or stream.codec_context is None:
+        raise MediaError(path, "No decoder here reads the codec of its sound. Export it with AAC or Opus.")
+    resampler = av.AudioResampler("flt", "stereo", _RATE)
+
+    def silence(until: float) -> Iterator[Any]:
+        nonlocal done
+        while (lacking := min(round(until * _RATE) - done, _RATE)) > _RATE // 30:
+            done += lacking
+            yield np.zeros((lacking, 2), np.float32)
+
+    for packet in container.demux(stream):
+        if packet.is_corrupt:
+            raise MediaError(path, _DAMAGED)
+        for frame in chain(packet.decode(), () if packet.size else [None]):
+            if frame is not None and frame.time is not None:
+                yield from silence(frame.time - start)
+            for plain in resampler.resample(frame):
+                done += plain.samples
+                yield plain.to_ndarray().reshape(-1, 2)
+    if done / _RATE < float((stream.duration or 0) * stream.time_base) * 0.9 - 0.5:
+        raise MediaError(path, _DAMAGED)
+    yield from silence(least)

@@ -1,0 +1,91 @@
+"""The process that decodes a film while it is on screen. Asked for a moment, it answers with a frame."""
+
+import struct
+import sys
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from kiosk.media.video.check import length_of, picture_stream, start_of, unwrapped
+
+QUESTION = struct.Struct("dII")  # the moment, and the width and height to fit
+ANSWER = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
+
+_PATIENCE = 0.2  # seconds of decoding, after which a late frame is better than none
+_WAVERING = 0.2  # seconds by which a question may go back, and get the same frame
+_FAR_BEHIND = 15  # packets
+
+
+def serve_frames(path: Path) -> None:
+    """Ends when its input closes. A size of nothing says that the frame before still stands."""
+    with unwrapped(path) as container:
+        decoder, sent = _Decoder(path, container), None
+        while question := sys.stdin.buffer.read(QUESTION.size):
+            moment, *box = QUESTION.unpack(question)
+            frame, width, height, pixels = decoder.at(moment), 0, 0, b""
+            if sent != (frame.pts, box):
+                sent, (width, height, pixels) = (frame.pts, box), decoder.fitted(frame, *box)
+            sys.stdout.buffer.writelines(
+                (ANSWER.pack(decoder.seconds, decoder.time(frame), width, height), pixels)
+            )
+            sys.stdout.buffer.flush()
+
+
+class _Decoder:
+    """Frames that are late are never converted; if it falls far behind, it leaps to a key frame."""
+
+    def __init__(self, path: Path, container: Any) -> None:
+        self._container, self._stream = container, picture_stream(path, container)
+        self._stream.thread_type = "AUTO"
+        self._start, self.seconds = start_of(container), length_of(container, self._stream)
+        self._packets = container.demux(self._stream)
+        self._unread: deque[Any] = deque()
+        self._frames: deque[Any] = deque()  # the present one first
+        self._moment = 0.0
+
+    def time(self, part: Any) -> float:
+        """Of a frame or a packet."""
+        return float((part.pts or 0) * self._stream.time_base) - self._start
+
+    def at(self, moment: float) -> Any:
+        if not self._moment - _WAVERING <= moment <= self._moment + 10:
+            self._container.seek(round((moment + self._start) * 1e6))
+            self._packets, self._unread, self._frames = self._container.demux(self._stream), deque(), deque()
+        self._moment, until = moment, monotonic() + _PATIENCE
+        self._leap(moment)
+        while True:
+            while len(self._frames) > 1 and self.time(self._frames[1]) <= moment:
+                self._frames.popleft()
+            if len(self._frames) > 1 or (self._frames and monotonic() > until) or not self._decode():
+                return self._frames[0]
+
+    def fitted(self, frame: Any, width: int, height: int) -> tuple[int, int, bytes]:
+        import numpy as np
+
+        turns = round(frame.rotation / 90)  # as a phone was held
+        box = (height, width) if turns % 2 else (width, height)
+        across = frame.width * float(self._stream.sample_aspect_ratio or 1)
+        scale = min(box[0] / across, box[1] / frame.height)
+        size = max(2, round(across * scale)), max(2, round(frame.height * scale))
+        rows = np.rot90(frame.reformat(*size, "rgba").to_ndarray(), turns)
+        return rows.shape[1], rows.shape[0], rows.tobytes()
+
+    def _leap(self, moment: float) -> None:
+        while not self._unread or self.time(self._unread[-1]) <= moment:
+            if (packet := next(self._packets, None)) is None:
+                break
+            if packet.is_keyframe and self.time(packet) <= moment and len(self._unread) > _FAR_BEHIND:
+                self._unread.clear()
+                self._stream.codec_context.flush_buffers()
+            self._unread.append(packet)
+
+    def _decode(self) -> bool:
+        import av
+
+        packet = self._unread.popleft() if self._unread else next(self._packets, None)
+        if packet is not None:
+            with suppress(av.FFmpegError):  # one bad frame need not end the film
+                self._frames.extend(packet.decode())
+        return packet is not None

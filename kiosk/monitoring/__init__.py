@@ -1,0 +1,1 @@
+"""What the kiosk tells other programs: `/status`, the Hub and the watchdog."""

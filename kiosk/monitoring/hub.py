@@ -1,0 +1,206 @@
+"""A heartbeat to an Exhibitera Hub, and the commands that come back with it."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from contextlib import closing
+from enum import StrEnum
+from pathlib import Path
+from threading import Event, Thread, Timer
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from uuid import UUID, uuid4
+
+from kiosk.faults import Fault, Faults
+from kiosk.machine.process import version
+from kiosk.monitoring.status import Report
+from kiosk.settings.model import Settings
+from kiosk.storage.state_file import StateFile
+
+if TYPE_CHECKING:
+    from kiosk.monitoring.hub_helper import HubHelper
+
+DEFAULT_PORT = 8082
+LONGEST_REPLY = 65_536
+MOST_WAITING = 64
+NOBODY_THERE = ("attract", "closed")
+
+
+class HubCommand(StrEnum):
+    SLEEP = "sleep_display"
+    WAKE = "wake_display"
+    REFRESH = "refresh_page"
+    RESTART = "restart"  # comes by the helper port only
+
+
+_QUEUED = (HubCommand.SLEEP, HubCommand.WAKE, HubCommand.REFRESH)
+
+
+class Hub:
+    """Everything happens in its own thread, which also calls `report`: the same one as for `/status`.
+
+    `timeout` is for a whole heartbeat, however the Hub spreads its answer.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        state: Path,
+        report: Report,
+        faults: Faults | None = None,
+        *,
+        every: float = 5.0,
+        timeout: float = 4.0,
+        settings: Callable[[], Settings] = Settings,
+    ) -> None:
+        self.url = url
+        self._report = report
+        self._faults = faults or Faults()
+        self._file = StateFile(state / "hub.json", self._faults)
+        self._every, self._timeout = every, timeout
+        self._settings = settings
+        self._closing = Event()
+        self._commands: deque[HubCommand] = deque(maxlen=MOST_WAITING)
+        self._helper: HubHelper | None = None
+        parts = urlsplit(url)
+        self._is_secure, self._path = parts.scheme == "https", parts.path.rstrip("/") + "/core/ping"
+        self._host, self._port = (
+            parts.hostname or "",
+            parts.port or (443 if self._is_secure else DEFAULT_PORT),
+        )
+
+    def start(self) -> None:
+        Thread(target=self._run, name="hub", daemon=True).start()
+
+    def commands(self) -> list[HubCommand]:
+        """What the Hub has ordered since the last call. Nothing without `hub_control`."""
+        ordered = [self._commands.popleft() for _ in range(len(self._commands))]
+        return ordered if ordered and self._settings().hub_control else []
+
+    def close(self) -> None:
+        """Returns at once, even if the hub is keeping a heartbeat waiting."""
+        self._closing.set()
+        self._faults.clear(Fault.HUB)
+
+    def _run(self) -> None:
+        identity = self._identity()
+        while not self._closing.is_set():
+            try:
+                settings = self._settings()
+                self._keep_helper(settings.helper_port if settings.hub_control else None)
+                self._commands.extend(_commands_in(*self._ping(self._heartbeat(identity, settings))))
+            except Exception as error:  # whatever went wrong, the next beat may do better
+                if not self._closing.is_set():
+                    self._faults.report(Fault.HUB, f"The heartbeat to {self.url} failed: {error}")
+            else:
+                self._faults.clear(Fault.HUB)
+            self._closing.wait(self._every)
+        self._close_helper()
+
+    def _keep_helper(self, port: int | None) -> None:
+        """It listens only on the address by which we reach the Hub. Both may change while the kiosk runs."""
+        if port is None:
+            self._close_helper()
+            return
+        from kiosk.monitoring.hub_helper import HubHelper, way_to
+
+        host, callers = way_to(self._host, self._port)
+        if self._helper and self._helper.place == (host, port):
+            self._helper.callers = callers
+            return
+        try:
+            helper = HubHelper(host, port, callers, lambda: self._commands.append(HubCommand.RESTART))
+        except OSError as error:
+            detail = f"The helper port {port} on {host} cannot be opened: {error.strerror or error}."
+            self._close_helper(detail)
+        else:
+            self._close_helper()
+            self._helper = helper
+
+    def _close_helper(self, trouble: str = "") -> None:
+        if self._helper:
+            self._helper.close()
+            self._helper = None
+        if trouble:
+            self._faults.report(Fault.HUB, trouble, source="helper")
+        else:
+            self._faults.clear(Fault.HUB, source="helper")
+
+    def _identity(self) -> str:
+        """The hub takes every new uuid for a new exhibit, so ours is kept."""
+        identity = self._file.read_json(lambda stored: str(UUID(str(stored["uuid"]))))
+        if identity is None:
+            identity = str(uuid4())
+            self._file.write_json({"uuid": identity})
+        return identity
+
+    def _heartbeat(self, identity: str, settings: Settings) -> dict[str, object]:
+        import platform
+
+        notes = {
+            str(kind): ("warning", f"{kind}: {detail}")
+            for kind, detail in self._faults.current.items()
+            if kind is not Fault.HUB
+        }
+        if settings.out_of_service:
+            notes["out_of_service"] = ("error", "Staff have put the kiosk out of service.")
+        granted = {"refresh": settings.hub_control, "sleep": settings.hub_control}
+        return {
+            "uuid": identity,
+            "id": _plain(settings.name or "Cavagnole"),
+            "current_interaction": self._report().get("screen", "attract") not in NOBODY_THERE,
+            "permissions": {"audio": False, "shutdown": False, "restart": bool(self._helper), **granted},
+            **({"helper_address": self._helper.address} if self._helper else {}),
+            "platform_details": {
+                "software_version": version(),
+                "operating_system": f"{platform.system()} {platform.release()} ({platform.machine()})",
+            },
+            "notifications": {
+                key: {"uuid": key, "type": level, "message": _plain(message)}
+                for key, (level, message) in notes.items()
+            },
+        }
+
+    def _ping(self, heartbeat: dict[str, object]) -> tuple[int, bytes]:
+        # Not urllib.request, which follows redirects and proxies: only the hub is ever contacted.
+        from http.client import HTTPConnection, HTTPSConnection
+
+        from kiosk.monitoring.status_http import cut_off
+
+        kind = HTTPSConnection if self._is_secure else HTTPConnection
+        with closing(kind(self._host, self._port, timeout=self._timeout)) as line:
+            line.connect()
+            wire, is_late = line.sock, Event()
+
+            def give_up() -> None:
+                is_late.set()
+                cut_off(wire)
+
+            deadline = Timer(self._timeout, give_up)
+            deadline.daemon = True
+            deadline.start()
+            try:
+                line.request("POST", self._path, json.dumps(heartbeat), {"Content-Type": "application/json"})
+                with line.getresponse() as response:
+                    return response.status, response.read(LONGEST_REPLY)
+            finally:
+                deadline.cancel()
+                if is_late.is_set():  # whatever was read, or went wrong, is due to that
+                    raise TimeoutError("timed out")
+
+
+def _commands_in(status: int, body: bytes) -> list[HubCommand]:
+    try:
+        reply = json.loads(body)
+        success = reply["success"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise ValueError(f"an unknown answer ({status}). Is this Exhibitera Hub 6 or later?") from None
+    if not success:
+        raise ValueError(f"the hub refused it ({str(reply.get('reason'))[:200]}).")
+    commands = reply.get("commands")
+    return [HubCommand(each) for each in commands if each in _QUEUED] if isinstance(commands, list) else []
+
+
+def _plain(text: str) -> str:
+    """Details quote the content, and the hub shows them in a web page."""
+    return text[:500].replace("<", "\u2039").replace(">", "\u203a")

@@ -1,0 +1,1 @@
+"""Playing effects, speech, recordings and films."""

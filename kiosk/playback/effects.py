@@ -1,0 +1,54 @@
+"""Sound effects. They load and play in a thread of their own: a missing or hung device holds up nothing."""
+
+from contextlib import suppress
+from pathlib import Path
+from queue import Full, Queue
+from threading import Thread
+
+from kiosk.faults import Fault, Faults
+from kiosk.media.errors import MediaError
+
+_WAITING = 32  # effects; any more than that would come too late
+
+
+class Sounds:
+    def __init__(self, faults: Faults) -> None:
+        self._faults = faults
+        self._orders: Queue[tuple[str, Path, int] | None] = Queue(_WAITING)
+        self._thread: Thread | None = None
+
+    def play(self, name: str, path: Path | None, volume: int) -> None:
+        if path is None or volume == 0:
+            return
+        if self._thread is None:
+            self._thread = Thread(target=self._obey, name="sounds", daemon=True)
+            self._thread.start()
+        with suppress(Full):
+            self._orders.put_nowait((name, path, volume))
+
+    def close(self) -> None:
+        if self._thread:
+            with suppress(Full):
+                self._orders.put_nowait(None)
+            self._thread.join(timeout=1)
+
+    def _obey(self) -> None:
+        from kiosk.media.audio import effect_samples
+        from kiosk.playback.mixer import CARD, CardError, CardLent
+
+        while order := self._orders.get():
+            name, path, volume = order
+            try:
+                CARD.play(effect_samples(path), volume)
+            except MediaError as error:
+                self._faults.report(
+                    Fault.AUDIO, f"The sound '{name}' is not played. {error.message}", source=name
+                )
+            except CardLent:
+                pass
+            except CardError as error:
+                self._faults.report(Fault.AUDIO, f"Sound effects cannot be played: {error}.")
+            else:
+                self._faults.clear(Fault.AUDIO, source=name)
+                self._faults.clear(Fault.AUDIO)
+        CARD.release()

@@ -1,0 +1,250 @@
+"""Spoken guidance, by a program that reads text on its standard input.
+
+The kiosk plays the WAV that the program writes, so that speech and effects share the sound card. A program
+that writes none is taken to play by itself.
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import time
+import unicodedata
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from threading import Event, Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from kiosk.media.errors import MediaError
+
+if TYPE_CHECKING:
+    from kiosk.playback.wav_stream import WavePipe
+
+DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{language}", "-a", "{volume}")
+
+# A program that needs longer than this has hung. A slow voice reads twice as many letters in a second.
+_SECONDS_TO_START, _LETTERS_A_SECOND = 15, 6
+_POLL_SECONDS, _SECONDS_TO_DIE = 0.02, 2
+_KEPT_OUTPUT = 300
+_MUTE = re.compile(r"^error: .*|^.*open error.*", re.MULTILINE)  # eSpeak and aplay, when they get no card
+_gives_wave: set[tuple[str, ...]] = set()  # the commands that have been seen to
+
+
+class Speaker:
+    """Says one thing at a time. Call it from one thread; only `close` ever waits.
+
+    `problem` tells staff why nothing can be said at all. `last_failure` tells them what went wrong with the
+    latest text; that may pass, so the next text is tried all the same.
+    """
+
+    def __init__(
+        self, command: Sequence[str] | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._command = tuple(command or DEFAULT_COMMAND)
+        self._clock = clock
+        self._latest: _Utterance | None = None
+        self._closed = False
+        self.problem = _problem(self._command[0])
+        self.last_failure: str | None = None
+
+    @property
+    def speaking(self) -> bool:
+        return self._latest is not None and self._latest.is_alive() and self._latest.wanted
+
+    def say(self, text: str, language: str, volume: int) -> None:
+        """Interrupt what is being said, and say `text` at a `volume` from 0 to 100."""
+        self.play(None, text, language, volume)
+
+    def play(self, recording: Path | None, text: str, language: str, volume: int) -> None:
+        """As `say`, but a recording comes first. That needs no speech program."""
+        self.stop()
+        text = "" if self.problem else _as_plain_text(text)
+        if self._closed or not (text or recording):
+            return
+        order = _Order(self._command, text, language, max(0, min(100, int(volume))), recording)
+        self._latest = _Utterance(order, self._clock, self._latest, self._note)
+        self._latest.start()
+
+    def stop(self) -> None:
+        if self._latest:
+            self._latest.interrupted.set()
+
+    def close(self) -> None:
+        """Fall silent for good, and leave no process behind."""
+        self._closed = True
+        self.stop()
+        if self._latest:
+            self._latest.join(2 * _SECONDS_TO_DIE)
+
+    def _note(self, failure: str | None) -> None:
+        self.last_failure = failure
+
+
+class _Order(NamedTuple):
+    command: tuple[str, ...]
+    text: str
+    language: str
+    volume: int
+    recording: Path | None
+
+    @property
+    def is_espeak(self) -> bool:
+        """Whether it is eSpeak about to play by itself, which can be asked for the sound instead."""
+        return Path(self.command[0]).name in ("espeak", "espeak-ng") and not {"-w", "-q"} & {*self.command}
+
+    @property
+    def words(self) -> list[str]:
+        program, *rest = (
+            word.replace("{volume}", str(self.volume)).replace("{language}", self.language)
+            for word in self.command
+        )
+        return [program, *rest, "--stdout"] if self.is_espeak else [program, *rest]
+
+    @property
+    def gain(self) -> int:
+        """The volume is ours to set if the program is not told it."""
+        return 100 if any("{volume}" in word for word in self.command) else self.volume
+
+
+class _Utterance(Thread):
+    """One run of the program, from its start until it and all its children are gone."""
+
+    def __init__(
+        self,
+        order: _Order,
+        clock: Callable[[], float],
+        previous: Thread | None,
+        report: Callable[[str | None], None],
+    ) -> None:
+        super().__init__(name="speech", daemon=True)
+        self.interrupted = Event()
+        self._order = order
+        self._clock = clock
+        self._deadline = clock() + _SECONDS_TO_START + len(order.text) / _LETTERS_A_SECOND
+        self._previous = previous
+        self._report = report
+
+    @property
+    def wanted(self) -> bool:
+        return not self.interrupted.is_set() and self._clock() < self._deadline
+
+    def run(self) -> None:
+        from kiosk.playback.mixer import CardError  # the start does without the card
+
+        if self._previous:
+            self._previous.join(_SECONDS_TO_DIE)  # it may still hold the sound card
+            self._previous = None  # or every text ever said would stay in memory
+        if not self.wanted:
+            return
+        unplayed = self._play(self._order.recording) if self._order.recording else None
+        try:
+            failure = self._speak() if self._order.text and not self.interrupted.is_set() else None
+        except CardError as error:
+            failure = f"cannot be heard: {error}."
+        except (OSError, ValueError) as error:
+            failure = f"could not be started: {getattr(error, 'strerror', None) or error}."
+        if not self.interrupted.is_set():
+            self._report(unplayed or (failure and f"The speech program '{self._order.command[0]}' {failure}"))
+
+    def _play(self, recording: Path) -> str | None:
+        """Play it to its end, and say how that failed if it did. Only standing still uses up its time."""
+        from kiosk.media.audio import recording_file
+        from kiosk.playback.mixer import CARD, CardError
+
+        try:
+            ticket = CARD.stream(recording_file(recording), self._order.volume)
+        except MediaError as error:
+            return f"A recording cannot be played. {error.message}"
+        except CardError as error:
+            return f"A recording cannot be heard: {error}."
+        deadline = self._deadline
+        while self.wanted and (position := CARD.position(ticket)) is not None:
+            self._deadline = deadline + position
+            self.interrupted.wait(_POLL_SECONDS)
+        CARD.stop(ticket)
+        return None
+
+    def _speak(self) -> str | None:
+        """Run the program, and say how it failed if it did."""
+        from kiosk.playback.mixer import CARD
+        from kiosk.playback.wav_stream import WavePipe
+
+        order, sound = self._order, WavePipe(self._order.gain)
+        with (
+            nullcontext() if order.is_espeak or order.command in _gives_wave else CARD.lent(),
+            subprocess.Popen(
+                order.words,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,  # its own group, so that a script's children can be stopped with it
+            ) as process,
+        ):
+            try:
+                remarks = self._attend(process, sound)
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+                sound.stop()
+                if sound.is_wave:
+                    _gives_wave.add(order.command)
+        if remarks is None:
+            return "did not finish, and was stopped."
+        if process.returncode:
+            return f"ended with status {process.returncode}. {_as_plain_text(remarks)}".rstrip()
+        if not sound.was_played and (complaint := _MUTE.search(remarks)):
+            return f"made no sound. {_as_plain_text(complaint[0])}"
+        if not sound.was_played and (order.is_espeak or order.command in _gives_wave):
+            return f"made no sound. {_as_plain_text(remarks)}".rstrip()
+        return None
+
+    def _attend(self, process: subprocess.Popen[bytes], sound: "WavePipe") -> str | None:
+        """Feed the program and play its sound. Returns the end of its remarks; None if it was cut short.
+
+        A script's children share its output, so that closes only when the last of them has finished.
+        """
+        assert process.stdin and process.stdout and process.stderr
+        for pipe in (process.stdin, process.stdout, process.stderr):
+            os.set_blocking(pipe.fileno(), False)
+        unsent, remarks = f"{self._order.text}\n".encode(), b""
+        while self.wanted:
+            if unsent:
+                try:
+                    unsent = unsent[process.stdin.write(unsent) or 0 :]
+                except BrokenPipeError:
+                    unsent = b""
+                if not unsent:
+                    process.stdin.close()
+            # Each is None while there is nothing to read, and empty at the end.
+            output = None if sound.is_full else process.stdout.read(2**16)
+            more = process.stderr.read(2**16)
+            sound.take(output)
+            remarks = (remarks + (more or b"") + (output if output and sound.is_text else b""))[
+                -_KEPT_OUTPUT:
+            ]
+            if output == more == b"" and process.poll() is not None and sound.is_over:
+                return remarks.decode(errors="replace")
+            if not output:
+                self.interrupted.wait(_POLL_SECONDS)
+        return None
+
+
+def _problem(program: str) -> str | None:
+    if os.name != "posix":
+        return "Speech works on Linux and macOS only."
+    if "\0" not in program and shutil.which(program):
+        return None
+    if program == DEFAULT_COMMAND[0]:
+        return f"The speech program '{program}' is not installed. Install it (sudo apt install {program})."
+    return f"The speech program '{program}' is missing or may not be run. Correct the speech command."
+
+
+def _as_plain_text(text: str) -> str:
+    """One line with nothing that eSpeak obeys: it reads [[…]] as phonemes, and control codes as commands."""
+    text = text.replace("[", "(").replace("]", ")").replace("\N{SOFT HYPHEN}", "")
+    return " ".join(
+        "".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text).split()
+    )

@@ -1,0 +1,20 @@
+"""Puts the pages in the order of `Page`."""
+
+from kiosk.content import Pack
+from kiosk.printing.game import pieces, playing_cards, rules, scores
+from kiosk.printing.game.picture_credits import picture_credits
+from kiosk.printing.pdf.sheet import Sheet
+
+
+def take_home_game(pack: Pack, language: str) -> bytes:
+    """The whole game in one of the pack's languages, as the bytes of an A4 PDF."""
+    sheet = Sheet(pack, language)
+    rules.how_to_play(sheet)
+    rules.two_versions(sheet)
+    pieces.tableaus(sheet)
+    for variant in sheet.versions:
+        pieces.board(sheet, variant)
+    playing_cards.cards_and_strips(sheet)
+    scores.score_sheet(sheet)
+    picture_credits(sheet)
+    return sheet.finish()

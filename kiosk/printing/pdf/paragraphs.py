@@ -1,0 +1,111 @@
+"""Inks, type styles, and fitting text into a space."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from typing import Any, cast
+
+from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.enums import TA_CENTER, TA_LEFT
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.platypus import Paragraph
+
+from kiosk.content import fonts
+
+INK, RED, GREEN = HexColor("#000000"), HexColor("#9a2018"), HexColor("#1c5240")
+BRASS, GREY, WHITE = HexColor("#a67c2e"), HexColor("#9a9a9a"), HexColor("#ffffff")
+ROMAN, ITALIC = "Garamond", "Garamond-Italic"
+
+LEADING, HANGING, NUMBER_SIZE = 1.22, 1.4, 1.2  # in ems: a line, a number's margin, and that number
+
+_SHRINK = 0.96
+# Below this scale a long word is broken, rather than making everything smaller still.
+_WHOLE_WORDS = 0.6
+
+
+@dataclass(frozen=True)
+class Style:
+    """`size` and the space `before` a paragraph are in points."""
+
+    size: float
+    font: str = ROMAN
+    colour: Color = INK
+    centred: bool = False
+    before: float = 0
+    is_heading: bool = False
+    number_colour: Color = RED
+
+
+TITLE = Style(27, colour=RED, centred=True, is_heading=True)
+LEAD = Style(12.5, ITALIC, centred=True)
+HEADING = Style(16, colour=RED, before=11, is_heading=True)
+BODY = Style(12, before=4)
+LABEL = Style(11.5, ITALIC, centred=True)
+NOTE = Style(10, ITALIC, centred=True, before=2)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A paragraph of plain text, with perhaps a number hanging in its margin."""
+
+    text: str
+    style: Style = BODY
+    number: int | None = None
+
+
+Shaper = Callable[..., object]  # gives a stand-in for a paragraph that ReportLab cannot set, or None
+
+
+@dataclass(frozen=True)
+class Column:
+    """Paragraphs that are ready to draw, each with how far below the top it ends. In points."""
+
+    paragraphs: tuple[tuple[Paragraph, float], ...]
+    height: float
+
+
+@cache
+def register_fonts() -> None:
+    registerFont(TTFont(ROMAN, fonts.GARAMOND))
+    registerFont(TTFont(ITALIC, fonts.GARAMOND_ITALIC))
+
+
+def fit(passages: Sequence[Passage], width: float, height: float, shaper: Shaper | None = None) -> Column:
+    """The passages at the largest scale, up to their own size, at which they fit."""
+    scale = 1.0
+    while True:
+        placed: list[tuple[Paragraph, float]] = []
+        depth, broken = 0.0, False
+        for passage in passages:
+            paragraph, size = _paragraph(passage, scale), passage.style.size * scale
+            room = width - paragraph.style.leftIndent
+            if shaper and (shaped := shaper(passage, size, is_too_wide=paragraph.minWidth() > room)):
+                paragraph = cast(Paragraph, shaped)
+            broken |= paragraph.minWidth() > room
+            depth += (passage.style.before * scale if placed else 0) + paragraph.wrap(width, height)[1]
+            placed.append((paragraph, depth))
+        if depth <= height and (not broken or scale < _WHOLE_WORDS):
+            return Column(tuple(placed), depth)
+        scale *= 0.5 if depth > 4 * height else _SHRINK  # half the size needs at least a quarter of the room
+
+
+def _paragraph(passage: Passage, scale: float) -> Paragraph:
+    size = passage.style.size * scale
+    looks: dict[str, Any] = {
+        "fontName": passage.style.font,
+        "fontSize": size,
+        "leading": size * LEADING,
+        "textColor": passage.style.colour,
+        "alignment": TA_CENTER if passage.style.centred else TA_LEFT,
+        "leftIndent": HANGING * size if passage.number else 0,
+        "spaceShrinkage": 0,
+        "bulletFontName": passage.style.font,
+        "bulletFontSize": size * NUMBER_SIZE,
+        "bulletColor": passage.style.number_colour,
+    }
+    text = fonts.UNSEEN.sub("", passage.text.strip())  # many soft hyphens take ReportLab minutes
+    markup = escape(text, quote=False).replace("\n", "<br/>")
+    return Paragraph(markup, ParagraphStyle("", **looks), str(passage.number) if passage.number else None)

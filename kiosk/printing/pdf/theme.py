@@ -1,0 +1,63 @@
+"""The house style on white paper: what stands in for each of our inks and typefaces."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from reportlab.lib.colors import Color, HexColor
+
+from kiosk.content import Pack, palette
+from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, ITALIC, RED, ROMAN, Passage
+
+_WHITE = "#ffffff"
+_LATIN = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x203B)))) | {"−", "€"}
+
+
+@dataclass(frozen=True)
+class Livery:
+    """Pages ask for RED, GREEN and the others as roles: headings, the new rules, and so on."""
+
+    inks: Mapping[Color, Color] = field(default_factory=dict)
+    roman: str = ROMAN
+    heading: str = ROMAN
+    italic: str = ITALIC
+
+    def ink(self, colour: Color) -> Color:
+        return self.inks.get(colour, colour)
+
+    def dressed(self, passage: Passage) -> Passage:
+        style = passage.style
+        font = self.heading if style.is_heading else {ROMAN: self.roman, ITALIC: self.italic}.get(style.font)
+        colour, number_colour = self.ink(style.colour), self.ink(style.number_colour)
+        return replace(
+            passage, style=replace(style, font=font or style.font, colour=colour, number_colour=number_colour)
+        )
+
+
+def livery_of(pack: Pack) -> Livery:
+    """A colour that was chosen for a dark screen is deepened until it can be read on white."""
+    style = pack.style
+    colours = style.colours
+    second = "bar" if palette.contrast(colours["bar"], _WHITE) >= palette.SHAPE_CONTRAST else "action"
+    inks = {
+        ours: HexColor(palette.deepened(colours[role], _WHITE, needed))
+        for ours, role, needed in (
+            (INK, "ink", 12),
+            (RED, "heading", 4.5),
+            (GREEN, second, 4.5),
+            (BRASS, "action", 3),
+        )
+        if colours[role] != palette.PACKAGED[role]
+    }
+    if GREEN in inks and palette.is_alike(*(f"#{inks.get(ink, ink).hexval()[2:]}" for ink in (GREEN, RED))):
+        del inks[GREEN]  # the two sets of rules are told apart by their inks
+    if not (style.text_font or style.heading_font or style.italic_font):
+        return Livery(inks)
+
+    from kiosk.printing.pdf.font_embedding import embedded
+
+    characters = _LATIN | pack.characters
+    roman, heading, italic = (
+        embedded(path, weight, characters) if path else None
+        for path, weight in ((style.text_font, 400), (style.heading_font, 700), (style.italic_font, 400))
+    )
+    return Livery(inks, roman or ROMAN, heading or ROMAN, italic or ITALIC)

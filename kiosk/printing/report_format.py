@@ -1,0 +1,80 @@
+"""Figures, dates and counted names as the report writes them."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import groupby
+from math import ceil
+
+from kiosk.content import Pack, Words
+from kiosk.content.words import LANGUAGE_NAME
+from kiosk.printing.pdf.charts import ChartBar, grouped
+from kiosk.stats.figures import Figures, Measure, StayBand
+
+_MOST_BARS = 190
+_MOST_LABELS = 8
+
+
+def percent(words: Words, share: float) -> str:
+    """Rounding never makes it all or nothing."""
+    whole = round(100 * share)
+    return words("staff.unit.percent", count=min(max(whole, 1), 99) if 0 < share < 1 else whole)
+
+
+def with_share(words: Words, count: int, whole: int) -> str:
+    return f"{grouped(count)} ({percent(words, count / whole)})" if whole else grouped(count)
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def band_name(band: StayBand) -> str:
+    least = minutes_and_seconds(band.least)
+    return f"{least}–{minutes_and_seconds(band.below)}" if band.below else f"{least}+"
+
+
+def day_name(words: Words, day: date, *, year: bool = True) -> str:
+    name = words("staff.day_and_month", count=day.day, month=words(f"staff.month.{day.month}"))
+    return words("report.dated", date=name, year=day.year) if year else name
+
+
+def counted_name(pack: Pack, words: Words, measure: Measure, name: str) -> str:
+    """What was counted may since have left the content, or come from another kiosk's."""
+    if measure is Measure.VISITS:
+        return pack.languages[name](LANGUAGE_NAME) if name in pack.languages else name
+    if measure is Measure.GROUPS:
+        return words("report.people", count=int(name)) if name.isdecimal() else name
+    last = name.rpartition("/")[2]
+    keys = (f"variant.{last}.name",) * (measure is Measure.BEGUN) or (
+        f"chapter.{last}.title",
+        f"tableau.{last}.name",
+    )
+    return next((words(key) for key in keys if words.has(key)), name)
+
+
+def timeline(words: Words, days: Sequence[Figures]) -> tuple[str, list[ChartBar]]:
+    """Visits by the shortest of day, week, month and year that leaves each bar room; and which that is."""
+    visits = {figures.day: figures.visits for figures in days if figures.day}
+    first, length = min(visits), (max(visits) - min(visits)).days + 1
+    lengths = {"day": 1, "week": 7, "month": 30, "year": length}
+    unit = next(unit for unit, size in lengths.items() if length <= size * _MOST_BARS)
+
+    def start(day: date) -> date:
+        if unit == "week":
+            return max(first, day - timedelta(day.weekday()))
+        return day if unit == "day" else day.replace(month=day.month if unit == "month" else 1, day=1)
+
+    def label(day: date) -> str:
+        if unit == "year":
+            return str(day.year)
+        if unit == "month":
+            return words("report.dated", date=words(f"staff.month.{day.month}"), year=day.year)
+        return day_name(words, day, year=length > 366)
+
+    every_day = (first + timedelta(offset) for offset in range(length))
+    sums = {begin: sum(visits.get(day, 0) for day in run) for begin, run in groupby(every_day, start)}
+    step = ceil(len(sums) / (_MOST_LABELS if length <= 366 else _MOST_LABELS - 2))
+    return unit, [
+        ChartBar("" if at % step else label(day), count, grouped(count))
+        for at, (day, count) in enumerate(sums.items())
+    ]

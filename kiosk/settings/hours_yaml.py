@@ -1,0 +1,68 @@
+"""Opening hours as they are written in settings.yaml."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from kiosk.settings.hours import ALL_DAY, DAY, Hours, Span
+from kiosk.yamlfile import Node
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# Spelt out here, since the `calendar` module follows the machine's locale.
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+
+_TIME = r"([0-9]{1,2})(?: ?[:.hu] ?([0-5][0-9])?)?"  # 9, 9:30, 9.30, 9h30, 9u
+_SPAN = re.compile(rf"{_TIME}\s*[-–—]\s*{_TIME}")
+_LEAP_YEAR = 2000
+
+
+def read_hours(node: Node) -> Hours:
+    """A weekday that is left out, or that has a mistake, is open all day."""
+    node.mapping(known=(*WEEKDAYS, "closed"))
+    dates, yearly = set(), set()
+    for item in node["closed"].sequence():
+        match _closed_day(item):
+            case date() as day:
+                dates.add(day)
+            case (month, number):
+                yearly.add((month, number))
+    return Hours(tuple(_span(node[weekday]) for weekday in WEEKDAYS), frozenset(dates), frozenset(yearly))
+
+
+def written_hours(hours: Hours) -> dict[str, object]:
+    week = {name: str(span or "closed") for name, span in zip(WEEKDAYS, hours.week, strict=True)}
+    yearly = [f"{number} {MONTHS[month - 1].title()}" for month, number in sorted(hours.closed_yearly)]
+    return {**week, "closed": [*yearly, *sorted(hours.closed_dates)]}
+
+
+def _span(node: Node) -> Span | None:
+    text = node.text(default="").lower()
+    if text == "closed":
+        return None
+    if found := _SPAN.fullmatch(text):
+        opens, closes = (int(found[at]) * 60 + int(found[at + 1] or 0) for at in (1, 3))
+        with suppress(ValueError):
+            span = Span(opens, closes or DAY)
+            if span.closes < span.opens <= 12 * 60 and span.closes < 12 * 60 and found[3][0] != "0":
+                node.error(f"{node.label} would close the next morning. Use the 24-hour clock: 10:00-17:00.")
+                return ALL_DAY
+            return span
+    if text:
+        node.error(f"{node.label} must be 'closed', or two different times such as 10:00-17:00.")
+    return ALL_DAY
+
+
+def _closed_day(node: Node) -> date | tuple[int, int] | None:
+    text = node.text().lower()
+    with suppress(ValueError):
+        if found := re.fullmatch(r"([0-9]{4})[-/]([0-9]{1,2})[-/]([0-9]{1,2})", text):
+            return date(*map(int, found.groups()))
+        if found := re.fullmatch(r"([0-9]{1,2}) ([a-z]+)( [0-9]{4})?", text):
+            day = date(int(found[3] or _LEAP_YEAR), MONTHS.index(found[2]) + 1, int(found[1]))
+            return day if found[3] else (day.month, day.day)
+    if text:
+        node.error("Write a closed date with the year first, as 2027-05-01, or for every year as 1 May.")
+    return None

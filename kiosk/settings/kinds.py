@@ -1,0 +1,146 @@
+"""The kinds of value that a setting can hold: how each is read from settings.yaml, and written to it."""
+
+import ipaddress
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kiosk.settings.hours import Hours
+from kiosk.settings.hours_yaml import read_hours, written_hours
+from kiosk.settings.keys import LAST_SCANCODE, RESERVED, Key
+from kiosk.yamlfile import Node
+
+_HUB = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?(/[\w./-]*)?", re.ASCII | re.I)
+
+
+class SettingKind:
+    def read(self, node: Node, default: Any) -> Any:
+        """A mistake is noted on the node, and gives the default."""
+        raise NotImplementedError
+
+    def written(self, value: Any) -> object:
+        return value
+
+
+@dataclass(frozen=True)
+class WholeNumber(SettingKind):
+    """`steps` are the values that the staff panel's + and − go through."""
+
+    least: int
+    most: int
+    steps: Sequence[int] = ()
+
+    def read(self, node: Node, default: int | None) -> int | None:
+        number = node.whole(self.least, self.most, default=self.least - 1)
+        return number if number >= self.least else default
+
+
+@dataclass(frozen=True)
+class Seconds(SettingKind):
+    """Fractions count too, so `above_zero` is the only lower limit."""
+
+    most: int
+    above_zero: bool = False
+    steps: Sequence[int] = ()
+
+    @property
+    def least(self) -> int:
+        """The least whole number."""
+        return int(self.above_zero)
+
+    def read(self, node: Node, default: float) -> float:
+        seconds = float(node.number(0, self.most, default=default))
+        if self.above_zero and not seconds:
+            node.error(f"{node.label} cannot be 0. Write a number of seconds above 0.")
+            return default
+        return int(seconds) if seconds.is_integer() else seconds
+
+
+class YesOrNo(SettingKind):
+    def read(self, node: Node, default: bool) -> bool:
+        return node.flag(default=default)
+
+
+@dataclass(frozen=True)
+class OneOf(SettingKind):
+    choices: tuple[str, ...]
+
+    def read(self, node: Node, default: str) -> str:
+        return node.choice(self.choices, default=default)
+
+
+class Verbatim(SettingKind):
+    """A code or a device, exactly as written."""
+
+    def read(self, node: Node, default: str | None) -> str | None:
+        return node.text(default="") or default
+
+
+class VerbatimList(SettingKind):
+    def read(self, node: Node, default: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        return tuple(word for item in node.sequence() if (word := item.text())) or default
+
+
+@dataclass(frozen=True)
+class OneLine(SettingKind):
+    """Words for people to read."""
+
+    longest: int
+
+    def read(self, node: Node, default: str | None) -> str | None:
+        known = len(node.problems.errors)
+        line = " ".join(node.prose(default="").split())
+        if len(line) > self.longest:
+            node.error(f"{node.label} has {len(line)} characters. Shorten it to {self.longest}.")
+        return line if line and len(node.problems.errors) == known else default
+
+
+class WeekOfHours(SettingKind):
+    def read(self, node: Node, default: Hours) -> Hours:
+        return read_hours(node)
+
+    def written(self, value: Hours) -> object:
+        return written_hours(value)
+
+
+class KeyTable(SettingKind):
+    def read(self, node: Node, default: Mapping[int, Key]) -> Mapping[int, Key]:
+        keys = {}
+        for written, action in node.mapping().items():
+            code = int(written) if re.fullmatch("[0-9]{1,3}", written) else 0
+            if not 0 < code <= LAST_SCANCODE:
+                action.error(f"A key is named by its SDL scancode, a number from 1 to {LAST_SCANCODE}.")
+            elif code in RESERVED:
+                action.error(f"Key {code} is {RESERVED[code]}, which cannot be used. Choose another key.")
+            elif action.require() and (name := action.choice([key.value for key in Key], default="")):
+                keys[code] = Key(name)
+        return keys or default
+
+    def written(self, value: Mapping[int, Key]) -> object:
+        return {code: str(key) for code, key in value.items()}
+
+
+class OwnAddress(SettingKind):
+    """No names, since looking one up could hold up the start."""
+
+    def read(self, node: Node, default: str) -> str:
+        text = node.text(default=default)
+        try:
+            return str(ipaddress.ip_address("127.0.0.1" if text == "localhost" else text))
+        except ValueError:
+            node.error(
+                f"{node.label} must be one of this computer's IP addresses, or 0.0.0.0 for all of them."
+            )
+            return default
+
+
+class HubAddress(SettingKind):
+    def read(self, node: Node, default: str | None) -> str | None:
+        text = node.text(default="")
+        found = _HUB.fullmatch(text)
+        if found and 0 < int(found["port"] or 1) < 2**16:
+            return text
+        if text:
+            node.error(f"{node.label} must be the hub's address, in the form http://hub.example:8082.")
+        return default

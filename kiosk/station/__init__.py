@@ -1,1 +1,0 @@
-"""What keeps the kiosk running unattended: settings, PIN, statistics, hours, status and watchdog."""

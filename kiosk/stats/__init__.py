@@ -1,0 +1,1 @@
+"""Usage statistics: counting, storing, exporting and merging."""

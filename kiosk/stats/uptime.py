@@ -1,0 +1,47 @@
+"""For how much of its opening hours the kiosk is in service, minute by minute."""
+
+from collections import Counter
+from datetime import date, datetime, time, timedelta
+
+from kiosk.settings.hours import Hours
+from kiosk.stats.figures import Duty
+from kiosk.stats.recorder import Statistics
+
+MINUTE = timedelta(minutes=1)
+LONGEST_ABSENCE = timedelta(days=366)  # a longer one is taken for a clock that was wrong
+
+
+class DutyLog:
+    """A kiosk that is off cannot count, so the minutes that it missed are counted when it is back."""
+
+    def __init__(self, statistics: Statistics) -> None:
+        self._statistics = statistics
+        self._since = statistics.counted_until()
+        self._duty = Duty.OFF
+
+    def note(self, now: datetime, hours: Hours, *, in_service: bool) -> None:
+        """Call it often. A minute counts when it is over, as what the kiosk did last in it."""
+        now, since = now.replace(second=0, microsecond=0, tzinfo=None), self._since
+        if now != since:
+            minutes: Counter[tuple[date, Duty]] = Counter()
+            if since and since < now <= since + LONGEST_ABSENCE:
+                minutes += _opening_minutes(hours, since, since + MINUTE, self._duty)
+                minutes += _opening_minutes(hours, since + MINUTE, now, Duty.OFF)
+            self._statistics.minutes_passed(minutes, now)
+            self._since = now
+        self._duty = Duty.IN_SERVICE if in_service else Duty.OUT_OF_SERVICE
+
+
+def _opening_minutes(hours: Hours, start: datetime, end: datetime, duty: Duty) -> Counter[tuple[date, Duty]]:
+    """A night that runs past midnight belongs to the day on which it began."""
+    minutes: Counter[tuple[date, Duty]] = Counter()
+    first = start.date()
+    for offset in range(-1, (end.date() - first).days + 1):
+        day = first + timedelta(offset)
+        if span := hours.span_on(day):
+            opens = datetime.combine(day, time()) + span.opens * MINUTE
+            begins, ends = max(start, opens), min(end, opens + span.minutes * MINUTE)
+            if begins < ends:
+                minutes[day, duty] = (ends - begins) // MINUTE
+                start = ends  # the next day may open before this night has closed
+    return minutes

@@ -1,0 +1,1 @@
+"""Writing files safely, and the files of the state folder."""

@@ -1,0 +1,109 @@
+"""One file in the state folder, whose troubles become faults and never exceptions."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kiosk.faults import Fault, Faults
+from kiosk.storage.atomic import write_atomically
+
+FORMAT = 1
+LARGEST_JSON = 1_000_000  # bytes; a saved evening, the largest of ours, takes a few thousand
+
+T = TypeVar("T")
+
+
+class StateFile:
+    def __init__(self, path: Path, faults: Faults | None) -> None:
+        self.path = path
+        self.faults = faults or Faults()
+        self.is_newer = False  # written by a later version, so never overwritten
+
+    def stamp(self) -> tuple[int, ...] | None:
+        """A value that changes whenever the file does. None when there is no file."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+    def read_json(self, understand: Callable[[dict[str, Any]], T]) -> T | None:
+        """What `understand` makes of the file. If that raises, the file is damaged and is set aside."""
+        self.is_newer = False
+        try:
+            if self.path.stat().st_size > LARGEST_JSON:
+                self.set_aside("It is far too large.")
+                return None
+            stored = json.loads(self.path.read_bytes())
+            if stored["format"] > FORMAT:
+                self.refuse_newer(stored["format"])
+                return None
+            return understand(stored)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (IsADirectoryError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+            self.set_aside()
+        except OSError as error:
+            self.failed(error)
+        return None
+
+    def write_json(self, values: Mapping[str, object], *, mode: int = 0o644) -> bool:
+        return self.write(encode(values), mode=mode)
+
+    def write(self, data: bytes, *, mode: int = 0o644) -> bool:
+        """Replace the file whole, and say whether that worked."""
+        if self.is_newer:
+            return False
+        try:
+            write_atomically(self.path, data, mode=mode)
+        except OSError as error:
+            self.failed(error)
+            return False
+        self.worked()
+        return True
+
+    def sweep(self) -> None:
+        """Remove the drafts that kills in mid-write left behind."""
+        with suppress(OSError):
+            for draft in self.path.parent.glob(f".{self.path.name}.*.draft"):
+                draft.unlink()
+
+    def set_aside(self, why: str = "") -> Path | None:
+        """Rename the file. Returns its new path, or None if it could not be moved."""
+        try:
+            aside = self.free_name()
+            self.path.rename(aside)
+        except OSError as error:
+            self.failed(error, "is damaged and cannot be set aside")
+            return None
+        detail = f"{self.path} could not be understood and was set aside as {aside.name}. {why}"
+        self.faults.report(Fault.DAMAGED, detail.strip(), source=self.path.name)
+        return aside
+
+    def free_name(self) -> Path:
+        """The first NAME.damaged-N that is not taken."""
+        names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+    def refuse_newer(self, found: object) -> None:
+        self.is_newer = True
+        detail = f"{newer(self.path, found)} It is left as it is."
+        self.faults.report(Fault.STATE, detail, source=self.path.name)
+
+    def failed(self, error: Exception, what: str = "cannot be read or saved") -> None:
+        cause = getattr(error, "strerror", None) or error
+        self.faults.report(Fault.STATE, f"{self.path} {what}: {cause}.", source=self.path.name)
+
+    def worked(self) -> None:
+        self.faults.clear(Fault.STATE, source=self.path.name)
+
+
+def encode(values: Mapping[str, object]) -> bytes:
+    return json.dumps({"format": FORMAT, **values}).encode() + b"\n"
+
+
+def newer(path: Path, found: object) -> str:
+    return f"{path} has format {found}, and this version reads format {FORMAT}. Upgrade Cavagnole."

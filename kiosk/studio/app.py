@@ -1,0 +1,89 @@
+"""Puts the studio's pages together, and serves them on the loopback."""
+
+import json
+import logging
+import secrets
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from threading import Thread
+from typing import Any
+
+from flask import Flask, render_template, request
+from jinja2 import StrictUndefined
+from waitress.server import create_server
+from werkzeug.exceptions import HTTPException
+
+from kiosk.errors import KioskError
+from kiosk.studio import links
+from kiosk.studio import pages as editors
+from kiosk.studio.auth import guard
+from kiosk.studio.context import Studio
+from kiosk.studio.i18n import Declined, say
+from kiosk.studio.uploads import MOST_BYTES
+
+_LOOPBACK = "127.0.0.1"
+
+
+def make_app(studio: Studio, host: str, key: str) -> Flask:
+    app = Flask(__name__)
+    app.extensions["studio"] = studio
+    app.config["MAX_CONTENT_LENGTH"] = max(MOST_BYTES.values()) + 1_000_000
+    app.jinja_env.undefined = StrictUndefined
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(links.TEMPLATE_HELPERS)
+    app.jinja_env.filters["as_json"] = json.dumps  # unlike tojson, this is then escaped as any text
+    guard(app, host, key)
+    for pages in editors.BLUEPRINTS:
+        app.register_blueprint(pages)
+
+    @app.before_request
+    def follow_the_folder() -> None:
+        """Not for a page's pictures, and not while a publication has the draft."""
+        is_part = request.endpoint in (None, "static", "frame.font", "media.thumbnail")
+        if not is_part and studio.bench.lock.acquire(blocking=not studio.work):
+            try:
+                studio.bench.follow()
+            finally:
+                studio.bench.lock.release()
+
+    @app.errorhandler(KioskError)
+    @app.errorhandler(OSError)
+    @app.errorhandler(HTTPException)
+    def explain(error: Exception) -> tuple[Any, int]:
+        status, message = 400, str(error).replace(str(studio.bench.folder), str(studio.bench.content))
+        if isinstance(error, Declined):
+            message = say(error.key, **error.values)
+        elif isinstance(error, OSError):
+            status, message = (
+                500,
+                say("error.disk", cause=f"{error.filename or ''} {error.strerror or error}"),
+            )
+        elif isinstance(error, HTTPException):
+            status = error.code or 500
+            message = say({404: "error.gone", 413: "error.too_large"}.get(status, "error.unexpected"))
+        is_page = request.method == "GET" and request.headers.get("Accept") != "application/json"
+        return (render_template("error.html", message=message) if is_page else {"error": message}), status
+
+    return app
+
+
+@contextmanager
+def serving(studio: Studio, port: int) -> Iterator[str]:
+    """Gives the address, with its key. Port 0 takes any that is free."""
+    try:
+        listener = socket.create_server((_LOOPBACK, port))
+    except OSError as error:
+        raise KioskError(
+            f"Port {port} cannot be used: {error.strerror}. Choose another --studio-port."
+        ) from error
+    host, key = f"{_LOOPBACK}:{listener.getsockname()[1]}", secrets.token_urlsafe(24)
+    app = make_app(studio, host, key)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
+    server = create_server(
+        app, sockets=[listener], threads=8, max_request_body_size=app.config["MAX_CONTENT_LENGTH"]
+    )
+    Thread(target=server.run, name="studio", daemon=True).start()
+    with closing(studio.previews):
+        yield f"http://{host}/?key={key}"
+    server.task_dispatcher.shutdown(timeout=1)

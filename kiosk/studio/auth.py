@@ -1,0 +1,45 @@
+"""Lets in only the browser that was given the studio's address, and only on the studio's own pages."""
+
+from secrets import compare_digest
+
+from flask import Flask, Response, request
+
+from kiosk.studio.i18n import say
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def guard(app: Flask, host: str, key: str) -> None:
+    """The key comes once in the address, and from then on in a cookie."""
+    cookie = f"cavagnole-studio-{host.rpartition(':')[2]}"
+
+    def fits(given: str) -> bool:
+        return compare_digest(given.encode(errors="replace"), key.encode())
+
+    @app.before_request
+    def admit() -> Response | None:
+        headers = request.headers
+        is_here = headers.get("Host") == host and headers.get("Origin", f"http://{host}") == f"http://{host}"
+        # A page on another port is the same site to a cookie, but not to this header.
+        is_own = headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+        if is_here and (
+            fits(request.args.get("key", "")) or (is_own and fits(request.cookies.get(cookie, "")))
+        ):
+            return None
+        return Response(say("guard.refused"), 403, mimetype="text/plain")
+
+    @app.after_request
+    def seal(response: Response) -> Response:
+        if response.status_code != 403 and fits(request.args.get("key", "")):
+            response.set_cookie(cookie, key, httponly=True, samesite="Strict")
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response

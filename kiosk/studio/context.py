@@ -1,0 +1,86 @@
+"""What the pages of one running studio share."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import Any, cast
+
+from flask import current_app, g
+
+from kiosk.authoring.iiif.download import Progress
+from kiosk.authoring.target_folder import own_content
+from kiosk.authoring.translation.catalogue import Phrasebook, digest
+from kiosk.content.folder_swap import ContentSwap
+from kiosk.errors import KioskError
+from kiosk.studio.draft.draft import Workbench
+from kiosk.studio.preview.client import Previews
+from kiosk.studio.problems import Finding, Inspector
+
+
+def studio_home(flag: Path, state: Path) -> Path:
+    """Each content folder has a draft of its own."""
+    return state.resolve() / "studio" / digest(str(ContentSwap(flag, state).target.resolve()))
+
+
+class Studio:
+    """`flag` is the value of --content."""
+
+    def __init__(self, flag: Path, state: Path) -> None:
+        content = own_content(flag, state).resolve()
+        if state.resolve().is_relative_to(content):
+            raise KioskError(f"{state}: This lies inside the content. Name a state folder outside {content}.")
+        self.flag, self.state, self.home = flag, state, studio_home(flag, state)
+        self.swap = ContentSwap(content, state)
+        self.bench = Workbench(content, self.home)
+        self.inspector, self.previews = Inspector(self.bench), Previews(self.bench.folder)
+        self.work: dict[object, tuple[str, int, int]] = {}  # what takes long: its name, how far, of how much
+        self.audited: list[tuple[str, str, Finding]] | None = (
+            None  # a stop, its orientation, and what is wrong
+        )
+        self.closing = Event()
+
+    def tidy(self) -> None:
+        """Remove what a kill has left: half an upload, and files that no step came to list."""
+        for scratch in self.home.glob("upload-*"):
+            shutil.rmtree(scratch, ignore_errors=True)
+        self.bench.tidy()
+
+    @contextmanager
+    def working(self, name: str) -> Iterator[Progress]:
+        """Every open page shows the work, and how far it is."""
+        report = partial(self._advance, job := object(), name)
+        self.work[job] = name, 0, 0
+        try:
+            yield report
+        finally:
+            del self.work[job]
+
+    def _advance(self, job: object, name: str, done: int, total: int) -> None:
+        if job in self.work:
+            self.work[job] = name, done, total
+
+
+def studio() -> Studio:
+    return cast(Studio, current_app.extensions["studio"])
+
+
+def phrasebook() -> Phrasebook:
+    """The draft, for a page to read."""
+    if "book" not in g:
+        g.book = Phrasebook(studio().bench.reading())
+    return cast(Phrasebook, g.book)
+
+
+@contextmanager
+def editing(typing_in: str = "") -> Iterator[Phrasebook]:
+    """The draft, to be changed in one step."""
+    with studio().bench.amending(typing_in) as amendment:
+        yield Phrasebook(amendment)
+
+
+def done(**answer: object) -> dict[str, Any]:
+    """The answer to a change. It may name a page to `go` to, and give `notes` to be shown."""
+    return {"revision": studio().bench.revision, **answer}

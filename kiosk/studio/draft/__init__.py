@@ -1,0 +1,1 @@
+"""The curator's unpublished edits: keeping, merging and publishing them."""

@@ -1,0 +1,98 @@
+"""Every version of every file that a draft or a publication needs, each kept once, under its checksum."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import file_digest, sha256
+from pathlib import Path
+from uuid import uuid4
+
+from kiosk.content.listing import TEXT_TYPES, is_litter, split
+from kiosk.storage.atomic import sync_folder, write_atomically
+
+Inventory = dict[str, str]  # a whole content folder: the checksum of each file, by name
+
+_DEEPEST = 6  # it also ends a loop of links
+
+
+class Vault:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._seen: dict[tuple[str, int, int, int], str] = {}
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def path(self, checksum: str) -> Path:
+        return self._folder / checksum
+
+    def read(self, checksum: str | None) -> bytes:
+        return self.path(checksum).read_bytes() if checksum else b""
+
+    def add(self, source: bytes | Path) -> str:
+        if isinstance(source, bytes):
+            if not self.path(checksum := sha256(source).hexdigest()).exists():
+                write_atomically(self.path(checksum), source)
+            return checksum
+        if self.path(checksum := checksum_of(source)).exists():
+            return checksum
+        copy_durably(source, copy := self._folder / f".{uuid4().hex}")
+        copy.replace(self.path(checksum := checksum_of(copy)))  # the source may have been saved meanwhile
+        sync_folder(self._folder)
+        return checksum
+
+    def take_stock(self, folder: Path) -> Inventory:
+        """Keeps all that is in a content folder. A picture that looks unchanged is not read again."""
+        found = {}
+        for name in sorted(_names(folder, "")):
+            with suppress(FileNotFoundError):  # it went while we looked
+                if is_document(name):
+                    found[name] = self.add((folder / name).read_bytes())
+                    continue
+                status = (folder / name).stat()
+                look = name, status.st_size, status.st_mtime_ns, status.st_ino
+                found[name] = self._seen[look] = self._seen.get(look) or self.add(folder / name)
+        return found
+
+    def keep_only(self, wanted: Iterable[str | None]) -> None:
+        kept = set(wanted)
+        self._seen = {look: checksum for look, checksum in self._seen.items() if checksum in kept}
+        for path in self._folder.iterdir():
+            if path.name not in kept:
+                with suppress(OSError):
+                    path.unlink()
+
+
+def is_document(name: str) -> bool:
+    return split(name)[1] in TEXT_TYPES
+
+
+def checksum_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
+
+
+def copy_durably(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+    with target.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def link_or_copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        target.hardlink_to(source.resolve())
+    except OSError:  # another disk, or one that has no links
+        copy_durably(source, target)
+
+
+def _names(folder: Path, prefix: str) -> Iterator[str]:
+    """Unlike the kiosk, this counts what was set aside with a leading _."""
+    with suppress(FileNotFoundError):
+        for path in folder.iterdir():
+            if is_litter(path.name.removeprefix("_")):
+                continue
+            if path.is_file():
+                yield prefix + path.name
+            elif path.is_dir() and prefix.count("/") < _DEEPEST:
+                yield from _names(path, f"{prefix}{path.name}/")

@@ -1,0 +1,222 @@
+"""What every page may ask: where a thing is edited, what it is called, and which file holds it."""
+
+import re
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.translation.catalogue import digest
+from kiosk.authoring.translation.exchange import counts_of, own_name
+from kiosk.authoring.translation.text_groups import place_of
+from kiosk.content.listing import split
+from kiosk.content.model import CREDIT_FIELDS
+from kiosk.content.readers import media_files
+from kiosk.content.words import LANGUAGE_NAME
+from kiosk.errors import KioskError
+from kiosk.game.variant import TABLEAUS
+from kiosk.studio import i18n, outline, uploads
+from kiosk.studio.context import phrasebook, studio
+from kiosk.studio.i18n import name_for, say
+from kiosk.studio.problems import Finding, retold
+
+_MENU = (
+    *("texts", "languages", "story", "sources", "pictures", "sounds"),
+    *("characters", "variants", "theme", "exhibit", "publish", "visits"),
+)
+# The screen that stands for a place, until the text itself has been seen on one.
+_STOPS = {"setup": "setup", "table": "table", "lines": "table", "about": "credits", "everywhere": "comfort"}
+_PAGES = (
+    (r"text:[^:]+:(chapter|page)\.([\w-]+)\.", r"/story/\1s/\2"),
+    (r"text:[^:]+:(?:seat|line)\.([\w-]+)", r"/characters/\1"),
+    (r"(?:text:[^:]+:variant|variants\.yaml:variants)\.(?!own\.)([\w-]+)", r"/variants/\1"),
+    (r"text:[^:]+:(.+)", r"/texts?q=\1"),
+    (
+        r"(?:file:(?:pictures|films|recordings/[^/]+)/|\w+\.yaml:\w+\.)((?:chapters|pages)/[\w-]+)",
+        r"/story/\1",
+    ),
+    (
+        r"(?:file:(?:pictures|films|recordings/[^/]+)/|(?:credits|hotspots)\.yaml:\w+\.)([\w/-]+)",
+        r"/pictures/\1",
+    ),
+    (r"history\.yaml:chapters\.([\w-]+)", r"/story/chapters/\1"),
+    (r"history\.yaml:sources", "/sources"),
+    (r"history\.yaml", "/story"),
+    (r"theme\.yaml|file:fonts", "/theme"),
+    (r"file:sounds", "/sounds"),
+    (r"file:languages|exhibit\.yaml:\w*language", "/languages"),
+    (r"exhibit\.yaml:seats", "/characters"),
+    (r"exhibit\.yaml", "/exhibit"),
+    (r"variants\.yaml", "/variants"),
+)
+
+
+def page_of(target: str) -> str:
+    """The address of the page that has this field; empty if there is none."""
+    for pattern, page in _PAGES:
+        if found := re.match(pattern, target):
+            return f"{found.expand(page)}#{quote(target)}"
+    return ""
+
+
+def label_of(target: str) -> str:
+    """Where a field is, in the words of the studio's own pages as far as those go."""
+    kind, _, rest = target.partition(":")
+    if kind == "text":
+        code, _, key = rest.partition(":")
+        return " · ".join([*_text_label(key), language_name(code)])
+    if kind == "line":
+        file, _, line = rest.rpartition(":")
+        return say("problem.place", file=file, line=line)
+    if kind == "theme.yaml" and "." in rest:
+        group, _, role = rest.partition(".")
+        rest = name_for(group.removesuffix("s"), role)
+    section = re.split("[/#]", page_of(target) or "/")[1]
+    return " · ".join(filter(None, [section and say(f"nav.{section}"), rest or kind]))
+
+
+def _text_label(key: str) -> list[str]:
+    thing, _, part = key.rpartition(".")
+    title = ""
+    with suppress(KioskError):
+        title = titled(f"{thing}.title") or titled(f"{thing}.name")
+    if title and f"part.{part}" in i18n.vocabulary() and thing.count(".") == 1:
+        return [title, say(f"part.{part}")]
+    return [say(f"place.{place_of(key)}"), key]
+
+
+def told(finding: Finding) -> dict[str, object]:
+    message, target = retold(finding.message), finding.target
+    return {
+        "target": target,
+        "page": page_of(target),
+        "label": label_of(target),
+        "message": message or finding.message,
+        "language": i18n.language() if message else "en",
+        "is_error": finding.is_error,
+    }
+
+
+def language_name(code: str) -> str:
+    with suppress(KioskError):
+        return phrasebook().text(code, LANGUAGE_NAME) or own_name(code)
+    return code
+
+
+def reading_language() -> str:
+    """The content's language in which this curator would rather read."""
+    book = phrasebook()
+    return i18n.language() if i18n.language() in book.codes else book.default
+
+
+def titled(key: str, otherwise: str = "") -> str:
+    return phrasebook().shown(reading_language(), key) or otherwise
+
+
+def stop_for(key: str) -> str:
+    kind, _, rest = key.partition(".")
+    name = rest.partition(".")[0]
+    if spread := next(
+        (each for each in outline.spreads(phrasebook()) if each.prefix == f"{kind}.{name}"), None
+    ):
+        return spread.stop
+    if kind == "hotspot":
+        return _stop_at_hotspot(name)
+    if kind in ("tableau", "attract", "takehome"):
+        return f"tableau-{name}" if kind == "tableau" else kind
+    return "" if place_of(key) == "print" else _STOPS.get(place_of(key), place_of(key))
+
+
+def _stop_at_hotspot(spot: str) -> str:
+    book = phrasebook()
+    views = [(each.picture, each.stop.removeprefix("history-")) for each in outline.spreads(book)]
+    for picture, view in (*views, *((f"tableaus/{number}", f"tableau-{number}") for number in TABLEAUS)):
+        if spot in outline.entries(book, "hotspots.yaml", "pictures", picture):
+            return f"zoom-{view}-{spot}"
+    return "history"
+
+
+def stop_name(stop: str) -> str:
+    kind, _, rest = stop.partition("-")
+    if f"stop.{stop}" in i18n.vocabulary():
+        return say(f"stop.{stop}")
+    with suppress(KioskError):
+        spread = next((each for each in outline.spreads(phrasebook()) if each.stop == stop), None)
+        rest = titled(f"{spread.prefix}.title", rest) if spread else titled(f"variant.{rest}.name", rest)
+    return name_for("stop", kind) + (f" · {rest}" if rest else "")
+
+
+def file_at(place: str) -> str:
+    """The draft's file for a place such as "sounds/win", whatever its type; empty if there is none."""
+    names = (name for name in studio().bench.ledger.draft if split(name)[0] == place.lower())
+    return next((name for name in names if media_files.kind_of(name)), "")
+
+
+def packaged_pictures() -> dict[str, str]:
+    """The file of each, by its name."""
+    packaged: Amendment = phrasebook().packaged.amendment
+    files = (file for file in packaged.names("pictures/") if media_files.kind_of(file))
+    return {split(file)[0].removeprefix("pictures/"): file for file in files}
+
+
+def picture_address(name: str, size: int = 320) -> str:
+    """Of the draft's picture, or of ours where that stands in; empty if there is neither."""
+    if file := file_at(f"pictures/{name}"):
+        return file_address(file, size)
+    is_needed = name.startswith(("chapters/", "tableaus/", "pages/"))
+    file = "" if is_needed else packaged_pictures().get(name, "")
+    return file and f"/thumbnail?{urlencode({'file': file, 'size': size})}"
+
+
+def file_address(file: str, size: int) -> str:
+    version = studio().bench.ledger.draft.get(file, "")[:12]
+    return f"/thumbnail?{urlencode({'file': file, 'size': size, 'version': version})}"
+
+
+def picture_title(name: str) -> str:
+    group, _, own = name.partition("/")
+    if group == "tableaus":
+        return f"{own} · {titled(f'tableau.{own}.name')}"
+    keys = {"chapters": f"chapter.{own}.title", "pages": f"page.{own}.title", "seats": f"seat.{own}"}
+    return titled(keys.get(group, ""), own or name_for("pictures", group))
+
+
+def script_words() -> dict[str, str]:
+    return {key[7:]: say(key) for key in i18n.vocabulary() if key.startswith("script.")}
+
+
+def preview_languages() -> list[tuple[str, str]]:
+    """Even if a file is broken, so that the page which says so can be drawn."""
+    with suppress(KioskError):
+        first = reading_language()
+        return [(code, language_name(code)) for code in sorted(phrasebook().codes, key=lambda c: c != first)]
+    return []
+
+
+TEMPLATE_HELPERS: dict[str, Any] = {
+    "book": phrasebook,
+    "counts_of": counts_of,
+    "CREDIT_FIELDS": CREDIT_FIELDS,
+    "digest": digest,
+    "entries": lambda *where: outline.entries(phrasebook(), *where),
+    "file_at": file_at,
+    "kind_at": uploads.kind_at,
+    "language": i18n.language,
+    "language_name": language_name,
+    "LANGUAGES": i18n.LANGUAGES,
+    "MOST_BYTES": uploads.MOST_BYTES,
+    "name_for": name_for,
+    "picture_address": picture_address,
+    "picture_title": picture_title,
+    "place_of": place_of,
+    "preview_languages": preview_languages,
+    "say": say,
+    "script_words": script_words,
+    "SECTIONS": _MENU,
+    "stop_for": stop_for,
+    "stop_name": stop_name,
+    "studio": studio,
+    "titled": titled,
+    "TYPES": uploads.TYPES,
+    "written": lambda file, *path: phrasebook().amendment.get(file, path),
+}

@@ -1,0 +1,19 @@
+"""The studio's pages, a module for each topic. A GET draws a template; a POST changes the draft."""
+
+from kiosk.studio.pages import (
+    characters,
+    fields,
+    languages,
+    media,
+    pictures,
+    publication,
+    rules,
+    shell,
+    story,
+    style,
+    texts,
+    visits,
+)
+
+_EDITORS = (texts, languages, story, pictures, media, characters, rules, style)
+BLUEPRINTS = [topic.pages for topic in (shell, fields, *_EDITORS, publication, visits)]

@@ -1,0 +1,93 @@
+"""Saves one field. The page says what it showed there, so that nobody's newer edit is overwritten unseen."""
+
+import json
+import unicodedata
+from typing import Any
+
+from flask import Blueprint, abort, request
+
+from kiosk.content import plurals
+from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS
+from kiosk.studio.context import done, editing
+from kiosk.yamlfile.edit import Plain
+
+pages = Blueprint("fields", __name__)
+
+Answer = dict[str, Any] | tuple[dict[str, Any], int]
+
+
+@pages.post("/do/text")
+def text() -> Answer:
+    code, key, form = (request.form[name] for name in ("language", "key", "form"))
+    value, was = _sent("value") or "", _sent("was") or ""
+    with editing(f"{code} {key} {form}") as book:
+        is_form = form in ("", *plurals.FORMS) or form.isdecimal()
+        if code not in book.codes or not (is_form and isinstance(value, str) and all(key.split("."))):
+            abort(404)
+        if (present := book.text(code, key, form)) not in (was, value):
+            return {"theirs": present}, 409
+        if present != value:
+            book.write(code, key, form, value)
+    return done(value=value)
+
+
+@pages.post("/do/confirm")
+def confirm() -> Answer:
+    with editing() as book:
+        if request.form["language"] in book.codes:
+            book.confirm(request.form["language"], request.form["key"])
+    return done()
+
+
+@pages.post("/do/value")
+def value() -> Answer:
+    file, path = _place()
+    value, was = _sent("value"), _sent("was")
+    with editing(f"{file} {path}") as book:
+        amendment = book.amendment
+        if (present := _tidy(amendment.get(file, path))) not in (was, value):
+            return {"theirs": present}, 409
+        if file not in OPTIONAL_DOCUMENTS and len(path) > 2 and amendment.get(file, path[:2]) is None:
+            abort(404)  # its chapter or variant has been removed meanwhile
+        amendment.set(file, path, value)
+        for depth in range(len(path) - 1, 0, -1) if file in OPTIONAL_DOCUMENTS else ():
+            if amendment.get(file, path[:depth]) == {}:
+                amendment.set(file, path[:depth], None)
+    return done(value=value)
+
+
+@pages.post("/do/move")
+def move() -> Answer:
+    """One place up or down, in a list or among chapters. `all` is the order while none is written."""
+    (file, path), name = _place(), request.form["name"]
+    with editing() as book:
+        held = book.amendment.get(file, path) or []
+        order = list(dict.fromkeys([*held, *(_sent("all") or [])]))
+        if name not in order:
+            abort(404)
+        place = order.index(name) + (1 if request.form["way"] == "down" else -1)
+        order.remove(name)
+        order.insert(max(place, 0), name)
+        book.amendment.set(file, path, {key: held[key] for key in order} if isinstance(held, dict) else order)
+    return done()
+
+
+def _place() -> tuple[str, list[str]]:
+    file, path = request.form["file"], _sent("path")
+    is_path = isinstance(path, list) and path and all(isinstance(step, str) for step in path)
+    if file not in DOCUMENTS + OPTIONAL_DOCUMENTS or not is_path:
+        abort(404)
+    return file, path
+
+
+def _sent(name: str) -> Plain:
+    try:
+        written = unicodedata.normalize("NFC", request.form.get(name, "null"))
+        return _tidy(json.loads(written, parse_int=str, parse_float=str))
+    except ValueError:
+        abort(400)
+
+
+def _tidy(value: Plain) -> Plain:
+    """An empty field is an absent value."""
+    return None if value == "" else value

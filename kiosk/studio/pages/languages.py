@@ -1,0 +1,90 @@
+"""Adds and withdraws languages, and exchanges their texts with translators."""
+
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from kiosk.authoring.translation import exchange, formats
+from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.content.words import LANGUAGE_NAME
+from kiosk.errors import KioskError
+from kiosk.studio import outline, uploads
+from kiosk.studio.context import done, editing, phrasebook, studio
+from kiosk.studio.i18n import Declined, language, say
+
+pages = Blueprint("languages", __name__)
+
+_WRITERS = {"xlsx": formats.as_workbook, "po": formats.as_catalogue}
+
+
+@pages.get("/languages")
+def languages() -> str:
+    from babel import Locale
+
+    names = Locale(language()).languages
+    known = sorted((name.capitalize(), code) for code, name in names.items() if len(code) == 2)
+    return render_template("languages.html", known=known, withdrawn=_withdrawn())
+
+
+@pages.post("/do/language/add")
+def add() -> dict[str, Any]:
+    with editing() as book:
+        try:
+            code = book.code_for(request.form.get("other", "").strip() or request.form["code"])
+        except KioskError as error:
+            raise Declined("languages.no_code") from error
+        if code in book.codes:
+            raise Declined("languages.exists")
+        if code in _withdrawn():
+            _move(book, f"_{code}", code)
+        else:
+            book.write(code, LANGUAGE_NAME, "", exchange.own_name(code))
+    return done()
+
+
+@pages.post("/do/language/withdraw")
+def withdraw() -> dict[str, Any]:
+    """Its folder is set aside, so that its texts are still there when it is offered again."""
+    with editing() as book:
+        code = _known(book, request.form["code"])
+        if code == book.default:
+            raise Declined("languages.is_default")
+        _move(book, code, f"_{code}")
+        if code in (order := list(outline.entries(book, "exhibit.yaml", "language_order"))):
+            book.amendment.set("exhibit.yaml", ["language_order"], [each for each in order if each != code])
+    return done()
+
+
+@pages.get("/languages/<code>.<any(xlsx, po):kind>")
+def export(code: str, kind: str) -> Response:
+    book = phrasebook()
+    source = _known(book, request.args.get("from") or book.source_for(code))
+    data = _WRITERS[kind](exchange.rows_to_translate(book, _known(book, code), source), code)
+    return send_file(BytesIO(data), as_attachment=True, download_name=f"cavagnole-{code}.{kind}")
+
+
+@pages.post("/do/language/import")
+def take_back() -> dict[str, Any]:
+    with studio().working("importing"), uploads.received("translations", studio().home) as file:
+        rows = formats.returned_rows(file, request.files["file"].filename or "")
+        with editing() as book:
+            intake = exchange.take_back(book, _known(book, request.form["code"]), rows)
+    summary = say("languages.imported", changed=intake.changed, refused=intake.refused)
+    return done(notes=[summary, *map(str, intake.remarks)])
+
+
+def _known(book: Phrasebook, code: str) -> str:
+    return code if code in book.codes else abort(404)
+
+
+def _withdrawn() -> list[str]:
+    names = (name.split("/") for name in studio().bench.ledger.draft if name.startswith("languages/_"))
+    return sorted({parts[1][1:] for parts in names if len(parts) == 3})
+
+
+def _move(book: Phrasebook, old: str, new: str) -> None:
+    for name in studio().bench.ledger.draft:
+        if name.startswith(f"languages/{old}/"):
+            book.amendment.put(name.replace(f"/{old}/", f"/{new}/", 1), book.amendment.folder / name)
+            book.amendment.put(name, None)

@@ -1,0 +1,50 @@
+"""Finds texts by their words or their screen, and shows them in all languages side by side."""
+
+import unicodedata
+
+from flask import Blueprint, render_template, request
+
+from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.text_groups import PLACES, place_of
+from kiosk.studio.context import phrasebook, studio
+from kiosk.studio.i18n import say
+from kiosk.studio.links import reading_language
+
+pages = Blueprint("texts", __name__)
+
+_ON_A_PAGE = 25
+
+
+@pages.get("/texts")
+def texts() -> str:
+    book, asked = phrasebook(), request.args
+    code = asked.get("language", "")
+    codes = book.codes
+    if code in codes:  # beside its source, and beside a language that the curator reads
+        codes = list(dict.fromkeys([book.source_for(code), code, reading_language()]))
+    keys = book.keys
+    if place := asked.get("place"):
+        keys = [key for key in keys if place_of(key) == place]
+    if stop := asked.get("stop", ""):
+        sight = studio().previews.stops(asked.get("layout", "upright")).get(stop)
+        keys = [key for key in sight.texts if key in keys] if sight else []
+    if words := _bare(asked.get("q", "")).split():
+        keys = [key for key in keys if all(word in _searchable(book, key) for word in words)]
+    if test := {"missing": book.is_missing, "stale": book.is_stale}.get(asked.get("only", "")):
+        keys = [key for key in keys if any(test(each, key) for each in ([code] if code in codes else codes))]
+    start = max(asked.get("start", 0, int), 0)
+    shown = keys[start : start + _ON_A_PAGE]
+    places = [(name, say(f"place.{name}")) for name in PLACES]
+    return render_template(
+        "texts.html", keys=shown, total=len(keys), start=start, step=_ON_A_PAGE, codes=codes, places=places
+    )
+
+
+def _searchable(book: Phrasebook, key: str) -> str:
+    return _bare(" ".join([key, *(text for code in book.codes for text in book.written(code, key).values())]))
+
+
+def _bare(text: str) -> str:
+    """Without case, accents, soft hyphens and the difference between apostrophes."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))

@@ -1,0 +1,1 @@
+"""Driving the real kiosk by program, for the tour, the audit, the tests and the benchmarks."""

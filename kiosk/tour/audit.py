@@ -1,0 +1,88 @@
+"""The audit: every screen, in every language, at both text sizes, in both orientations and flat."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, product
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kiosk.content import Pack
+from kiosk.ui.system.window import open_window
+from kiosk.visit.state import Comfort
+
+if TYPE_CHECKING:
+    from kiosk.tour.robot import Robot
+
+# A page is laid out in the same units at every resolution, so the smallest stands for all.
+SIZES = {"landscape": (1280, 720), "portrait": (720, 1280)}
+FLAT = "flat"  # stands for an orientation: the table is landscape only
+PLAIN = (Comfort(), Comfort(text_size=200))
+AIDED = tuple(replace(comfort, contrast=True, low_reach=True, speech=True) for comfort in PLAIN)
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One walk through every screen."""
+
+    language: str
+    orientation: str
+    comfort: Comfort
+
+    def __str__(self) -> str:
+        aids = ", high contrast, low reach" if self.comfort.low_reach else ""
+        return f"{self.language}, {self.orientation}, text {self.comfort.text_size}%{aids}"
+
+
+def passes(languages: Iterable[str]) -> list[Pass]:
+    return [Pass(*each) for each in product(languages, (*SIZES, FLAT), PLAIN + AIDED)]
+
+
+def audit_content(pack: Pack) -> list[str]:
+    """Every finding, as a line for a curator. It takes minutes, so progress goes to standard error."""
+    findings, every = [], passes(pack.languages)
+    for number, one in enumerate(every, 1):
+        print(f"Checking the screens ({number} of {len(every)}): {one}", file=sys.stderr)
+        findings += audit(pack.folder, one)
+    return findings
+
+
+def audit(content: Path, one: Pass) -> list[str]:
+    is_flat = one.orientation == FLAT
+    open_window(size := SIZES["landscape" if is_flat else one.orientation], offscreen=True)
+
+    from kiosk.tour.routes.flat import FlatWalk, flat_rehearsal
+    from kiosk.tour.routes.upright import Walk, rehearsal
+
+    findings: dict[str, str] = {}
+    with (flat_rehearsal if is_flat else rehearsal)(content, size) as robot:
+        walk = (FlatWalk if is_flat else Walk)(robot, one.language, one.comfort)
+        # Attract mode and the staff's screens have no comfort settings.
+        unadjustable = chain(walk.attract(), walk.staff(), walk.closed()) if one.comfort == Comfort() else ()
+        for stop in chain(walk.everywhere(), unadjustable):
+            for finding in examine(robot):
+                findings.setdefault(finding, stop)
+    return [f"{stop} ({one}): {finding}" for finding, stop in findings.items()]
+
+
+def examine(robot: "Robot") -> Iterator[str]:
+    """The page that is up, on each of its leaves."""
+    from kiosk.tour.page_checks import inspect, out_of_reach
+
+    counts = {name: count for name, count in robot.page.leaves.items() if name != "tray"}
+    turn = robot.page.medium.turn_leaf
+    for leaf in range(max(counts.values(), default=1)):
+        for name in counts:
+            turn(name, leaf)
+        robot.wait()
+        yield from inspect(robot.exhibit.stage)
+        if robot.state.comfort.low_reach:
+            twins = {control.key for control in robot.page.controls}
+            for _ in range(robot.page.leaves.get("tray", 0)):
+                turn("tray", robot.page.medium.leaves.get("tray", 0) + 1)
+                robot.wait()
+                twins |= {control.key for control in robot.page.controls}
+            yield from out_of_reach(robot.page, twins)
+    for name in counts:
+        turn(name, 0)
+    robot.wait()

@@ -1,0 +1,91 @@
+"""Strips of frames, for all that moves: motion cannot be judged from a still."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from kiosk.tour.robot import Robot
+from kiosk.tour.routes.upright import Walk
+from kiosk.visit.attract import BEAT_SECONDS
+from kiosk.visit.play import READING_PAUSE
+from kiosk.visit.zoom import GLIDE_SECONDS
+
+Motion = tuple[str, float]  # what has just been set going, and for how many seconds to watch it
+CHANGE = 0.36
+MOST_FRAMES, ACROSS, SIDE = 36, 6, 420
+
+
+def strip(robot: Robot, seconds: float) -> Image.Image:
+    """Frames in reading order, each with its time: 60 ms apart, or as close as `MOST_FRAMES` allows."""
+    step = max(seconds / (MOST_FRAMES - 1), 0.06)
+    frames = []
+    for index in range(round(seconds / step) + 1):
+        robot.wait(step if index else 0)
+        frame = robot.glimpse()
+        frame.thumbnail((SIDE, SIDE), reducing_gap=1)
+        ImageDraw.Draw(frame).text(
+            (4, 2), f"{index * step:.2f} s", "white", stroke_width=2, stroke_fill="black"
+        )
+        frames.append(frame)
+    w, h = frames[0].width + 4, frames[0].height + 4
+    sheet = Image.new("RGB", (w * min(ACROSS, len(frames)), h * ceil(len(frames) / ACROSS)), "white")
+    for index, frame in enumerate(frames):
+        sheet.paste(frame, (index % ACROSS * w + 2, index // ACROSS * h + 2))
+    return sheet
+
+
+def motions(walk: Walk) -> Iterator[Motion]:
+    """Sets each thing going in turn. Take its strip before asking for the next."""
+    robot, house = walk.robot, walk.robot.house
+    house.visit.end()
+    robot.wait()
+    yield "attract", BEAT_SECONDS - 1
+    yield _tapped(robot, "wake", "attract-to-home")
+    house.visit.choose_language(walk.language)
+    yield _tapped(robot, "comfort", "overlay")
+    robot.tap("size.200", "close", "credits")
+    if robot.page.find("text.more"):
+        yield _tapped(robot, "text.more", "leaf")
+    walk.start_afresh()
+    if walk.shows("gallery"):
+        robot.tap("gallery")
+        yield _tapped(robot, "tile.4", "gallery-to-tableau")
+        yield _tapped(robot, "zoom", "tableau-to-zoom")
+        yield _tapped(robot, "zoom.in", "zoom-closer")[0], GLIDE_SECONDS
+        walk.start_afresh()
+    yield _tapped(robot, "play", "home-to-table")
+    yield _tapped(robot, f"tile.{house.setup.board.tableaus[-1]}", "lucky-picture")
+    yield _tapped(robot, "invite", "friend")
+    for variant in house.visit.offer.variants:
+        walk.sit_down(variant, variant.players[-1])
+        robot.tap("start")
+        yield f"ball-{variant.name}-{variant.players[-1]}", _showing(robot)
+    if walk.shows("desk"):
+        walk.start_afresh()
+        robot.tap("desk", "class", "proceed", "proceed", "proceed")
+        yield "ball-class", _showing(robot)
+    walk.start_afresh()
+    if walk.be_ruined():
+        yield "ruin", _showing(robot)
+        robot.wait(READING_PAUSE + 0.1)
+        if house.play.second_chance:
+            robot.tap("replay")
+            yield "jetons-come-back", _showing(robot)
+    for _ in range(200):
+        house.play.deal()
+        house.play.start()
+        house.play.jump_to_result()
+        if 0 in robot.state.seated.round.winners:
+            yield "win", 3
+            return
+
+
+def _tapped(robot: Robot, key: str, name: str) -> Motion:
+    robot.wait(1)
+    robot.tap(key)
+    return name, CHANGE
+
+
+def _showing(robot: Robot) -> float:
+    return (robot.state.programme.seconds if robot.state.programme else 0) + 0.1

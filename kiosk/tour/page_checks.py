@@ -1,0 +1,129 @@
+"""What can be wrong with one page, found from its real widgets and its real pixels."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from PIL import Image, ImageChops
+
+from kiosk.settings.keys import Key
+from kiosk.ui.input.keypad import neighbour, spoken_name
+from kiosk.ui.kit import text_layout
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Control, Text
+from kiosk.ui.render.renderer import Stage
+
+LEAST_TARGET = 80
+CONTRAST, LARGE_CONTRAST = 7, 4.5
+LARGE_TEXT = 48  # page units. Twice WCAG's 24 px, because visitors stand further off than readers sit
+OVERHANG = 0.3  # ems by which an accent or an italic's tail may stick out of its line
+
+
+def inspect(stage: Stage) -> Iterator[str]:
+    page = stage.page
+    assert page is not None
+    yield from _clipping(page)
+    yield from _overlaps(page)
+    yield from _glyphs(page)
+    yield from _contrast(page, _without_text(stage, page))
+    yield from _targets(page)
+    yield from _keys_and_speech(page)
+
+
+def _at_rest(page: Page) -> list[Text]:
+    """What passes by may cover a text for a moment, and need not be read on its way."""
+    return [text for text in page.texts if not text.is_moving]
+
+
+def _clipping(page: Page) -> Iterator[str]:
+    for rect in page.overflows:
+        near = next((text.text for text in page.texts if text.rect.overlaps(rect)), "a figure")
+        yield f"clipped: there is too little room for “{near}”"
+    for text in page.texts:
+        room = text.room.inset(-text.points * OVERHANG)
+        if not (room.encloses(text.rect) and page.rect.inset(-1).encloses(text.rect)):
+            yield f"clipped: “{text.text}” does not fit its place"
+
+
+def _overlaps(page: Page) -> Iterator[str]:
+    for one, other in combinations(_at_rest(page), 2):
+        if one.rect.overlaps(other.rect) and _inks_touch(page, one, other):
+            yield f"overlap: “{one.text}” runs into “{other.text}”"
+
+
+def _inks_touch(page: Page, one: Text, other: Text) -> bool:
+    first, second = (
+        text_layout.ink(text.text, text.face, page.type_size(text.points))[0].rotate(-text.angle, expand=True)
+        for text in (one, other)
+    )
+    laid_over = Image.new("L", first.size)
+    laid_over.paste(second.getchannel("A"), (int(other.x - one.x), int(one.top - other.top)))
+    shared = ImageChops.darker(first.getchannel("A"), laid_over)
+    return sum(shared.histogram()[128:]) > 0
+
+
+def _glyphs(page: Page) -> Iterator[str]:
+    for text in page.texts:
+        for character in sorted(text_layout.lacking(text.text, text.face)):
+            yield f"missing glyph: U+{ord(character):04X} in “{text.text}”"
+
+
+def _without_text(stage: Stage, page: Page) -> Image.Image:
+    stage.paint(page.without(page.texts))
+    return Image.frombytes("RGBA", stage.pixels, stage.buffer.pixels).convert("RGB")  # bottom row first
+
+
+def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:
+    """Against the darkest and the lightest that lies behind the text."""
+    for text in _at_rest(page):
+        behind = ground.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
+        extremes = [band.getextrema() for band in behind.split()]
+        darkest, lightest = (_luminance(*(float(ends[end]) / 255 for ends in extremes)) for end in (0, 1))  # type: ignore[arg-type]
+        ink = _luminance(*text.colour[:3])
+        nearest = min(max(ink, darkest), lightest)
+        ratio = (max(ink, nearest) + 0.05) / (min(ink, nearest) + 0.05)
+        needed = LARGE_CONTRAST if text.points >= LARGE_TEXT else CONTRAST
+        if ratio < needed:
+            yield f"contrast: “{text.text}” has {ratio:.1f}:1 and needs {needed}:1"
+
+
+def _luminance(*channels: float) -> float:
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _targets(page: Page) -> Iterator[str]:
+    for control in page.controls:
+        if min(control.rect.w, control.rect.h) < LEAST_TARGET:
+            yield f"small target: {control.key} is {control.rect.w:.0f} × {control.rect.h:.0f} px"
+        if not page.rect.inset(-1).encloses(control.rect):
+            yield f"clipped: {control.key} lies off the screen"
+    for one, other in combinations(page.controls, 2):
+        if one.rect.inset(1).overlaps(other.rect.inset(1)):
+            yield f"overlap: {one.key} lies on {other.key}"
+
+
+def _keys_and_speech(page: Page) -> Iterator[str]:
+    """Focus is held by key, so of two controls with the same key only the first can be reached."""
+    reached: list[Control] = [control for control in [page.find(page.default)] if control] or page.controls[
+        :1
+    ]
+    for control in reached:
+        for key in (Key.RIGHT, Key.LEFT, Key.UP, Key.DOWN):
+            if (there := page.find(neighbour(page, control, key).key)) and there not in reached:
+                reached.append(there)
+    for control in page.controls:
+        if control not in reached:
+            yield f"keys: {control.key} cannot be reached"
+        name = control.button.name or control.button.label
+        if not any(character.isalnum() for character in name) or name not in spoken_name(page, control):
+            yield f"speech: {control.key} has no name"
+
+
+def out_of_reach(page: Page, twins: set[str]) -> Iterator[str]:
+    """For low-reach mode. `twins` are the keys found in the tray, over all its leaves."""
+    for control in page.controls:
+        is_low = control.rect.bottom - LEAST_TARGET >= page.rect.h / 2
+        if not is_low and f"reach.{control.key}" not in twins:
+            yield f"reach: {control.key} has no twin in the lower half"

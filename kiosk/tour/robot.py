@@ -1,0 +1,171 @@
+"""A visitor made of code, for the tour, the audit, the tests and the benchmarks.
+
+It touches the real window of the real exhibit, but the clock is its own.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from kivy.clock import Clock
+from kivy.graphics import opengl as gl
+from PIL import Image
+
+from kiosk.app.exhibit import House
+from kiosk.app.services import Launch, Services
+from kiosk.errors import KioskError
+from kiosk.settings.keys import Key
+from kiosk.tour.sdl_events import Stroke, push_finger, push_key
+from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS
+from kiosk.ui.kit.geometry import Point
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Control
+from kiosk.ui.loop import Loop
+from kiosk.ui.system.window import Size, open_window
+from kiosk.visit.state import SECONDS, State
+
+FIRST_DAY = datetime(2026, 6, 2, 14)  # a Tuesday afternoon
+MOST_LEAVES = 60
+
+
+class Finger:
+    """One finger on the glass, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
+
+    _numbers = count(1)
+
+    def __init__(self, robot: "Robot", point: Point) -> None:
+        self._robot = robot
+        self._number = next(self._numbers)
+        self._place_at(point)
+        self._report(Stroke.DOWN)
+
+    def _place_at(self, point: Point) -> None:
+        """Take `point` as the finger's place, in a touchscreen's terms."""
+        page = self._robot.page
+        (x, y), (width, height) = page.to_pixels(point), page.medium.pixels
+        self.sx, self.sy = x / (width - 1), 1 - y / (height - 1)
+
+    def slide(self, point: Point) -> None:
+        self._place_at(point)
+        self._report(Stroke.MOTION)
+
+    def lift(self) -> None:
+        self._report(Stroke.UP)
+
+    def _report(self, stroke: Stroke) -> None:
+        push_finger(stroke, self._number, self.sx, self.sy)
+        self._robot.loop.read_input()
+
+
+class Robot:
+    """Open the window first: see `open_window`. Frames are drawn only by `draw` and `photograph`."""
+
+    def __init__(
+        self, content: Path, state: Path, size: Size, flags: Mapping[str, Any] | None = None, seed: int = 1
+    ) -> None:
+        self.now = 1000.0
+        self.first_day = FIRST_DAY
+        launch = Launch(content, state, flags or {}, seed, lambda: self.now, self._calendar)
+        self.house = House(Services(launch))
+        self.loop = Loop(open_window(size), self.house)
+        self.exhibit = self.loop.exhibit
+
+    def _calendar(self) -> datetime:
+        return self.first_day + timedelta(seconds=self.now - 1000)
+
+    @property
+    def page(self) -> Page:
+        return self.exhibit.page
+
+    @property
+    def state(self) -> State:
+        return self.house.visit.state
+
+    @property
+    def text(self) -> str:
+        """All that can be read on the page."""
+        return " ".join(text.text for text in self.page.texts)
+
+    def wait(self, seconds: float = 0) -> None:
+        self.now += seconds
+        self.exhibit.step()
+        Clock.tick()  # Kivy frees old textures on its own clock
+
+    def settle(self) -> None:
+        """Let the latest ball be shown to its end, and slow sums finish."""
+        self.wait(sum(SECONDS.values()) + 0.01)
+        self.think()
+
+    def think(self) -> None:
+        self.wait()
+        self.house.forecasts.wait()
+        self.wait()
+
+    def press(self, point: Point) -> Finger:
+        return Finger(self, point)
+
+    def tap_at(self, point: Point) -> None:
+        self.wait(DOUBLE_TAP_SECONDS + 0.01)
+        self.press(point).lift()
+
+    def tap(self, *keys: str) -> None:
+        for key in keys:
+            self.tap_at(self.reach(key).rect.centre)
+
+    def reach(self, key: str) -> Control:
+        """The control with this key, turning leaves until it shows."""
+        for _ in range(MOST_LEAVES):
+            if control := self.page.find(key):
+                return control
+            for more in [control.key for control in self.page.controls if control.key.endswith(".more")]:
+                if not self.page.find(key) and (turner := self.page.find(more)):
+                    self.tap_at(turner.rect.centre)
+        known = ", ".join(control.key for control in self.page.controls)
+        raise KioskError(f"The {self.state.screen} screen has no control '{key}', only {known}.")
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.wait(DOUBLE_TAP_SECONDS + 0.01)
+        finger = self.press(start)
+        finger.slide(end)
+        self.wait(0.1)
+        finger.lift()
+
+    def hold_corner(self) -> None:
+        """Call the staff. A flat table asks for two corners."""
+        self.wait(DOUBLE_TAP_SECONDS + 0.01)
+        corners = [(30, 30), (30, self.page.rect.h - 30)] if self.house.layout == "flat" else [(30, 30)]
+        fingers = [self.press(corner) for corner in corners]
+        self.wait(LONG_PRESS_SECONDS + 0.01)
+        for finger in fingers:
+            finger.lift()
+
+    def type(self, *keys: Key | int) -> None:
+        """Press keys, by meaning or by scancode."""
+        meanings = self.house.visit.offer.settings.keys
+        for key in keys:
+            code = key if isinstance(key, int) else next(code for code in meanings if meanings[code] is key)
+            push_key(code)
+            self.loop.read_input()
+
+    def draw(self) -> None:
+        self.loop.frame()
+
+    def photograph(self) -> Image.Image:
+        """The window as it is now, but with any change of page completed."""
+        self.exhibit.step()
+        self.exhibit.stage.cut()
+        return self.glimpse()
+
+    def glimpse(self) -> Image.Image:
+        """The window at this very moment, in the middle of a transition too."""
+        window = self.loop.window
+        self.exhibit.step()
+        window.dispatch("on_draw")
+        pixels = gl.glReadPixels(0, 0, *window.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        return Image.frombytes("RGBA", tuple(window.size), pixels, "raw", "RGBA", 0, -1).convert("RGB")
+
+    def close(self) -> None:
+        self.loop.close()
+        self.house.close()

@@ -1,0 +1,1 @@
+"""The taps that lead through every screen and state."""

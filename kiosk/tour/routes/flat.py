@@ -1,0 +1,213 @@
+"""A walk round the flat table, for the tour, the audit and the soak."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from typing import cast
+
+from kiosk.game.variant import TABLEAUS
+from kiosk.settings.keys import Key
+from kiosk.tour.routes.staff import PIN
+from kiosk.tour.routes.upright import MOST_DEALS, Stops, Walk, rehearsal
+from kiosk.ui.flat.table import station_key
+from kiosk.visit.flat.play import BUSY_SECONDS, RESULT_SECONDS
+from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS
+from kiosk.visit.flat.visit import SharedVisit
+from kiosk.visit.state import Comfort, Screen
+from kiosk.visit.table.timeline import ROLL, SHAKE, Act
+
+flat_rehearsal = partial(rehearsal, layout="flat")
+
+
+class FlatWalk(Walk):
+    """Everyone who sits down gets the walk's language and comfort."""
+
+    @property
+    def table(self) -> SharedVisit:
+        return cast(SharedVisit, self.robot.house.visit)
+
+    def legs(self) -> list[Callable[[], Stops]]:
+        return [
+            self.welcome,
+            self.reading,
+            self.setting_up,
+            self.tables,
+            self.ruin,
+            self.evening,
+            self.asking,
+        ]
+
+    def start_afresh(self) -> None:
+        self.table.end()
+        self.robot.wait()
+
+    def at(self, station: int, *keys: str) -> None:
+        self.robot.tap(*(f"{station_key(station)}.{key}" for key in keys))
+
+    def come(self, *stations: int, by: str = "sit") -> None:
+        for station in stations:
+            guest = self.table.guests[station]
+            if self.robot.page.find(f"{station_key(station)}.{by}"):
+                self.at(station, by)
+                speech = self.comfort.speech and station == KEYPAD_STATION
+                guest.update(language=self.language, comfort=replace(self.comfort, speech=speech))
+        self.robot.wait()
+
+    def linger(self, seconds: float = 0) -> None:
+        """Time passes, and nobody leaves."""
+        for guest in self.table.guests:
+            guest.stir()
+        self.robot.wait(seconds)
+
+    def attract(self) -> Stops:
+        return (f"flat-{stop}" for stop in super().attract())
+
+    def welcome(self) -> Stops:
+        self.come(0, 3, 4, 1)
+        yield "flat-setup"
+        for station, opener in ((0, "comfort"), (3, "languages"), (4, "menu"), (1, "news")):
+            if self.robot.page.find(f"{station_key(station)}.{opener}"):
+                self.at(station, opener)
+        yield "flat-leaflets"
+        if self.robot.page.find(f"{station_key(4)}.howto"):
+            self.at(4, "howto")
+            yield "flat-howto"
+
+    def reading(self) -> Stops:
+        """Six chapters at a time."""
+        self.come(*STATIONS, by="read")
+        readers = [guest for guest in self.table.guests if guest.state.has_visitor]
+        count = len(self.robot.page.pack.chapters)
+        for first in range(0, count if readers else 0, len(STATIONS)):
+            for step, guest in enumerate(readers, first):
+                guest.go(Screen.HISTORY, step % count)
+            self.linger()
+            yield f"flat-history-{first + 1}"
+
+    def setting_up(self) -> Stops:
+        self.come(*STATIONS)
+        first, second = (guest.station for guest in self.table.seated[:2])
+        stakes = self.table.guests[first].board.stakes
+        self.at(first, "tool", f"tile.{min(set(TABLEAUS) - stakes)}")
+        self.at(second, "tile.7")
+        yield "flat-arranging"
+        self.at(first, f"tile.{min(stakes)}")
+        yield "flat-staking"
+        self.robot.tap("bag")
+        yield "flat-called"
+
+    def tables(self) -> Stops:
+        robot, store = self.robot, self.robot.house.services.store
+        before = store.current
+        try:
+            for variant in self.table.offer.variants:
+                for players in variant.players:
+                    self.start_afresh()
+                    store.change(variant=variant.name, players=players)
+                    robot.wait(1)
+                    self.come(0, 2, 3, 5)
+                    yield from self._one_ball(
+                        f"{variant.name}-{players}", closely=players == variant.players[-1]
+                    )
+        finally:
+            store.change(variant=before.variant, players=before.players)
+            robot.wait(1)
+
+    def _one_ball(self, name: str, *, closely: bool) -> Stops:
+        robot = self.robot
+        robot.tap("bag")
+        if closely and (beats := robot.state.programme) and not self.comfort.still:
+            robot.wait(SHAKE + ROLL * 0.7)
+            yield f"flat-{name}-drawing"
+            middle = next(iter(beats.of(Act.PAY)), beats.beats[-1])
+            robot.wait((middle.start + middle.end) / 2 - SHAKE - ROLL * 0.7)
+            yield f"flat-{name}-paying"
+        robot.settle()
+        yield f"flat-{name}"
+        if closely:
+            self.finish_round()
+            yield f"flat-{name}-result"
+
+    def ruin(self) -> Stops:
+        """Deals until the one player and a character are out early. Then a latecomer has to wait."""
+        table, play = self.table, self.robot.house.play
+        self.come(0)
+        for _ in range(MOST_DEALS):
+            table.deal()
+            play.draw()
+            while table.state.in_round and not table.is_lost:
+                play.draw()
+            jetons = table.state.seated.round.jetons
+            out = [guest.station for guest in table.guests[1:] if guest.seat and not jetons[guest.seat]]
+            if table.is_lost and out:
+                break
+        else:
+            return
+        self.robot.settle()
+        self.come(out[0])
+        yield "flat-ruin"
+        self.at(0, "news")
+        yield "flat-ruin-news"
+
+    def evening(self) -> Stops:
+        self.come(*STATIONS)
+        while not self.table.state.seated.evening.is_over:
+            if self.table.state.screen is Screen.RESULT:
+                self.at(0, "proceed")
+            self.finish_round()
+        self.at(0, "news")
+        yield "flat-evening"
+
+    def asking(self) -> Stops:
+        robot = self.robot
+        self.come(3, 1)
+        robot.wait(self.table.offer.settings.idle + 5)
+        self.at(3, "stay")
+        yield "flat-still-there"
+        robot.type(Key.RIGHT)
+        store = robot.house.services.store
+        store.change(reader="keyboard", box_only=True)
+        robot.wait(1)
+        robot.wait()
+        yield "flat-box-only"
+        store.change(reader="lines", box_only=False)
+        robot.wait(1)
+
+    def comforts(self) -> Stops:
+        """Each station with a language and a setting of its own."""
+        self.start_afresh()
+        self.come(*STATIONS)
+        languages = self.table.offer.languages
+        comforts = Comfort(), Comfort(contrast=True), Comfort(text_size=200)
+        for guest in self.table.seated:
+            guest.choose_language(languages[guest.station % len(languages)])
+            guest.adjust(**asdict(comforts[guest.station % len(comforts)]))
+        self.robot.wait()
+        self.robot.tap("bag")
+        self.robot.settle()
+        yield "flat-six-ways"
+
+    def staff(self) -> Stops:
+        robot, lock = self.robot, self.robot.house.services.pin
+        self.start_afresh()
+        self.come(0, 3)
+        robot.tap("bag")
+        robot.settle()
+        if not lock.is_set:
+            robot.hold_corner()
+            yield "flat-staff-no-pin"
+            robot.tap("pad.close")
+            lock.set(PIN)
+        robot.hold_corner()
+        yield "flat-staff-pin"
+        robot.tap("pad.close")
+
+    def finish_round(self) -> None:
+        table, play = self.table, self.robot.house.play
+        while not table.state.seated.round.is_over:
+            play.draw()
+        play.skip()
+        self.linger(BUSY_SECONDS)
+        if table.state.screen is not Screen.RESULT:  # a listener is not hurried
+            self.robot.tap("bag")
+        self.linger(RESULT_SECONDS)

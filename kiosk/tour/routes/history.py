@@ -1,0 +1,70 @@
+"""The walk through the history and the gallery: every page, every hotspot, and the zoom."""
+
+from collections.abc import Iterator
+
+from kiosk.game.variant import TABLEAUS
+from kiosk.media.captions import read_captions
+from kiosk.tour.robot import Robot
+from kiosk.visit.zoom import GLIDE_SECONDS
+from kiosk.yamlfile import Problems
+
+
+def reading_stops(robot: Robot) -> Iterator[str]:
+    sections = robot.house.visit.offer.pack.sections
+    if "history" in sections:
+        robot.tap("history")
+        yield from _history(robot)
+        robot.tap("home")
+    if "gallery" in sections:
+        robot.tap("gallery")
+        yield "gallery"
+        robot.tap("tile.1")
+        for tableau in TABLEAUS:
+            yield f"tableau-{tableau}"
+            yield from _zoom(robot, f"tableau-{tableau}", f"tableaus/{tableau}", always=tableau == 1)
+            robot.tap("next")
+
+
+def _history(robot: Robot) -> Iterator[str]:
+    for index, chapter in enumerate(robot.house.visit.offer.pack.chapters):
+        for number, folio in enumerate(chapter.pages):
+            if index or number:
+                robot.tap("next")
+            name = f"{chapter.id}-{number + 1}" if number else chapter.id
+            yield f"history-{name}"
+            if robot.page.film:
+                yield from _film(robot, name)
+            if chapter.sources and not number:
+                robot.tap("sources")
+                yield f"sources-{chapter.id}"
+                robot.tap("close")
+            yield from _zoom(
+                robot, name, folio.picture, always=robot.page.words.has(f"{folio.key}.transcription")
+            )
+
+
+def _film(robot: Robot, name: str) -> Iterator[str]:
+    """At its longest caption."""
+    projector = robot.house.projector
+    file = robot.page.pack.films[robot.page.film].captions.get(robot.state.language.lower())
+    captions = read_captions(file, Problems()) if file else ()
+    projector.wait()
+    robot.tap("film.play")
+    robot.wait(max(captions, key=lambda each: len(each.text)).start + 0.001 if captions else 1)
+    projector.wait()
+    robot.wait()
+    yield f"film-{name}"
+
+
+def _zoom(robot: Robot, name: str, picture: str, *, always: bool) -> Iterator[str]:
+    """Only where it has more to show than the picture: hotspots, a credit or a transcription."""
+    pack = robot.house.visit.offer.pack
+    spots = pack.hotspots.get(picture, ())
+    if robot.page.find("zoom") and (always or spots or f"pictures/{picture}" in pack.credits):
+        robot.tap("zoom")
+        yield f"zoom-{name}"
+        for spot in spots:
+            robot.tap("next")
+            robot.wait(GLIDE_SECONDS)
+            yield f"zoom-{name}-{spot.id}"
+        robot.tap("close")

@@ -1,0 +1,255 @@
+"""A walk through every staff page, by touch, for the tour and the audit. It needs a scratch state folder."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import fields
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from kiosk.drawbox import TAGS_FILE
+from kiosk.errors import KioskError
+from kiosk.faults import Fault
+from kiosk.game.variant import TABLEAUS
+from kiosk.machine.pin import FIRST_DELAY, FREE_TRIES
+from kiosk.settings.keys import Key
+from kiosk.tour.robot import Robot
+from kiosk.ui.staff.maintenance import CORNERS
+from kiosk.ui.staff.statistics import TOPICS
+
+Stops = Iterator[str]
+
+PIN = "1743"
+DEADLINE_SECONDS = 60
+DIGIT_ONE, ENTER, UNUSED_KEY = 30, 40, 68  # scancodes
+
+
+def staff_stops(robot: Robot) -> Stops:
+    """Yields a name wherever there is something to see. Settings, PIN and tags end as they began."""
+    services, language = robot.house.services, robot.state.language
+    with ExitStack() as stack:
+        sticks = Path(stack.enter_context(TemporaryDirectory()))
+        stack.enter_context(patch.dict(os.environ, CAVAGNOLE_STICKS=str(sticks)))
+        stack.enter_context(_set_aside(services.pin.path))
+        stack.enter_context(_set_aside(services.launch.state / TAGS_FILE))
+        stack.enter_context(_keeping_settings(robot))
+        stack.enter_context(patch("kiosk.faults.log"))  # the faults on this walk are staged
+        legs = (
+            _entering(robot, language),
+            _health(robot),
+            _settings(robot),
+            _box(robot, sticks / "no-such-port"),
+            _enrolment(robot),
+            _statistics(robot),
+            _stick(robot, sticks / "MUSEUM"),
+            _upkeep(robot),
+        )
+        yield from (f"staff-{stop}" for leg in legs for stop in leg)
+    robot.tap("close")
+
+
+def enter_pin(robot: Robot, pin: str = PIN) -> None:
+    robot.tap(*(f"digit.{digit}" for digit in pin), "enter")
+
+
+def type_tag(robot: Robot, ball: int) -> None:
+    """As a keyboard reader would, with a tag of its own for each ball."""
+    robot.wait(robot.house.services.settings.repeat_gap + 1)
+    robot.type(*(DIGIT_ONE + (int(digit) - 1) % 10 for digit in f"00417430{ball:02}"), ENTER)
+    robot.wait()
+
+
+def wait_until(robot: Robot, is_so: Callable[[], object]) -> None:
+    """For what another thread does. The robot's own clock stands still meanwhile."""
+    deadline = time.monotonic() + DEADLINE_SECONDS
+    while not is_so():
+        if time.monotonic() > deadline:
+            raise KioskError(f"The staff panel is stuck at: {robot.text}")
+        time.sleep(0.01)
+        robot.exhibit.look_again()
+
+
+def finish_job(robot: Robot) -> None:
+    robot.wait(1)
+    wait_until(robot, lambda: robot.page.find("close"))
+
+
+def _entering(robot: Robot, language: str) -> Stops:
+    robot.hold_corner()
+    robot.tap(f"language.{language}")
+    yield "no-pin"
+    robot.tap("close")
+    robot.house.services.pin.set(PIN)
+    robot.hold_corner()
+    robot.tap(f"language.{language}", "digit.1", "digit.2")
+    yield "pin"
+    enter_pin(robot, "34")
+    yield "pin-wrong"
+    for _ in range(FREE_TRIES):
+        enter_pin(robot, "1234")
+    yield "pin-wait"
+    robot.wait(FIRST_DELAY)
+    enter_pin(robot)
+
+
+def _health(robot: Robot) -> Stops:
+    yield "health"
+    faults = robot.house.services.faults
+    for kind in Fault:
+        faults.report(kind, "An example of the detail for a technician, in English.", source="walk")
+    try:
+        robot.wait()
+        yield "faults"
+    finally:
+        for kind in Fault:
+            faults.clear(kind, source="walk")
+
+
+def _settings(robot: Robot) -> Stops:
+    for tab in ("visitors", "games"):
+        robot.tap(f"tab.{tab}")
+        yield tab
+    robot.tap("tab.hours", "weekday.1", "closed", "save", "weekday.2", "timed", "on_open_days")
+    yield "day"
+    robot.tap("save", "weekday.4", *["closes.+60"] * 8)
+    yield "day-overnight"
+    robot.tap("save")
+    yield "hours"
+    robot.tap("tab.dates", "date.24", "closed.yearly", "date.17")
+    yield "date"
+    robot.tap("closed.once")
+    yield "dates"
+
+
+def _box(robot: Robot, port: Path) -> Stops:
+    house = robot.house
+    robot.tap("tab.box")
+    yield "box"
+    house.services.store.change(reader="lines", port=str(port))
+    house.do_chores()
+    wait_until(
+        robot, lambda: house.services.box.fault or house.services.launch.flags.keys() & {"port", "reader"}
+    )
+    house.do_chores()
+    robot.wait()
+    yield "box-lost"
+    robot.tap("connection")
+    yield "connection"
+    robot.tap(*(["reader.keyboard"] if robot.page.find("reader.keyboard") else []), "save")
+
+
+def _enrolment(robot: Robot) -> Stops:
+    if robot.house.services.settings.reader != "keyboard":  # the command line fixes another
+        return
+    robot.tap("balls")
+    yield "balls"
+    robot.tap("all")
+    for ball in TABLEAUS:
+        if ball == 5:
+            yield "enrol"
+            type_tag(robot, 2)
+            yield "enrol-conflict"
+        type_tag(robot, ball)
+    yield "enrol-done"
+    robot.tap("close")
+    type_tag(robot, 99)
+    yield "box-reads"
+    robot.tap("balls", "ball.7")
+    yield "confirm-enrol"
+    robot.tap("close", "close")
+
+
+def _statistics(robot: Robot) -> Stops:
+    _invent_visits(robot)
+    robot.tap("tab.statistics")
+    for topic, days in zip(TOPICS, (30, 7, 90, 30), strict=True):
+        robot.tap(f"topic.{topic}", f"days.{days}")
+        yield f"statistics-{topic}"
+
+
+def _invent_visits(robot: Robot) -> None:
+    statistics, pack, today = robot.house.services.statistics, robot.house.visit.offer.pack, robot.first_day
+    if statistics.by_day(2)[0].visits:
+        return
+    random = Random(1)
+    for days_ago in range(1, 28):
+        robot.first_day = today - timedelta(days_ago)
+        for number in range(random.randint(2, 9)):
+            language, name = random.choice(list(pack.languages)), f"example {days_ago}.{number}"
+            statistics.visit(random.randint(40, 400), language)
+            statistics.round_begun(name, random.choice(list(pack.variants)), language, pack.default_players)
+            if number:
+                statistics.round_finished(name, random.choice(("touch", "touch", "box", "mixed")))
+            elif pack.chapters:
+                statistics.chapter_read(random.choice(pack.chapters).id, language)
+    robot.first_day = today
+
+
+def _stick(robot: Robot, stick: Path) -> Stops:
+    robot.tap("tab.stick")
+    yield "no-stick"
+    stick.mkdir()
+    robot.wait(1.1)
+    yield "stick"
+    robot.tap("export_statistics")
+    yield "stick-working"
+    finish_job(robot)
+    yield "stick-done"
+    robot.tap("close", "import_content")
+    yield "confirm-import"
+    robot.tap("confirm")
+    finish_job(robot)
+    yield "stick-trouble"
+    robot.tap("close", "restore")
+    yield "confirm-restore"
+    robot.tap("close")
+
+
+def _upkeep(robot: Robot) -> Stops:
+    robot.tap("tab.upkeep")
+    yield "upkeep"
+    robot.tap("touch", *(f"corner.{corner}" for corner in list(CORNERS)[:2]))
+    robot.tap_at(robot.page.rect.at(0.2, 0.85))
+    yield "touch"
+    robot.tap("close", "keys")
+    robot.type(
+        UNUSED_KEY, *[code for code, key in robot.house.services.settings.keys.items() if key is Key.REPEAT]
+    )
+    yield "keys"
+    robot.tap("close", "new_pin")
+    yield "new-pin"
+    enter_pin(robot)
+    enter_pin(robot)
+    yield "pin-changed"
+    robot.tap("close", "restart")
+    yield "confirm-restart"
+    robot.tap("close")
+
+
+@contextmanager
+def _set_aside(path: Path) -> Iterator[None]:
+    aside = path.with_name(f"{path.name}.aside")
+    if path.exists():
+        path.replace(aside)
+    try:
+        yield
+    finally:
+        path.unlink(missing_ok=True)
+        if aside.exists():
+            aside.replace(path)
+
+
+@contextmanager
+def _keeping_settings(robot: Robot) -> Iterator[None]:
+    store = robot.house.services.store
+    before = store.current
+    try:
+        yield
+    finally:
+        store.change(**{each.name: getattr(before, each.name) for each in fields(before)})
+        robot.house.do_chores()
+        robot.wait()

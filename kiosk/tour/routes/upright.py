@@ -1,0 +1,337 @@
+"""A walk through every screen and state, by touch. The tour photographs each stop; the audit checks it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.game.variant import TABLEAUS, Variant
+from kiosk.playback.speech import Speaker
+from kiosk.settings.keys import Key
+from kiosk.tour.robot import Robot
+from kiosk.tour.routes.classroom import class_stops
+from kiosk.tour.routes.history import reading_stops
+from kiosk.tour.routes.staff import staff_stops
+from kiosk.ui.parts.characters import CHEER_SECONDS
+from kiosk.ui.system.window import Size
+from kiosk.visit.attract import BEAT_SECONDS
+from kiosk.visit.play import READING_PAUSE
+from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
+from kiosk.visit.table.party import MAX_VISITORS
+
+Stops = Iterator[str]
+MOST_DEALS = 200
+PAYING = 4.2  # seconds after a draw, when jetons are on their way
+MUTE = ("true",)
+SILENT = {"volume": 0, "speech_command": MUTE}
+
+
+class _Mime(Speaker):
+    """Is done at once. A real process takes real time, and would keep a visit alive on a busy machine."""
+
+    def play(self, recording: Path | None, text: str, language: str, volume: int) -> None:
+        pass
+
+
+@contextmanager
+def rehearsal(content: Path, size: Size, layout: str = "upright") -> Iterator[Robot]:
+    """A silent kiosk with a state folder of its own, which leaves nothing behind."""
+    flags = SILENT | {"layout": layout}
+    with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, flags)) as robot:
+        robot.house.voice.speaker = _Mime(MUTE)
+        yield robot
+
+
+class Walk:
+    """Each method leads the robot somewhere and yields a name wherever there is something to see."""
+
+    def __init__(self, robot: Robot, language: str, comfort: Comfort) -> None:
+        self.robot = robot
+        self.language = language
+        self.comfort = comfort
+
+    def legs(self) -> list[Callable[[], Stops]]:
+        """Each can be walked on its own, after `start_afresh`."""
+        return [
+            self.welcome,
+            self.reading,
+            self.desk,
+            self.lesson,
+            self.tables,
+            self.setting_up,
+            self.friends,
+            self.ruin,
+            self.evening,
+            self.asking,
+        ]
+
+    def everywhere(self) -> Stops:
+        for leg in self.legs():
+            self.start_afresh()
+            yield from leg()
+
+    def start_afresh(self) -> None:
+        visit = self.robot.house.visit
+        visit.end()
+        self.robot.wait()
+        self.robot.tap("wake")
+        visit.update(language=self.language, comfort=self.comfort)
+        self.robot.wait()
+
+    def attract(self) -> Stops:
+        robot = self.robot
+        robot.house.visit.end()
+        robot.wait()
+        for _ in robot.house.visit.offer.languages:
+            robot.wait(BEAT_SECONDS - 0.5)
+            yield f"attract-{robot.house.moment.language}"
+            robot.wait(0.51)
+        while robot.house.moment.deal % 2 == 0:
+            robot.wait(BEAT_SECONDS)
+        robot.wait(PAYING)
+        yield "attract-paying"
+
+    def welcome(self) -> Stops:
+        robot = self.robot
+        yield "home"
+        if self.shows("howto"):
+            robot.tap("howto")
+            yield "howto"
+            while robot.page.find("next"):
+                robot.tap("next")
+                robot.settle()
+                yield f"howto-{robot.state.step + 1}"
+            robot.tap("home")
+        if self.shows("takehome"):
+            robot.tap("takehome")
+            yield "takehome"
+            robot.tap("home")
+        robot.tap("credits")
+        yield "credits"
+        robot.tap("close", "comfort")
+        yield "comfort"
+        if robot.house.voice.available:
+            with self._adjusted(speech=True):
+                yield "comfort-speech"
+        robot.tap("close")
+        robot.house.visit.open(Overlay.LANGUAGES)
+        robot.wait()
+        yield "languages"
+
+    def reading(self) -> Stops:
+        yield from reading_stops(self.robot)
+
+    def desk(self) -> Stops:
+        robot = self.robot
+        if not self.shows("desk"):
+            return
+        robot.tap("desk")
+        robot.think()
+        yield "desk"
+        robot.tap("new_points", "neighbours")
+        robot.think()
+        yield "desk-both-changes"
+        robot.tap("play")
+        yield "setup-own-rules"
+
+    def lesson(self) -> Stops:
+        if self.shows("desk"):
+            self.robot.tap("desk")
+            yield from class_stops(self.robot)
+
+    def tables(self) -> Stops:
+        robot = self.robot
+        for variant in robot.house.visit.offer.variants:
+            for players in variant.players:
+                self.sit_down(variant, players)
+                if players == variant.players[0]:
+                    yield f"setup-{variant.name}"
+                    if robot.page.find("howto"):
+                        robot.tap("howto")
+                        yield f"howto-{variant.name}"
+                        robot.tap("play")
+                    robot.house.play.start()  # as the box's NEW does
+                    robot.think()
+                    yield f"table-{variant.name}-start"
+                yield from self._two_balls(
+                    f"{variant.name}-{players}", closely=players == variant.players[-1]
+                )
+
+    def _two_balls(self, name: str, *, closely: bool) -> Stops:
+        robot = self.robot
+        robot.tap(robot.page.default)
+        if closely and not self.comfort.still:
+            robot.wait(SECONDS[Phase.DRAWING] * 0.58)
+            yield f"table-{name}-drawing"
+            robot.wait(PAYING - SECONDS[Phase.DRAWING] * 0.58)
+            yield f"table-{name}-paying"
+        robot.settle()
+        if robot.state.in_round and not robot.state.ruin_untold:
+            robot.tap("proceed")
+            robot.settle()
+        yield f"table-{name}"
+        if closely:
+            robot.tap("payments")
+            yield f"payments-{name}"
+            robot.tap("close")
+            self.finish_round()
+            yield f"result-{name}"
+
+    def setting_up(self) -> Stops:
+        robot = self.robot
+        variant = robot.house.visit.offer.variant
+        self.sit_down(variant, variant.players[0])
+        robot.tap("tile.7")
+        yield "setup-lucky"
+        robot.tap("tool.swap", "tile.7")
+        yield "setup-swapping"
+        free = next(tableau for tableau in TABLEAUS if tableau not in robot.house.setup.board.stakes)
+        robot.tap("tool.stake", f"tile.{free}")
+        yield "setup-hint"
+        robot.tap(f"tile.{min(robot.house.setup.board.stakes)}", "choices")
+        yield "choices"
+        robot.tap("close", "seat.1")
+        yield "setup-other-board"
+
+    def friends(self) -> Stops:
+        """Two and three have a board each; a larger party joins the row."""
+        robot, variant = self.robot, self.robot.house.visit.offer.variant
+        sizes = variant.players
+        for visitors, players in ((2, sizes[0]), (3, sizes[0]), (3, sizes[-1]), (MAX_VISITORS, sizes[0])):
+            self.sit_down(variant, players)
+            robot.tap(*["invite"] * (min(visitors, players) - 1))
+            yield f"setup-{visitors}-friends-of-{players}"
+            robot.tap("start")
+            robot.settle()
+            yield f"table-{visitors}-friends-of-{players}"
+            self.finish_round()
+            yield f"result-{visitors}-friends-of-{players}"
+        if robot.house.play.counterpart:
+            robot.tap("compare")
+            yield "compare-shared"
+
+    def ruin(self) -> Stops:
+        """Deals until the visitor is bankrupt early; rules that never do that have no such screen."""
+        robot, house = self.robot, self.robot.house
+        if not self.be_ruined():
+            return
+        robot.settle()
+        yield "table-ruined"
+        robot.wait(READING_PAUSE)
+        if robot.state.overlay is None:  # a listener is not hurried
+            robot.tap("proceed")
+        yield "ruin"
+        if house.play.second_chance:
+            robot.tap("replay")
+            robot.settle()
+            yield "table-replay"
+            self.finish_round()
+            yield "result-replay"
+        if house.play.counterpart:
+            robot.tap("compare")
+            yield "compare"
+
+    def be_ruined(self) -> bool:
+        """With the archivist's offer, if half the deals can bring one."""
+        house = self.robot.house
+        for deals in range(MOST_DEALS):
+            house.play.deal()
+            house.play.start()
+            while house.visit.state.in_round and not house.visit.state.ruin_untold:
+                house.play.draw()
+            if house.visit.state.ruin_untold and (house.play.second_chance or deals > MOST_DEALS / 2):
+                return True
+        return False
+
+    def evening(self) -> Stops:
+        robot = self.robot
+        robot.tap("play")
+        while not robot.state.seated.evening.is_over:
+            if robot.state.screen is Screen.RESULT:
+                robot.tap("again")
+                if len(robot.state.seated.evening.sheet) == 1:
+                    yield "setup-evening"
+            robot.tap("start")
+            self.finish_round()
+            if len(robot.state.seated.evening.sheet) <= 2:
+                yield ("result", "evening")[len(robot.state.seated.evening.sheet) - 1]
+        yield "evening-winner"
+
+    def asking(self) -> Stops:
+        robot = self.robot
+        robot.tap("play", "start")
+        robot.house.play.skip()
+        robot.tap("home")
+        yield "leave"
+        robot.tap("close")
+        robot.think()
+        robot.wait(robot.house.visit.offer.settings.idle + 5)
+        yield "still-there"
+        robot.tap("stay")
+        store = robot.house.services.store
+        store.change(reader="keyboard")
+        robot.wait(1)
+        yield "table-box"
+        self.finish_round()
+        yield "result-box"
+        store.change(reader="lines")
+        robot.wait(1)
+
+    def comforts(self) -> Stops:
+        """A taste of each setting. The audit walks everywhere with them."""
+        robot = self.robot
+        for name, comfort in (
+            ("large-text", Comfort(text_size=200)),
+            ("high-contrast", Comfort(contrast=True)),
+            ("low-reach", Comfort(low_reach=True)),
+        ):
+            walk = Walk(robot, self.language, comfort)
+            walk.start_afresh()
+            yield f"{name}-home"
+            if self.shows("history"):
+                robot.tap("history")
+                yield f"{name}-history"
+                robot.tap("home")
+            robot.tap("play", "start")
+            robot.settle()
+            yield f"{name}-table"
+        self.start_afresh()
+        robot.type(Key.SELECT, Key.RIGHT)
+        yield "keys-setup"
+
+    def staff(self) -> Stops:
+        self.start_afresh()
+        yield from staff_stops(self.robot)
+
+    def closed(self) -> Stops:
+        self.start_afresh()
+        store = self.robot.house.services.store
+        store.change(out_of_service=True)
+        self.robot.wait(1)
+        yield "out-of-service"
+        store.change(out_of_service=False)
+        self.robot.wait(1)
+
+    def shows(self, section: str) -> bool:
+        return section in self.robot.house.visit.offer.pack.sections
+
+    def sit_down(self, variant: Variant, players: int) -> None:
+        self.start_afresh()
+        self.robot.tap("play", "choices", f"variant.{variant.name}", f"players.{players}", "close")
+
+    def finish_round(self) -> None:
+        self.robot.house.play.skip()
+        if self.robot.state.in_round:
+            self.robot.house.play.jump_to_result()
+        else:
+            self.robot.tap("proceed")
+        self.robot.wait(CHEER_SECONDS + 1)
+
+    @contextmanager
+    def _adjusted(self, *, speech: bool) -> Iterator[None]:
+        self.robot.house.visit.update(comfort=replace(self.comfort, speech=speech))
+        self.robot.wait()
+        yield
+        self.robot.house.visit.update(comfort=self.comfort)
+        self.robot.wait()

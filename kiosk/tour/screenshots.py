@@ -1,0 +1,55 @@
+"""Photographs of every screen, strips of what moves, and a contact sheet for proofreading."""
+
+from html import escape
+from itertools import chain
+from pathlib import Path
+
+from kiosk.tour.filmstrips import motions, strip
+from kiosk.tour.robot import Robot
+from kiosk.tour.routes.flat import FlatWalk, flat_rehearsal
+from kiosk.tour.routes.upright import Walk, rehearsal
+from kiosk.ui.system.window import Size
+from kiosk.visit.state import Comfort
+
+STYLE = (
+    "body{background:#14352a;color:#f7eed8;font:18px Georgia,serif;margin:2em}"
+    "main{display:grid;grid-template-columns:repeat(auto-fill,minmax(440px,1fr));gap:2em}"
+    "figure{margin:0}img{width:100%}p{font-size:15px}"
+)
+
+
+def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
+    """Returns the number of pictures."""
+    figures: list[str] = []
+    strips: list[str] = []
+
+    def photograph(robot: Robot, stop: str) -> None:
+        name = f"{len(figures) + 1:03}-{stop}.png"
+        robot.photograph().save(out / name, compress_level=1)
+        figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
+
+    with rehearsal(content, size) as robot:
+        walk = Walk(robot, language, Comfort())
+        for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff(), walk.closed()):
+            photograph(robot, stop)
+        (out / "strips").mkdir(exist_ok=True)
+        for motion, seconds in motions(walk):
+            strip(robot, seconds).save(out / (name := f"strips/{motion}.jpg"), quality=85)
+            strips.append(_figure(name, motion, f"{seconds:.1f} s"))
+    if size[0] >= size[1]:  # the flat table is landscape only
+        with flat_rehearsal(content, size) as robot:
+            walk = FlatWalk(robot, language, Comfort())
+            for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff()):
+                photograph(robot, stop)
+    head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
+    body = "\n".join(figures + strips)
+    (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")
+    return len(figures) + len(strips)
+
+
+def _figure(file: str, name: str, text: str) -> str:
+    link = escape(file)
+    return (
+        f'<figure><a href="{link}"><img src="{link}" alt="{escape(name)}" loading="lazy"></a>'
+        f"<figcaption><b>{escape(name)}</b><p>{escape(text)}</p></figcaption></figure>"
+    )

@@ -1,0 +1,45 @@
+"""The screen of a class: its bar of buttons, and whichever part of the lesson is on."""
+
+from kiosk.game.variant import DRAWS
+from kiosk.ui.classroom import guessing, playing, results
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.chrome import frame
+from kiosk.visit.context import HouseView
+from kiosk.visit.state import Phase
+from kiosk.visit.table.lesson import Lesson, LessonPart
+
+PARTS = {
+    LessonPart.TEAMS: guessing.draw_teams,
+    LessonPart.GUESS: guessing.draw_guesses,
+    LessonPart.PLAY: playing.draw_round,
+    LessonPart.ANSWER: guessing.draw_answer,
+    LessonPart.PLAY_ON: playing.draw_round,
+    LessonPart.REPLAY: playing.draw_round,
+    LessonPart.OUTCOME: results.draw_outcome,
+    LessonPart.THOUSAND: results.draw_thousand,
+}
+
+
+def draw(page: Page, house: HouseView) -> None:
+    lesson = house.visit.state.lesson
+    assert lesson is not None
+    room = frame(page, house, _actions(page, house, lesson), "objects/baize")
+    PARTS[lesson.part](page, house, room, lesson)
+
+
+def _actions(page: Page, house: HouseView, lesson: Lesson) -> list[Button]:
+    words, state, coming = page.words, house.visit.state, house.classroom.coming
+    if coming is None:
+        return [
+            Button("again", words("class.again"), house.classroom.begin),
+            Button("done", words("class.done"), house.visit.end, primary=True),
+        ]
+    if state.phase is not Phase.SETTLED:
+        label = words("bar.next")
+    elif coming is lesson.part:
+        key = "table.draw" if lesson.is_live else "class.ball"
+        label = words(key, number=len(state.seated.round.balls) + 1, total=DRAWS)
+    else:
+        label = words(f"class.next.{coming}")
+    return [Button("proceed", label, house.classroom.proceed, primary=True)]

@@ -1,0 +1,74 @@
+"""What every screen of a class is made of: a banner, and a placard for each seat."""
+
+from math import ceil
+from typing import NamedTuple
+
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import paper, wood
+from kiosk.ui.kit.theme import GAP, Colour, Style, Surface
+from kiosk.visit.narration.narrator import Narrator
+
+HEADLINE, SUBLINE = 84, 54
+
+
+def far(page: Page, size: float) -> Style:
+    """Larger than a visitor's own large text already, so it does not grow with that."""
+    return page.fixed(size)
+
+
+def line_in(page: Page, text: str, rect: Rect, colour: Colour, most: float = SUBLINE) -> None:
+    """One line, as large as fits."""
+    page.label(
+        text, rect, page.shrunk(text, far(page, min(most, rect.h * 0.86 // 2 * 2)), rect.w, 0.3), colour
+    )
+
+
+def banner(page: Page, rect: Rect, title: str, text: str = "") -> None:
+    surface, room = page.theme.paper, rect.inset(36, 18)
+    page.say(title, text)
+    paper(page, rect)
+    upper, lower = room.cut_top(room.h * (0.58 if text else 1))
+    page.fitted(title, upper, far(page, HEADLINE), surface.accent)
+    if text:
+        page.fitted(text, lower, page.fixed(SUBLINE, bold=False), surface.text)
+
+
+def headed(page: Page, room: Rect, title: str, text: str = "") -> Rect:
+    """Draws the banner along the top, and returns the rest."""
+    top, rest = room.cut_top((400 if page.portrait else 220) * (1 if text else 0.68), GAP * 1.5)
+    banner(page, top, title, text)
+    return rest
+
+
+def seat_cells(page: Page, room: Rect, seats: int) -> list[Rect]:
+    rows = ceil(seats / (3 if page.portrait else 6))
+    columns = ceil(seats / rows)
+    room = room.holding(min(room.w, 380 * columns), min(room.h, 620 * rows))
+    return room.grid(columns, rows, GAP)[:seats]
+
+
+class Placard(NamedTuple):
+    """What is left of one to write on."""
+
+    figure: Rect
+    foot: Rect
+    surface: Surface
+
+
+def placard(page: Page, rect: Rect, narrator: Narrator, seat: int, surface: Surface | None = None) -> Placard:
+    """A seat's emblem and name. On a low placard, the figure goes beside the emblem."""
+    surface = surface or page.theme.wood
+    wood(page, rect, surface)
+    room = rect.inset(12, 8)
+    line = min(room.h * 0.22, 66)
+    name, rest = room.cut_top(line)
+    foot, rest = rest.cut_bottom(line)
+    emblem, figure = rest.cut_top(rest.h * 0.46) if rest.h > rest.w else rest.cut_left(rest.w * 0.45)
+    line_in(page, narrator.label(seat), name, surface.text)
+    page.picture(narrator.emblem(seat), emblem.inset(4))
+    return Placard(figure, foot, surface)
+
+
+def big_figure(page: Page, card: Placard, text: str) -> None:
+    line_in(page, text, card.figure, card.surface.accent, 190)

@@ -1,0 +1,135 @@
+"""The middle of the table: the bag, the drawn picture once for each side, and jetons on their way."""
+
+from collections.abc import Mapping
+from functools import partial
+from math import pi, sin
+
+from kiosk.game.variant import DRAWS
+from kiosk.ui.flat.layout import END
+from kiosk.ui.flat.purse import draw_purse
+from kiosk.ui.flat.spectacle import Spectacle
+from kiosk.ui.kit.easing import eased, eased_out, progress
+from kiosk.ui.kit.geometry import Point, Rect, between
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.theme import SHADE, faded
+from kiosk.ui.kit.transform import Placing
+from kiosk.ui.parts.ball import ball
+from kiosk.ui.parts.round_view import Props
+from kiosk.visit.flat.seating import seating
+from kiosk.visit.flat.talk import TableTalk
+from kiosk.visit.state import Phase
+from kiosk.visit.table.timeline import ROLL, SHAKE, Flight
+
+MAT, PICTURE, BALL, SLOT, JETON = 228, 232, 112, 52, 54
+TURN_UP = 0.45  # seconds
+
+
+def mat(band: Rect) -> Rect:
+    return band.holding(MAT, MAT)
+
+
+def draw_middle(page: Page, band: Rect, show: Spectacle, talk: TableTalk, *, is_inviting: bool) -> None:
+    """Each half is the other turned about, so that neither side of the table reads upside down."""
+    place, theme = mat(band), page.theme
+    page.disc(place, faded(SHADE, 0.3))
+    page.disc(place, theme.glow if is_inviting else theme.wood.line, 7 if is_inviting else 3)
+    page.disc(place.inset(12), faded(theme.wood.line, 0.7), 1.5)
+    for angle in (0, 180):
+        with page.group(Placing(angle=angle), band.centre):
+            _half(page, band, show, talk)
+    with page.group(
+        partial(_shaken, show) if show.phase is Phase.DRAWING else Placing(angle=-90), band.centre
+    ):
+        page.picture(Props(show.position.variant).bag, place.inset(16))
+
+
+def _shaken(show: Spectacle, now: float) -> Placing:
+    share = progress(show.elapsed(now), 0, SHAKE)
+    swing = sin(share * 7 * pi) * sin(share * pi)
+    return Placing(
+        (round(9 * swing, 1), 0), 1 + 0.12 * sin(share * pi) // 0.01 * 0.01, round(16 * swing, 1) - 90
+    )
+
+
+def _half(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> None:
+    props, (x, y) = Props(show.position.variant), band.centre
+    frame = Rect.around((x - MAT / 2 - 18 - PICTURE / 2, y), PICTURE, PICTURE / 1.1)
+    rest = Rect.around((frame.x - BALL / 2 - 8, y + 46), BALL)
+    row = Rect(frame.x - 24 - SLOT * DRAWS, frame.y + 2, SLOT * DRAWS, SLOT)
+    if not show.position.balls:
+        _title(page, Rect(row.x + 60, frame.y, frame.right - row.x - 60, frame.h))
+        return
+    for index, cell in enumerate(row.grid(DRAWS, 1)):
+        if index < len(show.out):
+            ball(page, cell.inset(2), props, show.out[index])
+        else:
+            page.disc(cell.inset(6), faded(page.theme.wood.line, 0.9), 2)
+    if show.winners:
+        page.picture("objects/laurel", frame.inset(-10))
+        faces = frame.holding(min(120 * len(show.winners), 190), 120).grid(len(show.winners), 1)
+        for seat, cell in zip(show.winners, faces, strict=True):
+            page.picture(
+                talk.emblem(seat), cell.moved(0, -6).inset(-min(cell.w, 14) if len(faces) > 1 else 0)
+            )
+        return
+    drawn = show.position.balls[-1]
+    with page.group(partial(_turning_up, show) if show.beats else Placing(), frame.centre):
+        page.shadow(frame, 8)
+        page.box(frame, page.theme.card.ground, 8 * props.cards)
+        page.picture(props.face(0, drawn), frame.inset(8))
+    with page.group(partial(_rolling, show, x - rest.centre[0]) if show.beats else Placing(), rest.centre):
+        ball(page, rest, props, drawn)
+
+
+def _title(page: Page, rect: Rect) -> None:
+    title = page.words("title")
+    room = page.picture("objects/cartouche", rect).part(0.17, 0.28, 0.66, 0.42)
+    page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.engraved)
+
+
+def _rolling(show: Spectacle, way: float, now: float) -> Placing | None:
+    left = 1 - eased_out(progress(show.elapsed(now), SHAKE, ROLL))
+    return Placing((way * left, -46 * left), 1 - 0.5 * left, 420 * left) if left < 1 else None
+
+
+def _turning_up(show: Spectacle, now: float) -> Placing | None:
+    share = eased_out(progress(show.elapsed(now), SHAKE + ROLL, TURN_UP))
+    left = 1 - share
+    return (
+        Placing((0, 0), 1 - 0.6 * left + 0.16 * sin(share * pi) * (share < 1), -12 * left) if share else None
+    )
+
+
+def draw_ends(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> dict[int, Point]:
+    """The characters at the short ends. Returns where their jetons lie."""
+    seats, purses = seating(len(show.position.seats)), {}
+    for angle, end in ((0, seats.left_end), (180, seats.right_end)):
+        column = band.cut_left(END)[0].moved(10, 0).holding(END - 10, 80 * len(end))
+        with page.group(Placing(angle=angle), band.centre):
+            for seat, cell in zip(reversed(end), column.grid(1, len(end), 6) if end else (), strict=True):
+                wood(page, cell)
+                x, y = draw_purse(page, cell.inset(7, 8), show, seat, talk.emblem(seat))
+                purses[seat] = (2 * band.centre[0] - x, 2 * band.centre[1] - y) if angle else (x, y)
+    return purses
+
+
+def draw_flights(page: Page, band: Rect, show: Spectacle, purses: Mapping[int, Point]) -> None:
+    """Jetons cross by way of the middle, and rise as they go."""
+    money = Props(show.position.variant).money
+    for flight in show.beats.flights if show.beats and show.phase is Phase.PAYING else ():
+        origin, goal = purses[flight.beat.seat], purses[flight.beat.payee]
+        bend = (origin[0] + goal[0]) / 2 + (goal[1] - origin[1]) * 0.25, band.centre[1]
+        with page.group(partial(_flying, show, flight, (origin, bend, goal))):
+            page.disc(Rect.around((4, 7), JETON), faded(SHADE, 0.35))
+            page.picture(money, Rect.around((0, 0), JETON))
+
+
+def _flying(show: Spectacle, flight: Flight, way: tuple[Point, Point, Point], now: float) -> Placing | None:
+    share, (origin, bend, goal) = (
+        eased(progress(show.elapsed(now), flight.leaves, flight.lands - flight.leaves)),
+        way,
+    )
+    place = between(between(origin, bend, share), between(bend, goal, share), share)
+    height = sin(share * pi) * (0.55 if flight.beat.is_own else 0.2)
+    return Placing(place, 0.7 + height) if 0 < share < 1 else None

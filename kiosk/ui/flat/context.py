@@ -1,0 +1,64 @@
+"""What a station is drawn from, and the small buttons that all its pages share."""
+
+from dataclasses import dataclass, replace
+
+from kiosk.ui.flat.spectacle import Spectacle
+from kiosk.ui.kit.buttons import draw_button
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import Surface
+from kiosk.ui.kit.widgets import Button
+from kiosk.visit.flat.play import SharedPlay
+from kiosk.visit.flat.station import Guest, Presence
+from kiosk.visit.flat.talk import TableTalk
+from kiosk.visit.offer import Offer
+from kiosk.visit.table.party import Party
+
+KEY = 84  # the side of a station's button
+SEAM = 7
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """`guest` and `play` are there for their verbs. All else is as it was read for this page."""
+
+    guest: Guest
+    play: SharedPlay
+    presence: Presence
+    offer: Offer
+    party: Party | None
+    show: Spectacle
+    talk: TableTalk
+    is_arranging: bool
+    is_lost: bool  # no person is left in the round
+    prompt: str | None  # the text that asks for a real ball, while only the box draws
+    can_speak: bool
+
+    @property
+    def seat(self) -> int:
+        assert self.presence.seat is not None
+        return self.presence.seat
+
+
+def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
+    """A button whose place is fixed, so that its label must give way."""
+    if button.icon or button.picture:
+        draw_button(page, button, rect, surface)
+        return
+    if button.primary:
+        surface = page.theme.brass
+    elif button.chosen:
+        surface = Surface(surface.text, surface.ground, surface.ground, surface.text)
+    page.box(rect, surface.ground, 10)
+    page.box(rect, surface.line, 10, 2)
+    room, style = rect.inset(9, 4), page.fixed(min(35 * page.medium.text_scale, 52), bold=button.primary)
+    if button.tick:
+        place, room = room.cut_left(40, 4)
+        page.box(place.holding(34, 34), surface.text, 5, 2.5)
+        if button.chosen:
+            page.icon("tick", place.holding(24, 24), surface.text)
+    longest = max(button.label.split(), key=len, default="")
+    page.fitted(
+        button.label, room, replace(page.shrunk(longest, style, room.w, 0.5), leading=1), surface.text
+    )
+    page.control(button, rect)

@@ -1,0 +1,212 @@
+"""What a station can lay over its board: the history, the rules, its settings, and "Still there?"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kiosk.content.model import Chapter, Folio
+from kiosk.game.variant import Settles
+from kiosk.ui.flat import captions
+from kiosk.ui.flat.context import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.seated import language_key
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import Style
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.picture_view import add_credits, add_transcription
+from kiosk.visit.state import TEXT_SIZES, Overlay, Screen
+
+TEXT = Style(30, leading=1.12)
+HEAD = Style(34, bold=True, leading=1.08)
+ILLUSTRATION = 190
+
+
+def draw_leaflet(page: Page, area: Rect, outfit: Outfit) -> bool:
+    """False if none is open."""
+    state = outfit.presence.state
+    if state.countdown is not None:
+        _still_there(page, area, outfit)
+    elif state.overlay:
+        _lay(page, area, OVERLAYS[state.overlay](page, outfit), [_back(page, outfit)])
+    elif state.screen is Screen.HISTORY:
+        _history(page, area, outfit)
+    elif state.screen is Screen.HOWTO:
+        _lay(page, area, _rules(page, outfit), [_back(page, outfit)])
+    else:
+        return False
+    return True
+
+
+def _lay(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
+    """Paper, above a row of buttons at the rim. Those with words share what the others leave."""
+    rim, leaf = area.cut_bottom(KEY, SEAM)
+    page.box(leaf, flow.surface.ground, 6)
+    page.box(leaf, flow.surface.line, 6, 1.5)
+    flow.place(leaf.inset(14, 8))
+    wordy = [button for button in buttons if not button.icon and len(button.label) > 3]
+    spare = rim.w - (KEY + SEAM) * len(buttons) + SEAM
+    for button in buttons:
+        place, rim = rim.cut_left(
+            KEY + (spare / len(wordy or buttons) if button in (wordy or buttons) else 0), SEAM
+        )
+        key(page, button, place, page.theme.bar)
+
+
+def _back(page: Page, outfit: Outfit) -> Button:
+    guest = outfit.guest
+    return Button(
+        "close",
+        page.words("bar.back"),
+        guest.close if outfit.presence.state.overlay else guest.home,
+        primary=True,
+    )
+
+
+def _head(flow: Flow, text: str) -> Flow:
+    return flow.text(text, HEAD, flow.surface.accent, lead_in=True)
+
+
+def _still_there(page: Page, area: Rect, outfit: Outfit) -> None:
+    words, guest = page.words, outfit.guest
+    flow = _head(Flow(page, align=0.5), words("idle.title"))
+    seconds = str(outfit.presence.state.countdown)
+    flow.figure(120, lambda rect: page.label(seconds, rect, page.fixed(96), flow.surface.text))
+    afresh = Button("afresh", words("idle.afresh"), guest.start_afresh)
+    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), guest.stir, primary=True)])
+
+
+def _history(page: Page, area: Rect, outfit: Outfit) -> None:
+    words, guest, state, chapters = page.words, outfit.guest, outfit.presence.state, page.pack.chapters
+    book = [(step, folio) for step, chapter in enumerate(chapters) for folio in range(len(chapter.pages))]
+    at = book.index((state.step, state.folio))
+    flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.folio])
+    buttons = [
+        Button("close", words("bar.back"), guest.home, icon="cross"),
+        language_key(page, outfit),
+        Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
+    ]
+    if outfit.presence.seat is not None and not outfit.presence.is_seated:
+        buttons.append(Button("sit", words("home.play"), guest.sit))
+    for way, by in (("previous", -1), ("next", 1)):
+        turn = partial(guest.go, Screen.HISTORY, *book[(at + by) % len(book)])
+        buttons.append(
+            Button(way, words(f"bar.{way}"), turn, icon="left" if by < 0 else "right", primary=by > 0)
+        )
+    _lay(page, area, flow, buttons)
+
+
+def _folio(page: Page, chapter: Chapter, folio: Folio) -> Flow:
+    words, flow = page.words, Flow(page)
+    when, title = words(f"chapter.{chapter.id}.when"), words(f"{folio.key}.title")
+
+    def opening(rect: Rect) -> None:
+        picture, rest = rect.cut_left(rect.h * 1.18, 14)
+        page.frame(page.picture(folio.picture, picture), flow.surface.text)
+        date, rest = rest.cut_top(44)
+        page.fitted(when, date, page.fixed(30, italic=True), flow.surface.text, 0)
+        page.fitted(title, rest, page.fixed(38), flow.surface.accent, 0)
+
+    if page.large or folio.picture not in page.pack.pictures:
+        _head(flow.text(when, TEXT), title)
+    else:
+        page.say(when, title)
+        flow.figure(ILLUSTRATION, opening)
+    flow.gap(8).text(words(f"{folio.key}.text"), TEXT)
+    add_transcription(flow, folio.key)
+    add_credits(flow, f"pictures/{folio.picture}")
+    if words.has(f"{folio.key}.description"):
+        page.say(words("speech.picture", description=words(f"{folio.key}.description")))
+    return flow
+
+
+def _rules(page: Page, outfit: Outfit) -> Flow:
+    words, rules, flow = page.words, outfit.show.position.variant, Flow(page)
+    company = "table" if rules.settles is Settles.TABLE else "neighbours"
+    for step, text in (("stake", "text"), ("draw", rules.look), ("collect", company), ("win", "text")):
+        _head(flow, words(f"howto.{step}.title"))
+        flow.text(words(f"howto.{step}.{text}", points=max(rules.points)), TEXT).gap(10)
+    return flow.text(words("salon.legend"), TEXT)
+
+
+def _news(page: Page, outfit: Outfit) -> Flow:
+    return Flow(page).text("\n".join([*captions.story(outfit), " ".join(captions.prospects(outfit))]), TEXT)
+
+
+def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
+    """A grid of buttons. Large text has one to a row."""
+    flow, across = Flow(page), 1 if page.large else across
+
+    def row(first: int, rect: Rect) -> None:
+        for button, cell in zip(buttons[first:], rect.grid(across, 1, SEAM), strict=False):
+            key(page, button, cell, flow.surface)
+
+    for first in range(0, len(buttons), across):
+        flow.gap(SEAM).figure(KEY, partial(row, first))
+    return flow
+
+
+def _languages(page: Page, outfit: Outfit) -> Flow:
+    choose, spoken = outfit.guest.choose_language, outfit.presence.state.language
+    return _choices(
+        page,
+        [
+            Button(
+                f"language.{code}",
+                page.pack.languages[code]("language.name"),
+                partial(choose, code),
+                chosen=code == spoken,
+            )
+            for code in outfit.offer.languages
+        ],
+        2,
+    )
+
+
+def _comfort(page: Page, outfit: Outfit) -> Flow:
+    """The sizes share the first row at every size, so that the way back is where the way in was."""
+    words, comfort, adjust = page.words, outfit.presence.state.comfort, outfit.guest.adjust
+    flow = Flow(page)
+    page.say(words("comfort.title"))
+
+    def sizes(rect: Rect) -> None:
+        for size, cell in zip(TEXT_SIZES, rect.grid(len(TEXT_SIZES), 1, SEAM), strict=True):
+            label = words("comfort.percent", percent=size)
+            name, is_on = f"{words('comfort.text_size')} {label}", size == comfort.text_size
+            key(
+                page,
+                Button(f"text.{size}", label, partial(adjust, text_size=size), name, chosen=is_on),
+                cell,
+                flow.surface,
+            )
+
+    def switches(names: Sequence[str], rect: Rect) -> None:
+        for name, cell in zip(names, rect.grid(len(names), 1, SEAM), strict=True):
+            is_on = getattr(comfort, name)
+            switch = Button(
+                name, words(f"comfort.{name}"), partial(adjust, **{name: not is_on}), chosen=is_on, tick=True
+            )
+            key(page, switch, cell, flow.surface)
+
+    flow.figure(KEY, sizes).gap(SEAM).figure(KEY, partial(switches, ("contrast", "still")))
+    return flow.gap(SEAM).figure(KEY, partial(switches, ("speech",))) if outfit.can_speak else flow
+
+
+def _menu(page: Page, outfit: Outfit) -> Flow:
+    words, guest = page.words, outfit.guest
+    buttons = []
+    if guest.offers(Screen.HOWTO):
+        buttons.append(Button("howto", words("home.howto"), partial(guest.go, Screen.HOWTO)))
+    if guest.can_read:
+        buttons.append(Button("read", words("home.history"), guest.read))
+    buttons.append(Button("leave", words("flat.leave"), guest.end))
+    if outfit.is_arranging:  # last, so that no button moves under a finger when another draws
+        buttons.append(Button("shuffle", words("setup.shuffle"), guest.shuffle))
+    return _choices(page, buttons, 2)
+
+
+OVERLAYS = {
+    Overlay.PAYMENTS: _news,
+    Overlay.LANGUAGES: _languages,
+    Overlay.COMFORT: _comfort,
+    Overlay.CHOICES: _menu,
+}

@@ -1,0 +1,28 @@
+"""The usual pages of a flat table, for the forerunner. Nobody leaves this table, so nothing is counted."""
+
+from collections.abc import Callable, Iterator
+from copy import copy
+from functools import partial
+from random import Random
+
+from kiosk.app.exhibit import House
+from kiosk.ui.flat.table import draw_table
+from kiosk.ui.kit.page import Page
+from kiosk.visit.flat.play import SharedPlay
+from kiosk.visit.flat.visit import SharedVisit
+
+
+def usual_tables(real: House) -> Iterator[Callable[[Page], object]]:
+    """Draw each before asking for the next."""
+    house, offer = copy(real), real.visit.offer
+    table = house.visit = SharedVisit(offer, real.visit.statistics, real.clock, Random(0))
+    house.play = SharedPlay(table)
+    draw = partial(draw_table, house=house)
+    for guest in table.guests:
+        guest.sit()
+    yield draw
+    reader = table.guests[0]
+    reader.read()
+    for step in range(len(offer.pack.chapters)):
+        reader.update(step=step)
+        yield draw

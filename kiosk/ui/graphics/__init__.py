@@ -1,0 +1,1 @@
+"""What a page is made of: its scene graph, primitives and textures."""

@@ -1,0 +1,110 @@
+"""What a page is made of: plain values in screen pixels, which can be compared before anything is drawn.
+
+Patches that differ only in their boxes can be drawn in one go: any of them gives the `instruction` for all.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from math import ceil, floor
+from typing import Any, NamedTuple, Self
+
+from kivy.graphics import Mesh, SmoothLine
+
+from kiosk.ui.graphics.texture import Print
+from kiosk.ui.kit.geometry import Point
+from kiosk.ui.kit.theme import Colour
+
+Box = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them
+Vertex = tuple[float, float, float, float]  # on the screen, then in the texture
+
+_TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
+_UPRIGHT = (0, 1), (1, 1), (1, 0), (0, 0)  # a texture holds its top row first
+_TURNED = (0, 0), (0, 1), (1, 1), (1, 0)
+
+
+class Fill(NamedTuple):
+    box: Box
+    colour: Colour
+
+    def instruction(self, boxes: Sequence[Box]) -> Any:
+        return _mesh([_corners(box, _UPRIGHT) for box in boxes], _TWO_TRIANGLES, None)
+
+
+class Stamp(NamedTuple):
+    box: Box
+    colour: Colour
+    made: Print
+    turned: bool = False  # by a quarter
+
+    def instruction(self, boxes: Sequence[Box]) -> Any:
+        if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
+            self.made.soften()
+        across, down = self.made.reach
+        way_up = [(u * across, v * down) for u, v in (_TURNED if self.turned else _UPRIGHT)]
+        return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
+
+
+class Stretch(NamedTuple):
+    """A square shape whose corners keep their size. A `hollow` one is spared its middle."""
+
+    box: Box
+    colour: Colour
+    hollow: bool
+    shape: Print
+
+    def instruction(self, boxes: Sequence[Box]) -> Any:
+        self.shape.soften()
+        cells = [cell for cell in product(range(3), range(3)) if not (self.hollow and cell == (1, 1))]
+        triangles = [4 * row + column + step for row, column in cells for step in (0, 1, 5, 0, 5, 4)]
+        grids = [
+            [(along, up, u, v) for (up, v), (along, u) in product(self._cuts(y, h), self._cuts(x, w))]
+            for x, y, w, h in boxes
+        ]
+        return _mesh(grids, triangles, self.shape.texture)
+
+    def _cuts(self, start: int, length: int) -> tuple[tuple[float, float], ...]:
+        """Where the corners begin and end along one side: on the screen, and in the shape."""
+        side = self.shape.size[0]
+        share = (side // 2 - 1) / side
+        corner = share * min(side, length)
+        return (start, 0), (start + corner, share), (start + length - corner, 1 - share), (start + length, 1)
+
+
+class Cord(NamedTuple):
+    box: Box
+    colour: Colour
+    points: tuple[Point, ...]
+    radius: float
+
+    @classmethod
+    def through(cls, points: Sequence[Point], colour: Colour, radius: float) -> Self:
+        reach = 2 * radius + 3  # with its joints and its soft edge
+        xs, ys = zip(*points, strict=True)
+        x, y = floor(min(xs) - reach), floor(min(ys) - reach)
+        box = x, y, ceil(max(xs) + reach) - x, ceil(max(ys) + reach) - y
+        return cls(box, colour, tuple(points), radius)
+
+    def instruction(self, _boxes: Sequence[Box]) -> Any:
+        return SmoothLine(points=[value for point in self.points for value in point], width=self.radius)
+
+
+Patch = Fill | Stamp | Stretch | Cord
+
+
+def is_solid(patch: Patch) -> bool:
+    """Whether it hides all that lies under its box."""
+    has_no_holes = isinstance(patch, Fill) or (isinstance(patch, Stamp) and patch.made.is_solid)
+    return has_no_holes and patch.colour[3] == 1
+
+
+def _corners(box: Box, in_texture: Iterable[Point]) -> list[Vertex]:
+    x, y, w, h = box
+    on_screen = (x, y), (x + w, y), (x + w, y + h), (x, y + h)
+    return [(*here, *there) for here, there in zip(on_screen, in_texture, strict=True)]
+
+
+def _mesh(figures: Sequence[Sequence[Vertex]], triangles: Sequence[int], texture: Any) -> Any:
+    """`triangles` joins the vertices of one figure, and is repeated for the others."""
+    vertices = [value for figure in figures for vertex in figure for value in vertex]
+    indices = [number * len(figure) + index for number, figure in enumerate(figures) for index in triangles]
+    return Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)

@@ -1,0 +1,110 @@
+"""Keys: left and right step through every control in turn, up and down go to the nearest one that way."""
+
+from collections.abc import Hashable
+from math import inf
+
+from kiosk.app.exhibit import House
+from kiosk.settings.keys import Key
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import Control
+from kiosk.visit.state import Screen
+from kiosk.visit.visit import Visit
+
+MOST_OFFERS = 3  # of speech, in one visit
+OFFER_AGAIN_AFTER = 12  # seconds
+
+
+class Keypad:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self.in_use = False  # the focus ring shows from the first key until the next touch
+        self._key = ""
+        self._scene: Hashable = None
+        self._before: tuple[Hashable, str] = (None, "")
+        self._offers_left = MOST_OFFERS
+        self._offered_at = -inf
+        self._offer_stands = False
+
+    def focus(self, page: Page, scene: Hashable) -> Control | None:
+        """On a new screen, the obvious action; back on the one before, where it was."""
+        if scene != self._scene:
+            is_back = scene == self._before[0]
+            key = self._before[1] if is_back else ""
+            self._before = (None, "") if is_back else (self._scene, self._key)
+            self._scene, self._key = scene, key
+        return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
+
+    def put_down(self) -> None:
+        """The visitor has touched the screen, or gone."""
+        self.in_use = self._offer_stands = False
+        self._house.voice.withdraw_offer()
+
+    def forget_visitor(self) -> None:
+        self.put_down()
+        self._offers_left, self._offered_at = MOST_OFFERS, -inf
+        self._key, self._before = "", (None, "")
+
+    def press(self, key: Key, page: Page, scene: Hashable, visit: Visit | None = None) -> None:
+        """`visit` is that of a flat table's station, if not the house's own."""
+        visit, voice = visit or self._house.visit, self._house.voice
+        is_waking = visit.state.screen is Screen.ATTRACT
+        if is_waking:
+            visit.wake()
+        if self._offer_stands and key is Key.UP:
+            voice.accept_offer()
+        elif key is Key.SPEECH:
+            voice.toggle()
+        elif not is_waking:
+            self._act(key, page, self.focus(page, scene))
+        self.put_down()
+        self.in_use = True
+        self._offer_speech(is_asked=key is Key.REPEAT)
+
+    def _offer_speech(self, *, is_asked: bool) -> None:
+        """At the first key, and again for someone who missed it; never to someone who turned it off."""
+        house, now = self._house, self._house.clock()
+        if house.voice.is_on:
+            self._offers_left = 0
+        elif house.voice.available and house.visit.state.has_visitor:
+            is_due = self._offers_left > 0 and now - self._offered_at >= OFFER_AGAIN_AFTER
+            if is_due or is_asked:
+                self._offers_left -= 1
+                self._offered_at, self._offer_stands = now, True
+                house.voice.offer()
+
+    def _act(self, key: Key, page: Page, focus: Control | None) -> None:
+        voice = self._house.voice
+        if key is Key.REPEAT:
+            voice.repeat()
+        elif key in (Key.LOUDER, Key.SOFTER):
+            voice.change_volume(1 if key is Key.LOUDER else -1)
+        elif key is Key.BACK:
+            if way_out := page.find("close") or page.find("home"):
+                way_out.button.action()
+        elif focus and key is Key.SELECT:
+            focus.button.action()
+        elif focus:
+            self._key = neighbour(page, focus, key).key
+
+
+def neighbour(page: Page, focus: Control, key: Key) -> Control:
+    if key in (Key.LEFT, Key.RIGHT):
+        ring = sorted(page.controls, key=lambda control: control.in_bar)
+        return ring[(ring.index(focus) + (1 if (key is Key.RIGHT) != page.mirrored else -1)) % len(ring)]
+
+    def distance(control: Control) -> float:
+        (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre
+        ahead = y - from_y if key is Key.DOWN else from_y - y
+        return ahead + 2 * abs(x - from_x) if ahead > focus.rect.h / 3 else inf
+
+    nearest = min(page.controls, key=distance)
+    return nearest if distance(nearest) < inf else focus
+
+
+def spoken_name(page: Page, control: Control) -> str:
+    """What speech calls a control, with its state."""
+    button = control.button
+    name = button.name or button.label
+    if button.tick:
+        return page.words("speech.on" if button.chosen else "speech.off", name=name)
+    return page.words("speech.chosen", name=name) if button.chosen else name

@@ -1,0 +1,244 @@
+"""The half of a page that keeps its tree: groups, and the texts and controls that go where they go."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from kiosk.ui.graphics.primitives import Box, Patch
+from kiosk.ui.graphics.scene_graph import Cel, Group
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Affine, Motion, Placing, reflected
+from kiosk.ui.kit.widgets import Action, Button, Control, Grip, Text
+
+Shown = TypeVar("Shown")
+
+
+class Scenery:
+    """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
+
+    def __init__(self, pixels: tuple[int, int], now: float, *, mirrored: bool = False) -> None:
+        self.mirrored = mirrored  # for Arabic and Hebrew: what is drawn at the left lies at the right
+        self.unit = min(max(pixels) / 1920, min(pixels) / 1080)
+        self.rect = Rect(0, 0, pixels[0] / self.unit, pixels[1] / self.unit)
+        self.now = now  # the moment that `texts` and `controls` stand for
+        self.root = Group()
+        self.is_timed = False  # something on it is a function of the clock
+        self.shares: dict[str, Rect] = {}  # where the things lie that may travel to the next page
+        self.default = ""  # the key of the control that has focus at first
+        self.grips: list[Grip] = []
+        self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
+        self.backstops: list[tuple[Rect, Action]] = []  # what a tap there does, if it hits no control
+        self._height = pixels[1]
+        self._open = self.root
+        self._controls: list[Control] = []
+
+    # Units and pixels
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.unit), 1)
+
+    def to_pixels(self, point: Point) -> Point:
+        return point[0] * self.unit, self._height - point[1] * self.unit
+
+    def from_pixels(self, point: Point) -> Point:
+        return point[0] / self.unit, (self._height - point[1]) / self.unit
+
+    def placed(self, rect: Rect) -> Box:
+        """On whole pixels."""
+        (x, y, w, h), unit, height = rect, self.unit, self._height
+        left, bottom = round(x * unit), round(height - (y + h) * unit)
+        return left, bottom, round((x + w) * unit) - left, round(height - y * unit) - bottom
+
+    # Mirroring
+
+    def facing(self, rect: Rect) -> Rect:
+        """Where what is drawn at `rect` comes to lie. Touches, `controls` and `texts` are in those terms."""
+        return rect._replace(x=self.rect.w - rect.right) if self.mirrored else rect
+
+    def facing_point(self, point: Point) -> Point:
+        return (self.rect.w - point[0], point[1]) if self.mirrored else point
+
+    def unmirrored(self, area: Rect | None = None) -> AbstractContextManager[None]:
+        """For a board, a map or a number pad: `area` changes sides with the page, but keeps its own left."""
+        return self.oriented(area or self.rect, mirrored=False)
+
+    @contextmanager
+    def oriented(self, area: Rect, *, mirrored: bool) -> Iterator[None]:
+        """`area` lies where it would anyway, and only what is drawn inside it is mirrored, or is not."""
+        drawn_at = self.rect.w - area.right if mirrored else area.x
+        across = round((self.facing(area).x - drawn_at) * self.unit) / self.unit
+        shifted = self.group(Placing((across, 0))) if across else nullcontext()
+        with self._turned(mirrored=False), shifted, self._turned(mirrored=mirrored):
+            yield
+
+    @contextmanager
+    def _turned(self, *, mirrored: bool) -> Iterator[None]:
+        outer, self.mirrored = self.mirrored, mirrored
+        try:
+            yield
+        finally:
+            self.mirrored = outer
+
+    # Groups
+
+    @property
+    def patches(self) -> list[Patch | Group]:
+        """What the open group holds, back to front. Once the page is drawn, that is the whole tree."""
+        return self._open.nodes
+
+    @patches.setter
+    def patches(self, nodes: list[Patch | Group]) -> None:
+        self._open.refill(nodes, self._open.texts)
+
+    @contextmanager
+    def group(self, placing: Placing | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
+        """What is drawn meanwhile stands as `placing` says, its controls and texts included."""
+        if self.mirrored:
+            placing, pivot = reflected(placing, self.rect.w), self.facing_point(pivot)
+        group = Group(placing, pivot)
+        group.settle(self.now, self._open.bearing)
+        self.is_timed |= callable(placing)
+        self.patches.append(group)
+        with self.into(group):
+            yield group
+
+    @contextmanager
+    def shared(self, key: str, rect: Rect) -> Iterator[None]:
+        """What is drawn meanwhile, at `rect`, travels from where the page before had the same key."""
+        with self.group() as group:
+            if group.bearing and key not in self.shares:
+                group.shared_as, self.shares[key] = key, group.bearing.matrix.bounds(self.facing(rect))
+            yield
+
+    def follow(self, read: Callable[[float], Shown], draw: Callable[[Shown], object]) -> None:
+        """A part that is drawn again whenever `read(now)` changes. It holds no controls and says nothing."""
+        shown, mirrored = read(self.now), self.mirrored
+
+        def refresh(now: float) -> None:
+            nonlocal shown
+            if (new := read(now)) != shown:
+                shown, self.now = new, now
+                group.refill([], [])
+                with self.into(group), self._turned(mirrored=mirrored):
+                    draw(new)
+
+        self.is_timed = True
+        with self.group() as group:
+            group.refresh = refresh
+            draw(shown)
+
+    @contextmanager
+    def aside(self) -> Iterator[list[Patch]]:
+        """Shapes and pictures go into this list meanwhile, unmirrored, and leave the page untouched."""
+        with self.into(Group()), self._turned(mirrored=False):
+            yield cast(list[Patch], self.patches)
+
+    @contextmanager
+    def into(self, group: Group) -> Iterator[None]:
+        """Draw more in a group that was made earlier, and so behind what has been drawn since."""
+        outer, self._open = self._open, group
+        try:
+            yield
+        finally:
+            self._open = outer
+
+    def _adopt(self, inner: "Scenery", prefix: str, group: Group) -> Affine:
+        """Hang another tree in the open `group`. Returns what takes its units to ours."""
+        matrix = (group.bearing or UPRIGHT).matrix
+        group.nodes.append(inner.root)
+        inner.root.settle(self.now, group.bearing)
+        for member in inner.root.family():
+            member.shared_as = member.shared_as and prefix + member.shared_as
+        self.shares |= {prefix + key: matrix.bounds(rect) for key, rect in inner.shares.items()}
+        self.is_timed |= inner.is_timed
+        self._controls += [
+            replace(each, button=replace(each.button, key=prefix + each.key), group=each.group or inner.root)
+            for each in inner._controls
+        ]
+        return matrix
+
+    def cels(self, now: float) -> list[Cel]:
+        """The page at this moment. From here on, its texts and controls are those of that moment."""
+        self.now = now
+        return list(self.root.cels(now))
+
+    def release(self) -> None:
+        """Free the textures now: a page and its actions refer to one another, and are collected late."""
+        for group in list(self.root.family()):
+            group.refill([], group.texts)
+
+    # Texts
+
+    @property
+    def texts(self) -> list[Text]:
+        """Every line that can be read, where it lies on the page. What is half faded cannot."""
+        return [
+            self._as_seen(text, group)
+            for group in self.root.family()
+            if group.bearing and group.bearing.opacity == 1
+            for text in group.texts
+            if group.bearing.seen(text.rect)
+        ]
+
+    def _as_seen(self, text: Text, group: Group) -> Text:
+        if not group.bearing or (group.bearing == UPRIGHT and not group.is_moving):
+            return text
+        matrix = group.bearing.matrix
+        rect, room = matrix.bounds(text.rect), matrix.bounds(text.room)
+        return text._replace(
+            rect=rect,
+            room=room,
+            points=text.points * matrix.scale,
+            box=self.placed(rect),
+            angle=matrix.angle,
+            drawn_at=text.box,
+            is_moving=group.is_moving,
+        )
+
+    def cover(self, rect: Rect, *, dimly: bool = False) -> None:
+        """Something is about to lie over `rect`: the text there is no longer read, but may show `dimly`."""
+        rect = (self._open.bearing or UPRIGHT).matrix.bounds(self.facing(rect))
+        for group in self.root.family():
+            if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
+                inked = set() if dimly else {text.box for text in covered}
+                nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in inked]
+                group.refill(nodes, [text for text in group.texts if text not in covered])
+
+    def without(self, texts: Sequence[Text]) -> list[Patch | Group]:
+        """The tree of this page, less the ink of these lines."""
+        return self.root.without({text.drawn_at or text.box for text in texts}).nodes
+
+    def _freeze(self) -> None:
+        """All that was drawn so far stays as it is now, and is no longer read or touched."""
+        for group in self.root.family():
+            group.placing = group.placed_at(self.now) or Placing(opacity=0)
+            group.refresh, group.shared_as, group.texts = None, "", []
+        self._controls, self.shares, self.default, self.is_timed = [], {}, "", False
+        self.grips, self.zones, self.backstops = [], [], []
+
+    # Controls
+
+    @property
+    def controls(self) -> list[Control]:
+        """Those that can be seen."""
+        return [control for control in self._controls if control.follow()]
+
+    def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
+        group = None if self._open is self.root else self._open
+        rect = self.facing(rect)
+        self._controls.append(Control(button, rect, in_bar, group, rect))
+        if button.primary:
+            self.default = button.key
+
+    def find(self, key: str) -> Control | None:
+        return next((control for control in self._controls if control.key == key and control.follow()), None)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.takes(point)), None)
+
+    def grip_at(self, point: Point) -> Grip | None:
+        return next((grip for grip in reversed(self.grips) if grip.rect.contains(point)), None)
+
+    def zone_at(self, point: Point) -> Hashable:
+        return next((scene for rect, scene in reversed(self.zones) if rect.contains(point)), None)

@@ -1,0 +1,150 @@
+"""Measuring, wrapping and inking text.
+
+Pillow sets the type rather than Kivy's labels: it knows the weights of a variable font, measures without
+drawing, and has no markup, so whatever staff write stays text. It shapes one font in one direction at a
+time, so a line that needs more is inked as several strokes.
+"""
+
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
+from kiosk.content import Words, fonts
+from kiosk.text import line_breaks
+from kiosk.text.bidi import LEFTWARD, Stroke, strokes
+from kiosk.ui.kit.theme import PERIOD, Face
+
+_REGULAR, _BOLD = 400, 700
+
+
+@dataclass(frozen=True)
+class Typecase(Face):
+    """A face, with the content's fonts for the characters that it lacks."""
+
+    spares: tuple[Face, ...] = ()
+    language: str = ""
+    leftward: bool = False
+
+
+@lru_cache(maxsize=24)
+def typecase(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, italic: bool) -> Face:
+    """The font that suits the language best comes first: Chinese and Japanese share many characters."""
+    weight = _BOLD if bold else _REGULAR
+    others = [path for path in paths if path != face.path]
+    if len(others) > 1 and (lacking := fonts.missing("".join(words.characters), face.path)):
+        others = list(fonts.ranked(others, lacking, weight, italic=italic))
+    spares = tuple(Face(path, weight) for path in others)
+    return Typecase(face.path, face.weight, spares=spares, language=words.code, leftward=words.leftward)
+
+
+@lru_cache(maxsize=6)  # an open font holds most of a mebibyte
+def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
+    loaded = ImageFont.truetype(face.path, max(pixels, 1))
+    if face.weight:
+        with suppress(OSError):  # it has only one weight
+            axes: list[Any] = loaded.get_variation_axes()
+            loaded.set_variation_by_axes(
+                [
+                    face.weight if axis["name"].lower() in (b"weight", b"wght") else axis["default"]
+                    for axis in axes
+                ]
+            )
+    return loaded
+
+
+def able_face(face: Face, text: str) -> Face:
+    """The hyperlegible face has few alphabets; what it cannot spell, and Garamond can, is set in Garamond."""
+    is_ours = face.path in (fonts.HYPERLEGIBLE, fonts.HYPERLEGIBLE_BOLD)
+    if is_ours and fonts.missing(text, face.path) and not fonts.missing(text, fonts.GARAMOND):
+        return Face(fonts.GARAMOND, PERIOD.bold.weight)
+    return face
+
+
+def lacking(text: str, face: Face) -> set[str]:
+    """The characters that would be drawn as boxes."""
+    return {each for stroke in _strokes(text, face) for each in fonts.missing(stroke.text, stroke.font.path)}
+
+
+def _strokes(line: str, face: Face) -> list[Stroke[Face]]:
+    face = able_face(face, line)
+    own = Face(face.path, face.weight)
+    spares, leftward = (face.spares, face.leftward) if isinstance(face, Typecase) else ((), False)
+    if (line.isascii() and not spares) or not (LEFTWARD.search(line) or fonts.missing(line, face.path)):
+        return [Stroke(line, False, own)]
+    faces = (own, *spares, PERIOD.regular)
+    paths = [each.path for each in faces]
+    return strokes(line, [faces[at] for at in fonts.for_each(line, paths)], leftward=leftward)
+
+
+def _set(
+    text: str, face: Face, pixels: float
+) -> Iterator[tuple[str, ImageFont.FreeTypeFont, dict[str, Any]]]:
+    """The strokes of a line from left to right, each with its font and what Pillow needs to shape it."""
+    line = line_breaks.as_shown(text)
+    for stroke in _strokes(line, face):
+        loaded, how = font(stroke.font, pixels), {}
+        if loaded.layout_engine == ImageFont.Layout.RAQM and isinstance(face, Typecase):
+            how = {"direction": "rtl" if stroke.leftward else "ltr", "language": face.language}
+        yield stroke.text, loaded, how
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, face: Face) -> float:
+    """Of `text` on one line, in ems. Measured at one size, so that a page wraps alike on every screen."""
+    return sum(loaded.getlength(part, **how) for part, loaded, how in _set(text, face, 200)) / 200
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, face: Face, ems: float) -> tuple[str, ...]:
+    """Lines no wider than `ems`. A line break in `text` starts a new one."""
+    return tuple(line_breaks.broken(text, partial(width, face=face), ems))
+
+
+def balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
+    """As few lines as `wrap` gives, but of nearly equal length: for centred text."""
+    return tuple(line for given in line_breaks.given_lines(text) for line in _balanced(given, face, ems))
+
+
+def _balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
+    lines = wrap(text, face, ems)
+    longest_word = line_breaks.widest_word(text, partial(width, face=face))
+    while len(lines) > 1 and (ems := ems * 0.94) > longest_word:
+        narrower = wrap(text, face, ems)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def breaks_well(text: str, face: Face, ems: float) -> bool:
+    """Whether `wrap` breaks no word, except at a soft hyphen."""
+    return line_breaks.widest_syllable(text, partial(width, face=face)) <= ems
+
+
+def cut_short(text: str, face: Face, ems: float) -> str:
+    """`text` as one line, ending in an ellipsis if it would be wider than `ems`."""
+    line = line_breaks.as_shown(text)
+    if width(line, face) <= ems:
+        return line
+    fitting = bisect(range(len(line)), ems, key=lambda end: width(line[:end] + "…", face))
+    return line[: max(fitting - 1, 0)] + "…"
+
+
+def ink(text: str, face: Face, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
+    """A line in white, cropped to its ink, and where its top left lies from the start of the baseline."""
+    # Inking on ample paper is quicker than asking for the size first, which sets the line twice.
+    margin = round(2 * pixels)
+    paper = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
+    pen, x, parts = ImageDraw.Draw(paper), float(margin), list(_set(text, face, pixels))
+    for part, loaded, how in parts:
+        pen.text((x, margin), part, 255, loaded, anchor="ls", **how)
+        x += loaded.getlength(part, **how) if len(parts) > 1 else 0
+    box = paper.getbbox() or (margin, margin, margin + 1, margin + 1)
+    mask = paper.crop(box)
+    return Image.merge("LA", (Image.new("L", mask.size, 255), mask)), (box[0] - margin, box[1] - margin)

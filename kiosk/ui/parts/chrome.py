@@ -1,0 +1,144 @@
+"""What surrounds every visitor screen: the ground, the bar of controls, the low-reach tray and hints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, measure, pack_rows, squeezed
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.background import draw_ground
+from kiosk.visit.context import HouseView
+from kiosk.visit.state import Overlay
+
+PRIMARY_WIDTH = 440
+TALLEST_BAR = 0.45  # of the page: labels that would need more are cut short
+LANGUAGES_IN_BAR = 4
+SALON = "salon"
+
+
+def frame(page: Page, house: HouseView, actions: Sequence[Button], backdrop: str | None = SALON) -> Rect:
+    """Draw the backdrop and the bar with this screen's `actions`, and return the room that is left."""
+    if backdrop == SALON:
+        draw_ground(page)
+    elif backdrop:
+        page.backdrop(backdrop)
+    room = bar(page, _navigation(page, house), actions)
+    if house.visit.state.comfort.low_reach:
+        lines = 2 if page.portrait and page.large else 1
+        page.tray, room = room.cut_bottom(max(lines * page.line_height(LABEL) + 20, TARGET) + BETWEEN * 2)
+    return room.inset(MARGIN, 20)
+
+
+def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
+    """Buttons along the bottom edge: on one row if they fit, else `right` above `left`. Returns the rest."""
+    surface, width = page.theme.bar, page.rect.w - 2 * MARGIN
+    lower, upper = pack_rows(page, left, width), pack_rows(page, right, width)
+    if sum(row.height + BETWEEN for row in lower + upper) > TALLEST_BAR * page.rect.h:
+        page.overflows.append(page.rect.cut_bottom(TARGET)[0])
+        lower, upper = (pack_rows(page, squeezed(page, side, width), width) for side in (left, right))
+    together = (
+        not page.portrait
+        and len(lower) == len(upper) == 1
+        and lower[0].width + upper[0].width + 2 * GAP <= width
+    )
+    heights = [max(lower[0].height, upper[0].height)] if together else [row.height for row in upper + lower]
+    strip, room = page.rect.cut_bottom(sum(heights) + BETWEEN * (len(heights) - 1) + 2 * GAP)
+    page.cover(strip)
+    page.box(strip, surface.ground)
+    page.box(strip.cut_top(2)[0], surface.line)
+    rest = strip.inset(MARGIN, GAP)
+    if together:
+        lower[0].draw(page, rest, surface, 0, in_bar=True)
+        _widened(upper[0], width - lower[0].width - 2 * GAP).draw(page, rest, surface, 1, in_bar=True)
+        return room
+    for row in [row.stretched(width) for row in upper + lower]:
+        place, rest = rest.cut_top(row.height, BETWEEN)
+        row.draw(page, place, surface, in_bar=True)
+    return room
+
+
+def _widened(row: Row, width: float) -> Row:
+    """The last button keeps one ample width, so that it stays under the finger from screen to screen."""
+    if not row.buttons[-1].primary:
+        return row
+    last = max(row.widths[-1], min(PRIMARY_WIDTH, row.widths[-1] + width - row.width))
+    return replace(row, widths=(*row.widths[:-1], last))
+
+
+def _navigation(page: Page, house: HouseView) -> list[Button]:
+    visit, words = house.visit, page.words
+    state, languages = visit.state, visit.offer.languages
+    buttons = [Button("home", words("bar.home"), visit.home, icon="home" if page.large else "")]
+    if page.large or len(languages) > LANGUAGES_IN_BAR:
+        choose = partial(visit.open, Overlay.LANGUAGES)
+        buttons.append(
+            Button("languages", state.language.upper(), choose, words("bar.language"), icon="globe")
+        )
+    elif len(languages) > 1:
+        buttons += [replace(language_button(house, code), label=code.upper()) for code in languages]
+    buttons.append(
+        Button("comfort", words("bar.comfort"), partial(visit.open, Overlay.COMFORT), words("comfort.title"))
+    )
+    if state.comfort.speech:
+        buttons.append(Button("repeat", words("speech.repeat"), house.voice.repeat, icon="repeat"))
+    return buttons
+
+
+def language_button(house: HouseView, code: str) -> Button:
+    visit = house.visit
+    name = visit.offer.pack.languages[code]("language.name")
+    return Button(
+        f"language.{code}",
+        name,
+        partial(visit.choose_language, code),
+        name,
+        chosen=code == visit.state.language,
+    )
+
+
+def back(page: Page, house: HouseView) -> Button:
+    """The way out of an overlay."""
+    return Button("close", page.words("bar.back"), house.visit.close, primary=True)
+
+
+def draw_tray(page: Page) -> None:
+    """In low-reach mode, every control above the bar gets a twin just above it."""
+    twins = [
+        replace(control.button, key=f"reach.{control.key}", primary=False, drop=None)
+        for control in page.controls
+        if not control.in_bar
+    ]
+    if page.tray is None or not twins:
+        return
+    surface = page.theme.bar
+    page.cover(page.tray)
+    page.box(page.tray, page.theme.wood.ground)
+    page.box(page.tray.cut_top(2)[0], surface.line)
+    room = page.tray.inset(MARGIN, BETWEEN)
+    rows = pack_rows(page, twins, room.w)
+    if len(rows) > 1:
+        side, room = room.cut_right(TARGET, BETWEEN)
+        rows = pack_rows(page, twins, room.w)
+        page.leaves["tray"] = len(rows)
+        turn = partial(page.medium.turn_leaf, "tray", page.medium.leaves.get("tray", 0) + 1)
+        more = Button("tray.more", page.words("leaf.more_buttons"), turn, icon="right")
+        draw_button(page, more, side, page.theme.brass, in_bar=True)
+    row = rows[page.medium.leaves.get("tray", 0) % len(rows)]
+    if max(measure(page, button, room.w)[1] for button in row.buttons) > room.h + 1:
+        page.overflows.append(room)
+    row.draw(page, room, surface, 0.5, in_bar=True)
+
+
+def draw_hint(page: Page, text: str) -> None:
+    """A slip of paper along the top edge, where no hand covers it."""
+    flow = Flow(page, align=0.5).text(text, HEADING, page.theme.paper.accent)
+    area = page.rect.inset(MARGIN)
+    width = min(page.text_width(text, HEADING) + 100, area.w)
+    slip = area.holding(width, flow.height(width - 96) + 64, down=0)
+    page.cover(slip)
+    panel(flow, slip, "hint")

@@ -1,0 +1,61 @@
+"""Jetons: in stacks, on their way, and the small labels that count them."""
+
+from collections.abc import Callable
+from functools import partial
+from math import dist, pi, sin
+
+from kiosk.ui.kit.easing import eased, progress
+from kiosk.ui.kit.geometry import Point, Rect, between
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import Surface
+from kiosk.ui.kit.transform import Placing
+from kiosk.ui.parts.round_view import Props
+from kiosk.visit.narration.narrator import signed
+from kiosk.visit.table.timeline import Flight, Programme
+
+HIGH, WIDE = 8, 4  # a stack grows by columns; beyond that, by ever higher ones
+OWN_JETON, OTHER_JETON = 66, 40
+
+
+def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
+    """Standing on the foot of `rect`. Further columns stand behind the first."""
+    columns = min(-(-count // HIGH), WIDE)
+    width = min(rect.w * 0.72, rect.h * 0.72)
+    piece = page.print_of(props.piece, width, width / 2)
+    for column in reversed(range(columns)):
+        height = min(count - column * HIGH, HIGH) if count <= HIGH * WIDE else min(count // WIDE, HIGH + 4)
+        across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.26), (-0.1, 0.3))[column] if columns > 1 else (0.7, 0)
+        foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
+        step = min(width * 0.105, (foot.y - rect.y) / max(height - 1, 1))
+        for level in range(height):
+            page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * step))
+
+
+def pill(page: Page, rect: Rect, text: str, surface: Surface, size: float = 0.86) -> None:
+    """A word or a figure on a small ground of its own."""
+    page.box(rect, surface.ground, rect.h * 0.3)
+    page.box(rect.inset(-1.5), page.theme.cloth.text, rect.h * 0.3, 2)
+    page.inscribe(text, rect.inset(max(rect.h * 0.2, 6), 3.5), page.fixed(rect.h * size), surface.text)
+
+
+def change(page: Page, rect: Rect, by: int) -> None:
+    """+6 or −5."""
+    pill(page, rect, signed(by), page.theme.gain if by > 0 else page.theme.debt if by else page.theme.card)
+
+
+def draw_flights(
+    page: Page, props: Props, programme: Programme, began: float, pile: Callable[[int], Point]
+) -> None:
+    """Every jeton that changes hands, from the `pile` of one seat to that of another. Draw them last."""
+    for flight in programme.flights:
+        origin, goal = pile(flight.beat.seat), pile(flight.beat.payee)
+        side = OWN_JETON if flight.beat.is_own else OTHER_JETON
+        with page.group(partial(_flying, flight, origin, goal, began)):
+            page.picture(props.money, Rect.around((0, 0), side))
+
+
+def _flying(flight: Flight, origin: Point, goal: Point, began: float, now: float) -> Placing | None:
+    share = eased(progress(now - began, flight.leaves, flight.lands - flight.leaves))
+    x, y = between(origin, goal, share)
+    bow = min(dist(origin, goal) * 0.16, 90) * sin(share * pi)  # towards us, and clear of the faces
+    return Placing((x, y + bow)) if 0 < share < 1 else None

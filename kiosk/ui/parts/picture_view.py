@@ -1,0 +1,87 @@
+"""A picture on show: its hotspots, the way to look into it, its transcription and its credit."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kiosk.content.model import Hotspot
+from kiosk.ui.kit.buttons import draw_button
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import plate
+from kiosk.ui.kit.theme import STRONG, TARGET, Style
+from kiosk.ui.kit.widgets import Action, Button, Grip
+from kiosk.visit.context import HouseView
+from kiosk.visit.zoom import Aim
+
+HOTSPOT_SCALE = 2.4
+MARKER = 54
+CREDIT = Style(30, italic=True, leading=1.15)
+TRANSCRIPTION = Style(35, italic=True)
+
+
+def draw_exhibit(page: Page, house: HouseView, picture: str, area: Rect) -> None:
+    """A plate that a touch or a pinch opens for zooming."""
+    look = partial(house.visit.look_into, picture)
+    shown, area = page.facing(plate(page, picture, area)), page.facing(area)
+    page.backstops.append((shown, look))
+    page.grips.append(Grip("plate", shown, lambda _: look(), fingers=2))
+    with page.unmirrored():
+        corner = shown.inset(12).holding(TARGET, TARGET, 1, 1)
+        draw_button(
+            page, Button("zoom", page.words("zoom.open"), look, icon="lens"), corner, page.theme.paper
+        )
+        spots = page.pack.hotspots.get(picture, ())
+        for number, spot, rect in placed_hotspots(spots, shown, area, taken=[corner]):
+            draw_marker(page, number, rect)
+            page.control(hotspot_button(page, number, spot, partial(look, aim_at(spot), spot.id)), rect)
+
+
+def aim_at(spot: Hotspot) -> Aim:
+    return Aim(spot.x, spot.y, HOTSPOT_SCALE)
+
+
+def placed_hotspots(
+    spots: Sequence[Hotspot], picture: Rect, area: Rect, taken: Sequence[Rect] = ()
+) -> Iterator[tuple[int, Hotspot, Rect]]:
+    """Those in `area` that have room for a finger. The others show when there is, and by Next."""
+    inner, taken = area.inset(TARGET / 2), list(taken)
+    for number, spot in enumerate(spots, 1):
+        x, y = picture.at(spot.x, spot.y)
+        rect = Rect.around((min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom)), TARGET)
+        if area.inset(-1).contains((x, y)) and not any(map(rect.overlaps, taken)):
+            taken.append(rect)
+            yield number, spot, rect
+
+
+def draw_marker(page: Page, number: int, rect: Rect, *, is_open: bool = False) -> None:
+    """A numbered disc; once open, a ring, so that it does not hide what its text is about."""
+    ground, ink = page.theme.badges[1], page.theme.badge_texts[1]
+    if is_open:
+        page.disc(rect.inset(-46), ink, 12)
+        page.disc(rect.inset(-43), ground, 6)
+    else:
+        disc = rect.holding(MARKER, MARKER)
+        page.disc(disc.inset(-8), ground)
+        page.disc(disc.inset(-8), ink, 4)
+        page.label(str(number), disc, page.fixed(36 if number < 10 else 30), ink)
+
+
+def hotspot_button(page: Page, number: int, spot: Hotspot, action: Action) -> Button:
+    return Button(f"hotspot.{spot.id}", str(number), action, page.words(f"hotspot.{spot.id}.title"))
+
+
+def add_transcription(flow: Flow, key: str) -> None:
+    if flow.page.words.has(f"{key}.transcription"):
+        flow.gap(8).rule().text(flow.page.words("history.transcription"), STRONG, lead_in=True)
+        flow.text(flow.page.words(f"{key}.transcription"), TRANSCRIPTION)
+
+
+def add_credits(flow: Flow, *names: str) -> None:
+    """Of each of these that has one. A name is as in "pictures/tableaus/7"."""
+    words = flow.page.words
+    for name in names:
+        if credit := flow.page.pack.credits.get(name):
+            flow.gap(14).text(
+                words(f"credits.of.{name.partition('/')[0]}", credit=credit.line(words)), CREDIT
+            )

@@ -1,0 +1,144 @@
+"""A picture at any magnification: from its tiles if it has them, and otherwise from the picture itself."""
+
+import logging
+from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import product
+from math import ceil, floor, log2
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from kiosk.content import Pack
+from kiosk.content.live.zoom_tiles import Tiles
+from kiosk.media.images.pyramid import TILE, Pyramid, TileKey, level_count
+from kiosk.ui.graphics.primitives import Stamp
+from kiosk.ui.graphics.texture import Print
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import UNTINTED
+from kiosk.ui.kit.transform import Placing
+from kiosk.ui.parts.viewport import Viewport
+from kiosk.visit.zoom import Lens
+
+MOST_TILES = 54  # in view at once: fewer than `Textures` keeps
+TILES_A_FRAME = 8
+
+log = logging.getLogger(__name__)
+
+
+@lru_cache(maxsize=1)
+def _files(pack: Pack, name: str) -> tuple[Path, tuple[int, int], Tiles]:
+    path = pack.picture(name)
+    with Image.open(path) as image:
+        return path, image.size, Tiles.of(path)
+
+
+@lru_cache(maxsize=1)
+def _opened(tiles: Tiles, _is_there: bool) -> Pyramid | None:
+    return tiles.open()
+
+
+class _Sight(NamedTuple):
+    """Where the picture lies, and the tiles to lay there, coarse ones first."""
+
+    place: Rect
+    tiles: list[TileKey]
+    has_gaps: bool
+
+
+class CloseUp:
+    """One picture on one page, in `rect`."""
+
+    def __init__(self, page: Page, name: str, rect: Rect) -> None:
+        self._page, self._name, self._textures = page, name, page.medium.textures
+        self._path, size, self.tiles = _files(page.pack, name)
+        self._pyramid = _opened(self.tiles, self.tiles.archive.exists())
+        self.viewport = Viewport(rect, self._pyramid.size if self._pyramid else size, page.unit)
+
+    def draw(self, lens: Lens) -> None:
+        with self._page.group(Placing(clip=self.viewport.rect)):
+            self._page.follow(partial(self._fetch, lens), self._lay)
+
+    def _fetch(self, lens: Lens, now: float) -> _Sight:
+        """A few more tiles are read each frame: of where the lens will rest, not of what it glides past."""
+        resting = self.viewport.place(lens.aim)
+        wanted = self._in_view(resting, self._level(resting))
+        ready = self._ready(wanted)
+        for key in ready + [key for key in wanted if key not in ready][:TILES_A_FRAME]:
+            self._tile(key)  # those that are here first, so that the new ones push out others
+        place = self.viewport.place(lens.at(now))
+        level = self._level(place)
+        if (sharp := self._in_view(place, level)) and self._ready(sharp) == sharp:
+            return _Sight(place, sharp, has_gaps=False)
+        nearby = [key for near in (level + 1, level, level - 1) for key in self._in_view(place, near)]
+        return _Sight(place, self._ready(nearby), has_gaps=True)
+
+    def _ready(self, keys: list[TileKey]) -> list[TileKey]:
+        return [key for key in keys if self._textures.has_tile((self._path, key))]
+
+    def _lay(self, sight: _Sight) -> None:
+        place, whole = sight.place, self.viewport.whole
+        if sight.has_gaps:
+            is_fitted = self._pyramid or self._is_whole(place)
+            self._stretch(
+                self._page.print_of(self._name, whole.w, whole.h) if is_fitted else self._full(), place
+            )
+        for key in sight.tiles:
+            self._stretch(self._tile(key), self._part(place, key))
+
+    def _is_whole(self, place: Rect) -> bool:
+        return place.w <= self.viewport.whole.w + 1
+
+    def _level(self, place: Rect) -> int:
+        """The one whose pixels are nearest in size to the screen's."""
+        level = max(round(log2(self.viewport.size[0] / (place.w * self._page.unit))), 0)
+        while len(self._in_view(place, level)) > MOST_TILES:
+            level += 1
+        return level
+
+    def _in_view(self, place: Rect, level: int) -> list[TileKey]:
+        view = self.viewport.rect
+        if not self._pyramid or not 0 <= level < level_count(self._pyramid.size) or self._is_whole(place):
+            return []
+        side = (TILE << level) * place.w / self._pyramid.size[0]
+        columns, rows = (
+            range(
+                max(floor(start / side), 0),
+                min(ceil((start + length) / side), ceil(pixels / (TILE << level))),
+            )
+            for start, length, pixels in zip(
+                (view.x - place.x, view.y - place.y), (view.w, view.h), self._pyramid.size, strict=True
+            )
+        )
+        return [TileKey(level, column, row) for row, column in product(rows, columns)]
+
+    def _part(self, place: Rect, key: TileKey) -> Rect:
+        (w, h), side = self.viewport.size, TILE << key.level
+        x, y = key.column * side, key.row * side
+        return place.part(x / w, y / h, min(side, w - x) / w, min(side, h - y) / h)
+
+    def _tile(self, key: TileKey) -> Print:
+        return self._textures.tile((self._path, key), partial(self._read, key))
+
+    def _read(self, key: TileKey) -> Image.Image:
+        """A damaged tile is cut from the reduced picture, and its archive is made again at the next start."""
+        assert self._pyramid
+        try:
+            return self._pyramid.tile(key)
+        except Exception as error:
+            log.warning("A tile of %s is damaged: %r", self._name, error)
+            with suppress(OSError):
+                self.tiles.archive.unlink()
+        with Image.open(self._path) as image:
+            x, y, w, h = self._part(Rect(0, 0, *image.size), key)
+            return image.crop((int(x), int(y), ceil(x + w), ceil(y + h))).convert("RGB")
+
+    def _full(self) -> Print:
+        from kiosk.media.images.reduce import fitted
+
+        return self._textures.tile(self._path, partial(fitted, self._path, self.viewport.size))
+
+    def _stretch(self, made: Print, rect: Rect) -> None:
+        self._page.patches.append(Stamp(self._page.placed(rect), UNTINTED, made))

@@ -1,0 +1,131 @@
+"""Prepares the pictures of the usual screens while nobody is there, so that none is made under a finger.
+
+It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
+Then it sets the type of the first screens; and again now and then, as readers and attract push that out.
+"""
+
+import logging
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from random import Random
+
+from kiosk.app.exhibit import House
+from kiosk.game.evening import Evening
+from kiosk.game.variant import TABLEAUS
+from kiosk.ui import screens
+from kiosk.ui.kit.page import Medium, Page
+from kiosk.visit.offer import Offer
+from kiosk.visit.play import Play
+from kiosk.visit.state import Overlay, Phase, Screen, State
+from kiosk.visit.table.party import Party
+
+REFRESH_SECONDS = 300
+
+Drawing = Callable[[Page], object]
+
+log = logging.getLogger(__name__)
+
+
+class Forerunner:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._worker = ThreadPoolExecutor(1, "pictures")
+        self._occasion: object = None
+        self._lull: object = None
+        self._all: Iterator[Drawing] = iter(())
+        self._first: Iterator[Drawing] = iter(())
+        self._ordered: set[Hashable] = set()
+
+    def step(self, medium: Medium) -> None:
+        """Call it when there is time to spare, with the medium of the page that is up."""
+        house, offer = self._house, self._house.visit.offer
+        if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
+            self._occasion, self._all = occasion, self._usual_pages(offer)
+        if (lull := (occasion, house.visit.trail, house.clock() // REFRESH_SECONDS)) != self._lull:
+            self._lull, self._first = lull, self._first_pages(offer)
+            self._ordered.clear()  # the shelf may have been emptied since
+        if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
+            textures = medium.textures.foreseen(self._order, partial(_kin, offer), inks=not for_pictures)
+            page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
+            _quietly(partial(draw, page))
+            page.release()
+
+    def _usual_pages(self, offer: Offer) -> Iterator[Drawing]:
+        if self._house.layout == "flat":
+            from kiosk.ui.flat.preload import usual_tables  # an upright kiosk never loads it
+
+            return usual_tables(self._house)
+        return self._pages(usual_states(offer))
+
+    def _first_pages(self, offer: Offer) -> Iterator[Drawing]:
+        if self._house.layout == "flat":
+            return islice(self._usual_pages(offer), 1)
+        return self._pages(first_states(offer))
+
+    def _pages(self, states: Iterator[State]) -> Iterator[Drawing]:
+        return (partial(screens.draw, house=self._understudy(state)) for state in states)
+
+    def _understudy(self, state: State) -> House:
+        house = copy(self._house)
+        house.visit = copy(house.visit)
+        house.visit.state, house.play = state, Play(house.visit)
+        house.setup = type(house.setup)(house.visit, house.play)
+        return house
+
+    def _order(self, key: Hashable, work: Callable[[], object]) -> None:
+        if key not in self._ordered:
+            self._ordered.add(key)
+            self._worker.submit(_quietly, work)
+
+    def finish(self) -> None:
+        """Wait for the pictures that have been ordered."""
+        self._worker.submit(int).result()
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+
+def first_states(offer: Offer) -> Iterator[State]:
+    """The plain path, and where each section opens."""
+    random, sections = Random(0), offer.pack.sections
+    party = Party.seated(offer.variant, offer.players, 1, Evening(offer.settings.evening_rounds), random)
+    home = State(offer.language, Screen.HOME)
+    yield home
+    yield replace(home, screen=Screen.SETUP, party=party)
+    for ball in TABLEAUS:
+        table = replace(home, screen=Screen.TABLE, party=party.advanced(party.round.draw(ball), "touch"))
+        yield from (replace(table, phase=phase) for phase in (Phase if ball == 1 else [Phase.PAYING]))
+    yield replace(table, overlays=(Overlay.RUIN,))
+    yield replace(home, screen=Screen.RESULT, party=party.advanced(party.round.play_out(random), "touch"))
+    yield replace(home, screen=Screen.SETUP, party=party, overlays=(Overlay.CHOICES,))
+    yield from (replace(home, screen=Screen(section)) for section in sections)
+    yield replace(home, overlays=(Overlay.COMFORT,))
+
+
+def usual_states(offer: Offer) -> Iterator[State]:
+    yield from first_states(offer)
+    if "history" in offer.pack.sections:
+        yield from (State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.pack.chapters)))
+    yield State(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,), tableau=1)
+
+
+def _kin(offer: Offer, picture: str) -> list[str]:
+    """Whoever is seen in one pose will be seen in all, and where one of a set is seen, any may be."""
+    if picture.startswith("people/"):
+        family = picture.rpartition("-")[0] + "-"
+    elif picture.startswith(("tableaus/", "cards/", "seats/")):
+        family = picture.partition("/")[0] + "/"
+    else:
+        return [picture]
+    return [name for name in offer.pack.pictures if name.startswith(family)] or [picture]
+
+
+def _quietly(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except Exception:  # the real screen will meet it too, and tell the staff
+        log.info("A picture could not be prepared ahead.", exc_info=True)

@@ -1,0 +1,1 @@
+"""Puts a page on the window. Screens never import this."""

@@ -1,0 +1,67 @@
+"""A screenful of pixels out of sight, and the quickest way to copy it."""
+
+import ctypes
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from kivy.graphics import Callback, Color, Fbo, Rectangle
+from kivy.graphics import opengl as gl
+from kivy.graphics.texture import Texture
+
+from kiosk.ui.kit.theme import WHITE
+from kiosk.ui.render.batching import add_unblended
+from kiosk.ui.system.sdl import sdl
+
+_READ_FRAMEBUFFER, _FLIP_Y = 0x8CA8, 0x8BBB  # Kivy offers OpenGL ES 2 only, which has neither
+
+
+class Buffer(Fbo):  # type: ignore[misc]
+    """To a graphics chip, copying it is nothing. Mesa's software renderer would spend half a frame on that,
+    but simply moves the bytes if they lie as the window's do: blue first, and from the top row down.
+    """
+
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        in_software = _is_mesa_in_software()
+        texture = Texture.create(size=pixels, colorfmt="bgra" if in_software else "rgba")
+        texture.mag_filter = texture.min_filter = "nearest"
+        super().__init__(size=pixels, texture=texture)
+        self._number: int | None = None
+        if in_software:
+            self.bind()
+            self._number = _bound()
+            _function("glFramebufferParameteri")(gl.GL_FRAMEBUFFER, _FLIP_Y, 1)
+            self.release()
+            texture.flip_vertical()
+
+    def copy_into(self, group: Any) -> None:
+        """Add instructions that put all of it on the window, or in another buffer."""
+        number, pixels = self._number, self.size
+        if number:
+            group.add(Callback(lambda _: _blit(number, pixels)))
+        else:
+            group.add(Color(*WHITE))
+            add_unblended(Rectangle(texture=self.texture, size=pixels), group)
+
+
+def _is_mesa_in_software() -> bool:
+    renderer, extensions = gl.glGetString(gl.GL_RENDERER), gl.glGetString(gl.GL_EXTENSIONS)
+    return b"llvmpipe" in renderer and b"MESA_framebuffer_flip_y" in extensions
+
+
+def _blit(source: int, pixels: tuple[int, int]) -> None:
+    gl.glBindFramebuffer(_READ_FRAMEBUFFER, source)
+    _function("glBlitFramebuffer")(0, 0, *pixels, 0, 0, *pixels, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBindFramebuffer(_READ_FRAMEBUFFER, _bound())
+
+
+def _bound() -> int:
+    return int(gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING)[0])
+
+
+@cache
+def _function(name: str) -> Callable[..., None]:
+    find = sdl().SDL_GL_GetProcAddress
+    find.restype = ctypes.CFUNCTYPE(None)
+    function: Callable[..., None] = find(name.encode())
+    return function

@@ -1,0 +1,189 @@
+"""Shows a page. What is at rest lies painted in a buffer; a frame copies that and adds what moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from kivy.graphics import Color, InstructionGroup, Rectangle, ScissorPop, ScissorPush
+
+from kiosk.ui.graphics.primitives import Box, Patch
+from kiosk.ui.graphics.scene_graph import Cel, Group, Run
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BLACK, WHITE, faded
+from kiosk.ui.kit.widgets import Control
+from kiosk.ui.render.batching import paint
+from kiosk.ui.render.damage import damage, seen_in
+from kiosk.ui.render.framebuffer import Buffer
+from kiosk.ui.render.layers import Mount, Stance, flattened, parted
+from kiosk.ui.render.transitions import CUT, Passage, Transition, travellers
+
+GHOST = 170
+
+
+@dataclass
+class _Change:
+    """A transition under way. `picture` is the old page, until it has been copied aside."""
+
+    transition: Transition
+    old: Page
+    began: float
+    picture: list[Patch] | None
+    boxes: list[Box] = field(default_factory=list)  # where the two pages differ
+
+
+class Stage:
+    """`show` a page, `move` it to a moment, and `render` that when the window asks for a frame."""
+
+    def __init__(self, canvas: Any, pixels: tuple[int, int]) -> None:
+        self.pixels = pixels
+        self.page: Page | None = None
+        self.buffer = Buffer(pixels)
+        self._old_buffer: Any = None  # made for the first transition
+        self._leaving, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
+        self._marked: object = None
+        self._cels: list[Cel] | None = None
+        self._change: _Change | None = None
+        self._passage: Passage | None = None
+        self._painted: list[Patch] = []
+        self._lying: list[Cel] | None = None  # the cels that `_painted` stands for
+        self._mounts: dict[Run, Mount] = {}
+        self._canvas = canvas
+        canvas.clear()
+        self._shown = InstructionGroup()
+        self.buffer.copy_into(self._shown)
+        for layer in (self._shown, self._leaving, self._moving, self._marks):
+            canvas.add(layer)
+
+    def show(self, page: Page, transition: Transition | None = None) -> None:
+        """The page takes input at once. With no transition given, one that is under way goes on."""
+        old = self.page
+        if transition == CUT:
+            self.cut()
+        elif transition and old and self._cels is not None:
+            gone = travellers(old, page)
+            picture = flattened([cel for cel in self._cels if cel.shared_as not in gone], old)
+            self._change = _Change(transition, old, page.now, picture)
+        looks_the_same = old is not None and self._cels is not None and old.patches == page.patches
+        if old:
+            old.release()
+        self.page, self._cels = page, page.cels(page.now) if looks_the_same else None
+        if not looks_the_same:
+            self._canvas.ask_update()
+
+    def cut(self) -> None:
+        """End any transition now."""
+        if self._change:
+            self._change = self._passage = None
+            self._canvas.ask_update()
+
+    def move(self, now: float) -> None:
+        """Asks for a frame only if this moment looks different from the last."""
+        page, change = self.page, self._change
+        if page is None:
+            return
+        page.now = now
+        if (self._cels is None or page.is_timed) and (cels := page.cels(now)) != self._cels:
+            self._cels = cels
+            self._canvas.ask_update()
+        passage = change.transition(change.old, page, now - change.began) if change else None
+        if passage is None:
+            self.cut()
+        elif passage != self._passage:
+            self._passage = passage
+            self._canvas.ask_update()
+
+    def render(self) -> None:
+        page, change, passage = self.page, self._change, self._passage
+        if page is None:
+            return
+        if self._cels is None:
+            self._cels = page.cels(page.now)
+        ways = passage.travellers if passage else {}
+        lying, lifted = parted([cel for cel in self._cels if cel.shared_as not in ways], page)
+        lifted += [
+            cel._replace(bearing=cel.bearing._replace(matrix=ways[cel.shared_as].after(cel.bearing.matrix)))
+            for cel in self._cels
+            if cel.shared_as in ways
+        ]
+        if change and change.picture is not None:
+            change.boxes = self._turn_over(change.picture, flattened(lying, page))
+            change.picture = None
+        elif lying != self._lying:
+            self._paint(flattened(lying, page))
+        self._lying = lying
+        self._lift(lifted, page)
+        self._leaving.clear()
+        if change and passage:
+            self._fade(change.boxes, passage, page)
+
+    def paint(self, patches: Sequence[Patch | Group]) -> None:
+        """Put all of a tree that is at rest in the buffer. The next frame puts the page back."""
+        if self.page:
+            cels = Group(nodes=list(patches)).cels(self.page.now)
+            self._paint(flattened([cel for cel in cels if not cel.is_moving], self.page))
+
+    def _paint(self, patches: list[Patch]) -> list[Box]:
+        """Only where they differ from what is there already costs anything. Returns those places."""
+        boxes = damage(self._painted, patches, (0, 0, *self.pixels))
+        for box in boxes:
+            self.buffer.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
+            paint(seen_in(box, patches), self.buffer)
+            self.buffer.add(ScissorPop())
+        self.buffer.draw()
+        self.buffer.clear()
+        self._painted, self._lying = patches, None
+        return boxes
+
+    def _turn_over(self, old: list[Patch], new: list[Patch]) -> list[Box]:
+        """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
+        self._paint(old)
+        spare, screen = self._old_buffer or Buffer(self.pixels), (0, 0, *self.pixels)
+        if damage(old, new, screen) == [screen]:  # nothing is worth copying, so the two change places
+            self.buffer, spare, self._painted = spare, self.buffer, []
+            self._shown.clear()
+            self.buffer.copy_into(self._shown)
+        else:
+            self.buffer.copy_into(spare)
+            spare.draw()
+            spare.clear()
+        self._old_buffer = spare
+        return self._paint(new)
+
+    def _fade(self, boxes: Sequence[Box], passage: Passage, page: Page) -> None:
+        across, up = round(passage.shift[0] * page.unit), -round(passage.shift[1] * page.unit)
+        self._leaving.add(Color(*faded(WHITE, passage.opacity)))
+        for x, y, w, h in boxes:
+            part = self._old_buffer.texture.get_region(x, y, w, h)
+            self._leaving.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
+
+    def _lift(self, cels: Sequence[Cel], page: Page) -> None:
+        mounts = {cel.run: self._mounts.get(cel.run) or Mount(cel.run.patches) for cel in cels}
+        stood = [mounts[cel.run].stand(Stance.of(cel.bearing, page)) for cel in cels]
+        if list(mounts) != list(self._mounts):
+            self._moving.clear()
+            for instructions in stood:
+                self._moving.add(instructions)
+        self._mounts = mounts
+
+    def mark(
+        self, focus: Control | None, pressed: Sequence[Control], drags: Sequence[tuple[str, Point]]
+    ) -> None:
+        """The focus ring, the buttons under fingers, and the pictures that fingers drag along."""
+        page = self.page
+        marked = (focus and focus.rect, [control.rect for control in pressed], list(drags))
+        if page is None or marked == self._marked:
+            return
+        self._marked = marked
+        self._marks.clear()
+        with page.aside() as marks:
+            for rect in (control.rect for control in pressed if control.rect != page.rect):
+                page.box(rect, faded(WHITE, 0.22), 10)
+                page.box(rect.inset(-3), page.theme.glow, 12, 5)
+            if focus and focus.rect != page.rect:
+                # Black and white together stand out against any ground.
+                page.box(focus.rect.inset(-11), BLACK, 20, 13)
+                page.box(focus.rect.inset(-8), WHITE, 17, 7)
+            for picture, point in drags:
+                page.picture(picture, Rect.around(point, GHOST), faded(WHITE, 0.92))
+        paint(marks, self._marks)

@@ -1,0 +1,63 @@
+"""A visitor's own settings for sight, reach and hearing, and the list of languages."""
+
+from dataclasses import replace
+from functools import partial
+
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import sheet
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.chrome import back, frame, language_button
+from kiosk.visit.context import HouseView
+from kiosk.visit.state import TEXT_SIZES
+
+
+def draw(page: Page, house: HouseView) -> None:
+    words, visit, voice = page.words, house.visit, house.voice
+    comfort = visit.state.comfort
+
+    def switch(name: str) -> Button:
+        is_on = getattr(comfort, name)
+        return Button(
+            name,
+            words(f"comfort.{name}"),
+            partial(visit.adjust, **{name: not is_on}),
+            chosen=is_on,
+            tick=True,
+        )
+
+    # Low reach is in the bar: whoever needs it cannot reach the sheet.
+    stage = frame(page, house, [switch("low_reach"), back(page, house)])
+    sizes = [
+        Button(
+            f"size.{size}",
+            words("comfort.percent", percent=size),
+            partial(visit.adjust, text_size=size),
+            chosen=size == comfort.text_size,
+        )
+        for size in TEXT_SIZES
+    ]
+    flow = (
+        Flow(page, align=0.5).title(words("comfort.title")).rule().choice(words("comfort.text_size"), sizes)
+    )
+    flow.choice(words("comfort.sight"), [switch("contrast"), switch("still")])
+    if voice.available:
+        listening = [switch("speech")]
+        if comfort.speech:
+            listening += [
+                Button("softer", words("speech.softer"), partial(voice.change_volume, -1)),
+                Button("louder", words("speech.louder"), partial(voice.change_volume, 1)),
+            ]
+        flow.choice(words("comfort.hearing"), listening)
+        if comfort.speech:
+            flow.note(words("speech.volume", percent=comfort.speech_volume))
+    sheet(flow.note(words("comfort.resets")), stage, 940)
+
+
+def draw_languages(page: Page, house: HouseView) -> None:
+    stage = frame(page, house, [back(page, house)])
+    flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
+    buttons = [
+        replace(language_button(house, code), key=f"speak.{code}") for code in house.visit.offer.languages
+    ]
+    sheet(flow.buttons(buttons), stage)

@@ -1,0 +1,124 @@
+"""The draw box: how it is doing, what it last read, and how it is connected."""
+
+from functools import partial
+from typing import Any
+
+from kiosk.content import Words
+from kiosk.drawbox import AUTO, READERS, SERIAL_READERS, BoxState, Read, candidate_ports
+from kiosk.faults import Fault
+from kiosk.game.variant import TABLEAUS
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, HEADING, STRONG
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff.base import Draft, Office, View
+from kiosk.ui.staff.enrolment import Balls
+from kiosk.ui.staff.formatting import legible
+from kiosk.ui.staff.health import explain
+from kiosk.ui.staff.widgets import is_fixed, papers, steady_sheet, tab_flow
+
+LOOK_SECONDS = 2
+
+
+class Box(View):
+    name = "box"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, office, box = page.words, self.office, self.services.box
+        flow = tab_flow(page, self.name).text(words(f"staff.box.{box.state}"), HEADING)
+        if box.state is not BoxState.NONE:
+            port = box.device or (box.config.port if box.config.reader in SERIAL_READERS else None)
+            names = [words(f"staff.reader.{box.config.reader}"), *([_port_name(words, port)] if port else [])]
+            flow.note(" · ".join(names))
+        flow.gap(22)
+        for kind, technical in self.services.faults.current.items():
+            if kind in (Fault.BOX, Fault.BOX_UNSEEN):
+                explain(flow, self.services, kind, technical)
+        buttons = [
+            Button("connection", words("staff.connection.title"), lambda: office.open(Connection(office)))
+        ]
+        if box.state is BoxState.CONNECTED:
+            buttons.append(Button("balls", words("staff.balls.title"), lambda: office.open(Balls(office))))
+        flow.buttons(buttons, fill=True).gap(10)
+        enrolled = len(set(box.tags.values()))
+        flow.note(words("staff.box.enrolled", count=enrolled, total=len(TABLEAUS))).gap(22)
+        if box.config.reader == "lines":
+            is_on = self.services.settings.any_button_draws
+            switch = partial(office.change, any_button_draws=not is_on)
+            label = words("staff.box.any_button")
+            flow.buttons([Button("any_button_draws", label, switch, chosen=is_on, tick=True)], fill=True)
+        papers(room, flow, self._reads(page), 0.58)
+
+    def _reads(self, page: Page) -> Flow:
+        words, reads = page.words, self.services.box.reads
+        flow = Flow(page).heading(words("staff.box.reads")).gap(10)
+        for index, read in enumerate(reversed(reads)):
+            flow.text(self._meaning(words, read), BODY if index else STRONG, lead_in=True)
+            flow.note(legible(read.tag or read.printable, 32)).gap(10)
+        return flow if reads else flow.note(words("staff.box.no_reads"))
+
+    def _meaning(self, words: Words, read: Read) -> str:
+        """A tag is named as it is enrolled now, which may be since it was read."""
+        ball = self.services.box.tags.get(read.tag) if read.tag else read.ball
+        return words(f"staff.read.{'unknown_tag' if read.tag and not ball else read.kind}", number=ball)
+
+
+def _port_name(words: Words, port: str | None) -> str:
+    if port is None or port == AUTO:
+        return words("staff.connection.auto" if port else "staff.connection.none")
+    return legible(port, 60)
+
+
+class Connection(Draft):
+    """No port is opened until the choice is saved."""
+
+    name = "connection"
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office)
+        self._reader, self._port = self.services.settings.reader, self.services.settings.port
+        self._look()
+
+    def _look(self) -> None:
+        self._found = {port.device: port.description for port in candidate_ports()}
+        self._looked = self.house.clock()
+
+    def tick(self) -> None:
+        if self.house.clock() - self._looked >= LOOK_SECONDS:
+            self._look()
+
+    def settings(self) -> dict[str, Any]:
+        """A speed that was set by hand belongs to the reader it was set for."""
+        changes: dict[str, Any] = {}
+        if self._reader != self.services.settings.reader:
+            changes.update(reader=self._reader, baud=None)
+        if self._port != self.services.settings.port:
+            changes.update(port=self._port)
+        return changes
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flags, flow = page.words, self.services.launch.flags, tab_flow(page, self.name)
+        question = words("staff.setting.reader")
+        if not is_fixed(flow, flags, "reader", question, words(f"staff.reader.{self._reader}")):
+            flow.choice(question, [self._reader_button(words, reader) for reader in READERS])
+        question = words("staff.setting.port")
+        if self._reader not in SERIAL_READERS:
+            flow.note(words("staff.connection.no_port"))
+        elif not is_fixed(flow, flags, "port", question, _port_name(words, self._port)):
+            ports = dict.fromkeys([None, AUTO, *self._found, self.services.settings.port, self._port])
+            flow.choice(question, [self._port_button(words, port) for port in ports])
+            flow.note(words("staff.connection.help"))
+        steady_sheet(flow, room, 1340, 900 if page.portrait else 760)
+
+    def _reader_button(self, words: Words, reader: str) -> Button:
+        label, choose = words(f"staff.reader.{reader}"), partial(setattr, self, "_reader", reader)
+        return Button(f"reader.{reader}", label, choose, chosen=reader == self._reader)
+
+    def _port_button(self, words: Words, port: str | None) -> Button:
+        """Ports go by what is plugged into them, unless two would then look alike."""
+        description = self._found.get(port or "", "")
+        is_unique = list(self._found.values()).count(description) == 1
+        label = legible(description, 60) if is_unique else _port_name(words, port)
+        choose = partial(setattr, self, "_port", port)
+        return Button(f"port.{port or 'none'}", label, choose, chosen=port == self._port)

@@ -1,0 +1,123 @@
+"""Trying the touch screen and the keypad, changing the PIN, restarting and quitting."""
+
+from functools import partial
+
+from kiosk.app.exhibit import Exit
+from kiosk.machine import process
+from kiosk.settings.keys import Key
+from kiosk.ui.kit.buttons import draw_button
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import sheet
+from kiosk.ui.kit.theme import BODY, HEADING, STRONG
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff.base import Confirm, Office, View
+from kiosk.ui.staff.pin import NewPin
+from kiosk.ui.staff.widgets import explained, papers, steady_sheet, tab_flow
+
+CORNERS = {"top_left": (0, 0), "top_right": (1, 0), "bottom_left": (0, 1), "bottom_right": (1, 1)}
+CORNER_SIDE = 130
+TOUCHES_KEPT = 30
+KEYS_KEPT = 6
+
+
+class Upkeep(View):
+    name = "upkeep"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flow = page.words, tab_flow(page, self.name)
+        deeds = {view.name: partial(self._open, view) for view in (TouchTest, KeyCodes, NewPin)}
+        deeds["restart"] = partial(self._ask, Exit.RESTART)
+        if not process.is_installed():
+            deeds["quit"] = partial(self._ask, Exit.QUIT)
+        for key, deed in deeds.items():
+            button = Button(key, words(f"staff.{key}.title"), deed)
+            explained(flow, button, words(f"staff.{key}.help"))
+            flow.gap()
+        papers(room, flow)
+
+    def _open(self, view: type[View]) -> None:
+        self.office.open(view(self.office))
+
+    def _ask(self, wish: Exit) -> None:
+        def stop() -> None:
+            self.office.leave()  # so that a game under the panel is what the next start resumes
+            self.house.exit = wish
+
+        self.office.open(Confirm(self.office, wish.name.lower(), stop))
+
+
+class TouchTest(View):
+    name = "touch"
+    has_bar = False
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office)
+        self._touches: tuple[Point, ...] = ()
+        self._reached: frozenset[str] = frozenset()
+
+    def touched(self, point: Point) -> None:
+        self._touches = (*self._touches, point)[-TOUCHES_KEPT:]
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flow = page.words, Flow(page, align=0.5)
+        flow.title(words("staff.touch.title")).rule().text(words("staff.touch.text")).gap()
+        flow.text(words("staff.touch.reached", count=len(self._reached), total=len(CORNERS)), STRONG).gap(26)
+        sheet(flow.buttons(self.actions(words), fill=True), room.inset(CORNER_SIDE), 820)
+        for corner, alignment in CORNERS.items():
+            is_reached = corner in self._reached
+            button = Button(
+                f"corner.{corner}",
+                words(f"staff.touch.{corner}"),
+                partial(self._reach, corner),
+                icon="tick" if is_reached else "plus",
+                chosen=is_reached,
+            )
+            draw_button(page, button, room.holding(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.wood)
+        for point in self._touches[:-1]:
+            if not page.control_at(point):
+                _draw_mark(page, point, 16)
+        for point in self._touches[-1:]:
+            _draw_mark(page, point, 120, 5)  # wider than the finger
+            _draw_mark(page, point, 8)
+
+    def _reach(self, corner: str) -> None:
+        self._reached |= {corner}
+
+
+def _draw_mark(page: Page, point: Point, side: float, stroke: float = 0) -> None:
+    """Light with a dark edge, to show on cloth and on paper."""
+    page.disc(Rect.around(point, side + 6), page.theme.bar.ground, stroke and stroke + 6)
+    page.disc(Rect.around(point, side), page.theme.glow, stroke)
+
+
+class KeyCodes(View):
+    name = "keys"
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office)
+        self._codes: tuple[int, ...] = ()
+
+    def key(self, scancode: int) -> bool:
+        """Arrows still move the focus, and Select or Back acts when repeated, so that keys can leave."""
+        meaning, is_repeat = self.services.settings.keys.get(scancode), self._codes[:1] == (scancode,)
+        self._codes = (scancode, *self._codes)[:KEYS_KEPT]
+        self.office.stir()
+        if meaning in (Key.SELECT, Key.BACK):
+            return not is_repeat
+        return meaning not in (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, keys = page.words, self.services.settings.keys
+        flow = (
+            tab_flow(page, self.name)
+            .text(words("staff.keys.text"))
+            .gap(6)
+            .note(words("staff.keys.note"))
+            .gap(22)
+        )
+        for index, code in enumerate(self._codes):
+            line = words("staff.keys.line", code=code, meaning=words(f"staff.key.{keys.get(code, 'unused')}"))
+            flow.text(line, BODY if index else HEADING).gap(4)
+        steady_sheet(flow, room, 1100, 720)

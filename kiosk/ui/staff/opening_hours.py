@@ -1,0 +1,113 @@
+"""The opening hours of the week, and of one day of it."""
+
+from functools import partial
+from typing import Any
+
+from kiosk.settings.hours import ALL_DAY, DAY, Span, clock_face
+from kiosk.ui.kit.buttons import draw_button
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, TARGET, faded
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff import setting_edits
+from kiosk.ui.staff.base import Draft, Office, View
+from kiosk.ui.staff.formatting import duration, full_date, opening, weekday
+from kiosk.ui.staff.widgets import dial, papers, steady_sheet, tab_flow
+from kiosk.visit.narration.narrator import capital
+
+
+class Week(View):
+    name = "hours"
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, hours, now = page.words, self.services.settings.hours, self.services.launch.calendar()
+        flow = tab_flow(page, self.name)
+        for index, span in enumerate(hours.week):
+            flow.figure(TARGET, partial(self._draw_day, flow, index, span)).gap(14)
+        aside = Flow(page).heading(words("staff.hours.open" if hours.is_open(now) else "staff.hours.closed"))
+        aside.gap(6).text(words("staff.hours.clock", date=full_date(words, now), time=f"{now:%H:%M}"))
+        papers(room, flow, aside.gap(28).note(words("staff.hours.help")), 0.66)
+
+    def _draw_day(self, flow: Flow, index: int, span: Span | None, rect: Rect) -> None:
+        page, surface = flow.page, flow.surface
+        name, text = capital(weekday(page.words, index)), opening(page.words, span)
+        place, rest = rect.cut_left(250, 28)
+        edit = partial(self.office.open, Day(self.office, index))
+        draw_button(page, Button(f"weekday.{index + 1}", name, edit, f"{name}: {text}"), place, surface)
+        place, rest = rest.cut_left(250, 12)
+        page.fitted(text, place, BODY, surface.text, 0)
+        line = rest.holding(rest.w, 22)
+        page.box(line, faded(surface.line, 0.16))
+        if span:
+            for start in (span.opens, span.opens - DAY):  # what runs past midnight shows on the left
+                left, right = max(start, 0) / DAY, min(start + span.minutes, DAY) / DAY
+                if right > left:
+                    page.box(line.part(left, 0, right - left, 1), surface.accent)
+        for quarter in (0.25, 0.5, 0.75):
+            page.box(line.holding(2, line.h, quarter), surface.ground)
+
+
+class Day(Draft):
+    name = "day"
+
+    def __init__(self, office: Office, index: int) -> None:
+        super().__init__(office)
+        self._index = index
+        self._span = self.services.settings.hours.week[index]
+        self._on_open_days = False
+
+    def settings(self) -> dict[str, Any]:
+        hours = self.services.settings.hours
+        return {
+            "hours": setting_edits.with_span(hours, self._index, self._span, on_open_days=self._on_open_days)
+        }
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, span = page.words, self._span
+        timed = span if span and span != ALL_DAY else None
+        kinds = [
+            Button(key, words(f"staff.day.{key}"), partial(self._set, value), chosen=value == span)
+            for key, value in (
+                ("timed", timed or setting_edits.USUAL_HOURS),
+                ("all_day", ALL_DAY),
+                ("closed", None),
+            )
+        ]
+        flow = Flow(page).title(capital(weekday(words, self._index))).rule().buttons(kinds, fill=True).gap(26)
+        if timed:
+            self._dial(flow, timed, "opens")
+            self._dial(flow, timed, "closes")
+        if span:
+            label, is_on = words("staff.day.on_open_days"), self._on_open_days
+            flow.buttons([Button("on_open_days", label, self._spread, chosen=is_on, tick=True)], fill=True)
+        if timed and timed.closes < timed.opens:
+            flow.gap().text(words("staff.day.overnight"), colour=flow.surface.accent)
+        steady_sheet(flow, room, 1000, 790)
+
+    def _dial(self, flow: Flow, span: Span, end: str) -> None:
+        words = flow.page.words
+        question = words(f"staff.day.{end}")
+
+        def button(minutes: int) -> Button:
+            time, is_later = duration(words, abs(minutes) * 60), minutes > 0
+            return Button(
+                f"{end}.{minutes:+}",
+                f"{'+' if is_later else '−'}{time}",
+                partial(self._set, span.shifted(**{end: minutes})),
+                words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
+            )
+
+        dial(
+            flow,
+            question,
+            [button(-60), button(-15)],
+            clock_face(getattr(span, end)),
+            [button(15), button(60)],
+        )
+
+    def _set(self, span: Span | None) -> None:
+        self._span = span
+
+    def _spread(self) -> None:
+        self._on_open_days = not self._on_open_days

@@ -1,0 +1,163 @@
+"""Carrying content, statistics and settings on a USB stick."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+from kiosk.content import Words
+from kiosk.machine import usb
+from kiosk.machine.usb_files import StickError, Trouble
+from kiosk.ui.kit.flow import Flow
+from kiosk.ui.kit.geometry import Rect
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import sheet
+from kiosk.ui.kit.theme import HEADING, STRONG
+from kiosk.ui.kit.widgets import Button
+from kiosk.ui.staff import printouts
+from kiosk.ui.staff.base import Confirm, Notice, Office, View
+from kiosk.ui.staff.formatting import legible
+from kiosk.ui.staff.widgets import explained, papers, tab_flow
+
+LOOK_SECONDS = 1
+SHORTEST_JOB = 1  # a page that only flashes by cannot be read
+LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for ever
+CLOSING_SECONDS = 5
+
+EXPORTS = ("export_statistics", "export_report", "export_lesson", "export_content", "back_up")
+IMPORTS = ("import_content", "restore")
+UNDO = "undo_import"
+CONTENT_JOBS = ("import_content", UNDO)
+
+log = logging.getLogger(__name__)
+
+
+class Stick(View):
+    name = "stick"
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office)
+        self._chosen: Path | None = None
+        self._look()
+
+    def _look(self) -> None:
+        launch = self.services.launch
+        self._sticks = usb.find_sticks()
+        self._can_undo = usb.can_undo_import(launch.content, launch.state)
+        self._looked = self.house.clock()
+        if self._chosen not in self._sticks:
+            self._chosen = next(iter(self._sticks), None)
+
+    def tick(self) -> None:
+        if self.house.clock() - self._looked >= LOOK_SECONDS:
+            self._look()
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flow = page.words, tab_flow(page, self.name)
+        if self._chosen is None:
+            flow.text(words("staff.stick.insert"), HEADING).gap(6).text(words("staff.stick.help")).gap(30)
+        elif len(self._sticks) > 1:
+            flow.choice(words("staff.stick.which"), [self._stick_button(each) for each in self._sticks])
+        groups = {"outward": EXPORTS, "inward": IMPORTS} if self._chosen else {}
+        for group, jobs in groups.items():
+            flow.gap(14 * (jobs is IMPORTS)).text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
+            self._offer(flow, jobs)
+        if self._can_undo:
+            self._offer(flow, [UNDO])
+        papers(room, flow)
+
+    def _offer(self, flow: Flow, jobs: Sequence[str]) -> None:
+        words = flow.page.words
+        for job in jobs:
+            explained(flow, self._job_button(words, job), words(f"staff.job_help.{job}"))
+
+    def _stick_button(self, path: Path) -> Button:
+        choose = partial(setattr, self, "_chosen", path)
+        return Button(f"stick.{path.name}", legible(path.name, 24), choose, chosen=path == self._chosen)
+
+    def _job_button(self, words: Words, job: str) -> Button:
+        office, work = self.office, self._work(job, words.code)
+
+        def begin() -> None:
+            office.open(Job(office, job, work))
+
+        def ask() -> None:
+            office.open(Confirm(office, job, begin, ends_game=job in CONTENT_JOBS))
+
+        return Button(job, words(f"staff.job.{job}"), begin if job in EXPORTS else ask)
+
+    def _work(self, job: str, language: str) -> Callable[[], Path | None]:
+        services, launch, path = self.services, self.services.launch, self._chosen
+        if job == UNDO:
+            return partial(usb.undo_import, launch.content, launch.state)
+        assert path is not None
+        works: dict[str, Callable[[], Path | None]] = {
+            "export_statistics": lambda: usb.export_statistics(
+                path, services.statistics, launch.calendar().date(), services.settings.name
+            ),
+            "export_report": lambda: printouts.export_report(path, services, language),
+            "export_lesson": lambda: printouts.export_lesson(path, self.house.visit.offer, language),
+            "export_content": lambda: usb.export_content(path, services.content_folder),
+            "back_up": lambda: usb.back_up(path, services.store),
+            "import_content": lambda: usb.import_content(path, launch.content, launch.state),
+            "restore": lambda: usb.restore(path, services.store),
+        }
+        return works[job]
+
+
+class Job(View):
+    """Works in a thread, and gives way to a notice of how it went. `work` returns where its result lies."""
+
+    name = "working"
+    patience = LONGEST_JOB
+    has_bar = False
+
+    def __init__(self, office: Office, job: str, work: Callable[[], Path | None]) -> None:
+        super().__init__(office)
+        self._job = job
+        self._began = self.house.clock()
+        self._path: Path | None = None
+        self._error: StickError | None = None
+        self._thread = Thread(target=self._run, args=(work,), name="stick", daemon=True)
+        self._thread.start()
+
+    def _run(self, work: Callable[[], Path | None]) -> None:
+        services = self.services
+        try:
+            self._path = work()
+            if self._job in CONTENT_JOBS:
+                services.follow_folder()
+                services.content.catch_up()
+        except StickError as error:
+            self._error = error
+        except Exception as error:
+            log.exception("The stick job %s failed", self._job)
+            self._error = StickError(Trouble.FAILED, repr(error))
+
+    def draw(self, page: Page, room: Rect) -> None:
+        words, flow = page.words, Flow(page, align=0.5)
+        flow.title(words("staff.working.title")).rule().text(words(f"staff.job.{self._job}"), STRONG)
+        sheet(flow.gap(6).text(words("staff.working.text")), room, 1000)
+
+    def tick(self) -> None:
+        if self.house.clock() - self._began >= SHORTEST_JOB and not self._thread.is_alive():
+            self.office.stir()
+            self.office.swap(self._notice())
+
+    def _notice(self) -> Notice:
+        if error := self._error:
+            technical = "\n".join(map(str, error.problems)) or str(error)
+            return Notice(self.office, f"trouble.{error.kind}", technical)
+        if self._job in EXPORTS and self._path:
+            return Notice(self.office, "done.export", "/".join(self._path.parts[-2:]))
+        return Notice(self.office, f"done.{self._job}")
+
+    def close(self) -> None:
+        """Put the result in force. That holds too when an error elsewhere closes the panel."""
+        self._thread.join(CLOSING_SECONDS)
+        if self._thread.is_alive() or self._error:
+            return
+        if self._job in CONTENT_JOBS:
+            self.office.end_game()  # its rules, pictures or language may be gone from the new content
+        self.house.do_chores()

@@ -1,0 +1,1 @@
+"""The window, X11 and SDL."""

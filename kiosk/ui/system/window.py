@@ -1,0 +1,115 @@
+"""Opening the window. Kivy makes it on import, so everything is set here first."""
+
+import logging
+import os
+import sys
+from typing import Any
+
+from kiosk.errors import KioskError
+from kiosk.ui.system.patches import libc_malloc
+from kiosk.ui.system.patches.kivy_startup import skip_stock_styles, without_depth
+from kiosk.ui.system.x11 import needs_pointer, screen_size
+
+Size = tuple[int, int]
+
+NO_DISPLAY = (
+    "There is no display to show the kiosk on. Start it from a graphical session, "
+    "or see every screen without one: cavagnole tour --out DIR"
+)
+NO_GRAPHICS = (
+    "No window can be opened. OpenGL is needed; on Debian and Ubuntu: "
+    "apt-get install libegl1 libgl1 libgl1-mesa-dri"
+)
+
+
+def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
+    """A window of `size`, or one that fills the screen. A process has one: a second call resizes it."""
+    if "kivy.core.window" in sys.modules:
+        return _resized(sys.modules["kivy.core.window"].Window, size)
+    libc_malloc.share_among_threads()
+    if offscreen:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running unseen
+    is_x11 = os.environ.get("SDL_VIDEODRIVER") == "x11"
+    screen = screen_size() if is_x11 else None
+    if is_x11 and screen is None:
+        raise KioskError(NO_DISPLAY)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "cavagnole"
+    os.environ["XCOMPOSEFILE"] = os.devnull  # keys count by their place, so X need not read its accents
+    # A finger is never the mouse as well, nor the mouse a finger: either would arrive twice.
+    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = os.environ["SDL_MOUSE_TOUCH_EVENTS"] = "0"
+    fills_later = screen is not None and not size
+    # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
+    _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen, fills_later=fills_later)
+    window = _made()
+    if window is None:
+        raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
+    from kiosk.ui.system.patches.kivy_fingers import FingerRelay
+
+    window._win = FingerRelay(window._win)
+    window.set_title("Cavagnole")
+    if fills_later:
+        _fill_screen_after_a_frame(window)
+    return _resized(window, size) if offscreen else window
+
+
+def _made() -> Any:
+    """None if Kivy fails. Its tracebacks go to the log file, but not to the terminal."""
+
+    def demote(record: logging.LogRecord) -> bool:
+        record.levelno = min(record.levelno, logging.INFO)
+        return True
+
+    kivy_log = logging.getLogger("kivy")
+    kivy_log.addFilter(demote)
+    try:
+        skip_stock_styles()
+        with without_depth():
+            from kivy.core.window import Window
+    except (Exception, SystemExit):
+        kivy_log.exception("The window could not be made.")
+        return None
+    finally:
+        kivy_log.removeFilter(demote)
+    return Window
+
+
+def _fill_screen_after_a_frame(window: Any) -> None:
+    """It has the screen's size already, and SDL would wait a tenth of a second for that to change."""
+
+    def fill(*_: object) -> None:
+        window.unbind(on_flip=fill)
+        window.fullscreen = "auto"  # Kivy acts on it in the next frame
+
+    window.bind(on_flip=fill)
+
+
+def _resized(window: Any, size: Size | None) -> Any:
+    if size and tuple(window.size) != size:
+        window.size = size
+    return window
+
+
+def _configure(size: Size | None, screen: Size | None, *, fills_later: bool) -> None:
+    from kivy.config import Config
+
+    for route in Config.options("input"):
+        Config.remove_option("input", route)
+    # Fingers come from SDL alone. Kivy's own routes to the kernel's devices would bring them again.
+    Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
+    Config.set("kivy", "exit_on_escape", 0)
+    Config.set("kivy", "window_icon", "")
+    width, height = size or screen or (1920, 1080)
+    graphics = {
+        "width": width,
+        "height": height,
+        "fullscreen": 0 if size or fills_later else "auto",
+        "borderless": int(fills_later),
+        "show_cursor": int(size is not None or needs_pointer()),
+        "allow_screensaver": int(size is not None),
+        "multisamples": 0,
+        "maxfps": 0,  # our own loop sets the pace
+    }
+    for option, value in graphics.items():
+        Config.set("graphics", option, value)

@@ -1,0 +1,1 @@
+"""What the draw box does to a visit."""

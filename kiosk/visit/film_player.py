@@ -1,0 +1,163 @@
+"""The film on the page. Its moment is a function of the clock: picture, sound and captions follow."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from kiosk.content.model import Film
+from kiosk.faults import Fault, Faults
+from kiosk.visit.narration.spoken_guide import Voice
+from kiosk.visit.visit import Visit
+from kiosk.yamlfile import Problems
+
+if TYPE_CHECKING:
+    from kiosk.media.captions import Caption
+    from kiosk.playback.film import FilmFrame, Reel
+
+WATCHED_SECONDS = 3  # a film that has run this long counts as watched
+_SLOWEST_FRAME = 0.15  # seconds
+
+
+@dataclass(frozen=True)
+class Screening:
+    name: str = ""
+    moment: float = 0  # of the film, when it was last started or paused
+    since: float | None = None  # the clock at that time, while it plays
+    is_over: bool = False
+    has_failed: bool = False
+
+    @property
+    def is_playing(self) -> bool:
+        return self.since is not None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.is_playing or self.moment > 0
+
+    def at(self, now: float) -> float:
+        return self.moment if self.since is None else self.moment + now - self.since
+
+
+class Projector:
+    """A decoder runs only while a page with a film is open."""
+
+    def __init__(self, visit: Visit, voice: Voice, faults: Faults) -> None:
+        self.screening = Screening()
+        self.shows_captions = True
+        self.shown: FilmFrame | None = None
+        self._visit, self._voice, self._faults = visit, voice, faults
+        self._film: Film | None = None
+        self._reel: Reel | None = None
+        self._captions: dict[str, tuple[Caption, ...]] = {}
+        self._is_counted = False
+        self._asked_at = 0.0
+        self._trail = visit.trail
+
+    # What a screen reads, at every frame
+
+    def frame(self, now: float, box: tuple[int, int]) -> "FilmFrame | None":
+        """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
+        pace, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
+        if self._reel:
+            self._reel.want(self.screening.at(now + pace), box)
+        self.shown = self._reel.frame if self._reel else None
+        return self.shown
+
+    def progress(self, now: float) -> tuple[float, float]:
+        """Seconds gone, and in all."""
+        seconds = (self._reel and self._reel.seconds) or 0
+        return min(self.screening.at(now), seconds), seconds
+
+    def caption(self, now: float) -> str:
+        """In the visitor's language; if the film lacks that, in the first."""
+        if not (self._film and self.shows_captions and self.screening.has_begun):
+            return ""
+        from kiosk.media.captions import caption_at, read_captions
+
+        wanted = (self._visit.state.language, self._visit.offer.pack.default_language, *self._film.captions)
+        code = next((code for code in map(str.lower, wanted) if code in self._film.captions), None)
+        if code and code not in self._captions:
+            self._captions[code] = read_captions(self._film.captions[code], Problems())
+        return caption_at(self._captions[code], self.screening.at(now)) if code else ""
+
+    # Verbs
+
+    def play(self) -> None:
+        self._start(0 if self.screening.is_over else self.screening.at(self._visit.clock()))
+
+    def replay(self) -> None:
+        self._start(0)
+
+    def pause(self) -> None:
+        self.screening = replace(self.screening, moment=self.screening.at(self._visit.clock()), since=None)
+
+    def toggle_captions(self) -> None:
+        self.shows_captions = not self.shows_captions
+
+    def attend(self, name: str) -> None:
+        """The page that is up has this film, or none. Under a dialog it waits; leaving ends it."""
+        state = self._visit.state
+        film = self._visit.offer.pack.films.get(name)
+        if self._film and not film and state.has_visitor and (state.overlay or state.countdown is not None):
+            self.pause()
+        elif film is not self._film:
+            self.close()
+            if film:
+                self._open(name, film)
+
+    def tick(self) -> None:
+        visit, reel, now = self._visit, self._reel, self._visit.clock()
+        if visit.trail is not self._trail:  # another visitor
+            self._trail, self.shows_captions = visit.trail, True
+        if reel is None:
+            return
+        if reel.failure:
+            detail = f"The film '{self.screening.name}' cannot be shown. {reel.failure}"
+            self._faults.report(Fault.CONTENT, detail, source="film")
+            self.screening = Screening(self.screening.name, has_failed=True)
+        elif self.screening.is_playing and reel.seconds is None:
+            self.screening = replace(self.screening, since=now)  # it waits for its first frame
+        elif self.screening.is_playing and reel.seconds is not None:
+            self._run_on(reel, reel.seconds, self.screening.at(now))
+
+    def wait(self, seconds: float = 60) -> None:
+        """For a clock that is not the real one: let the decoder catch up."""
+        if self._reel:
+            self._reel.wait(seconds)
+
+    def close(self) -> None:
+        if self._reel:
+            self._reel.close()
+        self.screening, self._film, self._reel, self._captions = Screening(), None, None, {}
+        self.shown = None
+
+    def _open(self, name: str, film: Film) -> None:
+        from kiosk.playback.film import Reel
+
+        self.screening, self._film, self._is_counted = Screening(name), film, False
+        self._reel = Reel(film.path, self._sound_due)
+
+    def _start(self, moment: float) -> None:
+        if self._film and self.screening.has_failed:
+            self._open(self.screening.name, self._film)
+        if self._film:
+            self._voice.hush()
+            self.screening = Screening(self.screening.name, moment, self._visit.clock())
+
+    def _run_on(self, reel: "Reel", seconds: float, moment: float) -> None:
+        self._visit.stir()  # watching is not idleness
+        self._faults.clear(Fault.CONTENT, source="film")
+        if reel.sound_failure:
+            self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {reel.sound_failure}.")
+        elif reel.is_heard:
+            self._faults.clear(Fault.AUDIO)
+        if not self._is_counted and moment >= min(WATCHED_SECONDS, seconds):
+            self._is_counted = True
+            self._visit.statistics.film_watched(self.screening.name.removeprefix("chapters/"))
+        if moment >= seconds:
+            self.screening = Screening(self.screening.name, seconds, is_over=True)
+
+    def _sound_due(self) -> tuple[float, int] | None:
+        """Called from the reel's thread."""
+        screening, reel, volume = self.screening, self._reel, self._voice.loudness
+        is_due = screening.is_playing and reel and reel.seconds and volume
+        return (screening.at(self._visit.clock()), volume) if is_due else None

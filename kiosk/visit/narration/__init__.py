@@ -1,0 +1,1 @@
+"""A round in words, poses and sounds."""

@@ -1,0 +1,141 @@
+"""What is said of one ball, beat by beat and once it is settled. Captions and speech both come from here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kiosk.content import Words
+from kiosk.game.round import Round, leaders
+from kiosk.game.settlement import Settlement
+from kiosk.game.variant import DRAWS, Look, Settles, Variant
+from kiosk.visit.narration.narrator import Narrator, capital
+from kiosk.visit.table.timeline import Act, Beat, Programme
+
+MOST_NAMES = 3  # in a caption; speech names everyone
+
+
+def picture_name(words: Words, variant: Variant, tableau: int) -> str:
+    is_card = variant.look is Look.CARDS
+    return words("salon.card", number=tableau) if is_card else words(f"tableau.{tableau}.name")
+
+
+@dataclass(frozen=True)
+class Commentary:
+    """`position` has just had its ball."""
+
+    narrator: Narrator
+    position: Round
+
+    @property
+    def _last(self) -> Settlement:
+        return self.position.settlements[-1]
+
+    @property
+    def picture(self) -> str:
+        words = self.narrator.words
+        return words("beat.picture", picture=picture_name(words, self.position.variant, self._last.ball))
+
+    def of(self, beat: Beat) -> str:
+        """The caption while this beat is on."""
+        words = self.narrator.words
+        match beat.act:
+            case Act.SHAKE | Act.ROLL:
+                return words("beat.last" if len(self.position.balls) == DRAWS else "table.drawing")
+            case Act.REVEAL:
+                return self.picture
+            case Act.CLAIM:
+                return f"{self.picture} {words('beat.claims')}"
+            case Act.PAY:
+                return self._payment(beat) if beat.is_own else words("beat.others")
+            case Act.RUIN:
+                return self._named("news.out", self._last.ruined) if not beat.is_own else self.news(beat.seat)
+
+    def _payment(self, beat: Beat) -> str:
+        narrator, words, count = self.narrator, self.narrator.words, beat.count
+        if narrator.is_you(beat.payee):
+            return capital(words("beat.to_you", name=narrator.name(beat.seat), count=count))
+        if narrator.is_you(beat.seat):
+            return capital(words("beat.from_you", name=narrator.name(beat.payee), count=count))
+        payer, payee = narrator.name(beat.seat), narrator.name(beat.payee)
+        return capital(words("beat.between", payer=payer, payee=payee, count=count))
+
+    def news(self, seat: int) -> str:
+        """What the ball cost or brought `seat`; nothing for someone who was out already."""
+        gain = self._last.gain(seat)
+        if seat in self._last.ruined:
+            return self.narrator.about(seat, "news.ruined")
+        key = "news.gains" if gain > 0 else "news.loses" if gain < 0 else "news.even"
+        return self.narrator.about(seat, key, count=abs(gain)) if self._last.before[seat] else ""
+
+    def why(self, seat: int) -> str:
+        """The cause of that, in one plain sentence. For someone already out, what befell the others."""
+        last = self._last
+        if not last.before[seat]:
+            return " ".join(filter(None, (self.most, self.out)))
+        paid = {each.payee: each.paid for each in last.payments if each.payer == seat and each.paid}
+        collected = {each.payer: each.paid for each in last.payments if each.payee == seat and each.paid}
+        if paid:
+            cause = "between" if collected else "beaten" if last.claims[seat] else "unstaked"
+        elif collected:
+            cause = "beats"
+        elif any(each.payee == seat for each in last.payments):
+            cause = "unpaid"
+        else:
+            cause = "level" if last.claims[seat] else "nobody"
+        others = sorted(paid or collected)
+        sums = {"points": last.claims[seat], "paid": sum(paid.values()), "collected": sum(collected.values())}
+        names = self._few(others)
+        text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
+        return capital(text).replace(f". {names}", f". {capital(names)}")
+
+    def provisos(self, seat: int) -> list[str]:
+        """Why the sums of `seat` are not simply the differences between everybody's claims."""
+        words, own = (
+            self.narrator.words,
+            [each for each in self._last.payments if seat in (each.payer, each.payee)],
+        )
+        is_local = (
+            self.position.variant.settles is Settles.NEIGHBOURS and sum(map(bool, self._last.before)) > 3
+        )
+        return [
+            words("why.neighbours") if is_local and self._last.before[seat] else "",
+            words("why.short") if any(0 < each.paid < each.owed for each in own) else "",
+            self.lifted(seat),
+        ]
+
+    def lifted(self, seat: int) -> str:
+        """Which coins left the cards to pay with."""
+        before = self.position.rewound(len(self.position.settlements) - 1).boards[seat].stakes
+        gone = sorted(before - self.position.boards[seat].stakes - {self._last.ball})
+        words = self.narrator.words
+        if gone and self._last.after[seat]:
+            return words("why.lifted", count=len(gone), numbers=words.join([str(card) for card in gone]))
+        return ""
+
+    @property
+    def most(self) -> str:
+        gains = tuple(self._last.gain(seat) for seat in self.position.seats)
+        best = leaders(gains)
+        if not any(gains) or any(map(self.narrator.is_you, best)):
+            return "" if any(gains) else self.narrator.words("outcome.nothing")
+        return self._named("news.most", best, gain=max(gains))
+
+    @property
+    def out(self) -> str:
+        """Those whom this ball has ruined, by name. A lone visitor has heard so already."""
+        return self._named("news.out", [seat for seat in self._last.ruined if not self.narrator.is_you(seat)])
+
+    def in_full(self, programme: Programme) -> list[str]:
+        """For speech: all that the table shows besides the caption."""
+        return [*(self.of(beat) for beat in programme.of(Act.PAY) if beat.is_own), self.most, self.out]
+
+    def _few(self, seats: Sequence[int]) -> str:
+        narrator = self.narrator
+        return (
+            narrator.names(seats)
+            if len(seats) <= MOST_NAMES
+            else narrator.words("news.several", count=len(seats))
+        )
+
+    def _named(self, key: str, seats: Sequence[int], **values: int) -> str:
+        names = self.narrator.names(seats)
+        return capital(self.narrator.words(key, names=names, count=len(seats), **values)) if seats else ""

@@ -1,0 +1,118 @@
+"""Rounds put into words, for captions and speech alike."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kiosk.content import Words
+from kiosk.game.comparison import Comparison
+from kiosk.game.round import Round
+from kiosk.game.variant import DRAWS, Look, Settles, Variant
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def variant_name(words: Words, variant: Variant) -> str:
+    return words(f"variant.{variant.name}.name")
+
+
+def tile_name(words: Words, variant: Variant, tableau: int) -> str:
+    return words("card.name") if variant.look is Look.CARDS else words(f"tableau.{tableau}.name")
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """A lone visitor is "you"; several go by their emblems; the other seats are period characters."""
+
+    words: Words
+    roles: tuple[str, ...]
+    visitors: int
+
+    def emblem(self, seat: int) -> str:
+        return f"seats/visitor-{seat + 1}" if seat < self.visitors else f"seats/{self.role(seat)}"
+
+    def name(self, seat: int) -> str:
+        """As it stands inside a sentence."""
+        if seat >= self.visitors:
+            return self.words(f"seat.{self.role(seat)}")
+        return self.words("player.you" if self.is_you(seat) else f"emblem.{seat + 1}")
+
+    def label(self, seat: int) -> str:
+        return capital(self.name(seat))
+
+    def names(self, seats: Iterable[int]) -> str:
+        return self.words.join([self.name(seat) for seat in seats])
+
+    def about(self, seat: int, key: str, **values: Any) -> str:
+        """The text `key.you` or `key.they`, whichever fits `seat`."""
+        if self.is_you(seat):
+            return capital(self.words(f"{key}.you", **values))
+        name = self.name(seat)
+        text = self.words(f"{key}.they", name=name, **values)
+        return re.sub(rf"(^|[.!?]\s){re.escape(name)}", lambda found: found[1] + capital(name), text)
+
+    def is_you(self, seat: int) -> bool:
+        return self.visitors == 1 and seat == 0
+
+    def role(self, seat: int) -> str:
+        """A friend who sits down takes a character's place, and the others keep theirs."""
+        return self.roles[(seat - min(self.visitors, 1)) % len(self.roles)]
+
+    def company(self, position: Round, seat: int) -> str:
+        """With whom `seat` settles."""
+        if position.variant.settles is Settles.TABLE or not position.jetons[seat]:
+            return self.words("company.table")
+        return self.about(seat, "company.neighbours", names=self.names(position.opponents(seat)))
+
+    def consolation(self, position: Round) -> str:
+        """For the visitor who went bankrupt last."""
+        if position.variant.settles is Settles.NEIGHBOURS:
+            return self.words("ruin.gentle")
+        balls = max(position.out_after(seat) or 0 for seat in range(self.visitors))
+        return self.words("ruin.harsh" if balls <= DRAWS // 2 else "ruin.late")
+
+    def winners(self, seats: tuple[int, ...], key: str) -> str:
+        if len(seats) == 1:
+            return self.about(seats[0], f"{key}.alone")
+        return self.words(f"{key}.shared", names=self.names(seats))
+
+    def fate(self, position: Round, seat: int) -> str:
+        """How a finished round ended for `seat`."""
+        if balls := position.out_after(seat):
+            return self.about(seat, "fate.out", count=balls)
+        return self.about(seat, "fate.left", count=position.jetons[seat])
+
+    def verdict(self, comparison: Comparison, seat: int) -> str:
+        """Whether the other rules were kinder: more jetons at the end, or else more balls survived."""
+        played, other = (
+            (side.jetons[seat], side.out_after(seat) or 0) for side in (comparison.played, comparison.other)
+        )
+        return self.words(f"compare.{'same' if other == played else 'better' if other > played else 'worse'}")
+
+    def tile(self, position: Round, seat: int, tableau: int) -> str:
+        board, variant = position.boards[seat], position.variant
+        return self.words(
+            "tile.staked" if tableau in board.stakes else "tile.free",
+            number=tableau,
+            name=tile_name(self.words, variant, tableau),
+            count=variant.points[board.place_of(tableau)],
+        )
+
+    def board(self, position: Round, seat: int) -> str:
+        """The stakes of a board, best first."""
+        board, variant = position.boards[seat], position.variant
+        groups: dict[int, list[str]] = {}
+        for place in variant.best_places:
+            if board.tableaus[place] in board.stakes:
+                groups.setdefault(variant.points[place], []).append(str(board.tableaus[place]))
+        return " ".join(
+            self.words("board.stakes", count=points, numbers=self.words.join(numbers))
+            for points, numbers in groups.items()
+        ) or self.words("board.no_stakes")

@@ -1,0 +1,142 @@
+"""Spoken guidance: what to say when a page or its focus changes."""
+
+import re
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.playback.speech import Speaker
+from kiosk.visit.visit import Visit
+
+VOLUME_STEP = 10
+SIGNS = {"×": "speech.times", "−": "speech.minus"}  # espeak-ng drops these, or says them in English
+
+
+class Focus(NamedTuple):
+    """The key tells apart two controls of the same name."""
+
+    key: str = ""
+    name: str = ""
+
+
+class Voice:
+    def __init__(self, visit: Visit, speaker: Speaker) -> None:
+        self._visit = visit
+        self.speaker = speaker
+        self._topic: Hashable = None
+        self._script: Sequence[str] = ()
+        self._asides: Sequence[str] = ()
+        self._focus = Focus()
+        self._recording: tuple[Path, str] | None = None
+        self._narrated: Path | None = None  # the recording that a visitor asked for, with speech off
+        self._was_on = False
+        self._offers: list[str] = []  # the language in which speech is being offered, and those still to come
+
+    @property
+    def available(self) -> bool:
+        return self.speaker.problem is None
+
+    @property
+    def is_on(self) -> bool:
+        return self._visit.state.comfort.speech and self.available
+
+    @property
+    def is_narrating(self) -> bool:
+        return self._narrated is not None
+
+    @property
+    def loudness(self) -> int:
+        """Of recordings and films: the listener's own with speech on, and otherwise the staff's."""
+        return self._visit.state.comfort.speech_volume if self.is_on else self._visit.offer.settings.volume
+
+    def narrate(self, recording: Path) -> None:
+        self.speaker.play(recording, "", self._visit.state.language, self.loudness)
+        self._narrated = recording
+
+    def hush(self) -> None:
+        self.speaker.stop()
+        self._narrated = None
+
+    def read(
+        self,
+        topic: Hashable,
+        script: Sequence[str],
+        asides: Sequence[str],
+        focus: Focus,
+        recording: tuple[Path, str] | None = None,
+    ) -> None:
+        """A page is up. A new `topic` is read whole, or its `recording` played; of the same, only news."""
+        if self._narrated and (self.is_on or not recording or recording[0] != self._narrated):
+            self.hush()
+        is_new = topic != self._topic or not self._was_on
+        news = [line for line in script if is_new or line not in self._script]
+        if news or (focus != self._focus and not is_new):
+            news.append(focus.name)
+        if self.is_on and is_new and recording:
+            self._say([recording[1], focus.name], recording[0])
+        elif self.is_on and news:
+            self._say(news)
+        elif self._was_on and (is_new or not self.is_on):
+            self.speaker.stop()
+        self._topic, self._script, self._asides, self._focus = topic, script, asides, focus
+        self._recording, self._was_on = recording, self.is_on
+
+    def repeat(self) -> None:
+        if self.is_on and self._recording:
+            self._say([self._recording[1], *self._asides, self._focus.name], self._recording[0])
+        elif self.is_on:
+            self._say([*self._script, *self._asides, self._focus.name])
+
+    def offer(self) -> None:
+        """Spoken in each language although speech is off: a blind visitor cannot find it otherwise."""
+        first = self._visit.state.language
+        self._offers = [first, *(other for other in self._visit.offer.languages if other != first)]
+        self._offer_next()
+
+    def accept_offer(self) -> None:
+        """In the language that is being spoken."""
+        if self._offers and self.speaker.speaking:
+            self._visit.update(language=self._offers[0])
+        self.withdraw_offer()
+        self._visit.adjust(speech=True)
+
+    def withdraw_offer(self) -> None:
+        if self._offers:
+            self._offers = []
+            self.speaker.stop()
+
+    def _offer_next(self) -> None:
+        language, visit = self._offers[0], self._visit
+        text = visit.offer.pack.languages[language]("speech.offer")
+        self.speaker.say(text, language, visit.state.comfort.speech_volume)
+
+    def toggle(self) -> None:
+        if self.available:
+            self._visit.adjust(speech=not self.is_on)
+
+    def change_volume(self, steps: int) -> None:
+        if self.is_on:
+            volume = min(max(self._visit.state.comfort.speech_volume + steps * VOLUME_STEP, VOLUME_STEP), 100)
+            self._visit.adjust(speech_volume=volume)
+            self._say([self._visit.words("speech.volume", percent=volume)])
+
+    def tick(self) -> None:
+        """Listening is not idleness; but hearing "Still there?" is no answer to it."""
+        if not self.speaker.speaking:
+            self._narrated = None
+        elif (self.is_on or self._narrated) and self._visit.state.countdown is None:
+            self._visit.listen()
+        if self._offers and not self.speaker.speaking:
+            del self._offers[0]
+            if self._offers:
+                self._offer_next()
+
+    def _say(self, lines: Sequence[str], recording: Path | None = None) -> None:
+        state = self._visit.state
+        sentences = (line if line[-1] in ".!?…:" else f"{line}." for line in map(str.strip, lines) if line)
+        words = self._visit.words
+        text = re.sub(r"([×−])(\d+)", lambda sign: words(SIGNS[sign[1]], number=sign[2]), " ".join(sentences))
+        if recording:
+            self.speaker.play(recording, text, state.language, state.comfort.speech_volume)
+        else:
+            self.speaker.say(text, state.language, state.comfort.speech_volume)

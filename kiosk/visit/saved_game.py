@@ -1,0 +1,145 @@
+"""A visit's round and evening as plain data, so that they outlive a restart."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from kiosk.content.readers.variants import MAX_POINTS
+from kiosk.game.board import Board
+from kiosk.game.evening import Evening
+from kiosk.game.round import Round
+from kiosk.game.variant import (
+    CAPITAL,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    SUITS,
+    TABLEAUS,
+    Look,
+    Settles,
+    Stakes,
+    Variant,
+)
+from kiosk.settings.model import LIMITS
+from kiosk.visit.offer import Offer
+from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
+from kiosk.visit.table.lesson import Lesson, LessonPart
+from kiosk.visit.table.party import MAX_VISITORS, Party
+
+
+def remember(state: State, *, started: bool) -> dict[str, Any]:
+    """The rules are kept whole, so a round goes on as it began even if the content has changed."""
+    party = state.seated
+    replay = {"replay": {"variant": asdict(party.variant), "balls": party.round.balls}} if party.first else {}
+    lesson = {"lesson": asdict(state.lesson)} if state.lesson else {}
+    return (
+        replay
+        | lesson
+        | {
+            "language": state.language,
+            "comfort": asdict(state.comfort),
+            "started": started,
+            "round_id": party.round_id,
+            "variant": asdict(party.counted.variant),
+            "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
+            "balls": party.counted.balls,
+            "visitors": party.visitors,
+            "sources": sorted(party.sources),
+            "evening": asdict(party.evening),
+        }
+    )
+
+
+def recall(data: dict[str, Any], offer: Offer) -> State:
+    """Raises `ValueError` if `data` is not a game that can go on. Nothing in it is taken on trust."""
+    try:
+        party, comfort = _party(data), _comfort(data["comfort"])
+        lesson = _lesson(data["lesson"], party) if "lesson" in data else None
+        started, language = data["started"] or party.round.balls, data["language"]
+    except (KeyError, TypeError) as error:
+        raise ValueError(f"it is incomplete: {error}") from error
+    _require(
+        offer.can_show(party.variant) and offer.can_show(party.counted.variant),
+        "the content no longer has its rules",
+    )
+    screen = Screen.RESULT if party.round.is_over else Screen.TABLE if started else Screen.SETUP
+    return State(
+        language if language in offer.languages else offer.language,
+        Screen.CLASS if lesson else screen,
+        comfort=comfort,
+        party=party,
+        lesson=lesson,
+    )
+
+
+def _party(data: dict[str, Any]) -> Party:
+    variant = _variant(data["variant"])
+    boards = tuple(
+        Board(_wholes(tableaus), frozenset(_wholes(stakes))) for tableaus, stakes in data["boards"]
+    )
+    position = Round(variant, boards).play(_wholes(data["balls"]))
+    sources, round_id = frozenset(data["sources"]), data["round_id"]
+    _require(len(boards) in variant.players, "its table does not fit its rules")
+    _require(sources <= {"touch", "box"}, "its balls came from nowhere")
+    _require(re.fullmatch("[0-9a-f]{32}", round_id), "it has no name")
+    visitors = _whole(data["visitors"], 1, min(MAX_VISITORS, len(boards)))
+    first = None
+    if replay := data.get("replay"):
+        first, position = position, Round(_variant(replay["variant"]), boards).play(_wholes(replay["balls"]))
+        shared = min(len(first.balls), len(position.balls))
+        _require(first.balls[:shared] == position.balls[:shared], "its replay has other balls")
+        _require(first.is_over or first.balls == position.balls, "its replay has run ahead")
+    evening = _evening(data["evening"], first or position, is_scored=position.is_over)
+    return Party(position, visitors, evening, sources, round_id, first)
+
+
+def _lesson(data: dict[str, Any], party: Party) -> Lesson:
+    guesses = tuple(None if guess is None else _whole(guess, 0, party.players) for guess in data["guesses"])
+    _require(len(guesses) == party.visitors, "its guesses do not fit its teams")
+    return Lesson(guesses, LessonPart(data["part"]), _whole(data["turn"], 0, party.visitors - 1))
+
+
+def _variant(rules: dict[str, Any]) -> Variant:
+    look = Look(rules["look"])
+    return Variant(
+        rules["name"],
+        _wholes(rules["points"], 1, MAX_POINTS),
+        _wholes(rules["players"], MIN_PLAYERS, SUITS if look is Look.CARDS else MAX_PLAYERS),
+        Settles(rules["settles"]),
+        Stakes(rules["stakes"]),
+        look,
+        None if rules["counterpart"] is None else str(rules["counterpart"]),
+    )
+
+
+def _evening(data: dict[str, Any], position: Round, *, is_scored: bool) -> Evening:
+    players = len(position.seats)
+    sheet = tuple(_wholes(row, -CAPITAL, CAPITAL * players) for row in data["sheet"])
+    _require(all(len(row) == players and sum(row) == 0 for row in sheet), "its scores do not add up")
+    _require(not is_scored or sheet[-1:] == (position.scores,), "its result is not on the sheet")
+    rounds = len(sheet) + (not is_scored)
+    return Evening(_whole(data["length"], rounds, LIMITS["evening_rounds"][1]), sheet)
+
+
+def _comfort(data: dict[str, Any]) -> Comfort:
+    comfort = Comfort(**data)
+    for name, usual in asdict(Comfort()).items():
+        _require(type(getattr(comfort, name)) is type(usual), f"its {name} is unknown")
+    _require(comfort.text_size in TEXT_SIZES, "its text size is unknown")
+    _whole(comfort.speech_volume, 0, 100)
+    return comfort
+
+
+def _wholes(values: Iterable[object], least: int = 1, most: int = len(TABLEAUS)) -> tuple[int, ...]:
+    return tuple(_whole(value, least, most) for value in values)
+
+
+def _whole(value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"{value!a} is not a whole number from {least} to {most}")
+    return value
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)

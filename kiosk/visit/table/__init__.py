@@ -1,0 +1,1 @@
+"""What all people at the table share: the round, the evening, the timeline and who sits where."""

@@ -1,0 +1,161 @@
+"""A value that knows where it was written, and its typed accessors."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.yamlfile.problems import Problems, excerpt, suggestion
+
+QUOTE_IT = 'Put the whole text between straight double quotes: "like this".'
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """Text, a list or a mapping. `value` is None for a key that is absent, and "" for one left empty.
+
+    An accessor without a `default` requires a value. After noting an error it returns a harmless stand-in.
+    `excused` marks an absence that an earlier error explains, so that one fault gives one message.
+    """
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    name: str
+    file: Path
+    line: int | None
+    problems: Problems
+    comment: str = ""
+    excused: bool = False
+    is_null: bool = False  # a bare ~ or null, which other programs write for "nothing"
+
+    def __bool__(self) -> bool:
+        """Whether anything is written here."""
+        return self.value is not None and self.value != ""
+
+    def __getitem__(self, key: str) -> "Node":
+        if isinstance(self.value, dict) and key in self.value:
+            return self.value[key]
+        if not isinstance(self.value, dict):
+            self.mapping()
+        excused = self.excused or (bool(self) and not isinstance(self.value, dict))
+        name = f"{self.name}.{key}" if self.name else key
+        return Node(None, name, self.file, self.line, self.problems, excused=excused)
+
+    @property
+    def label(self) -> str:
+        return f"'{self.name[:100]}'" if self.name else "The file"
+
+    def error(self, message: str) -> None:
+        if not self.excused:
+            self.problems.error(self.file, self.line, message)
+
+    def warn(self, message: str) -> None:
+        self.problems.warn(self.file, self.line, message)
+
+    def has_format(self, newest: int) -> bool:
+        """Whether this file could be read and is of a format that we know. No `format` means the first."""
+        if self.excused or (self and not isinstance(self.value, dict)):
+            self.mapping()
+            return False
+        written = self["format"].whole(1, 999_999, default=1)
+        if written > newest:
+            self["format"].error(
+                f"This file is of format {written}, and this version of Cavagnole reads up to format "
+                f"{newest}. Install a newer version."
+            )
+        return written <= newest
+
+    def mapping(self, known: Collection[str] | None = None) -> "dict[str, Node]":
+        """The entries, in order; none when absent. A key that is not `known` is an error, and left out."""
+        if not isinstance(self.value, dict):
+            if self:
+                self.error(f"{self.label} must hold lines of the form 'key: value', a space after the colon.")
+            return {}
+        if known is None:
+            return self.value
+        for key, node in self.value.items():
+            if key not in known:
+                node.error(f"The key '{excerpt(key)}' is unknown here. {suggestion(key, known)}")
+        return {key: node for key, node in self.value.items() if key in known}
+
+    def sequence(self) -> "list[Node]":
+        """The items of a list; none when absent."""
+        if isinstance(self.value, list):
+            return self.value
+        if self:
+            self.error(f"{self.label} must be a list. Write it in square brackets, with commas: [a, b].")
+        return []
+
+    def require(self) -> bool:
+        """Whether anything is written here; an error if not."""
+        if self.value is None:
+            self.error(f"{self.label} is missing. Add a line '{self.name.rpartition('.')[2]}: …'.")
+        elif not self:
+            self.error(f"{self.label} is empty. Give it a value.")
+        return bool(self)
+
+    def text(self, default: str | None = None) -> str:
+        """A name, an address or a code, exactly as written."""
+        if not self and default is not None:
+            return default
+        if not self.require():
+            return ""
+        if isinstance(self.value, str):
+            return self.value
+        self.error(f"{self.label} must be one value. Does it start with {{ or [, or hold a colon? {QUOTE_IT}")
+        return default or ""
+
+    def prose(self, default: str | None = None) -> str:
+        """Words for people to read. What follows a # could be part of them, so it is never just dropped."""
+        if self.comment and not re.match(r"  +#(\s|$)", self.comment):
+            self.error(
+                f"'{excerpt(self.comment.strip())}' would be lost, because # starts a comment. {QUOTE_IT} "
+                "Or, if it is a comment, move it to a line of its own."
+            )
+            default = default or ""
+        return self.text(default)
+
+    def whole(self, least: int, most: int, default: int | None = None) -> int:
+        written = self._written(default)
+        if re.fullmatch(r"[+-]?[0-9]{1,18}(\.00?)?", written):
+            number = int(written.partition(".")[0])
+            if least <= number <= most:
+                return number
+        self._refuse(written, f"a whole number from {least} to {most}")
+        return least if default is None else default
+
+    def number(self, least: float, most: float, default: float | None = None) -> float:
+        """A number with a decimal point or a decimal comma."""
+        written = self._written(default)
+        if re.fullmatch(r"[+-]?([0-9]{1,18}([.,][0-9]*)?|[.,][0-9]+)", written):
+            number = float(written.replace(",", "."))
+            if least <= number <= most:
+                return number
+        self._refuse(written, f"a number from {least:g} to {most:g}")
+        return least if default is None else default
+
+    def flag(self, default: bool | None = None) -> bool:
+        written = self._written(default)
+        if written.lower() not in _FLAGS:
+            self._refuse(written, "yes or no")
+        return _FLAGS.get(written.lower(), bool(default))
+
+    def choice(self, choices: Collection[str], default: str | None = None) -> str:
+        """One of `choices`, in any letter case. The stand-in is `default`, or else the first choice."""
+        written = self._written(default)
+        for choice in choices:
+            if choice.lower() == written.lower():
+                return choice
+        if written:
+            self.error(f"{self.label} cannot be '{excerpt(written)}'. {suggestion(written, choices)}")
+        return next(iter(choices), "") if default is None else default
+
+    def _written(self, default: object) -> str:
+        """As typed, but for spaces around it and the full-width letters of some keyboards."""
+        written = self.text(None if default is None else "").translate(_FULL_WIDTH)
+        return written.strip() or written
+
+    def _refuse(self, written: str, wanted: str) -> None:
+        if written:
+            self.error(f"{self.label} cannot be '{excerpt(written)}'. Write {wanted}.")

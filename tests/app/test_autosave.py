@@ -1,0 +1,238 @@
+import json
+import os
+import time
+from copy import deepcopy
+from dataclasses import replace
+from functools import reduce
+from operator import getitem
+from random import Random
+
+import pytest
+
+from kiosk.app.autosave import Keeper
+from kiosk.content.readers.variants import MAX_POINTS
+from kiosk.faults import Fault
+from kiosk.game.variant import CAPITAL, Look
+from kiosk.stats.figures import Measure
+from kiosk.storage.saved_round import RESUME_WITHIN
+from kiosk.visit.saved_game import remember
+from kiosk.visit.state import TEXT_SIZES, Desk, Screen
+
+
+def in_a_second_round(hall, variant=None):
+    hall.sit_down(variant)
+    hall.setup.choose_visitors(2)
+    hall.play.start()
+    hall.finish()
+    hall.play_again()
+    hall.draw(*hall.kind_balls()[:2])
+
+
+def age(hall, seconds):
+    then = time.time() - seconds
+    os.utime(hall.folder / "round.json", (then, then))
+
+
+@pytest.mark.parametrize("variant", ["original", "archivist", "cards"])
+def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(hall, variant):
+    in_a_second_round(hall, variant)
+    hall.visit.choose_language("de")
+    hall.visit.adjust(text_size=150, low_reach=True)
+    status, state = hall.status, hall.state
+    hall.restart()
+    assert (hall.status, hall.party, hall.state.comfort) == (status, state.party, state.comfort)
+    hall.finish()
+    assert (len(hall.party.evening.sheet), hall.totals.rounds_begun, hall.totals.rounds_finished) == (2, 2, 2)
+
+
+@pytest.mark.parametrize("screen", [Screen.SETUP, Screen.HOWTO])
+def test_a_board_that_was_being_set_comes_back_unstarted(hall, screen):
+    hall.sit_down()
+    hall.setup.shuffle()
+    hall.visit.go(screen)
+    hall.wait(1)
+    party = hall.party
+    hall.restart()
+    assert (hall.screen, hall.party) == ("setup", party)
+
+
+def test_a_finished_round_comes_back_as_its_result_and_counts_once(hall):
+    hall.begin()
+    hall.draw(*hall.kind_balls())
+    for _ in range(2):
+        hall.restart()
+        assert (hall.screen, len(hall.party.evening.sheet), hall.totals.rounds_finished) == ("result", 1, 1)
+
+
+def test_an_evening_that_was_ended_stays_ended(hall):
+    in_a_second_round(hall)
+    hall.finish()
+    hall.play.end_evening()
+    hall.wait(1)
+    hall.restart()
+    assert hall.party.evening.is_over
+
+
+def test_the_visitors_own_rules_come_back(hall):
+    hall.visit.wake()
+    hall.visit.update(desk=Desk(new_points=True, players=4))
+    rules, players = hall.house.desk
+    hall.play.deal(rules, players)
+    hall.wait(1)
+    hall.restart()
+    assert hall.party.variant == rules
+
+
+def test_a_round_under_the_staff_panel_comes_back_and_the_panel_does_not(hall):
+    in_a_second_round(hall)
+    status = hall.status
+    hall.visit.enter_staff()
+    age(hall, 1000)
+    hall.wait(2)
+    hall.restart()
+    assert hall.status == status
+
+
+@pytest.mark.parametrize(
+    ("seconds", "screen"), [(RESUME_WITHIN - 30, "table"), (RESUME_WITHIN + 1, "attract")]
+)
+def test_a_round_is_taken_up_only_within_two_minutes_of_the_kill(hall, seconds, screen):
+    hall.begin()
+    age(hall, seconds)
+    hall.restart()
+    assert hall.screen == screen
+
+
+def test_a_round_that_was_left_does_not_come_back(hall):
+    for leave in (hall.visit.leave_table, lambda: hall.wait(81)):
+        hall.begin()
+        leave()
+        hall.wait(1)
+        assert not (hall.folder / "round.json").exists()
+
+
+def test_a_resumed_round_that_nobody_takes_up_leads_to_attract(hall):
+    hall.begin()
+    hall.restart()
+    hall.wait(81)
+    hall.restart()
+    assert hall.screen == "attract"
+
+
+def test_a_resumed_round_that_is_ended_at_once_does_not_come_back(hall):
+    hall.begin()
+    hall.services.store.change(out_of_service=True)
+    hall.restart()
+    hall.services.store.change(out_of_service=False)
+    hall.restart()
+    assert hall.screen == "attract"
+
+
+def test_a_file_cut_off_anywhere_is_set_aside(hall):
+    in_a_second_round(hall)
+    whole = (hall.folder / "round.json").read_bytes()
+    for number, length in enumerate((0, 1, len(whole) // 2, len(whole) - 3), 1):
+        (hall.folder / "round.json").write_bytes(whole[:length])
+        hall.restart()
+        assert (hall.screen, Fault.DAMAGED in hall.services.faults.current) == ("attract", True)
+        assert (hall.folder / f"round.json.damaged-{number}").read_bytes() == whole[:length]
+
+
+ODDITIES = (
+    *(None, True, False, -1, 0, 1, 3, 7, 13, 10**30, 1.0, 2.5, float("inf"), float("nan")),
+    *("", "7", "cards", "own", "\ud800", "x" * 999, [], [[]], [1], [1, 1], [None], {}, {"name": 1}),
+)
+
+
+def places(value, path=()):
+    """The path to everything in `value`. Of a list, two items stand for all."""
+    steps = value if isinstance(value, dict) else range(len(value))[:2] if isinstance(value, list) else ()
+    for step in steps:
+        yield (*path, step)
+        yield from places(value[step], (*path, step))
+
+
+def damaged(data, path, *oddity):
+    """A copy with `oddity` at `path`, or with nothing there."""
+    copy = deepcopy(data)
+    parent = reduce(getitem, path[:-1], copy)
+    if oddity:
+        parent[path[-1]] = oddity[0]
+    else:
+        del parent[path[-1]]
+    return copy
+
+
+def damages(data):
+    """Every single slip, and some pairs."""
+    for path in places(data):
+        yield damaged(data, path)
+        yield from (damaged(data, path, oddity) for oddity in ODDITIES)
+    random = Random(2)
+    for _ in range(300):
+        once = damaged(data, random.choice(list(places(data))), random.choice(ODDITIES))
+        yield damaged(once, random.choice(list(places(once))), random.choice(ODDITIES))
+
+
+class Shelf:
+    """Stands in for round.json, which would make thousands of files of this."""
+
+    def __init__(self, data):
+        self.data = data
+
+    def load(self):
+        return self.data
+
+    def discard(self):
+        self.data = None
+
+
+def assert_screens_can_trust(state, offer):
+    party, comfort = state.seated, state.comfort
+    position, rules, evening = party.round, party.variant, party.evening
+    numbers = [party.visitors, evening.length, comfort.text_size, comfort.speech_volume, *position.balls]
+    numbers += [*rules.points, *rules.players, *(score for row in evening.sheet for score in row)]
+    numbers += [number for board in position.dealt for number in (*board.tableaus, *board.stakes)]
+    assert {type(number) for number in numbers} == {int}
+    assert {type(on) for on in (comfort.contrast, comfort.still, comfort.low_reach, comfort.speech)} == {bool}
+    assert state.language in offer.languages
+    assert comfort.text_size in TEXT_SIZES
+    assert 0 <= comfort.speech_volume <= 100
+    assert 1 <= party.visitors <= min(party.players, 6)
+    assert max(rules.points) <= MAX_POINTS
+    assert rules.look is not Look.CARDS or max(party.players, *rules.players) <= 4
+    assert all(sum(row) == 0 and len(row) == party.players and min(row) >= -CAPITAL for row in evening.sheet)
+    assert len(evening.sheet) + (not position.is_over) <= evening.length <= 20
+    assert state.screen is not Screen.SETUP or not position.balls
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_damaged_data_is_either_set_aside_or_a_game_that_can_go_on(hall, is_over):
+    in_a_second_round(hall)
+    if is_over:
+        hall.finish()
+    sound = json.loads(json.dumps(remember(hall.state, started=True)))
+    outcomes = set()
+    for data in damages(sound):
+        hall.visit.state = replace(hall.state, screen=Screen.ATTRACT, party=None)
+        shelf = Shelf(data)
+        Keeper(hall.visit, shelf).resume()
+        outcomes.add(hall.state.has_visitor)
+        assert (shelf.data is not None) == hall.state.has_visitor
+        if hall.state.has_visitor:
+            assert_screens_can_trust(hall.state, hall.visit.offer)
+            if not hall.round.is_over:
+                hall.play.jump_to_result()
+            hall.play.compare()
+            hall.play.another_round()
+    assert outcomes == {True, False}
+    assert not hall.services.faults.current
+    assert set(hall.totals.by(Measure.FINISHED)) <= {"touch", "box", "mixed"}
+
+
+def test_a_round_whose_rules_left_the_content_is_set_aside(hall):
+    hall.begin()
+    saved = hall.folder / "round.json"
+    saved.write_text(saved.read_text().replace('"original"', '"withdrawn"'))
+    hall.restart()
+    assert (hall.screen, (hall.folder / "round.json.damaged-1").exists()) == ("attract", True)

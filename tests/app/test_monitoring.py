@@ -1,0 +1,193 @@
+"""The Hub's commands, from its reply to the visit."""
+
+import socket
+from contextlib import ExitStack, closing, suppress
+from datetime import datetime
+from functools import partial
+from threading import Event, Thread
+
+import pytest
+
+from kiosk.app import monitoring
+from kiosk.app.exhibit import Exit
+from kiosk.faults import Fault, Faults
+from kiosk.monitoring.hub import Hub
+from kiosk.settings.hours import Hours, Span
+from tests.support.conditions import eventually
+from tests.support.stand_in_hub import StandInHub, call
+from tests.system.process.running import free_port
+
+TEN_TO_FIVE = Hours((Span(600, 1020),) * 7)
+
+
+class Museum:
+    def __init__(self, hall, hub, world):
+        self.hall, self.hub, self._world = hall, hub, world
+
+    def tick(self):
+        self._world.tick()
+        self.hall.house.do_chores()
+
+    def change(self, **settings):
+        self.hall.change(**settings)
+        self.order()
+
+    def order(self, *commands):
+        for command in commands:
+            self.hub.order(command)
+        self.hub.settle(self.tick)
+        return self.hall.screen
+
+    @property
+    def granted(self):
+        return {name for name, is_granted in self.hub.shown["permissions"].items() if is_granted}
+
+
+@pytest.fixture
+def open_museum(hall, monkeypatch):
+    monkeypatch.setattr(monitoring, "Hub", partial(Hub, every=0.01, timeout=60))
+    with ExitStack() as stack:
+
+        def open_museum(**settings):
+            hub = stack.enter_context(closing(StandInHub()))
+            museum = Museum(hall, hub, stack.enter_context(closing(monitoring.Outside(hall.house, None))))
+            museum.change(hub=hub.url, **settings)
+            return museum
+
+        yield open_museum
+
+
+@pytest.fixture
+def museum(open_museum):
+    return open_museum(hub_control=True)
+
+
+@pytest.mark.parametrize(("name", "shown"), [(None, "Cavagnole"), ("Salle 2 à l'étage", "Salle 2 à l'étage")])
+def test_it_gives_its_name_version_and_platform(open_museum, name, shown):
+    hub = open_museum(name=name).hub
+    assert hub.shown["id"] == shown
+    assert hub.shown["platform_details"]["software_version"].count(".") == 2
+    assert hub.shown["platform_details"]["operating_system"].startswith("Linux")
+
+
+def test_out_of_service_shows_for_as_long_as_it_lasts(open_museum):
+    museum = open_museum(out_of_service=True)
+    assert "out of service" in museum.hub.shown["notifications"]["out_of_service"]["message"]
+    museum.change(out_of_service=False)
+    assert museum.hub.shown["notifications"] == {}
+
+
+def test_without_hub_control_nothing_is_granted_or_obeyed(open_museum):
+    port = free_port()
+    museum = open_museum(helper_port=port)
+    assert (museum.order("sleep_display"), museum.granted) == ("attract", set())
+    assert "helper_address" not in museum.hub.shown
+    with pytest.raises(ConnectionRefusedError):
+        call(f"127.0.0.1:{port}", "/core/restart")
+    museum.change(hub_control=True)
+    assert (museum.hall.screen, museum.granted) == ("attract", {"sleep", "refresh", "restart"})
+
+
+def test_sleep_waits_for_the_last_visitor_and_lets_staff_in(museum, hall):
+    assert museum.granted == {"sleep", "refresh"}
+    hall.begin()
+    assert museum.order("sleep_display") == "table"
+    hall.wait(85)
+    assert (hall.screen, hall.house.notice_minute) == ("closed", None)
+    hall.visit.enter_staff()
+    assert museum.order() == "staff"
+    hall.visit.leave_staff()
+    assert museum.order() == "closed"
+    assert museum.order("wake_display") == "attract"
+
+
+@pytest.mark.parametrize(
+    ("hours", "now", "screen"),
+    [
+        (TEN_TO_FIVE, datetime(2026, 6, 2, 16, 59), "closed"),
+        (TEN_TO_FIVE, datetime(2026, 6, 3, 10), "attract"),
+        (TEN_TO_FIVE, datetime(2026, 6, 9, 12), "attract"),
+        (Hours(), datetime(2026, 6, 4, 12), "closed"),
+        (Hours().with_day(2, None), datetime(2026, 6, 4, 0, 1), "attract"),
+    ],
+)
+def test_sleep_ends_at_the_next_opening_time(museum, hall, hours, now, screen):
+    hall.change(hours=hours)
+    assert museum.order("sleep_display") == "closed"
+    hall.date = now
+    assert museum.order() == screen
+
+
+def test_a_wake_does_not_overrule_the_hours_or_the_staff(museum, hall):
+    hall.change(out_of_service=True)
+    assert museum.order("sleep_display", "wake_display") == "closed"
+    hall.date = datetime(2026, 6, 2, 20)
+    hall.change(out_of_service=False, hours=TEN_TO_FIVE)
+    assert museum.order("wake_display") == "closed"
+
+
+def test_a_kiosk_that_can_no_longer_be_woken_wakes_by_itself(museum, hall):
+    museum.order("sleep_display")
+    hall.change(hub_control=False)
+    assert hall.screen == "attract"
+
+
+def test_commands_that_it_does_not_know_reach_no_visitor(museum, hall):
+    hall.begin()
+    before = hall.state
+    museum.hub.queue = ["shutdown", "restart", "power_on", "", None, 7, ["sleep_display"], {"a": 1}]
+    museum.order()
+    assert (hall.state, hall.house.exit, hall.services.faults.current) == (before, None, {})
+    hall.wait(85)
+    assert hall.screen == "attract"
+
+
+def test_only_the_hub_may_ask_for_a_restart(museum, hall):
+    museum.change(helper_port=free_port())
+    address = museum.hub.shown["helper_address"]
+    assert call(address, "/core/restart", source="127.0.0.2") == 403
+    assert museum.hub.order("shutdown") == 404
+    museum.order()
+    assert hall.house.exit is None
+    assert museum.hub.order("restart") == 200
+    eventually(lambda: hall.house.exit is Exit.RESTART, meanwhile=museum.tick)
+
+    museum.change(hub_control=False)
+    with pytest.raises(ConnectionRefusedError):
+        museum.hub.order("restart")
+
+
+def test_a_helper_port_in_use_is_a_fault_until_it_comes_free(museum, hall):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        museum.change(helper_port=other.getsockname()[1])
+        assert "in use" in hall.services.faults.current[Fault.HUB]
+        assert "restart" not in museum.granted
+    museum.order()
+    assert ("restart" in museum.granted, hall.services.faults.current) == (True, {})
+
+
+@pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"])
+def test_a_hub_that_trickles_its_reply_is_a_fault(tmp_path, start):
+    faults, done = Faults(), Event()
+
+    def trickle(line):
+        with line, suppress(OSError):
+            line.send(start)
+            while not done.wait(0.02):
+                line.send(b" ")
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"http://127.0.0.1:{server.getsockname()[1]}"
+        with closing(Hub(url, tmp_path, dict, faults, timeout=0.3)) as hub:
+            hub.start()
+            Thread(target=trickle, args=[server.accept()[0]], daemon=True).start()
+            assert "timed out" in eventually(lambda: faults.current.get(Fault.HUB))
+            done.set()
+
+
+def test_a_refresh_reads_the_content_anew(museum, hall):
+    before = hall.visit.offer.pack
+    museum.order("refresh_page")
+    hall.services.content.catch_up()
+    museum.tick()
+    assert hall.visit.offer.pack is not before

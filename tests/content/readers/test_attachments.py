@@ -1,0 +1,177 @@
+"""Recordings, films and captions, from the folder to the decoder."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+
+from kiosk.content import LiveContent, check
+from kiosk.content.live import last_good
+from kiosk.media import audio
+from kiosk.media.captions import caption_at, read_captions
+from kiosk.media.errors import MediaError
+from kiosk.media.video import check as films
+from kiosk.playback.film import Reel
+from kiosk.yamlfile import Problems
+from tests.support.films import CAPTIONS, COLOURS, shoot
+from tests.support.miniature import truncate, write
+from tests.support.sound_card import save_tone
+
+RECORDINGS = ["a.mp3", "a.m4a", "a.ogg", "a.flac", "a.wav"]
+
+
+def record(path):
+    return shoot(path) if path.suffix == ".m4a" else save_tone(path, 400, 3)
+
+
+def pitch(path, moment):
+    samples, rate = soundfile.read(path, always_2d=True)
+    return 10 * np.abs(np.fft.rfft(samples[round(moment * rate) :, 0][: rate // 10])).argmax()
+
+
+def problems_of(folder):
+    return {problem.file.name: (problem.is_error, problem.message) for problem in check(folder)}
+
+
+def frame_at(reel, moment, box=(320, 320)):
+    reel.want(moment, box)
+    reel.wait(60)
+    return np.frombuffer(reel.frame.pixels, np.uint8).reshape(*reel.frame.size[::-1], 4)[..., :3]
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
+    ready = audio.recording_file(record(tmp_path / name))
+    assert (pitch(ready, 0.5), soundfile.info(ready).duration) == (400, pytest.approx(3, abs=0.1))
+    truncate(tmp_path / name)
+    with pytest.raises(MediaError, match=f"{name}: .*cut short"):
+        audio.recording_file(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
+def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
+    track = films.soundtrack(shoot(tmp_path / name))
+    assert [pitch(track, moment) for moment in (0.88, 1.02, 2.5)] == [400, 800, 1200]
+    with closing(Reel(tmp_path / name, lambda: None)) as reel:
+        for moment in (0, 0.97, 1.03, 2.9, 0.5):
+            frame = frame_at(reel, moment)
+            assert frame[90, 160] == pytest.approx(COLOURS[int(moment)], abs=12)
+            assert moment - 0.05 < reel.frame.moment <= moment + 0.01
+        assert (frame.shape, reel.seconds) == ((180, 320, 3), pytest.approx(3, abs=0.1))
+
+
+def test_a_phones_silent_film_stands_upright(tmp_path):
+    with closing(Reel(shoot(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)) as reel:
+        frame = frame_at(reel, 0)
+    assert frame.shape == (320, 180, 3)
+    assert frame[5, -5].min() > 240
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.webm", {})]
+)
+def test_a_film_that_is_cut_short_is_named(tmp_path, name, options):
+    truncate(shoot(tmp_path / name, **options))
+    with pytest.raises(MediaError, match=f"{name}: .*cut short"):
+        films.soundtrack(tmp_path / name)
+
+
+def test_limits_and_odd_films(tmp_path):
+    shoot(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
+    write(tmp_path / "list.mp4", "ffconcat version 1.0\nfile sound.mp4\n")
+    with (tmp_path / "huge.mp4").open("wb") as file:
+        file.truncate(films.MAX_FILM_BYTES + 1)
+    for name, cause in {
+        "sound": "no moving picture",
+        "list": "type that is not read",
+        "huge": "4 GB",
+    }.items():
+        with pytest.raises(MediaError, match=cause):
+            films.soundtrack(tmp_path / f"{name}.mp4")
+    (tmp_path / "huge.mp4").unlink()
+    soundfile.write(tmp_path / "long.flac", np.zeros(2000 * 3601, "i2"), 2000)
+    with pytest.raises(MediaError, match="longer than 60 minutes"):
+        audio.recording_file(tmp_path / "long.flac")
+
+
+def test_without_the_decoder_check_says_what_to_install(folder, monkeypatch):
+    shoot(folder / "films/chapters/genoa.mp4")
+    monkeypatch.setattr(films, "find_spec", lambda name: None)
+    assert any(problem.is_error and "cavagnole[film]" in problem.message for problem in check(folder))
+
+
+def test_check_names_what_has_no_place_and_what_is_missing(folder):
+    shoot(folder / "films/chapters/genoa.mp4")
+    write(folder / "films/chapters/genoa.nl.vtt", CAPTIONS)
+    write(folder / "films/chapters/genoa.fr.srt", "1\n00:00:01,000 -> 00:00:02,000\nUn\n")
+    for name in ("films/chapters/genoa.vtt", "films/chapters/genua.webm", "recordings/es/tableaus/7.mp3"):
+        write(folder / name, "unused, so it may be anything")
+    found = problems_of(folder)
+    assert [name for name in found if found[name][0]] == ["genoa.fr.srt"]
+    assert "no captions in: de, en." in found["genoa.mp4"][1]
+    assert set(found) == {"genoa.mp4", "genoa.fr.srt", "genoa.vtt", "genua.webm", "7.mp3"}
+
+
+def test_they_are_kept_with_the_last_good_content(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(last_good, "_HELD_BYTES", 10_000)
+    whole = shoot(folder / "films/chapters/genoa.mp4").read_bytes()
+    write(folder / "films/chapters/genoa.nl.vtt", CAPTIONS)
+    record(folder / "recordings/nl/tableaus/7.ogg")
+    with closing(LiveContent(folder, tmp_path / "state")) as live:
+        assert not live.problems
+    truncate(folder / "films/chapters/genoa.mp4")
+    with closing(LiveContent(folder, tmp_path / "state")) as live:
+        film = live.pack.films["chapters/genoa"]
+        assert [problem.file.name for problem in live.problems] == ["genoa.mp4"]
+        assert (film.path.read_bytes(), film.captions["nl"].read_text()) == (whole, CAPTIONS)
+        assert pitch(audio.recording_file(live.pack.recording("tableaus/7", "nl")), 1) == 400
+        assert live.pack.recording("tableaus/7", "fr") is None
+
+
+VTT = """WEBVTT - a title
+
+NOTE not shown
+
+STYLE
+::cue { color: red }
+
+first
+00:01.000 --> 00:02.500 align:start line:0
+<v Anna>Déjà <c.loud>3 &lt; 4</c>
+1745
+
+01:00:00.000 --> 01:00:01.000
+Late
+"""
+SRT = r"""1
+00:00:01,000 --> 00:00:02,500
+{\an8}<font color=red>Déjà</font> 3 < 4
+1745
+2
+1:00:00,0 --> 1:00:01,0
+Late"""
+
+
+@pytest.mark.parametrize("text", [VTT, SRT])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_captions_as_editors_save_them(tmp_path, text, encoding):
+    (tmp_path / "a").write_text(text, encoding, newline="\r\n")
+    captions = read_captions(tmp_path / "a", problems := Problems())
+    assert [caption_at(captions, at) for at in (0.9, 1, 2.5, 3600)] == ["", "Déjà 3 < 4\n1745", "", "Late"]
+    assert not problems.errors
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("WEBVTT\n\n00:02.000 --> 00:01.000\nBack", 3, "ends before"),
+        ("1\n00:00:01 --> 00:00:02\nNo thousandths", 2, "cannot be read"),
+        ("00:01.000 --> 00:02.000\n" + "word " * 99, 1, "Split it"),
+        ("A transcript, with no times.", None, "no caption"),
+    ],
+)
+def test_bad_captions_are_named_by_line(tmp_path, text, line, cause):
+    write(tmp_path / "a", text)
+    read_captions(tmp_path / "a", problems := Problems())
+    assert any(error.line == line and cause in error.message for error in problems.errors)

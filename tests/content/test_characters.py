@@ -1,0 +1,171 @@
+"""Who is seated as a figure and who in a frame, and what they say and sound like."""
+
+import shutil
+
+import pytest
+
+from kiosk.content import check, load
+from kiosk.content.characters import POSES, SHIPPED_PORTRAITS, figure, portrait_digest, pose_pictures
+from kiosk.content.readers.languages import packaged
+from kiosk.content.readers.media_files import TABLE_SOUNDS
+from tests.support.miniature import CONTENT, ROLES, edit, paint, write
+from tests.support.paths import DATA
+
+LANGUAGES = ("nl", "fr", "de", "en")
+RELEASED_ABBE = DATA / "released-abbe.webp"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(CONTENT, tmp_path / "museum")
+
+
+@pytest.fixture
+def older(copy):
+    """A copy from before there was a salon."""
+    for name in ("people", "salon"):
+        shutil.rmtree(copy / "pictures" / name)
+    for pattern in (
+        "languages/*/lines.yaml",
+        "pictures/objects/*-*",
+        *(f"sounds/{name}.*" for name in TABLE_SOUNDS),
+    ):
+        for file in copy.glob(pattern):
+            file.unlink()
+    shutil.copyfile(RELEASED_ABBE, copy / "pictures/seats/abbe.webp")
+    return copy
+
+
+def replace(folder, name):
+    (folder / "pictures" / f"{name}.webp").unlink(missing_ok=True)
+    return paint(folder / "pictures" / f"{name}.png")
+
+
+def add_juggler(folder):
+    edit(folder / "exhibit.yaml", "  - abbe\n", "  - abbe\n  - juggler\n")
+    replace(folder, "seats/juggler")
+    for code in LANGUAGES:
+        write(folder / "languages" / code / "juggler.yaml", "format: 1\nseat:\n  juggler: Jo\n")
+
+
+def seated(folder, role):
+    pack = load(folder)
+    return [figure(pack, role, pose) for pose in POSES]
+
+
+def complaints(folder):
+    return [str(problem) for problem in check(folder)]
+
+
+def test_every_packaged_role_has_every_pose():
+    pack = load(CONTENT)
+    assert [figure(pack, role, pose) for role in ROLES for pose in POSES] == pose_pictures(ROLES)
+
+
+def test_every_packaged_portrait_is_listed_as_shipped():
+    digests = {file.name: portrait_digest(file) for file in (CONTENT / "pictures/seats").iterdir()}
+    assert {name: digest for name, digest in digests.items() if digest not in SHIPPED_PORTRAITS} == {}
+
+
+def test_an_older_copy_gets_the_whole_salon_without_a_complaint(older):
+    pack, ours = load(older), load(CONTENT)
+    assert complaints(older) == []
+    assert seated(older, "abbe") == pose_pictures(["abbe"])
+    assert pack.pictures.keys() == ours.pictures.keys()
+    assert [pack.sound(name) for name in TABLE_SOUNDS] == [
+        CONTENT / f"sounds/{name}.wav" for name in TABLE_SOUNDS
+    ]
+    for code in LANGUAGES:
+        assert pack.languages[code]("line.abbe.ruin") == ours.languages[code]("line.abbe.ruin")
+
+
+def test_a_sound_that_could_always_be_removed_stays_silent(older):
+    (older / "sounds/win.wav").unlink()
+    assert load(older).sound("win") is None
+
+
+@pytest.mark.parametrize("kind", ["copy", "older"])
+def test_a_portrait_of_ones_own_goes_in_a_frame(kind, request):
+    folder = request.getfixturevalue(kind)
+    replace(folder, "seats/abbe")
+    assert seated(folder, "abbe") == [None] * 6
+    assert seated(folder, "widow") == pose_pictures(["widow"])
+
+
+def test_a_portrait_of_ones_own_is_never_mixed_with_our_poses(copy):
+    for name in ("seats/abbe", "people/abbe-ruin"):
+        replace(copy, name)
+    assert seated(copy, "abbe") == ["people/abbe-ruin"] * 6
+    replace(copy, "people/abbe-waiting")
+    assert seated(copy, "abbe") == [*["people/abbe-waiting"] * 4, "people/abbe-ruin", "people/abbe-waiting"]
+
+
+def test_a_pose_of_ones_own_replaces_ours(older):
+    own = replace(older, "people/abbe-ruin")
+    assert seated(older, "abbe") == pose_pictures(["abbe"])
+    assert load(older).picture("people/abbe-ruin") == own
+
+
+def test_a_waiting_pose_of_ones_own_stands_in_for_those_that_the_folder_lacks(copy):
+    replace(copy, "people/abbe-waiting")
+    (copy / "pictures/people/abbe-winning.webp").unlink()
+    assert seated(copy, "abbe") == [*pose_pictures(["abbe"])[:5], "people/abbe-waiting"]
+
+
+def test_a_new_role_sits_in_a_frame_until_it_has_a_pose(copy):
+    add_juggler(copy)
+    assert seated(copy, "juggler") == [None] * 6
+    replace(copy, "people/juggler-waiting")
+    assert seated(copy, "juggler") == ["people/juggler-waiting"] * 6
+    assert complaints(copy) == []
+
+
+def test_a_misspelt_pose_is_pointed_out(older):
+    replace(older, "people/abbe-wining")
+    [complaint] = complaints(older)
+    assert "Nothing uses this file" in complaint
+    assert "people/abbe-winning" in complaint
+
+
+def test_files_are_read_once_for_a_pack(copy):
+    portrait = copy / "pictures/seats/abbe.webp"
+    pack = load(copy)
+    assert figure(pack, "abbe", "ruin") == "people/abbe-ruin"
+    paint(portrait)
+    assert figure(pack, "abbe", "hoping") == "people/abbe-hoping"
+    assert figure(load(copy), "abbe", "hoping") is None
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_role_has_five_short_lines_and_a_name_that_no_tableau_has(code):
+    texts = {key: text.forms["other"] for key, text in packaged(code).items()}
+    assert max(len(texts[f"line.{role}.{pose}"]) for role in ROLES for pose in POSES[1:]) <= 38
+    tableaus = {texts[f"tableau.{number}.name"].casefold() for number in range(1, 13)}
+    assert not tableaus & {texts[f"seat.{role}"].casefold() for role in ROLES}
+
+
+def test_a_new_role_may_have_some_lines(copy):
+    add_juggler(copy)
+    write(copy / "languages/en/more.yaml", "format: 1\nline:\n  juggler:\n    ruin: Dropped them all!\n")
+    words = load(copy).languages["en"]
+    assert complaints(copy) == []
+    assert (words("line.juggler.ruin"), words.has("line.juggler.hoping")) == ("Dropped them all!", False)
+
+
+def test_the_lines_of_a_role_that_has_left_are_no_error(older):
+    write(older / "languages/en/more.yaml", "format: 1\nline:\n  count:\n    ruin: Alas!\n")
+    [complaint] = complaints(older)
+    assert "warning: This text is not shown: there is no seat 'count'" in complaint
+
+
+def test_a_misspelt_occasion_is_pointed_out(copy):
+    edit(copy / "languages/en/lines.yaml", "hoping:", "hopping:")
+    [complaint] = complaints(copy)
+    assert "'line.marquise.hoping'" in complaint
+
+
+def test_a_text_that_is_newer_than_the_copy_is_said_to_come_from_the_package(copy):
+    for code in LANGUAGES:
+        (copy / "languages" / code / "tableaus.yaml").unlink()
+    assert [complaint.endswith("the packaged text is shown.") for complaint in complaints(copy)] == [True] * 4
+    assert load(copy).languages["en"]("tableau.11.name") == "The cat"

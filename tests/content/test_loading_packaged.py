@@ -1,0 +1,28 @@
+"""The kiosk starts the packaged content on trust. This is why it can."""
+
+from kiosk.content import check, load
+from kiosk.media.images.reduce import is_cheap
+from kiosk.paths import PACKAGED_CONTENT
+
+
+def test_it_has_neither_errors_nor_warnings():
+    assert [str(problem) for problem in check(PACKAGED_CONTENT)] == []
+
+
+def test_its_pictures_need_no_cache():
+    assert [name for name, path in load(PACKAGED_CONTENT).pictures.items() if not is_cheap(path)] == []
+
+
+def test_it_is_under_twenty_megabytes():
+    assert sum(path.stat().st_size for path in PACKAGED_CONTENT.rglob("*")) < 20_000_000
+
+
+def test_no_chapter_has_more_than_seventy_five_words_in_any_language():
+    pack = load(PACKAGED_CONTENT)
+    lengths = {
+        (code, chapter.id): len(words(f"chapter.{chapter.id}.text").split())
+        for code, words in pack.languages.items()
+        for chapter in pack.chapters
+    }
+    assert lengths
+    assert {chapter: length for chapter, length in lengths.items() if length > 75} == {}

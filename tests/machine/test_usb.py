@@ -1,0 +1,229 @@
+import os
+import shutil
+from contextlib import closing
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from kiosk import paths as places
+from kiosk.content import check
+from kiosk.content.folder_swap import content_folder
+from kiosk.machine import usb, usb_files
+from kiosk.machine.usb_files import StickError, Trouble
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.settings.model import Settings
+from kiosk.settings.store import SettingsStore
+from kiosk.stats.recorder import Statistics
+from tests.support.conditions import full_disk
+from tests.support.miniature import build, edit
+
+TAGS = "format: 1\ntags:\n  0004650743: 12\n"
+
+
+@pytest.fixture(autouse=True)
+def small_reference(tmp_path_factory, monkeypatch):
+    """The check compares with the packaged content, so a miniature needs a miniature to be compared with."""
+    folder = tmp_path_factory.mktemp("reference")
+    monkeypatch.setattr(places, "PACKAGED_CONTENT", build(folder / "content"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
+
+
+@pytest.fixture
+def stick(tmp_path):
+    (tmp_path / "stick" / "cavagnole").mkdir(parents=True)
+    return tmp_path / "stick"
+
+
+@pytest.fixture
+def carried(stick):
+    return build(stick / "cavagnole" / "content")
+
+
+@pytest.fixture
+def state(tmp_path):
+    return tmp_path / "state"
+
+
+def files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def refusal(action, *arguments):
+    with pytest.raises(StickError) as caught:
+        action(*arguments)
+    return caught.value
+
+
+def test_sticks_are_found_in_the_named_folder(stick, monkeypatch):
+    monkeypatch.setenv("CAVAGNOLE_STICKS", str(stick.parent))
+    (stick.parent / "a file").touch()
+    assert usb.find_sticks() == [stick]
+
+
+def test_an_import_over_the_packaged_content_goes_to_the_state_folder_and_back(stick, carried, state):
+    assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
+    assert refusal(usb.undo_import, PACKAGED_CONTENT, state).kind is Trouble.NO_WAY_BACK
+    assert usb.import_content(stick, PACKAGED_CONTENT, state) == state / "content"
+    assert files(content_folder(PACKAGED_CONTENT, state)) == files(carried)
+    assert usb.undo_import(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
+    assert files(usb.undo_import(PACKAGED_CONTENT, state)) == files(carried)
+
+
+def test_an_import_replaces_the_staffs_own_folder_whole(stick, carried, state, tmp_path):
+    own = build(tmp_path / "own")
+    (own / "notes.txt").write_text("ours")
+    before = files(own)
+    assert usb.import_content(stick, own, state) == own
+    assert files(own) == files(carried)
+    assert files(usb.undo_import(own, state)) == before
+
+
+def test_content_with_errors_changes_nothing_and_is_named_as_on_the_stick(stick, carried, state):
+    usb.import_content(stick, PACKAGED_CONTENT, state)
+    before = files(state)
+    line = edit(carried / "exhibit.yaml", "default_players: 6", "default_players: many")
+    error = refusal(usb.import_content, stick, PACKAGED_CONTENT, state)
+    assert error.kind is Trouble.BAD_CONTENT
+    assert (error.problems[0].file, error.problems[0].line) == (Path("cavagnole/content/exhibit.yaml"), line)
+    assert files(state) == before
+
+
+def test_desktop_litter_stays_behind(stick, carried, state):
+    clean = files(carried)
+    for name in ("._exhibit.yaml", "languages/nl/._visitor.yaml", "pictures/Thumbs.db"):
+        (carried / name).write_bytes(b"\0\5\x16\7")
+    assert files(usb.import_content(stick, PACKAGED_CONTENT, state)) == clean
+
+
+@pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to(path.parent)])
+def test_only_plain_files_are_imported(stick, carried, state, make):
+    make(carried / "odd")
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.BAD_CONTENT
+    assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
+    assert not usb.can_undo_import(PACKAGED_CONTENT, state)
+
+
+def test_too_much_is_refused_before_it_is_copied(stick, carried, state):
+    with (carried / "film.mp4").open("wb") as film:
+        film.truncate(usb_files.MOST_BYTES + 1)
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.TOO_LARGE
+
+
+def test_a_folder_that_holds_the_state_is_not_replaced(stick, carried, tmp_path):
+    own = build(tmp_path / "own")
+    assert "more than content" in str(refusal(usb.import_content, stick, own, own / "state"))
+
+
+def test_an_empty_or_absent_stick(stick, state):
+    store = SettingsStore(state)
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.NO_CONTENT
+    assert refusal(usb.restore, stick, store).kind is Trouble.NO_BACKUP
+    shutil.rmtree(stick)
+    assert refusal(usb.back_up, stick, store).kind is Trouble.NO_STICK
+    assert not stick.exists()
+
+
+def test_a_full_disk_leaves_both_sides_as_they_were(stick, carried, state):
+    usb.import_content(stick, PACKAGED_CONTENT, state)
+    before = files(state), files(stick)
+    with full_disk():
+        kinds = (
+            refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind,
+            refusal(usb.export_content, stick, state / "content").kind,
+        )
+    assert kinds == (Trouble.FULL, Trouble.FULL)
+    assert (files(state), files(stick)) == before
+
+
+def dies_at_rename(fatal, action):
+    """Run `action` in a child that dies, with no cleaning up, just before that rename."""
+    if (child := os.fork()) == 0:
+        renames, rename = count(), os.rename
+        os.rename = lambda *paths: os._exit(9) if next(renames) == fatal else rename(*paths)
+        Path.rename = lambda path, target: os.rename(path, target)  # noqa: PTH104
+        try:
+            action()
+        finally:
+            os._exit(0)
+    return os.waitpid(child, 0)[1] != 0
+
+
+@pytest.mark.parametrize("undo", [False, True])
+@pytest.mark.parametrize("fatal", range(3))
+def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, carried, state, undo, fatal):
+    editions = []
+    for edition in "123":
+        (carried / "edition.txt").write_text(edition)
+        editions.append(files(carried))
+        if edition != "3":
+            usb.import_content(stick, PACKAGED_CONTENT, state)
+    if undo:
+        assert dies_at_rename(fatal, lambda: usb.undo_import(PACKAGED_CONTENT, state))
+    else:
+        assert dies_at_rename(fatal and fatal + 1, lambda: usb.import_content(stick, PACKAGED_CONTENT, state))
+    first, second, third = editions
+    now, back = (second, first) if fatal == 0 else (first if undo else third, second)
+    assert files(content_folder(PACKAGED_CONTENT, state)) == now
+    assert files(usb.undo_import(PACKAGED_CONTENT, state)) == back
+    assert files(usb.import_content(stick, PACKAGED_CONTENT, state)) == third
+    assert {path.name for path in state.iterdir()} == {"content", "content.previous"}
+
+
+def test_an_export_can_be_imported_and_overwrites_nothing(stick, carried, tmp_path):
+    (carried / "unfinished.txt").write_text("a week of work")
+    edited, own = files(carried), build(tmp_path / "own")
+    assert usb.export_content(stick, own) == carried
+    assert files(carried) == files(own)
+    assert not [problem for problem in check(carried) if problem.is_error]
+    assert files(carried.with_name("content-old-1")) == edited
+
+
+def test_statistics_go_out_as_a_spreadsheet(stick, state):
+    with closing(Statistics(state, today=lambda: date(2027, 5, 1))) as statistics:
+        statistics.visit(40, "nl")
+        for _ in range(2):
+            path = usb.export_statistics(stick, statistics, date(2027, 5, 2))
+    assert path.read_text("utf-8").startswith("\ufeffday,visits,seconds,")
+    assert "\n2027-05-01,1,40," in path.read_text("utf-8")
+    assert {each.name for each in path.parent.iterdir()} == {path.name, "statistics-2027-05-02-old-1.csv"}
+
+
+@pytest.fixture
+def backup(stick, tmp_path):
+    store = SettingsStore(tmp_path / "first kiosk")
+    store.change(language="fr", speech_command=("other-voice",))
+    (store.state / "tags.yaml").write_text(TAGS)
+    (store.state / "pin.json").write_text("{}")
+    return usb.back_up(stick, store)
+
+
+def test_a_backup_moves_settings_and_tags_but_no_pin_and_no_program(stick, backup, state):
+    store = SettingsStore(state)
+    store.change(volume=5, speech_command=("our-voice",))
+    (state / "tags.yaml").write_text("tags: {61008EB2F9: 7}")
+    usb.restore(stick, store)
+    assert sorted(path.name for path in backup.iterdir()) == ["settings.yaml", "tags.yaml"]
+    assert SettingsStore(state).current == Settings(language="fr", speech_command=("our-voice",))
+    assert (state / "tags.yaml").read_text() == TAGS
+    assert "61008EB2F9" in (state / "tags.yaml.previous").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("settings.yaml", ""),
+        ("settings.yaml", "volume: loud"),
+        ("settings.yaml", "format: 2"),
+        ("tags.yaml", ""),
+        ("tags.yaml", "tags: {0004650743: 13}"),
+        ("tags.yaml", "tags: {61OO8EB2F9: 7}"),
+    ],
+)
+def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text):
+    (backup / name).write_text(text)
+    store = SettingsStore(state)
+    error = refusal(usb.restore, stick, store)
+    assert (error.kind, error.problems[0].file) == (Trouble.BAD_BACKUP, backup / name)
+    assert (store.current, state.exists()) == (Settings(), False)

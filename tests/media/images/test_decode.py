@@ -1,0 +1,212 @@
+"""Pictures as archives and phones deliver them. `field/pictures/right` has what each of those files shows."""
+
+import os
+import struct
+from contextlib import closing
+from pathlib import Path
+
+import imagecodecs
+import numpy as np
+import pytest
+import tifffile
+from PIL import Image, ImageOps, PngImagePlugin
+
+from kiosk.content import LiveContent, check, load
+from kiosk.content.readers import media_files
+from kiosk.media import conversion_cache
+from kiosk.media.errors import LeftOut, MediaError
+from kiosk.media.images import decode, reduce
+from kiosk.media.images.decode import common, scan, tiff
+from kiosk.media.isolate import apart
+from tests.support.miniature import paint, truncate
+from tests.support.paths import DATA
+
+FIELD = DATA / "pictures"
+RGB = np.asarray(Image.open(FIELD / "right/lab16.png").convert("RGB"))
+GREY = np.asarray(Image.fromarray(RGB).convert("L"))
+ALPHA = np.tile(np.linspace(0, 255, 64).astype(np.uint8), (48, 1))
+RGBA, CMYK = np.dstack([RGB, ALPHA]), np.dstack([255 - RGB, 0 * GREY])
+DEEP = RGB.astype(np.uint16) * 257
+YCBCR = np.asarray(Image.fromarray(RGB).convert("YCbCr"))
+
+
+def distance(image, right):
+    """The mean difference in levels, on a ground that shows what is transparent."""
+    right = right if isinstance(right, Image.Image) else Image.fromarray(right)
+    assert image.size == right.size
+    ground = Image.new("RGBA", right.size, "magenta")
+    one, other = (
+        np.asarray(Image.alpha_composite(ground, each.convert("RGBA")), int) for each in (image, right)
+    )
+    return np.abs(one - other)[..., :3].mean()
+
+
+def whole(path):
+    with decode.opened(path) as opened:
+        image = Image.fromarray(np.vstack([np.asarray(band) for band in opened.upright_bands()]))
+        assert image.size == opened.upright_size
+    return image
+
+
+@pytest.fixture
+def as_if_large(monkeypatch):
+    monkeypatch.setattr(scan, "_BAND_PIXELS", 700)
+    monkeypatch.setattr(common, "_WHOLE_PIXELS", 0)
+    monkeypatch.setattr(tiff, "_LARGE_STRIP", 0)
+
+
+@pytest.mark.parametrize("path", sorted(FIELD.glob("*.*")), ids=lambda path: path.name)
+def test_the_field_pictures(path):
+    right = Image.open(FIELD / "right" / f"{path.stem}.png")
+    assert distance(whole(path), right) < 1
+    assert distance(Image.open(media_files.verified(f"pictures/tableaus/7{path.suffix}", path)), right) < 2
+
+
+TIFFS = {
+    "zstd": (RGB, RGB, {"compression": "zstd", "predictor": True}),
+    "lzw, 16 bits": (DEEP, RGB, {"compression": "lzw", "predictor": True}),
+    "big end first": (DEEP, RGB, {"byteorder": ">", "rowsperstrip": 20, "bigtiff": True}),
+    "tiles": (RGB, RGB, {"tile": (32, 48), "compression": "deflate"}),
+    "planes": (DEEP.transpose(2, 0, 1), RGB, {"planarconfig": "separate", "rowsperstrip": 20}),
+    "tiled planes": (RGB.transpose(2, 0, 1), RGB, {"planarconfig": "separate", "tile": (16, 16)}),
+    "jpeg": (RGB, RGB, {"compression": "jpeg", "subsampling": (1, 1)}),
+    "half floats": ((RGB / 255).astype("f2"), RGB, {}),
+    "floats to 255": (RGB.astype("f4"), RGB, {}),
+    "32 bits": (RGB.astype("u4") * 0x01010101, RGB, {}),
+    "signed": ((DEEP.astype(int) - 2**15).astype("i2"), RGB, {}),
+    "alpha": (RGBA, RGBA, {"extrasamples": [2]}),
+    "multiplied": (
+        np.dstack([RGB * (ALPHA[..., None] / 255), ALPHA]).astype("u1"),
+        RGBA,
+        {"extrasamples": [1]},
+    ),
+    "spare channel": (RGBA, RGB, {"extrasamples": [0]}),
+    "spare, then alpha": (np.dstack([RGB, GREY, ALPHA]), RGBA, {"extrasamples": [0, 2]}),
+    "cmyk with alpha": (np.dstack([CMYK, ALPHA]), RGBA, {"photometric": "separated", "extrasamples": [2]}),
+    "white is zero": (255 - GREY, GREY, {"photometric": "miniswhite"}),
+    "one bit": (GREY < 128, (GREY >= 128).astype("u1") * 255, {"photometric": "miniswhite"}),
+    "ycbcr": (YCBCR, RGB, {"photometric": "ycbcr", "subsampling": (1, 1)}),
+}
+
+
+@pytest.mark.parametrize("kind", TIFFS)
+@pytest.mark.parametrize("is_large", [False, True])
+def test_kinds_of_tiff(tmp_path, request, kind, is_large):
+    if is_large:
+        request.getfixturevalue("as_if_large")
+    stored, right, options = TIFFS[kind]
+    tifffile.imwrite(tmp_path / "a.tif", stored, **{"photometric": "rgb", **options})
+    assert distance(whole(tmp_path / "a.tif"), right) < 1.5
+    assert distance(reduce.fitted(tmp_path / "a.tif", (64, 64)), right) < 1.5
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize(("stored", "model"), [(RGB, "rgb"), (CMYK, "separated"), (YCBCR, "ycbcr")])
+def test_bands_come_upright(tmp_path, as_if_large, orientation, stored, model):
+    tags = [(274, "H", 1, orientation)]
+    tifffile.imwrite(tmp_path / "a.tif", stored, photometric=model, subsampling=(1, 1), extratags=tags)
+    right = Image.fromarray(RGB)
+    right.getexif()[274] = orientation
+    assert distance(whole(tmp_path / "a.tif"), ImageOps.exif_transpose(right)) < 1.5
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"), [("a.jpg", "RGB"), ("a.jpg", "CMYK"), ("a.png", "RGB"), ("a.png", "P")]
+)
+def test_a_large_jpeg_or_png_is_streamed_and_its_end_is_missed(tmp_path, as_if_large, name, mode):
+    image = Image.fromarray(RGB).convert(mode, palette=Image.Palette.ADAPTIVE)
+    image.save(tmp_path / name, quality=98, subsampling=0)
+    assert distance(whole(tmp_path / name), RGB) < 1.5
+    (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:-60])
+    with pytest.raises(MediaError, match="cut short"):
+        whole(tmp_path / name)
+
+
+WHITE = np.full((48, 64, 3), 255, np.uint8)
+ENCODED = {
+    "deep.jp2": (lambda: imagecodecs.jpeg2k_encode(DEEP), RGB),
+    "deep-white.jp2": (lambda: imagecodecs.jpeg2k_encode(WHITE.astype("u2") * 257), WHITE),
+    "twelve.jp2": (lambda: imagecodecs.jpeg2k_encode(DEEP >> 4, bitspersample=12), RGB),
+    "twelve.jpg": (lambda: imagecodecs.jpeg8_encode(DEEP >> 4, 98, bitspersample=12, subsampling="444"), RGB),
+    "a.jxl": (lambda: imagecodecs.jpegxl_encode(RGBA, lossless=True), RGBA),
+    "a.avif": (lambda: imagecodecs.avif_encode(RGBA), RGBA),
+    "a.bmp": (lambda: imagecodecs.bmp_encode(RGB), RGB),
+    "heic-named.jpg": ((FIELD / "phone.heic").read_bytes, RGB),
+}
+
+
+@pytest.mark.parametrize("name", ENCODED)
+def test_other_types(tmp_path, name):
+    encode, right = ENCODED[name]
+    (tmp_path / name).write_bytes(encode())
+    assert distance(whole(tmp_path / name), right) < 1.5
+    truncate(tmp_path / name)
+    with pytest.raises(MediaError, match="cut short"):
+        whole(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.tif"])
+def test_grey_with_alpha_keeps_its_profile(tmp_path, name):
+    linear = imagecodecs.cms_profile("gray", whitepoint=(0.3457, 0.3585, 1), gamma=1.0)
+    Image.new("LA", (8, 8), (55, 200)).save(tmp_path / name, icc_profile=linear)
+    assert whole(tmp_path / name).getpixel((0, 0)) == pytest.approx((128, 128, 128, 200), abs=2)
+
+
+def test_what_a_png_says_of_itself(tmp_path):
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("history", "edited " * 500_000, zip=True)
+    notes.add(b"gAMA", struct.pack(">I", 100_000))
+    Image.new("RGB", (8, 8), (55, 55, 55)).save(tmp_path / "a.png", pnginfo=notes, dpi=(100, 200))
+    ready = Image.open(conversion_cache.prepared(tmp_path / "a.png"))
+    assert (ready.size, ready.getpixel((0, 0))) == ((16, 8), pytest.approx((128, 128, 128), abs=2))
+
+
+def test_an_unmarked_thumbnail_is_passed_over_but_not_a_first_page(tmp_path):
+    with tifffile.TiffWriter(tmp_path / "a.tif") as file:
+        for page in (RGB[::8, ::8], RGB, np.zeros((50, 70, 3), "u1")):
+            file.write(page)
+    assert distance(whole(tmp_path / "a.tif"), RGB) == 0
+
+
+def test_what_cannot_be_shown_is_not_called_damaged(tmp_path):
+    (tmp_path / "pdf.jpg").write_bytes(b"%PDF-1.7\n")
+    tifffile.imwrite(tmp_path / "inks.tif", CMYK, photometric="separated", extratags=[(332, "H", 1, 2)])
+    tifffile.imwrite(tmp_path / "raw.tif", GREY, photometric="cfa")
+    tifffile.imwrite(tmp_path / "jbig.tif", GREY)
+    with tifffile.TiffFile(tmp_path / "jbig.tif", mode="r+") as file:
+        file.pages.first.tags[259].overwrite(34661)
+    for name, cause in {"pdf.jpg": "a PDF", "inks.tif": "inks", "raw.tif": "CFA", "jbig.tif": "JBIG"}.items():
+        with pytest.raises(MediaError, match=f"{cause}.*Export") as refusal:
+            whole(tmp_path / name)
+        assert "damaged" not in refusal.value.message
+
+
+def test_a_master_may_lie_beside_its_copy(folder):
+    (folder / "pictures/tableaus/7.heic").write_bytes((FIELD / "phone.heic").read_bytes())
+    assert [(problem.file.name, problem.is_error) for problem in check(folder)] == [("7.heic", False)]
+    assert load(folder).pictures["tableaus/7"].name == "7.png"
+
+
+def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
+    (tmp_path / "a.heic").write_bytes(b"no picture")
+    tifffile.imwrite(tmp_path / "a.tif", CMYK, photometric="separated", extratags=[(332, "H", 1, 2)])
+    truncate(paint(tmp_path / "a.png"))
+    for name, kind in {"logo.heic": LeftOut, "tableaus/7.tif": LeftOut, "logo.png": MediaError}.items():
+        with pytest.raises(MediaError) as refusal:
+            media_files.verified(f"pictures/{name}", tmp_path / f"a{Path(name).suffix}")
+        assert refusal.type is kind
+
+
+def test_a_decoders_crash_is_an_error(tmp_path):
+    with pytest.raises(MediaError, match=r"a\.tif: Its decoder stopped"):
+        apart(os._exit, tmp_path / "a.tif")
+
+
+def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):
+    (folder / "sounds/jetons.wav").write_bytes((FIELD.parent / "sounds/no-samples.wav").read_bytes())
+    (folder / "pictures/logo.heic").write_bytes(b"no picture")
+    found = {(problem.file.name, problem.is_error) for problem in check(folder)}
+    assert found == {("jetons.wav", False), ("logo.heic", False)}
+    with closing(LiveContent(folder, tmp_path / "state")) as live:
+        assert (live.pack.folder, live.pack.sound("jetons"), live.pack.logo) == (folder, None, None)
+        assert live.pack.sound("ball")

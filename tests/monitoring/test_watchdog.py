@@ -1,0 +1,47 @@
+import socket
+from contextlib import suppress
+from uuid import uuid4
+
+import pytest
+
+from kiosk.monitoring.watchdog import Watchdog
+from tests.support.conditions import Clock
+
+
+@pytest.fixture(params=["path", "abstract"])
+def systemd(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # a socket's path must be short
+    name = "notify" if request.param == "path" else f"@{uuid4()}"
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind(name.replace("@", "\0"))
+        listener.setblocking(False)
+        yield {"NOTIFY_SOCKET": name, "WATCHDOG_PID": "1"}, listener
+
+
+def heard(listener):
+    messages = []
+    with suppress(BlockingIOError):
+        while True:
+            messages.append(listener.recv(100))
+    return messages
+
+
+def test_feeding_every_frame_sends_once_a_second(systemd):
+    environment, listener = systemd
+    clock = Clock(0)
+    watchdog = Watchdog(environment, clock)
+    watchdog.ready()
+    for frame in range(180):
+        clock.now = frame / 60
+        watchdog.feed()
+    assert heard(listener) == [b"READY=1", *[b"WATCHDOG=1"] * 3]
+
+
+def test_a_listener_that_is_busy_or_gone_holds_nothing_up(systemd):
+    environment, listener = systemd
+    watchdog = Watchdog(environment)
+    for _ in range(2000):
+        watchdog.ready()
+    assert 0 < len(heard(listener)) < 2000
+    listener.close()
+    watchdog.feed()

@@ -1,0 +1,135 @@
+"""Effects and speech, through the real mixer."""
+
+import os
+import subprocess
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+
+from kiosk.content.readers import media_files
+from kiosk.faults import Fault, Faults
+from kiosk.media.audio import effect_samples
+from kiosk.media.errors import LeftOut
+from kiosk.playback.effects import Sounds
+from kiosk.playback.mixer import CARD
+from kiosk.playback.speech import Speaker
+from tests.support.conditions import eventually
+from tests.support.paths import DATA, PROJECT
+from tests.support.sound_card import save_tone, tone
+
+FIELD = DATA / "sounds"
+pytestmark = pytest.mark.usefixtures("tape")
+
+
+@pytest.fixture
+def faults():
+    return Faults()
+
+
+@pytest.fixture
+def sounds(faults):
+    with closing(Sounds(faults)) as sounds:
+        yield sounds
+
+
+def said(command, text="Seven"):
+    with closing(Speaker(command)) as speaker:
+        speaker.say(text, "en", 100)
+        eventually(lambda: not speaker.speaking)
+        return speaker.last_failure
+
+
+@pytest.mark.parametrize("name", ["gsm.wav", "mp3-inside.wav"])
+def test_a_compressed_wav_plays(sounds, faults, tape, name):
+    sounds.play("jetons", FIELD / name, 100)
+    eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.05)
+    assert not faults.current
+
+
+@pytest.mark.parametrize("subtype", ["PCM_U8", "PCM_24", "DOUBLE", "ULAW", "IMA_ADPCM"])
+def test_every_depth_is_made_plain(tmp_path, subtype):
+    sound = effect_samples(save_tone(tmp_path / "a.wav", subtype=subtype))
+    assert np.frombuffer(sound.data, "<i2")[500:900] / 2**15 == pytest.approx(tone(440, 1)[500:900], abs=0.02)
+
+
+def test_a_recording_whose_header_was_never_finished_is_whole(tmp_path):
+    data = save_tone(tmp_path / "a.wav").read_bytes()
+    (tmp_path / "a.wav").write_bytes(data[:4] + bytes([36, 0, 0, 0]) + data[8:40] + bytes(4) + data[44:])
+    assert effect_samples(tmp_path / "a.wav").seconds == pytest.approx(0.3)
+
+
+def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
+    data = save_tone(tmp_path / "a.wav").read_bytes()
+    (tmp_path / "a.wav").write_bytes(data[:20] + b"\x61\x01" + data[22:])  # Windows Media inside
+    causes = {FIELD / "no-samples.wav": "no samples", tmp_path / "a.wav": "No decoder"}
+    for path, cause in {**causes, save_tone(tmp_path / "b.wav", rate=50): "50 samples a second"}.items():
+        with pytest.raises(LeftOut, match=cause):
+            media_files.verified("sounds/jetons.wav", path)
+
+
+def test_no_sound_ends_the_process_or_blames_the_card(sounds, faults, tape, tmp_path):
+    soundfile.write(tmp_path / "one-sample.wav", [0.5], 192_000)
+    for _ in range(3):
+        sounds.play("jetons", FIELD / "no-samples.wav", 100)
+        sounds.play("bag", tmp_path / "one-sample.wav", 100)
+    sounds.play("ball", save_tone(tmp_path / "a.wav"), 100)
+    eventually(lambda: tape.has(440))
+    assert "'jetons' is not played. It holds no sound" in faults.current[Fault.AUDIO]
+
+
+def test_effects_and_speech_sound_together(sounds, tape, tmp_path):
+    sounds.play("jetons", save_tone(tmp_path / "a.wav", 440, 30), 100)
+    sounds.play("jetons", save_tone(tmp_path / "b.wav", 1000, 30), 100)
+    eventually(lambda: tape.has(440, 1000))
+    assert said(["cat", str(save_tone(tmp_path / "voice.wav", 2000, rate=22050))]) is None
+    eventually(lambda: tape.has(440, 1000, 2000))
+
+
+def test_espeak_is_heard_through_our_card_from_first_word_to_last(tape):
+    text = "Seven wins. " * 5
+    alone = subprocess.run(["espeak-ng", "-s", "160", "--stdout", text], capture_output=True).stdout
+    assert said(None, text) is None
+    CARD.release()
+    loud_seconds = (np.abs(np.frombuffer(alone[44:], "<i2")) > 2000).sum() / 22050
+    assert (np.abs(tape.samples) > 2000 / 2**15).sum() / 44100 == pytest.approx(loud_seconds, rel=0.1)
+
+
+def test_a_program_that_plays_by_itself_finds_the_card_free(sounds, tape, tmp_path):
+    sounds.play("ball", save_tone(tmp_path / "a.wav", seconds=0.1), 100)
+    eventually(lambda: tape.has(440))
+    assert said(["sh", "-c", f"! ls -l /proc/$PPID/fd | grep {tape.path}"]) is None
+
+
+def test_mute_speech_is_a_fault(tape):
+    assert "made no sound. error: Device busy" in said(["sh", "-c", "echo error: Device busy >&2"])
+    tape.path.parent.rmdir()
+    assert "cannot be heard: the sound card is absent or busy" in said(None)
+
+
+def test_sound_returns_with_the_card(sounds, faults, tape, tmp_path):
+    effect = save_tone(tmp_path / "a.wav")
+    tape.path.parent.rmdir()
+    sounds.play("ball", effect, 100)
+    eventually(lambda: "absent or busy" in faults.current.get(Fault.AUDIO, ""))
+    tape.path.parent.mkdir()
+    sounds.play("ball", effect, 100)
+    eventually(lambda: tape.has(440) and not faults.current)
+
+
+def test_a_card_that_is_unplugged_in_use_is_opened_again(tape, tmp_path):
+    os.mkfifo(tape.path)
+    cable = os.open(tape.path, os.O_RDWR)
+    ticket = CARD.play(effect_samples(save_tone(tmp_path / "a.wav", seconds=100)), 100)
+    os.close(cable)
+    eventually(lambda: not CARD.is_playing(ticket))
+    tape.path.unlink()
+    CARD.play(effect_samples(save_tone(tmp_path / "b.wav", 1000)), 100)
+    eventually(lambda: tape.has(1000))
+
+
+def test_the_piper_recipe_gives_espeak_to_a_language_without_a_voice(tape, tmp_path):
+    script = PROJECT / "deploy/files/opt/cavagnole/bin/piper-voice"
+    assert said([str(script), "{language}", str(tmp_path)]) is None
+    eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.1)

@@ -1,3 +1,0 @@
-from tests.ui.conftest import robot, start
-
-__all__ = ["robot", "start"]

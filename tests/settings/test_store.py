@@ -1,0 +1,229 @@
+from dataclasses import fields
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from kiosk.drawbox import READERS
+from kiosk.drawbox.config import READERS as BOX_READERS
+from kiosk.faults import Fault, Faults
+from kiosk.settings.hours import Hours, Span
+from kiosk.settings.keys import DEFAULT_KEYS, RESERVED, Key
+from kiosk.settings.model import Settings, read_settings, written_settings
+from kiosk.settings.store import SettingsStore
+from kiosk.yamlfile import DocumentError, Problems, parse
+from tests.support.conditions import full_disk, unusable_folder
+
+EVERYTHING = {
+    "language": "no",
+    "languages": ("no", "fr"),
+    "variant": "0123",
+    "variants": ("0123", "règles: à nous"),
+    "players": 9,
+    "evening_rounds": 3,
+    "idle": 90,
+    "volume": 0,
+    "out_of_service": True,
+    "hours": Hours(
+        (None, Span(750, 1020), Span(600, 120), *[Span(1140, 60)] * 4),
+        frozenset({date(2027, 5, 1)}),
+        frozenset({(12, 25), (2, 29)}),
+    ),
+    "reader": "rdm6300",
+    "port": "/dev/serial/by-path/pci-0000:00:14.0-usb-0:2:1.0",
+    "baud": 9600,
+    "repeat_gap": 0.5,
+    "any_button_draws": True,
+    "keys": {114: Key.BACK},
+    "speech_command": ("say", "-v", "{language}", "#1"),
+    "status_host": "::1",
+    "hub": "http://hub.example:8082",
+    "hub_control": True,
+    "helper_port": 8000,
+    "name": "=Salle #2: l'été",
+    "layout": "flat",
+    "box_only": True,
+}
+
+
+def store_with(folder, text):
+    (folder / "settings.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    faults = Faults()
+    return SettingsStore(folder, faults), faults
+
+
+def test_every_setting_survives_a_restart(tmp_path):
+    assert set(EVERYTHING) == {each.name for each in fields(Settings)}
+    assert SettingsStore(tmp_path / "new").change(**EVERYTHING)
+    faults = Faults()
+    assert SettingsStore(tmp_path / "new", faults).current == Settings(**EVERYTHING)
+    assert not faults.current
+
+
+def test_the_defaults_need_no_file_and_make_none(tmp_path):
+    assert SettingsStore(tmp_path).current == Settings()
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_default_keys_cover_every_action_and_no_reserved_key():
+    assert set(DEFAULT_KEYS.values()) == set(Key)
+    assert not DEFAULT_KEYS.keys() & RESERVED.keys()
+
+
+def test_the_readers_are_those_of_the_draw_box():
+    assert READERS == BOX_READERS
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(strategies.integers(0, 1439), strategies.integers(1, 1440))
+def test_any_span_is_read_back(opens, closes):
+    hours = Hours().with_day(2, Span(opens, closes) if opens != closes else None)
+    text = written_settings(Settings(hours=hours))
+    assert read_settings(parse(text, Path("settings.yaml"), Problems())).hours == hours
+
+
+@pytest.mark.parametrize("written", ["9:30-17:00", "09.30 – 17.00", "9h30-17h", "9u30 - 17u", "9:30-17"])
+def test_hours_as_people_write_them(tmp_path, written):
+    store, faults = store_with(tmp_path, f"hours:\n  monday: Closed\n  tuesday: {written}\n")
+    assert store.current.hours.week[:3] == (None, Span(570, 1020), Span())
+    assert not faults.current
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("volume: 150", "from 0 to 100"),
+        ("layout: round", "upright, flat"),
+        ("helper_port: 0", "from 1 to 65535"),
+        ("name: Hall #2", "would be lost"),
+        (f"name: {'x' * 201}", "Shorten it to 200"),
+        ("volme: 10", "Did you mean 'volume'?"),
+        ("reader: rdm", "rdm6300"),
+        ("languages: nl, fr", "square brackets"),
+        ("out_of_service: perhaps", "yes or no"),
+        ("repeat_gap: nan", "a number"),
+        ("hours: {monday: 10:00-5:00}", "24-hour clock"),
+        ("hours: {monday: 10:00-25:00}", "10:00-17:00"),
+        ("hours: {monday: 10:00-10:00}", "different times"),
+        ("hours: {closed: [01/05/2027]}", "year first"),
+        ("hours: {closed: [30 February]}", "year first"),
+        ("keys: {41: back}", "Esc"),
+        ("keys: {58: back}", "F1"),
+        ("keys: {enter: select}", "scancode"),
+        ("keys: {40: jump}", "Choose from"),
+        ("status_host: kiosk.example", "IP addresses"),
+        ("hub: hub.example", "http://"),
+        ("hub: http://hub.example:99999", "http://"),
+    ],
+)
+def test_a_mistake_is_named_and_costs_only_its_own_value(tmp_path, line, remedy):
+    store, faults = store_with(tmp_path, f"idle: 90\n{line}\n")
+    assert store.current == Settings(idle=90)
+    assert "settings.yaml, line 2: " in faults.current[Fault.SETTINGS]
+    assert remedy in faults.current[Fault.SETTINGS]
+
+
+def test_a_file_with_a_mistake_is_kept_when_the_panel_saves(tmp_path):
+    store, faults = store_with(tmp_path, "idle: 90\nvolme: 10\n")
+    assert store.change(language="fr")
+    assert (tmp_path / "settings.yaml.damaged-1").read_text() == "idle: 90\nvolme: 10\n"
+    assert SettingsStore(tmp_path).current == Settings(idle=90, language="fr")
+    assert not faults.current
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0" * 500, b"languages: [nl, f", b"\xff\xfe\x00", b"just words"])
+def test_a_damaged_file_is_set_aside_each_time(tmp_path, damage):
+    for number in (1, 2):
+        store, faults = store_with(tmp_path, damage)
+        assert store.current == Settings()
+        assert (tmp_path / f"settings.yaml.damaged-{number}").read_bytes() == damage
+        assert list(faults.current) == [Fault.DAMAGED]
+
+
+def test_no_truncation_stops_the_start(tmp_path):
+    whole = written_settings(Settings(**EVERYTHING))
+    for length in range(0, len(whole), 7):
+        store, _ = store_with(tmp_path, whole[:length])
+        assert store.change(volume=5)
+        assert SettingsStore(tmp_path).current == store.current
+
+
+def test_a_newer_format_is_named_and_never_overwritten(tmp_path):
+    store, faults = store_with(tmp_path, "format: 2\nvolume: 10\n")
+    assert not store.change(idle=30)
+    assert store.current == Settings(idle=30)
+    assert "format 2" in faults.current[Fault.STATE]
+    assert (tmp_path / "settings.yaml").read_text() == "format: 2\nvolume: 10\n"
+
+
+def test_an_edit_by_hand_is_taken_up_and_not_overwritten(tmp_path):
+    store, _ = store_with(tmp_path, "volume: 10\n")
+    assert not store.refresh()
+    (tmp_path / "settings.yaml").write_text("volume: 100\n")
+    assert store.refresh()
+    (tmp_path / "settings.yaml").write_text("volume: 7\n")
+    store.change(idle=30)
+    assert SettingsStore(tmp_path).current == Settings(volume=7, idle=30)
+
+
+def test_a_broken_edit_leaves_the_settings_in_force_and_the_file_in_place(tmp_path):
+    store, faults = store_with(tmp_path, "volume: 10\n")
+    (tmp_path / "settings.yaml").write_text("volume: [10\n")
+    assert not store.refresh()
+    assert store.current.volume == 10
+    assert "line 1" in faults.current[Fault.SETTINGS]
+    assert (tmp_path / "settings.yaml").exists()
+
+
+def test_on_a_full_disk_a_change_holds_and_is_saved_with_the_next(tmp_path):
+    store, faults = store_with(tmp_path, "volume: 10\n")
+    with full_disk():
+        assert not store.change(volume=20)
+    assert not store.refresh()
+    assert (store.current.volume, SettingsStore(tmp_path).current.volume) == (20, 10)
+    assert list(faults.current) == [Fault.STATE]
+    assert store.change(idle=30)
+    assert SettingsStore(tmp_path).current == Settings(volume=20, idle=30)
+    assert not faults.current
+
+
+def test_it_works_without_a_state_folder(tmp_path):
+    store = SettingsStore(unusable_folder(tmp_path))
+    assert not store.change(language="de")
+    assert store.current.language == "de"
+
+
+def test_a_folder_in_the_files_place_is_set_aside(tmp_path):
+    (tmp_path / "settings.yaml").mkdir()
+    faults = Faults()
+    assert SettingsStore(tmp_path, faults).change(volume=1)
+    assert list(faults.current) == [Fault.DAMAGED]
+
+
+def test_a_value_that_could_not_be_read_back_is_refused(tmp_path):
+    store = SettingsStore(tmp_path)
+    with pytest.raises(DocumentError, match="volume"):
+        store.change(volume=101)
+    assert store.current == Settings()
+
+
+@pytest.mark.parametrize("line", ["language: FR", "languages: [nl, fr.]", "variants: [Original]"])
+def test_a_name_that_the_content_lacks_is_a_fault_until_it_is_mended(tmp_path, line):
+    store, faults = store_with(tmp_path, line)
+    store.check_names(("nl", "fr"), ("original",))
+    assert "Did you mean" in faults.current[Fault.SETTINGS]
+    store.change(language="fr", languages=None, variants=("original",))
+    store.check_names(("nl", "fr"), ("original",))
+    assert not faults.current
+
+
+def test_a_file_that_cannot_be_read_is_neither_moved_nor_overwritten(tmp_path):
+    path, faults = tmp_path / "settings.yaml", Faults()
+    path.symlink_to(path)  # unreadable for root too
+    store = SettingsStore(tmp_path, faults)
+    assert not store.change(volume=5)
+    assert (path.is_symlink(), list(faults.current)) == (True, [Fault.STATE])
+    path.unlink()
+    assert store.change(idle=30)
+    assert not faults.current

@@ -1,0 +1,35 @@
+"""Films and recordings for the tests. A film is red, then green, then blue, and its pitch rises with them."""
+
+from fractions import Fraction
+
+import av
+import numpy as np
+
+from tests.support.sound_card import tone
+
+COLOURS, PITCHES = ((220, 30, 30), (30, 200, 30), (30, 30, 220)), (400, 800, 1200)
+CODECS = {".mp4": ("libx264", "aac"), ".webm": ("libvpx", "libopus"), ".m4a": (None, "aac")}
+CAPTIONS = "WEBVTT\n\n00:00.000 --> 00:01.000\n{} one\n\n00:01.000 --> 00:02.000\n<i>two</i> &amp; a half\n"
+
+
+def shoot(path, part=1, size=(160, 90), *, has_sound=True, rotation=0, **options):
+    """Three parts of `part` seconds each. The top left corner is white."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture_codec, sound_codec = CODECS[path.suffix]
+    with av.open(path, "w", options=options) as file:
+        picture = picture_codec and file.add_stream(picture_codec, 25, width=size[0], height=size[1])
+        sound = has_sound and file.add_stream(sound_codec, 48000, layout="mono")
+        if rotation:
+            picture.set_display_rotation(rotation)
+        for index in range(75 * part) if picture else ():
+            rows = np.full((size[1], size[0], 3), COLOURS[index // (25 * part)], np.uint8)
+            rows[:20, :20] = 255
+            file.mux(picture.encode(av.VideoFrame.from_ndarray(rows, "rgb24")))
+        if picture:
+            file.mux(picture.encode())
+        if sound:
+            samples = np.concatenate([tone(pitch, part, 48000) for pitch in PITCHES]).astype("f4") * 2
+            frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
+            frame.rate, frame.pts, frame.time_base = 48000, 0, Fraction(1, 48000)
+            file.mux([*sound.encode(frame), *sound.encode()])
+    return path

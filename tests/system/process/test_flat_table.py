@@ -1,0 +1,79 @@
+"""An evening of six on the real process, under the fingers of a real X server."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from kiosk.settings.store import SettingsStore
+from kiosk.stats.database import read_days
+from kiosk.stats.figures import Measure, total
+from tests.support.conditions import eventually
+from tests.system.process.control_finder import rehearse
+from tests.system.process.running import PATIENCE
+from tests.system.process.touchscreen import Touchscreen
+
+LANGUAGES = dict(enumerate(("nl", "fr", "de", "en", "fr", "en"), 1))
+STEPS = ("sit", "languages", "language.{}", "tile.1", "tile.2", "comfort", "still", "close")
+
+
+@pytest.fixture
+def display(tmp_path_factory):
+    with closing(Touchscreen(tmp_path_factory.mktemp("x"))) as screen:
+        yield screen
+
+
+def test_six_sit_down_and_arrange_at_once_and_play_an_evening_while_one_leaves_and_another_joins(
+    launch, display, state
+):
+    def keys(step, stations=LANGUAGES):
+        return [f"station.{station}.{step.format(LANGUAGES[station])}" for station in stations]
+
+    def points(step, stations=LANGUAGES):
+        return [where[key] for key in keys(step, stations)]
+
+    def saved():
+        return json.loads((state / "round.json").read_text())["visit"]
+
+    def draw_until(is_so):
+        """A touch that comes while the others are still watching does nothing."""
+        for _ in range(PATIENCE):
+            display.tap(where["bag"])
+            if status := kiosk.within(0.5, is_so):
+                return status
+        raise AssertionError(f"The table stayed at {kiosk.status}")
+
+    way = [key for step in STEPS for key in keys(step)] + ["station.4.menu", "station.4.leave", "bag"]
+    where = dict(zip(way, rehearse(*way, layout="flat", variant="archivist"), strict=True))
+    SettingsStore(state).change(evening_rounds=2, idle=3600)
+    kiosk = launch("--layout", "flat", "--variant", "archivist")
+
+    display.tap(*points("sit"))
+    kiosk.reaches(screen="setup", visitors=6)
+    dealt = [tableaus for tableaus, _ in saved()["boards"]]
+    display.tap(*points("languages"))
+    display.tap(*points("language.{}"))
+    display.drag(*zip(points("tile.1"), points("tile.2"), strict=True))
+    swapped = [[{1: 2, 2: 1}.get(tableau, tableau) for tableau in board] for board in dealt]
+    eventually(lambda: [tableaus for tableaus, _ in saved()["boards"]] == swapped)
+    assert [station["language"] for station in saved()["stations"]] == list(LANGUAGES.values())
+
+    for step in ("comfort", "still", "close"):  # with less motion, an evening is soon played
+        display.tap(*points(step))
+    eventually(lambda: all(station["comfort"]["still"] for station in saved()["stations"]))
+    draw_until(lambda status: len(status["balls"]) == 2)
+    display.tap(*points("menu", [4]))
+    display.tap(*points("leave", [4]))
+    kiosk.reaches(visitors=5, screen="table")
+    draw_until(lambda status: status["screen"] == "result")
+    for step in ("sit", "comfort", "still", "close"):
+        display.tap(*points(step, [4]))
+    kiosk.reaches(visitors=6, screen="result")
+    draw_until(lambda status: status["screen"] == "setup")
+    status = draw_until(lambda status: status["screen"] == "result")
+    assert (len(saved()["evening"]["sheet"]), sum(status["jetons"]), status["faults"]) == (2, 48, [])
+
+    kiosk.process.terminate()
+    assert kiosk.ended() == 0
+    figures = total(read_days(state))
+    assert (figures.by(Measure.VISITS), figures.rounds_finished) == ({"nl": 2, "fr": 2, "de": 1, "en": 2}, 2)

@@ -1,0 +1,224 @@
+"""Playing without sight, or without touching the screen."""
+
+from dataclasses import replace
+
+import pytest
+
+from kiosk.faults import Fault
+from kiosk.settings.keys import Key
+from kiosk.visit.state import Comfort, Screen
+
+ESCAPE, F1, ENTER, F23 = 41, 58, 40, 114
+DIGITS = {str(digit % 10): 29 + digit for digit in range(1, 11)}
+
+
+class Ear:
+    """Stands where the speech program does; tests/station runs the real one."""
+
+    problem = last_failure = None
+    speaking = False
+
+    def __init__(self):
+        self.heard = []
+
+    def say(self, text, language, volume):
+        self.heard.append(text)
+        self.language, self.volume, self.speaking = language, volume, True
+
+    def stop(self):
+        self.speaking = False
+
+    close = stop
+
+
+@pytest.fixture
+def ear(robot):
+    robot.house.voice.speaker = Ear()
+    return robot.house.voice.speaker
+
+
+@pytest.fixture
+def listener(robot, ear):
+    robot.type(Key.SELECT, Key.UP)
+    return robot
+
+
+def focus(robot):
+    return robot.exhibit.keypad.focus(robot.page, robot.exhibit.scene).key
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_enter_alone_gets_from_attract_to_a_result(start, seed):
+    robot = start(seed=seed)
+    for _ in range(20):
+        if robot.state.screen is not Screen.RESULT:
+            robot.type(Key.SELECT)
+    assert robot.state.screen is Screen.RESULT
+
+
+def test_the_focus_ring_shows_after_a_key_and_goes_at_a_touch(robot):
+    robot.tap("wake")
+    plain = robot.photograph()
+    robot.type(Key.LEFT, Key.RIGHT)
+    assert focus(robot) == "play"
+    assert robot.photograph() != plain
+    robot.tap_at((600, 20))
+    assert robot.photograph() == plain
+
+
+def test_right_passes_every_control_once_and_down_follows_the_board(robot):
+    robot.type(Key.SELECT, Key.SELECT)
+    passed = []
+    for _ in robot.page.controls:
+        robot.type(Key.RIGHT)
+        passed.append(focus(robot))
+    assert sorted(passed) == sorted(control.key for control in robot.page.controls)
+    robot.type(Key.RIGHT, Key.DOWN)
+    assert focus(robot) == f"tile.{robot.house.setup.board.tableaus[3]}"
+
+
+def test_a_held_key_counts_once(robot):
+    for _ in range(10):
+        robot.loop.window.dispatch("on_key_down", 13, ENTER, None, [])
+    assert robot.state.screen is Screen.HOME
+
+
+def test_escape_and_f1_do_nothing(robot):
+    robot.type(Key.SELECT, ESCAPE, F1)
+    assert (robot.state.screen, robot.house.exit) == (Screen.HOME, None)
+
+
+def test_keys_can_be_mapped_by_code(start):
+    robot = start(keys={F23: Key.SELECT})
+    robot.type(ENTER)
+    assert robot.state.screen is Screen.ATTRACT
+    robot.type(F23, F23)
+    assert robot.state.screen is Screen.SETUP
+
+
+def test_a_readers_digits_and_enter_are_no_keypad_presses(robot):
+    robot.tap("wake")
+    robot.type(*(DIGITS[digit] for digit in "0004650743"), ENTER)
+    assert robot.state.screen is Screen.HOME
+    robot.wait(1)
+    robot.type(ENTER)
+    assert robot.state.screen is Screen.SETUP
+
+
+def test_the_first_key_offers_speech_in_each_language_and_up_takes_that_one(robot, ear):
+    robot.type(Key.SELECT)
+    ear.speaking = False
+    robot.wait()
+    languages = robot.page.pack.languages
+    assert ear.heard == [languages["en"]("speech.offer"), languages["nl"]("speech.offer")]
+    robot.type(Key.UP)
+    assert (robot.state.comfort.speech, robot.state.language) == (True, "nl")
+
+
+def test_a_missed_offer_comes_twice_more(robot, ear):
+    robot.type(Key.SELECT, Key.RIGHT, Key.UP)
+    assert (len(ear.heard), ear.speaking, robot.state.comfort.speech) == (1, False, False)
+    for _ in range(5):
+        robot.wait(12)
+        robot.type(Key.RIGHT, Key.RIGHT)
+    assert len(ear.heard) == 3
+    robot.type(Key.REPEAT, Key.UP)
+    assert robot.state.comfort.speech
+
+
+def test_accepting_reads_the_page_and_then_only_the_focus(listener, ear):
+    assert listener.page.words("home.teaser") in ear.heard[-1]
+    assert ear.heard[-1].endswith("Play.")
+    listener.type(Key.LEFT)
+    assert ear.heard[-1] == "About."
+
+
+def test_the_board_and_each_settlement_are_spoken(listener, ear):
+    listener.type(Key.SELECT)
+    narrator = listener.house.narrator
+    assert narrator.board(listener.state.party.round, 0) in ear.heard[-1]
+    listener.type(Key.SELECT)
+    said = len(ear.heard)
+    listener.settle()
+    assert len(ear.heard) == said + 1  # the odds come in without interrupting
+    assert ear.heard[-1].startswith("The cat! You gain 3. Your stake counts times 4.")
+    for fact in (
+        "The baroness pays you 1.",
+        "The captain pays you 2.",
+        "The baroness is out.",
+        "gain most: 4",
+    ):
+        assert fact in ear.heard[-1]
+    listener.type(Key.REPEAT)
+    assert "Chance to win" in ear.heard[-1]
+
+
+def test_a_listener_is_not_told_to_touch_a_picture(listener, ear):
+    listener.type(Key.SELECT)
+    assert listener.state.screen is Screen.SETUP
+    assert "All is ready" in ear.heard[-1]
+    assert "Touch" not in ear.heard[-1]
+
+
+def test_chapters_and_pictures_are_described_in_the_current_language(listener, ear):
+    listener.tap("history", "language.de")
+    words = listener.page.words
+    assert ear.language == "de"
+    assert words("chapter.genoa.text") in ear.heard[-1]
+    assert words("chapter.genoa.description") in ear.heard[-1]
+    listener.tap("home", "gallery", "tile.8")
+    assert words("tableau.8.description") in ear.heard[-1]
+
+
+def test_the_visitor_sets_the_volume(listener, ear):
+    listener.type(Key.SOFTER, Key.SOFTER)
+    assert ear.volume == 50
+    listener.type(*[Key.LOUDER] * 9)
+    assert ear.volume == 100
+
+
+def test_listening_is_not_idleness_but_hearing_the_warning_is_no_answer(listener, ear):
+    ear.speaking = True
+    for _ in range(10):
+        listener.wait(30)
+    assert listener.state.countdown is None
+    ear.speaking = False
+    listener.wait(61)
+    assert "Still there?" in ear.heard[-1]
+    ear.speaking = True
+    listener.wait(20)
+    assert (listener.state.screen, listener.state.comfort, ear.speaking) == (Screen.ATTRACT, Comfort(), False)
+
+
+def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start):
+    robot = start(speech_command=("no-such-voice",))
+    robot.tap("wake", "comfort")
+    robot.type(Key.SPEECH)
+    assert robot.page.find("speech") is None
+    assert not robot.state.comfort.speech
+    assert "no-such-voice" in robot.house.services.faults.current[Fault.SPEECH]
+
+
+def test_two_controls_of_one_name_are_both_announced(listener, ear):
+    listener.house.visit.adopt(
+        replace(listener.house.visit.offer, pack=replace(listener.page.pack, sections=()))
+    )
+    listener.wait()
+    said = len(ear.heard)
+    listener.type(Key.RIGHT)
+    assert (focus(listener), ear.heard[said:]) == ("play.bag", ["Play."])
+
+
+def test_signs_are_spoken_as_words(listener, ear):
+    listener.tap("language.nl", "play", "tile.3")
+    assert "maal 4" in ear.heard[-1]
+    listener.tap("start")
+    listener.house.play.jump_to_result()
+    listener.wait()
+    assert "score min " in ear.heard[-1]
+
+
+def test_focus_returns_to_what_opened_an_overlay(robot):
+    robot.tap("wake", "gallery")
+    robot.type(Key.RIGHT, Key.RIGHT, Key.SELECT, Key.BACK)
+    assert focus(robot) == "tile.2"

@@ -1,0 +1,32 @@
+"""The manual names only tests and files that exist."""
+
+import re
+
+import pytest
+
+from tests.support.paths import PROJECT
+
+PAGES = [PROJECT / "README.md", PROJECT / "hardware/README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def test_each_field_check_names_tests_that_exist():
+    text = (PROJECT / "docs/field-checks.md").read_text("utf-8")
+    source = "".join(path.read_text("utf-8") for path in (PROJECT / "tests").rglob("test_*.py"))
+    assert re.findall(r"^\| (\d+) ", text, re.MULTILINE) == [str(number) for number in range(1, 36)]
+    assert [name for name in re.findall(r"`(test_\w+)`", text) if f"def {name}(" not in source] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
+def test_links_lead_somewhere(page):
+    broken = []
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}

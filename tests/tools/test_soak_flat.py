@@ -1,0 +1,19 @@
+from kiosk.ui.system.window import open_window
+from tests.tools.conftest import SIZE
+from tools import monkey
+
+
+def test_a_monkey_wipes_out_nobody_at_the_flat_table(capsys):
+    assert monkey.main(["--layout", "flat", "--events", "500"]) == 0
+    assert "Passed: 500 events" in capsys.readouterr().out
+
+
+def test_a_short_season_at_the_flat_table_sees_everything_and_leaves_nothing_behind():
+    open_window(SIZE, offscreen=True)
+    from tools.endurance.resource_counts import rising, take_census
+    from tools.endurance.scratch_kiosk import rigged
+    from tools.endurance.soak_visitors import FlatSeason
+
+    with rigged(SIZE, 1, "flat") as rig:
+        counts = [take_census(rig.robot, visits) for visits in FlatSeason(rig, 1).visits(14) if visits > 7]
+        assert (rig.unseen, rig.seen["reload"], list(rising(counts))) == ([], 1, [])

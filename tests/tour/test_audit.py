@@ -1,0 +1,75 @@
+"""The audit passes on our content, and fails on each kind of planted fault."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from kiosk.cli.main import main
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.tour import audit
+from kiosk.visit.state import Screen
+
+# Every language at both sizes and orientations; the aids in German, whose words are longest.
+PASSES = [
+    one for one in audit.passes(("nl", "fr", "de", "en")) if one.language == "de" or not one.comfort.low_reach
+]
+
+
+@pytest.mark.parametrize("one", PASSES, ids=str)
+def test_every_screen_passes(one):
+    assert audit.audit(PACKAGED_CONTENT, one) == []
+
+
+def plant(page, fault):
+    from kiosk.ui.kit.geometry import Rect
+    from kiosk.ui.kit.theme import BODY, WHITE, colour
+    from kiosk.ui.kit.widgets import Button
+
+    room, button = Rect(100, 100, 400, 100), Button("planted", "Planted", print)
+    match fault:
+        case "clipped":
+            page.label("Far too many words for so little room", room, BODY, WHITE)
+        case "overlap":
+            page.label("One line", room, BODY, WHITE)
+            page.label("Another", room.moved(10, 8), BODY, WHITE)
+        case "missing glyph":
+            page.label("漢", room, BODY, WHITE)
+        case "contrast":
+            page.label("Grey on green", room, BODY, colour("909090"))
+        case "small target":
+            page.control(button, room._replace(h=79))
+        case "keys":
+            page.control(button, room)
+            page.control(button, room.moved(0, 200))
+        case "speech":
+            page.control(replace(button, label="→"), room)
+        case "reach":
+            page.control(button, room)
+
+
+@pytest.mark.parametrize(
+    "fault", ["clipped", "overlap", "missing glyph", "contrast", "small target", "keys", "speech", "reach"]
+)
+def test_a_planted_fault_is_found(robot, monkeypatch, fault):
+    from kiosk.ui.screens.registry import SCREENS
+
+    def faulty(page, house):
+        page.backdrop("objects/baize")
+        plant(page, fault)
+
+    monkeypatch.setitem(SCREENS, Screen.HOME, faulty)
+    robot.tap("wake")
+    robot.house.visit.adjust(low_reach=fault == "reach")
+    robot.wait()
+    assert {finding.split(":")[0] for finding in audit.examine(robot)} == {fault}
+
+
+def test_curators_get_the_audit_for_their_own_content(tmp_path, monkeypatch, capsys):
+    content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
+    Image.new("RGB", (1920, 1080), "#d8d0b0").save(content / "pictures/salon/table.webp")
+    monkeypatch.setattr(audit, "passes", lambda _: PASSES[:1])
+    assert main(["check", "--screens", "--content", str(content)]) == 1
+    said = capsys.readouterr()
+    assert "(nl, landscape, text 100%): contrast: “8” has" in said.out + said.err

@@ -1,0 +1,170 @@
+"""What the salon shows of a round: read from the real page, and compared with the settlement."""
+
+import shutil
+
+import pytest
+from PIL import Image
+
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.visit.narration.narrator import signed
+from kiosk.visit.state import Overlay, Phase, Screen
+
+
+def read_at(robot, key):
+    """The texts that lie on a control."""
+    rect = robot.page.find(key).rect
+    return [text.text for text in robot.page.texts if rect.contains(text.rect.centre)]
+
+
+def deal_until(robot, is_wanted):
+    """Draws the first ball for which `is_wanted(settlement)` holds, dealing again as often as that takes."""
+    robot.tap("wake")
+    play = robot.house.play
+    while True:
+        play.deal()
+        position = robot.state.seated.round
+        for ball in position.bag:
+            if is_wanted(position.draw(ball).settlements[0]):
+                play.draw(ball)
+                robot.settle()
+                return robot.state.seated.round.settlements[0]
+
+
+@pytest.mark.parametrize("variant", ["original", "cards"])
+def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
+    robot = start(language="en", variant=variant)
+    robot.tap("wake", "play", "tile.12")
+    for _ in range(2):
+        position = robot.state.seated.round
+        for ball in position.bag:
+            after = position.draw(ball).jetons[0]
+            assert (signed(after - position.jetons[0]) if after else "out") in read_at(robot, f"tile.{ball}")
+        robot.house.play.draw(12 - len(position.balls))
+        robot.settle()
+
+
+def test_every_jeton_travels_and_a_stack_changes_as_one_lands(start):
+    robot = start(language="en", players=12)
+    robot.tap("wake", "play", "start")
+    beats, began = robot.state.programme, robot.state.drawn_at
+    assert len(beats.flights) == sum(payment.paid for payment in beats.settlement.payments) > 0
+    payee = beats.flights[-1].beat.payee
+    for landed, flight in enumerate(
+        sorted((each for each in beats.flights if each.beat.payee == payee), key=lambda each: each.lands)
+    ):
+        robot.wait(began + flight.lands + 1e-6 - robot.now)
+        assert str(8 + landed + 1) in read_at(robot, f"seat.{payee}")
+
+
+def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_path):
+    def picture(showing):
+        shutil.rmtree(tmp_path / "state", ignore_errors=True)
+        robot = start((640, 360), language="en")
+        robot.house.visit.end()
+        robot.tap("wake", "play")
+        showing(robot)
+        robot.think()
+        assert robot.state.phase is Phase.SETTLED
+        return robot.photograph()
+
+    def watch(robot):
+        robot.tap("start")
+        for _ in range(30):
+            robot.wait(0.3)
+            robot.glimpse()
+
+    def still(robot):
+        robot.house.visit.adjust(still=True)
+        robot.tap("start")
+
+    assert picture(watch) == picture(lambda robot: robot.tap("start", "proceed")) == picture(still)
+
+
+def test_a_staked_hit_that_loses_is_explained_and_stays_on_the_table(robot):
+    step = deal_until(robot, lambda step: step.claims[0] and step.gain(0) < 0 and step.after[0])
+    robot.wait(20)
+    assert f"You lose {-step.gain(0)}." in robot.text
+    assert "more on it, so you pay" in robot.text
+    paid = sorted(f"Gets {each.paid} from you" for each in step.payments if each.payer == 0)
+    assert sorted(text.text for text in robot.page.texts if text.text.startswith("Gets")) == paid
+
+
+def test_a_coin_that_leaves_a_card_is_accounted_for(start):
+    robot = start(language="en", variant="cards")
+    deal_until(robot, lambda step: 0 < step.after[0] < 6)
+    assert "were used to pay" in robot.text
+
+
+def test_friends_are_named_and_consoled_at_their_own_seat(start):
+    robot = start(language="en", players=12)
+    robot.tap("wake", "play", *["invite"] * 5)
+    position = robot.state.seated.round
+    ball = next(
+        ball for ball in position.bag if position.draw(ball).jetons[0] and not position.draw(ball).jetons[1]
+    )
+    robot.house.play.draw(ball)
+    robot.settle()
+    consoled = [text.rect.centre[0] for text in robot.page.texts if text.text == "No shame in that!"]
+    columns = {seat: robot.page.find(f"seat.{seat}").rect for seat in range(6)}
+    assert [seat for seat, rect in columns.items() if any(rect.x < x < rect.right for x in consoled)] == [
+        seat for seat in range(6) if not robot.state.seated.round.jetons[seat]
+    ]
+    assert "Sun is out!" in robot.page.script
+
+
+def test_two_friends_drag_on_their_own_boards_at_once(robot):
+    robot.tap("wake", "play", "invite")
+    robot.wait(1)
+    one, other = robot.state.seated.round.dealt[:2]
+    fingers = [robot.press(robot.page.find(key).rect.centre) for key in ("tile.1", "board2.tile.2")]
+    for finger, key in zip(fingers, ("tile.3", "board2.tile.4"), strict=True):
+        finger.slide(robot.page.find(key).rect.centre)
+    for finger in fingers:
+        finger.lift()
+    assert robot.state.seated.round.dealt[:2] == (one.swapped(1, 3), other.swapped(2, 4))
+
+
+def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
+    from kiosk.tour.routes.upright import Walk
+
+    robot.tap("wake")
+    assert Walk(robot, "en", robot.state.comfort).be_ruined()
+    robot.settle()
+    robot.wait(3)
+    assert (robot.state.overlay, robot.page.default) == (Overlay.RUIN, "replay")
+    robot.tap("replay")
+    assert "out" in read_at(robot, "seat.0")
+    robot.settle()
+    left = robot.state.seated.round.jetons[0]
+    assert str(left) in read_at(robot, "seat.0")
+    assert f"you still have {left}!" in robot.text
+
+
+def test_an_evening_says_so_a_friend_may_join_it_and_a_fresh_game_is_one_tap(robot):
+    robot.tap("wake", "play", "start")
+    for key, rounds in (("again", 1), ("fresh", 0)):
+        robot.house.play.jump_to_result()
+        robot.wait()
+        assert "decided it" in robot.text
+        robot.tap(key, "invite")
+        assert (robot.state.screen, len(robot.state.seated.evening.sheet)) == (Screen.SETUP, rounds)
+        assert ("An evening: round 2 of 5" in robot.text) == bool(rounds)
+        robot.tap("start")
+    assert robot.house.status["visitors"] == 3
+
+
+def test_how_to_play_plays_one_ball_that_counts_for_nothing(robot):
+    robot.tap("wake", "howto", "next")
+    assert robot.state.phase is Phase.DRAWING
+    robot.settle()
+    assert "You gain" in robot.text
+    assert (robot.house.status["screen"], robot.house.status["balls"]) == ("howto", [])
+
+
+def test_a_curators_own_portrait_sits_at_the_table(start, tmp_path):
+    content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
+    Image.new("RGB", (300, 400), (255, 0, 255)).save(content / "pictures/seats/abbe.webp", lossless=True)
+    robot = start(content=content)
+    robot.tap("wake", "play")
+    x, y = robot.page.find("seat.2").rect.at(0.5, 0.35)
+    assert robot.photograph().getpixel((x * robot.page.unit, y * robot.page.unit)) == (255, 0, 255)

@@ -1,0 +1,201 @@
+"""Every short cut in drawing gives the same pixels as painting each patch in turn."""
+
+from itertools import chain
+from pathlib import Path
+from random import Random
+from shutil import rmtree
+
+import pytest
+from PIL import Image, ImageChops
+
+from kiosk.ui.graphics.bitmap_cache import fitting
+from kiosk.visit.state import Comfort
+from tests.support.conditions import eventually
+
+SCREEN = (0, 0, 60, 40)
+COLOURS = [(1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 0.5)]
+
+
+def fills(random, count):
+    from kiosk.ui.graphics.primitives import Fill
+
+    def box():
+        return random.randint(-5, 59), random.randint(-5, 39), random.randint(1, 25), random.randint(1, 25)
+
+    return [Fill(box(), random.choice(COLOURS)) for _ in range(count)]
+
+
+def painted(patches, box=SCREEN):
+    """For each pixel of `box`, the colours that can be seen in it, back to front."""
+    from kiosk.ui.kit.theme import BLACK
+
+    pixels = {(x, y): [BLACK] for x in range(box[0], box[0] + box[2]) for y in range(box[1], box[1] + box[3])}
+    for (left, bottom, w, h), colour in patches:
+        for pixel in ((x, y) for x in range(left, left + w) for y in range(bottom, bottom + h)):
+            if pixel in pixels:
+                pixels[pixel] = [colour] if colour[3] == 1 else [*pixels[pixel], colour]
+    return pixels
+
+
+@pytest.mark.usefixtures("robot")
+def test_batches_keep_the_picture_and_are_fewer():
+    from kiosk.ui.render.batching import batches
+
+    for seed in range(20):
+        patches = fills(Random(seed), 40)
+        grouped = batches(patches)
+        assert painted(chain(*grouped)) == painted(patches)
+        assert len(grouped) < len(patches)
+
+
+@pytest.mark.usefixtures("robot")
+def test_repainting_the_damage_gives_the_new_picture():
+    from kiosk.ui.render.damage import damage, seen_in
+
+    for seed in range(30):
+        random = Random(seed)
+        old = fills(random, 15)
+        new = [*old, *fills(random, seed % 2), *old[: seed % 3 == 0]]
+        new.insert(random.randrange(15), new.pop(random.randrange(15)))
+        del new[3 : 3 + seed % 4]
+        pixels = painted(old)
+        for box in damage(old, new, SCREEN):
+            pixels |= {at: seen for at, seen in painted(seen_in(box, new), box).items() if at in pixels}
+        assert pixels == painted(new)
+    assert damage(old, list(old), SCREEN) == []
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)])
+def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size):
+    robot = start(size)
+    from kiosk.tour.routes.upright import Walk
+
+    walk = Walk(robot, "en", Comfort())
+    walk.start_afresh()
+    for stop in chain(walk.setting_up(), walk.comforts()):
+        patched = robot.photograph()
+        robot.exhibit.stage.paint([])
+        assert ImageChops.difference(patched, robot.photograph()).getbbox() is None, stop
+
+
+def test_a_frame_is_drawn_only_when_something_has_changed(robot):
+    from kivy.clock import Clock
+
+    def is_quiet():
+        robot.draw()
+        robot.loop.window.mainloop()
+        return all(event.loop for event in Clock.get_events())
+
+    eventually(is_quiet)  # Kivy answers the resize for this test in several delayed steps, and redraws
+    flips = []
+    robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.state.screen))
+    for key in ("wake", "gallery"):
+        robot.tap(key)
+        robot.wait(1)
+        for _ in range(5):
+            robot.draw()
+            robot.wait(1)
+    robot.loop.window.funbind("on_flip", count)
+    assert flips == ["home", "gallery"]
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    from kiosk.ui.graphics.bitmap_cache import Shelf
+
+    shelf = Shelf()
+    shelf.folder = tmp_path / "prints"
+    return shelf
+
+
+@pytest.fixture
+def plate(tmp_path):
+    Image.radial_gradient("L").convert("RGB").save(tmp_path / "plate.png")
+    return tmp_path / "plate.png"
+
+
+def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(shelf, plate, monkeypatch):
+    first = shelf.take(fitting(plate, (50, 40)))
+    monkeypatch.delattr("kiosk.media.images.reduce.fitted")
+    assert shelf.take(fitting(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
+    assert first.size == (40, 40)
+
+
+def test_a_changed_picture_is_fitted_anew(shelf, plate):
+    shelf.take(fitting(plate, (4, 4)))
+    Image.new("RGB", (8, 8), "red").save(plate)
+    assert shelf.take(fitting(plate, (4, 4))).data[:3] == b"\xff\0\0"
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda _: b"", lambda data: data[:-1], lambda data: data[:99].ljust(len(data), b"\0"), bytes.swapcase],
+)
+def test_what_a_power_cut_leaves_is_not_shown(shelf, plate, spoil):
+    first = shelf.take(fitting(plate, (50, 40)))
+    [file] = shelf.folder.iterdir()
+    file.write_bytes(spoil(file.read_bytes()))
+    assert shelf.take(fitting(plate, (50, 40))) == first
+
+
+def test_pictures_are_shown_without_a_cache_folder(shelf, plate):
+    shelf.folder.touch()
+    assert shelf.take(fitting(plate, (50, 40))).size == (40, 40)
+
+
+def test_the_cache_folder_stays_within_bounds(shelf, plate, monkeypatch):
+    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.MOST_BYTES", 30_000)
+    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.TIDY_EVERY", 0)
+    for side in range(40, 50):
+        shelf.take(fitting(plate, (side, side)))
+    assert 20_000 < sum(file.stat().st_size for file in shelf.folder.iterdir()) <= 40_000
+
+
+@pytest.fixture
+def prints(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache/cavagnole/prints-2"
+
+
+@pytest.mark.parametrize(
+    "spoil", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
+)
+def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, prints, spoil):
+    robot = start((640, 360))
+    robot.tap("wake", "gallery")
+    whole = robot.photograph()
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    files = [file for file in prints.iterdir() if file.stat().st_size > 5000]
+    assert len(files) > 12
+    for file in files:
+        spoil(file)
+    assert robot.photograph() == whole
+
+
+def test_a_screen_looks_the_same_without_a_cache_folder(start, prints):
+    robot = start((640, 360))
+    robot.tap("wake")
+    whole = robot.photograph()
+    rmtree(prints)
+    prints.touch()
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    assert robot.photograph() == whole
+
+
+@pytest.mark.parametrize(("size", "is_reused"), [((640, 360), True), ((2560, 1440), False)])  # stretched
+def test_backdrops_take_turns_on_one_texture_and_none_shows_through(start, size, is_reused):
+    robot = start(size)
+
+    def texture():
+        return robot.page.cels(robot.now)[0].run.patches[0].made.texture
+
+    robot.photograph()
+    first = texture()  # that of attract, which is the largest
+    robot.tap("wake")
+    after_attract = robot.photograph()
+    assert (texture() is first) == is_reused
+    robot.exhibit.textures.clear()
+    robot.exhibit.look_again()
+    assert robot.photograph() == after_attract

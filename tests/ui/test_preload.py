@@ -1,0 +1,74 @@
+from contextlib import closing
+
+
+def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    robot = start((640, 360))
+    from kiosk.ui.preload import Forerunner, usual_states
+
+    before, shelf = robot.state, tmp_path / "cache/cavagnole/prints-2"
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in usual_states(robot.house.visit.offer):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    stocked = set(shelf.iterdir())
+    assert robot.state is before
+    robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
+    for _ in range(40):
+        robot.wait(0.25)
+    while robot.state.screen != "result":
+        robot.settle()
+        robot.tap(next(key for key in ("jump", "close", "proceed") if robot.page.find(key)))
+    assert set(shelf.iterdir()) == stocked
+
+
+def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    robot = start((640, 360), layout="flat")
+    from kiosk.ui.preload import Forerunner
+
+    shelf = tmp_path / "cache/cavagnole/prints-2"
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in range(12):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    stocked = set(shelf.iterdir())
+    assert not robot.state.has_visitor
+    robot.tap("station.2.read", "station.1.sit")
+    assert set(shelf.iterdir()) == stocked
+
+
+def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, monkeypatch):
+    robot = start((1920, 1080))
+    from kiosk.ui.kit import text_layout
+    from kiosk.ui.preload import Forerunner
+
+    def rest():
+        for _ in range(80):
+            forerunner.step(robot.page.medium)
+
+    with closing(Forerunner(robot.house)) as forerunner:
+        rest()
+        robot.tap("wake")
+        robot.exhibit.textures.clear()  # as a long read does
+        robot.house.visit.end()
+        robot.wait()
+        rest()
+    inked, ink = [], text_layout.ink
+    monkeypatch.setattr(text_layout, "ink", lambda line, *how: inked.append(line) or ink(line, *how))
+    robot.tap("wake", "howto", "home", "gallery", "home", "play")
+    assert not any(map(str.isalpha, "".join(inked)))  # a figure of the outlook may be new
+
+
+def test_a_picture_is_ordered_once_however_many_pages_show_it(start, monkeypatch):
+    robot = start((640, 360))
+    from kiosk.ui.graphics.bitmap_cache import Shelf
+    from kiosk.ui.preload import Forerunner
+
+    ordered = []
+    monkeypatch.setattr(Shelf, "stock", lambda _, order: ordered.append(order.name))
+    with closing(Forerunner(robot.house)) as forerunner:
+        for _ in range(80):
+            forerunner.step(robot.page.medium)
+        forerunner.finish()
+    assert len(ordered) == len(set(ordered)) > 24

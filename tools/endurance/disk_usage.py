@@ -1,0 +1,52 @@
+"""What the kiosk keeps on disk, and how much that may be."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from kiosk.machine import logs
+from kiosk.ui.graphics import bitmap_cache
+
+MOST_GROWTH_MB = 1
+
+
+class Footprint(NamedTuple):
+    """In MB. The statistics are a record, and alone may grow for ever."""
+
+    state: float  # without the next two
+    statistics: float
+    logs: float
+    cache: float
+
+
+def measure_footprint(state: Path) -> Footprint:
+    statistics = sum(map(_size, state.glob("statistics.*")))
+    log = _weight(state / "logs")
+    sizes = _weight(state) - statistics - log, statistics, log, _weight(user_cache_path("cavagnole"))
+    return Footprint(*(round(size / 1e6, 2) for size in sizes))
+
+
+def overgrown(footprints: Sequence[Footprint]) -> Iterator[str]:
+    """The whole cache is held to the bound of its resampled pictures, which are what a season adds to."""
+    bounds = {
+        "state": footprints[0].state + MOST_GROWTH_MB,
+        "logs": logs.FILE_BYTES * (logs.OLD_FILES + 1) / 1e6,
+        "cache": (bitmap_cache.MOST_BYTES + 2 * bitmap_cache.TIDY_EVERY) / 1e6,
+    }
+    for name, bound in bounds.items():
+        if (most := max(getattr(each, name) for each in footprints)) > bound:
+            yield f"On disk, '{name}' reached {most} MB, where {bound:.2f} is the most."
+
+
+def _weight(folder: Path) -> int:
+    return sum(_size(Path(each, name)) for each, _, names in os.walk(folder) for name in names)
+
+
+def _size(file: Path) -> int:
+    with suppress(FileNotFoundError):  # a draft that was just renamed
+        return file.stat().st_size
+    return 0

@@ -1,0 +1,90 @@
+"""Counting everything that could pile up."""
+
+import gc
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kivy.clock import Clock
+from kivy.graphics.texture import Texture
+from kivy.uix.widget import Widget
+
+from kiosk.playback.mixer import CARD
+from kiosk.tour.robot import Robot
+from kiosk.ui.kit import text_layout
+from kiosk.ui.kit.widgets import Control, Text
+from kiosk.ui.system.patches import libc_malloc
+from tools.process_memory import allocated_mib, resident_mib
+
+MOST_GROWTH_MIB = 5
+LONGEST_SOUND_SECONDS = 3
+
+
+class Census(NamedTuple):
+    """Widgets are those that are not on the page, and textures those that are not in the bounded cache."""
+
+    visits: int
+    mib: float
+    widgets: int
+    textures: int
+    events: int
+    threads: int
+    descriptors: int
+    cached: float = 0  # MiB that were in the caches, and are not in `mib`
+    resident: float = 0  # MiB in all, as `top` shows it, before anything was emptied for the count
+    objects: int = 0  # thousands of Python's blocks: these rise with a leak, but not with a fragmented heap
+
+
+def take_census(robot: Robot, visits: int) -> Census:
+    _let_sounds_end(robot)
+    resident = resident_mib()
+    full = _settled_mib(robot)
+    kinds = [type(thing) for thing in gc.get_objects()]
+    widgets = sum(issubclass(kind, Widget | Text | Control) for kind in kinds)
+    widgets -= len(robot.page.texts) + len(robot.page.controls)
+    textures = sum(issubclass(kind, Texture) for kind in kinds) - len(robot.exhibit.textures)
+    events, threads = len(Clock.get_events()), threading.active_count()
+    descriptors = len(list(Path("/proc/self/fd").iterdir()))
+    # What the bounded caches hold depends on the last few visitors, by more than a leak is allowed to grow.
+    del kinds
+    robot.exhibit.textures.clear()
+    text_layout.font.cache_clear()
+    mib = _settled_mib(robot)
+    besides = round(full - mib, 1), round(resident, 1), sys.getallocatedblocks() // 1000
+    return Census(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
+
+
+def _let_sounds_end(robot: Robot) -> None:
+    """They run on the real clock, so a fast one leaves dozens under way, each with its samples."""
+    robot.house.voice.hush()
+    for thread in threading.enumerate():
+        if thread.name.startswith(("speech", "film")):
+            thread.join(LONGEST_SOUND_SECONDS)
+    time.sleep(0.5)  # for the effects that are still to begin
+    CARD.release()
+    robot.exhibit.stage.cut()
+    robot.draw()
+
+
+def _settled_mib(robot: Robot) -> float:
+    gc.collect()
+    robot.draw()  # Kivy frees a texture in the frame after it is dropped
+    libc_malloc.give_back()
+    return allocated_mib()
+
+
+def growth_mib(counts: Sequence[Census]) -> float:
+    """From the end of the warm-up to the highest count after it."""
+    return max(count.mib for count in counts[1:]) - counts[0].mib
+
+
+def rising(counts: Sequence[Census]) -> Iterator[str]:
+    """A thread or a sound may be under way at any one count, so the last third is held against the first."""
+    third = max(len(counts) // 3, 1)
+    for name in ("widgets", "textures", "events", "threads", "descriptors"):
+        values = [getattr(count, name) for count in counts]
+        if min(values[-third:]) > max(values[:third]):
+            yield f"The number of {name} rose from {values[0]} to {values[-1]}."

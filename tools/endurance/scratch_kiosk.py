@@ -1,0 +1,166 @@
+"""A whole kiosk in a scratch folder: its own content, a virtual draw box, a PIN, and a watch on the log."""
+
+import logging
+import os
+import shutil
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from kiosk.content.live.zoom_tiles import Tiles
+from kiosk.drawbox import TAGS_FILE, BoxState
+from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
+from kiosk.machine.logs import start_logging
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.tour.robot import Robot
+from kiosk.ui.flat.overlays import OVERLAYS
+from kiosk.ui.system.window import Size
+from kiosk.visit.flat.station import Guest
+from kiosk.visit.flat.visit import SharedVisit
+from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.table.lesson import CLASS_IDLE
+from kiosk.visit.visit import WARNING_SECONDS
+from tools.endurance.sample_media import acquire
+
+PIN = "73019284"
+DEADLINE_SECONDS = 120
+ON_A_FLAT_TABLE = ("attract", "setup", "table", "result", "howto", "history", "staff", "closed", *OVERLAYS)
+
+
+class Failure(Exception):
+    """The kiosk did something that it never should."""
+
+
+class _Errors(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.entries: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info or record.levelno >= logging.ERROR:
+            self.entries.append(self.format(record))
+
+
+class Rig:
+    def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: _Errors) -> None:
+        self.robot = robot
+        self.box = box
+        self.content = content
+        self.seen: Counter[str] = Counter()  # screens, overlays, languages and variants
+        self._errors = errors
+        self._reads = 0
+
+    def look(self) -> None:
+        """Note what is on screen, and fail if anything has gone wrong out of sight."""
+        if self._errors.entries:
+            raise Failure(f"An error was logged: {self._errors.entries[0]}")
+        visit = self.robot.house.visit
+        for each in (visit, *self.guests):
+            self.seen.update(filter(None, (each.state.screen, each.state.overlay, each.state.language)))
+        state = visit.state
+        if state.party and state.screen is Screen.TABLE:
+            self.seen[state.party.variant.name] += 1
+        if state.party and state.party.round.balls and state.party.visitors > 1:
+            self.seen["friends"] += 1
+        if self.robot.house.projector.shown:
+            self.seen["film"] += 1
+
+    def keep_a_log(self) -> None:
+        """In the state folder, as the real kiosk does. It takes over the logging of the whole process."""
+        start_logging(self.robot.house.services.launch.state)
+        files = [each for each in logging.root.handlers if isinstance(each, logging.FileHandler)]
+        logging.root.handlers = [*files, self._errors]
+
+    @property
+    def guests(self) -> tuple[Guest, ...]:
+        """The stations, if it is a flat table."""
+        visit = self.robot.house.visit
+        return visit.guests if isinstance(visit, SharedVisit) else ()
+
+    @property
+    def unseen(self) -> list[str]:
+        offer = self.robot.house.visit.offer
+        pages = ON_A_FLAT_TABLE if self.guests else (*Screen, *Overlay, *["film"] * bool(offer.pack.films))
+        names = (*pages, "friends", *offer.languages, *(variant.name for variant in offer.variants))
+        return [str(name) for name in names if name not in self.seen]
+
+    def until(self, is_so: Callable[[], object], what: str, *, tick: float = 0) -> None:
+        """For what another thread does. The kiosk's clock goes on by `tick` with every look."""
+        deadline, pause = time.monotonic() + DEADLINE_SECONDS, 0.0002
+        while not is_so():
+            if time.monotonic() > deadline:
+                raise Failure(f"Waited in vain for {what}.")
+            time.sleep(pause)
+            pause = min(2 * pause, 0.2)
+            self.robot.wait(tick)
+
+    def walk_away(self) -> None:
+        """Left alone, the kiosk asks whether anyone is there, and then returns to attract."""
+        robot = self.robot
+        robot.wait(max(robot.house.visit.offer.settings.idle, CLASS_IDLE if robot.state.lesson else 0) + 1)
+        self.until(lambda: robot.state.screen is Screen.ATTRACT, "attract mode", tick=WARNING_SECONDS + 1)
+
+    # The draw box
+
+    @property
+    def is_plugged(self) -> bool:
+        return self.box.descriptor is not None
+
+    def send(self, data: bytes) -> None:
+        """Send one line from the box, and wait until the kiosk has read it."""
+        reads = self._reads
+        self.robot.house.services.box.on_read = self._count_read
+        if self.box.send(data + b"\r\n"):
+            self.until(lambda: self._reads > reads, f"the kiosk to read {data!r}")
+
+    def _count_read(self, _read: object) -> None:
+        self._reads += 1
+
+    def unplug(self) -> None:
+        self.box.unplug()
+        self.until(lambda: self.robot.house.services.box.state is BoxState.SEARCHING, "the box to be missed")
+
+    def plug(self) -> None:
+        self.box.plug()
+        self.until(lambda: self.robot.house.services.box.state is BoxState.CONNECTED, "the box to be found")
+
+
+@contextmanager
+def rigged(size: Size, seed: int, layout: str = "upright", *, lavish: bool = False) -> Iterator[Rig]:
+    """Sound effects and speech run as they do in the gallery, but into nothing.
+
+    A `lavish` kiosk has a film, a large scan, and a cache folder of its own.
+    """
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        content, state = shutil.copytree(PACKAGED_CONTENT, folder / "content"), folder / "state"
+        stack.enter_context(patch.dict(os.environ, SDL_AUDIODRIVER="dummy", CAVAGNOLE_STICKS=str(state)))
+        if lavish:
+            stack.enter_context(patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")))
+            acquire(content)
+        stack.enter_context(patch.object(threading, "excepthook", _log_thread_error))
+        errors = _Errors()
+        logging.root.addHandler(errors)
+        stack.callback(logging.root.removeHandler, errors)
+        enrol_virtual_tags(state / TAGS_FILE)
+        box = stack.enter_context(VirtualBox(folder / "box"))
+        flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
+        robot = stack.enter_context(closing(Robot(content, state, size, flags, seed)))
+        robot.house.services.pin.set(PIN)
+        rig = Rig(robot, box, content, errors)
+        rig.plug()
+        if lavish:
+            pack = robot.house.visit.offer.pack
+            rig.until(
+                Tiles.of(pack.picture(pack.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
+            )
+        yield rig
+
+
+def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
+    logging.error("A thread stopped.", exc_info=failure.exc_value)

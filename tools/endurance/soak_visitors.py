@@ -1,0 +1,188 @@
+"""A season at the museum: visitors of every kind, a failing draw box, a curator and closing time."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from operator import methodcaller
+from random import Random
+from unittest.mock import patch
+
+from PIL import Image
+
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.tour.routes.flat import FlatWalk
+from kiosk.tour.routes.staff import enter_pin
+from kiosk.tour.routes.upright import Stops, Walk
+from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
+from tools.endurance.scratch_kiosk import PIN, Failure, Rig
+
+SWITCHES = ("contrast", "still", "low_reach", "speech")
+RELOAD_EVERY = 25  # visits
+FRAME_EVERY = 4  # stops
+
+
+class Season:
+    walk = Walk
+
+    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+        self._rig = rig
+        self._reload_every = reload_every
+        self._robot = rig.robot
+        self._random = Random(seed)
+        self._stops = 0
+        self._kinds: tuple[Callable[[Walk], Stops], ...] = (
+            Walk.welcome,
+            Walk.reading,
+            Walk.desk,
+            Walk.lesson,
+            Walk.setting_up,
+            Walk.friends,
+            Walk.ruin,
+            Walk.evening,
+            self._looking_closely,
+            self._by_touch,
+            self._by_box,
+            self._by_failing_box,
+            self._staff,
+            Walk.closed,
+        )
+
+    def visits(self, count: int) -> Iterator[int]:
+        """Yields the number of visits so far, each time that the kiosk is back in attract."""
+        for number in range(count):
+            if number % self._reload_every == self._reload_every // 2:
+                self._edit_content(number)
+            self._visit(number)
+            yield number + 1
+
+    def _visit(self, number: int) -> None:
+        """The first of each kind, and a quarter of the others, stay to the end. The rest walk off early."""
+        lap, kind = divmod(number, len(self._kinds))
+        random, languages = self._random, self._robot.house.visit.offer.languages
+        switches = {name: random.random() < 0.2 for name in SWITCHES}
+        comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
+        walk = self.walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
+        walk.start_afresh()
+        stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Walk.closed
+        for _ in islice(self._kinds[kind](walk), None if stays else random.randint(1, 6)):
+            self._rig.look()
+            self._stops += 1
+            if self._stops % FRAME_EVERY == 0:
+                self._robot.draw()
+        self._rig.plug()
+        self._rig.walk_away()
+        self._rig.look()
+
+    def _looking_closely(self, _walk: Walk) -> Stops:
+        """The film to its end, if there is one, and then deep into the second chapter's picture."""
+        robot, projector = self._robot, self._robot.house.projector
+        robot.tap("history")
+        if robot.page.film:
+            projector.wait()
+            robot.tap("film.play")
+            while projector.screening and projector.screening.is_playing:
+                robot.wait(1)
+                projector.wait()
+                robot.draw()
+                yield "film"
+        robot.tap("next", "zoom")
+        for _ in range(3):
+            self._pinch()
+            robot.draw()
+            yield "zoom"
+
+    def _pinch(self) -> None:
+        robot, x = self._robot, self._random.uniform(0.3, 0.5)
+        robot.wait(1)
+        fingers = {side: robot.press(robot.page.rect.at(x + side * 0.05, 0.4)) for side in (-1, 1)}
+        for side, finger in fingers.items():
+            finger.slide(robot.page.rect.at(x + side * 0.12, 0.4))
+        robot.wait(0.1)
+        for finger in fingers.values():
+            finger.lift()
+
+    def _by_touch(self, walk: Walk) -> Stops:
+        robot = self._robot
+        for variant in self._random.sample(variants := robot.house.visit.offer.variants, len(variants)):
+            walk.sit_down(variant, self._random.choice(variant.players))
+            robot.tap("start")
+            robot.wait(4)
+            yield "paying"
+            robot.settle()
+            robot.settle()
+            if robot.state.overlay:  # bankrupt on the first ball
+                robot.tap("close")
+            robot.tap("payments")
+            yield "payments"
+            robot.tap("close", "home")
+            yield "leave"
+
+    def _by_box(self, _walk: Walk) -> Stops:
+        robot = self._robot
+        self._rig.send(b"NEW")
+        while robot.state.in_round:
+            self._rig.send(b"BALL %d" % self._random.choice(robot.state.seated.round.bag))
+            robot.wait(4)
+            yield "ball"
+        robot.wait(4)
+        yield "result"
+
+    def _by_failing_box(self, walk: Walk) -> Stops:
+        """Noise, and a cable pulled in the middle of a line. The round goes on by touch."""
+        rig = self._rig
+        rig.send(b"NEW")
+        rig.send(b"\xff\x00" + self._random.randbytes(40).hex().encode())
+        rig.box.send(b"BALL 1")
+        rig.unplug()
+        self._robot.tap("proceed")
+        yield "unplugged"
+        rig.plug()
+        rig.send(b"HELLO cavagnole buttons")
+        walk.finish_round()
+        yield "result"
+
+    def _staff(self, _walk: Walk) -> Stops:
+        robot = self._robot
+        robot.hold_corner()
+        enter_pin(robot, PIN)
+        tabs = [control.key for control in robot.page.controls if control.key.startswith("tab.")]
+        if not tabs:
+            raise Failure("The PIN did not open the staff panel.")
+        for tab in self._random.sample(tabs, len(tabs)):
+            robot.tap(tab)
+            yield tab
+
+    def _edit_content(self, number: int) -> None:
+        """A curator saves a mistake, then mends it and changes a picture and a file of texts."""
+        rig, house = self._rig, self._robot.house
+        file = rig.content / "exhibit.yaml"
+        text, pack = file.read_text(), house.visit.offer.pack
+        with patch.object(house.services.content, "_pause", 0.05):
+            file.write_text(text + "\n\tbroken: [")
+            rig.until(lambda: house.services.content.problems, "the mistake to be found", tick=1)
+            if house.visit.offer.pack is not pack or house.visit.state.screen is not Screen.ATTRACT:
+                raise Failure("Broken content has reached the screen.")
+            self._retouch()
+            with (rig.content / f"languages/{self._random.choice(list(pack.languages))}/visitor.yaml").open(
+                "a"
+            ) as texts:
+                texts.write(f"# edition {number}\n")
+            mended = file.with_name(".mended")
+            mended.write_text(f"{text}# edition {number}\n")
+            mended.replace(file)
+            rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
+        rig.seen["reload"] += 1
+
+    def _retouch(self) -> None:
+        """Always the same picture, so that the content itself stays of one size."""
+        file = next(self._rig.content.glob("pictures/tableaus/1.*"))
+        with Image.open(PACKAGED_CONTENT / file.relative_to(self._rig.content)) as picture:
+            picture.rotate(self._random.uniform(-2, 2)).save(file)
+
+
+class FlatSeason(Season):
+    walk = FlatWalk
+
+    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+        super().__init__(rig, seed, reload_every)
+        legs = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
+        self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Walk.closed)

@@ -1,0 +1,57 @@
+"""Record the README's animation and screenshot from the real kiosk: python -m tools.readme_pictures"""
+
+from pathlib import Path
+
+from PIL import Image
+
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.ui.system.window import open_window
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SCREEN, FILM = (1920, 1080), (960, 540)
+FRAME_SECONDS = 0.1
+
+
+def main() -> None:
+    open_window(SCREEN, offscreen=True)
+
+    from kiosk.tour.routes.upright import rehearsal  # needs the window
+
+    frames: list[Image.Image] = []
+    milliseconds: list[int] = []
+    with rehearsal(PACKAGED_CONTENT, SCREEN) as robot:
+
+        def hold(seconds: float) -> None:
+            robot.think()
+            frames.append(robot.glimpse().resize(FILM, Image.Resampling.LANCZOS))
+            milliseconds.append(round(seconds * 1000))
+
+        def watch(seconds: float, pause: float) -> None:
+            for _ in range(round(seconds / FRAME_SECONDS)):
+                robot.wait(FRAME_SECONDS)
+                hold(FRAME_SECONDS)
+            hold(pause)
+
+        robot.tap("wake", "language.en")
+        hold(1.5)
+        robot.tap("play")
+        watch(0.3, 1.8)
+        robot.tap("start")
+        watch(robot.state.programme.seconds + 0.1 if robot.state.programme else 0, 3)
+        robot.photograph().save(IMAGES / "table.jpg", quality=82)
+    frames[0].save(
+        IMAGES / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=72
+    )
+    with rehearsal(PACKAGED_CONTENT, SCREEN, "flat") as robot:
+        robot.house.services.store.change(language="en")
+        robot.wait(1)
+        for station, language in ((1, "en"), (3, "de"), (4, "nl"), (6, "fr")):
+            robot.tap(*(f"station.{station}.{key}" for key in ("sit", "languages", f"language.{language}")))
+        robot.wait(10)
+        robot.tap("bag")
+        robot.settle()
+        robot.photograph().save(IMAGES / "flat-table.jpg", quality=82)
+
+
+if __name__ == "__main__":
+    main()

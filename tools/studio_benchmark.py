@@ -1,0 +1,49 @@
+"""How long the studio takes from an edit to its picture: python -m tools.studio_benchmark"""
+
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.paths import PACKAGED_CONTENT
+from kiosk.studio.context import Studio
+from kiosk.studio.preview.client import Painter
+from kiosk.studio.preview.worker import Sitting
+
+EDITS = 5
+
+
+def main() -> None:
+    with TemporaryDirectory() as state:
+        bench = Studio(PACKAGED_CONTENT, Path(state)).bench
+        with closing(Painter(bench.folder)) as painter:
+
+            def seconds(kind: str, stop: str, number: int) -> float:
+                began = perf_counter()
+                with bench.amending() as amendment:
+                    if kind == "a text":
+                        Phrasebook(amendment).write("en", "chapter.olives.title", "", f"Olive {number}")
+                    elif kind == "a colour":
+                        amendment.set("theme.yaml", ["colours", "bar"], f"#00106{number}")
+                    else:
+                        amendment.set(
+                            "variants.yaml", ["variants", "cards", "points", "0", "0"], str(number + 2)
+                        )
+                sitting = Sitting("en", rules=bench.ledger.draft["variants.yaml"])
+                assert list(painter.ask("draw", sitting, stop, None, 0))
+                return perf_counter() - began
+
+            print(f"The first picture: {seconds('a text', 'home', 9):.1f} s")
+            for kind, stop in (
+                ("a text", "history-olives"),
+                ("a colour", "table"),
+                ("a grid", "setup-cards"),
+            ):
+                times = [seconds(kind, stop, number) for number in range(EDITS)]
+                print(f"After {kind}: median {median(times):.1f} s, at most {max(times):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
