@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
     "tests.support.content_fixtures",
+    "tests.support.drawbox_fixtures",
     "tests.support.exhibit_fixtures",
     "tests.support.robot_fixtures",
     "tests.support.sound_card",

@@ -25,22 +25,23 @@ def measure(film: Path, size: Size, folder: Path) -> str:
     (content / "films/chapters").mkdir(parents=True)
     shutil.copy(film, content / "films/chapters" / f"{load(content).chapters[0].id}{film.suffix}")
     with closing(Robot(content, folder / "state", size)) as robot:
-        projector = robot.house.projector
+        film_player = robot.exhibit.film_player
         robot.tap("wake", "history")
         robot.photograph()
-        projector.wait()
+        film_player.wait()
         robot.tap("film.play")
         offset = robot.now - time.monotonic()
         lateness: dict[float, float] = {}
-        while projector.screening.is_playing:
+        while film_player.playback.is_playing:
             robot.now = time.monotonic() + offset
             robot.draw()
-            if frame := projector.shown:
+            if frame := film_player.shown:
                 lateness.setdefault(
-                    frame.moment, projector.screening.at(time.monotonic() + offset) - frame.moment
+                    frame.moment,
+                    film_player.playback.at(time.monotonic() + offset) - frame.moment,
                 )
             time.sleep(max(robot.now + 1 / 60 - offset - time.monotonic(), 0))
-        seconds = projector.progress(robot.now)[1]
+        seconds = film_player.progress(robot.now)[1]
     late = sorted(lateness.values())[len(lateness) // 2]
     return f"{len(lateness)} frames in {seconds:.1f} s; the median one was {late * 1000:.0f} ms late."
 

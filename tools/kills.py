@@ -27,7 +27,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread, Timer
 from typing import Any
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.cli import main as cli
 from kiosk.drawbox.virtual import VirtualBox
@@ -38,7 +38,7 @@ from kiosk.settings.store import SettingsStore
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import total
 from kiosk.visit.flat.visit import SharedVisit
-from tools.endurance.data_loss import Loss
+from tools.endurance.data_loss import DataLoss
 from tools.endurance.kill_publish import cut_publications
 
 PATIENCE = 90
@@ -55,7 +55,7 @@ class Killed(Exception):
 
 
 @dataclass
-class Ledger:
+class ConfirmedState:
     """What the kiosk has shown or confirmed. One ball or NEW may be `pending`: a kill is free to drop it."""
 
     balls: list[int] = field(default_factory=list)
@@ -85,7 +85,7 @@ class Ledger:
             return
         expected = [] if pending == "NEW" else pending and [*self.balls, int(pending)]
         if status["balls"] != expected or not status["jetons"]:
-            raise Loss(f"After balls {self.balls} and then {pending}, the kiosk shows {status}.")
+            raise DataLoss(f"After balls {self.balls} and then {pending}, the kiosk shows {status}.")
         self.balls, self.jetons = status["balls"], status["jetons"]
         if pending == "NEW" and len(self.sheet) == Settings().evening_rounds:
             self.sheet = []
@@ -97,21 +97,21 @@ class Ledger:
         """A kiosk that has resumed saves its game anew, so round.json shows the evening that it now holds."""
         self.enter(status)
         if faults := [fault for fault in status["faults"] if fault["kind"] in ("damaged", "state", "screen")]:
-            raise Loss(f"The kiosk reports {faults}.")
+            raise DataLoss(f"The kiosk reports {faults}.")
         if self.jetons:
             saved = json.loads((state / "round.json").read_bytes())["visit"]
             if (sheet := saved["evening"]["sheet"]) != self.sheet:
-                raise Loss(f"The evening was {self.sheet}, and is now {sheet}.")
+                raise DataLoss(f"The evening was {self.sheet}, and is now {sheet}.")
             company = {at: each["language"] for at, each in enumerate(saved.get("stations", ())) if each}
             if company != self.company or status["visitors"] != (len(company) or 1):
-                raise Loss(f"The company was {self.company}, and is now {company}.")
+                raise DataLoss(f"The company was {self.company}, and is now {company}.")
         # A last ball may have been counted just before the kill, and not shown yet.
         counted = total(read_days(state)).rounds_finished
         if not self.finished <= counted <= self.finished + self.in_round:
-            raise Loss(f"{self.finished} rounds were finished, and {counted} are counted.")
+            raise DataLoss(f"{self.finished} rounds were finished, and {counted} are counted.")
         idle = SettingsStore(state).current.idle
         if idle not in (self.idle, _after(self.idle)):
-            raise Loss(f"The idle time was saved as {self.idle}, and is now {idle}.")
+            raise DataLoss(f"The idle time was saved as {self.idle}, and is now {idle}.")
         self.idle = idle
 
 
@@ -119,7 +119,7 @@ def _after(idle: float) -> int:
     return int(idle) + 1 if idle + 1 in IDLE_TIMES else IDLE_TIMES[0]
 
 
-class Life:
+class KioskRun:
     """One run of the kiosk."""
 
     def __init__(self, state: Path, box: VirtualBox) -> None:
@@ -149,7 +149,7 @@ class Life:
             else:
                 yield status
             time.sleep(0.02)
-        raise Loss("The kiosk does not do what it is asked.")
+        raise DataLoss("The kiosk does not do what it is asked.")
 
     def start_saving(self) -> None:
         assert self.process.stdin
@@ -163,28 +163,28 @@ class Life:
         return [int(line) for line in confirmed.split()]
 
 
-def _seat_company(state: Path) -> Ledger:
+def _seat_company(state: Path) -> ConfirmedState:
     """They sit down at a table without a window, which leaves their round for the next start."""
     SettingsStore(state).change(layout="flat")
-    with closing(House(Services(Launch(PACKAGED_CONTENT, state)))) as house:
-        assert isinstance(house.visit, SharedVisit)
+    with closing(Exhibit(Services(Launch(PACKAGED_CONTENT, state)))) as exhibit:
+        assert isinstance(exhibit.visit, SharedVisit)
         for station, language in COMPANY.items():
-            house.visit.guests[station].sit()
-            house.visit.guests[station].choose_language(language)
-        house.tick()
-        return Ledger(jetons=list(house.visit.state.seated.round.jetons), company=COMPANY)
+            exhibit.visit.stations[station].sit()
+            exhibit.visit.stations[station].choose_language(language)
+        exhibit.tick()
+        return ConfirmedState(jetons=list(exhibit.visit.state.seated.round.jetons), company=COMPANY)
 
 
 def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Counter[str]:
-    """Raises `Loss` at the first thing that is lost. Returns the figures."""
+    """Raises `DataLoss` at the first thing that is lost. Returns the figures."""
     state, figures = folder / "state", Counter[str]()
-    ledger = _seat_company(state) if shared else Ledger()
+    ledger = _seat_company(state) if shared else ConfirmedState()
     moments, moves = Random(seed), Random(seed)
     start_up = 0.0
     with VirtualBox(folder / "port") as box:
         for number in count():
             is_early, moment = moments.random() < EARLY_SHARE and 0 < number < kills, moments.random()
-            life, born = Life(state, box), time.monotonic()
+            life, born = KioskRun(state, box), time.monotonic()
             try:
                 if is_early:
                     time.sleep(moment * start_up)
@@ -197,7 +197,7 @@ def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Cou
                         break
                     _play(life, box, ledger, moves, moment * LONGEST_LIFE)
             except Killed:
-                raise Loss(f"The kiosk ended by itself, with status {life.process.returncode}.") from None
+                raise DataLoss(f"The kiosk ended by itself, with status {life.process.returncode}.") from None
             finally:
                 saved = life.end()
             ledger.idle = saved[-1] if saved else ledger.idle
@@ -213,7 +213,7 @@ def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Cou
     return figures
 
 
-def _play(life: Life, box: VirtualBox, ledger: Ledger, moves: Random, seconds: float) -> None:
+def _play(life: KioskRun, box: VirtualBox, ledger: ConfirmedState, moves: Random, seconds: float) -> None:
     life.start_saving()
     axe = Timer(seconds, life.process.kill)
     axe.start()
@@ -262,7 +262,7 @@ def main() -> int:
         with TemporaryDirectory(prefix="cavagnole-kills-") as folder:
             try:
                 figures = SCENES[scene](Path(folder), max(kills, 1), args.seed)
-            except Loss as loss:
+            except DataLoss as loss:
                 print(loss, file=sys.stderr)
                 return 1
         print(

@@ -34,11 +34,11 @@ Steps = Iterator[tuple[str, Callable[[], object]]]
 
 
 def enlarged(folder: Path, times: int) -> Path:
-    content = shutil.copytree(PACKAGED_CONTENT, folder)
-    pack, history = load(content), yaml.safe_load((content / "history.yaml").read_bytes())
+    copy = shutil.copytree(PACKAGED_CONTENT, folder)
+    content, history = load(copy), yaml.safe_load((copy / "history.yaml").read_bytes())
     pictures = sorted(path for path in PACKAGED_CONTENT.glob("pictures/**/*") if path.is_file())
     texts: dict[str, dict[str, object]] = {"chapter": {}, "page": {}}
-    (content / "pictures/pages").mkdir(exist_ok=True)
+    (copy / "pictures/pages").mkdir(exist_ok=True)
     for number, picture in zip(range(len(pictures) * (times - 1)), cycle(pictures)):
         name, words = f"more{number}", {"title": f"Number {number}", "text": "The bag goes round. " * 10}
         kind = "page" if number % PAGES else "chapter"
@@ -49,15 +49,15 @@ def enlarged(folder: Path, times: int) -> Path:
         else:
             pages.append(name)
         texts[kind][name] = words | {"description": "An engraving."}
-        copy = content / f"pictures/{kind}s/{name}{picture.suffix}"
+        copy = copy / f"pictures/{kind}s/{name}{picture.suffix}"
         copy.write_bytes(picture.read_bytes() + name.encode())  # no two are the same file
-    (content / "history.yaml").write_text(yaml.safe_dump(history, sort_keys=False))
-    for code in pack.languages if times > 1 else ():
-        own = content / "languages" / code
+    (copy / "history.yaml").write_text(yaml.safe_dump(history, sort_keys=False))
+    for code in content.languages if times > 1 else ():
+        own = copy / "languages" / code
         for region in REGIONS[: times - 1]:
             shutil.copytree(own, own.with_name(f"{code}-{region}"))
         (own / "more.yaml").write_text(yaml.safe_dump({"format": 1, **texts}))
-    return content
+    return copy
 
 
 def _steps(content: Path, state: Path) -> Steps:

@@ -23,10 +23,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     open_window(args.size, offscreen=True)
 
     from tools.endurance.monkey_run import let_loose
-    from tools.endurance.scratch_kiosk import Failure, rigged
+    from tools.endurance.scratch_kiosk import Failure, scratch_kiosk
 
     try:
-        with rigged(args.size, args.seed, args.layout, lavish=True) as rig:
+        with scratch_kiosk(args.size, args.seed, args.layout, lavish=True) as rig:
             done = let_loose(rig, args.events, args.seed)
             unseen = rig.unseen
     except Failure as failure:

@@ -37,13 +37,13 @@ def main() -> None:
         robot.tap("play")
         watch(0.3, 1.8)
         robot.tap("start")
-        watch(robot.state.programme.seconds + 0.1 if robot.state.programme else 0, 3)
+        watch(robot.state.timeline.seconds + 0.1 if robot.state.timeline else 0, 3)
         robot.photograph().save(IMAGES / "table.jpg", quality=82)
     frames[0].save(
         IMAGES / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=72
     )
     with rehearsal(PACKAGED_CONTENT, SCREEN, "flat") as robot:
-        robot.house.services.store.change(language="en")
+        robot.exhibit.services.store.change(language="en")
         robot.wait(1)
         for station, language in ((1, "en"), (3, "de"), (4, "nl"), (6, "fr")):
             robot.tap(*(f"station.{station}.{key}" for key in ("sit", "languages", f"language.{language}")))

@@ -31,23 +31,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["LP_NUM_THREADS"] = "0"
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.disk_usage import Footprint, measure_footprint, overgrown
-    from tools.endurance.resource_counts import MOST_GROWTH_MIB, Census, growth_mib, rising, take_census
-    from tools.endurance.scratch_kiosk import Failure, rigged
-    from tools.endurance.soak_visitors import FlatSeason, Season
+    from tools.endurance.disk_usage import DiskUsage, measure_footprint, overgrown
+    from tools.endurance.resource_counts import (
+        MOST_GROWTH_MIB,
+        ResourceCounts,
+        growth_mib,
+        rising,
+        take_census,
+    )
+    from tools.endurance.scratch_kiosk import Failure, scratch_kiosk
+    from tools.endurance.soak_visitors import FlatSoakVisitors, SoakVisitors
 
     warm_up = min(WARM_UP, args.visits // 2)
     moments = {warm_up + (args.visits - warm_up) * step // (COUNTS - 1) for step in range(COUNTS)}
     counts, footprints = [], []
-    print(*(f"{name:>11}" for name in (*Census._fields, *Footprint._fields)))
+    print(*(f"{name:>11}" for name in (*ResourceCounts._fields, *DiskUsage._fields)))
     try:
-        with rigged(args.size, args.seed, args.layout, lavish=True) as rig:
+        with scratch_kiosk(args.size, args.seed, args.layout, lavish=True) as rig:
             rig.keep_a_log()
-            season = (FlatSeason if rig.guests else Season)(rig, args.seed, args.reload_every)
+            season = (FlatSoakVisitors if rig.stations else SoakVisitors)(rig, args.seed, args.reload_every)
             for visits in season.visits(args.visits):
                 if visits in moments:
                     counts.append(take_census(rig.robot, visits))
-                    footprints.append(measure_footprint(rig.robot.house.services.launch.state))
+                    footprints.append(measure_footprint(rig.robot.exhibit.services.launch.state))
                     print(*(f"{value:>11}" for value in (*counts[-1], *footprints[-1])), flush=True)
             faults = [f"No visit saw '{name}'." for name in rig.unseen]
             faults += [*rising(counts), *overgrown(footprints)]

@@ -6,11 +6,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.studio.context import Studio
-from kiosk.studio.preview.client import Painter
-from kiosk.studio.preview.worker import Sitting
+from kiosk.studio.preview.client import PreviewProcess
+from kiosk.studio.preview.worker import PreviewOptions
 
 EDITS = 5
 
@@ -18,20 +18,22 @@ EDITS = 5
 def main() -> None:
     with TemporaryDirectory() as state:
         bench = Studio(PACKAGED_CONTENT, Path(state)).bench
-        with closing(Painter(bench.folder)) as painter:
+        with closing(PreviewProcess(bench.folder)) as painter:
 
             def seconds(kind: str, stop: str, number: int) -> float:
                 began = perf_counter()
-                with bench.amending() as amendment:
+                with bench.amending() as changes:
                     if kind == "a text":
-                        Phrasebook(amendment).write("en", "chapter.olives.title", "", f"Olive {number}")
+                        TranslationCatalogue(changes).write(
+                            "en", "chapter.olives.title", "", f"Olive {number}"
+                        )
                     elif kind == "a colour":
-                        amendment.set("theme.yaml", ["colours", "bar"], f"#00106{number}")
+                        changes.set("theme.yaml", ["colours", "bar"], f"#00106{number}")
                     else:
-                        amendment.set(
+                        changes.set(
                             "variants.yaml", ["variants", "cards", "points", "0", "0"], str(number + 2)
                         )
-                sitting = Sitting("en", rules=bench.ledger.draft["variants.yaml"])
+                sitting = PreviewOptions("en", rules=bench.ledger.draft["variants.yaml"])
                 assert list(painter.ask("draw", sitting, stop, None, 0))
                 return perf_counter() - began
 

@@ -3,29 +3,29 @@
 import logging
 from typing import Any
 
-from kiosk.storage.saved_round import Snapshot
-from kiosk.visit.saved_game import recall, remember
+from kiosk.storage.saved_round import SavedRound
+from kiosk.visit.saved_game import from_json, to_json
 from kiosk.visit.state import Screen, State
 from kiosk.visit.visit import Visit
 
 log = logging.getLogger(__name__)
 
 
-class Keeper:
-    def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
+class Autosave:
+    def __init__(self, visit: Visit, saved_round: SavedRound) -> None:
         self._visit = visit
-        self._snapshot = snapshot
+        self._saved_round = saved_round
         self._kept: object = None
 
     def resume(self) -> None:
-        if (data := self._snapshot.load()) is None:
+        if (data := self._saved_round.load()) is None:
             return
         try:
-            state = recall(data, self._visit.offer)
+            state = from_json(data, self._visit.offer)
             self._take_up(data, state)
         except ValueError as error:
             log.warning("The saved round is set aside: %s", error)
-            self._snapshot.discard()
+            self._saved_round.discard()
             return
         self._kept = "resumed"  # unlike any game and unlike none, so the next `keep` saves or clears
         if state.seated.round.is_over:  # the kill may have come before it was counted
@@ -54,10 +54,10 @@ class Keeper:
         if game != self._kept:
             self._kept = game
             if game:
-                self._snapshot.save(remember(state, started=started) | self._more())
+                self._saved_round.save(to_json(state, started=started) | self._more())
             else:
-                self._snapshot.clear()
+                self._saved_round.clear()
 
     def still_alive(self) -> None:
         if self._kept:
-            self._snapshot.touch()
+            self._saved_round.touch()

@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from random import Random
 
-from kiosk.app.housekeeping import Chores
-from kiosk.app.modes import furnish
+from kiosk.app.housekeeping import Housekeeping
+from kiosk.app.modes import make_mode
 from kiosk.app.services import Services
 from kiosk.drawbox import Ball, BoxState
 from kiosk.faults import Fault
@@ -12,15 +12,15 @@ from kiosk.game.comparison import blend
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import Variant
 from kiosk.playback.speech import Speaker
-from kiosk.visit.analysis import Forecasts
-from kiosk.visit.arranging import Setup
-from kiosk.visit.attract import Demonstration, Moment
-from kiosk.visit.box.box_only import RealBalls
+from kiosk.visit.analysis import Analysis
+from kiosk.visit.arranging import Arranging
+from kiosk.visit.attract import AttractFrame, AttractRound
+from kiosk.visit.box.box_only import BoxOnlyRule
 from kiosk.visit.box.stuck_buttons import stuck_sentence
 from kiosk.visit.classroom import Classroom
-from kiosk.visit.film_player import Projector
+from kiosk.visit.film_player import FilmPlayer
 from kiosk.visit.narration.narrator import Narrator
-from kiosk.visit.narration.spoken_guide import Voice
+from kiosk.visit.narration.spoken_guide import SpokenGuide
 from kiosk.visit.state import Screen, State
 
 
@@ -29,37 +29,37 @@ class Exit(Enum):
     RESTART = auto()
 
 
-class House:
+class Exhibit:
     """Use it from the interface loop only; `status` alone may be read from other threads."""
 
     def __init__(self, services: Services) -> None:
         launch = services.launch
         self.services = services
         self.clock = launch.clock
-        self.visit, self.play, self._box_play, self._keeper, listener = furnish(services)
+        self.visit, self.play, self._box_input, self._autosave, listener = make_mode(services)
         self.layout = self.visit.offer.settings.layout  # for the life of the process
-        self.setup = Setup(self.visit, self.play)
+        self.arranging = Arranging(self.visit, self.play)
         self.classroom = Classroom(self.visit)
-        self.voice = Voice(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
-        self.projector = Projector(self.visit, self.voice, services.faults)
-        self.forecasts = Forecasts()
+        self.guide = SpokenGuide(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
+        self.film_player = FilmPlayer(self.visit, self.guide, services.faults)
+        self.analysis = Analysis()
         self.exit: Exit | None = None
         self.status: dict[str, object] = {}
-        self._demonstration = Demonstration(Random(launch.seed))
-        self._real_balls = RealBalls(self.visit, services.box)
-        self.chores = Chores(services, self.visit, self.voice, self._keeper)
+        self._attract_round = AttractRound(Random(launch.seed))
+        self._box_only = BoxOnlyRule(self.visit, services.box)
+        self.housekeeping = Housekeeping(services, self.visit, self.guide, self._autosave)
         self._followed: tuple[State, BoxState] | None = None
-        self._keeper.resume()
+        self._autosave.resume()
 
     # What screens read
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.visit.words, self.visit.offer.pack.seats, self.visit.state.seated.visitors)
+        return Narrator(self.visit.words, self.visit.offer.content.seats, self.visit.state.seated.visitors)
 
     @property
-    def moment(self) -> Moment:
-        return self._demonstration.at(self.clock(), self.visit.offer)
+    def attract_frame(self) -> AttractFrame:
+        return self._attract_round.at(self.clock(), self.visit.offer)
 
     @property
     def box_prompt(self) -> str | None:
@@ -77,13 +77,13 @@ class House:
 
     @property
     def notice_minute(self) -> int | None:
-        return self.chores.opening.notice_minute
+        return self.housekeeping.opening.notice_minute
 
     @property
     def desk(self) -> tuple[Variant, int]:
         """The rules and the table size that the switches of the archivist's desk stand for."""
-        pack, switches = self.visit.offer.pack, self.visit.state.desk
-        old, new = (pack.variants[name] for name in pack.experiment)
+        content, switches = self.visit.offer.content, self.visit.state.desk
+        old, new = (content.variants[name] for name in content.experiment)
         rules = blend(old, new, new_points=switches.new_points, neighbours=switches.neighbours)
         return rules, rules.nearest_size(switches.players)
 
@@ -91,29 +91,29 @@ class House:
 
     def tick(self) -> None:
         for event in self.services.box.poll():
-            self._box_play.receive(event)
+            self._box_input.receive(event)
             if isinstance(event, Ball):
-                self._real_balls.ball_heard()
-        self.voice.tick()
-        self.projector.tick()
+                self._box_only.ball_heard()
+        self.guide.tick()
+        self.film_player.tick()
         self.visit.tick()
         self.play.tick()
-        self._box_play.tick()
-        self.forecasts.collect()
-        if self.chores.are_due:
-            self.do_chores()
-        self._real_balls.tick(is_jammed=bool(self._box_play.stuck))
-        self._keeper.keep()
+        self._box_input.tick()
+        self.analysis.collect()
+        if self.housekeeping.are_due:
+            self.do_housekeeping()
+        self._box_only.tick(is_jammed=bool(self._box_input.stuck))
+        self._autosave.keep()
         if (now := (self.visit.state, self.services.box.state)) != self._followed:
             self._follow(*now)
 
-    def do_chores(self) -> None:
+    def do_housekeeping(self) -> None:
         """Every second, and whenever staff have changed something."""
         offer = self.visit.offer
-        self.chores.do()
-        self.services.note(Fault.BOX_STUCK, stuck_sentence(self._box_play.stuck))
+        self.housekeeping.do()
+        self.services.note(Fault.BOX_STUCK, stuck_sentence(self._box_input.stuck))
         if self.visit.offer is not offer:
-            self._demonstration.restart()
+            self._attract_round.restart()
             self._followed = None
         is_unused = self.visit.state.screen in (Screen.ATTRACT, Screen.CLOSED)
         if is_unused and self.visit.offer.settings.layout != self.layout:
@@ -127,15 +127,15 @@ class House:
         balls = position.balls if position else ()
         self.services.box.show_lamps(balls)
         if position and state.screen is Screen.TABLE and self.layout != "flat":
-            self.forecasts.ask_odds(position)
+            self.analysis.ask_odds(position)
         elif state.lesson and position and position.is_over:
-            self.forecasts.ask_early_ruins(self.classroom.rounds)
+            self.analysis.ask_early_ruins(self.classroom.rounds)
         elif state.screen is Screen.DESK:
-            self.forecasts.ask_survivors(*self.desk)
+            self.analysis.ask_survivors(*self.desk)
         else:
-            self.forecasts.drop()
+            self.analysis.drop()
         if arrived and state.screen is Screen.ATTRACT:
-            self._demonstration.restart()
+            self._attract_round.restart()
         if arrived and state.screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
             self.services.note_unseen_balls()
         self.status = {
@@ -155,7 +155,7 @@ class House:
     def close(self) -> None:
         """A visit that is going on is counted. Its round stays on disk, for the next start."""
         self.visit.end()
-        self.forecasts.close()
-        self.projector.close()
-        self.voice.speaker.close()
+        self.analysis.close()
+        self.film_player.close()
+        self.guide.speaker.close()
         self.services.close()

@@ -3,17 +3,17 @@
 from dataclasses import asdict
 from typing import Any
 
-from kiosk.app.autosave import Keeper
-from kiosk.storage.saved_round import Snapshot
+from kiosk.app.autosave import Autosave
+from kiosk.storage.saved_round import SavedRound
 from kiosk.visit.flat.seating import seating
 from kiosk.visit.flat.visit import SharedVisit
-from kiosk.visit.saved_game import recall
+from kiosk.visit.saved_game import from_json
 from kiosk.visit.state import Screen, State
 
 
-class SharedKeeper(Keeper):
-    def __init__(self, table: SharedVisit, snapshot: Snapshot) -> None:
-        super().__init__(table, snapshot)
+class SharedKeeper(Autosave):
+    def __init__(self, table: SharedVisit, saved_round: SavedRound) -> None:
+        super().__init__(table, saved_round)
         self._table = table
         self._seen: object = None
 
@@ -39,8 +39,8 @@ class SharedKeeper(Keeper):
         saved = data.get("stations", [{} if station in first else None for station in range(len(seats))])
         try:
             people = [
-                (guest, recall(data | own, table.offer), own.get("waits") is True)
-                for guest, seat, own in zip(table.guests, seats, saved, strict=True)
+                (guest, from_json(data | own, table.offer), own.get("waits") is True)
+                for guest, seat, own in zip(table.stations, seats, saved, strict=True)
                 if own is not None and seat is not None
             ]
         except TypeError as error:

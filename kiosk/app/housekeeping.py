@@ -2,25 +2,25 @@
 
 from math import inf
 
-from kiosk.app.autosave import Keeper
+from kiosk.app.autosave import Autosave
 from kiosk.app.opening import Opening
 from kiosk.app.services import Services
 from kiosk.faults import Fault
 from kiosk.playback.speech import Speaker
-from kiosk.stats.uptime import DutyLog
-from kiosk.visit.narration.spoken_guide import Voice
+from kiosk.stats.uptime import UptimeLog
+from kiosk.visit.narration.spoken_guide import SpokenGuide
 from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
 
 
-class Chores:
-    def __init__(self, services: Services, visit: Visit, voice: Voice, keeper: Keeper) -> None:
+class Housekeeping:
+    def __init__(self, services: Services, visit: Visit, guide: SpokenGuide, autosave: Autosave) -> None:
         self.opening = Opening(visit)
         self._services = services
         self._visit = visit
-        self._voice = voice
-        self._keeper = keeper
-        self._duty_log = DutyLog(services.statistics)
+        self._guide = guide
+        self._autosave = autosave
+        self._duty_log = UptimeLog(services.statistics)
         self._due = -inf
         self._must_reload = False
 
@@ -40,7 +40,7 @@ class Chores:
         self.opening.keep(now)
         in_service = visit.state.screen not in (Screen.CLOSED, Screen.STAFF)
         self._duty_log.note(now, visit.offer.settings.hours, in_service=in_service)
-        self._keeper.still_alive()
+        self._autosave.still_alive()
         self._note_faults()
 
     def _follow_files(self) -> None:
@@ -52,19 +52,22 @@ class Chores:
                 services.reload()
             if visit.state.screen is not Screen.STAFF:  # where an import may be half done
                 services.follow_folder()
-            services.content.refresh()
-        if services.content.pack is not visit.offer.pack or services.settings != visit.offer.settings:
+            services.live_content.refresh()
+        if (
+            services.live_content.content is not visit.offer.content
+            or services.settings != visit.offer.settings
+        ):
             self._adopt()
 
     def _adopt(self) -> None:
         offer = self._services.offer()
         if offer.settings.speech_command != self._visit.offer.settings.speech_command:
-            self._voice.speaker.close()
-            self._voice.speaker = Speaker(offer.settings.speech_command, self._visit.clock)
+            self._guide.speaker.close()
+            self._guide.speaker = Speaker(offer.settings.speech_command, self._visit.clock)
         self._visit.adopt(offer)
 
     def _note_faults(self) -> None:
-        services, speaker = self._services, self._voice.speaker
+        services, speaker = self._services, self._guide.speaker
         services.note_faults()
         if self._visit.state.screen is Screen.STAFF:
             services.note_unseen_balls()

@@ -3,28 +3,28 @@
 from random import Random
 from typing import NamedTuple
 
-from kiosk.app.autosave import Keeper
+from kiosk.app.autosave import Autosave
 from kiosk.app.services import Services
-from kiosk.visit.box.input import BoxPlay
+from kiosk.visit.box.input import BoxInput
 from kiosk.visit.play import Play
 from kiosk.visit.visit import Visit
 
 
-class Furniture(NamedTuple):
+class Mode(NamedTuple):
     visit: Visit
     play: Play
-    box_play: BoxPlay
-    keeper: Keeper
+    box_input: BoxInput
+    autosave: Autosave
     listener: Visit  # to whom speech speaks
 
 
-def furnish(services: Services) -> Furniture:
+def make_mode(services: Services) -> Mode:
     offer, launch = services.offer(), services.launch
     grounds = offer, services.statistics, launch.clock, Random(launch.seed)
     if offer.settings.layout != "flat":
         visit = Visit(*grounds)
         play = Play(visit)
-        return Furniture(visit, play, BoxPlay(visit, play), Keeper(visit, services.snapshot), visit)
+        return Mode(visit, play, BoxInput(visit, play), Autosave(visit, services.saved_round), visit)
 
     from kiosk.app.flat_autosave import SharedKeeper  # an upright kiosk never loads these
     from kiosk.visit.flat.play import SharedBoxPlay, SharedPlay
@@ -32,5 +32,5 @@ def furnish(services: Services) -> Furniture:
 
     table = SharedVisit(*grounds)
     play = SharedPlay(table)
-    keeper = SharedKeeper(table, services.snapshot)
-    return Furniture(table, play, SharedBoxPlay(table, play), keeper, table.keypad_guest)
+    autosave = SharedKeeper(table, services.saved_round)
+    return Mode(table, play, SharedBoxPlay(table, play), autosave, table.keypad_guest)

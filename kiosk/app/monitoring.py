@@ -2,8 +2,8 @@
 
 import logging
 
-from kiosk.app.exhibit import Exit, House
-from kiosk.machine.display_power import Display
+from kiosk.app.exhibit import Exhibit, Exit
+from kiosk.machine.display_power import DisplayPower
 from kiosk.monitoring.hub import Hub, HubCommand
 from kiosk.monitoring.status import StatusServer
 from kiosk.monitoring.watchdog import Watchdog
@@ -12,16 +12,16 @@ from kiosk.visit.state import Screen
 log = logging.getLogger(__name__)
 
 
-class Outside:
-    def __init__(self, house: House, status_port: int | None) -> None:
-        self._house = house
+class Monitoring:
+    def __init__(self, exhibit: Exhibit, status_port: int | None) -> None:
+        self._exhibit = exhibit
         self._watchdog = Watchdog()
-        self._display = Display(house.services.faults)
+        self._display = DisplayPower(exhibit.services.faults)
         self._hub: Hub | None = None
         self._status: StatusServer | None = None
         if status_port is not None:
-            host = house.visit.offer.settings.status_host
-            self._status = StatusServer(host, status_port, lambda: house.status, house.services.faults)
+            host = exhibit.visit.offer.settings.status_host
+            self._status = StatusServer(host, status_port, lambda: exhibit.status, exhibit.services.faults)
 
     def start(self) -> None:
         """The first frame is on the screen."""
@@ -30,40 +30,42 @@ class Outside:
             self._status.start()
 
     def tick(self) -> None:
-        house = self._house
+        exhibit = self._exhibit
         self._watchdog.feed()
-        self._display.power(house.visit.state.screen is not Screen.CLOSED or house.notice_minute is not None)
-        url = house.visit.offer.settings.hub
+        self._display.power(
+            exhibit.visit.state.screen is not Screen.CLOSED or exhibit.notice_minute is not None
+        )
+        url = exhibit.visit.offer.settings.hub
         if url != (self._hub and self._hub.url):
             self._report_to(url)
         for command in self._hub.commands() if self._hub else ():
             self._obey(command)
 
     def _obey(self, command: HubCommand) -> None:
-        house = self._house
+        exhibit = self._exhibit
         log.info("The Hub says: %s", command)
         match command:
             case HubCommand.SLEEP:
-                house.chores.opening.sleep(house.services.launch.calendar())
+                exhibit.housekeeping.opening.sleep(exhibit.services.launch.calendar())
             case HubCommand.WAKE:
-                house.chores.opening.wake()
+                exhibit.housekeeping.opening.wake()
             case HubCommand.REFRESH:
-                house.chores.reload()
+                exhibit.housekeeping.reload()
             case HubCommand.RESTART:
-                house.exit = house.exit or Exit.RESTART
+                exhibit.exit = exhibit.exit or Exit.RESTART
 
     def _report_to(self, url: str | None) -> None:
         if self._hub:
             self._hub.close()
             self._hub = None
         if url:
-            house, services = self._house, self._house.services
+            exhibit, services = self._exhibit, self._exhibit.services
             self._hub = Hub(
                 url,
                 services.launch.state,
-                lambda: house.status,
+                lambda: exhibit.status,
                 services.faults,
-                settings=lambda: house.visit.offer.settings,
+                settings=lambda: exhibit.visit.offer.settings,
             )
             self._hub.start()
 

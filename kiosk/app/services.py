@@ -16,7 +16,7 @@ from kiosk.machine.process import local_now
 from kiosk.settings.model import Settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
-from kiosk.storage.saved_round import Snapshot
+from kiosk.storage.saved_round import SavedRound
 from kiosk.visit.offer import Offer
 
 
@@ -39,9 +39,9 @@ class Services:
         self.store = SettingsStore(launch.state, self.faults)
         self.pin = PinLock(launch.state, self.faults, launch.clock)
         self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
-        self.snapshot = Snapshot(launch.state, self.faults)
+        self.saved_round = SavedRound(launch.state, self.faults)
         self.content_folder = self._folder_due = content_folder(launch.content, launch.state)
-        self.content = LiveContent(self.content_folder, launch.state)
+        self.live_content = LiveContent(self.content_folder, launch.state)
         self._box_config = _box_config(self.settings)
         self.box = DrawBox(self._box_config, launch.state / TAGS_FILE, launch.clock)
 
@@ -51,12 +51,12 @@ class Services:
 
     def offer(self) -> Offer:
         """What is in force now. The draw box follows its settings too."""
-        settings, pack = self.settings, self.content.pack
-        self.store.check_names(pack.languages, pack.variants)
+        settings, content = self.settings, self.live_content.content
+        self.store.check_names(content.languages, content.variants)
         if (config := _box_config(settings)) != self._box_config:
             self._box_config = config
             self.box.reconfigure(config)
-        offer = Offer.of(pack, settings)
+        offer = Offer.of(content, settings)
         if trouble := self.flag_trouble(offer):
             self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {trouble}", source="flags")
         else:
@@ -66,7 +66,7 @@ class Services:
     def flag_trouble(self, offer: Offer) -> str | None:
         """What the command line asks for that the content does not have."""
         flags, saved = self.launch.flags, self.store.current
-        for kind, known in (("language", offer.pack.languages), ("variant", offer.pack.variants)):
+        for kind, known in (("language", offer.content.languages), ("variant", offer.content.variants)):
             if (name := flags.get(kind)) is not None and name not in known:
                 return f"The content has no {kind} '{name}'. Choose from {', '.join(known)}."
         # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
@@ -82,21 +82,21 @@ class Services:
 
     def reload(self) -> None:
         self.store.reload()
-        self.content.follow(self.content_folder)
+        self.live_content.follow(self.content_folder)
 
     def follow_folder(self) -> None:
         """Turn to `content/` in the state folder when it appears, and away from it when it goes."""
         if (folder := folder_due(self.launch.content, self.launch.state)) != self._folder_due:
             self.content_folder = self._folder_due = folder
-            self.content.follow(folder)
+            self.live_content.follow(folder)
 
     def watch(self, content: LiveContent, folder: Path) -> None:
         """Take over content that was opened elsewhere."""
-        self.content.close()
-        self.content, self.content_folder = content, folder
+        self.live_content.close()
+        self.live_content, self.content_folder = content, folder
 
     def note_faults(self) -> None:
-        self.note(Fault.CONTENT, "\n".join(map(str, self.content.problems[:20])))
+        self.note(Fault.CONTENT, "\n".join(map(str, self.live_content.problems[:20])))
         self.note(Fault.BOX, str(self.box.fault or ""))
 
     def note_unseen_balls(self) -> None:
@@ -113,7 +113,7 @@ class Services:
 
     def close(self) -> None:
         self.box.close()
-        self.content.close()
+        self.live_content.close()
         self.statistics.close()
 
 

@@ -14,7 +14,7 @@ NewFiles = dict[str, bytes | Path | None]  # by name: its bytes, a file that hol
 _NEW_DOCUMENT = b"format: 1\n"
 
 
-class Amendment:
+class ChangeSet:
     """Change what `values` returns, or `put` files. Then `write` it, or hand `changes` to a draft."""
 
     def __init__(self, folder: Path) -> None:

@@ -20,10 +20,10 @@ from kiosk.drawbox import (
     SERIAL_READERS,
     TAGS_FILE,
     BoxConfig,
+    BoxErrorKind,
     BoxState,
     DrawBox,
     Enrolment,
-    FaultKind,
     Read,
 )
 from kiosk.drawbox.keyboard import keys_behind
@@ -34,7 +34,7 @@ from kiosk.settings.model import LIMITS
 from kiosk.settings.store import SettingsStore
 
 TICK = 0.05
-HOPELESS = (FaultKind.PERMISSION, FaultKind.IN_USE, FaultKind.UNUSABLE)
+HOPELESS = (BoxErrorKind.PERMISSION, BoxErrorKind.IN_USE, BoxErrorKind.UNUSABLE)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

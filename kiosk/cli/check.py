@@ -46,8 +46,8 @@ def _prepare(folder: Path) -> list[Problem]:
     from kiosk.content.loading import assemble
 
     listing, problems = Listing.of(folder), Problems()
-    if pack := assemble(listing, Problems(), trusted=True):
-        prepare_tiles(pack, listing, _show_progress, problems)
+    if content := assemble(listing, Problems(), trusted=True):
+        prepare_tiles(content, listing, _show_progress, problems)
     return list(problems)
 
 

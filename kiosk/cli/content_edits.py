@@ -14,7 +14,7 @@ from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
 
 if TYPE_CHECKING:
-    from kiosk.authoring.changeset import Amendment
+    from kiosk.authoring.changeset import ChangeSet
     from kiosk.authoring.iiif.manifest import Canvas
 
 
@@ -39,12 +39,12 @@ def add_actions(actions: Any) -> None:
 
 def _export(args: argparse.Namespace) -> int:
     from kiosk.authoring.translation import exchange, formats
-    from kiosk.authoring.translation.catalogue import Phrasebook
+    from kiosk.authoring.translation.catalogue import TranslationCatalogue
 
     write = {".xlsx": formats.as_workbook, ".po": formats.as_catalogue}.get(args.file.suffix.lower())
     if write is None:
         raise KioskError(f"{args.file}: Name a file that ends in .xlsx or .po.")
-    book = Phrasebook(_amendment(args))
+    book = TranslationCatalogue(_changes(args))
     require_known("language", args.source, book.codes)
     code = book.code_for(args.language)
     source = args.source or book.source_for(code)
@@ -59,15 +59,15 @@ def _export(args: argparse.Namespace) -> int:
 
 def _import(args: argparse.Namespace) -> int:
     from kiosk.authoring.translation import exchange, formats
-    from kiosk.authoring.translation.catalogue import Phrasebook
+    from kiosk.authoring.translation.catalogue import TranslationCatalogue
 
     rows = formats.returned_rows(args.file, str(args.file))
-    with _amending(args) as amendment:
-        book = Phrasebook(amendment)
+    with _amending(args) as changes:
+        book = TranslationCatalogue(changes)
         intake = exchange.take_back(book, book.code_for(args.language), rows)
     for remark in intake.remarks:
         print(f"{args.file}, {remark}", file=sys.stderr)
-    print(f"Texts changed in {amendment.folder}: {intake.changed}. Rows refused: {intake.refused}.")
+    print(f"Texts changed in {changes.folder}: {intake.changed}. Rows refused: {intake.refused}.")
     return int(bool(intake.refused))
 
 
@@ -75,11 +75,11 @@ def _fetch(args: argparse.Namespace) -> int:
     from kiosk.authoring.iiif import image, manifest
 
     name = image.picture_name(args.picture)
-    with TemporaryDirectory() as scratch, _amending(args) as amendment:
+    with TemporaryDirectory() as scratch, _amending(args) as changes:
         canvas = _chosen(manifest.read_manifest(args.address), args.canvas)
         file = image.fetch_picture(canvas, Path(scratch))
-        image.place_picture(amendment, name, file, canvas, args.address)
-    print(f"Saved {amendment.folder / 'pictures' / name}{file.suffix}, with its credit in credits.yaml:")
+        image.place_picture(changes, name, file, canvas, args.address)
+    print(f"Saved {changes.folder / 'pictures' / name}{file.suffix}, with its credit in credits.yaml:")
     for part, spoken in canvas.credit.items():
         print(f"  {part}: {manifest.in_language(spoken, 'en')}")
     return 0
@@ -100,23 +100,23 @@ def _chosen(canvases: "list[Canvas]", number: int | None) -> "Canvas":
     raise KioskError("\n".join([*choices, asking]))
 
 
-def _amendment(args: argparse.Namespace) -> "Amendment":
-    from kiosk.authoring.changeset import Amendment
+def _changes(args: argparse.Namespace) -> "ChangeSet":
+    from kiosk.authoring.changeset import ChangeSet
     from kiosk.authoring.target_folder import shown_content
 
-    return Amendment(shown_content(args.content, args.state))
+    return ChangeSet(shown_content(args.content, args.state))
 
 
 @contextmanager
-def _amending(args: argparse.Namespace) -> "Iterator[Amendment]":
+def _amending(args: argparse.Namespace) -> "Iterator[ChangeSet]":
     """Writes at the end. The state folder's content is begun only once there is something to put in it."""
     from kiosk.authoring.target_folder import own_content
 
-    yield (amendment := _amendment(args))
-    if amendment.changes():
-        amendment.folder = own_content(args.content, args.state)
-        amendment.write()
+    yield (changes := _changes(args))
+    if changes.changes():
+        changes.folder = own_content(args.content, args.state)
+        changes.write()
         try:
-            load(amendment.folder)
+            load(changes.folder)
         except ContentError as error:  # such as letters that need a font
             print("The kiosk cannot show this content yet:", *error.problems[:3], sep="\n", file=sys.stderr)

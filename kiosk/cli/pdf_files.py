@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
 
@@ -12,11 +12,11 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="CODE", help="such as nl (default: the content's own default)")
 
 
-def chosen_language(pack: Pack, typed: str | None) -> str:
-    codes = {code.lower(): code for code in pack.languages}
-    language = codes.get((typed or pack.default_language).lower())
+def chosen_language(content: Content, typed: str | None) -> str:
+    codes = {code.lower(): code for code in content.languages}
+    language = codes.get((typed or content.default_language).lower())
     if language is None:
-        offered = ", ".join(pack.languages)
+        offered = ", ".join(content.languages)
         raise KioskError(f"The content has no language '{typed}'. Choose one of: {offered}.")
     return language
 

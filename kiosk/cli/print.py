@@ -21,12 +21,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     require_pdf_name(args.out, "--out cavagnole.pdf")
-    pack = load(args.content)
-    language = chosen_language(pack, args.language)
+    content = load(args.content)
+    language = chosen_language(content, args.language)
 
     from kiosk.printing.game.booklet import take_home_game
     from kiosk.printing.lesson import lesson_sheets
 
-    write_pdf(args.out, (lesson_sheets if args.lesson else take_home_game)(pack, language))
+    write_pdf(args.out, (lesson_sheets if args.lesson else take_home_game)(content, language))
     print(f"Wrote {args.out}. Print it on A4, on one side of the paper.")
     return 0

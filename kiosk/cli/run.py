@@ -5,8 +5,8 @@ import logging
 from contextlib import ExitStack, closing
 from functools import partial
 
-from kiosk.app.exhibit import Exit, House
-from kiosk.app.monitoring import Outside
+from kiosk.app.exhibit import Exhibit, Exit
+from kiosk.app.monitoring import Monitoring
 from kiosk.app.services import Launch, Services
 from kiosk.cli.options import add_content, add_state, screen_size, whole_number
 from kiosk.errors import KioskError
@@ -15,7 +15,7 @@ from kiosk.machine.logs import start_logging
 from kiosk.machine.pin import offer_first_pin
 from kiosk.settings.kinds import OneOf, Seconds, WholeNumber
 from kiosk.settings.model import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
-from kiosk.storage.lock import sole_use
+from kiosk.storage.lock import lock_state_folder
 from kiosk.ui.system.patches import libc_malloc
 from kiosk.ui.system.window import open_window
 from kiosk.ui.system.x11 import loading_graphics
@@ -62,35 +62,35 @@ def run(args: argparse.Namespace) -> int:
     flags = {name: getattr(args, name) for name in FLAGGED if getattr(args, name) is not None}
     libc_malloc.share_among_threads()
     with ExitStack() as stack:
-        stack.enter_context(sole_use(args.state))
+        stack.enter_context(lock_state_folder(args.state))
         start_logging(args.state)
         logging.getLogger(__name__).info("The kiosk starts.")
         with loading_graphics():
             services = Services(Launch(args.content, args.state, flags, args.seed))
-        house = stack.enter_context(closing(House(services)))
-        _check_flags(args, house)
-        house.services.box.excuse_pauses()
+        exhibit = stack.enter_context(closing(Exhibit(services)))
+        _check_flags(args, exhibit)
+        exhibit.services.box.excuse_pauses()
         window = open_window(args.windowed)
-        offer_first_pin(house.services.pin)
+        offer_first_pin(exhibit.services.pin)
 
         from kiosk.ui.loop import Loop  # needs the window
 
-        outside = stack.enter_context(closing(Outside(house, args.status_port)))
-        loop = stack.enter_context(closing(Loop(window, house, closable=args.windowed is not None)))
-        wish = loop.run(outside)
+        monitoring = stack.enter_context(closing(Monitoring(exhibit, args.status_port)))
+        loop = stack.enter_context(closing(Loop(window, exhibit, closable=args.windowed is not None)))
+        wish = loop.run(monitoring)
     if wish is Exit.RESTART:
         process.restart()
     return 0
 
 
-def _check_flags(args: argparse.Namespace, house: House) -> None:
+def _check_flags(args: argparse.Namespace, exhibit: Exhibit) -> None:
     """An installed kiosk has nobody to read an error. It falls back, and shows a fault."""
-    offer = house.visit.offer
+    offer = exhibit.visit.offer
     if process.is_installed():
         return
-    if not args.content.is_dir() and offer.pack.folder != args.content.absolute():
+    if not args.content.is_dir() and offer.content.folder != args.content.absolute():
         raise KioskError(
             f"There is no content folder {args.content}. `cavagnole content copy DIR` makes one."
         )
-    if trouble := house.services.flag_trouble(offer):
+    if trouble := exhibit.services.flag_trouble(offer):
         raise KioskError(trouble)

@@ -94,12 +94,12 @@ def _named_file(argument: str) -> tuple[str, Path]:
 
 def _report(args: argparse.Namespace, kiosks: Kiosks, first: date | None, last: date | None) -> None:
     require_pdf_name(args.report, "--report report.pdf")
-    pack = load(content_folder(args.content, args.state))
-    language = chosen_language(pack, args.language)
+    content = load(content_folder(args.content, args.state))
+    language = chosen_language(content, args.language)
 
     from kiosk.printing.report import usage_report  # ReportLab is slow to load
 
-    write_pdf(args.report, usage_report(pack, language, kiosks, first, last))
+    write_pdf(args.report, usage_report(content, language, kiosks, first, last))
     print(f"Wrote {args.report}.", file=sys.stderr if args.csv else sys.stdout)
 
 

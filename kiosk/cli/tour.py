@@ -20,8 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    pack = load(args.content)
-    require_known("language", args.language, pack.languages)
+    content = load(args.content)
+    require_known("language", args.language, content.languages)
     if args.out.exists() and not args.out.is_dir():
         raise KioskError(f"{args.out} is a file. Name a folder for the pictures.")
     args.out.mkdir(parents=True, exist_ok=True)
@@ -29,6 +29,6 @@ def run(args: argparse.Namespace) -> int:
 
     from kiosk.tour.screenshots import take_tour  # needs the window
 
-    count = take_tour(args.content, args.out, args.size, args.language or pack.default_language)
+    count = take_tour(args.content, args.out, args.size, args.language or content.default_language)
     print(f"Saved {count} pictures. Open {args.out / 'index.html'}")
     return 0

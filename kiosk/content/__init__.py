@@ -2,16 +2,16 @@
 
 from kiosk.content.live.watcher import LiveContent
 from kiosk.content.loading import ContentError, check, load
-from kiosk.content.model import Chapter, Pack, Source
+from kiosk.content.model import Chapter, Content, Source
 from kiosk.content.readers.variants import load_variants
 from kiosk.content.words import Words
 from kiosk.yamlfile import Problem
 
 __all__ = [
     "Chapter",
+    "Content",
     "ContentError",
     "LiveContent",
-    "Pack",
     "Problem",
     "Source",
     "Words",

@@ -3,28 +3,28 @@
 In a copy of earlier content, these sentences are part of the longer text. So they are first taken out of it.
 """
 
-from kiosk.content.model import Pack
+from kiosk.content.model import Content
 from kiosk.content.words import Words
 
 
-def about_text(pack: Pack, words: Words) -> str:
+def about_text(content: Content, words: Words) -> str:
     all_new, typefaces = words("credits.all_new"), words("credits.typefaces")
     lines = [
         words("credits.text").replace(all_new, "").replace(typefaces, ""),
-        words("credits.some_ours") if _not_ours(pack) else all_new,
-        "" if pack.fonts else typefaces,
+        words("credits.some_ours") if _not_ours(content) else all_new,
+        "" if content.fonts else typefaces,
     ]
     return "\n".join(filter(str.strip, "\n".join(lines).splitlines()))
 
 
-def imprint_text(pack: Pack, words: Words) -> str:
+def imprint_text(content: Content, words: Words) -> str:
     """The printed game has no pictures of the history."""
     all_new = words("print.all_new")
     text = words("print.credits").replace(all_new, "").strip()
-    is_ours = all(name.startswith(("chapters/", "pages/")) for name in _not_ours(pack))
+    is_ours = all(name.startswith(("chapters/", "pages/")) for name in _not_ours(content))
     return f"{text} {all_new}" if is_ours else text
 
 
-def _not_ours(pack: Pack) -> set[str]:
-    credited = (name.partition("/") for name in pack.credits)
-    return {*pack.acquired, *(name for kind, _, name in credited if kind == "pictures")} - {"logo"}
+def _not_ours(content: Content) -> set[str]:
+    credited = (name.partition("/") for name in content.credits)
+    return {*content.own_pictures, *(name for kind, _, name in credited if kind == "pictures")} - {"logo"}

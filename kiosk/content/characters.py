@@ -6,7 +6,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from kiosk import paths
-from kiosk.content.model import Pack
+from kiosk.content.model import Content
 
 POSES = ("waiting", "hoping", "paying", "collecting", "ruin", "winning")
 # Every file that a release has had in pictures/seats. Copies keep them, so add to this and remove nothing.
@@ -20,14 +20,14 @@ SHIPPED_PORTRAITS = frozenset({
     "4beba259cfc1", "c7e64eedb618", "7452b7fa6d91", "17b372ab723b", "d1bd2bcf7317",
 })  # fmt: skip
 
-_seated: WeakKeyDictionary[Pack, dict[str, dict[str, str]]] = WeakKeyDictionary()
+_seated: WeakKeyDictionary[Content, dict[str, dict[str, str]]] = WeakKeyDictionary()
 
 
-def figure(pack: Pack, role: str, pose: str) -> str | None:
+def figure(content: Content, role: str, pose: str) -> str | None:
     """The name of the picture to seat, or None if the role's portrait belongs in a frame."""
-    roles = _seated.setdefault(pack, {})
+    roles = _seated.setdefault(content, {})
     if role not in roles:
-        roles[role] = _poses(pack, role)
+        roles[role] = _poses(content, role)
     return roles[role].get(pose) or next(iter(roles[role].values()), None)
 
 
@@ -43,22 +43,22 @@ def portrait_digest(path: Path) -> str | None:
         return None
 
 
-def _poses(pack: Pack, role: str) -> dict[str, str]:
+def _poses(content: Content, role: str) -> dict[str, str]:
     """The pictures that show this role, by pose. The first stands in for any that is lacking."""
     names = zip(POSES, pose_pictures([role]), strict=True)
-    poses = {pose: name for pose, name in names if name in pack.pictures}
+    poses = {pose: name for pose, name in names if name in content.pictures}
     in_folder = {
         pose: name
         for pose, name in poses.items()
-        if not pack.pictures[name].is_relative_to(paths.PACKAGED_CONTENT)
+        if not content.pictures[name].is_relative_to(paths.PACKAGED_CONTENT)
     }
-    portrait = pack.pictures.get(f"seats/{role}")
+    portrait = content.pictures.get(f"seats/{role}")
     if portrait and portrait_digest(portrait) not in SHIPPED_PORTRAITS:
         # Ours show someone else.
-        return {pose: name for pose, name in in_folder.items() if not _is_our_pose(pack, name)}
-    return in_folder if "waiting" in in_folder and not _is_our_pose(pack, poses["waiting"]) else poses
+        return {pose: name for pose, name in in_folder.items() if not _is_our_pose(content, name)}
+    return in_folder if "waiting" in in_folder and not _is_our_pose(content, poses["waiting"]) else poses
 
 
-def _is_our_pose(pack: Pack, name: str) -> bool:
+def _is_our_pose(content: Content, name: str) -> bool:
     ours = paths.PACKAGED_CONTENT / "pictures" / f"{name}.webp"
-    return portrait_digest(pack.pictures[name]) == portrait_digest(ours)
+    return portrait_digest(content.pictures[name]) == portrait_digest(ours)

@@ -6,11 +6,11 @@ from types import MappingProxyType
 
 from kiosk import paths
 from kiosk.content.listing import Listing
-from kiosk.content.model import Pack
-from kiosk.content.parsed import DOCUMENTS, Draft
+from kiosk.content.model import Content
+from kiosk.content.parsed import DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
 from kiosk.content.readers.languages import speak
-from kiosk.media.errors import LeftOut, MediaError
+from kiosk.media.errors import MediaError, SkippedMedia
 from kiosk.yamlfile import DocumentError, Problem, Problems
 
 
@@ -18,13 +18,13 @@ class ContentError(DocumentError):
     """Content that cannot be shown. `problems` has every error."""
 
 
-def load(folder: Path) -> Pack:
+def load(folder: Path) -> Content:
     """Read a content folder. A curator's own is checked too, short of decoding its pictures and sounds."""
     problems = Problems()
-    pack = assemble(Listing.of(folder), problems, trusted=is_packaged(folder))
-    if pack is None:
+    content = assemble(Listing.of(folder), problems, trusted=is_packaged(folder))
+    if content is None:
         raise ContentError(problems.errors)
-    return pack
+    return content
 
 
 def check(folder: Path) -> list[Problem]:
@@ -52,7 +52,7 @@ def assemble(
     *,
     trusted: bool,
     unusable: Mapping[str, MediaError] | None = None,
-) -> Pack | None:
+) -> Content | None:
     """None if there are errors. `trusted` content has passed before, so its parts are not compared again.
 
     An `unusable` file is an error, unless the exhibit can do without it: then it is left out.
@@ -61,13 +61,13 @@ def assemble(
         message = "This is no content folder that can be read. Make one with 'cavagnole content copy DIR'."
         problems.error(listing.folder, None, message)
         return None
-    draft = Draft(listing, problems)
+    draft = ParsedContent(listing, problems)
     if not trusted:
         from kiosk.content.checks.consistency import compare_parts  # an ordinary start does without it
 
         compare_parts(draft, problems)
     for name, error in (unusable or {}).items():
-        can_be_spared = name in draft.unused or isinstance(error, LeftOut)
+        can_be_spared = name in draft.unused or isinstance(error, SkippedMedia)
         (problems.warn if can_be_spared else problems.error)(listing.folder / name, None, error.message)
     if problems.errors:
         return None
@@ -75,7 +75,7 @@ def assemble(
     files = {name: path for name, path in listing.files.items() if name not in (unusable or ())}
     pictures = {name: file for name, file in draft.pictures.items() if not draft.is_of_no_chapter(name)}
     languages = {code: draft.languages[code] for code in exhibit.languages}
-    return Pack(
+    return Content(
         listing.folder,
         exhibit.default_language,
         MappingProxyType(speak(languages, exhibit.default_language)),
@@ -94,13 +94,13 @@ def assemble(
         characters=_characters(draft) if draft.fonts else frozenset(),
         credits=MappingProxyType(draft.credits),
         hotspots=MappingProxyType(draft.hotspots),
-        acquired=draft.acquired,
+        own_pictures=draft.own_pictures,
         films=MappingProxyType(draft.attachments.film_files(files)),
         recordings=MappingProxyType(draft.attachments.recording_files(files)),
     )
 
 
-def _characters(draft: Draft) -> frozenset[str]:
+def _characters(draft: ParsedContent) -> frozenset[str]:
     texts = (text for language in draft.languages.values() for text in language.values())
     groups = [text.forms for text in texts]
     groups += [field for credit in draft.credits.values() for field in credit.fields.values()]

@@ -27,7 +27,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Folio:
+class ChapterPage:
     """A page of a chapter. A recording or a film belongs to it by `name`."""
 
     name: str  # such as "chapters/genoa" or "pages/letter"
@@ -40,11 +40,11 @@ class Chapter:
     id: str
     sources: tuple[Source, ...]
     variant: str | None
-    further: tuple[Folio, ...] = ()
+    further: tuple[ChapterPage, ...] = ()
 
     @property
-    def pages(self) -> tuple[Folio, ...]:
-        return Folio(f"chapters/{self.id}", f"chapter.{self.id}", f"chapters/{self.id}"), *self.further
+    def pages(self) -> tuple[ChapterPage, ...]:
+        return ChapterPage(f"chapters/{self.id}", f"chapter.{self.id}", f"chapters/{self.id}"), *self.further
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +99,7 @@ class HouseStyle:
 
 
 @dataclass(frozen=True, eq=False)
-class Pack:
+class Content:
     """All content. Languages, variants, seats and chapters are in the order in which they are offered."""
 
     folder: Path
@@ -120,7 +120,7 @@ class Pack:
     characters: frozenset[str] = field(default=frozenset(), repr=False)  # what those may be asked to draw
     credits: Mapping[str, Credit] = field(default_factory=dict, repr=False)  # by "pictures/tableaus/7"
     hotspots: Mapping[str, tuple[Hotspot, ...]] = field(default_factory=dict, repr=False)  # by picture
-    acquired: frozenset[str] = frozenset()  # the pictures of tableaus and pages that are not ours
+    own_pictures: frozenset[str] = frozenset()  # the pictures of tableaus and pages that are not ours
     films: Mapping[str, Film] = field(default_factory=dict, repr=False)  # by the name of their page
     recordings: Mapping[tuple[str, str], Path] = field(default_factory=dict, repr=False)
 

@@ -20,7 +20,7 @@ DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")
 OPTIONAL_DOCUMENTS = ("theme.yaml", "credits.yaml", "hotspots.yaml")
 
 
-class Draft:
+class ParsedContent:
     """Keeps the documents too, so that a later check can point at a line in them."""
 
     def __init__(self, listing: Listing, problems: Problems) -> None:
@@ -50,7 +50,7 @@ class Draft:
         self.spare_sounds = {
             name: packaged.files[sounds[name]] for name in media_files.TABLE_SOUNDS if name in sounds
         }
-        self.acquired = frozenset(name for name in self.shown if not self._is_ours(name))
+        self.own_pictures = frozenset(name for name in self.shown if not self._is_ours(name))
         self.hotspots = self._hotspots()
         self.credits = read_credits(self.labels, self.exhibit.default_language)
 
@@ -74,7 +74,7 @@ class Draft:
     def _hotspots(self) -> dict[str, tuple[Hotspot, ...]]:
         """Our hotspots go when our picture does: on another, they would point at nothing."""
         found = read_hotspots(self.marks)
-        gone = {name for name in found if name in self.acquired or name not in self.shown}
+        gone = {name for name in found if name in self.own_pictures or name not in self.shown}
         ours = read_hotspots(read(paths.PACKAGED_CONTENT / "hotspots.yaml", Problems())) if gone else {}
         return found | {
             name: tuple(spot for spot in found[name] if spot not in ours.get(name, ())) for name in gone

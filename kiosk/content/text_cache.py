@@ -13,26 +13,26 @@ from zlib import crc32
 from platformdirs import user_cache_path
 
 import kiosk
-from kiosk.content.words import Text
+from kiosk.content.words import Message
 from kiosk.storage.atomic import write_atomically
 from kiosk.storage.file_stamp import stamp
 
 _READERS = ("yamlfile/*.py", "text/line_breaks.py", "content/readers/languages.py", "content/text_cache.py")
 
 
-def recall(slot: str, edition: str, code: str, files: Mapping[str, Path]) -> dict[str, Text] | None:
+def recall(slot: str, edition: str, code: str, files: Mapping[str, Path]) -> dict[str, Message] | None:
     """The texts of these `files`, by their names, if they are still that `edition`."""
     with suppress(OSError):
         head, _, body = _place(slot).read_bytes().partition(b"\n")
         if head == _head(edition, body):
             return {
-                key: Text(code, forms, is_plural, files[name], line, is_null)
+                key: Message(code, forms, is_plural, files[name], line, is_null)
                 for key, forms, is_plural, name, line, is_null in json.loads(body)
             }
     return None
 
 
-def remember(slot: str, edition: str, texts: Mapping[str, Text]) -> None:
+def remember(slot: str, edition: str, texts: Mapping[str, Message]) -> None:
     rows = [
         (key, dict(text.forms), text.is_plural, text.file.name, text.line, text.is_null)
         for key, text in texts.items()

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from pathlib import Path
 
 from kiosk.content import plurals
-from kiosk.text.bidi import LEFTWARD
+from kiosk.text.bidi import RTL_LETTERS
 from kiosk.text.line_breaks import OTHER_SCRIPTS
 
 LANGUAGE_NAME = "language.name"
@@ -15,7 +15,7 @@ _PLACEHOLDER = re.compile(r"\{(\{\w+\})\}|\{(\w+)\}")  # {{word}} shows as {word
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class Message:
     """One text and where it was written. A text that is no plural has only the form "other"."""
 
     language: str
@@ -39,7 +39,7 @@ def placeholders(pattern: str) -> set[str]:
 class Words:
     """`words("table.draw", count=3)` gives a finished text. `find` looks a key up, fallbacks included."""
 
-    def __init__(self, code: str, find: Callable[[str], Text | None], own: Iterable[Text] = ()) -> None:
+    def __init__(self, code: str, find: Callable[[str], Message | None], own: Iterable[Message] = ()) -> None:
         self.code = code
         self._find = find
         self._own = own
@@ -50,24 +50,24 @@ class Words:
         return frozenset("".join(form for text in self._own for form in text.forms.values()))
 
     @cached_property
-    def leftward(self) -> bool:
+    def rtl(self) -> bool:
         """Whether it is read from right to left."""
-        if not LEFTWARD.search("".join(self.characters)):
+        if not RTL_LETTERS.search("".join(self.characters)):
             return False
         if locale := plurals.locale_of(self.code):
             return locale.text_direction == "rtl"
-        return bool(LEFTWARD.search(self(LANGUAGE_NAME)))
+        return bool(RTL_LETTERS.search(self(LANGUAGE_NAME)))
 
     @cached_property
     def is_tall(self) -> bool:
         """Whether its letters and their marks need more room between lines than Latin ones."""
         return 4 * len(OTHER_SCRIPTS.findall("".join(self.characters))) > len(self.characters)
 
-    def written(self, key: str) -> Text | None:
+    def written(self, key: str) -> Message | None:
         """The text as it stands in its file."""
         return self._find(key)
 
-    def reworded(self, find: Callable[[str], Text | None]) -> "Words":
+    def reworded(self, find: Callable[[str], Message | None]) -> "Words":
         """The same language, with other texts."""
         return Words(self.code, find, self._own)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.drawbox.config import SERIAL_READERS, BoxConfig
 from kiosk.drawbox.enrolment import Enrolment
-from kiosk.drawbox.errors import Fault, FaultKind
+from kiosk.drawbox.errors import BoxError, BoxErrorKind
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.keyboard import LONGEST_LOOK, Keyboard
@@ -63,11 +63,11 @@ class DrawBox:
         return self._link.device if self._link else None
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> BoxError | None:
         if self._link and (fault := self._link.fault):
             return fault
         problem = self._tags.problem
-        return Fault(FaultKind.TAGS, str(self._tags.path), problem) if problem else None
+        return BoxError(BoxErrorKind.TAGS, str(self._tags.path), problem) if problem else None
 
     @property
     def reads(self) -> tuple[Read, ...]:

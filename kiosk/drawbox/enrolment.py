@@ -9,7 +9,7 @@ from kiosk.game.variant import TABLEAUS
 
 
 @dataclass(frozen=True)
-class Conflict:
+class TagConflict:
     """The tag that was presented, and the ball that already has it."""
 
     tag: str
@@ -26,7 +26,7 @@ class Enrolment:
     def __init__(self, tags: TagFile, balls: Sequence[int], replace: bool) -> None:
         if not set(balls).issubset(TABLEAUS):
             raise KioskError("Only the balls 1 to 12 can be enrolled.")
-        self.conflict: Conflict | None = None
+        self.conflict: TagConflict | None = None
         self.enrolled: dict[int, str] = {}
         self._tags = tags
         self._to_come = list(dict.fromkeys(balls))
@@ -48,7 +48,7 @@ class Enrolment:
         if owner is None or owner == self.wanted:
             self._save(tag)
         elif not self.done:
-            self.conflict, self.error = Conflict(tag, owner), None
+            self.conflict, self.error = TagConflict(tag, owner), None
 
     def reassign(self) -> None:
         """Settle the conflict by taking the tag from the ball that has it."""

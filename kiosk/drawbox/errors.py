@@ -11,7 +11,7 @@ _ABSENT = (
 )
 
 
-class FaultKind(StrEnum):
+class BoxErrorKind(StrEnum):
     NOT_FOUND = "not_found"
     PERMISSION = "permission"
     IN_USE = "in_use"
@@ -21,10 +21,10 @@ class FaultKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Fault:
+class BoxError:
     """`device` is the port, or the file for `TAGS`. `group` is set for `PERMISSION`, where it is known."""
 
-    kind: FaultKind
+    kind: BoxErrorKind
     device: str
     sentence: str
     group: str = ""
@@ -33,54 +33,56 @@ class Fault:
         return self.sentence
 
 
-def none_found(port: str) -> Fault:
-    return Fault(
-        FaultKind.NOT_FOUND,
+def none_found(port: str) -> BoxError:
+    return BoxError(
+        BoxErrorKind.NOT_FOUND,
         port,
         "No Arduino or USB serial adapter was found. Check the cable, or name the port.",
     )
 
 
-def silent(device: str) -> Fault:
-    return Fault(
-        FaultKind.SILENT,
+def silent(device: str) -> BoxError:
+    return BoxError(
+        BoxErrorKind.SILENT,
         device,
         f"The box on {device} has stopped sending its heartbeat. Unplug it and plug it in again.",
     )
 
 
-def diagnose(device: str, error: BaseException) -> Fault:
+def diagnose(device: str, error: BaseException) -> BoxError:
     """The fault behind an error from opening `device`."""
     # For URLs, pyserial keeps the error number only on the error that it wraps.
     number = getattr(error, "errno", None) or getattr(error.__context__, "errno", None)
     if number in (errno.EACCES, errno.EPERM):
         return _forbidden(device)
     if number in (errno.EBUSY, errno.EAGAIN):
-        return Fault(
-            FaultKind.IN_USE,
+        return BoxError(
+            BoxErrorKind.IN_USE,
             device,
             f"The port {device} is in use. Close the program that has it: another kiosk, "
             "'cavagnole box monitor' or a serial monitor.",
         )
     if number in _ABSENT or isinstance(error.__context__, TimeoutError):
-        return Fault(
-            FaultKind.NOT_FOUND, device, f"There is no box at {device}. Check the cable and the port's name."
+        return BoxError(
+            BoxErrorKind.NOT_FOUND,
+            device,
+            f"There is no box at {device}. Check the cable and the port's name.",
         )
-    return Fault(
-        FaultKind.UNUSABLE,
+    return BoxError(
+        BoxErrorKind.UNUSABLE,
         device,
         f"{device} cannot be used as a serial port: {str(error).rstrip('.')}. "
         "Check the port's name and the baud rate.",
     )
 
 
-def _forbidden(device: str) -> Fault:
+def _forbidden(device: str) -> BoxError:
     group, user = _group_and_user(device)
     if group in ("", "root"):  # joining the group root is no remedy
         remedy = "Give the port to a group that the kiosk's account is in, with a udev rule."
     else:
         remedy = f"It belongs to the group {group}: run 'sudo usermod -aG {group} {user}', then restart."
-    return Fault(FaultKind.PERMISSION, device, f"Permission denied for {device}. {remedy}", group)
+    return BoxError(BoxErrorKind.PERMISSION, device, f"Permission denied for {device}. {remedy}", group)
 
 
 def _group_and_user(device: str) -> tuple[str, str]:

@@ -124,7 +124,7 @@ def _read_text(text: str, raw: bytes) -> Read:
 
 
 @dataclass(frozen=True)
-class Layout:
+class FrameLayout:
     """How a 125 kHz reader wraps a tag's ten hexadecimal characters."""
 
     start: bytes
@@ -141,16 +141,16 @@ class Layout:
 
 
 LAYOUTS = {
-    "rdm6300": Layout(b"\x02", True, b"\x03"),
-    "id12": Layout(b"\x02", True, b"\r\n\x03"),
-    "parallax": Layout(b"\n", False, b"\r"),
+    "rdm6300": FrameLayout(b"\x02", True, b"\x03"),
+    "id12": FrameLayout(b"\x02", True, b"\r\n\x03"),
+    "parallax": FrameLayout(b"\n", False, b"\r"),
 }
 
 
 class TagFramer(Framer):
     """Frames of a fixed size. The start byte occurs nowhere else in them, so it always begins anew."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: FrameLayout) -> None:
         super().__init__()
         self._layout = layout
         self._start = layout.start[0]

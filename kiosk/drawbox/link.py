@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from kiosk.drawbox import errors
 from kiosk.drawbox.config import AUTO, BoxConfig
-from kiosk.drawbox.errors import Fault
+from kiosk.drawbox.errors import BoxError
 from kiosk.drawbox.inbox import Inbox
-from kiosk.drawbox.ports import Standing, finder_for
+from kiosk.drawbox.ports import PortRank, finder_for
 from kiosk.drawbox.session import Session
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Link:
         """`after` is a stopped link that may still hold the port."""
         self.connected = False
         self.device: str | None = None
-        self.fault: Fault | None = None
+        self.fault: BoxError | None = None
         self.lamps: tuple[int, ...] = ()
         self._config = config
         self._inbox = inbox
@@ -73,7 +73,7 @@ class Link:
             port = self._open(device)
         except Exception as error:
             self.fault = errors.diagnose(device, error)
-            self._finder.note(device, Standing.REFUSED)
+            self._finder.note(device, PortRank.REFUSED)
             return False
 
         session = Session(self._config.reader, self._inbox, self._clock)
@@ -121,14 +121,14 @@ class Link:
 
             if session.is_overdue and (session.pinged or not self.connected):
                 self.fault = errors.silent(device)
-                self._finder.note(device, Standing.QUIET)
+                self._finder.note(device, PortRank.QUIET)
                 return  # opening the port again resets an Arduino
             if session.spoke:
-                self._finder.note(device, Standing.SPOKE)
+                self._finder.note(device, PortRank.SPOKE)
             elif self._config.port == AUTO and self._clock() - looked >= LAST_RETRY:
                 looked = self._clock()
                 if looked - opened >= HEARING:
-                    self._finder.note(device, Standing.QUIET)
+                    self._finder.note(device, PortRank.QUIET)
                 if self._finder.best() != device:
                     return
 

@@ -75,7 +75,7 @@ def _same_device(one: str, other: str) -> bool:
     return Path(one).resolve() == Path(other).resolve()
 
 
-class Standing(IntEnum):
+class PortRank(IntEnum):
     """What we have learnt of a port. `auto` tries the lowest first."""
 
     SPOKE = 0
@@ -107,7 +107,7 @@ class NamedPort:
         returned = (p for p in candidate_ports() if p == self._known or p not in self._others)
         return next((p.device for p in returned if (p.usb, p.serial_number) == identity), self._name)
 
-    def note(self, device: str, standing: Standing) -> None:
+    def note(self, device: str, standing: PortRank) -> None:
         """There is no other port to prefer."""
 
 
@@ -119,7 +119,7 @@ class AutoPort:
         self._clock = clock
         self._ports: list[Port] = []
         self._bystanders: set[Port] = set()  # they were there while the box spoke, so they are not the box
-        self._noted: dict[str, tuple[Standing, float]] = {}
+        self._noted: dict[str, tuple[PortRank, float]] = {}
 
     def best(self) -> str | None:
         ports = [port for port in candidate_ports() if port.is_likely]
@@ -128,16 +128,16 @@ class AutoPort:
         self._noted = {port.device: self._noted[port.device] for port in ports if port.device in self._noted}
         return min(self._ports, key=self._rank).device if self._ports else None
 
-    def note(self, device: str, standing: Standing) -> None:
+    def note(self, device: str, standing: PortRank) -> None:
         self._noted[device] = standing, self._clock()
-        if standing is Standing.SPOKE:
+        if standing is PortRank.SPOKE:
             self._bystanders.update(port for port in self._ports if port.device != device)
 
-    def _rank(self, port: Port) -> tuple[Standing, float, bool]:
-        standing, when = self._noted.get(port.device, (Standing.UNTRIED, 0))
-        if standing is Standing.REFUSED and self._clock() - when > REFUSAL_LASTS:
-            standing = Standing.UNTRIED
-        return standing, when if standing is Standing.REFUSED else 0, port.is_board != self._prefer_boards
+    def _rank(self, port: Port) -> tuple[PortRank, float, bool]:
+        standing, when = self._noted.get(port.device, (PortRank.UNTRIED, 0))
+        if standing is PortRank.REFUSED and self._clock() - when > REFUSAL_LASTS:
+            standing = PortRank.UNTRIED
+        return standing, when if standing is PortRank.REFUSED else 0, port.is_board != self._prefer_boards
 
 
 def finder_for(config: BoxConfig, clock: Callable[[], float]) -> NamedPort | AutoPort:

@@ -8,7 +8,7 @@ Flags are lanes that hold 0 or 1; `&`, `|` and `^` combine them, and `bit_count`
 LIMIT = 127
 
 
-class Lanes:
+class ByteVectors:
     """The operations that need to know how many lanes there are."""
 
     def __init__(self, width: int) -> None:

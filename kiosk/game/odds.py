@@ -12,7 +12,7 @@ from math import perm
 from time import perf_counter, sleep
 from typing import NamedTuple
 
-from kiosk.game.byte_vectors import LIMIT, Lanes
+from kiosk.game.byte_vectors import LIMIT, ByteVectors
 from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, Settles, Stakes
 
@@ -128,10 +128,10 @@ class _Count:
             self._pause()
         return later
 
-    def _draw(self, ball: int, futures: _Futures) -> tuple[Lanes, list[int]]:
+    def _draw(self, ball: int, futures: _Futures) -> tuple[ByteVectors, list[int]]:
         """The columns of all rows of `futures`, after settling `ball`."""
         table = b"".join(futures.values())
-        lanes = Lanes(len(table) // self._row)
+        lanes = ByteVectors(len(table) // self._row)
         columns = []
         for index in range(self._row):
             columns.append(lanes.pack(table[index :: self._row]))
@@ -169,7 +169,9 @@ class _Count:
             ]
         )
 
-    def _debts(self, lanes: Lanes, payer: _Claim, claims: list[_Claim], still_in: list[int]) -> list[_Debt]:
+    def _debts(
+        self, lanes: ByteVectors, payer: _Claim, claims: list[_Claim], still_in: list[int]
+    ) -> list[_Debt]:
         """What `payer` owes, clockwise from the next seat."""
         clockwise = [*range(payer.seat + 1, self._seats), *range(payer.seat)]
         higher = {claim.seat: claim for claim in claims if claim.points > payer.points}
@@ -189,7 +191,7 @@ class _Count:
             if seat in higher and (flags := meets[seat] & higher[seat].flags)
         ]
 
-    def _deal_out(self, lanes: Lanes, purses: list[int], payer: int, debts: list[_Debt]) -> None:
+    def _deal_out(self, lanes: ByteVectors, purses: list[int], payer: int, debts: list[_Debt]) -> None:
         """Go round the creditors with one jeton at a time, in stages: each ends when a debt is paid off."""
         laps = 0
         for owed in sorted({debt.owed for debt in debts}):
@@ -203,7 +205,9 @@ class _Count:
                 self._pause()
             laps = owed
 
-    def _whole_laps(self, lanes: Lanes, purses: list[int], payer: int, debts: list[_Debt], most: int) -> None:
+    def _whole_laps(
+        self, lanes: ByteVectors, purses: list[int], payer: int, debts: list[_Debt], most: int
+    ) -> None:
         """Pay as many whole laps as each lane can afford, up to `most`."""
         creditors = sum(debt.flags for debt in debts)
         laps = 0

@@ -19,7 +19,7 @@ _BACKLIGHT_ON, _BACKLIGHT_OFF = "0", "4"
 _OUTPUT = re.compile(r"^(\S+) .*\n(?: .*\n)*? +Enabled: (yes|no)$", re.MULTILINE)
 
 
-class Display:
+class DisplayPower:
     """Acts only on an installed kiosk, and not if CAVAGNOLE_SCREEN_OFF is `no`.
 
     The screen goes off `grace` seconds after it is asked to, and on at once. Some screens feel no touch

@@ -20,7 +20,7 @@ from pathlib import Path
 from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.drawbox.tags import TAGS_FILE, read_balls
-from kiosk.machine.usb_files import FOLDER, StickError, Trouble, carrying, copy_folder, writing
+from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder, usb_errors, writing
 from kiosk.settings.model import read_settings, written_settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
@@ -42,18 +42,22 @@ def find_sticks() -> list[Path]:
 def import_content(stick: Path, flag: Path, state: Path) -> Path:
     """Put the stick's content in use if it passes the check. Returns the folder to watch from now on."""
     source, swap = stick / FOLDER / "content", ContentSwap(flag, state)
-    with carrying(stick):
+    with usb_errors(stick):
         if not (source / "exhibit.yaml").is_file():
-            raise StickError(Trouble.NO_CONTENT, f"There is no content in {source}. Export some first.")
+            raise StickError(UsbErrorKind.NO_CONTENT, f"There is no content in {source}. Export some first.")
         if any(folder.resolve().is_relative_to(swap.target.resolve()) for folder in (state, stick)):
-            raise StickError(Trouble.FAILED, f"{swap.target} holds more than content, so it is not replaced.")
+            raise StickError(
+                UsbErrorKind.FAILED, f"{swap.target} holds more than content, so it is not replaced."
+            )
         swap.begin()
         try:
             # The copy is what is checked: a stick can change, or be pulled out.
             copy_folder(source, swap.incoming)
             errors = [_as_on_stick(each, swap.incoming) for each in check(swap.incoming) if each.is_error]
             if errors:
-                raise StickError(Trouble.BAD_CONTENT, "The content has errors. Nothing was changed.", errors)
+                raise StickError(
+                    UsbErrorKind.BAD_CONTENT, "The content has errors. Nothing was changed.", errors
+                )
             swap.adopt(swap.incoming)
         finally:
             swap.abandon()
@@ -67,9 +71,9 @@ def can_undo_import(flag: Path, state: Path) -> bool:
 def undo_import(flag: Path, state: Path) -> Path:
     """Change places with the content from before. Returns the folder to watch from now on."""
     if not can_undo_import(flag, state):
-        raise StickError(Trouble.NO_WAY_BACK, "There is no earlier content to go back to.")
+        raise StickError(UsbErrorKind.NO_WAY_BACK, "There is no earlier content to go back to.")
     swap = ContentSwap(flag, state)
-    with carrying():
+    with usb_errors():
         swap.adopt(swap.previous)
     return content_folder(flag, state)
 
@@ -86,7 +90,7 @@ def export_statistics(
 ) -> Path:
     text = statistics.csv(kiosk)
     if text is None:
-        raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
+        raise StickError(UsbErrorKind.FAILED, "The statistics cannot be read. See the kiosk's faults.")
     name = f"statistics-{today or date.today()}.csv"
     return export_file(stick, name, text.encode("utf-8-sig"))  # without the mark, Excel garbles accents
 
@@ -110,19 +114,21 @@ def back_up(stick: Path, store: SettingsStore) -> Path:
 def restore(stick: Path, store: SettingsStore) -> None:
     """Both files are checked first. `speech_command` is not restored: a stick must not choose a program."""
     backup, problems = stick / FOLDER / "backup", Problems()
-    with carrying(stick):
+    with usb_errors(stick):
         if not (backup / "settings.yaml").is_file():
-            raise StickError(Trouble.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
+            raise StickError(UsbErrorKind.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
         root = read(backup / "settings.yaml", problems)
         settings = read_settings(root) if root.has_format(FORMAT) and root.require() else store.current
         tags = _tags(backup / TAGS_FILE, problems)
         if problems.errors:
-            raise StickError(Trouble.BAD_BACKUP, "The backup has errors. Nothing changed.", problems.errors)
+            raise StickError(
+                UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing changed.", problems.errors
+            )
         if tags is not None:
             _replace_tags(store.state / TAGS_FILE, tags)
     names = {each.name for each in fields(settings)} - {"speech_command"}
     if not store.change(**{name: getattr(settings, name) for name in names}):
-        raise StickError(Trouble.FAILED, "The settings are in force, but could not be saved.")
+        raise StickError(UsbErrorKind.FAILED, "The settings are in force, but could not be saved.")
 
 
 def _tags(path: Path, problems: Problems) -> bytes | None:

@@ -18,7 +18,7 @@ MOST_BYTES, MOST_FILES = 16_000_000_000, 5000
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 
-class Trouble(StrEnum):
+class UsbErrorKind(StrEnum):
     """Why it did not work. The staff panel translates these."""
 
     NO_STICK = "no_stick"  # pulled out
@@ -34,15 +34,15 @@ class Trouble(StrEnum):
 
 
 class StickError(KioskError):
-    def __init__(self, kind: Trouble, sentence: str, problems: Iterable[Problem] = ()) -> None:
+    def __init__(self, kind: UsbErrorKind, sentence: str, problems: Iterable[Problem] = ()) -> None:
         self.kind, self.problems = kind, tuple(problems)
         super().__init__("\n".join([sentence, *map(str, self.problems)]))
 
 
 @contextmanager
-def carrying(stick: Path | None = None) -> Iterator[None]:
+def usb_errors(stick: Path | None = None) -> Iterator[None]:
     """Turn the system's errors into ours."""
-    gone = StickError(Trouble.NO_STICK, "The stick is gone. Put it in again.")
+    gone = StickError(UsbErrorKind.NO_STICK, "The stick is gone. Put it in again.")
     if stick and not os.path.isdir(stick):  # noqa: PTH112
         raise gone
     try:
@@ -50,11 +50,11 @@ def carrying(stick: Path | None = None) -> Iterator[None]:
     except OSError as error:
         if stick and not os.path.isdir(stick):  # noqa: PTH112
             raise gone from error
-        kind = Trouble.FAILED
+        kind = UsbErrorKind.FAILED
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            kind = Trouble.FULL
+            kind = UsbErrorKind.FULL
         elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-            kind = Trouble.READ_ONLY
+            kind = UsbErrorKind.READ_ONLY
         raise StickError(kind, f"{error.filename or 'Copying'}: {error.strerror or error}.") from error
 
 
@@ -62,7 +62,7 @@ def carrying(stick: Path | None = None) -> Iterator[None]:
 def writing(stick: Path, name: str) -> Iterator[Path]:
     """A draft on the stick, which takes its name only when it is complete."""
     final, draft = stick / FOLDER / name, stick / FOLDER / f".{name}.draft"
-    with carrying(stick):
+    with usb_errors(stick):
         final.parent.mkdir(exist_ok=True)
         _remove(draft)
         try:
@@ -93,12 +93,14 @@ def copy_folder(source: Path, target: Path) -> None:
                 continue
             if path.is_symlink() or not (path.is_dir() or path.is_file()):
                 problem = Problem(path, None, "This is a link or a device. Put the file itself here.")
-                raise StickError(Trouble.BAD_CONTENT, "The content cannot be copied.", [problem])
+                raise StickError(UsbErrorKind.BAD_CONTENT, "The content cannot be copied.", [problem])
             (folders if path.is_dir() else files).append(folder / path.name)
             size += path.stat().st_size
             if size > MOST_BYTES or len(folders) + len(files) > MOST_FILES:
                 limit = f"{MOST_BYTES // 10**9} GB or {MOST_FILES} files"
-                raise StickError(Trouble.TOO_LARGE, f"{source} holds more than {limit}. Make it smaller.")
+                raise StickError(
+                    UsbErrorKind.TOO_LARGE, f"{source} holds more than {limit}. Make it smaller."
+                )
     for folder in folders:
         (target / folder).mkdir()
     for file in files:

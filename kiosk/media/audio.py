@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from kiosk.media import conversion_cache
-from kiosk.media.errors import MAX_SOUND_BYTES, LeftOut, MediaError, check_size
+from kiosk.media.errors import MAX_SOUND_BYTES, MediaError, SkippedMedia, check_size
 from kiosk.media.pcm import Pcm, plain_wave
 from kiosk.media.pcm_writer import too_long, write_sound
 from kiosk.media.video import check
@@ -34,7 +34,7 @@ def effect_file(path: Path) -> Path:
     try:
         return conversion_cache.converted(path, f"{stamp(path)}.wav", convert_effect)
     except MediaError as error:
-        raise LeftOut(path, error.message) from error
+        raise SkippedMedia(path, error.message) from error
 
 
 def effect_samples(path: Path) -> Pcm:
@@ -55,7 +55,7 @@ def recording_file(path: Path) -> Path:
     """This recording as FLAC of our own making. Raises `MediaError`."""
     check_size(path, MAX_RECORDING_BYTES, "Save it as MP3 or FLAC, or shorten it.")
     return conversion_cache.converted(
-        path, f"recording-{conversion_cache.likeness(path)}.flac", convert_recording
+        path, f"recording-{conversion_cache.content_hash(path)}.flac", convert_recording
     )
 
 

@@ -24,7 +24,7 @@ def prepared(path: Path) -> Path:
     from platformdirs import user_cache_path
 
     from kiosk.media.images import reduce
-    from kiosk.media.isolate import apart
+    from kiosk.media.isolate import in_subprocess
 
     if reduce.is_cheap(path):
         return path
@@ -33,7 +33,7 @@ def prepared(path: Path) -> Path:
         for known in (folder / f"{name}.jpg", folder / f"{name}.png"):
             if reduce.is_whole(known):
                 return known
-    data, extension = apart(reduce.normalised, path)
+    data, extension = in_subprocess(reduce.normalised, path)
     try:
         write_atomically(home / (name + extension), data)
     except OSError:
@@ -48,7 +48,7 @@ def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) ->
     """The sound file `name`, which `convert(path, target)` writes if it is not known. Raises `MediaError`."""
     from platformdirs import user_cache_path
 
-    from kiosk.media.isolate import apart
+    from kiosk.media.isolate import in_subprocess
 
     home = user_cache_path("cavagnole") / "sounds-1"
     for folder in (home, *_scratch.values()):
@@ -57,13 +57,13 @@ def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) ->
     for folder in chain([home], _scratch_folders()):
         with suppress(OSError):
             with replacing(folder / name) as draft:
-                apart(convert, path, draft)
+                in_subprocess(convert, path, draft)
             _trim(home, MOST_SOUND_BYTES)
             return folder / name
     raise MediaError(path, "There is no room to convert its sound. Free some disk space.")
 
 
-def likeness(path: Path) -> str:
+def content_hash(path: Path) -> str:
     """Names a file by its bytes, so that a copy has the same name. Of a very large one, it takes samples."""
     try:
         size = path.stat().st_size

@@ -23,7 +23,7 @@ class MediaError(KioskError):
         return cls(path, f"The file cannot be read: {error.strerror}. Check its permissions.")
 
 
-class LeftOut(MediaError):
+class SkippedMedia(MediaError):
     """One that the exhibit does without: staff get a warning, and the rest of the content is shown."""
 
 

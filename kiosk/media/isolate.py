@@ -15,7 +15,7 @@ MOST_SECONDS = 1200
 _Result = TypeVar("_Result")
 
 
-def apart(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
+def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
     """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
     with start_apart(work, path, *arguments) as child:
         try:

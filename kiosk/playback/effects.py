@@ -11,7 +11,7 @@ from kiosk.media.errors import MediaError
 _WAITING = 32  # effects; any more than that would come too late
 
 
-class Sounds:
+class SoundEffects:
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
         self._orders: Queue[tuple[str, Path, int] | None] = Queue(_WAITING)

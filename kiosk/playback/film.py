@@ -24,7 +24,7 @@ class FilmFrame(NamedTuple):
     pixels: bytes  # RGBA, the top row first
 
 
-class Reel:
+class FilmStream:
     """`sound_due` gives the moment that should be sounding and its volume, or None for silence."""
 
     def __init__(self, path: Path, sound_due: Callable[[], tuple[float, int] | None]) -> None:

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kiosk.media.errors import MediaError
 
 if TYPE_CHECKING:
-    from kiosk.playback.wav_stream import WavePipe
+    from kiosk.playback.wav_stream import WavStream
 
 DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{language}", "-a", "{volume}")
 
@@ -169,9 +169,9 @@ class _Utterance(Thread):
     def _speak(self) -> str | None:
         """Run the program, and say how it failed if it did."""
         from kiosk.playback.mixer import CARD
-        from kiosk.playback.wav_stream import WavePipe
+        from kiosk.playback.wav_stream import WavStream
 
-        order, sound = self._order, WavePipe(self._order.gain)
+        order, sound = self._order, WavStream(self._order.gain)
         with (
             nullcontext() if order.is_espeak or order.command in _gives_wave else CARD.lent(),
             subprocess.Popen(
@@ -201,7 +201,7 @@ class _Utterance(Thread):
             return f"made no sound. {_as_plain_text(remarks)}".rstrip()
         return None
 
-    def _attend(self, process: subprocess.Popen[bytes], sound: "WavePipe") -> str | None:
+    def _attend(self, process: subprocess.Popen[bytes], sound: "WavStream") -> str | None:
         """Feed the program and play its sound. Returns the end of its remarks; None if it was cut short.
 
         A script's children share its output, so that closes only when the last of them has finished.

@@ -11,7 +11,7 @@ _PAUSE = bytes(2000)
 _QUIET_LOOKS = 5
 
 
-class WavePipe:
+class WavStream:
     """The sound is played in pieces. They end where the speaker pauses, so the joins are not heard."""
 
     def __init__(self, volume: int) -> None:

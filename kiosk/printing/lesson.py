@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.game.board import Board, deal
 from kiosk.game.class_rounds import CLASS_SEATS, EARLY_BALLS, ROUNDS, early_ruins
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, TABLEAUS, Variant
 from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, ruled_table
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, HEADING, LABEL, NOTE, Passage
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, HEADING, LABEL, NOTE, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
 _TEXT = replace(BODY, size=11, before=3)
@@ -23,17 +23,17 @@ _MOST_TRIES = 200
 _BEFORE, _AFTER = ("stake", "best", "next", "owe"), ("common", "nobody", "why", "due")
 
 
-def lesson_sheets(pack: Pack, language: str, versions: Sequence[Variant] = ()) -> bytes:
+def lesson_sheets(content: Content, language: str, versions: Sequence[Variant] = ()) -> bytes:
     """The bytes of an A4 PDF. `versions` are the rules played and any to compare: the desk's two."""
-    lesson = _LessonSheets(pack, language, versions)
+    lesson = _LessonSheets(content, language, versions)
     lesson.worksheet()
     lesson.teachers_page()
     return lesson.finish()
 
 
 class _LessonSheets(Sheet):
-    def __init__(self, pack: Pack, language: str, versions: Sequence[Variant]) -> None:
-        super().__init__(pack, language)
+    def __init__(self, content: Content, language: str, versions: Sequence[Variant]) -> None:
+        super().__init__(content, language)
         self.versions = tuple(versions) or self.versions
         self.rules = self.versions[0]
         self.seats = self.rules.nearest_size(CLASS_SEATS)
@@ -83,21 +83,21 @@ class _LessonSheets(Sheet):
         asked = [key for key in (*_BEFORE, "guess", *_AFTER) if key != "why" or len(self.versions) > 1]
         return dict(zip(asked, count(1)))
 
-    def _ask(self, box: Box, keys: Sequence[str]) -> None:
+    def _ask(self, box: PaperRect, keys: Sequence[str]) -> None:
         """Each question with a line for its answer."""
         asked = [key for key in keys if key in self._questions]
         for key, row in zip(asked, box.cells(1, len(asked)), strict=True):
             question, answer = row.split_left(row.width * 0.73, 3)
             self.write(
                 question.inset(0, 0.4),
-                Passage(self.say(f"ask.{key}"), _TEXT, self._questions[key]),
+                TextBlock(self.say(f"ask.{key}"), _TEXT, self._questions[key]),
                 middle=True,
             )
             self.line((answer.left, answer.bottom - 2), (answer.right, answer.bottom - 2), GREY)
 
-    def _part(self, box: Box, key: str) -> Box:
+    def _part(self, box: PaperRect, key: str) -> PaperRect:
         heading, rest = box.split_top(7)
-        self.write(heading, Passage(self.say(f"part.{key}"), _PART))
+        self.write(heading, TextBlock(self.say(f"part.{key}"), _PART))
         return rest
 
     def worksheet(self) -> None:
@@ -106,7 +106,7 @@ class _LessonSheets(Sheet):
             game, rest = replace(rest, top=rest.top - 4, height=rest.height + 4).split_top(37, 2)
             board, rules = game.split_left(27, 6)
             self._board(board)
-            self.write(rules, Passage(self._rules(), _TEXT), middle=True)
+            self.write(rules, TextBlock(self._rules(), _TEXT), middle=True)
             think, rest = rest.split_top(51, 2)
             self._ask(self._part(think, "think"), _BEFORE)
             play, rest = rest.split_top(46, 3)
@@ -121,14 +121,14 @@ class _LessonSheets(Sheet):
     def _rules(self) -> str:
         return f"{self.say('game')} {self.text(f'settles.{self.rules.settles}')} {self.text('play.out')}"
 
-    def _board(self, box: Box) -> None:
+    def _board(self, box: PaperRect) -> None:
         """The places with a stake show their points. The others are empty."""
         for place, cell in enumerate(box.cells(COLUMNS, ROWS, 1)):
             self.frame(cell, BRASS, radius=0.8)
             if place in self.rules.best_places[:CAPITAL]:
-                self.medallion(Box.around(cell.centre, 6.6, 6.6), self.rules, self.rules.points[place])
+                self.medallion(PaperRect.around(cell.centre, 6.6, 6.6), self.rules, self.rules.points[place])
 
-    def _record(self, box: Box) -> None:
+    def _record(self, box: PaperRect) -> None:
         """An empty table, for how many are out after each ball."""
         blank = [""] * DRAWS
         head = [self.say("record"), *(self.words("desk.ball", number=n + 1) for n in range(DRAWS))]
@@ -136,16 +136,16 @@ class _LessonSheets(Sheet):
         for cell in box.split_left(48)[1].cells(DRAWS):
             self.line((cell.left, cell.top), (cell.left, cell.bottom), GREY, 0.4)
 
-    def _chart(self, box: Box, variant: Variant) -> None:
+    def _chart(self, box: PaperRect, variant: Variant) -> None:
         title, rest = box.split_top(5)
-        self.write(title, Passage(self.name_of(variant), LABEL))
+        self.write(title, TextBlock(self.name_of(variant), LABEL))
         plot, axis = rest.split_top(rest.height - 4.5)
         ruins = early_ruins(variant, self.seats)
         bars = [ChartBar(str(out), rounds, str(rounds)) for out, rounds in enumerate(ruins)]
         column_chart(
             self, plot, bars, least=max(max(early_ruins(each, self.seats)) for each in self.versions)
         )
-        self.write(axis, Passage(self.say("axis"), replace(SMALL, centred=True)))
+        self.write(axis, TextBlock(self.say("axis"), replace(SMALL, centred=True)))
 
     def teachers_page(self) -> None:
         steps = [
@@ -157,12 +157,12 @@ class _LessonSheets(Sheet):
             text, rest = self.head(self.say("teacher"), self.say("ages")).split_top(184, 4)
             self.write(
                 text,
-                Passage(self.say("aim"), _ROOMY),
-                Passage(self.say("part.plan"), _PART),
-                *(Passage(self.say(f"plan.{key}"), _ROOMY, number) for number, key in enumerate(steps, 1)),
-                Passage(self.say("part.answers"), _PART),
+                TextBlock(self.say("aim"), _ROOMY),
+                TextBlock(self.say("part.plan"), _PART),
+                *(TextBlock(self.say(f"plan.{key}"), _ROOMY, number) for number, key in enumerate(steps, 1)),
+                TextBlock(self.say("part.answers"), _PART),
                 *(
-                    Passage(self.say(f"answer.{key}"), _ROOMY, number)
+                    TextBlock(self.say(f"answer.{key}"), _ROOMY, number)
                     for key, number in self._questions.items()
                 ),
             )
@@ -170,7 +170,7 @@ class _LessonSheets(Sheet):
             rows = [[self.name_of(each), *map(str, early_ruins(each, self.seats))] for each in self.versions]
             ruled_table(self, table, [[self.say("axis"), *map(str, range(self.seats))], *rows], 60, 7)
             small = replace(NOTE, centred=False)
-            self.write(notes, Passage(self.say("method"), small), Passage(self.text("reading"), small))
+            self.write(notes, TextBlock(self.say("method"), small), TextBlock(self.text("reading"), small))
 
 
 def _example(rules: Variant, players: int) -> Settlement:

@@ -5,13 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.printing import report_format
 from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, grouped, row_chart, ruled_table
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import BRASS, HEADING, LABEL, NOTE, TITLE, Passage
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import BRASS, HEADING, LABEL, NOTE, TITLE, TextBlock
 from kiosk.printing.pdf.sheet import TYPE_AREA, Sheet
-from kiosk.stats.figures import LATER_MEASURES, Duty, Figures, Measure, Milestone, between, day_totals, total
+from kiosk.stats.figures import (
+    LATER_MEASURES,
+    Figures,
+    Measure,
+    Milestone,
+    ServiceState,
+    between,
+    day_totals,
+    total,
+)
 
 _PATH = (Milestone.FIRST_BALL, Milestone.RESULT, Milestone.SECOND_ROUND)
 _SHORTEST_ROW = 5
@@ -19,7 +28,7 @@ _KIOSKS_BELOW_CHARTS, _KIOSKS_ON_A_PAGE = 14, 40
 
 
 def usage_report(
-    pack: Pack,
+    content: Content,
     language: str,
     kiosks: Mapping[str, Sequence[Figures]],
     first: date | None = None,
@@ -27,7 +36,7 @@ def usage_report(
 ) -> bytes:
     """The bytes of an A4 PDF. `kiosks` has each one's days by its name, which may be empty."""
     kiosks = {name: between(days, first, last) for name, days in kiosks.items()}
-    report = _Report(pack, language, kiosks)
+    report = _Report(content, language, kiosks)
     dates = [figures.day for figures in report.days if figures.day]
     lead = report.lead(first or min(dates, default=None), last or max(dates, default=None))
     if report.overall.use.counts:
@@ -40,8 +49,8 @@ def usage_report(
 
 
 class _Report(Sheet):
-    def __init__(self, pack: Pack, language: str, kiosks: Mapping[str, Sequence[Figures]]) -> None:
-        super().__init__(pack, language)
+    def __init__(self, content: Content, language: str, kiosks: Mapping[str, Sequence[Figures]]) -> None:
+        super().__init__(content, language)
         self.kiosks = kiosks
         self.days = day_totals(figures for days in kiosks.values() for figures in days)
         self.overall = total(self.days)
@@ -65,7 +74,7 @@ class _Report(Sheet):
     def empty_page(self, lead: str) -> None:
         with self.page(self.say("title")):
             notice, rest = self.head(self.say("title"), lead).split_top(50)
-            self.write(notice, Passage(self.say("empty"), replace(LABEL, size=16)), middle=True)
+            self.write(notice, TextBlock(self.say("empty"), replace(LABEL, size=16)), middle=True)
             if self.overall.in_service is not None:
                 self._service(rest.split_top(55)[0])
 
@@ -78,7 +87,7 @@ class _Report(Sheet):
                 self._tile(tile, key, figure)
             note, rest = rest.split_top(14, 2)
             self.write(
-                note, Passage(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5))
+                note, TextBlock(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5))
             )
             by_day, rest = rest.split_top(66, 4)
             unit, bars = report_format.timeline(self.words, self.days)
@@ -136,33 +145,35 @@ class _Report(Sheet):
             "service": None if service is None else report_format.percent(self.words, service),
         }
 
-    def _tile(self, box: Box, key: str, figure: str | None) -> None:
+    def _tile(self, box: PaperRect, key: str, figure: str | None) -> None:
         self.frame(box, BRASS, radius=1.2)
         top, label = box.inset(2, 1).split_top(12)
         shown = (
-            Passage(figure, TITLE) if figure else Passage(self.say("not_measured"), replace(LABEL, size=14))
+            TextBlock(figure, TITLE)
+            if figure
+            else TextBlock(self.say("not_measured"), replace(LABEL, size=14))
         )
         self.write(top, shown, middle=True)
         self.write(
-            label, Passage(self.say(f"headline.{key}"), replace(SMALL, size=11, centred=True)), middle=True
+            label, TextBlock(self.say(f"headline.{key}"), replace(SMALL, size=11, centred=True)), middle=True
         )
 
     def _coverage(self) -> str:
         earlier = self.overall.visits - self.overall.followed
         return self.say("earlier", count=earlier, visits=grouped(earlier)) if earlier else ""
 
-    def _section(self, box: Box, key: str, title: str = "", **values: object) -> Box:
+    def _section(self, box: PaperRect, key: str, title: str = "", **values: object) -> PaperRect:
         """A heading, and how its figures are counted. Returns the room for the chart."""
         heading, rest = box.split_top(7)
-        self.write(heading, Passage(title or self.say(f"{key}.title"), replace(HEADING, size=15)))
+        self.write(heading, TextBlock(title or self.say(f"{key}.title"), replace(HEADING, size=15)))
         how, rest = rest.split_top(8.5 if box.width > 100 else 12.5, 1)
-        self.write(how, Passage(self.say(f"{key}.how", **values), replace(NOTE, size=9.5, centred=False)))
+        self.write(how, TextBlock(self.say(f"{key}.how", **values), replace(NOTE, size=9.5, centred=False)))
         return rest
 
-    def _remark(self, box: Box, key: str) -> None:
-        self.write(box.split_top(8)[0], Passage(self.say(key), replace(LABEL, centred=False)), middle=True)
+    def _remark(self, box: PaperRect, key: str) -> None:
+        self.write(box.split_top(8)[0], TextBlock(self.say(key), replace(LABEL, centred=False)), middle=True)
 
-    def _weekdays(self, box: Box) -> None:
+    def _weekdays(self, box: PaperRect) -> None:
         visits: Counter[int] = Counter()
         for figures in self.days:
             visits[figures.day.isoweekday() if figures.day else 0] += figures.visits
@@ -171,7 +182,7 @@ class _Report(Sheet):
         ]
         column_chart(self, self._section(box, "weekdays"), bars)
 
-    def _stay(self, box: Box) -> None:
+    def _stay(self, box: PaperRect) -> None:
         stays, median = self.overall.stays, self.overall.median_stay
         room = self._section(box, "stay", mean=report_format.minutes_and_seconds(self.overall.dwell))
         if median is None:
@@ -182,7 +193,7 @@ class _Report(Sheet):
         ]
         column_chart(self, room, bars, marked=[list(stays).index(median)])
 
-    def _steps(self, box: Box, key: str, steps: Mapping[str, int]) -> None:
+    def _steps(self, box: PaperRect, key: str, steps: Mapping[str, int]) -> None:
         """Each as a share of the first."""
         room, whole = self._section(box, key), next(iter(steps.values()))
         bars = [
@@ -194,12 +205,13 @@ class _Report(Sheet):
         else:
             self._remark(room, "not_measured")
 
-    def _ranking(self, box: Box, key: str, measure: Measure) -> None:
+    def _ranking(self, box: PaperRect, key: str, measure: Measure) -> None:
         """The largest first, and together what finds no room. Groups go by their size."""
         room, counts, whole = self._section(box, key), self.overall.by(measure), self.overall.sum_of(measure)
         names = sorted(counts, key=lambda name: (len(name), name)) if measure is Measure.GROUPS else [*counts]
         rows = [
-            (report_format.counted_name(self.pack, self.words, measure, name), counts[name]) for name in names
+            (report_format.counted_name(self.content, self.words, measure, name), counts[name])
+            for name in names
         ]
         if len(rows) > (most := int(room.height // _SHORTEST_ROW)):
             rows[most - 1 :] = [(self.say("others"), sum(count for _, count in rows[most - 1 :]))]
@@ -212,13 +224,13 @@ class _Report(Sheet):
             unknown = measure in LATER_MEASURES and not self.overall.has_later_measures
             self._remark(room, "not_measured" if unknown else "none")
 
-    def _service(self, box: Box) -> None:
+    def _service(self, box: PaperRect) -> None:
         room, whole = self._section(box, "service"), self.overall.sum_of(Measure.SERVICE)
         if not whole:
             self._remark(room, "not_measured")
             return
         bars = []
-        for duty in Duty:
+        for duty in ServiceState:
             minutes = self.overall.counts[Measure.SERVICE, duty]
             hours = self.words("staff.unit.hours", count=grouped(round(minutes / 60)))
             time = hours if minutes >= 120 else self.words("staff.unit.minutes", count=minutes)
@@ -226,7 +238,7 @@ class _Report(Sheet):
             bars.append(ChartBar(self.say(f"duty.{duty}"), minutes, shown))
         row_chart(self, room, bars, 0.34)
 
-    def _kiosks(self, box: Box, names: Sequence[str]) -> None:
+    def _kiosks(self, box: PaperRect, names: Sequence[str]) -> None:
         room = self._section(box, "kiosks")
         rows = [["", *(self.say(f"headline.{key}") for key in self._headlines(self.overall))]]
         each = [(name, total(self.kiosks[name])) for name in names]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from math import ceil
 
-from kiosk.content import Pack, Words
+from kiosk.content import Content, Words
 from kiosk.content.words import LANGUAGE_NAME
 from kiosk.printing.pdf.charts import ChartBar, grouped
 from kiosk.stats.figures import Figures, Measure, StayBand
@@ -38,10 +38,10 @@ def day_name(words: Words, day: date, *, year: bool = True) -> str:
     return words("report.dated", date=name, year=day.year) if year else name
 
 
-def counted_name(pack: Pack, words: Words, measure: Measure, name: str) -> str:
+def counted_name(content: Content, words: Words, measure: Measure, name: str) -> str:
     """What was counted may since have left the content, or come from another kiosk's."""
     if measure is Measure.VISITS:
-        return pack.languages[name](LANGUAGE_NAME) if name in pack.languages else name
+        return content.languages[name](LANGUAGE_NAME) if name in content.languages else name
     if measure is Measure.GROUPS:
         return words("report.people", count=int(name)) if name.isdecimal() else name
     last = name.rpartition("/")[2]

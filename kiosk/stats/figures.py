@@ -55,7 +55,7 @@ class Milestone(StrEnum):
     OFFER_TAKEN = auto()
 
 
-class Duty(StrEnum):
+class ServiceState(StrEnum):
     """What the kiosk did during a minute of its opening hours."""
 
     IN_SERVICE = auto()
@@ -79,7 +79,7 @@ STAY_BANDS = tuple(StayBand(least or 0, below) for least, below in zip_longest(_
 _FIXED_NAMES: dict[Measure, Iterable[object]] = {
     Measure.STAYS: STAY_BANDS,
     Measure.REACHED: Milestone,
-    Measure.SERVICE: Duty,
+    Measure.SERVICE: ServiceState,
 }
 
 
@@ -160,7 +160,7 @@ class Figures:
     def in_service(self) -> float | None:
         """The share of the opening hours, if they were measured."""
         minutes = self.sum_of(Measure.SERVICE)
-        return self.counts[Measure.SERVICE, Duty.IN_SERVICE] / minutes if minutes else None
+        return self.counts[Measure.SERVICE, ServiceState.IN_SERVICE] / minutes if minutes else None
 
 
 def total(days: Iterable[Figures]) -> Figures:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from kiosk.faults import Faults
 from kiosk.game.variant import TABLEAUS
 from kiosk.stats import database
-from kiosk.stats.figures import Duty, Figures, Measure, Milestone, as_csv, band_of
+from kiosk.stats.figures import Figures, Measure, Milestone, ServiceState, as_csv, band_of
 from kiosk.storage.state_file import StateFile
 
 # A ball comes up in about every other round, so chance alone all but never hides one for this long.
@@ -35,7 +35,9 @@ class Statistics:
         self._database: sqlite3.Connection | None = None
         self._opened: list[int] = []
         self._waiting: deque[Change] = deque(maxlen=REMEMBERED_EVENTS)
-        self._minutes: Counter[tuple[date, Duty]] = Counter()  # apart, or they would crowd out the visits
+        self._minutes: Counter[tuple[date, ServiceState]] = (
+            Counter()
+        )  # apart, or they would crowd out the visits
         self._minutes_until: datetime | None = None
         self._use(lambda _: None)
 
@@ -59,7 +61,7 @@ class Statistics:
     def film_watched(self, film: str) -> None:
         self._count({Measure.WATCHED: film})
 
-    def minutes_passed(self, minutes: Mapping[tuple[date, Duty], int], until: datetime) -> None:
+    def minutes_passed(self, minutes: Mapping[tuple[date, ServiceState], int], until: datetime) -> None:
         """The minutes of the opening hours between `counted_until` and `until`."""
         with self._lock:
             self._minutes.update(minutes)
@@ -195,7 +197,9 @@ def _add(opened: sqlite3.Connection, rows: Iterable[tuple[str, Measure, str, int
     opened.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
 
 
-def _add_minutes(opened: sqlite3.Connection, minutes: Counter[tuple[date, Duty]], until: datetime) -> None:
+def _add_minutes(
+    opened: sqlite3.Connection, minutes: Counter[tuple[date, ServiceState]], until: datetime
+) -> None:
     _add(opened, [(day.isoformat(), Measure.SERVICE, duty, count) for (day, duty), count in minutes.items()])
     opened.execute("REPLACE INTO clock VALUES (1, ?)", (until.isoformat(),))
 

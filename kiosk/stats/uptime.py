@@ -4,37 +4,39 @@ from collections import Counter
 from datetime import date, datetime, time, timedelta
 
 from kiosk.settings.hours import Hours
-from kiosk.stats.figures import Duty
+from kiosk.stats.figures import ServiceState
 from kiosk.stats.recorder import Statistics
 
 MINUTE = timedelta(minutes=1)
 LONGEST_ABSENCE = timedelta(days=366)  # a longer one is taken for a clock that was wrong
 
 
-class DutyLog:
+class UptimeLog:
     """A kiosk that is off cannot count, so the minutes that it missed are counted when it is back."""
 
     def __init__(self, statistics: Statistics) -> None:
         self._statistics = statistics
         self._since = statistics.counted_until()
-        self._duty = Duty.OFF
+        self._duty = ServiceState.OFF
 
     def note(self, now: datetime, hours: Hours, *, in_service: bool) -> None:
         """Call it often. A minute counts when it is over, as what the kiosk did last in it."""
         now, since = now.replace(second=0, microsecond=0, tzinfo=None), self._since
         if now != since:
-            minutes: Counter[tuple[date, Duty]] = Counter()
+            minutes: Counter[tuple[date, ServiceState]] = Counter()
             if since and since < now <= since + LONGEST_ABSENCE:
                 minutes += _opening_minutes(hours, since, since + MINUTE, self._duty)
-                minutes += _opening_minutes(hours, since + MINUTE, now, Duty.OFF)
+                minutes += _opening_minutes(hours, since + MINUTE, now, ServiceState.OFF)
             self._statistics.minutes_passed(minutes, now)
             self._since = now
-        self._duty = Duty.IN_SERVICE if in_service else Duty.OUT_OF_SERVICE
+        self._duty = ServiceState.IN_SERVICE if in_service else ServiceState.OUT_OF_SERVICE
 
 
-def _opening_minutes(hours: Hours, start: datetime, end: datetime, duty: Duty) -> Counter[tuple[date, Duty]]:
+def _opening_minutes(
+    hours: Hours, start: datetime, end: datetime, duty: ServiceState
+) -> Counter[tuple[date, ServiceState]]:
     """A night that runs past midnight belongs to the day on which it began."""
-    minutes: Counter[tuple[date, Duty]] = Counter()
+    minutes: Counter[tuple[date, ServiceState]] = Counter()
     first = start.date()
     for offset in range(-1, (end.date() - first).days + 1):
         day = first + timedelta(offset)

@@ -9,7 +9,7 @@ from kiosk.errors import KioskError
 
 
 @contextmanager
-def sole_use(state: Path) -> Iterator[None]:
+def lock_state_folder(state: Path) -> Iterator[None]:
     """The lock is on the folder itself: it leaves no file, and ends with the process, however that ends."""
     with ExitStack() as held:
         try:

@@ -13,7 +13,7 @@ from kiosk.storage.state_file import StateFile, encode
 RESUME_WITHIN = 120
 
 
-class Snapshot:
+class SavedRound:
     """The date of round.json is the last moment at which the kiosk was known to be alive."""
 
     def __init__(

@@ -19,7 +19,7 @@ from kiosk.studio import links
 from kiosk.studio import pages as editors
 from kiosk.studio.auth import guard
 from kiosk.studio.context import Studio
-from kiosk.studio.i18n import Declined, say
+from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.uploads import MOST_BYTES
 
 _LOOPBACK = "127.0.0.1"
@@ -52,7 +52,7 @@ def make_app(studio: Studio, host: str, key: str) -> Flask:
     @app.errorhandler(HTTPException)
     def explain(error: Exception) -> tuple[Any, int]:
         status, message = 400, str(error).replace(str(studio.bench.folder), str(studio.bench.content))
-        if isinstance(error, Declined):
+        if isinstance(error, StudioError):
             message = say(error.key, **error.values)
         elif isinstance(error, OSError):
             status, message = (

@@ -12,10 +12,10 @@ from flask import current_app, g
 
 from kiosk.authoring.iiif.download import Progress
 from kiosk.authoring.target_folder import own_content
-from kiosk.authoring.translation.catalogue import Phrasebook, digest
+from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
-from kiosk.studio.draft.draft import Workbench
+from kiosk.studio.draft.draft import Draft
 from kiosk.studio.preview.client import Previews
 from kiosk.studio.problems import Finding, Inspector
 
@@ -34,7 +34,7 @@ class Studio:
             raise KioskError(f"{state}: This lies inside the content. Name a state folder outside {content}.")
         self.flag, self.state, self.home = flag, state, studio_home(flag, state)
         self.swap = ContentSwap(content, state)
-        self.bench = Workbench(content, self.home)
+        self.bench = Draft(content, self.home)
         self.inspector, self.previews = Inspector(self.bench), Previews(self.bench.folder)
         self.work: dict[object, tuple[str, int, int]] = {}  # what takes long: its name, how far, of how much
         self.audited: list[tuple[str, str, Finding]] | None = (
@@ -67,18 +67,18 @@ def studio() -> Studio:
     return cast(Studio, current_app.extensions["studio"])
 
 
-def phrasebook() -> Phrasebook:
+def phrasebook() -> TranslationCatalogue:
     """The draft, for a page to read."""
     if "book" not in g:
-        g.book = Phrasebook(studio().bench.reading())
-    return cast(Phrasebook, g.book)
+        g.book = TranslationCatalogue(studio().bench.reading())
+    return cast(TranslationCatalogue, g.book)
 
 
 @contextmanager
-def editing(typing_in: str = "") -> Iterator[Phrasebook]:
+def editing(typing_in: str = "") -> Iterator[TranslationCatalogue]:
     """The draft, to be changed in one step."""
-    with studio().bench.amending(typing_in) as amendment:
-        yield Phrasebook(amendment)
+    with studio().bench.amending(typing_in) as changes:
+        yield TranslationCatalogue(changes)
 
 
 def done(**answer: object) -> dict[str, Any]:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.changeset import ChangeSet
 from kiosk.media.images import decode
 from kiosk.studio.draft.blob_store import checksum_of
 
 _NOTES = "_uncropped/crops.yaml"
 
 
-class Cut(NamedTuple):
+class CropBox(NamedTuple):
     """Its edges, in per cent of the whole picture."""
 
     left: float = 0
@@ -21,15 +21,15 @@ class Cut(NamedTuple):
     bottom: float = 100
 
 
-def earlier_cut(amendment: Amendment, name: str, checksum: str) -> tuple[str, Cut] | None:
+def earlier_cut(changes: ChangeSet, name: str, checksum: str) -> tuple[str, CropBox] | None:
     """The whole picture's file and the present cut, unless the picture has been replaced since."""
-    note = amendment.get(_NOTES, [name])
+    note = changes.get(_NOTES, [name])
     if not (checksum and isinstance(note, dict) and note.get("gave") == checksum[:16]):
         return None
-    return _whole(name, note), Cut(*map(float, note["cut"]))
+    return _whole(name, note), CropBox(*map(float, note["cut"]))
 
 
-def cut_out(whole: Path, cut: Cut, folder: Path) -> Path:
+def cut_out(whole: Path, cut: CropBox, folder: Path) -> Path:
     """Saves that part in `folder`, upright and with all its pixels."""
     with decode.opened(whole) as scan:
         sides = scan.upright_size * 2
@@ -45,28 +45,30 @@ def cut_out(whole: Path, cut: Cut, folder: Path) -> Path:
     return file
 
 
-def apply_cut(amendment: Amendment, name: str, whole: str, old: Cut, new: Cut, part: Path | None) -> None:
+def apply_cut(
+    changes: ChangeSet, name: str, whole: str, old: CropBox, new: CropBox, part: Path | None
+) -> None:
     """Without `part`, the whole picture comes back. Hotspots stay on what they point at, or at the edge."""
-    original = amendment.folder / whole
-    forget_cut(amendment, name)
-    amendment.replace(f"pictures/{name}", (part or original).suffix, part or original)
+    original = changes.folder / whole
+    forget_cut(changes, name)
+    changes.replace(f"pictures/{name}", (part or original).suffix, part or original)
     if part:
-        amendment.put(f"_uncropped/{name}{original.suffix}", original)
-        amendment.set(
+        changes.put(f"_uncropped/{name}{original.suffix}", original)
+        changes.set(
             _NOTES,
             [name],
             {"type": original.suffix, "cut": list(map(str, new)), "gave": checksum_of(part)[:16]},
         )
-    for spot in (amendment.get("hotspots.yaml", ["pictures", name]) or {}).values():
+    for spot in (changes.get("hotspots.yaml", ["pictures", name]) or {}).values():
         for axis, near, far in (("x", 0, 2), ("y", 1, 3)):
             on_whole = old[near] + float(spot[axis].replace(",", ".")) * (old[far] - old[near]) / 100
             spot[axis] = f"{min(max((on_whole - new[near]) / (new[far] - new[near]), 0), 1) * 100:.1f}"
 
 
-def forget_cut(amendment: Amendment, name: str) -> None:
-    if isinstance(note := amendment.get(_NOTES, [name]), dict):
-        amendment.put(_whole(name, note), None)
-        amendment.set(_NOTES, [name], None)
+def forget_cut(changes: ChangeSet, name: str) -> None:
+    if isinstance(note := changes.get(_NOTES, [name]), dict):
+        changes.put(_whole(name, note), None)
+        changes.set(_NOTES, [name], None)
 
 
 def _whole(name: str, note: dict[str, str]) -> str:

@@ -12,7 +12,7 @@ LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deut
 COOKIE = "cavagnole-studio-language"
 
 
-class Declined(KioskError):
+class StudioError(KioskError):
     """Something that the studio does not do. It is told in the curator's language."""
 
     def __init__(self, key: str, /, **values: object) -> None:

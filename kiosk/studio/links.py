@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.catalogue import digest
 from kiosk.authoring.translation.exchange import counts_of, own_name
 from kiosk.authoring.translation.text_groups import place_of
@@ -154,7 +154,7 @@ def file_at(place: str) -> str:
 
 def packaged_pictures() -> dict[str, str]:
     """The file of each, by its name."""
-    packaged: Amendment = phrasebook().packaged.amendment
+    packaged: ChangeSet = phrasebook().packaged.changes
     files = (file for file in packaged.names("pictures/") if media_files.kind_of(file))
     return {split(file)[0].removeprefix("pictures/"): file for file in files}
 
@@ -218,5 +218,5 @@ TEMPLATE_HELPERS: dict[str, Any] = {
     "studio": studio,
     "titled": titled,
     "TYPES": uploads.TYPES,
-    "written": lambda file, *path: phrasebook().amendment.get(file, path),
+    "written": lambda file, *path: phrasebook().changes.get(file, path),
 }

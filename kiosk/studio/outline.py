@@ -6,13 +6,13 @@ from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.listing import split
 from kiosk.studio.cropping import forget_cut
 from kiosk.yamlfile.edit import Plain
 
 
-class Spread(NamedTuple):
+class StoryPage(NamedTuple):
     """A page of the story. A chapter is its own first page."""
 
     chapter: str
@@ -22,22 +22,22 @@ class Spread(NamedTuple):
     stop: str  # where the tour shows it
 
 
-def entries(book: Phrasebook, file: str, *path: str) -> dict[str, Plain]:
+def entries(book: TranslationCatalogue, file: str, *path: str) -> dict[str, Plain]:
     """What is written there, by name; also if it is a list of names, or nothing."""
-    written = book.amendment.get(file, path)
+    written = book.changes.get(file, path)
     if isinstance(written, list):
         return {name: "" for name in written if isinstance(name, str)}
     return written if isinstance(written, dict) else {}
 
 
-def spreads(book: Phrasebook) -> list[Spread]:
+def spreads(book: TranslationCatalogue) -> list[StoryPage]:
     found = []
     for chapter in entries(book, "history.yaml", "chapters"):
         path, name, stop = ("chapters", chapter, "pages"), f"chapters/{chapter}", f"history-{chapter}"
-        found.append(Spread(chapter, name, f"chapter.{chapter}", name, stop))
+        found.append(StoryPage(chapter, name, f"chapter.{chapter}", name, stop))
         for number, page in enumerate(entries(book, "history.yaml", *path), 2):
-            picture = book.amendment.get("history.yaml", [*path, page, "picture"]) or f"pages/{page}"
-            found.append(Spread(chapter, f"pages/{page}", f"page.{page}", picture, f"{stop}-{number}"))
+            picture = book.changes.get("history.yaml", [*path, page, "picture"]) or f"pages/{page}"
+            found.append(StoryPage(chapter, f"pages/{page}", f"page.{page}", picture, f"{stop}-{number}"))
     return found
 
 
@@ -49,31 +49,31 @@ def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
     return next(each for each in names if each not in taken)
 
 
-def make_way(book: Phrasebook, name: str) -> None:
+def make_way(book: TranslationCatalogue, name: str) -> None:
     """For another picture: the old one's crop goes, and so do the hotspots that came with ours."""
-    forget_cut(book.amendment, name)
+    forget_cut(book.changes, name)
     ours = entries(book.packaged, "hotspots.yaml", "pictures", name)
     for spot, place in list(entries(book, "hotspots.yaml", "pictures", name).items()):
         if ours.get(spot) == place:
             forget_hotspot(book, name, spot)
 
 
-def forget_hotspot(book: Phrasebook, picture: str, spot: str) -> None:
+def forget_hotspot(book: TranslationCatalogue, picture: str, spot: str) -> None:
     book.remove(f"hotspot.{spot}")
-    book.amendment.set("hotspots.yaml", ["pictures", picture, spot], None)
+    book.changes.set("hotspots.yaml", ["pictures", picture, spot], None)
     if not entries(book, "hotspots.yaml", "pictures", picture):
-        book.amendment.set("hotspots.yaml", ["pictures", picture], None)
+        book.changes.set("hotspots.yaml", ["pictures", picture], None)
 
 
-def forget_picture(book: Phrasebook, name: str) -> None:
+def forget_picture(book: TranslationCatalogue, name: str) -> None:
     """With its credit, hotspots, recordings and film."""
-    amendment = book.amendment
+    changes = book.changes
     for spot in list(entries(book, "hotspots.yaml", "pictures", name)):
         forget_hotspot(book, name, spot)
     for kind in ("pictures", "recordings", "films"):
-        amendment.set("credits.yaml", [kind, name], None)
+        changes.set("credits.yaml", [kind, name], None)
     its_own = re.compile(rf"(pictures|recordings/[^/]+|films)/{re.escape(name)}(\.[\w-]+)?")
-    for file in amendment.names():
+    for file in changes.names():
         if its_own.fullmatch(split(file)[0]):
-            amendment.put(file, None)
-    forget_cut(amendment, name)
+            changes.put(file, None)
+    forget_cut(changes, name)

@@ -10,9 +10,9 @@ from kiosk.content.loading import assemble
 from kiosk.content.readers import media_files
 from kiosk.media.errors import MediaError
 from kiosk.studio.draft.blob_store import is_document
-from kiosk.studio.draft.draft import Workbench
+from kiosk.studio.draft.draft import Draft
 from kiosk.studio.i18n import say
-from kiosk.studio.preview.worker import Sight
+from kiosk.studio.preview.worker import PreviewResult
 from kiosk.yamlfile import Node, Problem, Problems, excerpt, read
 
 # Messages that speak of files and lines, or that a curator meets daily, and the studio's words for them.
@@ -53,7 +53,7 @@ class Finding(NamedTuple):
 class Inspector:
     """Checks each revision of the draft once, and each picture, sound and film once."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Draft) -> None:
         self._bench, self._lock = bench, Lock()
         self._checked: tuple[str, list[Finding]] = ("", [])
         self._verdicts: dict[tuple[str, str], MediaError | None] = {}
@@ -83,7 +83,7 @@ class Inspector:
         ]
 
 
-def seen_at(sight: Sight, language: str) -> list[Finding]:
+def seen_at(sight: PreviewResult, language: str) -> list[Finding]:
     """The audit quotes a line of the screen. It belongs to the shortest text that holds it.
 
     One finding for a text is enough: what sticks out of its place is hard to read there too.

@@ -16,7 +16,7 @@ from kiosk.media.audio import MAX_RECORDING_BYTES
 from kiosk.media.errors import MAX_SOUND_BYTES, MediaError
 from kiosk.media.images import decode
 from kiosk.media.video.check import MAX_FILM_BYTES
-from kiosk.studio.i18n import Declined
+from kiosk.studio.i18n import StudioError
 from kiosk.yamlfile import reader
 
 TYPES = {
@@ -55,13 +55,13 @@ def received(kind: str, home: Path) -> Iterator[Path]:
     """The request's file, with its own extension but not its own name."""
     sent = request.files.get("file")
     if not (sent and sent.filename):
-        raise Declined("upload.none")
+        raise StudioError("upload.none")
     if (extension := split(sent.filename)[1]) not in TYPES[kind]:
-        raise Declined("upload.type", types=", ".join(TYPES[kind]))
+        raise StudioError("upload.type", types=", ".join(TYPES[kind]))
     with TemporaryDirectory(dir=home, prefix="upload-") as scratch:
         sent.save(file := Path(scratch, f"upload{extension}"))
         if file.stat().st_size > MOST_BYTES[kind]:
-            raise Declined("upload.too_large", megabytes=MOST_BYTES[kind] // 10**6)
+            raise StudioError("upload.too_large", megabytes=MOST_BYTES[kind] // 10**6)
         yield file
 
 
@@ -69,4 +69,4 @@ def require_usable(name: str, file: Path) -> None:
     try:
         media_files.verified(name, file)
     except MediaError as error:
-        raise Declined("upload.unusable", cause=error.message) from error
+        raise StudioError("upload.unusable", cause=error.message) from error

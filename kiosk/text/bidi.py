@@ -8,39 +8,39 @@ from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
-LEFTWARD = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+RTL_LETTERS = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 _LEFT_TO_RIGHT, _RIGHT_TO_LEFT = 0x110, 0x111  # FriBiDi's names for a paragraph's direction
 
 Kind = TypeVar("Kind")
 
 
-class Stroke(NamedTuple, Generic[Kind]):
+class TextRun(NamedTuple, Generic[Kind]):
     """A part of a line that is written in one go: in one direction, and in one font."""
 
     text: str
-    leftward: bool
+    rtl: bool
     font: Kind
 
 
-def strokes(line: str, fonts: Sequence[Kind], *, leftward: bool) -> list[Stroke[Kind]]:
-    """From left to right. `fonts` has a font for each character, and `leftward` is the page's direction."""
-    if LEFTWARD.search(line):
-        levels, order = _ordered(line, leftward or "L" not in map(bidirectional, line))
+def strokes(line: str, fonts: Sequence[Kind], *, rtl: bool) -> list[TextRun[Kind]]:
+    """From left to right. `fonts` has a font for each character, and `rtl` is the page's direction."""
+    if RTL_LETTERS.search(line):
+        levels, order = _ordered(line, rtl or "L" not in map(bidirectional, line))
     else:
         levels, order = [0] * len(line), list(range(len(line)))
     return [
-        Stroke("".join(line[at] for at in sorted(places)), level % 2 == 1, font)
+        TextRun("".join(line[at] for at in sorted(places)), level % 2 == 1, font)
         for (level, font), places in groupby(order, lambda at: (levels[at], fonts[at]))
     ]
 
 
 def kept_in_direction(line: str, paragraph: str) -> str:
     """A line of only a number or a Latin name gets a mark, if its paragraph runs from right to left."""
-    if LEFTWARD.search(line) or not LEFTWARD.search(paragraph):
+    if RTL_LETTERS.search(line) or not RTL_LETTERS.search(paragraph):
         return line
-    is_leftward = 2 * len(LEFTWARD.findall(paragraph)) > sum(map(str.isalpha, paragraph))
-    return "\N{RIGHT-TO-LEFT MARK}" + line if is_leftward else line
+    is_rtl = 2 * len(RTL_LETTERS.findall(paragraph)) > sum(map(str.isalpha, paragraph))
+    return "\N{RIGHT-TO-LEFT MARK}" + line if is_rtl else line
 
 
 def can_be_ordered() -> bool:
@@ -57,12 +57,12 @@ def _fribidi() -> ctypes.CDLL | None:
         return None
 
 
-def _ordered(line: str, leftward: bool) -> tuple[list[int], list[int]]:
+def _ordered(line: str, rtl: bool) -> tuple[list[int], list[int]]:
     """Each character's level in Unicode's bidirectional algorithm, and their order from left to right."""
     size = len(line)
     levels, order = (ctypes.c_int8 * size)(), (ctypes.c_int * size)(*range(size))
     if library := _fribidi():
-        base = ctypes.c_uint32(_RIGHT_TO_LEFT if leftward else _LEFT_TO_RIGHT)
+        base = ctypes.c_uint32(_RIGHT_TO_LEFT if rtl else _LEFT_TO_RIGHT)
         characters = (ctypes.c_uint32 * size)(*map(ord, line))
         library.fribidi_log2vis(characters, size, ctypes.byref(base), None, None, order, levels)
     return list(levels), list(order)

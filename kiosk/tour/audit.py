@@ -7,7 +7,7 @@ from itertools import chain, product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.ui.system.window import open_window
 from kiosk.visit.state import Comfort
 
@@ -22,7 +22,7 @@ AIDED = tuple(replace(comfort, contrast=True, low_reach=True, speech=True) for c
 
 
 @dataclass(frozen=True)
-class Pass:
+class AuditPass:
     """One walk through every screen."""
 
     language: str
@@ -34,29 +34,29 @@ class Pass:
         return f"{self.language}, {self.orientation}, text {self.comfort.text_size}%{aids}"
 
 
-def passes(languages: Iterable[str]) -> list[Pass]:
-    return [Pass(*each) for each in product(languages, (*SIZES, FLAT), PLAIN + AIDED)]
+def passes(languages: Iterable[str]) -> list[AuditPass]:
+    return [AuditPass(*each) for each in product(languages, (*SIZES, FLAT), PLAIN + AIDED)]
 
 
-def audit_content(pack: Pack) -> list[str]:
+def audit_content(content: Content) -> list[str]:
     """Every finding, as a line for a curator. It takes minutes, so progress goes to standard error."""
-    findings, every = [], passes(pack.languages)
+    findings, every = [], passes(content.languages)
     for number, one in enumerate(every, 1):
         print(f"Checking the screens ({number} of {len(every)}): {one}", file=sys.stderr)
-        findings += audit(pack.folder, one)
+        findings += audit(content.folder, one)
     return findings
 
 
-def audit(content: Path, one: Pass) -> list[str]:
+def audit(content: Path, one: AuditPass) -> list[str]:
     is_flat = one.orientation == FLAT
     open_window(size := SIZES["landscape" if is_flat else one.orientation], offscreen=True)
 
-    from kiosk.tour.routes.flat import FlatWalk, flat_rehearsal
-    from kiosk.tour.routes.upright import Walk, rehearsal
+    from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
+    from kiosk.tour.routes.upright import Route, rehearsal
 
     findings: dict[str, str] = {}
     with (flat_rehearsal if is_flat else rehearsal)(content, size) as robot:
-        walk = (FlatWalk if is_flat else Walk)(robot, one.language, one.comfort)
+        walk = (FlatRoute if is_flat else Route)(robot, one.language, one.comfort)
         # Attract mode and the staff's screens have no comfort settings.
         unadjustable = chain(walk.attract(), walk.staff(), walk.closed()) if one.comfort == Comfort() else ()
         for stop in chain(walk.everywhere(), unadjustable):
@@ -70,16 +70,16 @@ def examine(robot: "Robot") -> Iterator[str]:
     from kiosk.tour.page_checks import inspect, out_of_reach
 
     counts = {name: count for name, count in robot.page.leaves.items() if name != "tray"}
-    turn = robot.page.medium.turn_leaf
+    turn = robot.page.draw_context.turn_leaf
     for leaf in range(max(counts.values(), default=1)):
         for name in counts:
             turn(name, leaf)
         robot.wait()
-        yield from inspect(robot.exhibit.stage)
+        yield from inspect(robot.root.renderer)
         if robot.state.comfort.low_reach:
             twins = {control.key for control in robot.page.controls}
             for _ in range(robot.page.leaves.get("tray", 0)):
-                turn("tray", robot.page.medium.leaves.get("tray", 0) + 1)
+                turn("tray", robot.page.draw_context.leaves.get("tray", 0) + 1)
                 robot.wait()
                 twins |= {control.key for control in robot.page.controls}
             yield from out_of_reach(robot.page, twins)

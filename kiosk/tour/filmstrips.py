@@ -6,7 +6,7 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from kiosk.tour.robot import Robot
-from kiosk.tour.routes.upright import Walk
+from kiosk.tour.routes.upright import Route
 from kiosk.visit.attract import BEAT_SECONDS
 from kiosk.visit.play import READING_PAUSE
 from kiosk.visit.zoom import GLIDE_SECONDS
@@ -35,14 +35,14 @@ def strip(robot: Robot, seconds: float) -> Image.Image:
     return sheet
 
 
-def motions(walk: Walk) -> Iterator[Motion]:
+def motions(walk: Route) -> Iterator[Motion]:
     """Sets each thing going in turn. Take its strip before asking for the next."""
-    robot, house = walk.robot, walk.robot.house
-    house.visit.end()
+    robot, exhibit = walk.robot, walk.robot.exhibit
+    exhibit.visit.end()
     robot.wait()
     yield "attract", BEAT_SECONDS - 1
     yield _tapped(robot, "wake", "attract-to-home")
-    house.visit.choose_language(walk.language)
+    exhibit.visit.choose_language(walk.language)
     yield _tapped(robot, "comfort", "overlay")
     robot.tap("size.200", "close", "credits")
     if robot.page.find("text.more"):
@@ -55,9 +55,9 @@ def motions(walk: Walk) -> Iterator[Motion]:
         yield _tapped(robot, "zoom.in", "zoom-closer")[0], GLIDE_SECONDS
         walk.start_afresh()
     yield _tapped(robot, "play", "home-to-table")
-    yield _tapped(robot, f"tile.{house.setup.board.tableaus[-1]}", "lucky-picture")
+    yield _tapped(robot, f"tile.{exhibit.arranging.board.tableaus[-1]}", "lucky-picture")
     yield _tapped(robot, "invite", "friend")
-    for variant in house.visit.offer.variants:
+    for variant in exhibit.visit.offer.variants:
         walk.sit_down(variant, variant.players[-1])
         robot.tap("start")
         yield f"ball-{variant.name}-{variant.players[-1]}", _showing(robot)
@@ -69,13 +69,13 @@ def motions(walk: Walk) -> Iterator[Motion]:
     if walk.be_ruined():
         yield "ruin", _showing(robot)
         robot.wait(READING_PAUSE + 0.1)
-        if house.play.second_chance:
+        if exhibit.play.second_chance:
             robot.tap("replay")
             yield "jetons-come-back", _showing(robot)
     for _ in range(200):
-        house.play.deal()
-        house.play.start()
-        house.play.jump_to_result()
+        exhibit.play.deal()
+        exhibit.play.start()
+        exhibit.play.jump_to_result()
         if 0 in robot.state.seated.round.winners:
             yield "win", 3
             return
@@ -88,4 +88,4 @@ def _tapped(robot: Robot, key: str, name: str) -> Motion:
 
 
 def _showing(robot: Robot) -> float:
-    return (robot.state.programme.seconds if robot.state.programme else 0) + 0.1
+    return (robot.state.timeline.seconds if robot.state.timeline else 0) + 0.1

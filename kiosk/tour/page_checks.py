@@ -10,7 +10,7 @@ from kiosk.ui.input.keypad import neighbour, spoken_name
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control, Text
-from kiosk.ui.render.renderer import Stage
+from kiosk.ui.render.renderer import Renderer
 
 LEAST_TARGET = 80
 CONTRAST, LARGE_CONTRAST = 7, 4.5
@@ -18,13 +18,13 @@ LARGE_TEXT = 48  # page units. Twice WCAG's 24 px, because visitors stand furthe
 OVERHANG = 0.3  # ems by which an accent or an italic's tail may stick out of its line
 
 
-def inspect(stage: Stage) -> Iterator[str]:
-    page = stage.page
+def inspect(renderer: Renderer) -> Iterator[str]:
+    page = renderer.page
     assert page is not None
     yield from _clipping(page)
     yield from _overlaps(page)
     yield from _glyphs(page)
-    yield from _contrast(page, _without_text(stage, page))
+    yield from _contrast(page, _without_text(renderer, page))
     yield from _targets(page)
     yield from _keys_and_speech(page)
 
@@ -67,9 +67,9 @@ def _glyphs(page: Page) -> Iterator[str]:
             yield f"missing glyph: U+{ord(character):04X} in “{text.text}”"
 
 
-def _without_text(stage: Stage, page: Page) -> Image.Image:
-    stage.paint(page.without(page.texts))
-    return Image.frombytes("RGBA", stage.pixels, stage.buffer.pixels).convert("RGB")  # bottom row first
+def _without_text(renderer: Renderer, page: Page) -> Image.Image:
+    renderer.paint(page.without(page.texts))
+    return Image.frombytes("RGBA", renderer.pixels, renderer.buffer.pixels).convert("RGB")  # bottom row first
 
 
 def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:

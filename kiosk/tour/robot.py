@@ -13,11 +13,11 @@ from kivy.clock import Clock
 from kivy.graphics import opengl as gl
 from PIL import Image
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.errors import KioskError
 from kiosk.settings.keys import Key
-from kiosk.tour.sdl_events import Stroke, push_finger, push_key
+from kiosk.tour.sdl_events import FingerEvent, push_finger, push_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
@@ -39,22 +39,22 @@ class Finger:
         self._robot = robot
         self._number = next(self._numbers)
         self._place_at(point)
-        self._report(Stroke.DOWN)
+        self._report(FingerEvent.DOWN)
 
     def _place_at(self, point: Point) -> None:
         """Take `point` as the finger's place, in a touchscreen's terms."""
         page = self._robot.page
-        (x, y), (width, height) = page.to_pixels(point), page.medium.pixels
+        (x, y), (width, height) = page.to_pixels(point), page.draw_context.pixels
         self.sx, self.sy = x / (width - 1), 1 - y / (height - 1)
 
     def slide(self, point: Point) -> None:
         self._place_at(point)
-        self._report(Stroke.MOTION)
+        self._report(FingerEvent.MOTION)
 
     def lift(self) -> None:
-        self._report(Stroke.UP)
+        self._report(FingerEvent.UP)
 
-    def _report(self, stroke: Stroke) -> None:
+    def _report(self, stroke: FingerEvent) -> None:
         push_finger(stroke, self._number, self.sx, self.sy)
         self._robot.loop.read_input()
 
@@ -68,20 +68,20 @@ class Robot:
         self.now = 1000.0
         self.first_day = FIRST_DAY
         launch = Launch(content, state, flags or {}, seed, lambda: self.now, self._calendar)
-        self.house = House(Services(launch))
-        self.loop = Loop(open_window(size), self.house)
-        self.exhibit = self.loop.exhibit
+        self.exhibit = Exhibit(Services(launch))
+        self.loop = Loop(open_window(size), self.exhibit)
+        self.root = self.loop.root
 
     def _calendar(self) -> datetime:
         return self.first_day + timedelta(seconds=self.now - 1000)
 
     @property
     def page(self) -> Page:
-        return self.exhibit.page
+        return self.root.page
 
     @property
     def state(self) -> State:
-        return self.house.visit.state
+        return self.exhibit.visit.state
 
     @property
     def text(self) -> str:
@@ -90,7 +90,7 @@ class Robot:
 
     def wait(self, seconds: float = 0) -> None:
         self.now += seconds
-        self.exhibit.step()
+        self.root.step()
         Clock.tick()  # Kivy frees old textures on its own clock
 
     def settle(self) -> None:
@@ -100,7 +100,7 @@ class Robot:
 
     def think(self) -> None:
         self.wait()
-        self.house.forecasts.wait()
+        self.exhibit.analysis.wait()
         self.wait()
 
     def press(self, point: Point) -> Finger:
@@ -135,7 +135,7 @@ class Robot:
     def hold_corner(self) -> None:
         """Call the staff. A flat table asks for two corners."""
         self.wait(DOUBLE_TAP_SECONDS + 0.01)
-        corners = [(30, 30), (30, self.page.rect.h - 30)] if self.house.layout == "flat" else [(30, 30)]
+        corners = [(30, 30), (30, self.page.rect.h - 30)] if self.exhibit.layout == "flat" else [(30, 30)]
         fingers = [self.press(corner) for corner in corners]
         self.wait(LONG_PRESS_SECONDS + 0.01)
         for finger in fingers:
@@ -143,7 +143,7 @@ class Robot:
 
     def type(self, *keys: Key | int) -> None:
         """Press keys, by meaning or by scancode."""
-        meanings = self.house.visit.offer.settings.keys
+        meanings = self.exhibit.visit.offer.settings.keys
         for key in keys:
             code = key if isinstance(key, int) else next(code for code in meanings if meanings[code] is key)
             push_key(code)
@@ -154,18 +154,18 @@ class Robot:
 
     def photograph(self) -> Image.Image:
         """The window as it is now, but with any change of page completed."""
-        self.exhibit.step()
-        self.exhibit.stage.cut()
+        self.root.step()
+        self.root.renderer.cut()
         return self.glimpse()
 
     def glimpse(self) -> Image.Image:
         """The window at this very moment, in the middle of a transition too."""
         window = self.loop.window
-        self.exhibit.step()
+        self.root.step()
         window.dispatch("on_draw")
         pixels = gl.glReadPixels(0, 0, *window.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
         return Image.frombytes("RGBA", tuple(window.size), pixels, "raw", "RGBA", 0, -1).convert("RGB")
 
     def close(self) -> None:
         self.loop.close()
-        self.house.close()
+        self.exhibit.close()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from kiosk.tour.filmstrips import motions, strip
 from kiosk.tour.robot import Robot
-from kiosk.tour.routes.flat import FlatWalk, flat_rehearsal
-from kiosk.tour.routes.upright import Walk, rehearsal
+from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
+from kiosk.tour.routes.upright import Route, rehearsal
 from kiosk.ui.system.window import Size
 from kiosk.visit.state import Comfort
 
@@ -29,7 +29,7 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
         figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
 
     with rehearsal(content, size) as robot:
-        walk = Walk(robot, language, Comfort())
+        walk = Route(robot, language, Comfort())
         for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff(), walk.closed()):
             photograph(robot, stop)
         (out / "strips").mkdir(exist_ok=True)
@@ -38,7 +38,7 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
             strips.append(_figure(name, motion, f"{seconds:.1f} s"))
     if size[0] >= size[1]:  # the flat table is landscape only
         with flat_rehearsal(content, size) as robot:
-            walk = FlatWalk(robot, language, Comfort())
+            walk = FlatRoute(robot, language, Comfort())
             for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff()):
                 photograph(robot, stop)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'

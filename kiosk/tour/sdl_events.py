@@ -11,13 +11,13 @@ EVENT_BYTES = 56
 KEY_DOWN, KEY_UP = 0x300, 0x301
 
 
-class Stroke(IntEnum):
+class FingerEvent(IntEnum):
     DOWN = 0x700
     UP = 0x701
     MOTION = 0x702
 
 
-def push_finger(stroke: Stroke, finger: int, across: float, down: float) -> None:
+def push_finger(stroke: FingerEvent, finger: int, across: float, down: float) -> None:
     """An SDL_TouchFingerEvent. The place is in shares of the window, from its top left."""
     _push(struct.pack("IIqq5f", stroke, 0, 1, finger, across, down, 0, 0, 1))
 

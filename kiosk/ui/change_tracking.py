@@ -11,7 +11,7 @@ Viewed = TypeVar("Viewed")
 _VALUES = (type(None), bool, int, float, str, tuple, frozenset)
 
 
-class Watch:
+class ChangeTracker:
     """Draw inside `reading`; the page is out of date as soon as any of those readings would differ."""
 
     def __init__(self) -> None:
@@ -19,11 +19,11 @@ class Watch:
         self._is_reading = False
 
     @contextmanager
-    def reading(self, house: Viewed) -> Iterator[Viewed]:
+    def reading(self, exhibit: Viewed) -> Iterator[Viewed]:
         """Gives a stand-in that cannot be assigned to. It still works afterwards, for a button's action."""
         self._readings, self._is_reading = {}, True
         try:
-            yield cast(Viewed, _Watched(house, self, has_parts=True))
+            yield cast(Viewed, _TrackingProxy(exhibit, self, has_parts=True))
         finally:
             self._is_reading = False
 
@@ -42,12 +42,12 @@ class Watch:
             self._readings.setdefault(key, (read, value))
 
 
-class _Watched:
+class _TrackingProxy:
     """The house, or one of its parts. Values are noted, and so are the answers of methods."""
 
     __slots__ = ("_has_parts", "_thing", "_watch")
 
-    def __init__(self, thing: object, watch: Watch, *, has_parts: bool = False) -> None:
+    def __init__(self, thing: object, watch: ChangeTracker, *, has_parts: bool = False) -> None:
         self._thing, self._watch, self._has_parts = thing, watch, has_parts
 
     def __getattr__(self, name: str) -> Any:
@@ -56,7 +56,7 @@ class _Watched:
             return partial(self._ask, value)
         self._watch.note((id(self._thing), name), partial(getattr, self._thing, name), value)
         is_part = self._has_parts and not (isinstance(value, _VALUES) or is_dataclass(value))
-        return _Watched(value, self._watch) if is_part else value
+        return _TrackingProxy(value, self._watch) if is_part else value
 
     def _ask(self, method: Callable[..., object], *arguments: object, **named: object) -> object:
         ask = partial(method, *arguments, **named)

@@ -9,10 +9,10 @@ from typing import Any
 from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
 
-from kiosk.app.exhibit import Exit, House
-from kiosk.app.monitoring import Outside
-from kiosk.ui.preload import Forerunner
-from kiosk.ui.root import Exhibit
+from kiosk.app.exhibit import Exhibit, Exit
+from kiosk.app.monitoring import Monitoring
+from kiosk.ui.preload import Preloader
+from kiosk.ui.root import RootWidget
 from kiosk.ui.system.patches import libc_malloc
 from kiosk.visit.state import Screen
 
@@ -21,22 +21,22 @@ LOOKS_A_FRAME = 4  # while nothing moves, input is read this much more often
 FULL_SWEEP = 10  # the garbage collector's lesser sweeps, before one of everything
 
 
-def _exhibit_for(layout: str) -> type[Exhibit]:
+def _exhibit_for(layout: str) -> type[RootWidget]:
     if layout == "flat":
-        from kiosk.ui.flat.root import FlatExhibit  # an upright kiosk never loads it
+        from kiosk.ui.flat.root import FlatRootWidget  # an upright kiosk never loads it
 
-        return FlatExhibit
-    return Exhibit
+        return FlatRootWidget
+    return RootWidget
 
 
 class Loop:
     """Joins an exhibit to the window. Kivy draws a frame only when something has changed."""
 
-    def __init__(self, window: Any, house: House, *, closable: bool = False) -> None:
+    def __init__(self, window: Any, exhibit: Exhibit, *, closable: bool = False) -> None:
         libc_malloc.keep_large_blocks_apart()
         self.window = window
-        self.house = house
-        self.exhibit = _exhibit_for(house.layout)(house, tuple(window.size))
+        self.exhibit = exhibit
+        self.root = _exhibit_for(exhibit.layout)(exhibit, tuple(window.size))
         self._closable = closable
         self._has_drawn = False  # in the latest frame
         self._tidied: object = None  # the page that was up at the last tidying
@@ -48,7 +48,7 @@ class Loop:
             "on_request_close": self._close_requested,
         }
         window.bind(**self._handlers)
-        window.add_widget(self.exhibit)
+        window.add_widget(self.root)
         if EventLoop.status != "started":
             runTouchApp(embedded=True)
 
@@ -59,51 +59,51 @@ class Loop:
     def frame(self) -> None:
         """Read input, act on it and draw the answer, all in one frame."""
         self.read_input()
-        if (size := tuple(self.window.size)) != self.exhibit.stage.pixels and min(size) >= 100:
-            self.exhibit.resize(size)
-        self.exhibit.step()
+        if (size := tuple(self.window.size)) != self.root.renderer.pixels and min(size) >= 100:
+            self.root.resize(size)
+        self.root.step()
         self._has_drawn = False
         EventLoop.idle()
-        if not self._has_drawn and self._tidied is not self.exhibit.page:
-            self._tidied = self.exhibit.page
+        if not self._has_drawn and self._tidied is not self.root.page:
+            self._tidied = self.root.page
             self._tidy()
 
     def _tidy(self) -> None:
         """The page has come to rest. A full sweep takes half a frame, which an answer could not spare."""
         if gc.get_count()[2] >= FULL_SWEEP:
             gc.collect()
-        if not self.house.visit.state.has_visitor:  # who would wait for it to be taken again
+        if not self.exhibit.visit.state.has_visitor:  # who would wait for it to be taken again
             libc_malloc.give_back()
 
-    def run(self, outside: Outside) -> Exit:
+    def run(self, monitoring: Monitoring) -> Exit:
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: self._quit())
         self.frame()
-        outside.start()
+        monitoring.start()
         gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
         gc.enable()
         gc.set_threshold(*gc.get_threshold()[:2], 10 * FULL_SWEEP)  # for a screen that never rests
-        with closing(Forerunner(self.house)) as forerunner:
-            while self.house.exit is None:
+        with closing(Preloader(self.exhibit)) as preloader:
+            while self.exhibit.exit is None:
                 began = time.monotonic()
                 self.frame()
-                outside.tick()
-                screen = self.house.visit.state.screen
+                monitoring.tick()
+                screen = self.exhibit.visit.state.screen
                 pace = 1 / FRAMES_A_SECOND.get(screen, 60)
                 if not self._has_drawn:
                     pace /= LOOKS_A_FRAME
                     if screen is Screen.ATTRACT:
-                        forerunner.step(self.exhibit.page.medium)
+                        preloader.step(self.root.page.draw_context)
                 time.sleep(max(pace - (time.monotonic() - began), 0))
-        return self.house.exit
+        return self.exhibit.exit
 
     def close(self) -> None:
         self.window.unbind(**self._handlers)
-        self.window.remove_widget(self.exhibit)
-        self.exhibit.close()
+        self.window.remove_widget(self.root)
+        self.root.close()
 
     def _quit(self) -> None:
-        self.house.exit = Exit.QUIT
+        self.exhibit.exit = Exit.QUIT
 
     def _before_move(self, *_: Any) -> None:
         """Kivy moves a touch that it has not yet passed on, so a quick drag would start where it ends."""
@@ -117,15 +117,15 @@ class Loop:
             window.render_context.draw()
 
         self._has_drawn = True
-        self.exhibit.paint(onto_window)
+        self.root.paint(onto_window)
         return True
 
     def _key_down(self, _window: Any, _key: int, scancode: int, *_: Any) -> bool:
-        self.exhibit.key_down(scancode)
+        self.root.key_down(scancode)
         return True
 
     def _key_up(self, _window: Any, _key: int, scancode: int) -> bool:
-        self.exhibit.key_up(scancode)
+        self.root.key_up(scancode)
         return True
 
     def _close_requested(self, *_: Any, **__: Any) -> bool:

@@ -13,11 +13,11 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.game.evening import Evening
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui import screens
-from kiosk.ui.kit.page import Medium, Page
+from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.visit.offer import Offer
 from kiosk.visit.play import Play
 from kiosk.visit.state import Overlay, Phase, Screen, State
@@ -30,9 +30,9 @@ Drawing = Callable[[Page], object]
 log = logging.getLogger(__name__)
 
 
-class Forerunner:
-    def __init__(self, house: House) -> None:
-        self._house = house
+class Preloader:
+    def __init__(self, exhibit: Exhibit) -> None:
+        self._exhibit = exhibit
         self._worker = ThreadPoolExecutor(1, "pictures")
         self._occasion: object = None
         self._lull: object = None
@@ -40,41 +40,45 @@ class Forerunner:
         self._first: Iterator[Drawing] = iter(())
         self._ordered: set[Hashable] = set()
 
-    def step(self, medium: Medium) -> None:
+    def step(self, draw_context: DrawContext) -> None:
         """Call it when there is time to spare, with the medium of the page that is up."""
-        house, offer = self._house, self._house.visit.offer
-        if (occasion := (offer.pack, offer.variant, offer.players, medium.pixels)) != self._occasion:
+        exhibit, offer = self._exhibit, self._exhibit.visit.offer
+        if (occasion := (offer.content, offer.variant, offer.players, draw_context.pixels)) != self._occasion:
             self._occasion, self._all = occasion, self._usual_pages(offer)
-        if (lull := (occasion, house.visit.trail, house.clock() // REFRESH_SECONDS)) != self._lull:
+        if (lull := (occasion, exhibit.visit.milestones, exhibit.clock() // REFRESH_SECONDS)) != self._lull:
             self._lull, self._first = lull, self._first_pages(offer)
             self._ordered.clear()  # the shelf may have been emptied since
         if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
-            textures = medium.textures.foreseen(self._order, partial(_kin, offer), inks=not for_pictures)
-            page = Page(replace(medium, textures=textures, words=offer.pack.languages[offer.language]))
+            textures = draw_context.textures.foreseen(
+                self._order, partial(_kin, offer), inks=not for_pictures
+            )
+            page = Page(
+                replace(draw_context, textures=textures, words=offer.content.languages[offer.language])
+            )
             _quietly(partial(draw, page))
             page.release()
 
     def _usual_pages(self, offer: Offer) -> Iterator[Drawing]:
-        if self._house.layout == "flat":
+        if self._exhibit.layout == "flat":
             from kiosk.ui.flat.preload import usual_tables  # an upright kiosk never loads it
 
-            return usual_tables(self._house)
+            return usual_tables(self._exhibit)
         return self._pages(usual_states(offer))
 
     def _first_pages(self, offer: Offer) -> Iterator[Drawing]:
-        if self._house.layout == "flat":
+        if self._exhibit.layout == "flat":
             return islice(self._usual_pages(offer), 1)
         return self._pages(first_states(offer))
 
     def _pages(self, states: Iterator[State]) -> Iterator[Drawing]:
-        return (partial(screens.draw, house=self._understudy(state)) for state in states)
+        return (partial(screens.draw, context=self._understudy(state)) for state in states)
 
-    def _understudy(self, state: State) -> House:
-        house = copy(self._house)
-        house.visit = copy(house.visit)
-        house.visit.state, house.play = state, Play(house.visit)
-        house.setup = type(house.setup)(house.visit, house.play)
-        return house
+    def _understudy(self, state: State) -> Exhibit:
+        exhibit = copy(self._exhibit)
+        exhibit.visit = copy(exhibit.visit)
+        exhibit.visit.state, exhibit.play = state, Play(exhibit.visit)
+        exhibit.arranging = type(exhibit.arranging)(exhibit.visit, exhibit.play)
+        return exhibit
 
     def _order(self, key: Hashable, work: Callable[[], object]) -> None:
         if key not in self._ordered:
@@ -91,7 +95,7 @@ class Forerunner:
 
 def first_states(offer: Offer) -> Iterator[State]:
     """The plain path, and where each section opens."""
-    random, sections = Random(0), offer.pack.sections
+    random, sections = Random(0), offer.content.sections
     party = Party.seated(offer.variant, offer.players, 1, Evening(offer.settings.evening_rounds), random)
     home = State(offer.language, Screen.HOME)
     yield home
@@ -108,8 +112,10 @@ def first_states(offer: Offer) -> Iterator[State]:
 
 def usual_states(offer: Offer) -> Iterator[State]:
     yield from first_states(offer)
-    if "history" in offer.pack.sections:
-        yield from (State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.pack.chapters)))
+    if "history" in offer.content.sections:
+        yield from (
+            State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.content.chapters))
+        )
     yield State(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,), tableau=1)
 
 
@@ -121,7 +127,7 @@ def _kin(offer: Offer, picture: str) -> list[str]:
         family = picture.partition("/")[0] + "/"
     else:
         return [picture]
-    return [name for name in offer.pack.pictures if name.startswith(family)] or [picture]
+    return [name for name in offer.content.pictures if name.startswith(family)] or [picture]
 
 
 def _quietly(work: Callable[[], object]) -> None:

@@ -9,12 +9,12 @@ from kiosk.game.odds import Odds, count_wins
 from kiosk.game.round import Round
 from kiosk.game.simulation import simulate
 from kiosk.game.variant import Variant
-from kiosk.visit.background_worker import Background
+from kiosk.visit.background_worker import BackgroundWorker
 
 BATCHES, ROUNDS_IN_A_BATCH = 400, 5
 
 
-class Forecasts(Background):
+class Analysis(BackgroundWorker):
     def ask_odds(self, position: Round) -> None:
         self.ask(position, lambda is_stale: count_wins(position, is_stale))
 

@@ -10,7 +10,7 @@ from kiosk.visit.table.party import MAX_VISITORS
 from kiosk.visit.visit import Visit
 
 
-class Setup:
+class Arranging:
     def __init__(self, visit: Visit, play: Play) -> None:
         self._visit = visit
         self._play = play

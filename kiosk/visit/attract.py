@@ -8,14 +8,14 @@ from kiosk.game.round import Round
 from kiosk.game.variant import Variant
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Phase, phase_after
-from kiosk.visit.table.timeline import programme
+from kiosk.visit.table.timeline import timeline_of
 
 BEAT_SECONDS = 9  # one ball, and one language
 SEATS = 6
 
 
 @dataclass(frozen=True)
-class Moment:
+class AttractFrame:
     """`beat` counts the balls shown and `deal` the rounds; the screen shifts with both."""
 
     position: Round
@@ -26,7 +26,7 @@ class Moment:
     deal: int
 
 
-class Demonstration:
+class AttractRound:
     """Has its own randomness, so that `--seed` gives visitors the same game however long they waited."""
 
     def __init__(self, random: Random) -> None:
@@ -38,7 +38,7 @@ class Demonstration:
     def restart(self) -> None:
         self._position, self._beat = None, -1
 
-    def at(self, now: float, offer: Offer) -> Moment:
+    def at(self, now: float, offer: Offer) -> AttractFrame:
         if self._position is None or now - self._drawn_at >= BEAT_SECONDS:
             position = self._position
             if position is None or position.is_over:
@@ -48,8 +48,8 @@ class Demonstration:
             self._beat += 1
         languages = offer.languages
         language = languages[(languages.index(offer.language) + self._beat) % len(languages)]
-        phase = phase_after(now - self._drawn_at, programme(self._position.settlements[-1]))
-        return Moment(self._position, phase, self._drawn_at, language, self._beat, self._deal)
+        phase = phase_after(now - self._drawn_at, timeline_of(self._position.settlements[-1]))
+        return AttractFrame(self._position, phase, self._drawn_at, language, self._beat, self._deal)
 
     def _dealt(self, variant: Variant) -> Round:
         self._deal += 1

@@ -11,7 +11,7 @@ HEAD_START = 0.15  # seconds for the page that asked to be drawn, before the wor
 log = logging.getLogger(__name__)
 
 
-class Background:
+class BackgroundWorker:
     """Works on the latest question only: an earlier one has gone stale, and is told to stop."""
 
     def __init__(self) -> None:

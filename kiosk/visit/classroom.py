@@ -11,13 +11,13 @@ from kiosk.visit.offer import Offer
 from kiosk.visit.state import Phase, Screen
 from kiosk.visit.table.lesson import Lesson, LessonPart
 from kiosk.visit.table.party import MAX_VISITORS, Party
-from kiosk.visit.table.timeline import programme
+from kiosk.visit.table.timeline import timeline_of
 from kiosk.visit.visit import Visit
 
 
 def class_rules(offer: Offer) -> tuple[Variant, ...]:
     """The rules that a class plays, then any that it compares them with: the desk's two, unless hidden."""
-    desk = (offer.pack.variants[name] for name in offer.pack.experiment)
+    desk = (offer.content.variants[name] for name in offer.content.experiment)
     return tuple(dict.fromkeys(filter(offer.allows, desk))) or (offer.variant,)
 
 
@@ -39,7 +39,7 @@ class Classroom:
         teams = len(earlier.guesses) if earlier else MAX_VISITORS
         party = Party.seated(class_rules(visit.offer)[0], CLASS_SEATS, teams, Evening(1), visit.random)
         lesson = Lesson((None,) * party.visitors, LessonPart.GUESS if earlier else LessonPart.TEAMS)
-        visit.update(party=party, lesson=lesson, phase=Phase.SETTLED, programme=None, comparison=None)
+        visit.update(party=party, lesson=lesson, phase=Phase.SETTLED, timeline=None, comparison=None)
         visit.go(Screen.CLASS)
 
     def choose_teams(self, teams: int) -> None:
@@ -109,7 +109,7 @@ class Classroom:
         if part is LessonPart.REPLAY and self.other_rules:
             replay = party.replayed(self.other_rules)
             replay = replace(replay, round=replay.round.rewound(0), evening=Evening(1))
-            visit.update(party=replay, programme=None)
+            visit.update(party=replay, timeline=None)
         self._change(part=part)
 
     def receive(self, ball: int | None) -> None:
@@ -129,9 +129,9 @@ class Classroom:
         known = party.counted.balls[len(party.round.balls) :]
         position = party.round.draw(ball or (known[0] if known else visit.random.choice(party.round.bag)))
         party = party.advanced(position, "box" if by_box else "touch")
-        beats = programme(position.settlements[-1], is_last=len(position.balls) == DRAWS)
+        beats = timeline_of(position.settlements[-1], is_last=len(position.balls) == DRAWS)
         phase = Phase.SETTLED if visit.state.comfort.still else Phase.DRAWING
-        visit.update(party=party, programme=beats, phase=phase, drawn_at=visit.clock())
+        visit.update(party=party, timeline=beats, phase=phase, drawn_at=visit.clock())
         visit.go(Screen.CLASS)
         if not party.first:
             self._count(party)

@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING
 
 from kiosk.content.model import Film
 from kiosk.faults import Fault, Faults
-from kiosk.visit.narration.spoken_guide import Voice
+from kiosk.visit.narration.spoken_guide import SpokenGuide
 from kiosk.visit.visit import Visit
 from kiosk.yamlfile import Problems
 
 if TYPE_CHECKING:
     from kiosk.media.captions import Caption
-    from kiosk.playback.film import FilmFrame, Reel
+    from kiosk.playback.film import FilmFrame, FilmStream
 
 WATCHED_SECONDS = 3  # a film that has run this long counts as watched
 _SLOWEST_FRAME = 0.15  # seconds
 
 
 @dataclass(frozen=True)
-class Screening:
+class Playback:
     name: str = ""
     moment: float = 0  # of the film, when it was last started or paused
     since: float | None = None  # the clock at that time, while it plays
@@ -37,20 +37,20 @@ class Screening:
         return self.moment if self.since is None else self.moment + now - self.since
 
 
-class Projector:
+class FilmPlayer:
     """A decoder runs only while a page with a film is open."""
 
-    def __init__(self, visit: Visit, voice: Voice, faults: Faults) -> None:
-        self.screening = Screening()
+    def __init__(self, visit: Visit, guide: SpokenGuide, faults: Faults) -> None:
+        self.playback = Playback()
         self.shows_captions = True
         self.shown: FilmFrame | None = None
-        self._visit, self._voice, self._faults = visit, voice, faults
+        self._visit, self._guide, self._faults = visit, guide, faults
         self._film: Film | None = None
-        self._reel: Reel | None = None
+        self._reel: FilmStream | None = None
         self._captions: dict[str, tuple[Caption, ...]] = {}
         self._is_counted = False
         self._asked_at = 0.0
-        self._trail = visit.trail
+        self._milestones = visit.milestones
 
     # What a screen reads, at every frame
 
@@ -58,37 +58,41 @@ class Projector:
         """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
         pace, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
         if self._reel:
-            self._reel.want(self.screening.at(now + pace), box)
+            self._reel.want(self.playback.at(now + pace), box)
         self.shown = self._reel.frame if self._reel else None
         return self.shown
 
     def progress(self, now: float) -> tuple[float, float]:
         """Seconds gone, and in all."""
         seconds = (self._reel and self._reel.seconds) or 0
-        return min(self.screening.at(now), seconds), seconds
+        return min(self.playback.at(now), seconds), seconds
 
     def caption(self, now: float) -> str:
         """In the visitor's language; if the film lacks that, in the first."""
-        if not (self._film and self.shows_captions and self.screening.has_begun):
+        if not (self._film and self.shows_captions and self.playback.has_begun):
             return ""
         from kiosk.media.captions import caption_at, read_captions
 
-        wanted = (self._visit.state.language, self._visit.offer.pack.default_language, *self._film.captions)
+        wanted = (
+            self._visit.state.language,
+            self._visit.offer.content.default_language,
+            *self._film.captions,
+        )
         code = next((code for code in map(str.lower, wanted) if code in self._film.captions), None)
         if code and code not in self._captions:
             self._captions[code] = read_captions(self._film.captions[code], Problems())
-        return caption_at(self._captions[code], self.screening.at(now)) if code else ""
+        return caption_at(self._captions[code], self.playback.at(now)) if code else ""
 
     # Verbs
 
     def play(self) -> None:
-        self._start(0 if self.screening.is_over else self.screening.at(self._visit.clock()))
+        self._start(0 if self.playback.is_over else self.playback.at(self._visit.clock()))
 
     def replay(self) -> None:
         self._start(0)
 
     def pause(self) -> None:
-        self.screening = replace(self.screening, moment=self.screening.at(self._visit.clock()), since=None)
+        self.playback = replace(self.playback, moment=self.playback.at(self._visit.clock()), since=None)
 
     def toggle_captions(self) -> None:
         self.shows_captions = not self.shows_captions
@@ -96,7 +100,7 @@ class Projector:
     def attend(self, name: str) -> None:
         """The page that is up has this film, or none. Under a dialog it waits; leaving ends it."""
         state = self._visit.state
-        film = self._visit.offer.pack.films.get(name)
+        film = self._visit.offer.content.films.get(name)
         if self._film and not film and state.has_visitor and (state.overlay or state.countdown is not None):
             self.pause()
         elif film is not self._film:
@@ -106,18 +110,18 @@ class Projector:
 
     def tick(self) -> None:
         visit, reel, now = self._visit, self._reel, self._visit.clock()
-        if visit.trail is not self._trail:  # another visitor
-            self._trail, self.shows_captions = visit.trail, True
+        if visit.milestones is not self._milestones:  # another visitor
+            self._milestones, self.shows_captions = visit.milestones, True
         if reel is None:
             return
         if reel.failure:
-            detail = f"The film '{self.screening.name}' cannot be shown. {reel.failure}"
+            detail = f"The film '{self.playback.name}' cannot be shown. {reel.failure}"
             self._faults.report(Fault.CONTENT, detail, source="film")
-            self.screening = Screening(self.screening.name, has_failed=True)
-        elif self.screening.is_playing and reel.seconds is None:
-            self.screening = replace(self.screening, since=now)  # it waits for its first frame
-        elif self.screening.is_playing and reel.seconds is not None:
-            self._run_on(reel, reel.seconds, self.screening.at(now))
+            self.playback = Playback(self.playback.name, has_failed=True)
+        elif self.playback.is_playing and reel.seconds is None:
+            self.playback = replace(self.playback, since=now)  # it waits for its first frame
+        elif self.playback.is_playing and reel.seconds is not None:
+            self._run_on(reel, reel.seconds, self.playback.at(now))
 
     def wait(self, seconds: float = 60) -> None:
         """For a clock that is not the real one: let the decoder catch up."""
@@ -127,24 +131,24 @@ class Projector:
     def close(self) -> None:
         if self._reel:
             self._reel.close()
-        self.screening, self._film, self._reel, self._captions = Screening(), None, None, {}
+        self.playback, self._film, self._reel, self._captions = Playback(), None, None, {}
         self.shown = None
 
     def _open(self, name: str, film: Film) -> None:
-        from kiosk.playback.film import Reel
+        from kiosk.playback.film import FilmStream
 
-        self.screening, self._film, self._is_counted = Screening(name), film, False
-        self._reel = Reel(film.path, self._sound_due)
+        self.playback, self._film, self._is_counted = Playback(name), film, False
+        self._reel = FilmStream(film.path, self._sound_due)
 
     def _start(self, moment: float) -> None:
-        if self._film and self.screening.has_failed:
-            self._open(self.screening.name, self._film)
+        if self._film and self.playback.has_failed:
+            self._open(self.playback.name, self._film)
         if self._film:
-            self._voice.hush()
-            self.screening = Screening(self.screening.name, moment, self._visit.clock())
+            self._guide.hush()
+            self.playback = Playback(self.playback.name, moment, self._visit.clock())
 
-    def _run_on(self, reel: "Reel", seconds: float, moment: float) -> None:
-        self._visit.stir()  # watching is not idleness
+    def _run_on(self, reel: "FilmStream", seconds: float, moment: float) -> None:
+        self._visit.note_activity()  # watching is not idleness
         self._faults.clear(Fault.CONTENT, source="film")
         if reel.sound_failure:
             self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {reel.sound_failure}.")
@@ -152,12 +156,12 @@ class Projector:
             self._faults.clear(Fault.AUDIO)
         if not self._is_counted and moment >= min(WATCHED_SECONDS, seconds):
             self._is_counted = True
-            self._visit.statistics.film_watched(self.screening.name.removeprefix("chapters/"))
+            self._visit.statistics.film_watched(self.playback.name.removeprefix("chapters/"))
         if moment >= seconds:
-            self.screening = Screening(self.screening.name, seconds, is_over=True)
+            self.playback = Playback(self.playback.name, seconds, is_over=True)
 
     def _sound_due(self) -> tuple[float, int] | None:
         """Called from the reel's thread."""
-        screening, reel, volume = self.screening, self._reel, self._voice.loudness
-        is_due = screening.is_playing and reel and reel.seconds and volume
-        return (screening.at(self._visit.clock()), volume) if is_due else None
+        playback, reel, volume = self.playback, self._reel, self._guide.loudness
+        is_due = playback.is_playing and reel and reel.seconds and volume
+        return (playback.at(self._visit.clock()), volume) if is_due else None

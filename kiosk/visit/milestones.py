@@ -6,7 +6,7 @@ from kiosk.stats.recorder import Statistics
 from kiosk.visit.state import Screen, State
 
 
-class Trail:
+class Milestones:
     def __init__(self) -> None:
         self._reached: set[Milestone] = set()
         self._first: Round | None = None

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Self
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.game.variant import OWN_RULES, Variant
 from kiosk.settings.model import Settings
 
 
 @dataclass(frozen=True)
 class Offer:
-    pack: Pack
+    content: Content
     settings: Settings
     language: str
     languages: tuple[str, ...]
@@ -19,34 +19,34 @@ class Offer:
     players: int
 
     @classmethod
-    def of(cls, pack: Pack, settings: Settings) -> Self:
+    def of(cls, content: Content, settings: Settings) -> Self:
         """A setting that names something the content no longer has is passed over."""
         language, languages = _narrow(
-            tuple(pack.languages), settings.languages, settings.language, pack.default_language
+            tuple(content.languages), settings.languages, settings.language, content.default_language
         )
         variant, variants = _narrow(
-            tuple(pack.variants), settings.variants, settings.variant, pack.default_variant
+            tuple(content.variants), settings.variants, settings.variant, content.default_variant
         )
         return cls(
-            pack,
+            content,
             settings,
             language,
             languages,
-            pack.variants[variant],
-            tuple(pack.variants[name] for name in variants),
-            settings.players or pack.default_players,
+            content.variants[variant],
+            tuple(content.variants[name] for name in variants),
+            settings.players or content.default_players,
         )
 
     def allows(self, variant: Variant) -> bool:
         """Whether a new game may be dealt under these rules. The desk is no way round to hidden ones."""
         if variant.name != OWN_RULES:
             return variant in self.variants
-        alike = [other for other in self.pack.variants.values() if _rules(other) == _rules(variant)]
+        alike = [other for other in self.content.variants.values() if _rules(other) == _rules(variant)]
         return not alike or any(other in self.variants for other in alike)
 
     def can_show(self, variant: Variant) -> bool:
         """Whether the content still has the words for a round that was dealt under these rules."""
-        return variant.name in (*self.pack.variants, OWN_RULES)
+        return variant.name in (*self.content.variants, OWN_RULES)
 
 
 def _rules(variant: Variant) -> tuple[object, ...]:

@@ -11,7 +11,7 @@ from kiosk.stats.figures import Milestone
 from kiosk.visit.howto_round import example
 from kiosk.visit.state import Overlay, Phase, Screen, Tool, phase_after
 from kiosk.visit.table.party import Party
-from kiosk.visit.table.timeline import Programme, programme, return_of
+from kiosk.visit.table.timeline import Timeline, return_of, timeline_of
 from kiosk.visit.visit import Visit
 
 READING_PAUSE = 2.5  # seconds to take in a settlement before the kiosk moves on by itself
@@ -54,7 +54,7 @@ class Play:
         visitors = visit.state.party.visitors if visit.state.party else 1
         party = Party.seated(variant, players, visitors, evening, visit.random)
         visit.update(
-            party=party, seat=0, ruin_told=False, comparison=None, phase=Phase.SETTLED, programme=None
+            party=party, seat=0, ruin_told=False, comparison=None, phase=Phase.SETTLED, timeline=None
         )
         visit.update(tool=Tool.SWAP, is_arranging=False, friends_hold=(), lucky=())
         visit.go(Screen.SETUP)
@@ -62,7 +62,7 @@ class Play:
     def start(self) -> None:
         visit, party = self._visit, self._visit.state.seated
         visit.statistics.round_begun(party.round_id, party.variant.name, visit.state.language, party.players)
-        visit.update(seat=0, phase=Phase.SETTLED, programme=None)
+        visit.update(seat=0, phase=Phase.SETTLED, timeline=None)
         visit.go(Screen.TABLE)
 
     def proceed(self) -> None:
@@ -94,22 +94,22 @@ class Play:
         visit.update(seat=visit.state.seat if visit.state.seat in playing else min(playing, default=0))
         visit.go(Screen.TABLE)
         is_last = len(position.balls) == DRAWS
-        self._show(programme(position.settlements[-1], range(party.visitors), is_last=is_last))
+        self._show(timeline_of(position.settlements[-1], range(party.visitors), is_last=is_last))
 
-    def _show(self, beats: Programme) -> None:
+    def _show(self, beats: Timeline) -> None:
         visit = self._visit
-        visit.update(programme=beats, phase=phase_after(0, beats), drawn_at=visit.clock())
+        visit.update(timeline=beats, phase=phase_after(0, beats), drawn_at=visit.clock())
         if visit.state.comfort.still:
             self.skip()
 
     def explain(self, step: int) -> None:
         """A step of "How to play". The second plays one ball."""
         visit, party = self._visit, self._visit.state.party
-        visit.update(phase=Phase.SETTLED, programme=None)
+        visit.update(phase=Phase.SETTLED, timeline=None)
         visit.go(Screen.HOWTO, step)
         if step == 1:
             shown = example(party.variant if party else visit.offer.variant)
-            self._show(programme(shown.settlements[-1], range(1)))
+            self._show(timeline_of(shown.settlements[-1], range(1)))
 
     def _blind_ball(self) -> int:
         """The balls that a comparison has shown are the ones that come."""
@@ -163,7 +163,7 @@ class Play:
             self._visit.update(ruin_told=True)
             self._visit.open(Overlay.RUIN)
             if self.second_chance:
-                self._visit.trail.reach(Milestone.OFFER_MADE)
+                self._visit.milestones.reach(Milestone.OFFER_MADE)
         else:
             self._show_result()
 
@@ -171,7 +171,7 @@ class Play:
     def second_chance(self) -> Party | None:
         """The table under the archivist's rules, if those may be offered and would leave a visitor in."""
         state, offer = self._visit.state, self._visit.offer
-        rules = offer.pack.variants[offer.pack.experiment[1]]
+        rules = offer.content.variants[offer.content.experiment[1]]
         if not (state.in_round and state.seated.all_ruined and rules in offer.variants) or state.seated.first:
             return None
         replay = state.seated.replayed(rules)  # rules that are in play already would end the same way
@@ -180,7 +180,7 @@ class Play:
     def take_second_chance(self) -> None:
         visit = self._visit
         if replay := self.second_chance:
-            visit.trail.reach(Milestone.OFFER_TAKEN)
+            visit.milestones.reach(Milestone.OFFER_TAKEN)
             visit.update(party=replay, ruin_told=False, comparison=None, seat=0)
             visit.go(Screen.TABLE)
             self._show(return_of(replay.counted.jetons, replay.round.jetons, range(replay.visitors)))
@@ -191,7 +191,7 @@ class Play:
 
     @property
     def counterpart(self) -> Variant | None:
-        return self._visit.offer.pack.variants.get(self._visit.state.seated.variant.counterpart or "")
+        return self._visit.offer.content.variants.get(self._visit.state.seated.variant.counterpart or "")
 
     def compare(self) -> None:
         """The same boards and balls under the counterpart. Looking again shows the same added balls."""
@@ -212,7 +212,7 @@ class Play:
     def tick(self) -> None:
         visit, state = self._visit, self._visit.state
         if state.phase is not Phase.SETTLED:
-            phase = phase_after(visit.clock() - state.drawn_at, state.programme)
+            phase = phase_after(visit.clock() - state.drawn_at, state.timeline)
             if phase is Phase.SETTLED:
                 self.skip()
             elif phase is not state.phase:

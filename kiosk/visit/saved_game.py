@@ -27,7 +27,7 @@ from kiosk.visit.table.lesson import Lesson, LessonPart
 from kiosk.visit.table.party import MAX_VISITORS, Party
 
 
-def remember(state: State, *, started: bool) -> dict[str, Any]:
+def to_json(state: State, *, started: bool) -> dict[str, Any]:
     """The rules are kept whole, so a round goes on as it began even if the content has changed."""
     party = state.seated
     replay = {"replay": {"variant": asdict(party.variant), "balls": party.round.balls}} if party.first else {}
@@ -50,7 +50,7 @@ def remember(state: State, *, started: bool) -> dict[str, Any]:
     )
 
 
-def recall(data: dict[str, Any], offer: Offer) -> State:
+def from_json(data: dict[str, Any], offer: Offer) -> State:
     """Raises `ValueError` if `data` is not a game that can go on. Nothing in it is taken on trust."""
     try:
         party, comfort = _party(data), _comfort(data["comfort"])

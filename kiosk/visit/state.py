@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from kiosk.game.comparison import Comparison
 from kiosk.visit.table.lesson import Lesson, LessonPart
 from kiosk.visit.table.party import Party
-from kiosk.visit.table.timeline import ROLL, SHAKE, Programme
-from kiosk.visit.zoom import Lens
+from kiosk.visit.table.timeline import ROLL, SHAKE, Timeline
+from kiosk.visit.zoom import Zoom
 
 TEXT_SIZES = (100, 150, 200)
 
@@ -59,11 +59,11 @@ class Phase(StrEnum):
 SECONDS = {Phase.DRAWING: SHAKE + ROLL, Phase.PAYING: 8.5}  # at most: the ball's programme says how long
 
 
-def phase_after(seconds: float, programme: Programme | None = None) -> Phase:
+def phase_after(seconds: float, timeline: Timeline | None = None) -> Phase:
     """The phase that a ball is in, this long after it was drawn."""
-    if seconds >= (programme.seconds if programme else sum(SECONDS.values())):
+    if seconds >= (timeline.seconds if timeline else sum(SECONDS.values())):
         return Phase.SETTLED
-    has_ball = programme is None or programme.settlement.ball
+    has_ball = timeline is None or timeline.settlement.ball
     return Phase.DRAWING if has_ball and seconds < SECONDS[Phase.DRAWING] else Phase.PAYING
 
 
@@ -126,12 +126,12 @@ class State:
     comparison: Comparison | None = None
     lesson: Lesson | None = None  # while the party is a class
 
-    folio: int = 0  # the page of the chapter `step`
-    lens: Lens | None = None  # while a picture is open for zooming
+    chapter_page: int = 0  # the page of the chapter `step`
+    zoom: Zoom | None = None  # while a picture is open for zooming
     is_arranging: bool = False  # a tool is in hand; until then, a tap picks a lucky picture
     friends_hold: Marks = ()  # as `held`, on the boards of other seats than `seat`
     lucky: Marks = ()
-    programme: Programme | None = None  # the beats of what was last shown, from `drawn_at` on
+    timeline: Timeline | None = None  # the beats of what was last shown, from `drawn_at` on
 
     @property
     def overlay(self) -> Overlay | None:

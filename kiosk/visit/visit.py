@@ -9,11 +9,11 @@ from typing import Any
 from kiosk.content import Words
 from kiosk.content.model import SECTIONS
 from kiosk.stats.recorder import Statistics
-from kiosk.visit.milestones import Trail
+from kiosk.visit.milestones import Milestones
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Hint, Overlay, Screen, State
 from kiosk.visit.table.lesson import CLASS_IDLE
-from kiosk.visit.zoom import WHOLE, Aim, Lens
+from kiosk.visit.zoom import WHOLE, Zoom, ZoomTarget
 
 WARNING_SECONDS = 20
 HINT_SECONDS = 4
@@ -21,7 +21,7 @@ READING_SECONDS = 3  # a chapter that is open this long counts as read
 
 
 class Visit:
-    """Holds the state. `Play`, `Setup` and `BoxPlay` add the verbs of the game."""
+    """Holds the state. `Play`, `Arranging` and `BoxInput` add the verbs of the game."""
 
     def __init__(
         self, offer: Offer, statistics: Statistics, clock: Callable[[], float], random: Random
@@ -31,19 +31,19 @@ class Visit:
         self.clock = clock
         self.random = random
         self.state = State(offer.language)
-        self.trail = Trail()
-        self.box_only_draws = False  # kept by `RealBalls`
-        self._began = self._stirred = self._page_opened = self._staff_came = clock()
+        self.milestones = Milestones()
+        self.box_only_draws = False  # kept by `BoxOnlyRule`
+        self._began = self._last_activity = self._page_opened = self._staff_came = clock()
         self._read: set[int] = set()
         self._under_staff = self.state
 
     @property
     def words(self) -> Words:
-        return self.offer.pack.languages[self.state.language]
+        return self.offer.content.languages[self.state.language]
 
     @property
-    def last_stirred(self) -> float:
-        return self._stirred
+    def last_activity(self) -> float:
+        return self._last_activity
 
     @property
     def is_setting_up(self) -> bool:
@@ -57,7 +57,7 @@ class Visit:
 
     def update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
-        self.trail.follow(self.state)
+        self.milestones.follow(self.state)
 
     def adopt(self, offer: Offer) -> None:
         """Take new content or settings. A round in progress keeps the rules it was dealt under."""
@@ -68,26 +68,26 @@ class Visit:
 
     def wake(self, state: State | None = None) -> None:
         """A visit begins: at home, or where a restart interrupted it."""
-        self._began = self._stirred = self.clock()
+        self._began = self._last_activity = self.clock()
         self._read.clear()
         self.state = state or State(self.offer.language, Screen.HOME)
-        self.trail = Trail()
-        self.trail.follow(self.state)
+        self.milestones = Milestones()
+        self.milestones.follow(self.state)
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Someone is there."""
-        self._stirred = self.clock()
+        self._last_activity = self.clock()
         if self.state.countdown is not None:
             self.update(countdown=None)
 
     def listen(self) -> None:
         """Speech is speaking to someone."""
-        self.stir()
+        self.note_activity()
 
     def end(self, screen: Screen = Screen.ATTRACT) -> None:
         """Forget the visitor's round and choices."""
         if self.state.has_visitor:
-            self.trail.count(self.statistics, self._stirred - self._began, self.state.language)
+            self.milestones.count(self.statistics, self._last_activity - self._began, self.state.language)
         self.state = State(self.offer.language, screen)
 
     def enter_staff(self) -> None:
@@ -102,7 +102,7 @@ class Visit:
         """The visitors' game goes on, unless staff have imported content that lacks its rules."""
         self.state = replace(self._under_staff, language=self._language_after(self._under_staff))
         self._began += self.clock() - self._staff_came
-        self.stir()
+        self.note_activity()
         if self.state.party and not self.offer.can_show(self.state.party.variant):
             self.end()
 
@@ -115,15 +115,17 @@ class Visit:
     # Moving about
 
     def offers(self, screen: Screen) -> bool:
-        return screen not in SECTIONS or screen in self.offer.pack.sections
+        return screen not in SECTIONS or screen in self.offer.content.sections
 
-    def go(self, screen: Screen, step: int = 0, folio: int = 0) -> None:
+    def go(self, screen: Screen, step: int = 0, chapter_page: int = 0) -> None:
         """Nothing leads to a section that the curator has left out."""
         if not self.offers(screen):
             return
         if (screen, step) != (self.state.screen, self.state.step):
             self._page_opened = self.clock()
-        self.update(screen=screen, overlays=(), step=step, folio=folio, lens=None, held=None, hint=None)
+        self.update(
+            screen=screen, overlays=(), step=step, chapter_page=chapter_page, zoom=None, held=None, hint=None
+        )
 
     def open(self, overlay: Overlay) -> None:
         self.update(overlays=(*(other for other in self.state.overlays if other is not overlay), overlay))
@@ -135,18 +137,18 @@ class Visit:
         self.update(tableau=tableau)
         self.open(Overlay.TABLEAU)
 
-    def look_into(self, picture: str, aim: Aim = WHOLE, hotspot: str = "") -> None:
-        """Open a picture for zooming, and glide from the whole of it to `aim`."""
+    def zoom_into(self, picture: str, target: ZoomTarget = WHOLE, hotspot: str = "") -> None:
+        """Open a picture for zooming, and glide from the whole of it to `target`."""
         self.statistics.picture_zoomed(picture)
-        self.update(lens=Lens(picture))
+        self.update(zoom=Zoom(picture))
         self.open(Overlay.ZOOM)
-        self.aim(aim, hotspot)
+        self.move_zoom(target, hotspot)
 
-    def aim(self, aim: Aim, hotspot: str = "", *, glide: bool = True) -> None:
-        if lens := self.state.lens:
+    def move_zoom(self, target: ZoomTarget, hotspot: str = "", *, glide: bool = True) -> None:
+        if zoom := self.state.zoom:
             now = self.clock()
-            start = lens.at(now) if glide and not self.state.comfort.still else aim
-            self.update(lens=Lens(lens.picture, aim, hotspot, start, now))
+            start = zoom.at(now) if glide and not self.state.comfort.still else target
+            self.update(zoom=Zoom(zoom.picture, target, hotspot, start, now))
 
     def home(self) -> None:
         """Go home, but ask first if that would lose a round or an evening."""
@@ -187,9 +189,9 @@ class Visit:
         reading = state.screen is Screen.HISTORY and now - self._page_opened >= READING_SECONDS
         if reading and state.step not in self._read:
             self._read.add(state.step)
-            self.statistics.chapter_read(self.offer.pack.chapters[state.step].id, state.language)
+            self.statistics.chapter_read(self.offer.content.chapters[state.step].id, state.language)
         idle = max(self.offer.settings.idle, CLASS_IDLE if state.lesson else 0)
-        left = ceil(self._stirred + idle + WARNING_SECONDS - now)
+        left = ceil(self._last_activity + idle + WARNING_SECONDS - now)
         if left <= 0:
             self.end()
         elif left <= WARNING_SECONDS and left != state.countdown:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 GLIDE_SECONDS = 0.45
 
 
-class Aim(NamedTuple):
+class ZoomTarget(NamedTuple):
     """The point in the middle of the view, in shares of the picture. At `scale` 1 all of it shows."""
 
     x: float = 0.5
@@ -14,23 +14,23 @@ class Aim(NamedTuple):
     scale: float = 1
 
 
-WHOLE = Aim()
+WHOLE = ZoomTarget()
 
 
 @dataclass(frozen=True)
-class Lens:
+class Zoom:
     picture: str
-    aim: Aim = WHOLE
+    target: ZoomTarget = WHOLE
     hotspot: str = ""  # the one whose text is open
-    start: Aim = WHOLE  # from where it glides to `aim`, and since when
+    start: ZoomTarget = WHOLE  # from where it glides to `target`, and since when
     since: float = -GLIDE_SECONDS
 
-    def at(self, now: float) -> Aim:
+    def at(self, now: float) -> ZoomTarget:
         """The width of the view changes evenly with its middle, so what it heads for never leaves it."""
         time = (now - self.since) / GLIDE_SECONDS
         if time >= 1:
-            return self.aim
+            return self.target
         share = time * time * (3 - 2 * time)
-        start, end = ((aim.x, aim.y, 1 / aim.scale) for aim in (self.start, self.aim))
+        start, end = ((target.x, target.y, 1 / target.scale) for target in (self.start, self.target))
         x, y, width = (old + (new - old) * share for old, new in zip(start, end, strict=True))
-        return Aim(x, y, 1 / width)
+        return ZoomTarget(x, y, 1 / width)

@@ -9,133 +9,141 @@ from random import Random
 
 import pytest
 
-from kiosk.app.autosave import Keeper
+from kiosk.app.autosave import Autosave
 from kiosk.content.readers.variants import MAX_POINTS
 from kiosk.faults import Fault
 from kiosk.game.variant import CAPITAL, Look
 from kiosk.stats.figures import Measure
 from kiosk.storage.saved_round import RESUME_WITHIN
-from kiosk.visit.saved_game import remember
+from kiosk.visit.saved_game import to_json
 from kiosk.visit.state import TEXT_SIZES, Desk, Screen
 
 
-def in_a_second_round(hall, variant=None):
-    hall.sit_down(variant)
-    hall.setup.choose_visitors(2)
-    hall.play.start()
-    hall.finish()
-    hall.play_again()
-    hall.draw(*hall.kind_balls()[:2])
+def in_a_second_round(driver, variant=None):
+    driver.sit_down(variant)
+    driver.arranging.choose_visitors(2)
+    driver.play.start()
+    driver.finish()
+    driver.play_again()
+    driver.draw(*driver.kind_balls()[:2])
 
 
-def age(hall, seconds):
+def age(driver, seconds):
     then = time.time() - seconds
-    os.utime(hall.folder / "round.json", (then, then))
+    os.utime(driver.folder / "round.json", (then, then))
 
 
 @pytest.mark.parametrize("variant", ["original", "archivist", "cards"])
-def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(hall, variant):
-    in_a_second_round(hall, variant)
-    hall.visit.choose_language("de")
-    hall.visit.adjust(text_size=150, low_reach=True)
-    status, state = hall.status, hall.state
-    hall.restart()
-    assert (hall.status, hall.party, hall.state.comfort) == (status, state.party, state.comfort)
-    hall.finish()
-    assert (len(hall.party.evening.sheet), hall.totals.rounds_begun, hall.totals.rounds_finished) == (2, 2, 2)
+def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(driver, variant):
+    in_a_second_round(driver, variant)
+    driver.visit.choose_language("de")
+    driver.visit.adjust(text_size=150, low_reach=True)
+    status, state = driver.status, driver.state
+    driver.restart()
+    assert (driver.status, driver.party, driver.state.comfort) == (status, state.party, state.comfort)
+    driver.finish()
+    assert (len(driver.party.evening.sheet), driver.totals.rounds_begun, driver.totals.rounds_finished) == (
+        2,
+        2,
+        2,
+    )
 
 
 @pytest.mark.parametrize("screen", [Screen.SETUP, Screen.HOWTO])
-def test_a_board_that_was_being_set_comes_back_unstarted(hall, screen):
-    hall.sit_down()
-    hall.setup.shuffle()
-    hall.visit.go(screen)
-    hall.wait(1)
-    party = hall.party
-    hall.restart()
-    assert (hall.screen, hall.party) == ("setup", party)
+def test_a_board_that_was_being_set_comes_back_unstarted(driver, screen):
+    driver.sit_down()
+    driver.arranging.shuffle()
+    driver.visit.go(screen)
+    driver.wait(1)
+    party = driver.party
+    driver.restart()
+    assert (driver.screen, driver.party) == ("setup", party)
 
 
-def test_a_finished_round_comes_back_as_its_result_and_counts_once(hall):
-    hall.begin()
-    hall.draw(*hall.kind_balls())
+def test_a_finished_round_comes_back_as_its_result_and_counts_once(driver):
+    driver.begin()
+    driver.draw(*driver.kind_balls())
     for _ in range(2):
-        hall.restart()
-        assert (hall.screen, len(hall.party.evening.sheet), hall.totals.rounds_finished) == ("result", 1, 1)
+        driver.restart()
+        assert (driver.screen, len(driver.party.evening.sheet), driver.totals.rounds_finished) == (
+            "result",
+            1,
+            1,
+        )
 
 
-def test_an_evening_that_was_ended_stays_ended(hall):
-    in_a_second_round(hall)
-    hall.finish()
-    hall.play.end_evening()
-    hall.wait(1)
-    hall.restart()
-    assert hall.party.evening.is_over
+def test_an_evening_that_was_ended_stays_ended(driver):
+    in_a_second_round(driver)
+    driver.finish()
+    driver.play.end_evening()
+    driver.wait(1)
+    driver.restart()
+    assert driver.party.evening.is_over
 
 
-def test_the_visitors_own_rules_come_back(hall):
-    hall.visit.wake()
-    hall.visit.update(desk=Desk(new_points=True, players=4))
-    rules, players = hall.house.desk
-    hall.play.deal(rules, players)
-    hall.wait(1)
-    hall.restart()
-    assert hall.party.variant == rules
+def test_the_visitors_own_rules_come_back(driver):
+    driver.visit.wake()
+    driver.visit.update(desk=Desk(new_points=True, players=4))
+    rules, players = driver.exhibit.desk
+    driver.play.deal(rules, players)
+    driver.wait(1)
+    driver.restart()
+    assert driver.party.variant == rules
 
 
-def test_a_round_under_the_staff_panel_comes_back_and_the_panel_does_not(hall):
-    in_a_second_round(hall)
-    status = hall.status
-    hall.visit.enter_staff()
-    age(hall, 1000)
-    hall.wait(2)
-    hall.restart()
-    assert hall.status == status
+def test_a_round_under_the_staff_panel_comes_back_and_the_panel_does_not(driver):
+    in_a_second_round(driver)
+    status = driver.status
+    driver.visit.enter_staff()
+    age(driver, 1000)
+    driver.wait(2)
+    driver.restart()
+    assert driver.status == status
 
 
 @pytest.mark.parametrize(
     ("seconds", "screen"), [(RESUME_WITHIN - 30, "table"), (RESUME_WITHIN + 1, "attract")]
 )
-def test_a_round_is_taken_up_only_within_two_minutes_of_the_kill(hall, seconds, screen):
-    hall.begin()
-    age(hall, seconds)
-    hall.restart()
-    assert hall.screen == screen
+def test_a_round_is_taken_up_only_within_two_minutes_of_the_kill(driver, seconds, screen):
+    driver.begin()
+    age(driver, seconds)
+    driver.restart()
+    assert driver.screen == screen
 
 
-def test_a_round_that_was_left_does_not_come_back(hall):
-    for leave in (hall.visit.leave_table, lambda: hall.wait(81)):
-        hall.begin()
+def test_a_round_that_was_left_does_not_come_back(driver):
+    for leave in (driver.visit.leave_table, lambda: driver.wait(81)):
+        driver.begin()
         leave()
-        hall.wait(1)
-        assert not (hall.folder / "round.json").exists()
+        driver.wait(1)
+        assert not (driver.folder / "round.json").exists()
 
 
-def test_a_resumed_round_that_nobody_takes_up_leads_to_attract(hall):
-    hall.begin()
-    hall.restart()
-    hall.wait(81)
-    hall.restart()
-    assert hall.screen == "attract"
+def test_a_resumed_round_that_nobody_takes_up_leads_to_attract(driver):
+    driver.begin()
+    driver.restart()
+    driver.wait(81)
+    driver.restart()
+    assert driver.screen == "attract"
 
 
-def test_a_resumed_round_that_is_ended_at_once_does_not_come_back(hall):
-    hall.begin()
-    hall.services.store.change(out_of_service=True)
-    hall.restart()
-    hall.services.store.change(out_of_service=False)
-    hall.restart()
-    assert hall.screen == "attract"
+def test_a_resumed_round_that_is_ended_at_once_does_not_come_back(driver):
+    driver.begin()
+    driver.services.store.change(out_of_service=True)
+    driver.restart()
+    driver.services.store.change(out_of_service=False)
+    driver.restart()
+    assert driver.screen == "attract"
 
 
-def test_a_file_cut_off_anywhere_is_set_aside(hall):
-    in_a_second_round(hall)
-    whole = (hall.folder / "round.json").read_bytes()
+def test_a_file_cut_off_anywhere_is_set_aside(driver):
+    in_a_second_round(driver)
+    whole = (driver.folder / "round.json").read_bytes()
     for number, length in enumerate((0, 1, len(whole) // 2, len(whole) - 3), 1):
-        (hall.folder / "round.json").write_bytes(whole[:length])
-        hall.restart()
-        assert (hall.screen, Fault.DAMAGED in hall.services.faults.current) == ("attract", True)
-        assert (hall.folder / f"round.json.damaged-{number}").read_bytes() == whole[:length]
+        (driver.folder / "round.json").write_bytes(whole[:length])
+        driver.restart()
+        assert (driver.screen, Fault.DAMAGED in driver.services.faults.current) == ("attract", True)
+        assert (driver.folder / f"round.json.damaged-{number}").read_bytes() == whole[:length]
 
 
 ODDITIES = (
@@ -207,32 +215,32 @@ def assert_screens_can_trust(state, offer):
 
 
 @pytest.mark.parametrize("is_over", [False, True])
-def test_damaged_data_is_either_set_aside_or_a_game_that_can_go_on(hall, is_over):
-    in_a_second_round(hall)
+def test_damaged_data_is_either_set_aside_or_a_game_that_can_go_on(driver, is_over):
+    in_a_second_round(driver)
     if is_over:
-        hall.finish()
-    sound = json.loads(json.dumps(remember(hall.state, started=True)))
+        driver.finish()
+    sound = json.loads(json.dumps(to_json(driver.state, started=True)))
     outcomes = set()
     for data in damages(sound):
-        hall.visit.state = replace(hall.state, screen=Screen.ATTRACT, party=None)
+        driver.visit.state = replace(driver.state, screen=Screen.ATTRACT, party=None)
         shelf = Shelf(data)
-        Keeper(hall.visit, shelf).resume()
-        outcomes.add(hall.state.has_visitor)
-        assert (shelf.data is not None) == hall.state.has_visitor
-        if hall.state.has_visitor:
-            assert_screens_can_trust(hall.state, hall.visit.offer)
-            if not hall.round.is_over:
-                hall.play.jump_to_result()
-            hall.play.compare()
-            hall.play.another_round()
+        Autosave(driver.visit, shelf).resume()
+        outcomes.add(driver.state.has_visitor)
+        assert (shelf.data is not None) == driver.state.has_visitor
+        if driver.state.has_visitor:
+            assert_screens_can_trust(driver.state, driver.visit.offer)
+            if not driver.round.is_over:
+                driver.play.jump_to_result()
+            driver.play.compare()
+            driver.play.another_round()
     assert outcomes == {True, False}
-    assert not hall.services.faults.current
-    assert set(hall.totals.by(Measure.FINISHED)) <= {"touch", "box", "mixed"}
+    assert not driver.services.faults.current
+    assert set(driver.totals.by(Measure.FINISHED)) <= {"touch", "box", "mixed"}
 
 
-def test_a_round_whose_rules_left_the_content_is_set_aside(hall):
-    hall.begin()
-    saved = hall.folder / "round.json"
+def test_a_round_whose_rules_left_the_content_is_set_aside(driver):
+    driver.begin()
+    saved = driver.folder / "round.json"
     saved.write_text(saved.read_text().replace('"original"', '"withdrawn"'))
-    hall.restart()
-    assert (hall.screen, (hall.folder / "round.json.damaged-1").exists()) == ("attract", True)
+    driver.restart()
+    assert (driver.screen, (driver.folder / "round.json.damaged-1").exists()) == ("attract", True)

@@ -16,13 +16,13 @@ from kiosk.visit.offer import Offer
 from kiosk.visit.state import Screen
 from tests.support import miniature
 from tests.support.conditions import full_disk, unusable_folder
-from tests.support.exhibit_driver import TUESDAY_AFTERNOON, Hall
+from tests.support.exhibit_driver import TUESDAY_AFTERNOON, ExhibitDriver
 
 TEN_TO_FIVE = Hours((None, *[Span(10 * 60, 17 * 60)] * 6))  # closed on Mondays
 
 
 @pytest.fixture(scope="module")
-def pack():
+def content():
     return load(PACKAGED_CONTENT)
 
 
@@ -38,137 +38,141 @@ def pack():
         ({"language": "la", "languages": ("la",)}, "nl", "nl fr de en"),
     ],
 )
-def test_the_default_language_is_always_one_that_is_offered(pack, settings, default, offered):
-    offer = Offer.of(pack, Settings(**settings))
+def test_the_default_language_is_always_one_that_is_offered(content, settings, default, offered):
+    offer = Offer.of(content, Settings(**settings))
     assert (offer.language, offer.languages) == (default, tuple(offered.split()))
 
 
-def test_variants_are_narrowed_in_the_same_way(pack):
-    offer = Offer.of(pack, Settings(variant="gone", variants=("cards", "gone", "archivist")))
+def test_variants_are_narrowed_in_the_same_way(content):
+    offer = Offer.of(content, Settings(variant="gone", variants=("cards", "gone", "archivist")))
     assert (offer.variant.name, [each.name for each in offer.variants]) == (
         "archivist",
         ["archivist", "cards"],
     )
 
 
-def test_a_flag_beats_a_saved_setting_which_beats_the_content(open_hall):
-    def dealt(hall):
-        hall.sit_down()
-        seen = hall.status["language"], hall.status["variant"], hall.party.players
-        hall.visit.end()
-        hall.wait(1)
+def test_a_flag_beats_a_saved_setting_which_beats_the_content(open_driver):
+    def dealt(driver):
+        driver.sit_down()
+        seen = driver.status["language"], driver.status["variant"], driver.party.players
+        driver.visit.end()
+        driver.wait(1)
         return seen
 
-    hall = open_hall()
-    assert dealt(hall) == ("nl", "original", 6)
-    hall.change(language="fr", variant="archivist", players=4)
-    assert dealt(hall) == ("fr", "archivist", 4)
-    hall = open_hall(language="en", players=9)
-    hall.change(volume=10)
-    assert dealt(hall) == ("en", "archivist", 9)
-    assert dealt(open_hall()) == ("fr", "archivist", 4)
+    driver = open_driver()
+    assert dealt(driver) == ("nl", "original", 6)
+    driver.change(language="fr", variant="archivist", players=4)
+    assert dealt(driver) == ("fr", "archivist", 4)
+    driver = open_driver(language="en", players=9)
+    driver.change(volume=10)
+    assert dealt(driver) == ("en", "archivist", 9)
+    assert dealt(open_driver()) == ("fr", "archivist", 4)
 
 
-def test_a_saved_table_size_gives_way_to_the_nearest_that_the_rules_offer(hall):
-    hall.change(variant="cards", players=12)
-    hall.sit_down()
-    assert hall.party.players == 4
+def test_a_saved_table_size_gives_way_to_the_nearest_that_the_rules_offer(driver):
+    driver.change(variant="cards", players=12)
+    driver.sit_down()
+    assert driver.party.players == 4
 
 
-def test_an_edit_by_hand_is_in_force_within_a_second(hall):
-    (hall.folder / "settings.yaml").write_text("format: 1\nlanguage: en\n")
-    hall.wait(1.1)
-    assert hall.status["language"] == "en"
+def test_an_edit_by_hand_is_in_force_within_a_second(driver):
+    (driver.folder / "settings.yaml").write_text("format: 1\nlanguage: en\n")
+    driver.wait(1.1)
+    assert driver.status["language"] == "en"
 
 
-def test_settings_never_alter_a_round_or_an_evening_in_progress(hall):
-    hall.begin()
-    hall.draw(hall.kind_balls()[0])
-    before = hall.state
-    hall.visit.enter_staff()
-    hall.change(language="de", variant="cards", variants=("cards",), players=4, evening_rounds=2)
-    hall.visit.leave_staff()
-    assert hall.state == before
-    hall.finish()
-    hall.play.another_round()
-    assert (hall.party.variant.name, hall.party.players, hall.party.evening.length) == ("original", 6, 5)
+def test_settings_never_alter_a_round_or_an_evening_in_progress(driver):
+    driver.begin()
+    driver.draw(driver.kind_balls()[0])
+    before = driver.state
+    driver.visit.enter_staff()
+    driver.change(language="de", variant="cards", variants=("cards",), players=4, evening_rounds=2)
+    driver.visit.leave_staff()
+    assert driver.state == before
+    driver.finish()
+    driver.play.another_round()
+    assert (driver.party.variant.name, driver.party.players, driver.party.evening.length) == (
+        "original",
+        6,
+        5,
+    )
 
 
-def test_rules_that_staff_withdrew_are_not_dealt_for_a_new_game(hall):
-    hall.begin()
-    hall.change(variant="archivist", variants=("archivist",))
-    hall.finish()
-    hall.play.end_evening()
-    hall.play.another_round()
-    assert hall.party.variant.name == "archivist"
+def test_rules_that_staff_withdrew_are_not_dealt_for_a_new_game(driver):
+    driver.begin()
+    driver.change(variant="archivist", variants=("archivist",))
+    driver.finish()
+    driver.play.end_evening()
+    driver.play.another_round()
+    assert driver.party.variant.name == "archivist"
 
 
-def test_a_visitor_whose_language_is_withdrawn_goes_on_in_the_default(hall):
-    hall.begin()
-    hall.visit.choose_language("de")
-    hall.change(languages=("fr", "en"))
-    assert (hall.screen, hall.status["language"]) == ("table", "fr")
+def test_a_visitor_whose_language_is_withdrawn_goes_on_in_the_default(driver):
+    driver.begin()
+    driver.visit.choose_language("de")
+    driver.change(languages=("fr", "en"))
+    assert (driver.screen, driver.status["language"]) == ("table", "fr")
 
 
-def test_the_box_follows_its_settings_without_a_restart(hall):
-    hall.change(reader="keyboard")
-    assert hall.status["box"] == "connected"
-    hall.change(reader="lines", port=str(hall.folder / "absent"))
-    hall.until(lambda: hall.services.box.fault)
-    hall.wait(1)
-    assert (hall.status["box"], Fault.BOX in hall.services.faults.current) == ("searching", True)
+def test_the_box_follows_its_settings_without_a_restart(driver):
+    driver.change(reader="keyboard")
+    assert driver.status["box"] == "connected"
+    driver.change(reader="lines", port=str(driver.folder / "absent"))
+    driver.until(lambda: driver.services.box.fault)
+    driver.wait(1)
+    assert (driver.status["box"], Fault.BOX in driver.services.faults.current) == ("searching", True)
 
 
 # Opening hours
 
 
-def test_it_closes_at_closing_time_and_opens_in_the_morning(hall):
-    hall.change(hours=TEN_TO_FIVE)
+def test_it_closes_at_closing_time_and_opens_in_the_morning(driver):
+    driver.change(hours=TEN_TO_FIVE)
     for hours, screen in ((2.9, "attract"), (0.2, "closed"), (16.8, "closed"), (0.2, "attract")):
-        hall.wait(hours * 3600)
-        assert (hall.screen, hall.house.notice_minute) == (screen, None)
+        driver.wait(hours * 3600)
+        assert (driver.screen, driver.exhibit.notice_minute) == (screen, None)
 
 
-def test_closing_time_waits_for_the_last_visitor(hall):
-    hall.change(hours=TEN_TO_FIVE)
-    hall.date = TUESDAY_AFTERNOON.replace(hour=16, minute=59, second=50)
-    hall.begin()
-    hall.finish()
-    assert hall.screen == "result"
-    hall.wait(82)
-    assert (hall.screen, hall.totals.visits) == ("closed", 1)
+def test_closing_time_waits_for_the_last_visitor(driver):
+    driver.change(hours=TEN_TO_FIVE)
+    driver.date = TUESDAY_AFTERNOON.replace(hour=16, minute=59, second=50)
+    driver.begin()
+    driver.finish()
+    assert driver.screen == "result"
+    driver.wait(82)
+    assert (driver.screen, driver.totals.visits) == ("closed", 1)
 
 
-def test_it_starts_dark_on_a_closed_day_and_staff_can_still_get_in(hall):
-    hall.change(hours=TEN_TO_FIVE.toggled(hall.date.date()))
-    hall.restart()
-    assert hall.screen == "closed"
-    hall.visit.enter_staff()
-    hall.wait(5)
-    assert hall.screen == "staff"
-    hall.visit.leave_staff()
-    hall.wait(1)
-    assert hall.screen == "closed"
+def test_it_starts_dark_on_a_closed_day_and_staff_can_still_get_in(driver):
+    driver.change(hours=TEN_TO_FIVE.toggled(driver.date.date()))
+    driver.restart()
+    assert driver.screen == "closed"
+    driver.visit.enter_staff()
+    driver.wait(5)
+    assert driver.screen == "staff"
+    driver.visit.leave_staff()
+    driver.wait(1)
+    assert driver.screen == "closed"
 
 
 @pytest.mark.parametrize("days", [-1, 1, -20_000])
-def test_a_jump_of_the_calendar_disturbs_no_visitor(hall, days):
-    hall.change(hours=TEN_TO_FIVE)
-    hall.begin()
-    hall.date += timedelta(days)
-    hall.finish()
-    assert (hall.screen, hall.state.countdown, hall.totals.rounds_finished) == ("result", None, 1)
-    hall.wait(82)
-    assert hall.screen == ("attract" if TEN_TO_FIVE.is_open(hall.date) else "closed")
+def test_a_jump_of_the_calendar_disturbs_no_visitor(driver, days):
+    driver.change(hours=TEN_TO_FIVE)
+    driver.begin()
+    driver.date += timedelta(days)
+    driver.finish()
+    assert (driver.screen, driver.state.countdown, driver.totals.rounds_finished) == ("result", None, 1)
+    driver.wait(82)
+    assert driver.screen == ("attract" if TEN_TO_FIVE.is_open(driver.date) else "closed")
 
 
-def test_out_of_service_is_at_once_and_its_notice_shows_only_in_opening_hours(hall):
-    hall.begin()
-    hall.change(out_of_service=True, hours=TEN_TO_FIVE)
-    assert (hall.screen, hall.balls) == ("closed", [])
-    assert hall.house.notice_minute is not None
-    hall.wait(4 * 3600)
-    assert (hall.screen, hall.house.notice_minute) == ("closed", None)
+def test_out_of_service_is_at_once_and_its_notice_shows_only_in_opening_hours(driver):
+    driver.begin()
+    driver.change(out_of_service=True, hours=TEN_TO_FIVE)
+    assert (driver.screen, driver.balls) == ("closed", [])
+    assert driver.exhibit.notice_minute is not None
+    driver.wait(4 * 3600)
+    assert (driver.screen, driver.exhibit.notice_minute) == ("closed", None)
 
 
 # Content
@@ -188,74 +192,76 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new))
 
 
-def with_chores(hall, condition):
-    hall.until(lambda: hall.house.do_chores() or condition())
+def with_chores(driver, condition):
+    driver.until(lambda: driver.exhibit.do_housekeeping() or condition())
 
 
-def test_new_content_waits_until_the_visitor_has_left(open_hall, museum):
-    hall = open_hall(content=museum)
-    before, content = hall.visit.offer.pack, hall.services.content
-    hall.visit.wake()
+def test_new_content_waits_until_the_visitor_has_left(open_driver, museum):
+    driver = open_driver(content=museum)
+    before, content = driver.visit.offer.content, driver.services.live_content
+    driver.visit.wake()
     edit(museum / "exhibit.yaml", "default_players: 6", "default_players: 9")
     while not content._waiting:  # until the edit is checked, and ready to be shown
         content._look()
-    hall.wait(30)
-    hall.begin()
-    hall.visit.enter_staff()
-    hall.wait(30)
-    assert hall.visit.offer.pack is before
-    hall.visit.leave_staff()
-    hall.wait(82)
-    with_chores(hall, lambda: hall.visit.offer.pack is not before)
-    hall.sit_down()
-    assert hall.party.players == 9
+    driver.wait(30)
+    driver.begin()
+    driver.visit.enter_staff()
+    driver.wait(30)
+    assert driver.visit.offer.content is before
+    driver.visit.leave_staff()
+    driver.wait(82)
+    with_chores(driver, lambda: driver.visit.offer.content is not before)
+    driver.sit_down()
+    assert driver.party.players == 9
 
 
-def test_broken_content_is_a_fault_and_the_last_good_content_stays(open_hall, museum):
-    hall = open_hall(content=museum)
-    before = hall.visit.offer.pack
+def test_broken_content_is_a_fault_and_the_last_good_content_stays(open_driver, museum):
+    driver = open_driver(content=museum)
+    before = driver.visit.offer.content
     edit(museum / "exhibit.yaml", "default_players: 6", "default_players: many")
-    with_chores(hall, lambda: Fault.CONTENT in hall.services.faults.current)
-    assert hall.visit.offer.pack is before
+    with_chores(driver, lambda: Fault.CONTENT in driver.services.faults.current)
+    assert driver.visit.offer.content is before
     edit(museum / "exhibit.yaml", "many", "9")
-    with_chores(hall, lambda: Fault.CONTENT not in hall.services.faults.current)
+    with_chores(driver, lambda: Fault.CONTENT not in driver.services.faults.current)
 
 
 @pytest.mark.parametrize(("variant", "screen"), [("original", "table"), ("cards", "attract")])
-def test_a_round_outlasts_an_import_unless_its_rules_have_gone(open_hall, museum, tmp_path, variant, screen):
-    hall = open_hall(content=museum)
+def test_a_round_outlasts_an_import_unless_its_rules_have_gone(
+    open_driver, museum, tmp_path, variant, screen
+):
+    driver = open_driver(content=museum)
     imported = miniature.build(tmp_path / "imported")
     edit(imported / "history.yaml", "variant: cards", "variant: original")
     (imported / "variants.yaml").write_text((imported / "variants.yaml").read_text().split("  cards:")[0])
-    hall.begin(variant)
-    hall.visit.enter_staff()
-    hall.services.watch(LiveContent(imported, hall.folder), imported)
-    hall.house.do_chores()
-    assert "cards" not in hall.visit.offer.pack.variants
-    hall.visit.leave_staff()
-    assert hall.screen == screen
+    driver.begin(variant)
+    driver.visit.enter_staff()
+    driver.services.watch(LiveContent(imported, driver.folder), imported)
+    driver.exhibit.do_housekeeping()
+    assert "cards" not in driver.visit.offer.content.variants
+    driver.visit.leave_staff()
+    assert driver.screen == screen
 
 
 # A state folder that takes nothing
 
 
 def test_visitors_play_when_the_state_folder_cannot_be_made(tmp_path):
-    hall = Hall(unusable_folder(tmp_path))
-    hall.begin()
-    hall.finish()
-    assert (hall.screen, Fault.STATE in hall.services.faults.current) == ("result", True)
-    hall.close()
+    driver = ExhibitDriver(unusable_folder(tmp_path))
+    driver.begin()
+    driver.finish()
+    assert (driver.screen, Fault.STATE in driver.services.faults.current) == ("result", True)
+    driver.close()
 
 
-def test_a_round_played_on_a_full_disk_is_counted_once_there_is_room(hall):
+def test_a_round_played_on_a_full_disk_is_counted_once_there_is_room(driver):
     with full_disk():
-        hall.begin()
-        hall.finish()
-    assert (hall.screen, hall.totals.rounds_finished) == (Screen.RESULT, 1)
+        driver.begin()
+        driver.finish()
+    assert (driver.screen, driver.totals.rounds_finished) == (Screen.RESULT, 1)
 
 
-def test_a_setting_that_names_nothing_in_the_content_is_a_fault(hall):
-    services = hall.house.services
+def test_a_setting_that_names_nothing_in_the_content_is_a_fault(driver):
+    services = driver.exhibit.services
     services.store.change(variant="archivits")
-    hall.wait(1)
+    driver.wait(1)
     assert "archivist" in services.faults.current[Fault.SETTINGS]

@@ -21,22 +21,22 @@ TEN_TO_FIVE = Hours((Span(600, 1020),) * 7)
 
 
 class Museum:
-    def __init__(self, hall, hub, world):
-        self.hall, self.hub, self._world = hall, hub, world
+    def __init__(self, driver, hub, world):
+        self.driver, self.hub, self._world = driver, hub, world
 
     def tick(self):
         self._world.tick()
-        self.hall.house.do_chores()
+        self.driver.exhibit.do_housekeeping()
 
     def change(self, **settings):
-        self.hall.change(**settings)
+        self.driver.change(**settings)
         self.order()
 
     def order(self, *commands):
         for command in commands:
             self.hub.order(command)
         self.hub.settle(self.tick)
-        return self.hall.screen
+        return self.driver.screen
 
     @property
     def granted(self):
@@ -44,13 +44,15 @@ class Museum:
 
 
 @pytest.fixture
-def open_museum(hall, monkeypatch):
+def open_museum(driver, monkeypatch):
     monkeypatch.setattr(monitoring, "Hub", partial(Hub, every=0.01, timeout=60))
     with ExitStack() as stack:
 
         def open_museum(**settings):
             hub = stack.enter_context(closing(StandInHub()))
-            museum = Museum(hall, hub, stack.enter_context(closing(monitoring.Outside(hall.house, None))))
+            museum = Museum(
+                driver, hub, stack.enter_context(closing(monitoring.Monitoring(driver.exhibit, None)))
+            )
             museum.change(hub=hub.url, **settings)
             return museum
 
@@ -85,18 +87,18 @@ def test_without_hub_control_nothing_is_granted_or_obeyed(open_museum):
     with pytest.raises(ConnectionRefusedError):
         call(f"127.0.0.1:{port}", "/core/restart")
     museum.change(hub_control=True)
-    assert (museum.hall.screen, museum.granted) == ("attract", {"sleep", "refresh", "restart"})
+    assert (museum.driver.screen, museum.granted) == ("attract", {"sleep", "refresh", "restart"})
 
 
-def test_sleep_waits_for_the_last_visitor_and_lets_staff_in(museum, hall):
+def test_sleep_waits_for_the_last_visitor_and_lets_staff_in(museum, driver):
     assert museum.granted == {"sleep", "refresh"}
-    hall.begin()
+    driver.begin()
     assert museum.order("sleep_display") == "table"
-    hall.wait(85)
-    assert (hall.screen, hall.house.notice_minute) == ("closed", None)
-    hall.visit.enter_staff()
+    driver.wait(85)
+    assert (driver.screen, driver.exhibit.notice_minute) == ("closed", None)
+    driver.visit.enter_staff()
     assert museum.order() == "staff"
-    hall.visit.leave_staff()
+    driver.visit.leave_staff()
     assert museum.order() == "closed"
     assert museum.order("wake_display") == "attract"
 
@@ -111,59 +113,59 @@ def test_sleep_waits_for_the_last_visitor_and_lets_staff_in(museum, hall):
         (Hours().with_day(2, None), datetime(2026, 6, 4, 0, 1), "attract"),
     ],
 )
-def test_sleep_ends_at_the_next_opening_time(museum, hall, hours, now, screen):
-    hall.change(hours=hours)
+def test_sleep_ends_at_the_next_opening_time(museum, driver, hours, now, screen):
+    driver.change(hours=hours)
     assert museum.order("sleep_display") == "closed"
-    hall.date = now
+    driver.date = now
     assert museum.order() == screen
 
 
-def test_a_wake_does_not_overrule_the_hours_or_the_staff(museum, hall):
-    hall.change(out_of_service=True)
+def test_a_wake_does_not_overrule_the_hours_or_the_staff(museum, driver):
+    driver.change(out_of_service=True)
     assert museum.order("sleep_display", "wake_display") == "closed"
-    hall.date = datetime(2026, 6, 2, 20)
-    hall.change(out_of_service=False, hours=TEN_TO_FIVE)
+    driver.date = datetime(2026, 6, 2, 20)
+    driver.change(out_of_service=False, hours=TEN_TO_FIVE)
     assert museum.order("wake_display") == "closed"
 
 
-def test_a_kiosk_that_can_no_longer_be_woken_wakes_by_itself(museum, hall):
+def test_a_kiosk_that_can_no_longer_be_woken_wakes_by_itself(museum, driver):
     museum.order("sleep_display")
-    hall.change(hub_control=False)
-    assert hall.screen == "attract"
+    driver.change(hub_control=False)
+    assert driver.screen == "attract"
 
 
-def test_commands_that_it_does_not_know_reach_no_visitor(museum, hall):
-    hall.begin()
-    before = hall.state
+def test_commands_that_it_does_not_know_reach_no_visitor(museum, driver):
+    driver.begin()
+    before = driver.state
     museum.hub.queue = ["shutdown", "restart", "power_on", "", None, 7, ["sleep_display"], {"a": 1}]
     museum.order()
-    assert (hall.state, hall.house.exit, hall.services.faults.current) == (before, None, {})
-    hall.wait(85)
-    assert hall.screen == "attract"
+    assert (driver.state, driver.exhibit.exit, driver.services.faults.current) == (before, None, {})
+    driver.wait(85)
+    assert driver.screen == "attract"
 
 
-def test_only_the_hub_may_ask_for_a_restart(museum, hall):
+def test_only_the_hub_may_ask_for_a_restart(museum, driver):
     museum.change(helper_port=free_port())
     address = museum.hub.shown["helper_address"]
     assert call(address, "/core/restart", source="127.0.0.2") == 403
     assert museum.hub.order("shutdown") == 404
     museum.order()
-    assert hall.house.exit is None
+    assert driver.exhibit.exit is None
     assert museum.hub.order("restart") == 200
-    eventually(lambda: hall.house.exit is Exit.RESTART, meanwhile=museum.tick)
+    eventually(lambda: driver.exhibit.exit is Exit.RESTART, meanwhile=museum.tick)
 
     museum.change(hub_control=False)
     with pytest.raises(ConnectionRefusedError):
         museum.hub.order("restart")
 
 
-def test_a_helper_port_in_use_is_a_fault_until_it_comes_free(museum, hall):
+def test_a_helper_port_in_use_is_a_fault_until_it_comes_free(museum, driver):
     with socket.create_server(("127.0.0.1", 0)) as other:
         museum.change(helper_port=other.getsockname()[1])
-        assert "in use" in hall.services.faults.current[Fault.HUB]
+        assert "in use" in driver.services.faults.current[Fault.HUB]
         assert "restart" not in museum.granted
     museum.order()
-    assert ("restart" in museum.granted, hall.services.faults.current) == (True, {})
+    assert ("restart" in museum.granted, driver.services.faults.current) == (True, {})
 
 
 @pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"])
@@ -185,9 +187,9 @@ def test_a_hub_that_trickles_its_reply_is_a_fault(tmp_path, start):
             done.set()
 
 
-def test_a_refresh_reads_the_content_anew(museum, hall):
-    before = hall.visit.offer.pack
+def test_a_refresh_reads_the_content_anew(museum, driver):
+    before = driver.visit.offer.content
     museum.order("refresh_page")
-    hall.services.content.catch_up()
+    driver.services.live_content.catch_up()
     museum.tick()
-    assert hall.visit.offer.pack is not before
+    assert driver.visit.offer.content is not before

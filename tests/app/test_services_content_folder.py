@@ -13,56 +13,56 @@ from tests.support import miniature
 
 
 @pytest.fixture
-def hall(open_hall, tmp_path, monkeypatch):
+def driver(open_driver, tmp_path, monkeypatch):
     """On a small stand-in for the packaged content, which is looked at without the usual pause."""
     packaged = miniature.build(tmp_path / "packaged")
     monkeypatch.setattr(services, "LiveContent", partial(LiveContent, pause=0.01))
     for module in (paths, folder_swap):
         monkeypatch.setattr(module, "PACKAGED_CONTENT", packaged)
-    return open_hall(content=packaged)
+    return open_driver(content=packaged)
 
 
-def make_content(hall, players):
-    draft = miniature.build(hall.folder.with_name("draft"))
+def make_content(driver, players):
+    draft = miniature.build(driver.folder.with_name("draft"))
     exhibit = draft / "exhibit.yaml"
     exhibit.write_text(exhibit.read_text().replace("default_players: 6", f"default_players: {players}"))
-    return draft.rename(hall.folder / "content")
+    return draft.rename(driver.folder / "content")
 
 
-def with_chores(hall, condition):
-    hall.until(lambda: hall.house.do_chores() or condition())
+def with_chores(driver, condition):
+    driver.until(lambda: driver.exhibit.do_housekeeping() or condition())
 
 
-def test_content_that_is_made_and_deleted_is_followed_between_visitors(hall):
-    hall.begin()
-    folder = make_content(hall, 9)
-    hall.wait(30)
-    assert hall.services.content_folder != folder
-    hall.wait(60)
-    with_chores(hall, lambda: hall.visit.offer.players == 9)
+def test_content_that_is_made_and_deleted_is_followed_between_visitors(driver):
+    driver.begin()
+    folder = make_content(driver, 9)
+    driver.wait(30)
+    assert driver.services.content_folder != folder
+    driver.wait(60)
+    with_chores(driver, lambda: driver.visit.offer.players == 9)
     shutil.rmtree(folder)
-    with_chores(hall, lambda: hall.visit.offer.players == 6)
-    assert not hall.services.faults.current
+    with_chores(driver, lambda: driver.visit.offer.players == 6)
+    assert not driver.services.faults.current
 
 
-def test_new_content_with_errors_is_a_fault_until_it_goes(hall):
-    before, folder = hall.visit.offer.pack, make_content(hall, "many")
-    with_chores(hall, lambda: Fault.CONTENT in hall.services.faults.current)
-    assert hall.visit.offer.pack is before
+def test_new_content_with_errors_is_a_fault_until_it_goes(driver):
+    before, folder = driver.visit.offer.content, make_content(driver, "many")
+    with_chores(driver, lambda: Fault.CONTENT in driver.services.faults.current)
+    assert driver.visit.offer.content is before
     shutil.rmtree(folder)
-    with_chores(hall, lambda: not hall.services.faults.current)
+    with_chores(driver, lambda: not driver.services.faults.current)
 
 
-def test_a_reload_waits_for_the_visitor_and_then_reads_everything_anew(hall, monkeypatch):
-    hall.change(volume=10)
-    store, before = hall.services.store, hall.visit.offer.pack
+def test_a_reload_waits_for_the_visitor_and_then_reads_everything_anew(driver, monkeypatch):
+    driver.change(volume=10)
+    store, before = driver.services.store, driver.visit.offer.content
     stamp = store._file.stamp()
     monkeypatch.setattr(store._file, "stamp", lambda: stamp)  # as on a share that does not show changes
-    (hall.folder / "settings.yaml").write_text("volume: 20\n")
-    hall.begin()
-    hall.house.chores.reload()
-    hall.wait(30)
-    assert (hall.screen, hall.visit.offer.settings.volume) == ("table", 10)
-    hall.wait(60)
-    with_chores(hall, lambda: hall.visit.offer.pack is not before)
-    assert hall.visit.offer.settings.volume == 20
+    (driver.folder / "settings.yaml").write_text("volume: 20\n")
+    driver.begin()
+    driver.exhibit.housekeeping.reload()
+    driver.wait(30)
+    assert (driver.screen, driver.visit.offer.settings.volume) == ("table", 10)
+    driver.wait(60)
+    with_chores(driver, lambda: driver.visit.offer.content is not before)
+    assert driver.visit.offer.settings.volume == 20

@@ -13,12 +13,12 @@ from kiosk.faults import Fault
         ({"players": 7}, "not offered for 7 players"),
     ],
 )
-def test_the_kiosk_plays_on_with_what_there_is_and_says_so(open_hall, flags, cause):
-    hall = open_hall(**flags)
-    hall.begin()
-    assert (hall.status["language"], hall.status["variant"], len(hall.status["jetons"])) == (
+def test_the_kiosk_plays_on_with_what_there_is_and_says_so(open_driver, flags, cause):
+    driver = open_driver(**flags)
+    driver.begin()
+    assert (driver.status["language"], driver.status["variant"], len(driver.status["jetons"])) == (
         "nl",
         "original",
         6,
     )
-    assert cause in hall.services.faults.current[Fault.SETTINGS]
+    assert cause in driver.services.faults.current[Fault.SETTINGS]

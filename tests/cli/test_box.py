@@ -13,9 +13,9 @@ import pytest
 from kiosk.drawbox import SERIAL_READERS, Ball, Draw, UnknownTag
 from kiosk.drawbox.tags import TagFile
 from kiosk.drawbox.virtual import TAGS
-from tests.drawbox.bench import Bench
 from tests.support.conditions import eventually
 from tests.support.paths import PROJECT
+from tests.support.polled_box import Bench
 
 
 class Terminal:

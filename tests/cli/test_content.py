@@ -52,7 +52,7 @@ def test_only_errors_fail_the_check(folder, capsys, command):
 @pytest.mark.parametrize(("findings", "status"), [([], 0), (["home: 'Speel' does not fit"], 1)])
 def test_the_screens_are_audited_after_a_clean_check(folder, capsys, monkeypatch, findings, status):
     audited = []
-    audit = SimpleNamespace(audit_content=lambda pack: audited.append(pack.folder) or findings)
+    audit = SimpleNamespace(audit_content=lambda content: audited.append(content.folder) or findings)
     monkeypatch.setitem(sys.modules, "kiosk.tour.audit", audit)
     assert main(["check", "--screens", "--content", str(folder)]) == status
     assert capsys.readouterr().err.splitlines() == findings

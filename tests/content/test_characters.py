@@ -49,8 +49,8 @@ def add_juggler(folder):
 
 
 def seated(folder, role):
-    pack = load(folder)
-    return [figure(pack, role, pose) for pose in POSES]
+    content = load(folder)
+    return [figure(content, role, pose) for pose in POSES]
 
 
 def complaints(folder):
@@ -58,8 +58,8 @@ def complaints(folder):
 
 
 def test_every_packaged_role_has_every_pose():
-    pack = load(CONTENT)
-    assert [figure(pack, role, pose) for role in ROLES for pose in POSES] == pose_pictures(ROLES)
+    content = load(CONTENT)
+    assert [figure(content, role, pose) for role in ROLES for pose in POSES] == pose_pictures(ROLES)
 
 
 def test_every_packaged_portrait_is_listed_as_shipped():
@@ -68,15 +68,15 @@ def test_every_packaged_portrait_is_listed_as_shipped():
 
 
 def test_an_older_copy_gets_the_whole_salon_without_a_complaint(older):
-    pack, ours = load(older), load(CONTENT)
+    content, ours = load(older), load(CONTENT)
     assert complaints(older) == []
     assert seated(older, "abbe") == pose_pictures(["abbe"])
-    assert pack.pictures.keys() == ours.pictures.keys()
-    assert [pack.sound(name) for name in TABLE_SOUNDS] == [
+    assert content.pictures.keys() == ours.pictures.keys()
+    assert [content.sound(name) for name in TABLE_SOUNDS] == [
         CONTENT / f"sounds/{name}.wav" for name in TABLE_SOUNDS
     ]
     for code in LANGUAGES:
-        assert pack.languages[code]("line.abbe.ruin") == ours.languages[code]("line.abbe.ruin")
+        assert content.languages[code]("line.abbe.ruin") == ours.languages[code]("line.abbe.ruin")
 
 
 def test_a_sound_that_could_always_be_removed_stays_silent(older):
@@ -129,10 +129,10 @@ def test_a_misspelt_pose_is_pointed_out(older):
 
 def test_files_are_read_once_for_a_pack(copy):
     portrait = copy / "pictures/seats/abbe.webp"
-    pack = load(copy)
-    assert figure(pack, "abbe", "ruin") == "people/abbe-ruin"
+    content = load(copy)
+    assert figure(content, "abbe", "ruin") == "people/abbe-ruin"
     paint(portrait)
-    assert figure(pack, "abbe", "hoping") == "people/abbe-hoping"
+    assert figure(content, "abbe", "hoping") == "people/abbe-hoping"
     assert figure(load(copy), "abbe", "hoping") is None
 
 

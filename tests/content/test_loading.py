@@ -10,16 +10,16 @@ FRENCH = "languages/fr/visitor.yaml"
 
 
 def test_a_copy_loads_whole_and_has_no_problems(folder):
-    pack = load(folder)
+    content = load(folder)
     assert check(folder) == []
-    assert (pack.default_language, list(pack.languages)) == ("nl", ["nl", "fr", "de", "en"])
-    assert (pack.default_variant, pack.default_players) == ("original", 6)
-    assert (pack.experiment, pack.address, pack.logo) == (("original", "archivist"), None, None)
-    assert pack.variants["archivist"].settles is Settles.NEIGHBOURS
+    assert (content.default_language, list(content.languages)) == ("nl", ["nl", "fr", "de", "en"])
+    assert (content.default_variant, content.default_players) == ("original", 6)
+    assert (content.experiment, content.address, content.logo) == (("original", "archivist"), None, None)
+    assert content.variants["archivist"].settles is Settles.NEIGHBOURS
     source = Source("The museum’s article", "https://example.org/article#rules")
-    assert pack.chapters == (Chapter("genoa", (source,), "cards"),)
-    assert pack.picture("tableaus/7") == folder / "pictures/tableaus/7.png"
-    assert (pack.sound("ball"), pack.sound("win")) == (folder / "sounds/ball.wav", None)
+    assert content.chapters == (Chapter("genoa", (source,), "cards"),)
+    assert content.picture("tableaus/7") == folder / "pictures/tableaus/7.png"
+    assert (content.sound("ball"), content.sound("win")) == (folder / "sounds/ball.wav", None)
 
 
 ERRORS = [
@@ -142,9 +142,9 @@ def test_a_new_chapter_needs_its_words_and_picture(folder):
         "chapter:\n  fair: {when: 1760, title: Foor, text: a, description: b}",
     )
     paint(folder / "pictures/chapters/Fair.JPG")
-    pack = load(folder)
-    assert [chapter.id for chapter in pack.chapters] == ["fair", "genoa"]
-    assert pack.languages["de"]("chapter.fair.when") == "1760"
+    content = load(folder)
+    assert [chapter.id for chapter in content.chapters] == ["fair", "genoa"]
+    assert content.languages["de"]("chapter.fair.when") == "1760"
 
 
 def test_what_a_curator_has_removed_is_not_asked_for(folder):
@@ -160,9 +160,9 @@ def test_a_language_is_a_copied_folder(folder):
     edit(folder / "languages/no/visitor.yaml", "English", "Norsk")
     edit(folder / "languages/no/visitor.yaml", "Play", "No")
     assert check(folder) == []
-    pack = load(folder)
-    assert list(pack.languages) == ["nl", "fr", "de", "en", "no"]
-    assert pack.languages["no"]("home.play") == "No"
+    content = load(folder)
+    assert list(content.languages) == ["nl", "fr", "de", "en", "no"]
+    assert content.languages["no"]("home.play") == "No"
 
 
 def test_a_copied_folder_must_be_renamed_or_set_aside(folder):
@@ -177,9 +177,9 @@ def test_a_copy_from_an_earlier_release_opens_whole(folder, packaged):
         write(packaged / "languages" / code / "later.yaml", f"later: {text}")
     paint(packaged / "pictures/objects/crown.png", RED)
     assert not any(problem.is_error for problem in check(folder))
-    pack = load(folder)
-    assert [pack.languages[code]("later", count=1) for code in ("fr", "de")] == ["Nouveau 1", "New 1"]
-    assert colour_of(pack.picture("objects/crown")) == RED
+    content = load(folder)
+    assert [content.languages[code]("later", count=1) for code in ("fr", "de")] == ["Nouveau 1", "New 1"]
+    assert colour_of(content.picture("objects/crown")) == RED
 
 
 def test_a_scan_takes_the_place_of_our_picture(folder):
@@ -187,15 +187,15 @@ def test_a_scan_takes_the_place_of_our_picture(folder):
     paint(folder / "pictures/logo.webp")
     assert "Remove one of the two" in check(folder)[0].message
     (folder / "pictures/tableaus/7.png").unlink()
-    pack = load(folder)
-    assert colour_of(pack.picture("tableaus/7")) == pytest.approx(RED, abs=2)
-    assert colour_of(pack.logo) == pytest.approx(GREEN, abs=4)
+    content = load(folder)
+    assert colour_of(content.picture("tableaus/7")) == pytest.approx(RED, abs=2)
+    assert colour_of(content.logo) == pytest.approx(GREEN, abs=4)
 
 
 def test_a_picture_that_has_gone_becomes_blank_paper(folder, caplog):
-    pack = load(folder)
+    content = load(folder)
     (folder / "pictures/tableaus/7.png").unlink()
-    assert colour_of(pack.picture("tableaus/7")) == colour_of(pack.picture("no/such")) != GREEN
+    assert colour_of(content.picture("tableaus/7")) == colour_of(content.picture("no/such")) != GREEN
     assert "7.png" in caplog.text
 
 

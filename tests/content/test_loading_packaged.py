@@ -18,11 +18,11 @@ def test_it_is_under_twenty_megabytes():
 
 
 def test_no_chapter_has_more_than_seventy_five_words_in_any_language():
-    pack = load(PACKAGED_CONTENT)
+    content = load(PACKAGED_CONTENT)
     lengths = {
         (code, chapter.id): len(words(f"chapter.{chapter.id}.text").split())
-        for code, words in pack.languages.items()
-        for chapter in pack.chapters
+        for code, words in content.languages.items()
+        for chapter in content.chapters
     }
     assert lengths
     assert {chapter: length for chapter, length in lengths.items() if length > 75} == {}

@@ -8,8 +8,8 @@ from kiosk.drawbox.inbox import CAPACITY, Inbox
 from kiosk.drawbox.reads import Read, noise
 from kiosk.drawbox.virtual import TAGS, VirtualBox
 from kiosk.errors import KioskError
-from tests.drawbox.bench import Bench
 from tests.support.conditions import Clock
+from tests.support.polled_box import Bench
 
 
 def replug(bench, virtual, seconds):

@@ -9,11 +9,11 @@ import sys
 
 import pytest
 
-from kiosk.drawbox import Ball, FaultKind, Port, UnknownTag, link, ports
+from kiosk.drawbox import Ball, BoxErrorKind, Port, UnknownTag, link, ports
 from kiosk.drawbox.errors import diagnose
 from kiosk.drawbox.keyboard import keys_behind
-from tests.drawbox.bench import ENTER, Bench, scancodes
 from tests.support.paths import PROJECT
+from tests.support.polled_box import ENTER, Bench, scancodes
 
 TAB = 43
 SO_ATTACH_FILTER = 26
@@ -97,7 +97,7 @@ def test_a_network_reader_that_loses_power_is_noticed_and_rejoined(tmp_path, mon
 def test_a_network_reader_that_does_not_answer_is_called_missing():
     error = OSError("Could not open port")
     error.__context__ = TimeoutError("timed out")
-    assert diagnose("socket://reader.example:4001", error).kind is FaultKind.NOT_FOUND
+    assert diagnose("socket://reader.example:4001", error).kind is BoxErrorKind.NOT_FOUND
 
 
 @pytest.mark.parametrize("product", [0x23A3, 0x23B3, 0x23C3, 0x23D3])

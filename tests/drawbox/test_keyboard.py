@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.drawbox import Ball, BoxState, UnknownTag
 from kiosk.drawbox.keyboard import keys_behind
-from tests.drawbox.bench import ENTER, Bench, scancodes
+from tests.support.polled_box import ENTER, Bench, scancodes
 
 SHIFT, ARROW, SPACE = 225, 79, 44
 BURST = [*scancodes("0004650743"), ENTER]

@@ -10,20 +10,20 @@ import sys
 import pytest
 import serial
 
-from kiosk.drawbox import Ball, BoxState, FaultKind, ReadKind
+from kiosk.drawbox import Ball, BoxErrorKind, BoxState, ReadKind
 from kiosk.drawbox.errors import diagnose
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.session import Session
 from kiosk.drawbox.virtual import VirtualBox
-from tests.drawbox.bench import Bench
 from tests.support.conditions import Clock
 from tests.support.paths import PROJECT
+from tests.support.polled_box import Bench
 
 # In a process of its own, so that nothing else can open or close a descriptor meanwhile.
 DISCONNECTIONS = """
 import os, pathlib, sys, threading
 from kiosk.drawbox.virtual import VirtualBox
-from tests.drawbox.bench import Bench
+from tests.support.polled_box import Bench
 
 def count():
     print(len(os.listdir("/dev/fd")), threading.active_count())
@@ -46,7 +46,7 @@ print(len(bench.events), len(set(bench.events)))
 
 def test_a_box_that_is_absent_at_the_start_joins_later(tmp_path):
     with Bench(tmp_path, port=tmp_path / "port") as bench:
-        assert bench.fault(FaultKind.NOT_FOUND).device == str(tmp_path / "port")
+        assert bench.fault(BoxErrorKind.NOT_FOUND).device == str(tmp_path / "port")
         assert bench.box.state is BoxState.SEARCHING
         with VirtualBox(tmp_path / "port") as virtual:
             bench.connected()
@@ -75,7 +75,7 @@ def test_a_box_that_stops_pinging_is_gone_until_it_speaks(bench, virtual):
         bench.clock.now += 4.9
     assert bench.box.state is BoxState.CONNECTED
     bench.clock.now += 0.2
-    assert str(virtual.port) in bench.fault(FaultKind.SILENT).sentence
+    assert str(virtual.port) in bench.fault(BoxErrorKind.SILENT).sentence
     bench.searching()
 
     # The port is open again once junk gets through, and that is not enough.
@@ -95,7 +95,7 @@ def test_bytes_left_in_the_adapter_play_nothing():
 
 def test_a_second_kiosk_finds_the_port_in_use_and_takes_over_later(tmp_path, bench, virtual):
     with Bench(tmp_path, port=virtual.port) as second:
-        assert "is in use. Close the program" in second.fault(FaultKind.IN_USE).sentence
+        assert "is in use. Close the program" in second.fault(BoxErrorKind.IN_USE).sentence
         bench.hear(virtual, b"7\n")
         bench.box.close()
         second.connected()
@@ -110,7 +110,7 @@ def test_permission_denied_names_the_group_that_the_port_really_has(tmp_path):
         os.chown(device, 0, next(group.gr_gid for group in grp.getgrall() if group.gr_gid))
     # Root is never refused, so this is pyserial's error made by hand.
     fault = diagnose(str(device), serial.SerialException(errno.EACCES, "could not open port"))
-    assert (fault.kind, fault.group) == (FaultKind.PERMISSION, device.group())
+    assert (fault.kind, fault.group) == (BoxErrorKind.PERMISSION, device.group())
     assert f"usermod -aG {device.group()} " in fault.sentence
 
 
@@ -118,7 +118,7 @@ def test_permission_denied_names_the_group_that_the_port_really_has(tmp_path):
 def test_what_is_no_serial_port_is_a_fault(tmp_path, port):
     (tmp_path / "file").write_text("keep")
     with Bench(tmp_path, port=port.format(tmp_path)) as bench:
-        assert "cannot be used as a serial port" in bench.fault(FaultKind.UNUSABLE).sentence
+        assert "cannot be used as a serial port" in bench.fault(BoxErrorKind.UNUSABLE).sentence
     assert (tmp_path / "file").read_text() == "keep"
 
 

@@ -6,9 +6,9 @@ import pytest
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from kiosk.drawbox import Ball, BoxState, FaultKind, candidate_ports, ports
+from kiosk.drawbox import Ball, BoxErrorKind, BoxState, candidate_ports, ports
 from kiosk.drawbox.virtual import VirtualBox
-from tests.drawbox.bench import Bench
+from tests.support.polled_box import Bench
 
 UNO, CH340, FTDI, MODEM = (0x2341, 0x0043), (0x1A86, 0x7523), (0x0403, 0x6001), (0x12D1, 0x1001)
 
@@ -49,7 +49,7 @@ def test_candidates_have_lasting_names_and_the_likely_come_first(tmp_path, attac
 def test_auto_leaves_other_devices_alone_and_finds_the_box_under_a_new_name(tmp_path, attach):
     modem = attach("ttyACM0", MODEM)
     with Bench(tmp_path, port="auto") as bench:
-        bench.fault(FaultKind.NOT_FOUND)
+        bench.fault(BoxErrorKind.NOT_FOUND)
         for name in ("ttyACM1", "ttyACM2"):
             box = attach(name, UNO)
             listens_to(bench, box)
@@ -70,7 +70,7 @@ def test_auto_moves_on_to_the_port_that_speaks_and_never_takes_the_other_for_it(
         bench.until(lambda: box.lamps == (4,))
         bench.hear(box, b"PING\n")
         box.unplug()
-        bench.fault(FaultKind.NOT_FOUND)
+        bench.fault(BoxErrorKind.NOT_FOUND)
         assert (bench.box.state, other.heard) == (BoxState.SEARCHING, b"")
 
 
@@ -93,7 +93,7 @@ def test_a_named_port_is_followed_to_its_new_name_but_not_to_a_look_alike(tmp_pa
     with Bench(tmp_path, port=box.port) as bench:
         listens_to(bench, box)
         box.unplug()
-        bench.fault(FaultKind.NOT_FOUND)
+        bench.fault(BoxErrorKind.NOT_FOUND)
         box = attach("ttyUSB2", CH340)
         listens_to(bench, box)
         bench.hear(box, b"7\n")

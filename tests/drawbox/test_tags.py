@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from kiosk.drawbox import Ball, Conflict, FaultKind, UnknownTag
+from kiosk.drawbox import Ball, BoxErrorKind, TagConflict, UnknownTag
 from kiosk.drawbox.tags import TagFile
 
 GOOD = "format: 1\ntags:\n  61008EB2F9: 7\n  0004650743: 12\n"
@@ -63,7 +63,7 @@ def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_writte
     wedge.tags_path.write_text(text)
     wedge.present("61008EB2F9")
     assert wedge.events == [Ball(12, True), Ball(7, True)]
-    assert (wedge.box.fault.kind, wedge.box.fault.device) == (FaultKind.TAGS, str(wedge.tags_path))
+    assert (wedge.box.fault.kind, wedge.box.fault.device) == (BoxErrorKind.TAGS, str(wedge.tags_path))
     assert complaint in wedge.box.fault.sentence
 
     enrolment = wedge.box.enrol([1], replace=True)
@@ -130,7 +130,7 @@ def test_a_tag_in_use_is_named_and_moves_only_on_request(wedge):
     enrolment = wedge.box.enrol([12, 1], replace=True)
     wedge.present("0004650743")
     wedge.present("61008EB2F9")
-    assert (enrolment.wanted, enrolment.conflict) == (1, Conflict("61008EB2F9", 7))
+    assert (enrolment.wanted, enrolment.conflict) == (1, TagConflict("61008EB2F9", 7))
     assert TagFile(wedge.tags_path).balls == BALLS
     enrolment.reassign()
     assert (enrolment.done, enrolment.conflict) == (True, None)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from kiosk.faults import Fault, Faults
-from kiosk.machine.display_power import Display
+from kiosk.machine.display_power import DisplayPower
 from tests.support.conditions import eventually
 
 WLR_RANDR = """#!/bin/sh
@@ -40,7 +40,7 @@ def becomes(machine, expected):
 
 
 def test_it_lights_the_screen_at_the_start_and_then_follows(machine):
-    with closing(Display(grace=0, backlights=machine)) as display:
+    with closing(DisplayPower(grace=0, backlights=machine)) as display:
         becomes(machine, LIT)
         for on, expected in ((False, DARK), (True, LIT), (False, DARK)):
             display.power(on)
@@ -50,7 +50,7 @@ def test_it_lights_the_screen_at_the_start_and_then_follows(machine):
 
 def test_within_the_grace_nothing_is_switched_off(machine):
     (machine / "stuck").touch()  # so that it would stay off
-    with closing(Display(grace=3600, backlights=machine)) as display:
+    with closing(DisplayPower(grace=3600, backlights=machine)) as display:
         display.power(False)
         becomes(machine, LIT)
     becomes(machine, LIT)
@@ -59,7 +59,7 @@ def test_within_the_grace_nothing_is_switched_off(machine):
 def test_an_old_cage_still_has_the_backlight(machine):
     (machine / "old-cage").touch()
     faults = Faults()
-    with closing(Display(faults, grace=0, backlights=machine)) as display:
+    with closing(DisplayPower(faults, grace=0, backlights=machine)) as display:
         becomes(machine, LIT)
         display.power(False)
         becomes(machine, ("4", "yes"))
@@ -70,7 +70,7 @@ def test_an_old_cage_still_has_the_backlight(machine):
 def test_a_screen_that_does_not_wake_is_a_fault_and_is_tried_again(machine):
     (machine / "stuck").touch()
     faults = Faults()
-    with closing(Display(faults, grace=0, retry=0.01, backlights=machine)) as display:
+    with closing(DisplayPower(faults, grace=0, retry=0.01, backlights=machine)) as display:
         display.power(False)
         becomes(machine, DARK)
         display.power(True)
@@ -83,13 +83,13 @@ def test_a_screen_that_does_not_wake_is_a_fault_and_is_tried_again(machine):
 @pytest.mark.parametrize(("name", "value"), [("CAVAGNOLE_INSTALLED", ""), ("CAVAGNOLE_SCREEN_OFF", "no")])
 def test_elsewhere_the_screen_is_left_alone(machine, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
-    with closing(Display(grace=0, backlights=machine)) as display:
+    with closing(DisplayPower(grace=0, backlights=machine)) as display:
         display.power(False)
     becomes(machine, ("4", "yes"))
 
 
 def test_a_monitor_that_reconnects_at_night_is_put_back_to_sleep(machine):
-    with closing(Display(grace=0, retry=0.01, backlights=machine)) as display:
+    with closing(DisplayPower(grace=0, retry=0.01, backlights=machine)) as display:
         display.power(False)
         becomes(machine, DARK)
         (machine / "enabled").write_text("yes")

@@ -11,7 +11,7 @@ from kiosk import paths as places
 from kiosk.content import check
 from kiosk.content.folder_swap import content_folder
 from kiosk.machine import usb, usb_files
-from kiosk.machine.usb_files import StickError, Trouble
+from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.model import Settings
 from kiosk.settings.store import SettingsStore
@@ -64,7 +64,7 @@ def test_sticks_are_found_in_the_named_folder(stick, monkeypatch):
 
 def test_an_import_over_the_packaged_content_goes_to_the_state_folder_and_back(stick, carried, state):
     assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
-    assert refusal(usb.undo_import, PACKAGED_CONTENT, state).kind is Trouble.NO_WAY_BACK
+    assert refusal(usb.undo_import, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_WAY_BACK
     assert usb.import_content(stick, PACKAGED_CONTENT, state) == state / "content"
     assert files(content_folder(PACKAGED_CONTENT, state)) == files(carried)
     assert usb.undo_import(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
@@ -85,7 +85,7 @@ def test_content_with_errors_changes_nothing_and_is_named_as_on_the_stick(stick,
     before = files(state)
     line = edit(carried / "exhibit.yaml", "default_players: 6", "default_players: many")
     error = refusal(usb.import_content, stick, PACKAGED_CONTENT, state)
-    assert error.kind is Trouble.BAD_CONTENT
+    assert error.kind is UsbErrorKind.BAD_CONTENT
     assert (error.problems[0].file, error.problems[0].line) == (Path("cavagnole/content/exhibit.yaml"), line)
     assert files(state) == before
 
@@ -100,7 +100,7 @@ def test_desktop_litter_stays_behind(stick, carried, state):
 @pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to(path.parent)])
 def test_only_plain_files_are_imported(stick, carried, state, make):
     make(carried / "odd")
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.BAD_CONTENT
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.BAD_CONTENT
     assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
     assert not usb.can_undo_import(PACKAGED_CONTENT, state)
 
@@ -108,7 +108,7 @@ def test_only_plain_files_are_imported(stick, carried, state, make):
 def test_too_much_is_refused_before_it_is_copied(stick, carried, state):
     with (carried / "film.mp4").open("wb") as film:
         film.truncate(usb_files.MOST_BYTES + 1)
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.TOO_LARGE
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.TOO_LARGE
 
 
 def test_a_folder_that_holds_the_state_is_not_replaced(stick, carried, tmp_path):
@@ -118,10 +118,10 @@ def test_a_folder_that_holds_the_state_is_not_replaced(stick, carried, tmp_path)
 
 def test_an_empty_or_absent_stick(stick, state):
     store = SettingsStore(state)
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is Trouble.NO_CONTENT
-    assert refusal(usb.restore, stick, store).kind is Trouble.NO_BACKUP
+    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_CONTENT
+    assert refusal(usb.restore, stick, store).kind is UsbErrorKind.NO_BACKUP
     shutil.rmtree(stick)
-    assert refusal(usb.back_up, stick, store).kind is Trouble.NO_STICK
+    assert refusal(usb.back_up, stick, store).kind is UsbErrorKind.NO_STICK
     assert not stick.exists()
 
 
@@ -133,7 +133,7 @@ def test_a_full_disk_leaves_both_sides_as_they_were(stick, carried, state):
             refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind,
             refusal(usb.export_content, stick, state / "content").kind,
         )
-    assert kinds == (Trouble.FULL, Trouble.FULL)
+    assert kinds == (UsbErrorKind.FULL, UsbErrorKind.FULL)
     assert (files(state), files(stick)) == before
 
 
@@ -225,5 +225,5 @@ def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text
     (backup / name).write_text(text)
     store = SettingsStore(state)
     error = refusal(usb.restore, stick, store)
-    assert (error.kind, error.problems[0].file) == (Trouble.BAD_BACKUP, backup / name)
+    assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_BACKUP, backup / name)
     assert (store.current, state.exists()) == (Settings(), False)

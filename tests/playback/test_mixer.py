@@ -11,8 +11,8 @@ import soundfile
 from kiosk.content.readers import media_files
 from kiosk.faults import Fault, Faults
 from kiosk.media.audio import effect_samples
-from kiosk.media.errors import LeftOut
-from kiosk.playback.effects import Sounds
+from kiosk.media.errors import SkippedMedia
+from kiosk.playback.effects import SoundEffects
 from kiosk.playback.mixer import CARD
 from kiosk.playback.speech import Speaker
 from tests.support.conditions import eventually
@@ -30,7 +30,7 @@ def faults():
 
 @pytest.fixture
 def sounds(faults):
-    with closing(Sounds(faults)) as sounds:
+    with closing(SoundEffects(faults)) as sounds:
         yield sounds
 
 
@@ -65,7 +65,7 @@ def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
     (tmp_path / "a.wav").write_bytes(data[:20] + b"\x61\x01" + data[22:])  # Windows Media inside
     causes = {FIELD / "no-samples.wav": "no samples", tmp_path / "a.wav": "No decoder"}
     for path, cause in {**causes, save_tone(tmp_path / "b.wav", rate=50): "50 samples a second"}.items():
-        with pytest.raises(LeftOut, match=cause):
+        with pytest.raises(SkippedMedia, match=cause):
             media_files.verified("sounds/jetons.wav", path)
 
 

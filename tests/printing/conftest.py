@@ -5,5 +5,5 @@ from kiosk.paths import PACKAGED_CONTENT
 
 
 @pytest.fixture(scope="session")
-def pack():
+def content():
     return load(PACKAGED_CONTENT)

@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from PIL import Image
 
-from kiosk.printing.pdf.geometry import Box
+from kiosk.printing.pdf.geometry import PaperRect
 
 POINTS_A_MM = 72 / 25.4
 
@@ -33,7 +33,7 @@ def words(document):
 
 def _word(*found):
     left, top, right, bottom = (float(edge) / POINTS_A_MM for edge in found[:4])
-    line = Box(left, top, right - left, bottom - top)
+    line = PaperRect(left, top, right - left, bottom - top)
     return unescape(found[4]), line.inset(0, line.height / 5)  # the letters fill less than the line
 
 

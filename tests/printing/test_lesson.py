@@ -15,23 +15,23 @@ from tests.printing.reading import collisions, lies_in, texts, words
 
 
 @pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
-def test_two_pages_with_every_figure_filled_in(pack, language):
-    pages = words(lesson_sheets(pack, language))
+def test_two_pages_with_every_figure_filled_in(content, language):
+    pages = words(lesson_sheets(content, language))
     assert [collisions(page) for page in pages] == [[], []]
     assert all(lies_in(box, PAGE.inset(6)) and "{" not in word for page in pages for word, box in page)
 
 
-def test_the_answers_fit_the_questions(pack):
-    worksheet, teacher = texts(lesson_sheets(pack, "en"))
+def test_the_answers_fit_the_questions(content):
+    worksheet, teacher = texts(lesson_sheets(content, "en"))
     own, others = re.search(r"You score (\d+)\. Your opponents score (.*?)\.", worksheet).groups()
     owed = sum(max(int(other) - int(own), 0) for other in re.findall(r"\d+", others))
     assert f"= {owed}. Whoever scores less" in teacher
     assert "8/12, or 67%" in teacher and "4/12, or 33%" in teacher
-    assert "The old rules " + " ".join(map(str, early_ruins(pack.variants["original"], 6))) in teacher
+    assert "The old rules " + " ".join(map(str, early_ruins(content.variants["original"], 6))) in teacher
 
 
-def test_the_thousand_rounds_agree_with_the_simulation(pack):
-    rules = pack.variants["original"]
+def test_the_thousand_rounds_agree_with_the_simulation(content):
+    rules = content.variants["original"]
     ruins, simulated = early_ruins(rules, 6), simulate(rules, 6, 1000, Random(5))
     assert sum(ruins) == 1000
     share_out = sum(out * rounds for out, rounds in enumerate(ruins)) / 6000
@@ -49,8 +49,8 @@ def test_the_figures_follow_the_contents_rules(tmp_path):
     assert "1/12, or 8%" in teacher
 
 
-def test_with_one_set_of_rules_nothing_is_compared(pack):
-    flat = replace(pack.variants["archivist"], points=(1,) * 12, players=(12,))
-    lesson = " ".join(texts(lesson_sheets(pack, "en", [flat])))
+def test_with_one_set_of_rules_nothing_is_compared(content):
+    flat = replace(content.variants["archivist"], points=(1,) * 12, players=(12,))
+    lesson = " ".join(texts(lesson_sheets(content, "en", [flat])))
     assert "Of 12 players" in lesson
     assert not re.search("old rules|two charts|other rules", lesson)

@@ -11,11 +11,11 @@ from tests.printing.reading import collisions, lies_in, texts, words
 from tests.support.paths import DATA
 
 
-def busy_days(pack, count):
+def busy_days(content, count):
     names = {
-        Measure.VISITS: pack.languages,
-        Measure.BEGUN: pack.variants,
-        Measure.CHAPTERS: [chapter.id for chapter in pack.chapters],
+        Measure.VISITS: content.languages,
+        Measure.BEGUN: content.variants,
+        Measure.CHAPTERS: [chapter.id for chapter in content.chapters],
         Measure.STAYS: STAY_BANDS,
         Measure.REACHED: Milestone,
         Measure.GROUPS: range(1, 7),
@@ -30,28 +30,28 @@ def busy_days(pack, count):
 @pytest.mark.parametrize(
     ("language", "days", "kiosks"), [("nl", 1, 1), ("fr", 16, 14), ("de", 1826, 2), ("en", 300, 1)]
 )
-def test_three_pages_on_which_no_words_collide(pack, language, days, kiosks):
-    each = {f"Room {number}": busy_days(pack, days) for number in range(kiosks)}
-    pages = words(usage_report(pack, language, each))
+def test_three_pages_on_which_no_words_collide(content, language, days, kiosks):
+    each = {f"Room {number}": busy_days(content, days) for number in range(kiosks)}
+    pages = words(usage_report(content, language, each))
     assert [collisions(page) for page in pages] == [[], [], []]
     assert all(lies_in(box, PAGE.inset(6)) for page in pages for _, box in page)
 
 
-def test_names_are_the_contents_own_and_others_stay_text(pack):
-    page = texts(usage_report(pack, "en", {"": busy_days(pack, 2)}))[2]
+def test_names_are_the_contents_own_and_others_stay_text(content):
+    page = texts(usage_report(content, "en", {"": busy_days(content, 2)}))[2]
     assert "The printing press 50 (8%)" in page
     assert "All others" in page
 
 
-def test_dozens_of_kiosks_are_all_shown(pack):
-    report = texts(usage_report(pack, "en", {f"<{n}> &": busy_days(pack, 1) for n in range(30)}))
+def test_dozens_of_kiosks_are_all_shown(content):
+    report = texts(usage_report(content, "en", {f"<{n}> &": busy_days(content, 1) for n in range(30)}))
     assert all(f"<{number}> & 100 " in report[3] for number in range(30))
     assert "Total 3000 " in report[3]
 
 
-def test_what_the_first_release_did_not_count_is_never_zero(pack):
+def test_what_the_first_release_did_not_count_is_never_zero(content):
     rows = read_export(DATA / "statistics-0d04230/statistics.csv")
-    report = " ".join(texts(usage_report(pack, "en", {"": [row.figures for row in rows]})))
+    report = " ".join(texts(usage_report(content, "en", {"": [row.figures for row in rows]})))
     assert (
         "6 visits not measured median stay, in minutes not measured drew a ball 4 rounds finished" in report
     )

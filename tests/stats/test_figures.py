@@ -14,7 +14,7 @@ from kiosk.faults import Faults
 from kiosk.settings.hours import Hours, Span
 from kiosk.stats.figures import Measure, Milestone, total
 from kiosk.stats.recorder import Statistics
-from kiosk.stats.uptime import DutyLog
+from kiosk.stats.uptime import UptimeLog
 from tests.support.conditions import full_disk
 from tests.support.paths import DATA
 
@@ -74,7 +74,7 @@ def test_the_median_lies_in_the_band_of_the_middle_visit(statistics, stays, band
 
 
 def run(statistics, start, minutes, hours=TEN_TO_FIVE, in_service=True):
-    log = DutyLog(statistics)
+    log = UptimeLog(statistics)
     for half in range(2 * minutes + 1):
         log.note(start + timedelta(seconds=30 * half), hours, in_service=in_service)
 

@@ -9,8 +9,8 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select
 
-from kiosk.authoring.changeset import Amendment
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.changeset import ChangeSet
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content import LiveContent
 from tests.authoring.iiif.collection import image_bank, jpeg, version_3
 from tests.studio.curator import Curator, chromium, running_studio
@@ -119,10 +119,10 @@ def test_a_newcomer_makes_it_a_museums_own_and_a_running_kiosk_follows(curator, 
 
     curator.until(kiosk.refresh)
     kiosk.close()
-    pack = kiosk.content
-    assert (pack.style.colours["bar"], pack.chapters[-1].id) == ("#001060", "vandaag")
-    assert pack.languages["es"]("home.play") == "Jugar"
-    assert "The tulip" in pack.credits["pictures/tableaus/7"].line(pack.languages["en"])
+    content = kiosk.content
+    assert (content.style.colours["bar"], content.chapters[-1].id) == ("#001060", "vandaag")
+    assert content.languages["es"]("home.play") == "Jugar"
+    assert "The tulip" in content.credits["pictures/tableaus/7"].line(content.languages["en"])
 
 
 def test_the_preview_follows_the_field_and_turns(curator):
@@ -181,10 +181,10 @@ def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
 
 
 def test_every_page_is_sound_and_staff_text_stays_text(curator):
-    book = Phrasebook(Amendment(curator.content))
+    book = TranslationCatalogue(ChangeSet(curator.content))
     for key in ("chapter.genoa.title", "seat.abbe", "variant.cards.name", "tableau.7.name", "language.name"):
         book.write("de", key, "", MARKUP)
-    book.amendment.write()
+    book.changes.write()
     curator.open("/texts?q=home.teaser")
     curator.write("text:de:home.teaser", MARKUP)
     with curator.renewing():

@@ -147,10 +147,13 @@ def test_characters_sections_fonts_and_credits(caller, draft, tmp_path):
     caller.set("credits.yaml", ["pictures", "seats/de-kok", "title"], "Kok")
     caller.do("credit/spread", kind="pictures", name="seats/de-kok", part="title")
     caller.set("credits.yaml", ["pictures", "seats/de-kok", "title", "en"], "Cook")
-    pack = draft()
-    assert (pack.seats[:3], pack.sections[:2]) == (("de-kok", "marquise", "captain"), ("history", "howto"))
-    assert (pack.style.heading_font.name, "desk" in pack.sections) == ("House_Bold.ttf", False)
-    assert "Cook" in pack.credits["pictures/seats/de-kok"].line(pack.languages["en"])
+    content = draft()
+    assert (content.seats[:3], content.sections[:2]) == (
+        ("de-kok", "marquise", "captain"),
+        ("history", "howto"),
+    )
+    assert (content.style.heading_font.name, "desk" in content.sections) == ("House_Bold.ttf", False)
+    assert "Cook" in content.credits["pictures/seats/de-kok"].line(content.languages["en"])
     caller.do("font/remove", name="House_Bold.ttf")
     assert draft().style.heading_font is None
 

@@ -1,10 +1,10 @@
-"""A `House` with no window, on clocks that the test turns, with a virtual draw box on a real pty."""
+"""A `Exhibit` with no window, on clocks that the test turns, with a virtual draw box on a real pty."""
 
 from datetime import datetime, timedelta
 from itertools import permutations
 from math import ceil
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.drawbox import TAGS_FILE, BoxState
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
@@ -20,8 +20,8 @@ TUESDAY_AFTERNOON = datetime(2026, 6, 2, 14)
 SHOWING = sum(SECONDS.values()) + 0.2  # long enough for one ball to be shown
 
 
-class Hall:
-    """`flags` are those of the command line. `house` is a new one after each `restart`."""
+class ExhibitDriver:
+    """`flags` are those of the command line. `exhibit` is a new one after each `restart`."""
 
     def __init__(self, folder, content=PACKAGED_CONTENT, seed=1, box=False, **flags):
         self.folder = folder / "state"
@@ -37,22 +37,22 @@ class Hall:
         self._open()
 
     def _open(self):
-        self.house = House(Services(self._launch))
-        self.services, self.visit = self.house.services, self.house.visit
-        self.play, self.setup = self.house.play, self.house.setup
+        self.exhibit = Exhibit(Services(self._launch))
+        self.services, self.visit = self.exhibit.services, self.exhibit.visit
+        self.play, self.arranging = self.exhibit.play, self.exhibit.arranging
         self.services.box.on_read = self._reads.append
-        self.house.tick()
+        self.exhibit.tick()
         if self.box:
             self.until(lambda: self.status["box"] is BoxState.CONNECTED)
 
     def restart(self):
         """As after a kill: the house has no chance to save anything. Returns with the next one running."""
-        self.house.forecasts.close()
+        self.exhibit.analysis.close()
         self.services.close()
         self._open()
 
     def close(self):
-        self.house.close()
+        self.exhibit.close()
         if self.box:
             self.box.unplug()
 
@@ -72,8 +72,8 @@ class Hall:
 
     @property
     def status(self):
-        self.house.tick()
-        return self.house.status
+        self.exhibit.tick()
+        return self.exhibit.status
 
     @property
     def screen(self):
@@ -92,22 +92,22 @@ class Hall:
         return total(self.services.statistics.by_day(7))
 
     def variant(self, name):
-        return self.visit.offer.pack.variants[name]
+        return self.visit.offer.content.variants[name]
 
     # Time
 
     def wait(self, seconds):
         steps = min(ceil(seconds * 10), 200)
         start = self.now
-        self.house.tick()
+        self.exhibit.tick()
         for step in range(1, steps + 1):
             self.now = start + seconds * step / steps
             self.date += timedelta(seconds=seconds / steps)
-            self.house.tick()
+            self.exhibit.tick()
 
     def until(self, condition):
         """For what other threads do. The clock stands still."""
-        eventually(condition, meanwhile=self.house.tick)
+        eventually(condition, meanwhile=self.exhibit.tick)
 
     def let_the_kiosk_move_on(self):
         self.wait(SHOWING + READING_PAUSE)
@@ -121,17 +121,17 @@ class Hall:
         if not self.state.has_visitor:
             self.visit.wake()
         self.play.deal(variant and self.variant(variant), players)
-        self.house.tick()
+        self.exhibit.tick()
 
     def begin(self, variant=None, players=None):
         self.sit_down(variant, players)
         self.play.start()
-        self.house.tick()
+        self.exhibit.tick()
 
     def draw(self, *balls):
         """By touch, as if the bag had given these."""
         for ball in balls:
-            self.visit.stir()
+            self.visit.note_activity()
             self.play.draw(ball)
             self.wait(SHOWING)
 
@@ -158,7 +158,7 @@ class Hall:
         """By touch, as far as the result."""
         self.draw(*self.kind_balls())
         self.play.proceed()
-        self.house.tick()
+        self.exhibit.tick()
 
     def play_again(self):
         self.play.another_round()
@@ -182,4 +182,4 @@ class Hall:
 
     def change(self, **settings):
         assert self.services.store.change(**settings)
-        self.house.do_chores()
+        self.exhibit.do_housekeeping()

@@ -4,27 +4,27 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.exhibit_driver import Hall
+from tests.support.exhibit_driver import ExhibitDriver
 
 
 @pytest.fixture
-def open_hall(tmp_path):
+def open_driver(tmp_path):
     """Opening it again closes it first. The state folder stays."""
     with ExitStack() as running:
 
-        def open_hall(**options):
+        def open_driver(**options):
             running.close()
-            return running.enter_context(closing(Hall(tmp_path, **options)))
+            return running.enter_context(closing(ExhibitDriver(tmp_path, **options)))
 
-        yield open_hall
-
-
-@pytest.fixture
-def hall(open_hall):
-    return open_hall()
+        yield open_driver
 
 
 @pytest.fixture
-def boxed(open_hall):
+def driver(open_driver):
+    return open_driver()
+
+
+@pytest.fixture
+def boxed(open_driver):
     """A hall with a draw box connected."""
-    return open_hall(box=True)
+    return open_driver(box=True)

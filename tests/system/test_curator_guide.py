@@ -32,10 +32,10 @@ def test_a_fifth_language_a_variant_a_chapter_and_a_scan(tmp_path):
     Image.new("CMYK", (3000, 1500)).save(museum / "pictures/tableaus/7.tif", compression="tiff_lzw")
 
     assert [str(problem) for problem in check(museum) if "No translation" not in problem.message] == []
-    pack = load(museum)
-    assert [words("language.name") for words in pack.languages.values()][4] == "Español"
-    assert pack.languages["es"]("variant.gentle.name") == "Zachte regels"
-    assert pack.variants["gentle"].players == (4, 6)
-    assert pack.chapters[0].sources[0].title == "Gastenboek van het museum"
-    with Image.open(pack.picture("tableaus/7")) as scan:
+    content = load(museum)
+    assert [words("language.name") for words in content.languages.values()][4] == "Español"
+    assert content.languages["es"]("variant.gentle.name") == "Zachte regels"
+    assert content.variants["gentle"].players == (4, 6)
+    assert content.chapters[0].sources[0].title == "Gastenboek van het museum"
+    with Image.open(content.picture("tableaus/7")) as scan:
         assert (scan.mode, scan.size) == ("RGB", (2048, 1024))

@@ -10,7 +10,7 @@ from kiosk.faults import Faults
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
-from kiosk.storage.saved_round import Snapshot
+from kiosk.storage.saved_round import SavedRound
 
 # It forks a writer for each line, which spares a hundred starts of Python.
 WRITER = """
@@ -52,7 +52,7 @@ def test_a_hundred_kills_lose_nothing_that_was_saved(tmp_path):
             with closing(Statistics(tmp_path, faults)) as statistics:
                 assert total(statistics.by_day(7)).rounds_finished in (saved, saved + 1)
             assert SettingsStore(tmp_path, faults).current.baud - 1000 in (saved, saved + 1)
-            assert Snapshot(tmp_path, faults).load()["number"] in (saved, saved + 1)
+            assert SavedRound(tmp_path, faults).load()["number"] in (saved, saved + 1)
     assert not faults.current
     assert set(os.listdir(tmp_path)) - {".round.json.draft"} == {  # noqa: PTH208
         "round.json",

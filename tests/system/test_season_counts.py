@@ -16,96 +16,96 @@ EDGES = (0, 15, 30, 60, 90, 120, 180, 300, 600, 1200)
 LANGUAGES = {"nl": "Nederlands", "fr": "Français", "de": "Deutsch", "en": "English"}
 
 
-def pass_time(hall, seconds):
+def pass_time(driver, seconds):
     for _ in range(seconds // 5):
-        hall.now += 5
-        hall.date += timedelta(seconds=5)
-        if hall.state.has_visitor:
-            hall.visit.stir()
-        hall.house.tick()
+        driver.now += 5
+        driver.date += timedelta(seconds=5)
+        if driver.state.has_visitor:
+            driver.visit.note_activity()
+        driver.exhibit.tick()
 
 
-def be_a_class(hall, tally):
-    hall.house.classroom.begin()
-    while hall.house.classroom.coming:
-        hall.house.classroom.proceed()
-    hall.visit.leave_table()
+def be_a_class(driver, tally):
+    driver.exhibit.classroom.begin()
+    while driver.exhibit.classroom.coming:
+        driver.exhibit.classroom.proceed()
+    driver.visit.leave_table()
     tally.update(["classes", "ball", "result", "finished"])
 
 
-def go_bankrupt(hall, random, tally):
-    hall.begin()
-    hall.play.draw(hall.cruel_ball())
-    hall.play.skip()
-    hall.play.proceed()
+def go_bankrupt(driver, random, tally):
+    driver.begin()
+    driver.play.draw(driver.cruel_ball())
+    driver.play.skip()
+    driver.play.proceed()
     tally.update(["ball", "groups"])
-    tally["finished"] += hall.round.is_over
-    if hall.play.second_chance:
+    tally["finished"] += driver.round.is_over
+    if driver.play.second_chance:
         tally["offered"] += 1
         if random.random() < 0.6:
-            hall.play.take_second_chance()
+            driver.play.take_second_chance()
             tally["taken"] += 1
 
 
-def one_visit(hall, random, tally):
+def one_visit(driver, random, tally):
     """Returns how long it lasted."""
-    began, language = hall.now, random.choice(list(LANGUAGES))
-    hall.visit.wake()
-    hall.visit.choose_language(language)
-    tally.update(["visits", language, hall.date.isoweekday()])
+    began, language = driver.now, random.choice(list(LANGUAGES))
+    driver.visit.wake()
+    driver.visit.choose_language(language)
+    tally.update(["visits", language, driver.date.isoweekday()])
     if random.random() < 0.4:
         step = random.randrange(3)
-        hall.visit.go(Screen.HISTORY, step)
-        pass_time(hall, 10)
+        driver.visit.go(Screen.HISTORY, step)
+        pass_time(driver, 10)
         tally["chapter", step] += 1
     if random.random() < 0.2:
-        hall.visit.look_into("tableaus/1")
+        driver.visit.zoom_into("tableaus/1")
         tally["zoomed"] += 1
     depth, people = random.randrange(-2, 5), random.choice((1, 1, 2, 5))
     if depth == -1:
-        be_a_class(hall, tally)
+        be_a_class(driver, tally)
     if depth == -2:
-        go_bankrupt(hall, random, tally)
+        go_bankrupt(driver, random, tally)
     if depth >= 1:
-        hall.sit_down()
-        hall.setup.choose_visitors(people)
+        driver.sit_down()
+        driver.arranging.choose_visitors(people)
     if depth >= 2:
-        hall.play.start()
-        hall.play.draw()
+        driver.play.start()
+        driver.play.draw()
         tally.update(["ball", "groups", ("people", people)])
-        tally["finished"] += depth >= 3 or hall.round.is_over
+        tally["finished"] += depth >= 3 or driver.round.is_over
     if depth >= 3:
-        hall.play.jump_to_result()
+        driver.play.jump_to_result()
         tally["result"] += 1
     if depth >= 4:
-        hall.play_again()
-        hall.play.draw()
+        driver.play_again()
+        driver.play.draw()
         tally["second"] += 1
-        tally["finished"] += hall.round.is_over
-    hall.visit.go(Screen.GALLERY)
-    pass_time(hall, random.choice((5, 20, 45, 70, 100, 200)))
-    hall.visit.end()
-    return hall.now - began
+        tally["finished"] += driver.round.is_over
+    driver.visit.go(Screen.GALLERY)
+    pass_time(driver, random.choice((5, 20, 45, 70, 100, 200)))
+    driver.visit.end()
+    return driver.now - began
 
 
-def test_the_report_has_the_figures_that_the_test_counted(hall, tmp_path):
-    hall.change(hours=Hours((None, *[Span(600, 600 + OPEN_MINUTES)] * 6)))
+def test_the_report_has_the_figures_that_the_test_counted(driver, tmp_path):
+    driver.change(hours=Hours((None, *[Span(600, 600 + OPEN_MINUTES)] * 6)))
     random, tally, stays = Random(4), Counter(), []
     for day in (OPENING + timedelta(number) for number in range(1, DAYS + 1)):
         if day.weekday() == 0:
             continue
         lost = POWER_CUT * (day.day == 13)
         tally.update(minutes=OPEN_MINUTES, off=lost)
-        hall.date = day + timedelta(minutes=lost, seconds=-5 * (not lost))
-        hall.house.do_chores()
-        pass_time(hall, 5)
-        stays += [one_visit(hall, random, tally) for _ in range(random.randint(1, 3))]
-        while hall.screen is not Screen.CLOSED:
-            hall.date += timedelta(minutes=1)
-            hall.house.do_chores()
+        driver.date = day + timedelta(minutes=lost, seconds=-5 * (not lost))
+        driver.exhibit.do_housekeeping()
+        pass_time(driver, 5)
+        stays += [one_visit(driver, random, tally) for _ in range(random.randint(1, 3))]
+        while driver.screen is not Screen.CLOSED:
+            driver.date += timedelta(minutes=1)
+            driver.exhibit.do_housekeeping()
 
     out = tmp_path / "season.pdf"
-    assert main(["stats", "--state", str(hall.folder), "--report", str(out), "--language", "en"]) == 0
+    assert main(["stats", "--state", str(driver.folder), "--report", str(out), "--language", "en"]) == 0
     first, game, history = texts(out.read_bytes())
 
     def share(name, whole="visits"):
@@ -131,7 +131,9 @@ def test_the_report_has_the_figures_that_the_test_counted(hall, tmp_path):
     assert all(f"{name} {share(code)}" in game for code, name in LANGUAGES.items())
     assert f"Were made the offer {tally['offered']} (100%) Took it {share('taken', 'offered')}" in game
     assert f"The printing press {tally['zoomed']} (100%)" in history
-    pack = hall.visit.offer.pack
-    for step, chapter in enumerate(pack.chapters[:3]):
-        assert f"{pack.languages['en'](f'chapter.{chapter.id}.title')} {tally['chapter', step]} (" in history
+    content = driver.visit.offer.content
+    for step, chapter in enumerate(content.chapters[:3]):
+        assert (
+            f"{content.languages['en'](f'chapter.{chapter.id}.title')} {tally['chapter', step]} (" in history
+        )
     assert f"Not running {tally['off']} min" in history

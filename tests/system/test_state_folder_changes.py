@@ -17,8 +17,8 @@ from kiosk.settings.store import SettingsStore
 from kiosk.stats.database import NAME, read_days
 from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
-from kiosk.storage.lock import sole_use
-from kiosk.storage.saved_round import Snapshot
+from kiosk.storage.lock import lock_state_folder
+from kiosk.storage.saved_round import SavedRound
 from tests.support.conditions import unusable_folder
 
 
@@ -77,7 +77,7 @@ def test_the_calendar_follows_the_time_zone(tmp_path, monkeypatch):
     ("name", "read"),
     [
         ("pin.json", lambda *given: PinLock(*given).is_set),
-        ("round.json", lambda *given: Snapshot(*given).load()),
+        ("round.json", lambda *given: SavedRound(*given).load()),
     ],
 )
 def test_a_file_of_three_gigabytes_is_set_aside_unread(tmp_path, name, read):
@@ -91,7 +91,7 @@ def test_a_file_of_three_gigabytes_is_set_aside_unread(tmp_path, name, read):
 
 def test_a_state_folder_has_one_kiosk_at_a_time_by_whatever_name(tmp_path):
     (tmp_path / "link").symlink_to("state")
-    with sole_use(tmp_path / "state"), pytest.raises(KioskError, match="Another kiosk"):
-        sole_use(tmp_path / "link").__enter__()
-    with sole_use(tmp_path / "link"), sole_use(unusable_folder(tmp_path)):
+    with lock_state_folder(tmp_path / "state"), pytest.raises(KioskError, match="Another kiosk"):
+        lock_state_folder(tmp_path / "link").__enter__()
+    with lock_state_folder(tmp_path / "link"), lock_state_folder(unusable_folder(tmp_path)):
         assert not list((tmp_path / "state").iterdir())

@@ -8,7 +8,7 @@ SIZE = (640, 360)
 @pytest.fixture
 def rig():
     open_window(SIZE, offscreen=True)
-    from tools.endurance.scratch_kiosk import rigged
+    from tools.endurance.scratch_kiosk import scratch_kiosk
 
-    with rigged(SIZE, seed=1) as rig:
+    with scratch_kiosk(SIZE, seed=1) as rig:
         yield rig

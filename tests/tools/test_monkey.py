@@ -59,9 +59,9 @@ def test_it_notices_a_dead_end(rig, monkeypatch):
 
 
 def test_it_notices_a_closed_kiosk_that_lets_visitors_in(rig, monkeypatch):
-    house = rig.robot.house
-    house.services.store.change(out_of_service=True)
+    exhibit = rig.robot.exhibit
+    exhibit.services.store.change(out_of_service=True)
     rig.robot.wait(1)
-    monkeypatch.setattr(house.chores.opening, "keep", lambda _: None)
-    monkeypatch.setattr(rig.robot.exhibit, "_touched", lambda _: house.visit.wake())
+    monkeypatch.setattr(exhibit.housekeeping.opening, "keep", lambda _: None)
+    monkeypatch.setattr(rig.robot.root, "_touched", lambda _: exhibit.visit.wake())
     assert "closed kiosk has let a visitor in" in let_loose(rig, 20)

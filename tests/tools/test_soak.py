@@ -9,11 +9,13 @@ from tests.tools.conftest import SIZE
 def test_a_short_season_sees_everything_and_leaves_nothing_behind():
     open_window(SIZE, offscreen=True)
     from tools.endurance.resource_counts import rising, take_census
-    from tools.endurance.scratch_kiosk import rigged
-    from tools.endurance.soak_visitors import Season
+    from tools.endurance.scratch_kiosk import scratch_kiosk
+    from tools.endurance.soak_visitors import SoakVisitors
 
-    with rigged(SIZE, seed=1, lavish=True) as rig:
-        counts = [take_census(rig.robot, visits) for visits in Season(rig, seed=1).visits(16) if visits > 8]
+    with scratch_kiosk(SIZE, seed=1, lavish=True) as rig:
+        counts = [
+            take_census(rig.robot, visits) for visits in SoakVisitors(rig, seed=1).visits(16) if visits > 8
+        ]
         assert rig.unseen == []
     assert rig.seen["reload"] == 1
     assert list(rising(counts)) == []
@@ -27,7 +29,7 @@ def test_it_notices_what_piles_up(rig):
         for visits in range(3):
             robot.tap("wake")
             pages.append((robot.page, robot.page.patches, b"x" * 2**24))
-            robot.exhibit.textures.clear()
+            robot.root.textures.clear()
             for _ in range(5):
                 files.enter_context((rig.content / "exhibit.yaml").open())
             rig.walk_away()

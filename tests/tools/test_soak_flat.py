@@ -11,9 +11,11 @@ def test_a_monkey_wipes_out_nobody_at_the_flat_table(capsys):
 def test_a_short_season_at_the_flat_table_sees_everything_and_leaves_nothing_behind():
     open_window(SIZE, offscreen=True)
     from tools.endurance.resource_counts import rising, take_census
-    from tools.endurance.scratch_kiosk import rigged
-    from tools.endurance.soak_visitors import FlatSeason
+    from tools.endurance.scratch_kiosk import scratch_kiosk
+    from tools.endurance.soak_visitors import FlatSoakVisitors
 
-    with rigged(SIZE, 1, "flat") as rig:
-        counts = [take_census(rig.robot, visits) for visits in FlatSeason(rig, 1).visits(14) if visits > 7]
+    with scratch_kiosk(SIZE, 1, "flat") as rig:
+        counts = [
+            take_census(rig.robot, visits) for visits in FlatSoakVisitors(rig, 1).visits(14) if visits > 7
+        ]
         assert (rig.unseen, rig.seen["reload"], list(rising(counts))) == ([], 1, [])

@@ -55,13 +55,13 @@ def plant(page, fault):
 def test_a_planted_fault_is_found(robot, monkeypatch, fault):
     from kiosk.ui.screens.registry import SCREENS
 
-    def faulty(page, house):
+    def faulty(page, exhibit):
         page.backdrop("objects/baize")
         plant(page, fault)
 
     monkeypatch.setitem(SCREENS, Screen.HOME, faulty)
     robot.tap("wake")
-    robot.house.visit.adjust(low_reach=fault == "reach")
+    robot.exhibit.visit.adjust(low_reach=fault == "reach")
     robot.wait()
     assert {finding.split(":")[0] for finding in audit.examine(robot)} == {fault}
 

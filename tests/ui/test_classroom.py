@@ -49,8 +49,8 @@ def test_one_key_leads_through_the_whole_lesson(robot):
     [("fr", Comfort()), ("de", Comfort(text_size=200, contrast=True, low_reach=True))],
 )
 def test_its_screens_pass_the_audit(robot, language, comfort):
-    from kiosk.tour.routes.upright import Walk  # needs the window
+    from kiosk.tour.routes.upright import Route  # needs the window
 
-    walk = Walk(robot, language, comfort)
+    walk = Route(robot, language, comfort)
     walk.start_afresh()
     assert [(stop, finding) for stop in walk.lesson() for finding in examine(robot)] == []

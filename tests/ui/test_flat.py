@@ -18,7 +18,7 @@ MIDDLES = [(320, 880), (320, 200), (960, 200), (1600, 200), (1600, 880), (960, 8
 @pytest.fixture
 def table(start):
     robot = start(language="en", layout="flat", variant="archivist")
-    robot.house.services.pin.set(PIN)
+    robot.exhibit.services.pin.set(PIN)
     return robot
 
 
@@ -46,7 +46,7 @@ def read_at(robot, station):
 
 def test_six_sit_down_in_one_instant_and_each_station_faces_its_own_edge(table):
     together(table, *MIDDLES)
-    assert (table.house.status["screen"], table.house.status["visitors"]) == ("setup", 6)
+    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("setup", 6)
     angles = [{round(abs(text.angle)) for text in read_at(table, station)} for station in range(6)]
     assert angles == [{0}, {180}, {180}, {180}, {0}, {0}]
 
@@ -54,7 +54,7 @@ def test_six_sit_down_in_one_instant_and_each_station_faces_its_own_edge(table):
 def test_the_drawn_ball_reads_from_both_sides(table):
     table.tap("station.1.sit", "bag")
     table.settle()
-    band, ball = table.page.zones[0][0], str(table.house.status["balls"][0])
+    band, ball = table.page.zones[0][0], str(table.exhibit.status["balls"][0])
     shown = [text for text in table.page.texts if band.encloses(text.rect) and text.text == ball]
     assert {round(abs(text.angle)) for text in shown} == {0, 180}
 
@@ -78,20 +78,20 @@ def test_a_tile_cannot_be_dropped_on_a_neighbour_s_board(table):
 
 def test_what_others_do_costs_a_reader_neither_leaf_nor_tap(table):
     table.tap("station.3.read", "station.3.text.more")
-    assert (table.house.status["screen"], table.house.status["visitors"]) == ("history", 0)
+    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("history", 0)
     leaf = [text.text for text in read_at(table, 2)]
     finger = table.press(centre(table, "station.3.next"))
     table.tap("station.1.sit", "bag")
     assert [text.text for text in read_at(table, 2)] == leaf
     finger.lift()
-    assert (table.house.visit.guests[2].state.step, len(table.house.status["balls"])) == (1, 1)
+    assert (table.exhibit.visit.stations[2].state.step, len(table.exhibit.status["balls"])) == (1, 1)
 
 
 def test_a_double_tap_on_a_free_station_only_sits_down(table):
     point = centre(table, "station.1.sit")
     table.tap_at(point)
     table.press(point).lift()
-    assert (table.house.status["visitors"], table.house.visit.guests[0].state.overlay) == (1, None)
+    assert (table.exhibit.status["visitors"], table.exhibit.visit.stations[0].state.overlay) == (1, None)
 
 
 def test_palms_and_sleeves_do_nothing(table):
@@ -100,7 +100,7 @@ def test_palms_and_sleeves_do_nothing(table):
     assert table.state.screen is Screen.ATTRACT
     table.tap("station.1.sit")
     hold(table, centre(table, "bag"), centre(table, "station.1.proceed"))
-    assert table.house.status["balls"] == []
+    assert table.exhibit.status["balls"] == []
 
 
 def test_a_touch_keeps_only_its_own_station_alive(table):
@@ -109,13 +109,13 @@ def test_a_touch_keeps_only_its_own_station_alive(table):
     for _ in range(3):
         table.tap_at(MIDDLES[0])
         table.wait(30)
-    assert [guest.station for guest in table.house.visit.seated] == [0]
+    assert [guest.station for guest in table.exhibit.visit.seated] == [0]
 
 
 def test_jetons_cross_from_station_to_station(table):
     together(table, *MIDDLES)
     table.tap("bag")
-    flight = table.state.programme.flights[0]
+    flight = table.state.timeline.flights[0]
     payer, payee = (table.page.backstops[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
     places = []
     for moment in (flight.leaves + 0.01, flight.lands - 0.01):
@@ -123,9 +123,9 @@ def test_jetons_cross_from_station_to_station(table):
         groups = [
             group
             for group in table.page.root.family()
-            if getattr(group.placing, "args", ())[1:2] == (flight,)
+            if getattr(group.transform, "args", ())[1:2] == (flight,)
         ]
-        places.append(groups[0].bearing.matrix.point((0, 0)))
+        places.append(groups[0].world.matrix.point((0, 0)))
     assert payer.contains(places[0])
     assert payee.contains(places[1])
 
@@ -136,11 +136,11 @@ def test_the_staff_need_two_corners_and_interrupt_nobody_until_the_pin_is_right(
     assert not table.page.find("pad.enter")
     hold(table, (1890, 30), (1890, 1050))
     table.tap(*(f"pad.digit.{digit}" for digit in "1111"), "pad.enter", "bag")
-    assert (table.house.status["screen"], table.house.status["visitors"]) == ("table", 2)
+    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("table", 2)
     table.tap(*(f"pad.digit.{digit}" for digit in PIN), "pad.enter")
-    assert (table.house.status["screen"], table.exhibit.staff.scene) == ("staff", "health")
+    assert (table.exhibit.status["screen"], table.root.staff.screen_id) == ("staff", "health")
     table.tap("close")
-    assert (table.state.screen, len(table.house.status["balls"])) == (Screen.TABLE, 1)
+    assert (table.state.screen, len(table.exhibit.status["balls"])) == (Screen.TABLE, 1)
 
 
 def test_a_pad_that_is_left_alone_goes_and_an_empty_table_shows_the_whole_panel(table):
@@ -150,14 +150,14 @@ def test_a_pad_that_is_left_alone_goes_and_an_empty_table_shows_the_whole_panel(
     assert not table.page.find("pad.enter")
     table.tap("station.1.menu", "station.1.leave")
     table.hold_corner()
-    assert table.exhibit.staff.scene == "pin"
+    assert table.root.staff.screen_id == "pin"
 
 
 def test_the_keypad_serves_one_station_and_enter_alone_plays_a_round(table):
     table.type(Key.SELECT)
-    assert [guest.station for guest in table.house.visit.seated] == [0]
+    assert [guest.station for guest in table.exhibit.visit.seated] == [0]
     table.type(Key.RIGHT, Key.SELECT)
-    assert table.house.visit.guests[0].state.overlay is Overlay.LANGUAGES
+    assert table.exhibit.visit.stations[0].state.overlay is Overlay.LANGUAGES
     table.type(Key.BACK, Key.LEFT)
     for _ in range(14):
         if table.state.screen is not Screen.RESULT:
@@ -168,7 +168,7 @@ def test_the_keypad_serves_one_station_and_enter_alone_plays_a_round(table):
 def test_speech_tells_the_keypad_s_station_alone_in_its_own_language(table, monkeypatch):
     said = []
     monkeypatch.setattr(
-        table.house.voice.speaker, "say", lambda text, language, *_, **__: said.append((language, text))
+        table.exhibit.guide.speaker, "say", lambda text, language, *_, **__: said.append((language, text))
     )
     table.tap("station.2.sit", "station.1.sit", "station.1.languages", "station.1.language.de")
     table.type(Key.SPEECH)
@@ -179,14 +179,14 @@ def test_speech_tells_the_keypad_s_station_alone_in_its_own_language(table, monk
     assert len(said) == count
     table.tap("bag")
     table.settle()
-    assert f"Du hast {table.house.status['jetons'][0]} Jetons" in said[-1][1]
+    assert f"Du hast {table.exhibit.status['jetons'][0]} Jetons" in said[-1][1]
 
 
 def test_on_a_tall_screen_the_table_still_lies_lengthwise(start):
     robot = start((720, 1280), layout="flat")
     together(robot, *((1080 - y, x) for x, y in MIDDLES))
     robot.tap("bag")
-    assert (robot.house.status["visitors"], len(robot.house.status["balls"])) == (6, 1)
+    assert (robot.exhibit.status["visitors"], len(robot.exhibit.status["balls"])) == (6, 1)
 
 
 def test_an_upright_kiosk_loads_nothing_of_it(tmp_path):
@@ -209,8 +209,8 @@ def test_awkward_texts_are_drawn_at_every_stop(start, tmp_path, caplog):
     random = Random(3)
     folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(AWKWARD)(text, random))
     robot = start((640, 360), folder, layout="flat")
-    from kiosk.tour.routes.flat import FlatWalk
+    from kiosk.tour.routes.flat import FlatRoute
 
-    walk = FlatWalk(robot, "en", Comfort())
+    walk = FlatRoute(robot, "en", Comfort())
     for stop in chain(walk.everywhere(), walk.comforts(), walk.staff()):
         assert not any(record.exc_info for record in caplog.records), stop

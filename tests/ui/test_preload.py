@@ -4,13 +4,13 @@ from contextlib import closing
 def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     robot = start((640, 360))
-    from kiosk.ui.preload import Forerunner, usual_states
+    from kiosk.ui.preload import Preloader, usual_states
 
     before, shelf = robot.state, tmp_path / "cache/cavagnole/prints-2"
-    with closing(Forerunner(robot.house)) as forerunner:
-        for _ in usual_states(robot.house.visit.offer):
-            forerunner.step(robot.page.medium)
-        forerunner.finish()
+    with closing(Preloader(robot.exhibit)) as preloader:
+        for _ in usual_states(robot.exhibit.visit.offer):
+            preloader.step(robot.page.draw_context)
+        preloader.finish()
     stocked = set(shelf.iterdir())
     assert robot.state is before
     robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
@@ -25,13 +25,13 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
 def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     robot = start((640, 360), layout="flat")
-    from kiosk.ui.preload import Forerunner
+    from kiosk.ui.preload import Preloader
 
     shelf = tmp_path / "cache/cavagnole/prints-2"
-    with closing(Forerunner(robot.house)) as forerunner:
+    with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(12):
-            forerunner.step(robot.page.medium)
-        forerunner.finish()
+            preloader.step(robot.page.draw_context)
+        preloader.finish()
     stocked = set(shelf.iterdir())
     assert not robot.state.has_visitor
     robot.tap("station.2.read", "station.1.sit")
@@ -41,17 +41,17 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
 def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, monkeypatch):
     robot = start((1920, 1080))
     from kiosk.ui.kit import text_layout
-    from kiosk.ui.preload import Forerunner
+    from kiosk.ui.preload import Preloader
 
     def rest():
         for _ in range(80):
-            forerunner.step(robot.page.medium)
+            preloader.step(robot.page.draw_context)
 
-    with closing(Forerunner(robot.house)) as forerunner:
+    with closing(Preloader(robot.exhibit)) as preloader:
         rest()
         robot.tap("wake")
-        robot.exhibit.textures.clear()  # as a long read does
-        robot.house.visit.end()
+        robot.root.textures.clear()  # as a long read does
+        robot.exhibit.visit.end()
         robot.wait()
         rest()
     inked, ink = [], text_layout.ink
@@ -62,13 +62,13 @@ def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, mo
 
 def test_a_picture_is_ordered_once_however_many_pages_show_it(start, monkeypatch):
     robot = start((640, 360))
-    from kiosk.ui.graphics.bitmap_cache import Shelf
-    from kiosk.ui.preload import Forerunner
+    from kiosk.ui.graphics.bitmap_cache import BitmapCache
+    from kiosk.ui.preload import Preloader
 
     ordered = []
-    monkeypatch.setattr(Shelf, "stock", lambda _, order: ordered.append(order.name))
-    with closing(Forerunner(robot.house)) as forerunner:
+    monkeypatch.setattr(BitmapCache, "stock", lambda _, order: ordered.append(order.name))
+    with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(80):
-            forerunner.step(robot.page.medium)
-        forerunner.finish()
+            preloader.step(robot.page.draw_context)
+        preloader.finish()
     assert len(ordered) == len(set(ordered)) > 24

@@ -41,7 +41,7 @@ def reword(folder, key, wording):
 
 
 def follow(robot):
-    content = robot.house.services.content
+    content = robot.exhibit.services.live_content
     content._pause = 0
     for _ in range(3):
         robot.wait(1.1)
@@ -51,7 +51,7 @@ def follow(robot):
 
 def started(start, museum):
     robot = start(content=museum)
-    content = robot.house.services.content
+    content = robot.exhibit.services.live_content
     robot.draw()
     content._closed.set()  # spares the test the pause of the look that is under way
     content._worker.join()
@@ -61,7 +61,7 @@ def started(start, museum):
 
 def told(robot):
     robot.wait(1.1)
-    return robot.house.services.faults.current.get(Fault.CONTENT, "")
+    return robot.exhibit.services.faults.current.get(Fault.CONTENT, "")
 
 
 def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum, poisoned):
@@ -86,7 +86,7 @@ def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum,
 def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, museum, poisoned):
     reword(museum, "staff.pin.ask", POISON)
     robot = start(content=museum)
-    robot.house.services.pin.set("1743")
+    robot.exhibit.services.pin.set("1743")
     robot.hold_corner()
     assert "'staff.pin.ask'" in told(robot)
     robot.hold_corner()
@@ -94,35 +94,35 @@ def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, mus
 
 
 def test_a_picture_that_cannot_be_painted_is_named(start, museum, monkeypatch):
-    from kiosk.ui.graphics.primitives import Stamp
+    from kiosk.ui.graphics.primitives import Blit
 
     robot = started(start, museum)
     (picture,) = museum.glob("pictures/tableaus/7.*")
     Image.new("RGB", (1000, 37), "red").save(picture)
-    paint = Stamp.instruction
+    paint = Blit.instruction
 
     def fussy(stamp, boxes):
         assert not (stamp.made.is_solid and stamp.made.size[0] > 15 * stamp.made.size[1])
         return paint(stamp, boxes)
 
-    monkeypatch.setattr(Stamp, "instruction", fussy)
+    monkeypatch.setattr(Blit, "instruction", fussy)
     follow(robot)
     robot.tap("wake")
-    robot.house.visit.open_tableau(7)
+    robot.exhibit.visit.open_tableau(7)
     assert robot.photograph().getextrema()[0][1] > 200  # not a black frame
     assert told(robot).startswith(f"{picture}: A screen could not be drawn with this picture.")
 
 
 def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, monkeypatch):
-    from kiosk.ui.render.renderer import Stage
+    from kiosk.ui.render.renderer import Renderer
 
     robot = started(start, museum)
     robot.tap("wake")
     with monkeypatch.context() as patch:
-        patch.setattr(Stage, "render", lambda _: 1 / 0)
+        patch.setattr(Renderer, "render", lambda _: 1 / 0)
         robot.photograph()
     assert (robot.state.screen, told(robot)) == ("attract", "")
-    assert "ZeroDivisionError" in robot.house.services.faults.current[Fault.SCREEN]
+    assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     robot.tap("wake")
     assert "Ours" in robot.text
     assert robot.photograph().getextrema()[0][1] > 200
@@ -130,10 +130,10 @@ def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, mon
 
 def opened(museum, state, *, survives):
     live = LiveContent(museum, state)
-    live.drawing(live.pack)
+    live.drawing(live.content)
     if survives:
         live.drawn()
-    return live.pack.languages["nl"]("home.play"), [problem.message[:23] for problem in live.problems]
+    return live.content.languages["nl"]("home.play"), [problem.message[:23] for problem in live.problems]
 
 
 def test_content_that_ends_the_process_is_given_up_after_two_starts(museum, tmp_path):

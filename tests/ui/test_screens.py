@@ -24,7 +24,7 @@ def edit(path, old, new):
 
 def ruin_the_visitor(robot):
     robot.tap("wake", "play", "tool.stake")
-    robot.tap(*(f"tile.{tableau}" for tableau in robot.house.setup.board.stakes), "start")
+    robot.tap(*(f"tile.{tableau}" for tableau in robot.exhibit.arranging.board.stakes), "start")
     robot.settle()
     while not robot.state.party.all_ruined:
         robot.tap("proceed")
@@ -38,7 +38,7 @@ def test_attract_invites_in_every_language_in_turn(robot):
         assert robot.page.words("attract.invitation") in robot.text
         robot.wait(BEAT_SECONDS)
     assert seen == ["en", "nl", "fr", "de"]
-    assert robot.house.status["balls"] == []
+    assert robot.exhibit.status["balls"] == []
 
 
 def test_nothing_bright_stands_still_in_attract(robot):
@@ -91,7 +91,7 @@ def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
     position = robot.state.party.round
     tiles = [control.key for control in robot.page.controls if control.key.startswith("tile.")]
     assert tiles == [f"tile.{tableau}" for tableau in position.boards[3].tableaus]
-    assert f"Chance to win: {round(100 * robot.house.forecasts.odds(position).chance(3))}%" in robot.text
+    assert f"Chance to win: {round(100 * robot.exhibit.analysis.odds(position).chance(3))}%" in robot.text
 
 
 def test_the_ruined_hear_of_kristof_and_can_choose(start):
@@ -111,10 +111,10 @@ def test_the_ruined_hear_of_kristof_and_can_choose(start):
 def test_the_desk_agrees_with_the_rules_table_and_starts_the_visitors_own_rules(robot):
     robot.tap("wake", "desk")
     robot.think()
-    assert robot.house.forecasts.survivors(*robot.house.desk)[-1] == pytest.approx(51, abs=2)
+    assert robot.exhibit.analysis.survivors(*robot.exhibit.desk)[-1] == pytest.approx(51, abs=2)
     robot.tap("new_points", "neighbours", "players.12")
     robot.think()
-    left = robot.house.forecasts.survivors(*robot.house.desk)[-1]
+    left = robot.exhibit.analysis.survivors(*robot.exhibit.desk)[-1]
     assert left == pytest.approx(87, abs=2)
     assert f"Of 100 players, {left} last" in robot.text
     robot.tap("play")
@@ -137,11 +137,11 @@ def test_low_reach_plays_from_the_lower_half_and_resets(robot):
     robot.tap("wake", "comfort")
     assert robot.page.find("low_reach").rect.y > 540
     robot.tap("low_reach", "close", "play")
-    before = robot.house.setup.board
+    before = robot.exhibit.arranging.board
     for key in ("reach.tool.swap", "reach.tile.1", "reach.tile.2"):
         assert robot.reach(key).rect.y > 540
         robot.tap(key)
-    assert robot.house.setup.board == before.swapped(1, 2)
+    assert robot.exhibit.arranging.board == before.swapped(1, 2)
     robot.wait(81)
     assert robot.state.comfort == Comfort()
 
@@ -176,12 +176,12 @@ def test_the_code_and_the_logo_show_only_when_the_museum_has_them(start, content
 def test_an_error_in_a_screen_is_logged_once_and_leads_to_attract(robot, monkeypatch, caplog):
     from kiosk.ui.screens.registry import SCREENS
 
-    monkeypatch.setitem(SCREENS, Screen.GALLERY, lambda page, house: 1 / 0)
+    monkeypatch.setitem(SCREENS, Screen.GALLERY, lambda page, exhibit: 1 / 0)
     robot.tap("wake", "gallery")
     robot.wait(0.1)
     assert robot.state.screen is Screen.ATTRACT
     assert "Touch to play" in robot.text
-    assert "ZeroDivisionError" in robot.house.services.faults.current[Fault.SCREEN]
+    assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     assert len([record for record in caplog.records if record.exc_info]) == 1
 
 
@@ -200,7 +200,7 @@ def test_a_comparison_cannot_wipe_an_evening(robot):
     offered = []
     for _ in range(2):
         robot.tap("start")
-        robot.house.play.jump_to_result()
+        robot.exhibit.play.jump_to_result()
         robot.wait()
         robot.tap("compare")
         offered.append(robot.page.default)
@@ -212,9 +212,9 @@ def test_a_long_evening_stays_a_table(start):
     robot = start(language="de", evening_rounds=20)
     robot.tap("wake", "play")
     for _ in range(20):
-        robot.house.play.another_round()
-        robot.house.play.start()
-        robot.house.play.jump_to_result()
+        robot.exhibit.play.another_round()
+        robot.exhibit.play.start()
+        robot.exhibit.play.jump_to_result()
     robot.wait()
     cells = [text.text for text in robot.page.texts]
     assert {"1–17", "18", "19", "20"} <= set(cells)
@@ -226,7 +226,7 @@ def test_a_long_evening_stays_a_table(start):
 def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     robot.tap("wake", "play")
     robot.wait(1)
-    before, window = robot.house.setup.board, robot.loop.window
+    before, window = robot.exhibit.arranging.board, robot.loop.window
     origin, goal = (
         [value * robot.page.unit for value in robot.page.find(key).rect.centre]
         for key in ("tile.3", "tile.9")
@@ -235,7 +235,7 @@ def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     window.dispatch("on_mouse_move", *goal, [])
     window.dispatch("on_mouse_up", *goal, "left", [])
     robot.draw()
-    assert robot.house.setup.board == before.swapped(3, 9)
+    assert robot.exhibit.arranging.board == before.swapped(3, 9)
 
 
 def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
@@ -246,7 +246,7 @@ def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
     robot.tap("wake", "comfort", "size.200", "close", "history")
     assert "Very long." in robot.text
     assert robot.photograph().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
-    prints = [patch.made for patch in robot.page.patches if hasattr(patch, "made")]
+    prints = [patch.made for patch in robot.page.primitives if hasattr(patch, "made")]
     assert max(max(made.size) for made in prints) <= 2048
 
 

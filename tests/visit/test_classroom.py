@@ -10,107 +10,107 @@ from kiosk.visit.table.lesson import CLASS_IDLE, LessonPart
 from kiosk.visit.visit import WARNING_SECONDS
 
 
-def begin(hall, teams=4):
-    hall.visit.wake()
-    hall.house.classroom.begin()
-    hall.house.classroom.choose_teams(teams)
-    return hall.house.classroom
+def begin(driver, teams=4):
+    driver.visit.wake()
+    driver.exhibit.classroom.begin()
+    driver.exhibit.classroom.choose_teams(teams)
+    return driver.exhibit.classroom
 
 
-def go_to(hall, part):
+def go_to(driver, part):
     """Returns the parts on the way."""
-    parts = [hall.state.lesson.part]
-    while hall.state.lesson.part is not part:
-        assert hall.house.classroom.coming
-        hall.house.classroom.proceed()
-        hall.house.tick()
-        parts.append(hall.state.lesson.part)
+    parts = [driver.state.lesson.part]
+    while driver.state.lesson.part is not part:
+        assert driver.exhibit.classroom.coming
+        driver.exhibit.classroom.proceed()
+        driver.exhibit.tick()
+        parts.append(driver.state.lesson.part)
     return list(dict.fromkeys(parts))
 
 
-def test_the_same_boards_and_balls_are_played_under_both_rules(hall):
-    classroom = begin(hall)
-    assert go_to(hall, LessonPart.THOUSAND) == list(LessonPart)
+def test_the_same_boards_and_balls_are_played_under_both_rules(driver):
+    classroom = begin(driver)
+    assert go_to(driver, LessonPart.THOUSAND) == list(LessonPart)
     own, other = classroom.rounds
     assert own.variant.name == "original"
-    assert other == Round(hall.variant("archivist"), own.dealt).play(own.balls)
-    hall.house.forecasts.wait()
-    hall.house.tick()
-    assert hall.house.forecasts.early_ruins((own, other))[1] == early_ruins(other.variant, 6)
+    assert other == Round(driver.variant("archivist"), own.dealt).play(own.balls)
+    driver.exhibit.analysis.wait()
+    driver.exhibit.tick()
+    assert driver.exhibit.analysis.early_ruins((own, other))[1] == early_ruins(other.variant, 6)
 
 
-def test_each_team_guesses_in_turn_and_may_think_again(hall):
-    classroom = begin(hall, 3)
+def test_each_team_guesses_in_turn_and_may_think_again(driver):
+    classroom = begin(driver, 3)
     for out in (1, 5, 3):
         classroom.guess(out)
     classroom.call_on(1)
     classroom.guess(4)
-    lesson = hall.state.lesson
+    lesson = driver.state.lesson
     assert (lesson.guesses, lesson.nearest(2), lesson.nearest(5)) == ((1, 4, 3), (0, 2), (1,))
 
 
-def test_nothing_moves_on_by_itself_until_the_long_idle_time_is_over(hall):
-    classroom = begin(hall)
-    go_to(hall, LessonPart.PLAY)
+def test_nothing_moves_on_by_itself_until_the_long_idle_time_is_over(driver):
+    classroom = begin(driver)
+    go_to(driver, LessonPart.PLAY)
     classroom.proceed()
-    hall.wait(CLASS_IDLE - 1)
-    status = hall.status
+    driver.wait(CLASS_IDLE - 1)
+    status = driver.status
     assert (status["screen"], status["overlay"], status["visitors"]) == ("class", None, 4)
     assert (len(status["balls"]), len(status["outlook"]), sum(status["jetons"])) == (1, 11, 48)
-    hall.wait(WARNING_SECONDS + 2)
-    assert hall.screen is Screen.ATTRACT
+    driver.wait(WARNING_SECONDS + 2)
+    assert driver.screen is Screen.ATTRACT
 
 
-def test_a_class_counts_once_however_often_it_plays_and_is_no_group(hall):
-    classroom = begin(hall)
-    go_to(hall, LessonPart.THOUSAND)
+def test_a_class_counts_once_however_often_it_plays_and_is_no_group(driver):
+    classroom = begin(driver)
+    go_to(driver, LessonPart.THOUSAND)
     classroom.begin()
-    go_to(hall, LessonPart.THOUSAND)
-    hall.visit.end()
-    totals = hall.totals
+    go_to(driver, LessonPart.THOUSAND)
+    driver.visit.end()
+    totals = driver.totals
     assert (totals.by(Measure.CLASSES), totals.by(Measure.GROUPS)) == ({"4": 1}, {})
     assert (totals.visits, totals.by(Measure.BEGUN), totals.rounds_finished) == (1, {"original": 2}, 2)
     assert totals.reached(Milestone.SECOND_ROUND) == 1
 
 
 @pytest.mark.parametrize("allowed", ["original", "archivist", "cards"])
-def test_hidden_rules_are_neither_played_nor_shown(hall, allowed):
-    hall.change(variants=(allowed,))
-    classroom = begin(hall)
-    assert LessonPart.REPLAY not in go_to(hall, LessonPart.THOUSAND)
+def test_hidden_rules_are_neither_played_nor_shown(driver, allowed):
+    driver.change(variants=(allowed,))
+    classroom = begin(driver)
+    assert LessonPart.REPLAY not in go_to(driver, LessonPart.THOUSAND)
     assert [position.variant.name for position in classroom.rounds] == [allowed]
 
 
 @pytest.mark.parametrize("part", LessonPart)
-def test_a_lesson_survives_a_kill(hall, part):
-    begin(hall).guess(2)
-    go_to(hall, part)
-    hall.house.tick()
-    before = hall.state
-    hall.restart()
-    assert (hall.screen, hall.state.lesson, hall.party) == (Screen.CLASS, before.lesson, before.party)
-    go_to(hall, LessonPart.THOUSAND)
-    assert (hall.totals.rounds_begun, hall.totals.rounds_finished) == (1, 1)
+def test_a_lesson_survives_a_kill(driver, part):
+    begin(driver).guess(2)
+    go_to(driver, part)
+    driver.exhibit.tick()
+    before = driver.state
+    driver.restart()
+    assert (driver.screen, driver.state.lesson, driver.party) == (Screen.CLASS, before.lesson, before.party)
+    go_to(driver, LessonPart.THOUSAND)
+    assert (driver.totals.rounds_begun, driver.totals.rounds_finished) == (1, 1)
 
 
-def test_a_saved_lesson_that_makes_no_sense_is_set_aside(hall):
-    begin(hall)
-    hall.house.tick()
-    saved = hall.folder / "round.json"
+def test_a_saved_lesson_that_makes_no_sense_is_set_aside(driver):
+    begin(driver)
+    driver.exhibit.tick()
+    saved = driver.folder / "round.json"
     data = json.loads(saved.read_text())
     data["visit"]["lesson"]["turn"] = 5
     saved.write_text(json.dumps(data))
-    hall.restart()
-    assert hall.screen is Screen.ATTRACT
+    driver.restart()
+    assert driver.screen is Screen.ATTRACT
 
 
-def test_home_asks_first_and_then_ends_the_lesson(hall):
-    begin(hall)
-    go_to(hall, LessonPart.REPLAY)
-    hall.visit.home()
-    assert hall.state.overlay is Overlay.LEAVE
-    hall.visit.leave_table()
-    assert (hall.screen, hall.state.lesson) == (Screen.HOME, None)
+def test_home_asks_first_and_then_ends_the_lesson(driver):
+    begin(driver)
+    go_to(driver, LessonPart.REPLAY)
+    driver.visit.home()
+    assert driver.state.overlay is Overlay.LEAVE
+    driver.visit.leave_table()
+    assert (driver.screen, driver.state.lesson) == (Screen.HOME, None)
 
 
 def test_real_balls_count_only_in_the_classs_own_round(boxed):

@@ -7,26 +7,26 @@ from kiosk.game.variant import CAPITAL
 from kiosk.visit.state import Desk, Overlay
 
 
-def be_offered(hall):
+def be_offered(driver):
     """Deals until some first ball ruins the visitor, but would not under the archivist's rules."""
     while True:
-        hall.play.start()
-        position, gentle = hall.round, Round(hall.variant("archivist"), hall.round.dealt)
+        driver.play.start()
+        position, gentle = driver.round, Round(driver.variant("archivist"), driver.round.dealt)
         cruel = [
             ball for ball in position.bag if not position.draw(ball).jetons[0] and gentle.draw(ball).jetons[0]
         ]
         if cruel:
-            hall.draw(cruel[0])
-            hall.let_the_kiosk_move_on()
+            driver.draw(cruel[0])
+            driver.let_the_kiosk_move_on()
             return
-        hall.play.another_round()
+        driver.play.another_round()
 
 
 @pytest.fixture
-def ruined(hall):
-    hall.sit_down()
-    be_offered(hall)
-    return hall
+def ruined(driver):
+    driver.sit_down()
+    be_offered(driver)
+    return driver
 
 
 def test_the_jetons_come_back_and_the_status_follows_the_replay(ruined):
@@ -34,7 +34,7 @@ def test_the_jetons_come_back_and_the_status_follows_the_replay(ruined):
     assert ruined.state.overlay is Overlay.RUIN
     ruined.play.take_second_chance()
     replay = Round(ruined.variant("archivist"), first.dealt).play(first.balls)
-    status, back = ruined.status, ruined.state.programme
+    status, back = ruined.status, ruined.state.timeline
     assert (status["variant"], status["jetons"], status["overlay"]) == (
         "archivist",
         list(replay.jetons),
@@ -67,23 +67,23 @@ def test_a_replay_outlives_a_kill(ruined):
     assert (ruined.screen, ruined.party) == ("table", party)
 
 
-def test_hidden_rules_are_not_offered(hall):
-    hall.change(variants=("original",))
-    hall.sit_down()
-    be_offered(hall)
-    assert (hall.state.overlay, hall.play.second_chance) == (Overlay.RUIN, None)
+def test_hidden_rules_are_not_offered(driver):
+    driver.change(variants=("original",))
+    driver.sit_down()
+    be_offered(driver)
+    assert (driver.state.overlay, driver.play.second_chance) == (Overlay.RUIN, None)
 
 
-def test_rules_that_are_in_play_are_not_offered_whatever_their_name(hall):
-    hall.visit.wake()
-    hall.visit.update(desk=Desk(new_points=True, neighbours=True))
+def test_rules_that_are_in_play_are_not_offered_whatever_their_name(driver):
+    driver.visit.wake()
+    driver.visit.update(desk=Desk(new_points=True, neighbours=True))
     for _ in range(200):
-        hall.play.deal(*hall.house.desk)
-        while hall.state.screen == "setup" or (hall.state.in_round and not hall.party.all_ruined):
-            hall.play.draw()
-        if hall.state.in_round:
+        driver.play.deal(*driver.exhibit.desk)
+        while driver.state.screen == "setup" or (driver.state.in_round and not driver.party.all_ruined):
+            driver.play.draw()
+        if driver.state.in_round:
             break
-    assert (hall.state.ruin_untold, hall.play.second_chance) == (True, None)
+    assert (driver.state.ruin_untold, driver.play.second_chance) == (True, None)
 
 
 def test_a_ball_from_the_box_declines_and_counts_in_the_first_round(boxed):

@@ -6,9 +6,9 @@ from kiosk.stats.figures import Measure
 from kiosk.visit.state import Overlay, Screen, State
 
 
-def test_the_status_of_a_kiosk_that_nobody_has_touched(hall):
-    assert hall.house.moment.position.balls
-    assert hall.status == {
+def test_the_status_of_a_kiosk_that_nobody_has_touched(driver):
+    assert driver.exhibit.attract_frame.position.balls
+    assert driver.status == {
         "screen": "attract",
         "overlay": None,
         "language": "nl",
@@ -21,165 +21,165 @@ def test_the_status_of_a_kiosk_that_nobody_has_touched(hall):
     }
 
 
-def test_still_there_comes_after_sixty_seconds_and_lasts_twenty(hall):
-    hall.visit.wake()
-    hall.wait(59.9)
-    assert hall.state.countdown is None
-    hall.wait(0.2)
-    assert (hall.state.countdown, hall.status["overlay"]) == (20, "still_there")
-    hall.wait(19.8)
-    assert (hall.screen, hall.state.countdown) == ("home", 1)
-    hall.wait(0.2)
-    assert hall.screen == "attract"
+def test_still_there_comes_after_sixty_seconds_and_lasts_twenty(driver):
+    driver.visit.wake()
+    driver.wait(59.9)
+    assert driver.state.countdown is None
+    driver.wait(0.2)
+    assert (driver.state.countdown, driver.status["overlay"]) == (20, "still_there")
+    driver.wait(19.8)
+    assert (driver.screen, driver.state.countdown) == ("home", 1)
+    driver.wait(0.2)
+    assert driver.screen == "attract"
 
 
-def test_answering_still_there_leaves_all_as_it_was_for_another_minute(hall):
-    hall.begin()
-    hall.visit.open(Overlay.COMFORT)
-    before = hall.state
-    hall.wait(79)
-    hall.visit.stir()
-    hall.wait(59)
-    assert hall.state == before
+def test_answering_still_there_leaves_all_as_it_was_for_another_minute(driver):
+    driver.begin()
+    driver.visit.open(Overlay.COMFORT)
+    before = driver.state
+    driver.wait(79)
+    driver.visit.note_activity()
+    driver.wait(59)
+    assert driver.state == before
 
 
-def test_the_next_visitor_finds_nothing_of_the_last(open_hall):
-    hall = open_hall(idle=2.5)
-    hall.begin("cards")
-    hall.visit.choose_language("fr")
-    hall.visit.adjust(text_size=200, contrast=True)
-    hall.visit.open_tableau(5)
-    hall.wait(22.6)
-    assert hall.state == State("nl")
-    hall.sit_down()
-    assert (hall.party.variant.name, hall.party.players) == ("original", 6)
+def test_the_next_visitor_finds_nothing_of_the_last(open_driver):
+    driver = open_driver(idle=2.5)
+    driver.begin("cards")
+    driver.visit.choose_language("fr")
+    driver.visit.adjust(text_size=200, contrast=True)
+    driver.visit.open_tableau(5)
+    driver.wait(22.6)
+    assert driver.state == State("nl")
+    driver.sit_down()
+    assert (driver.party.variant.name, driver.party.players) == ("original", 6)
 
 
-def test_the_timers_still_work_after_four_hundred_days(hall):
-    hall.wait(400 * 86400)
-    hall.begin()
-    hall.finish()
-    hall.wait(55)
-    assert hall.status["overlay"] == "still_there"
+def test_the_timers_still_work_after_four_hundred_days(driver):
+    driver.wait(400 * 86400)
+    driver.begin()
+    driver.finish()
+    driver.wait(55)
+    assert driver.status["overlay"] == "still_there"
 
 
-def test_changing_language_keeps_the_round(hall):
-    hall.begin()
-    hall.play.draw()
-    party = hall.party
-    hall.visit.open(Overlay.LANGUAGES)
-    hall.visit.choose_language("de")
-    assert (hall.status["language"], hall.party, hall.state.overlay) == ("de", party, None)
+def test_changing_language_keeps_the_round(driver):
+    driver.begin()
+    driver.play.draw()
+    party = driver.party
+    driver.visit.open(Overlay.LANGUAGES)
+    driver.visit.choose_language("de")
+    assert (driver.status["language"], driver.party, driver.state.overlay) == ("de", party, None)
 
 
-def in_a_round(hall):
-    hall.begin()
+def in_a_round(driver):
+    driver.begin()
 
 
-def between_two_rounds_of_an_evening(hall):
-    hall.begin()
-    hall.finish()
-    hall.play.another_round()
+def between_two_rounds_of_an_evening(driver):
+    driver.begin()
+    driver.finish()
+    driver.play.another_round()
 
 
-def at_a_first_setup(hall):
-    hall.sit_down()
+def at_a_first_setup(driver):
+    driver.sit_down()
 
 
-def at_a_first_result(hall):
-    hall.begin()
-    hall.finish()
+def at_a_first_result(driver):
+    driver.begin()
+    driver.finish()
 
 
 @pytest.mark.parametrize("be", [in_a_round, between_two_rounds_of_an_evening])
-def test_home_asks_before_it_loses_a_game(hall, be):
-    be(hall)
-    before = hall.state
-    hall.visit.home()
-    assert hall.state.overlay is Overlay.LEAVE
-    hall.visit.close()
-    assert hall.state == before
-    hall.visit.leave_table()
-    assert (hall.screen, hall.balls, hall.status["jetons"]) == ("home", [], [])
+def test_home_asks_before_it_loses_a_game(driver, be):
+    be(driver)
+    before = driver.state
+    driver.visit.home()
+    assert driver.state.overlay is Overlay.LEAVE
+    driver.visit.close()
+    assert driver.state == before
+    driver.visit.leave_table()
+    assert (driver.screen, driver.balls, driver.status["jetons"]) == ("home", [], [])
 
 
 @pytest.mark.parametrize("be", [at_a_first_setup, at_a_first_result])
-def test_home_does_not_ask_when_there_is_nothing_to_lose(hall, be):
-    be(hall)
-    hall.visit.home()
-    assert (hall.screen, hall.state.party) == ("home", None)
+def test_home_does_not_ask_when_there_is_nothing_to_lose(driver, be):
+    be(driver)
+    driver.visit.home()
+    assert (driver.screen, driver.state.party) == ("home", None)
 
 
-def test_a_round_waits_under_the_staff_panel_however_long_it_is_open(hall):
-    hall.begin()
-    hall.visit.choose_language("fr")
-    hall.draw(hall.kind_balls()[0])
-    before = hall.state
-    hall.visit.enter_staff()
-    hall.wait(600)
-    hall.visit.leave_staff()
-    hall.wait(1)
-    assert hall.state == before
+def test_a_round_waits_under_the_staff_panel_however_long_it_is_open(driver):
+    driver.begin()
+    driver.visit.choose_language("fr")
+    driver.draw(driver.kind_balls()[0])
+    before = driver.state
+    driver.visit.enter_staff()
+    driver.wait(600)
+    driver.visit.leave_staff()
+    driver.wait(1)
+    assert driver.state == before
 
 
-def test_any_other_visit_ends_when_staff_come(hall):
-    hall.visit.wake()
-    hall.visit.go(Screen.HISTORY)
-    hall.visit.enter_staff()
-    hall.visit.leave_staff()
-    assert hall.screen == "attract"
+def test_any_other_visit_ends_when_staff_come(driver):
+    driver.visit.wake()
+    driver.visit.go(Screen.HISTORY)
+    driver.visit.enter_staff()
+    driver.visit.leave_staff()
+    assert driver.screen == "attract"
 
 
 # Statistics
 
 
-def test_neither_the_demonstration_nor_the_staff_are_counted(hall):
-    while hall.house.moment.deal < 3:
-        hall.wait(8)
-    hall.visit.enter_staff()
-    hall.visit.leave_staff()
-    hall.wait(100)
-    assert not hall.totals.counts
+def test_neither_the_demonstration_nor_the_staff_are_counted(driver):
+    while driver.exhibit.attract_frame.deal < 3:
+        driver.wait(8)
+    driver.visit.enter_staff()
+    driver.visit.leave_staff()
+    driver.wait(100)
+    assert not driver.totals.counts
 
 
-def test_a_visit_lasts_from_its_first_touch_to_its_last(hall):
-    hall.visit.wake()
-    hall.visit.choose_language("de")
-    hall.wait(42)
-    hall.visit.stir()
-    hall.wait(100)
-    assert (hall.totals.by(Measure.VISITS), hall.totals.dwell) == ({"de": 1}, 42)
+def test_a_visit_lasts_from_its_first_touch_to_its_last(driver):
+    driver.visit.wake()
+    driver.visit.choose_language("de")
+    driver.wait(42)
+    driver.visit.note_activity()
+    driver.wait(100)
+    assert (driver.totals.by(Measure.VISITS), driver.totals.dwell) == ({"de": 1}, 42)
 
 
-def test_time_under_the_staff_panel_is_not_the_visitors(hall):
-    hall.begin()
-    hall.wait(10)
-    hall.visit.stir()
-    hall.visit.enter_staff()
-    hall.wait(600)
-    hall.visit.leave_staff()
-    hall.wait(100)
-    assert (hall.totals.visits, hall.totals.dwell) == (1, 10)
+def test_time_under_the_staff_panel_is_not_the_visitors(driver):
+    driver.begin()
+    driver.wait(10)
+    driver.visit.note_activity()
+    driver.visit.enter_staff()
+    driver.wait(600)
+    driver.visit.leave_staff()
+    driver.wait(100)
+    assert (driver.totals.visits, driver.totals.dwell) == (1, 10)
 
 
-def test_a_visit_is_counted_when_the_kiosk_is_shut_down_in_the_middle_of_it(open_hall):
-    open_hall().begin()
-    hall = open_hall()
-    assert (hall.totals.visits, hall.screen) == (1, "table")
+def test_a_visit_is_counted_when_the_kiosk_is_shut_down_in_the_middle_of_it(open_driver):
+    open_driver().begin()
+    driver = open_driver()
+    assert (driver.totals.visits, driver.screen) == (1, "table")
 
 
-def test_a_round_is_begun_by_starting_it_and_finished_by_its_last_ball(hall):
-    hall.sit_down("archivist", 9)
-    assert hall.totals.rounds_begun == 0
-    hall.visit.choose_language("en")
-    hall.play.start()
-    hall.finish()
-    hall.play.compare()
-    hall.play.leave_comparison()
-    hall.play_again()
-    hall.visit.leave_table()
+def test_a_round_is_begun_by_starting_it_and_finished_by_its_last_ball(driver):
+    driver.sit_down("archivist", 9)
+    assert driver.totals.rounds_begun == 0
+    driver.visit.choose_language("en")
+    driver.play.start()
+    driver.finish()
+    driver.play.compare()
+    driver.play.leave_comparison()
+    driver.play_again()
+    driver.visit.leave_table()
     measures = (Measure.BEGUN, Measure.LANGUAGES, Measure.PLAYERS, Measure.FINISHED)
-    assert [hall.totals.by(each) for each in measures] == [
+    assert [driver.totals.by(each) for each in measures] == [
         {"archivist": 2},
         {"en": 2},
         {"9": 2},
@@ -196,12 +196,12 @@ def test_a_round_is_counted_by_where_its_balls_came_from(boxed, by_box, source):
     assert boxed.totals.by(Measure.FINISHED) == {source: 1}
 
 
-def test_a_chapter_is_read_once_a_visit_and_not_by_leafing_past_it(hall):
-    second = hall.visit.offer.pack.chapters[1].id
+def test_a_chapter_is_read_once_a_visit_and_not_by_leafing_past_it(driver):
+    second = driver.visit.offer.content.chapters[1].id
     for visits in (1, 2):
-        hall.visit.wake()
+        driver.visit.wake()
         for step, seconds in ((0, 1), (1, 10), (2, 1), (1, 10)):
-            hall.visit.go(Screen.HISTORY, step)
-            hall.wait(seconds)
-        hall.visit.end()
-        assert hall.totals.by(Measure.CHAPTERS) == {second: visits}
+            driver.visit.go(Screen.HISTORY, step)
+            driver.wait(seconds)
+        driver.visit.end()
+        assert driver.totals.by(Measure.CHAPTERS) == {second: visits}

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.authoring.changeset import Amendment, set_value
+from kiosk.authoring.changeset import ChangeSet, set_value
 from kiosk.errors import KioskError
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.yamlfile import DocumentError
@@ -130,9 +130,9 @@ def test_any_value_reads_back_and_can_be_changed_again(path, first, second):
 
 def test_a_file_that_was_edited_meanwhile_is_not_overwritten(tmp_path):
     (tmp_path / "a.yaml").write_text("a: 1\n")
-    amendment = Amendment(tmp_path)
-    amendment.set("a.yaml", ["a"], "2")
+    changes = ChangeSet(tmp_path)
+    changes.set("a.yaml", ["a"], "2")
     (tmp_path / "a.yaml").write_text("a: 1\nb: 3\n")
     with pytest.raises(KioskError, match="edited just now"):
-        amendment.write()
+        changes.write()
     assert (tmp_path / "a.yaml").read_text() == "a: 1\nb: 3\n"

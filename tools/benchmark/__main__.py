@@ -13,11 +13,11 @@ from kiosk.cli.options import whole_number
 from kiosk.errors import KioskError
 from kiosk.game.variant import DRAWS
 from kiosk.visit.attract import BEAT_SECONDS
-from tools.benchmark.launcher import Bench, opened_bench
+from tools.benchmark.launcher import Launcher, opened_bench
 from tools.benchmark.report import Results, rows, table
 
 
-def measure(bench: Bench, runs: int, *, brief: bool) -> Results:
+def measure(bench: Launcher, runs: int, *, brief: bool) -> Results:
     """The sides take turns, so that a change in the machine's mood falls on all."""
     seconds = 0.3 if brief else 4
     bench.start_bare()  # compiles what the later starts find ready

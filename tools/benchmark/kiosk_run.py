@@ -8,7 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.paths import PACKAGED_CONTENT
@@ -19,15 +19,15 @@ from tools.benchmark.baseline_kivy import HEIGHT, WIDTH
 def main(folder: Path, *, brief: bool, flat: bool = False) -> None:
     window = open_window((WIDTH, HEIGHT))
 
-    from tools.benchmark.scenario import Script
-    from tools.benchmark.timed_loop import Director, TimedLoop
+    from tools.benchmark.scenario import Scenario
+    from tools.benchmark.timed_loop import ScenarioRunner, TimedLoop
 
     with VirtualBox(folder / "box") as box:
         flags = {"port": str(box.port), **({"layout": "flat"} if flat else {"players": 12})}
         launch = Launch(PACKAGED_CONTENT, folder / "state", flags, seed=1)
-        with closing(House(Services(launch))) as house, closing(TimedLoop(window, house)) as loop:
-            script = Script(loop, box, brief=brief)
-            loop.run(Director(house, script.play_flat() if flat else script.play()))
+        with closing(Exhibit(Services(launch))) as exhibit, closing(TimedLoop(window, exhibit)) as loop:
+            script = Scenario(loop, box, brief=brief)
+            loop.run(ScenarioRunner(exhibit, script.play_flat() if flat else script.play()))
     print(json.dumps(script.figures))
 
 

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 DEADLINE_SECONDS = 600
 
 
-class Bench:
+class Launcher:
     """Its cache folder starts empty. Python may keep bytecode, as it does in an installed kiosk."""
 
     def __init__(self, folder: Path, display: str) -> None:
@@ -97,10 +97,10 @@ class Bench:
 
 
 @contextmanager
-def opened_bench(display: str | None) -> Iterator[Bench]:
+def opened_bench(display: str | None) -> Iterator[Launcher]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        yield Bench(folder, display or stack.enter_context(_xvfb()))
+        yield Launcher(folder, display or stack.enter_context(_xvfb()))
 
 
 @contextmanager

@@ -23,7 +23,7 @@ class Results:
     browser: list[Figures] = field(default_factory=list)
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     measure: str
     figure: float
     unit: str
@@ -46,7 +46,7 @@ class Row(NamedTuple):
         )
 
 
-def rows(results: Results) -> Iterator[Row]:
+def rows(results: Results) -> Iterator[ReportRow]:
     kiosk, every = results.kiosk, [results.first_ever, *results.kiosk]
     bare_frames, frames = _all(results.bare, "frames"), _all(kiosk, "frames")
     frame = median(bare_frames)
@@ -66,7 +66,7 @@ def rows(results: Results) -> Iterator[Row]:
         first, again = _all(kiosk, f"{kind} first"), _all(kiosk, f"{kind} again")
         ever = _all([results.first_ever], f"{kind} first")
         drawn = max(count for _, count, _ in first + again + ever)
-        yield Row(f"{measure}: most frames drawn", drawn, "frames", most)
+        yield ReportRow(f"{measure}: most frames drawn", drawn, "frames", most)
         for when, responses in (
             ("second visit", again),
             ("first visit after a start", first),
@@ -80,11 +80,11 @@ def rows(results: Results) -> Iterator[Row]:
         yield _against("Resident memory in attract", resident, "MiB", 1.6, bare_mib)
     yield _against("Peak resident memory", max(_all(kiosk, "mib")), "MiB", 1.6, bare_mib)
     yield _against("The same, in the first run ever", max(results.first_ever["mib"]), "MiB", 1.6, bare_mib)
-    yield Row("Redraws of a still screen", sum(_all(every, "still")), "frames", 0)
-    yield Row("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
+    yield ReportRow("Redraws of a still screen", sum(_all(every, "still")), "frames", 0)
+    yield ReportRow("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
 
 
-def _beside_the_browser(results: Results, start: float) -> Iterator[Row]:
+def _beside_the_browser(results: Results, start: float) -> Iterator[ReportRow]:
     def typical(runs: Iterable[Figures], name: str) -> float:
         return float(median(run[name] for run in runs if name in run))
 
@@ -95,15 +95,17 @@ def _beside_the_browser(results: Results, start: float) -> Iterator[Row]:
             yield _against(f"{measure} in attract, against Chromium", ours, unit, 0.5, typical(browser, name))
 
 
-def table(lines: Iterable[Row]) -> str:
+def table(lines: Iterable[ReportRow]) -> str:
     return "\n".join(["| Measure | Kiosk | At most | |", "|---|---|---|---|", *map(str, lines)])
 
 
-def _against(measure: str, figure: float, unit: str, times: float, bare: float, note: str = "") -> Row:
-    return Row(measure, figure, unit, times * bare, f"{times:g} × {bare:.{int(bare < 100)}f}", note)
+def _against(measure: str, figure: float, unit: str, times: float, bare: float, note: str = "") -> ReportRow:
+    return ReportRow(measure, figure, unit, times * bare, f"{times:g} × {bare:.{int(bare < 100)}f}", note)
 
 
-def _slowest(measure: str, responses: Sequence[tuple[str, int, float]], frames: int, frame: float) -> Row:
+def _slowest(
+    measure: str, responses: Sequence[tuple[str, int, float]], frames: int, frame: float
+) -> ReportRow:
     """Each step counts with its median over the runs, and the slowest step is judged."""
     steps = defaultdict(list)
     for step, _, ms in responses:

@@ -25,18 +25,18 @@ NEVER_OPEN = Hours((None,) * 7)
 DEADLINE_SECONDS = 60
 
 
-class Script:
+class Scenario:
     """`figures` holds lists of numbers; for responses, frames and milliseconds under a name for each step."""
 
     def __init__(self, loop: TimedLoop, box: VirtualBox, *, brief: bool) -> None:
         self.figures: dict[str, Any] = defaultdict(list)
-        self._loop, self._house, self._exhibit = loop, loop.house, loop.exhibit
+        self._loop, self._exhibit, self._root = loop, loop.exhibit, loop.root
         self._box = box
         self._brief = brief
 
     @property
     def _state(self) -> State:
-        return self._house.visit.state
+        return self._exhibit.visit.state
 
     def play(self) -> Steps:
         yield from self._attract()
@@ -48,9 +48,9 @@ class Script:
                 yield from self._round(lap)
                 yield from self._pause(TRIUMPH_SECONDS)
                 yield from self._count_redraws("still")
-            self._house.visit.end()
+            self._exhibit.visit.end()
             yield from self._pause(0.2)
-        self._house.services.store.change(hours=NEVER_OPEN)
+        self._exhibit.services.store.change(hours=NEVER_OPEN)
         yield from self._until(lambda: self._state.screen is Screen.CLOSED)
         yield from self._count_redraws("closed")
         self.figures["mib"].append(peak_mib())
@@ -59,7 +59,7 @@ class Script:
         """Six people sit down, and watch the first two balls."""
         for station in range(6):
             yield from self._pause(0.4)
-            if sit := self._exhibit.page.find(f"{station_key(station)}.sit"):
+            if sit := self._root.page.find(f"{station_key(station)}.sit"):
                 sit.button.action()
         for _ in range(1 if self._brief else 2):
             yield from self._pause(0.5)
@@ -67,7 +67,7 @@ class Script:
             self._box.ball(position.bag[6])
             yield from self._until(partial(self._has_left, position))
             yield from self._watch_payments()
-        if self._house.status["visitors"] != 6:
+        if self._exhibit.status["visitors"] != 6:
             raise RuntimeError("The six stations were not all taken.")
 
     def _watch_payments(self) -> Steps:
@@ -94,7 +94,7 @@ class Script:
             yield from self._response(f"box {lap}", partial(self._has_left, position), ball)
             if watched:
                 yield from self._watch_payments()
-            self._house.play.skip()
+            self._exhibit.play.skip()
             yield from self._pause(0.1 if self._brief else 0.5)
         yield from self._tap("proceed", lap)
 
@@ -103,18 +103,18 @@ class Script:
 
     def _tap(self, key: str, lap: str) -> Steps:
         """By the route that a touchscreen takes under X11: as the mouse."""
-        exhibit, window = self._exhibit, self._loop.window
+        root, window = self._root, self._loop.window
         yield from self._pause(DOUBLE_TAP_SECONDS)
-        step, control = f"{key} on {self._state.overlay or self._state.screen}", exhibit.page.find(key)
+        step, control = f"{key} on {self._state.overlay or self._state.screen}", root.page.find(key)
         if control is None:
             raise RuntimeError(f"There is no {step}.")
-        x, y = (value * exhibit.page.unit for value in control.rect.centre)
+        x, y = (value * root.page.unit for value in control.rect.centre)
         window.dispatch("on_mouse_down", x, y, "left", [])
         if key == "wake":  # the whole screen is that button, and it does not light up
             yield
         else:
             yield from self._response(
-                f"touch {lap}", lambda: exhibit.pointer.pressed_controls(exhibit.page, exhibit.scene), step
+                f"touch {lap}", lambda: root.pointer.pressed_controls(root.page, root.screen_id), step
             )
         yield from self._pause(0.05)
         before = self._state

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from kivy.graphics import opengl as gl
 
-from kiosk.app.exhibit import Exit, House
-from kiosk.app.monitoring import Outside
+from kiosk.app.exhibit import Exhibit, Exit
+from kiosk.app.monitoring import Monitoring
 from kiosk.faults import Fault
 from kiosk.ui.loop import Loop
 
@@ -19,8 +19,8 @@ class Frame(NamedTuple):
 
 
 class TimedLoop(Loop):
-    def __init__(self, window: Any, house: House) -> None:
-        super().__init__(window, house)
+    def __init__(self, window: Any, exhibit: Exhibit) -> None:
+        super().__init__(window, exhibit)
         self.frames: list[Frame] = []
         self._began = perf_counter(), thread_time()
         window.bind(on_flip=self._flip)
@@ -38,18 +38,18 @@ class TimedLoop(Loop):
         return True
 
 
-class Director(Outside):
+class ScenarioRunner(Monitoring):
     """The script goes on just before the loop sleeps, which is the worst moment for input to arrive."""
 
-    def __init__(self, house: House, script: Iterator[None]) -> None:
-        super().__init__(house, None)
+    def __init__(self, exhibit: Exhibit, script: Iterator[None]) -> None:
+        super().__init__(exhibit, None)
         self._script = script
 
     def tick(self) -> None:
         super().tick()
-        if fault := self._house.services.faults.current.get(Fault.SCREEN):
+        if fault := self._exhibit.services.faults.current.get(Fault.SCREEN):
             raise RuntimeError(fault)
         try:
             next(self._script)
         except StopIteration:
-            self._house.exit = Exit.QUIT
+            self._exhibit.exit = Exit.QUIT

@@ -1,5 +1,5 @@
 """What a kill must never cause."""
 
 
-class Loss(Exception):
+class DataLoss(Exception):
     """The kiosk or the studio no longer has something that it had shown or saved."""

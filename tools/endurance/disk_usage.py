@@ -14,7 +14,7 @@ from kiosk.ui.graphics import bitmap_cache
 MOST_GROWTH_MB = 1
 
 
-class Footprint(NamedTuple):
+class DiskUsage(NamedTuple):
     """In MB. The statistics are a record, and alone may grow for ever."""
 
     state: float  # without the next two
@@ -23,14 +23,14 @@ class Footprint(NamedTuple):
     cache: float
 
 
-def measure_footprint(state: Path) -> Footprint:
+def measure_footprint(state: Path) -> DiskUsage:
     statistics = sum(map(_size, state.glob("statistics.*")))
     log = _weight(state / "logs")
     sizes = _weight(state) - statistics - log, statistics, log, _weight(user_cache_path("cavagnole"))
-    return Footprint(*(round(size / 1e6, 2) for size in sizes))
+    return DiskUsage(*(round(size / 1e6, 2) for size in sizes))
 
 
-def overgrown(footprints: Sequence[Footprint]) -> Iterator[str]:
+def overgrown(footprints: Sequence[DiskUsage]) -> Iterator[str]:
     """The whole cache is held to the bound of its resampled pictures, which are what a season adds to."""
     bounds = {
         "state": footprints[0].state + MOST_GROWTH_MB,

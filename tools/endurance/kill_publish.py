@@ -20,8 +20,8 @@ from kiosk.content import load
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.studio.context import studio_home
-from kiosk.studio.draft.draft import Workbench
-from tools.endurance.data_loss import Loss
+from kiosk.studio.draft.draft import Draft
+from tools.endurance.data_loss import DataLoss
 
 KEY = "home.play"
 PATIENCE = 120
@@ -37,7 +37,7 @@ class Curator:
         self.process = process
         self._address = urlsplit(process.stdout.readline().strip())
         if not self._address.port:
-            raise Loss("The studio does not start.")
+            raise DataLoss("The studio does not start.")
 
     def ask(self, path: str, **form: str) -> Any:
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -45,7 +45,7 @@ class Curator:
             line.request("POST" if form else "GET", f"{path}?{self._address.query}", urlencode(form), headers)
             answer = line.getresponse()
             if answer.status != 200:
-                raise Loss(f"The studio answers {path} with {answer.read()!r}.")
+                raise DataLoss(f"The studio answers {path} with {answer.read()!r}.")
             return json.load(answer)
 
     def write(self, before: dict[str, str], after: dict[str, str]) -> None:
@@ -70,7 +70,7 @@ def _opened(content: Path, state: Path) -> Iterator[Curator]:
 
 
 def cut_publications(folder: Path, kills: int, seed: int) -> Counter[str]:
-    """Raises `Loss` at the first thing that is lost. Returns the figures."""
+    """Raises `DataLoss` at the first thing that is lost. Returns the figures."""
     content, state = shutil.copytree(PACKAGED_CONTENT, folder / "content"), folder / "state"
     swap, random, figures = ContentSwap(content, state), Random(seed), Counter[str]()
     files, draft = _names(content), _edition(content)
@@ -82,14 +82,16 @@ def cut_publications(folder: Path, kills: int, seed: int) -> Counter[str]:
             publishing = hand.submit(curator.publish)
             _wait_for(moment, swap, publishing)
             time.sleep(random.uniform(0, MOMENTS[moment]))
-        if isinstance(failure := publishing.exception(), Loss):
+        if isinstance(failure := publishing.exception(), DataLoss):
             raise failure
         figures["kills"] += 1
         figures["kills that left a half-made copy"] += swap.incoming.exists()
         figures["kills between two renames"] += any(folder.glob(".content.ready"))
         earlier, shown = shown, _edition(content_folder(content, state))  # as a kiosk finds it at its start
         if _names(content) != files or shown not in ([earlier, draft] if failure else [draft]):
-            raise Loss(f"While it was {moment}, {draft} was to replace {earlier}. The content has {shown}.")
+            raise DataLoss(
+                f"While it was {moment}, {draft} was to replace {earlier}. The content has {shown}."
+            )
         if shown != earlier:
             _check_way_back(content, state, earlier)
             figures["publications that went through"] += 1
@@ -97,7 +99,7 @@ def cut_publications(folder: Path, kills: int, seed: int) -> Counter[str]:
         curator.write(draft, draft := dict.fromkeys(draft, "The last edition"))
         curator.publish()
     if _edition(content) != draft or any(folder.glob(".content.*")):
-        raise Loss(f"After the last publication, there are {sorted(folder.iterdir())}.")
+        raise DataLoss(f"After the last publication, there are {sorted(folder.iterdir())}.")
     return figures
 
 
@@ -121,13 +123,13 @@ def _wait_for(moment: str, swap: ContentSwap, publishing: Future[None]) -> None:
 
 
 def _check_way_back(content: Path, state: Path, earlier: dict[str, str]) -> None:
-    bench = Workbench(content, studio_home(content, state))
+    bench = Draft(content, studio_home(content, state))
     texts = (
         bench.values("visitor.yaml", each.files["languages/en/visitor.yaml"])
         for each in bench.ledger.publications
     )
     if earlier["en"] not in (value_at(each, KEY.split(".")) for each in texts):
-        raise Loss(f"The studio offers no way back to {earlier}.")
+        raise DataLoss(f"The studio offers no way back to {earlier}.")
 
 
 def _edition(content: Path) -> dict[str, str]:

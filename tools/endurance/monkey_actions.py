@@ -11,15 +11,15 @@ from kiosk.tour.robot import Finger
 from kiosk.ui.input.pointer import CORNER, LONG_PRESS_SECONDS
 from kiosk.ui.kit.geometry import Point
 from kiosk.visit.visit import WARNING_SECONDS
-from tools.endurance.scratch_kiosk import Rig
+from tools.endurance.scratch_kiosk import ScratchKiosk
 
 MOST_FINGERS = 10
 DIGITS, ENTER = range(30, 40), 40  # scancodes
 NOISE = (b"BALL 13", b"BALL", b"TAG DEADBEEF00", b"\xff\xfe\x00", b"x" * 300, b"HELLO cavagnole buttons")
 
 
-class Antics:
-    def __init__(self, rig: Rig, random: Random) -> None:
+class MonkeyActions:
+    def __init__(self, rig: ScratchKiosk, random: Random) -> None:
         self._rig = rig
         self._robot = rig.robot
         self._random = random
@@ -153,23 +153,23 @@ class Antics:
     # Time, and the box
 
     def wait(self) -> None:
-        idle = self._robot.house.visit.offer.settings.idle
+        idle = self._robot.exhibit.visit.offer.settings.idle
         seconds = self._random.choices((0.5, 1.5, 3.2, 6, idle + 5, 2 * idle), (30, 30, 30, 10, 2, 1))[0]
         self._robot.wait(seconds)
 
     def close_up(self) -> None:
         """By the notice, which does not wait for a visitor to leave; or by the hours, which do."""
-        store, self._has_closed = self._robot.house.services.store, True
+        store, self._has_closed = self._robot.exhibit.services.store, True
         if self._random.random() < 0.5:
             store.change(out_of_service=True)
         else:
             store.change(hours=Hours(week=(None,) * 7))
-            self._robot.wait(self._robot.house.visit.offer.settings.idle + 1)
+            self._robot.wait(self._robot.exhibit.visit.offer.settings.idle + 1)
             self._robot.wait(self._random.choice((0, WARNING_SECONDS + 1)))
         self._robot.wait(1)
 
     def open_up(self) -> None:
-        self._robot.house.services.store.change(out_of_service=False, hours=Hours())
+        self._robot.exhibit.services.store.change(out_of_service=False, hours=Hours())
         self._has_closed = False
         self._robot.wait(1)
 

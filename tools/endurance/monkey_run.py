@@ -6,30 +6,30 @@ from random import Random
 
 from kiosk.game.variant import CAPITAL, TABLEAUS
 from kiosk.tour.robot import Robot
-from kiosk.tour.routes.flat import FlatWalk
-from kiosk.tour.routes.upright import Walk
+from kiosk.tour.routes.flat import FlatRoute
+from kiosk.tour.routes.upright import Route
 from kiosk.visit.flat.station import Guest
-from kiosk.visit.milestones import Trail
+from kiosk.visit.milestones import Milestones
 from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.party import Party
-from tools.endurance.monkey_actions import Antics
-from tools.endurance.scratch_kiosk import Failure, Rig
+from tools.endurance.monkey_actions import MonkeyActions
+from tools.endurance.scratch_kiosk import Failure, ScratchKiosk
 
 FRAME_EVERY, ESCAPE_EVERY = 50, 250  # events
 MOST_STOPS = 12
 MOST_TAPS = 40
 
 
-def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
+def let_loose(rig: ScratchKiosk, events: int, seed: int) -> Counter[str]:
     """Returns how often each thing was done. Raises `Failure`, with the events that led to it."""
-    robot, antics, ways = rig.robot, Antics(rig, Random(seed)), Random(seed)
+    robot, antics, ways = rig.robot, MonkeyActions(rig, Random(seed)), Random(seed)
     done: Counter[str] = Counter()
     latest: deque[str] = deque(maxlen=8)
     for number in range(1, events + 1):
         antic, party = antics.choose(), robot.state.party
         latest.append(f"{antic.__name__} on {robot.state.overlay or robot.state.screen}")
         was_closed = robot.state.screen is Screen.CLOSED
-        company = [(guest, guest.trail) for guest in rig.guests if guest.is_seated]
+        company = [(guest, guest.milestones) for guest in rig.stations if guest.is_seated]
         try:
             antic()
             robot.wait()
@@ -41,7 +41,7 @@ def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
                 raise Failure("A closed kiosk has let a visitor in.")
             if number % ESCAPE_EVERY == 0:
                 antics.let_go()
-                escapes = FLAT_ESCAPES if rig.guests else ESCAPES
+                escapes = FLAT_ESCAPES if rig.stations else ESCAPES
                 escapes[number // ESCAPE_EVERY % len(escapes)](rig)
                 _lead_astray(rig, ways)
         except Failure as failure:
@@ -52,21 +52,21 @@ def let_loose(rig: Rig, events: int, seed: int) -> Counter[str]:
     return done
 
 
-def _lead_astray(rig: Rig, random: Random) -> None:
+def _lead_astray(rig: ScratchKiosk, random: Random) -> None:
     """Some way along a leg of the walk: chance alone seldom gets to a film, or deep into a lesson."""
-    language = random.choice(rig.robot.house.visit.offer.languages)
-    walk = (FlatWalk if rig.guests else Walk)(rig.robot, language, Comfort())
+    language = random.choice(rig.robot.exhibit.visit.offer.languages)
+    walk = (FlatRoute if rig.stations else Route)(rig.robot, language, Comfort())
     leg = random.choice([leg for leg in walk.legs() if leg not in (walk.asking, walk.tables)])
     walk.start_afresh()
     for _ in islice(leg(), random.randint(1, MOST_STOPS)):
         rig.look()
 
 
-def check(rig: Rig, before: Party | None) -> None:
+def check(rig: ScratchKiosk, before: Party | None) -> None:
     rig.look()
     robot = rig.robot
-    if robot.exhibit.staff and robot.exhibit.staff.scene != "pin":
-        raise Failure(f"The staff panel is open at '{robot.exhibit.staff.scene}'.")
+    if robot.root.staff and robot.root.staff.screen_id != "pin":
+        raise Failure(f"The staff panel is open at '{robot.root.staff.screen_id}'.")
     if not robot.page.controls and robot.state.screen is not Screen.CLOSED:
         raise Failure("A dead end: there is nothing to touch.")
     if party := robot.state.party:
@@ -76,9 +76,9 @@ def check(rig: Rig, before: Party | None) -> None:
             raise Failure(f"The balls {balls} have become {party.counted.balls}.")
 
 
-def _check_company(rig: Rig, before: Party | None, company: list[tuple[Guest, Trail]]) -> None:
+def _check_company(rig: ScratchKiosk, before: Party | None, company: list[tuple[Guest, Milestones]]) -> None:
     """`company` sat at a flat table before. While two of them stay, nothing may take their round."""
-    stayed = [guest for guest, trail in company if guest.is_seated and guest.trail is trail]
+    stayed = [guest for guest, trail in company if guest.is_seated and guest.milestones is trail]
     party = rig.robot.state.party
     if (
         before
@@ -103,11 +103,11 @@ def _count_jetons(party: Party) -> None:
 # Three ways in which a sensible visitor gets out of whatever the monkey has left.
 
 
-def go_home(rig: Rig) -> None:
+def go_home(rig: ScratchKiosk) -> None:
     _tap_until(rig.robot, Screen.HOME, ("stay", "wake", "leave", "home", "close"))
 
 
-def play_to_the_end(rig: Rig) -> None:
+def play_to_the_end(rig: ScratchKiosk) -> None:
     if not rig.robot.state.in_round:
         go_home(rig)
     _tap_until(rig.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
@@ -123,12 +123,12 @@ def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
     raise Failure(f"A dead end: no way from {robot.state.overlay or robot.state.screen} to {goal}.")
 
 
-ESCAPES = (go_home, play_to_the_end, Rig.walk_away)
+ESCAPES = (go_home, play_to_the_end, ScratchKiosk.walk_away)
 
 
-def sit_and_play(rig: Rig) -> None:
+def sit_and_play(rig: ScratchKiosk) -> None:
     keys = (f"station.1.{key}" for key in ("stay", "close", "sit", "proceed"))
     _tap_until(rig.robot, Screen.RESULT, ("close", *keys))
 
 
-FLAT_ESCAPES = (sit_and_play, Rig.walk_away)
+FLAT_ESCAPES = (sit_and_play, ScratchKiosk.walk_away)

@@ -23,7 +23,7 @@ MOST_GROWTH_MIB = 5
 LONGEST_SOUND_SECONDS = 3
 
 
-class Census(NamedTuple):
+class ResourceCounts(NamedTuple):
     """Widgets are those that are not on the page, and textures those that are not in the bounded cache."""
 
     visits: int
@@ -38,34 +38,34 @@ class Census(NamedTuple):
     objects: int = 0  # thousands of Python's blocks: these rise with a leak, but not with a fragmented heap
 
 
-def take_census(robot: Robot, visits: int) -> Census:
+def take_census(robot: Robot, visits: int) -> ResourceCounts:
     _let_sounds_end(robot)
     resident = resident_mib()
     full = _settled_mib(robot)
     kinds = [type(thing) for thing in gc.get_objects()]
     widgets = sum(issubclass(kind, Widget | Text | Control) for kind in kinds)
     widgets -= len(robot.page.texts) + len(robot.page.controls)
-    textures = sum(issubclass(kind, Texture) for kind in kinds) - len(robot.exhibit.textures)
+    textures = sum(issubclass(kind, Texture) for kind in kinds) - len(robot.root.textures)
     events, threads = len(Clock.get_events()), threading.active_count()
     descriptors = len(list(Path("/proc/self/fd").iterdir()))
     # What the bounded caches hold depends on the last few visitors, by more than a leak is allowed to grow.
     del kinds
-    robot.exhibit.textures.clear()
+    robot.root.textures.clear()
     text_layout.font.cache_clear()
     mib = _settled_mib(robot)
     besides = round(full - mib, 1), round(resident, 1), sys.getallocatedblocks() // 1000
-    return Census(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
+    return ResourceCounts(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
 
 
 def _let_sounds_end(robot: Robot) -> None:
     """They run on the real clock, so a fast one leaves dozens under way, each with its samples."""
-    robot.house.voice.hush()
+    robot.exhibit.guide.hush()
     for thread in threading.enumerate():
         if thread.name.startswith(("speech", "film")):
             thread.join(LONGEST_SOUND_SECONDS)
     time.sleep(0.5)  # for the effects that are still to begin
     CARD.release()
-    robot.exhibit.stage.cut()
+    robot.root.renderer.cut()
     robot.draw()
 
 
@@ -76,12 +76,12 @@ def _settled_mib(robot: Robot) -> float:
     return allocated_mib()
 
 
-def growth_mib(counts: Sequence[Census]) -> float:
+def growth_mib(counts: Sequence[ResourceCounts]) -> float:
     """From the end of the warm-up to the highest count after it."""
     return max(count.mib for count in counts[1:]) - counts[0].mib
 
 
-def rising(counts: Sequence[Census]) -> Iterator[str]:
+def rising(counts: Sequence[ResourceCounts]) -> Iterator[str]:
     """A thread or a sound may be under way at any one count, so the last third is held against the first."""
     third = max(len(counts) // 3, 1)
     for name in ("widgets", "textures", "events", "threads", "descriptors"):

@@ -13,15 +13,15 @@ FILM_SECONDS, FRAME_RATE, SOUND_RATE = 3, 25, 48000
 SCAN = (4200, 2800)
 
 
-def acquire(content: Path) -> None:
+def acquire(folder: Path) -> None:
     """Both go to the first chapters, which most readers reach."""
-    pack = load(content)
-    filmed, scanned = (chapter.id for chapter in pack.chapters[:2])
-    (films := content / "films/chapters").mkdir(parents=True)
+    content = load(folder)
+    filmed, scanned = (chapter.id for chapter in content.chapters[:2])
+    (films := folder / "films/chapters").mkdir(parents=True)
     _make_film(films / f"{filmed}.mp4")
-    for language in pack.languages:
+    for language in content.languages:
         (films / f"{filmed}.{language}.vtt").write_text("WEBVTT\n\n00:00.500 --> 00:02.000\nCavagnole\n")
-    picture = pack.picture(f"chapters/{scanned}")
+    picture = content.picture(f"chapters/{scanned}")
     with Image.open(picture) as image:
         scan = image.convert("RGB").resize(SCAN, Image.Resampling.NEAREST)
     scan.save(picture)

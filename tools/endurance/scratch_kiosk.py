@@ -46,7 +46,7 @@ class _Errors(logging.Handler):
             self.entries.append(self.format(record))
 
 
-class Rig:
+class ScratchKiosk:
     def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: _Errors) -> None:
         self.robot = robot
         self.box = box
@@ -59,33 +59,35 @@ class Rig:
         """Note what is on screen, and fail if anything has gone wrong out of sight."""
         if self._errors.entries:
             raise Failure(f"An error was logged: {self._errors.entries[0]}")
-        visit = self.robot.house.visit
-        for each in (visit, *self.guests):
+        visit = self.robot.exhibit.visit
+        for each in (visit, *self.stations):
             self.seen.update(filter(None, (each.state.screen, each.state.overlay, each.state.language)))
         state = visit.state
         if state.party and state.screen is Screen.TABLE:
             self.seen[state.party.variant.name] += 1
         if state.party and state.party.round.balls and state.party.visitors > 1:
             self.seen["friends"] += 1
-        if self.robot.house.projector.shown:
+        if self.robot.exhibit.film_player.shown:
             self.seen["film"] += 1
 
     def keep_a_log(self) -> None:
         """In the state folder, as the real kiosk does. It takes over the logging of the whole process."""
-        start_logging(self.robot.house.services.launch.state)
+        start_logging(self.robot.exhibit.services.launch.state)
         files = [each for each in logging.root.handlers if isinstance(each, logging.FileHandler)]
         logging.root.handlers = [*files, self._errors]
 
     @property
-    def guests(self) -> tuple[Guest, ...]:
+    def stations(self) -> tuple[Guest, ...]:
         """The stations, if it is a flat table."""
-        visit = self.robot.house.visit
-        return visit.guests if isinstance(visit, SharedVisit) else ()
+        visit = self.robot.exhibit.visit
+        return visit.stations if isinstance(visit, SharedVisit) else ()
 
     @property
     def unseen(self) -> list[str]:
-        offer = self.robot.house.visit.offer
-        pages = ON_A_FLAT_TABLE if self.guests else (*Screen, *Overlay, *["film"] * bool(offer.pack.films))
+        offer = self.robot.exhibit.visit.offer
+        pages = (
+            ON_A_FLAT_TABLE if self.stations else (*Screen, *Overlay, *["film"] * bool(offer.content.films))
+        )
         names = (*pages, "friends", *offer.languages, *(variant.name for variant in offer.variants))
         return [str(name) for name in names if name not in self.seen]
 
@@ -102,7 +104,7 @@ class Rig:
     def walk_away(self) -> None:
         """Left alone, the kiosk asks whether anyone is there, and then returns to attract."""
         robot = self.robot
-        robot.wait(max(robot.house.visit.offer.settings.idle, CLASS_IDLE if robot.state.lesson else 0) + 1)
+        robot.wait(max(robot.exhibit.visit.offer.settings.idle, CLASS_IDLE if robot.state.lesson else 0) + 1)
         self.until(lambda: robot.state.screen is Screen.ATTRACT, "attract mode", tick=WARNING_SECONDS + 1)
 
     # The draw box
@@ -114,7 +116,7 @@ class Rig:
     def send(self, data: bytes) -> None:
         """Send one line from the box, and wait until the kiosk has read it."""
         reads = self._reads
-        self.robot.house.services.box.on_read = self._count_read
+        self.robot.exhibit.services.box.on_read = self._count_read
         if self.box.send(data + b"\r\n"):
             self.until(lambda: self._reads > reads, f"the kiosk to read {data!r}")
 
@@ -123,15 +125,19 @@ class Rig:
 
     def unplug(self) -> None:
         self.box.unplug()
-        self.until(lambda: self.robot.house.services.box.state is BoxState.SEARCHING, "the box to be missed")
+        self.until(
+            lambda: self.robot.exhibit.services.box.state is BoxState.SEARCHING, "the box to be missed"
+        )
 
     def plug(self) -> None:
         self.box.plug()
-        self.until(lambda: self.robot.house.services.box.state is BoxState.CONNECTED, "the box to be found")
+        self.until(lambda: self.robot.exhibit.services.box.state is BoxState.CONNECTED, "the box to be found")
 
 
 @contextmanager
-def rigged(size: Size, seed: int, layout: str = "upright", *, lavish: bool = False) -> Iterator[Rig]:
+def scratch_kiosk(
+    size: Size, seed: int, layout: str = "upright", *, lavish: bool = False
+) -> Iterator[ScratchKiosk]:
     """Sound effects and speech run as they do in the gallery, but into nothing.
 
     A `lavish` kiosk has a film, a large scan, and a cache folder of its own.
@@ -151,13 +157,13 @@ def rigged(size: Size, seed: int, layout: str = "upright", *, lavish: bool = Fal
         box = stack.enter_context(VirtualBox(folder / "box"))
         flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
         robot = stack.enter_context(closing(Robot(content, state, size, flags, seed)))
-        robot.house.services.pin.set(PIN)
-        rig = Rig(robot, box, content, errors)
+        robot.exhibit.services.pin.set(PIN)
+        rig = ScratchKiosk(robot, box, content, errors)
         rig.plug()
         if lavish:
-            pack = robot.house.visit.offer.pack
+            loaded = robot.exhibit.visit.offer.content
             rig.until(
-                Tiles.of(pack.picture(pack.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
+                Tiles.of(loaded.picture(loaded.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
             )
         yield rig
 

@@ -9,41 +9,41 @@ from unittest.mock import patch
 from PIL import Image
 
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.tour.routes.flat import FlatWalk
+from kiosk.tour.routes.flat import FlatRoute
 from kiosk.tour.routes.staff import enter_pin
-from kiosk.tour.routes.upright import Stops, Walk
+from kiosk.tour.routes.upright import Route, Stops
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
-from tools.endurance.scratch_kiosk import PIN, Failure, Rig
+from tools.endurance.scratch_kiosk import PIN, Failure, ScratchKiosk
 
 SWITCHES = ("contrast", "still", "low_reach", "speech")
 RELOAD_EVERY = 25  # visits
 FRAME_EVERY = 4  # stops
 
 
-class Season:
-    walk = Walk
+class SoakVisitors:
+    walk = Route
 
-    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+    def __init__(self, rig: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
         self._rig = rig
         self._reload_every = reload_every
         self._robot = rig.robot
         self._random = Random(seed)
         self._stops = 0
-        self._kinds: tuple[Callable[[Walk], Stops], ...] = (
-            Walk.welcome,
-            Walk.reading,
-            Walk.desk,
-            Walk.lesson,
-            Walk.setting_up,
-            Walk.friends,
-            Walk.ruin,
-            Walk.evening,
+        self._kinds: tuple[Callable[[Route], Stops], ...] = (
+            Route.welcome,
+            Route.reading,
+            Route.desk,
+            Route.lesson,
+            Route.setting_up,
+            Route.friends,
+            Route.ruin,
+            Route.evening,
             self._looking_closely,
             self._by_touch,
             self._by_box,
             self._by_failing_box,
             self._staff,
-            Walk.closed,
+            Route.closed,
         )
 
     def visits(self, count: int) -> Iterator[int]:
@@ -57,12 +57,12 @@ class Season:
     def _visit(self, number: int) -> None:
         """The first of each kind, and a quarter of the others, stay to the end. The rest walk off early."""
         lap, kind = divmod(number, len(self._kinds))
-        random, languages = self._random, self._robot.house.visit.offer.languages
+        random, languages = self._random, self._robot.exhibit.visit.offer.languages
         switches = {name: random.random() < 0.2 for name in SWITCHES}
         comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
         walk = self.walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
         walk.start_afresh()
-        stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Walk.closed
+        stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Route.closed
         for _ in islice(self._kinds[kind](walk), None if stays else random.randint(1, 6)):
             self._rig.look()
             self._stops += 1
@@ -72,16 +72,16 @@ class Season:
         self._rig.walk_away()
         self._rig.look()
 
-    def _looking_closely(self, _walk: Walk) -> Stops:
+    def _looking_closely(self, _walk: Route) -> Stops:
         """The film to its end, if there is one, and then deep into the second chapter's picture."""
-        robot, projector = self._robot, self._robot.house.projector
+        robot, film_player = self._robot, self._robot.exhibit.film_player
         robot.tap("history")
         if robot.page.film:
-            projector.wait()
+            film_player.wait()
             robot.tap("film.play")
-            while projector.screening and projector.screening.is_playing:
+            while film_player.playback and film_player.playback.is_playing:
                 robot.wait(1)
-                projector.wait()
+                film_player.wait()
                 robot.draw()
                 yield "film"
         robot.tap("next", "zoom")
@@ -100,9 +100,9 @@ class Season:
         for finger in fingers.values():
             finger.lift()
 
-    def _by_touch(self, walk: Walk) -> Stops:
+    def _by_touch(self, walk: Route) -> Stops:
         robot = self._robot
-        for variant in self._random.sample(variants := robot.house.visit.offer.variants, len(variants)):
+        for variant in self._random.sample(variants := robot.exhibit.visit.offer.variants, len(variants)):
             walk.sit_down(variant, self._random.choice(variant.players))
             robot.tap("start")
             robot.wait(4)
@@ -116,7 +116,7 @@ class Season:
             robot.tap("close", "home")
             yield "leave"
 
-    def _by_box(self, _walk: Walk) -> Stops:
+    def _by_box(self, _walk: Route) -> Stops:
         robot = self._robot
         self._rig.send(b"NEW")
         while robot.state.in_round:
@@ -126,7 +126,7 @@ class Season:
         robot.wait(4)
         yield "result"
 
-    def _by_failing_box(self, walk: Walk) -> Stops:
+    def _by_failing_box(self, walk: Route) -> Stops:
         """Noise, and a cable pulled in the middle of a line. The round goes on by touch."""
         rig = self._rig
         rig.send(b"NEW")
@@ -140,7 +140,7 @@ class Season:
         walk.finish_round()
         yield "result"
 
-    def _staff(self, _walk: Walk) -> Stops:
+    def _staff(self, _walk: Route) -> Stops:
         robot = self._robot
         robot.hold_corner()
         enter_pin(robot, PIN)
@@ -153,23 +153,23 @@ class Season:
 
     def _edit_content(self, number: int) -> None:
         """A curator saves a mistake, then mends it and changes a picture and a file of texts."""
-        rig, house = self._rig, self._robot.house
+        rig, exhibit = self._rig, self._robot.exhibit
         file = rig.content / "exhibit.yaml"
-        text, pack = file.read_text(), house.visit.offer.pack
-        with patch.object(house.services.content, "_pause", 0.05):
+        text, content = file.read_text(), exhibit.visit.offer.content
+        with patch.object(exhibit.services.live_content, "_pause", 0.05):
             file.write_text(text + "\n\tbroken: [")
-            rig.until(lambda: house.services.content.problems, "the mistake to be found", tick=1)
-            if house.visit.offer.pack is not pack or house.visit.state.screen is not Screen.ATTRACT:
+            rig.until(lambda: exhibit.services.live_content.problems, "the mistake to be found", tick=1)
+            if exhibit.visit.offer.content is not content or exhibit.visit.state.screen is not Screen.ATTRACT:
                 raise Failure("Broken content has reached the screen.")
             self._retouch()
-            with (rig.content / f"languages/{self._random.choice(list(pack.languages))}/visitor.yaml").open(
-                "a"
-            ) as texts:
+            with (
+                rig.content / f"languages/{self._random.choice(list(content.languages))}/visitor.yaml"
+            ).open("a") as texts:
                 texts.write(f"# edition {number}\n")
             mended = file.with_name(".mended")
             mended.write_text(f"{text}# edition {number}\n")
             mended.replace(file)
-            rig.until(lambda: house.visit.offer.pack is not pack, "the new content", tick=1)
+            rig.until(lambda: exhibit.visit.offer.content is not content, "the new content", tick=1)
         rig.seen["reload"] += 1
 
     def _retouch(self) -> None:
@@ -179,10 +179,10 @@ class Season:
             picture.rotate(self._random.uniform(-2, 2)).save(file)
 
 
-class FlatSeason(Season):
-    walk = FlatWalk
+class FlatSoakVisitors(SoakVisitors):
+    walk = FlatRoute
 
-    def __init__(self, rig: Rig, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+    def __init__(self, rig: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
         super().__init__(rig, seed, reload_every)
         legs = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
-        self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Walk.closed)
+        self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Route.closed)

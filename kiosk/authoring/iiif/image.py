@@ -15,11 +15,11 @@ from uuid import uuid4
 
 from PIL import Image
 
-from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.iiif import download as downloading
 from kiosk.authoring.iiif.download import DownloadError, Progress, download, download_json
 from kiosk.authoring.iiif.manifest import Canvas, address_of, in_language, listed, number_in, size_of
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.readers import media_files
 from kiosk.errors import KioskError
 from kiosk.media.errors import MediaError
@@ -70,17 +70,17 @@ def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = Non
     return best
 
 
-def place_picture(amendment: Amendment, name: str, file: Path, canvas: Canvas, address: str) -> None:
+def place_picture(changes: ChangeSet, name: str, file: Path, canvas: Canvas, address: str) -> None:
     """The old picture goes, and its credit with it."""
-    codes, credit = Phrasebook(amendment).codes, dict[str, object]()
+    codes, credit = TranslationCatalogue(changes).codes, dict[str, object]()
     for part, spoken in canvas.credit.items():
         texts = {code: _shortened(in_language(spoken, code)) for code in codes}
         if any(texts.values()):
             credit[part] = texts if len(set(texts.values())) > 1 else texts[codes[0]]
     if len(address) <= _LONGEST_CREDIT:
         credit["source"] = address
-    amendment.set("credits.yaml", ["pictures", name], credit)
-    amendment.replace(f"pictures/{name}", file.suffix, file)
+    changes.set("credits.yaml", ["pictures", name], credit)
+    changes.replace(f"pictures/{name}", file.suffix, file)
 
 
 def _shortened(text: str) -> str:

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from kiosk import paths
-from kiosk.authoring.changeset import Amendment
+from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.text_groups import PLACES, place_of
 from kiosk.content import plurals
 from kiosk.content.checks.texts import LONGEST_TEXT, family
@@ -35,28 +35,28 @@ class Phrase(NamedTuple):
         return {form: text for form, text in written.items() if text}
 
 
-class Phrasebook:
+class TranslationCatalogue:
     """A `form` is a plural form or an exact count, and "" for a text that is no plural."""
 
-    def __init__(self, amendment: Amendment) -> None:
-        self.amendment = amendment
+    def __init__(self, changes: ChangeSet) -> None:
+        self.changes = changes
         self._phrases: dict[str, dict[str, Phrase]] = {}
 
     @cached_property
     def codes(self) -> list[str]:
         """In the order of the language buttons."""
-        found = [name.split("/")[1] for name in self.amendment.names("languages/") if name.count("/") == 2]
-        order = self.amendment.get("exhibit.yaml", ["language_order"]) or []
+        found = [name.split("/")[1] for name in self.changes.names("languages/") if name.count("/") == 2]
+        order = self.changes.get("exhibit.yaml", ["language_order"]) or []
         return list(dict.fromkeys([*(code for code in order if code in found), *found]))
 
     @cached_property
     def default(self) -> str:
-        written = str(self.amendment.get("exhibit.yaml", ["default_language"])).lower()
+        written = str(self.changes.get("exhibit.yaml", ["default_language"])).lower()
         return next((code for code in self.codes if code.lower() == written), REFERENCE)
 
     @cached_property
-    def packaged(self) -> "Phrasebook":
-        book = Phrasebook(Amendment(paths.PACKAGED_CONTENT))
+    def packaged(self) -> "TranslationCatalogue":
+        book = TranslationCatalogue(ChangeSet(paths.PACKAGED_CONTENT))
         book.packaged = book
         return book
 
@@ -86,9 +86,9 @@ class Phrasebook:
         if code not in self._phrases:
             self._phrases[code] = {
                 ".".join(path): Phrase(name, path, value)
-                for name in self.amendment.names(f"languages/{code}/")
+                for name in self.changes.names(f"languages/{code}/")
                 if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
-                for path, value in _leaves(self.amendment.values(name), ())
+                for path, value in _leaves(self.changes.values(name), ())
             }
         return self._phrases[code]
 
@@ -134,7 +134,7 @@ class Phrasebook:
         if code == self.default:
             for other in (other for other in self.codes if other != code):
                 if ours := self._inherited(other, key):  # or the new text would stand in for it
-                    self.amendment.set(ours.file, ours.path, ours.value)
+                    self.changes.set(ours.file, ours.path, ours.value)
                     self.phrases(other)[key] = ours
                 if not self._note(other, key) and not self.is_stale(other, key):
                     self.confirm(other, key)
@@ -144,7 +144,7 @@ class Phrasebook:
             forms = phrase.forms | {form: text}
             order = _plural(phrase) if form in _plural(phrase) else [*self.forms(code, key), *forms]
             value = {each: forms[each] for each in order if forms.get(each)}
-        self.amendment.set(phrase.file, phrase.path, value or None)
+        self.changes.set(phrase.file, phrase.path, value or None)
         self.phrases(code)[key] = phrase._replace(value=value)
         if code != self.default:
             self.confirm(code, key)
@@ -154,10 +154,10 @@ class Phrasebook:
         for code in self.codes:
             for key, phrase in list(self.phrases(code).items()):
                 if key == prefix or key.startswith(f"{prefix}."):
-                    self.amendment.set(phrase.file, phrase.path, None)
+                    self.changes.set(phrase.file, phrase.path, None)
                     for depth in range(len(phrase.path) - 1, 0, -1):
-                        if not self.amendment.get(phrase.file, phrase.path[:depth]):
-                            self.amendment.set(phrase.file, phrase.path[:depth], None)
+                        if not self.changes.get(phrase.file, phrase.path[:depth]):
+                            self.changes.set(phrase.file, phrase.path[:depth], None)
                     del self.phrases(code)[key]
 
     def confirm(self, code: str, key: str, source: str = "", *, is_current: bool = True) -> None:
@@ -166,7 +166,7 @@ class Phrasebook:
         if self.written(code, key) and self.written(source, key):
             then = digest(self.written(source, key)) if is_current else "older"
             note = f"{source} {then} {digest(self.written(code, key))}"
-            self.amendment.set(_notes(code), ["translated_from", key], note)
+            self.changes.set(_notes(code), ["translated_from", key], note)
 
     def borrows(self, code: str, key: str) -> bool:
         """Whether the packaged text in this language is shown, as for one that is newer than the content."""
@@ -202,7 +202,7 @@ class Phrasebook:
 
     def _note(self, code: str, key: str) -> list[str] | None:
         """None too if the translation was edited by hand after the note was made."""
-        note = str(self.amendment.get(_notes(code), ["translated_from", key])).split()
+        note = str(self.changes.get(_notes(code), ["translated_from", key])).split()
         return note if note[2:] == [digest(self.written(code, key))] else None
 
     def _is_optional(self, key: str) -> bool:

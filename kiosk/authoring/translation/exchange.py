@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from babel import Locale, UnknownLocaleError
 
-from kiosk.authoring.translation.catalogue import Phrasebook, digest
-from kiosk.authoring.translation.formats import Row
+from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
+from kiosk.authoring.translation.formats import TranslationRow
 from kiosk.authoring.translation.text_groups import whereabouts
 from kiosk.content import plurals
 from kiosk.content.checks.texts import LONGEST_TEXT
@@ -34,7 +34,7 @@ class Remark:
 
 
 @dataclass
-class Intake:
+class ImportResult:
     changed: int = 0
     remarks: list[Remark] = field(default_factory=list)
 
@@ -43,14 +43,14 @@ class Intake:
         return sum(remark.is_refusal for remark in self.remarks)
 
 
-def rows_to_translate(book: Phrasebook, code: str, source: str) -> Iterator[Row]:
+def rows_to_translate(book: TranslationCatalogue, code: str, source: str) -> Iterator[TranslationRow]:
     """A row for each text, and for each form that a plural has in the language `code`."""
     for key in book.keys:
         for form in book.forms(code, key):
             if original := book.shown(source, key, form):
                 present = book.text(code, key, form)
                 note = f"{_note(book, code, key, form)} [{code} {digest(_gist(present))}]"
-                yield Row(f"{key}.{form}" if form else key, original, present, note)
+                yield TranslationRow(f"{key}.{form}" if form else key, original, present, note)
 
 
 def counts_of(code: str, form: str) -> str:
@@ -70,12 +70,12 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def take_back(book: Phrasebook, code: str, rows: Sequence[Row]) -> Intake:
+def take_back(book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow]) -> ImportResult:
     """Write the good rows into the phrasebook's amendment, and say what is wrong with the others."""
-    return _Reception(book, code, rows).run()
+    return _Importer(book, code, rows).run()
 
 
-def _note(book: Phrasebook, code: str, key: str, form: str) -> str:
+def _note(book: TranslationCatalogue, code: str, key: str, form: str) -> str:
     required, allowed = book.fillers(key)
     sentences = [
         f"{whereabouts(key)}.",
@@ -89,16 +89,16 @@ def _note(book: Phrasebook, code: str, key: str, form: str) -> str:
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
 
 
-class _Reception:
-    def __init__(self, book: Phrasebook, code: str, rows: Sequence[Row]) -> None:
+class _Importer:
+    def __init__(self, book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow]) -> None:
         self._book, self._code, self._rows = book, code, rows
-        self._intake = Intake()
+        self._intake = ImportResult()
         self._known = {key.lower(): key for key in book.keys}
-        self._taken: dict[tuple[str, str], Row] = {}
+        self._taken: dict[tuple[str, str], TranslationRow] = {}
         self._outdated: set[str] = set()
         self._source = self._source_language()
 
-    def run(self) -> Intake:
+    def run(self) -> ImportResult:
         book, code = self._book, self._code
         for row in self._rows:
             if row.doubt:
@@ -114,7 +114,7 @@ class _Reception:
             book.write(code, LANGUAGE_NAME, "", own_name(code))
         return self._intake
 
-    def _take(self, row: Row) -> None:
+    def _take(self, row: TranslationRow) -> None:
         if (found := self._find(row.key)) is None:
             return self._remark(row, self._unknown(row.key), is_refusal=True)
         (key, form), label = found, f"'{row.key.strip()}'"
@@ -186,7 +186,7 @@ class _Reception:
         del votes[self._code]
         return votes.most_common(1)[0][0] if votes else self._code
 
-    def _remark(self, row: Row, message: str, *, is_refusal: bool = False) -> None:
+    def _remark(self, row: TranslationRow, message: str, *, is_refusal: bool = False) -> None:
         self._intake.remarks.append(Remark(row.place, message, is_refusal))
 
 

@@ -26,7 +26,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _DATE_PART = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*|y+|m+|d+', re.IGNORECASE)
 
 
-class Row(NamedTuple):
+class TranslationRow(NamedTuple):
     """`place` says where it stood in a returned file, and `doubt` what its sender should know."""
 
     key: str
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     doubt: str = ""
 
 
-def as_workbook(rows: Iterable[Row], language: str) -> bytes:
+def as_workbook(rows: Iterable[TranslationRow], language: str) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = language, "B2"
@@ -58,7 +58,7 @@ def as_workbook(rows: Iterable[Row], language: str) -> bytes:
     return saved.getvalue()
 
 
-def as_catalogue(rows: Iterable[Row], language: str) -> bytes:
+def as_catalogue(rows: Iterable[TranslationRow], language: str) -> bytes:
     """The key is the context. Each plural form is an entry, as gettext's forms are not always CLDR's."""
     heading = "# The texts of the Cavagnole kiosk."
     catalogue = Catalog(language.replace("-", "_"), header_comment=heading, project="Cavagnole", fuzzy=False)
@@ -69,7 +69,7 @@ def as_catalogue(rows: Iterable[Row], language: str) -> bytes:
     return saved.getvalue()
 
 
-def returned_rows(path: Path, shown_as: str) -> list[Row]:
+def returned_rows(path: Path, shown_as: str) -> list[TranslationRow]:
     """Raises `KioskError` if the file as a whole is of no use."""
     with path.open("rb") as file:
         data = file.read(MAX_RETURNED_BYTES + 1)
@@ -95,7 +95,7 @@ def returned_rows(path: Path, shown_as: str) -> list[Row]:
     return rows
 
 
-def _from_workbook(data: bytes) -> list[Row]:
+def _from_workbook(data: bytes) -> list[TranslationRow]:
     try:
         if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > _MAX_UNPACKED_BYTES:
             raise ValueError("it is far too large")
@@ -154,7 +154,7 @@ def _moment(value: date | time | timedelta, pattern: str) -> str:
     )
 
 
-def _from_csv(text: str) -> list[Row]:
+def _from_csv(text: str) -> list[TranslationRow]:
     """The separator is the one with which the headings appear."""
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
@@ -167,7 +167,7 @@ def _from_csv(text: str) -> list[Row]:
     raise _no_headings()
 
 
-def _under_headings(table: Iterable[Sequence[tuple[str, str]]]) -> list[Row] | None:
+def _under_headings(table: Iterable[Sequence[tuple[str, str]]]) -> list[TranslationRow] | None:
     """None if no row names the columns."""
     columns: list[int] | None = None
     rows = []
@@ -181,7 +181,9 @@ def _under_headings(table: Iterable[Sequence[tuple[str, str]]]) -> list[Row] | N
             key, source, translation, note = (
                 cells[at] if 0 <= at < len(cells) else ("", "") for at in columns
             )
-            rows.append(Row(key[0], source[0], translation[0], note[0], f"row {number}", translation[1]))
+            rows.append(
+                TranslationRow(key[0], source[0], translation[0], note[0], f"row {number}", translation[1])
+            )
     return rows if columns else None
 
 
@@ -189,7 +191,7 @@ def _no_headings() -> KioskError:
     return KioskError("No row has the headings 'key' and 'translation'. Put them back above their columns.")
 
 
-def _from_catalogue(text: str) -> list[Row]:
+def _from_catalogue(text: str) -> list[TranslationRow]:
     try:
         catalogue = pofile.read_po(io.StringIO(text, newline=None), abort_invalid=True)
     except (pofile.PoFileError, ValueError, LookupError) as error:
@@ -200,9 +202,11 @@ def _from_catalogue(text: str) -> list[Row]:
     return rows
 
 
-def _entries(catalogue: Catalog) -> Iterator[Row]:
+def _entries(catalogue: Catalog) -> Iterator[TranslationRow]:
     for entry in catalogue:
         if entry.id and isinstance(entry.id, str) and isinstance(entry.string, str):
             doubt = "It is marked as needing work, and was left out." if entry.fuzzy and entry.string else ""
             note, place = " ".join(entry.auto_comments), f"line {entry.lineno}"
-            yield Row(entry.context or "", entry.id, "" if doubt else entry.string, note, place, doubt)
+            yield TranslationRow(
+                entry.context or "", entry.id, "" if doubt else entry.string, note, place, doubt
+            )

@@ -9,9 +9,9 @@ from kiosk import paths
 from kiosk.content import plurals
 from kiosk.content.characters import pose_pictures
 from kiosk.content.checks.references import check_exhibits, page_pictures
-from kiosk.content.checks.texts import OPTIONAL_PARTS, PARTS, Proofreader, check_characters, check_length
+from kiosk.content.checks.texts import OPTIONAL_PARTS, PARTS, TextChecker, check_characters, check_length
 from kiosk.content.listing import FOLDERS, TEXT_TYPES, is_litter, split
-from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS, Draft
+from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
 from kiosk.content.readers.font_files import check_letters
 from kiosk.content.readers.history import page_entries
@@ -29,7 +29,7 @@ _MOST_NAMED = 6
 _SALON = ("people/", "salon/", "objects/stake-jeton", "objects/jeton-side", "objects/coin-side")
 
 
-def compare_parts(draft: Draft, problems: Problems) -> None:
+def compare_parts(draft: ParsedContent, problems: Problems) -> None:
     cast = _cast(draft.settings, draft.rules, draft.history, draft.marks)
     ours = _cast(*(read(paths.PACKAGED_CONTENT / name, Problems()) for name in (*DOCUMENTS, "hotspots.yaml")))
     _texts(draft, cast, ours, problems)
@@ -81,10 +81,10 @@ def _portraits(cast: Cast) -> dict[str, Node]:
     return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in cast[kind].items()}
 
 
-def _texts(draft: Draft, cast: Cast, ours: Cast, problems: Problems) -> None:
+def _texts(draft: ParsedContent, cast: Cast, ours: Cast, problems: Problems) -> None:
     own = _keys(cast, PARTS)
     reference, default = packaged(REFERENCE), draft.exhibit.default_language
-    proofreader = Proofreader(reference, own | _keys(cast, OPTIONAL_PARTS), problems, draft.spare_fonts)
+    proofreader = TextChecker(reference, own | _keys(cast, OPTIONAL_PARTS), problems, draft.spare_fonts)
     wanted = (reference.keys() - _keys(ours, PARTS) - _keys(ours, OPTIONAL_PARTS).keys()) | own.keys()
     for code, texts in draft.languages.items():
         proofreader.read(texts)
@@ -110,7 +110,7 @@ def _untranslated(folder: Path, keys: list[str], instead: str, problems: Problem
     problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
 
 
-def _languages(draft: Draft, problems: Problems) -> None:
+def _languages(draft: ParsedContent, problems: Problems) -> None:
     seen: dict[str, str] = {}
     for code in draft.exhibit.languages:
         if plurals.rule(code) is None:
@@ -121,7 +121,9 @@ def _languages(draft: Draft, problems: Problems) -> None:
             problems.warn(name.file, name.line, f"This is also the name of '{first}'. Give each its own.")
 
 
-def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems) -> None:
+def _pictures(
+    draft: ParsedContent, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems
+) -> None:
     """A tableau, chapter or seat must have its picture. For the others, the packaged one stands in."""
     folder = draft.listing.folder / "pictures"
     needed = [*(f"tableaus/{tableau}" for tableau in TABLEAUS), *own]
@@ -137,7 +139,9 @@ def _pictures(draft: Draft, own: Mapping[str, Node], ours: Mapping[str, Node], p
     _unused(draft, draft.pictures, used, problems)
 
 
-def _unused(draft: Draft, found: Mapping[str, str], used: Collection[str], problems: Problems) -> None:
+def _unused(
+    draft: ParsedContent, found: Mapping[str, str], used: Collection[str], problems: Problems
+) -> None:
     media_files.report_unused(draft.listing.folder, found, used, problems)
     draft.unused |= {file for name, file in found.items() if name not in used}
 

@@ -3,7 +3,7 @@
 from kiosk.content.checks.texts import check_characters
 from kiosk.content.listing import split
 from kiosk.content.model import CREDIT_FIELDS
-from kiosk.content.parsed import Draft
+from kiosk.content.parsed import ParsedContent
 from kiosk.content.readers.credits import credit_entries
 from kiosk.content.readers.history import borrowed_picture, page_entries
 from kiosk.game.variant import TABLEAUS
@@ -11,7 +11,7 @@ from kiosk.media.captions import read_captions
 from kiosk.yamlfile import Node, Problems, excerpt, suggestion
 
 
-def page_pictures(draft: Draft) -> dict[str, Node]:
+def page_pictures(draft: ParsedContent) -> dict[str, Node]:
     """Those that pages need of their own. A page can also borrow one, or show a film."""
     films = draft.attachments.films
     return {
@@ -21,7 +21,7 @@ def page_pictures(draft: Draft) -> dict[str, Node]:
     }
 
 
-def check_exhibits(draft: Draft, problems: Problems) -> None:
+def check_exhibits(draft: ParsedContent, problems: Problems) -> None:
     _check_attachments(draft, problems)
     pictures = sorted({*draft.pictures, *draft.spare_pictures})
     for _, node in page_entries(draft.history):
@@ -42,7 +42,7 @@ def check_exhibits(draft: Draft, problems: Problems) -> None:
             check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
 
 
-def _check_attachments(draft: Draft, problems: Problems) -> None:
+def _check_attachments(draft: ParsedContent, problems: Problems) -> None:
     listing, attachments = draft.listing, draft.attachments
     pages = [page.name for chapter in draft.chapters for page in chapter.pages]
     used = attachments.in_use(pages, [f"tableaus/{tableau}" for tableau in TABLEAUS], draft.exhibit.languages)
@@ -52,7 +52,7 @@ def _check_attachments(draft: Draft, problems: Problems) -> None:
             check_characters(caption.text, listing.folder / file, caption.line, problems, draft.spare_fonts)
 
 
-def _sound_and_film(draft: Draft) -> set[str]:
+def _sound_and_film(draft: ParsedContent) -> set[str]:
     """As credits name them: a recording without its language."""
     recordings = (split(file)[0].split("/", 2)[-1] for file in draft.listing.under("recordings"))
     return {

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kiosk.content import fonts, plurals
 from kiosk.content.readers.languages import Texts
-from kiosk.content.words import Text, placeholders
-from kiosk.text.bidi import LEFTWARD, can_be_ordered
+from kiosk.content.words import Message, placeholders
+from kiosk.text.bidi import RTL_LETTERS, can_be_ordered
 from kiosk.yamlfile import Problems, excerpt, suggestion
 
 # The texts that each chapter, variant, seat, page and hotspot has: how their keys start, and how they end.
@@ -31,7 +31,7 @@ _MOST_DESCRIBED = 5  # more characters than this are only shown
 _MOST_SUGGESTIONS = 30  # each is a search through all keys
 
 
-class Proofreader:
+class TextChecker:
     """Checks texts one by one. `own` are the keys of the curator's chapters, variants and seats."""
 
     def __init__(
@@ -80,7 +80,7 @@ class Proofreader:
             remedy = suggestion(key, lacking, suggestion(key, self._known, remedy))
         self._error(text, f"The key '{excerpt(key)}' is unknown. {remedy}")
 
-    def _placeholders(self, key: str, text: Text) -> None:
+    def _placeholders(self, key: str, text: Message) -> None:
         model = self._reference.get(key)
         in_forms = [placeholders(form) for form in model.forms.values()] if model else [set[str]()]
         allowed = set.union(*in_forms, {"count"} if model and model.is_plural else ())
@@ -95,7 +95,7 @@ class Proofreader:
             elif (lacking := required - used) and not form.isdecimal():
                 self._error(text, f"{label} lacks {_braces(lacking)}. Put it back, spelt exactly so.")
 
-    def _plural(self, key: str, text: Text) -> None:
+    def _plural(self, key: str, text: Message) -> None:
         """A plural with nothing but 'other' is taken to suit every count."""
         if text.forms.keys() & set(plurals.FORMS) != {"other"}:
             lacking = [form for form in plurals.everyday_forms(text.language) if form not in text.forms]
@@ -104,17 +104,17 @@ class Proofreader:
                     text, f"In this language '{key}' also needs the plural forms: {', '.join(lacking)}."
                 )
 
-    def _length(self, key: str, text: Text) -> None:
+    def _length(self, key: str, text: Message) -> None:
         usual, length = self._usual.get(family(key) or key, LONGEST_TEXT), _longest(text)
         room = usual + max(30, usual * 3 // 4)
         check_length(f"'{key}'", max(text.forms.values(), key=len), text.file, text.line, self._problems)
         if room < length <= LONGEST_TEXT:
             self._warn(text, f"'{key}' has {length} characters and may not fit. Aim for at most {room}.")
 
-    def _error(self, text: Text, message: str) -> None:
+    def _error(self, text: Message, message: str) -> None:
         self._problems.error(text.file, text.line, message)
 
-    def _warn(self, text: Text, message: str) -> None:
+    def _warn(self, text: Message, message: str) -> None:
         self._problems.warn(text.file, text.line, message)
 
 
@@ -141,7 +141,7 @@ def check_characters(
     if lacking := lacking_in(fonts.GARAMOND, fonts.GARAMOND_ITALIC):
         remedy = "Put a font that has such characters in fonts/, or use others."
         problems.error(file, line, f"The fonts cannot draw {_characters(lacking)}. {remedy}")
-    elif LEFTWARD.search(text) and not can_be_ordered():
+    elif RTL_LETTERS.search(text) and not can_be_ordered():
         problems.error(file, line, "Right-to-left text needs FriBiDi. Install the package libfribidi0.")
     elif lacking := lacking_in(fonts.HYPERLEGIBLE, fonts.HYPERLEGIBLE_BOLD):
         message = f"The easy-reading font lacks {_characters(lacking)}, so this text stays in Garamond."
@@ -159,7 +159,7 @@ def family(key: str) -> str | None:
     )
 
 
-def _longest(text: Text) -> int:
+def _longest(text: Message) -> int:
     return max(map(len, text.forms.values()))
 
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.content.listing import Listing
-from kiosk.content.model import Pack
-from kiosk.content.words import Text
+from kiosk.content.model import Content
+from kiosk.content.words import Message
 from kiosk.yamlfile import Problem
 
-Draws = Callable[[Pack], bool]  # tries the screen that failed, with this content
+Draws = Callable[[Content], bool]  # tries the screen that failed, with this content
 Item = tuple[str, str]  # a language and a text's key, or "" and a picture's name
 
 _MOST_NAMED = 5
 
 
-def blame(failed: Pack, files: Listing, earlier: Pack, draws: Draws) -> Problem | None:
+def blame(failed: Content, files: Listing, earlier: Content, draws: Draws) -> Problem | None:
     """The text or picture at fault; None if the screen fails even with all the earlier ones."""
     suspects: dict[Item, None] = {}
 
@@ -52,10 +52,10 @@ def _listed(names: Sequence[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-def _mixed(failed: Pack, earlier: Pack, is_put_back: Callable[[Item], bool]) -> Pack:
+def _mixed(failed: Content, earlier: Content, is_put_back: Callable[[Item], bool]) -> Content:
     """`is_put_back` is asked about each item that has changed, as far as the screen needs it."""
 
-    def find(code: str, key: str) -> Text | None:
+    def find(code: str, key: str) -> Message | None:
         text = failed.languages[code].written(key)
         old = earlier.languages.get(code, earlier.languages[earlier.default_language]).written(key)
         if text is None or (old and old.forms == text.forms) or not is_put_back((code, key)):

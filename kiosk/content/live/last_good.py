@@ -31,14 +31,14 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Kept:
+class ContentVersion:
     """Copies of a folder's files, made when it had this fingerprint."""
 
     listing: Listing
     fingerprint: str
 
 
-class Store:
+class LastGoodStore:
     """When its folder cannot be written, copies go to a temporary one, and last until the kiosk stops."""
 
     def __init__(self, folder: Path) -> None:
@@ -50,7 +50,7 @@ class Store:
                 if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
                     self._copies[named[1]] = path
 
-    def kept(self, source: Path) -> Kept | None:
+    def kept(self, source: Path) -> ContentVersion | None:
         """The last good content of the folder `source`, if all of it is still here."""
         try:
             return self.restored(self.recall(_LIST, source), source)
@@ -77,7 +77,7 @@ class Store:
                 return True
         return False
 
-    def described(self, kept: Kept) -> dict[str, object] | None:
+    def described(self, kept: ContentVersion) -> dict[str, object] | None:
         """A record of these copies, if all of them outlast a restart."""
         files = kept.listing.files
         if not all(copy.parent == self._folder for copy in files.values()):
@@ -85,12 +85,12 @@ class Store:
         versions = {name: copy.name.partition("-")[0] for name, copy in files.items()}
         return {"fingerprint": kept.fingerprint, "files": versions}
 
-    def restored(self, record: Any, source: Path) -> Kept | None:
+    def restored(self, record: Any, source: Path) -> ContentVersion | None:
         """The reverse of `described`, if every copy is still here."""
         if not (record and self._copies.keys() >= set(record["files"].values())):
             return None
         files = {name: self._copies[version] for name, version in record["files"].items()}
-        return Kept(Listing(source, files), record["fingerprint"])
+        return ContentVersion(Listing(source, files), record["fingerprint"])
 
     def copy(self, name: str, original: Path, *, trusted: bool = False) -> Path:
         """A verified copy of a content file, or the original if there is no room. Raises `MediaError`."""
@@ -116,7 +116,7 @@ class Store:
             self._copies[version] = copy
         return copy or original
 
-    def keep(self, kept: Kept) -> bool:
+    def keep(self, kept: ContentVersion) -> bool:
         """Make this the content to fall back on after a restart. False if that could not be done."""
         if (record := self.described(kept)) and self.note(_LIST, kept.listing.folder, record):
             return True

@@ -7,7 +7,7 @@ a strike against it that drawing takes away. So one that ends the process is kno
 from contextlib import suppress
 from pathlib import Path
 
-from kiosk.content.live.last_good import Kept, Store
+from kiosk.content.live.last_good import ContentVersion, LastGoodStore
 from kiosk.yamlfile import Problem
 
 MOST_KEPT = 4
@@ -17,10 +17,10 @@ REMEDY = "The kiosk went back to the content before. It tries again when any fil
 _FILE = "drawn.json"
 
 
-class DrawnContent:
+class VersionHistory:
     """`versions` has the newest first. `refusal` is a folder's fingerprint, and what was wrong with it."""
 
-    def __init__(self, store: Store, source: Path, last_kept: Kept | None) -> None:
+    def __init__(self, store: LastGoodStore, source: Path, last_kept: ContentVersion | None) -> None:
         self._store, self._source = store, source
         self.versions = [last_kept] if last_kept else []
         self.strikes = 0  # against the newest
@@ -32,10 +32,10 @@ class DrawnContent:
             self.refuse(self.versions[0].fingerprint, Problem(source, None, message))
 
     @property
-    def proven(self) -> list[Kept]:
+    def proven(self) -> list[ContentVersion]:
         return self.versions[1:] if self.strikes else self.versions
 
-    def begin(self, version: Kept) -> None:
+    def begin(self, version: ContentVersion) -> None:
         """It is about to be drawn."""
         newest = self.versions[0].fingerprint if self.versions else None
         if version.fingerprint == newest and not self.strikes:
@@ -52,7 +52,7 @@ class DrawnContent:
             self.strikes = 0
             self._write()
 
-    def renew(self, version: Kept) -> None:
+    def renew(self, version: ContentVersion) -> None:
         """The same version has new copies."""
         renewed = [version if each.fingerprint == version.fingerprint else each for each in self.versions]
         if renewed != self.versions:

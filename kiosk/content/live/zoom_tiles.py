@@ -19,7 +19,7 @@ from PIL import Image
 from platformdirs import user_cache_path
 
 from kiosk.content.listing import Listing
-from kiosk.content.model import Pack
+from kiosk.content.model import Content
 from kiosk.content.readers import media_files
 from kiosk.media.errors import MediaError
 from kiosk.media.images.pyramid import Pyramid, write_pyramid
@@ -71,10 +71,10 @@ def _digest(path: Path, _version: str) -> str:
         return file_digest(file, "sha1").hexdigest()
 
 
-def prepare_tiles(pack: Pack, listing: Listing, watch: Watcher, problems: Problems) -> None:
-    """Cut those that are lacking. `listing` has the originals of the pack's pictures."""
+def prepare_tiles(content: Content, listing: Listing, watch: Watcher, problems: Problems) -> None:
+    """Cut those that are lacking. `listing` has the originals of the content's pictures."""
     wanted = set()
-    for name, original, tiles in _large_scans(pack, listing):
+    for name, original, tiles in _large_scans(content, listing):
         wanted.add(tiles.archive)
         try:
             if not ((cut := tiles.open()) and cut.original_bytes == original.stat().st_size):
@@ -88,11 +88,11 @@ def prepare_tiles(pack: Pack, listing: Listing, watch: Watcher, problems: Proble
         _make_room(next(iter(wanted)).parent, wanted)
 
 
-def _large_scans(pack: Pack, listing: Listing) -> Iterator[tuple[str, Path, Tiles]]:
+def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path, Tiles]]:
     files = media_files.find(listing, "pictures", Problems())
-    for name in sorted(pack.acquired):
+    for name in sorted(content.own_pictures):
         if name in files:
-            reduced = pack.picture(name)
+            reduced = content.picture(name)
             with Image.open(reduced) as image:
                 was_reduced = max(image.size) >= LONGEST_SIDE
             if was_reduced:

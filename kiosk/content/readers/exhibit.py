@@ -24,7 +24,7 @@ _LONGEST_ADDRESS = 300  # a longer one makes a QR code too fine to scan
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class ExhibitConfig:
     default_language: str = ""
     languages: tuple[str, ...] = ()
     default_variant: str = ""
@@ -35,17 +35,17 @@ class Exhibit:
     sections: tuple[str, ...] = SECTIONS
 
 
-def read_exhibit(root: Node, languages: Collection[str], variants: Collection[str]) -> Exhibit:
+def read_exhibit(root: Node, languages: Collection[str], variants: Collection[str]) -> ExhibitConfig:
     if not root.has_format(1):
-        return Exhibit()
+        return ExhibitConfig()
     root.mapping(known=_KEYS)
     root["experiment"].mapping(known=("old", "new"))
     order = [_language(node, languages) for node in root["language_order"].sequence()]
-    return Exhibit(
+    return ExhibitConfig(
         _language(root["default_language"], languages),
         tuple(code for code in dict.fromkeys([*order, *languages]) if code),
         _variant(root["default_variant"], variants),
-        root["default_players"].whole(MIN_PLAYERS, MAX_PLAYERS, default=Exhibit.default_players),
+        root["default_players"].whole(MIN_PLAYERS, MAX_PLAYERS, default=ExhibitConfig.default_players),
         _seats(root["seats"]),
         (_variant(root["experiment"]["old"], variants), _variant(root["experiment"]["new"], variants)),
         _address(root["address"]),

@@ -9,7 +9,7 @@ from string import digits
 
 from kiosk.content.fonts import code_points
 from kiosk.content.listing import Listing, split
-from kiosk.content.words import Text
+from kiosk.content.words import Message
 from kiosk.storage.file_stamp import stamp
 from kiosk.yamlfile import Node, Problems, excerpt
 
@@ -63,7 +63,7 @@ def _flaw(path: Path, version: str) -> str:
     return ""
 
 
-def check_letters(named: Node, fonts: Fonts, languages: Iterable[Mapping[str, Text]]) -> None:
+def check_letters(named: Node, fonts: Fonts, languages: Iterable[Mapping[str, Message]]) -> None:
     """A letter that the theme's fonts lack must be in another of `fonts`. Signs may come from ours."""
     chosen = [node for node in named.mapping().values() if node]
     if not (chosen and fonts and all(fonts.values())):

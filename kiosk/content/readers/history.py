@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from kiosk.content.model import Chapter, Folio, Source
+from kiosk.content.model import Chapter, ChapterPage, Source
 from kiosk.content.readers.languages import tidied
 from kiosk.content.readers.names import is_usable
 from kiosk.yamlfile import Node
@@ -65,5 +65,5 @@ def borrowed_picture(page: Node) -> str:
     return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
 
 
-def _folio(name: str, node: Node) -> Folio:
-    return Folio(f"pages/{name}", f"page.{name}", borrowed_picture(node) or f"pages/{name}")
+def _folio(name: str, node: Node) -> ChapterPage:
+    return ChapterPage(f"pages/{name}", f"page.{name}", borrowed_picture(node) or f"pages/{name}")

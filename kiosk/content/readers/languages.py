@@ -11,12 +11,12 @@ from kiosk import paths
 from kiosk.content import text_cache
 from kiosk.content.listing import TEXT_TYPES, Listing, split
 from kiosk.content.plurals import FORMS
-from kiosk.content.words import LANGUAGE_NAME, Text, Words
+from kiosk.content.words import LANGUAGE_NAME, Message, Words
 from kiosk.text.line_breaks import with_plain_breaks
 from kiosk.yamlfile import Node, Problem, Problems, excerpt
 from kiosk.yamlfile.reader import MAX_BYTES
 
-Texts = Mapping[str, Text]
+Texts = Mapping[str, Message]
 
 REFERENCE = "en"
 _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
@@ -69,17 +69,17 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     """A missing text comes from the default language, or else from the packaged content, read on demand."""
     spare = cache(packaged)
 
-    def candidates(code: str, key: str) -> Iterator[Text | None]:
+    def candidates(code: str, key: str) -> Iterator[Message | None]:
         yield languages[code].get(key)
         if key == LANGUAGE_NAME:  # another language's name would mislead
             yield spare(code).get(key)
-            yield Text(code, {"other": code.upper()}, False, paths.PACKAGED_CONTENT, None)
+            yield Message(code, {"other": code.upper()}, False, paths.PACKAGED_CONTENT, None)
         yield languages[default].get(key)
         yield from (spare(other).get(key) for other in (code, default, REFERENCE))
         if key in languages[default]:  # a curator's own text, marked as untranslated there
             yield from (texts.get(key) for texts in languages.values())
 
-    def find(code: str, key: str) -> Text | None:
+    def find(code: str, key: str) -> Message | None:
         usable = (text for text in candidates(code, key) if text and not text.is_null)
         return next(usable, None) or languages[default].get(key)
 
@@ -134,7 +134,7 @@ def _checksum(listing: Listing, names: list[str]) -> str:
 
 
 def _texts(documents: list[Node], code: str) -> Texts:
-    texts: dict[str, Text] = {}
+    texts: dict[str, Message] = {}
     for root in documents:
         for node in _leaves(root) if root.has_format(1) else ():
             if first := texts.get(node.name):
@@ -165,15 +165,15 @@ def _is_unquoted(node: Node, entries: dict[str, Node]) -> bool:
     return bool(entries) and all(not entry and entry.line == node.line for entry in entries.values())
 
 
-def _text(node: Node, code: str) -> Text | None:
+def _text(node: Node, code: str) -> Message | None:
     """None for a text that is left empty, and so falls back."""
     is_plural = isinstance(node.value, dict) and bool(node.value) and not _is_unquoted(node, node.value)
     entries = node.mapping() if is_plural else {"other": node}
     forms = {form: written for form, entry in entries.items() if (written := _written(entry))}
     if "other" in forms:
-        return Text(code, forms, is_plural, node.file, node.line)
+        return Message(code, forms, is_plural, node.file, node.line)
     if "other" in entries and entries["other"].is_null:
-        return Text(code, {"other": " "}, False, node.file, node.line, is_null=True)
+        return Message(code, {"other": " "}, False, node.file, node.line, is_null=True)
     if forms and not node["other"]:
         node.error(f"The plural '{excerpt(node.name)}' lacks its form 'other'. Add a line 'other: …'.")
     return None

@@ -13,7 +13,7 @@ from kiosk.content.listing import (
     Listing,
     split,
 )
-from kiosk.media.errors import LeftOut, MediaError
+from kiosk.media.errors import MediaError, SkippedMedia
 from kiosk.yamlfile import Problems, suggestion
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
@@ -95,6 +95,6 @@ def _verified_picture(name: str, path: Path) -> Path:
     except MediaError as error:
         is_spared = not _NEEDED.match(name) if _is_rare(name) else reduce.loads_somehow(path)
         if is_spared:
-            raise LeftOut(path, error.message) from error
+            raise SkippedMedia(path, error.message) from error
         raise
     return ready

@@ -70,11 +70,11 @@ def is_whole(path: Path) -> bool:
 
 def loads_somehow(path: Path) -> bool:
     """Whether Pillow on its own gets pixels out of the file, be they right or wrong."""
-    from kiosk.media.isolate import apart
+    from kiosk.media.isolate import in_subprocess
 
     with suppress(Exception), Image.open(path, formats=(*EVERYDAY, "TIFF")) as image:
         if image.width * image.height <= MAX_PIXELS and path.stat().st_size <= MAX_BYTES:
-            apart(load_by_pillow, path)
+            in_subprocess(load_by_pillow, path)
             return True
     return False
 

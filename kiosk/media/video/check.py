@@ -27,7 +27,7 @@ def soundtrack(path: Path) -> Path:
     check_size(path, MAX_FILM_BYTES, "Export it at 1080p or less, or shorten it.")
     if not has_decoder():
         raise MediaError(path, f"Films need a decoder, which is not installed. {INSTALL_FILM}")
-    return conversion_cache.converted(path, f"film-{conversion_cache.likeness(path)}.flac", examine_film)
+    return conversion_cache.converted(path, f"film-{conversion_cache.content_hash(path)}.flac", examine_film)
 
 
 def has_decoder() -> bool:

@@ -1,14 +1,14 @@
 """Puts the pages in the order of `Page`."""
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.printing.game import pieces, playing_cards, rules, scores
 from kiosk.printing.game.picture_credits import picture_credits
 from kiosk.printing.pdf.sheet import Sheet
 
 
-def take_home_game(pack: Pack, language: str) -> bytes:
-    """The whole game in one of the pack's languages, as the bytes of an A4 PDF."""
-    sheet = Sheet(pack, language)
+def take_home_game(content: Content, language: str) -> bytes:
+    """The whole game in one of the content's languages, as the bytes of an A4 PDF."""
+    sheet = Sheet(content, language)
     rules.how_to_play(sheet)
     rules.two_versions(sheet)
     pieces.tableaus(sheet)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.printing.pdf.paragraphs import BODY, Passage
+from kiosk.printing.pdf.paragraphs import BODY, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
 _A_PAGE = 12
@@ -12,8 +12,8 @@ _PRINTED = ("pictures/tableaus/", "pictures/objects/", "pictures/cards/hearts-",
 def picture_credits(sheet: Sheet) -> None:
     credits = [
         (picture, credit.line(sheet.words))
-        for name, credit in sheet.pack.credits.items()
-        if name.startswith(_PRINTED) and (picture := name.removeprefix("pictures/")) in sheet.pack.pictures
+        for name, credit in sheet.content.credits.items()
+        if name.startswith(_PRINTED) and (picture := name.removeprefix("pictures/")) in sheet.content.pictures
     ]
     title = sheet.text("pictures.title")
     for first in range(0, len(credits), _A_PAGE):
@@ -22,4 +22,4 @@ def picture_credits(sheet: Sheet) -> None:
             for row, (picture, line) in zip(rows, credits[first:], strict=False):
                 thumbnail, rest = row.split_left(22, 5)
                 sheet.art(thumbnail, picture)
-                sheet.write(rest, Passage(line, replace(BODY, size=11)), middle=True)
+                sheet.write(rest, TextBlock(line, replace(BODY, size=11)), middle=True)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, COLUMNS, ROWS, TABLEAUS, Stakes, Variant
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import BRASS, LABEL, NOTE, RED, Passage
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import BRASS, LABEL, NOTE, RED, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
 TABLEAU_WIDTH, TABLEAU_HEIGHT = 49, 53
@@ -20,7 +20,7 @@ def tableaus(sheet: Sheet) -> None:
     with sheet.page(sheet.text("tableaus.title")):
         rest = sheet.head(sheet.text("tableaus.title"), sheet.text("tableaus.lead"))
         width = COLUMNS * TABLEAU_WIDTH
-        block = Box.around(rest.centre, width + len(counters) * _COUNTER_WIDTH, ROWS * TABLEAU_HEIGHT)
+        block = PaperRect.around(rest.centre, width + len(counters) * _COUNTER_WIDTH, ROWS * TABLEAU_HEIGHT)
         cards, side = block.split_left(width)
         for card, tableau in zip(cards.cells(COLUMNS, ROWS), TABLEAUS, strict=True):
             _tableau(sheet, card, tableau)
@@ -30,13 +30,13 @@ def tableaus(sheet: Sheet) -> None:
         sheet.cut_lines([*cards.cells(COLUMNS, ROWS), *small])
 
 
-def _tableau(sheet: Sheet, card: Box, tableau: int) -> None:
+def _tableau(sheet: Sheet, card: PaperRect, tableau: int) -> None:
     sheet.frame(card.inset(1.6), BRASS, 0.7)
     picture, band = card.inset(2.6).split_top(39.8, 0.6)
     sheet.plate(picture, tableau)
     number, name = band.split_left(10, 1)
     sheet.figure(number, str(tableau), 23, RED)
-    sheet.write(name, Passage(sheet.words(f"tableau.{tableau}.name"), replace(LABEL, size=12)), middle=True)
+    sheet.write(name, TextBlock(sheet.words(f"tableau.{tableau}.name"), replace(LABEL, size=12)), middle=True)
 
 
 def board(sheet: Sheet, variant: Variant) -> None:
@@ -46,14 +46,14 @@ def board(sheet: Sheet, variant: Variant) -> None:
         lead = f"{sheet.text('board.lead')} {sheet.text(f'settles.{variant.settles}')}"
         places, reading = sheet.head(name, lead, colour).split_top(226, 2.5)
         for cell, points in zip(places.inset(-5.5, 0).cells(COLUMNS, ROWS), variant.points, strict=True):
-            whole = Box.around(cell.centre, _TAB + TABLEAU_WIDTH, TABLEAU_HEIGHT)
+            whole = PaperRect.around(cell.centre, _TAB + TABLEAU_WIDTH, TABLEAU_HEIGHT)
             tab, place = whole.split_left(_TAB)
             best = points == max(variant.points)
             sheet.frame(whole.inset(-_PLAY), colour, 1.6 if best else 0.7, radius=1.5)
             sheet.frame(place.inset(0.4), BRASS, 0.4)
             middle = (tab.centre[0] - 0.2, tab.centre[1])
-            sheet.medallion(Box.around(middle, _MEDALLION, _MEDALLION), variant, points)
+            sheet.medallion(PaperRect.around(middle, _MEDALLION, _MEDALLION), variant, points)
             figure, label = place.inset(5, 11).split_top(22)
             sheet.figure(figure, str(points), 62, colour)
-            sheet.write(label, Passage(sheet.text("board.place", count=points), LABEL), middle=True)
-        sheet.write(reading, Passage(sheet.text("reading"), NOTE), middle=True)
+            sheet.write(label, TextBlock(sheet.text("board.place", count=points), LABEL), middle=True)
+        sheet.write(reading, TextBlock(sheet.text("reading"), NOTE), middle=True)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, SUITS, TABLEAUS, Look, Stakes, Variant
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import BODY, HEADING, LABEL, NOTE, RED, Passage
-from kiosk.printing.pdf.sheet import Page, Sheet
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import BODY, HEADING, LABEL, NOTE, RED, TextBlock
+from kiosk.printing.pdf.sheet import BookletPage, Sheet
 
 
 def cards_and_strips(sheet: Sheet) -> None:
@@ -18,17 +18,18 @@ def cards_and_strips(sheet: Sheet) -> None:
             text("cards.deal"),
             text("cards.lay"),
             f"{text('play.stake', jetons=CAPITAL)} {sheet.staking(variant)}",
-            f"{text('cards.draw', draws=DRAWS, rules=Page.RULES)} {text(f'settles.{variant.settles}')}",
+            f"{text('cards.draw', draws=DRAWS, rules=BookletPage.RULES)} "
+            + text(f"settles.{variant.settles}"),
         )
         sheet.write(
             words,
-            Passage(text("need.title"), HEADING),
-            Passage(
+            TextBlock(text("need.title"), HEADING),
+            TextBlock(
                 f"{sheet.players(variant)} {text('cards.need', coins=CAPITAL * players, jetons=CAPITAL)}"
             ),
-            Passage(text("play.title"), HEADING),
+            TextBlock(text("play.title"), HEADING),
             *(
-                Passage(step, replace(BODY, size=12.5, before=5), number)
+                TextBlock(step, replace(BODY, size=12.5, before=5), number)
                 for number, step in enumerate(steps, 1)
             ),
         )
@@ -36,26 +37,26 @@ def cards_and_strips(sheet: Sheet) -> None:
         for cell, card, points in zip(cards.cells(COLUMNS, ROWS, 3), TABLEAUS, variant.points, strict=True):
             lies = sheet.art(cell, f"cards/hearts-{card}")
             sheet.frame(lies, RED, 0.3, radius=1)
-            sheet.medallion(Box.around((lies.left + 1, lies.top + 0.5), 6, 6), variant, points)
-        sheet.write(reading, Passage(text("reading"), replace(NOTE, size=9.5)))
+            sheet.medallion(PaperRect.around((lies.left + 1, lies.top + 0.5), 6, 6), variant, points)
+        sheet.write(reading, TextBlock(text("reading"), replace(NOTE, size=9.5)))
         _strips(sheet, strips)
 
 
 def _with_cards(sheet: Sheet) -> Variant:
     """The content's variant with playing cards; failing that, the old rules as the archivist tried them."""
-    own = (variant for variant in sheet.pack.variants.values() if variant.look is Look.CARDS)
+    own = (variant for variant in sheet.content.variants.values() if variant.look is Look.CARDS)
     return next(own, replace(sheet.versions[0], players=(SUITS,), stakes=Stakes.LIFTED))
 
 
-def _strips(sheet: Sheet, box: Box) -> None:
+def _strips(sheet: Sheet, box: PaperRect) -> None:
     side, block = box.split_left(42, 8)
     words, cloth = side.split_top(44, 2)
-    sheet.write(words, Passage(sheet.text("strips.title"), HEADING), Passage(sheet.text("strips.lead")))
+    sheet.write(words, TextBlock(sheet.text("strips.title"), HEADING), TextBlock(sheet.text("strips.lead")))
     sheet.art(cloth.inset(0, 3), "objects/washcloth")
     strips = block.inset(0, 5).cells(2, len(TABLEAUS) // 2)
     for strip, tableau in zip(strips, TABLEAUS, strict=True):
         number, name = strip.inset(3, 1.5).split_left(12, 2)
         sheet.figure(number, str(tableau), 28, RED)
-        caption = Passage(sheet.words(f"tableau.{tableau}.name"), replace(LABEL, size=13, centred=False))
+        caption = TextBlock(sheet.words(f"tableau.{tableau}.name"), replace(LABEL, size=13, centred=False))
         sheet.write(name, caption, middle=True)
     sheet.cut_lines(strips)

@@ -6,9 +6,9 @@ from math import dist
 from kiosk.content.about import imprint_text
 from kiosk.game.settlement import settle
 from kiosk.game.variant import CAPITAL, DRAWS, Variant
-from kiosk.printing.pdf.geometry import Box, between
-from kiosk.printing.pdf.paragraphs import BODY, BRASS, HEADING, LABEL, LEAD, NOTE, TITLE, Passage
-from kiosk.printing.pdf.sheet import TYPE_AREA, Page, Sheet
+from kiosk.printing.pdf.geometry import PaperRect, between
+from kiosk.printing.pdf.paragraphs import BODY, BRASS, HEADING, LABEL, LEAD, NOTE, TITLE, TextBlock
+from kiosk.printing.pdf.sheet import TYPE_AREA, BookletPage, Sheet
 
 _FRIEZE = (2, 5, 1, 7, 4)
 # Where the four players of the example sit, clockwise, in millimetres from the middle of the table.
@@ -22,13 +22,13 @@ def how_to_play(sheet: Sheet) -> None:
         title, rest = TYPE_AREA.split_top(54, 3)
         cartouche = sheet.art(title, "objects/cartouche")
         sheet.write(
-            Box.around(cartouche.centre, 0.68 * cartouche.width, 0.46 * cartouche.height),
-            Passage(text("title"), replace(TITLE, size=42)),
-            Passage(text("subtitle"), replace(LEAD, before=1)),
+            PaperRect.around(cartouche.centre, 0.68 * cartouche.width, 0.46 * cartouche.height),
+            TextBlock(text("title"), replace(TITLE, size=42)),
+            TextBlock(text("subtitle"), replace(LEAD, before=1)),
             middle=True,
         )
         story, rest = rest.split_top(17, 4)
-        sheet.write(story, Passage(text("story"), LEAD), middle=True)
+        sheet.write(story, TextBlock(text("story"), LEAD), middle=True)
         frieze, rest = rest.split_top(30, 7)
         for cell, tableau in zip(frieze.cells(len(_FRIEZE), gap=2.5), _FRIEZE, strict=True):
             sheet.plate(cell, tableau)
@@ -40,23 +40,25 @@ def how_to_play(sheet: Sheet) -> None:
         _imprint(sheet, foot)
 
 
-def _needs(sheet: Sheet, box: Box) -> None:
+def _needs(sheet: Sheet, box: PaperRect) -> None:
     words, bag = box.split_top(78, 2)
     needs = (
-        sheet.text("need.player", tableaus=Page.TABLEAUS, old=Page.OLD_BOARD, new=Page.NEW_BOARD),
-        sheet.text("need.table", strips=Page.CARDS, scores=Page.SCORES),
-        sheet.text("need.cards", cards=Page.CARDS),
+        sheet.text(
+            "need.player", tableaus=BookletPage.TABLEAUS, old=BookletPage.OLD_BOARD, new=BookletPage.NEW_BOARD
+        ),
+        sheet.text("need.table", strips=BookletPage.CARDS, scores=BookletPage.SCORES),
+        sheet.text("need.cards", cards=BookletPage.CARDS),
     )
-    listed = (Passage(need, replace(BODY, before=8)) for need in needs)
-    sheet.write(words, Passage(sheet.text("need.title"), HEADING), *listed)
+    listed = (TextBlock(need, replace(BODY, before=8)) for need in needs)
+    sheet.write(words, TextBlock(sheet.text("need.title"), HEADING), *listed)
     sheet.art(bag, "objects/bag")
 
 
-def _steps(sheet: Sheet, box: Box) -> None:
+def _steps(sheet: Sheet, box: PaperRect) -> None:
     old, new = sheet.versions
     staking = sheet.staking(old) if old.stakes is new.stakes else ""
     steps = (
-        sheet.text("play.lay", jetons=CAPITAL, versions=Page.VERSIONS),
+        sheet.text("play.lay", jetons=CAPITAL, versions=BookletPage.VERSIONS),
         f"{sheet.text('play.stake', jetons=CAPITAL)} {staking}",
         sheet.text("play.draw"),
         sheet.text("play.pay"),
@@ -64,22 +66,22 @@ def _steps(sheet: Sheet, box: Box) -> None:
         sheet.text("play.win", draws=DRAWS),
     )
     numbered = (
-        Passage(step, replace(BODY, size=13.5, before=8), number) for number, step in enumerate(steps, 1)
+        TextBlock(step, replace(BODY, size=13.5, before=8), number) for number, step in enumerate(steps, 1)
     )
-    sheet.write(box, Passage(sheet.text("play.title"), HEADING), *numbered)
+    sheet.write(box, TextBlock(sheet.text("play.title"), HEADING), *numbered)
 
 
-def _imprint(sheet: Sheet, box: Box) -> None:
+def _imprint(sheet: Sheet, box: PaperRect) -> None:
     """The credits, between the museum's logo and its address where the content has them."""
-    passages = [Passage(imprint_text(sheet.pack, sheet.words), NOTE)]
-    if logo := sheet.pack.logo:
+    passages = [TextBlock(imprint_text(sheet.content, sheet.words), NOTE)]
+    if logo := sheet.content.logo:
         place, box = box.split_left(36, 5)
         sheet.picture(place, logo)
-    if address := sheet.pack.address:
+    if address := sheet.content.address:
         box, code = box.split_left(box.width - box.height - 5, 5)
         sheet.qr_code(code, address)
-        passages.append(Passage(sheet.text("address", address=address), replace(LABEL, before=4)))
-    sheet.write(Box.around(box.centre, min(box.width, 125), box.height), *passages, middle=True)
+        passages.append(TextBlock(sheet.text("address", address=address), replace(LABEL, before=4)))
+    sheet.write(PaperRect.around(box.centre, min(box.width, 125), box.height), *passages, middle=True)
 
 
 def two_versions(sheet: Sheet) -> None:
@@ -90,12 +92,12 @@ def two_versions(sheet: Sheet) -> None:
         for column, variant in zip(versions.cells(2, gap=10), sheet.versions, strict=True):
             _version(sheet, column, variant)
         reading, rest = rest.split_top(9, 3)
-        sheet.write(reading, Passage(text("reading"), NOTE), middle=True)
+        sheet.write(reading, TextBlock(text("reading"), NOTE), middle=True)
         example, rest = rest.split_top(19, 1)
         sheet.write(
             example,
-            Passage(text("example.title"), replace(HEADING, centred=True)),
-            Passage(text("example.text", jetons=CAPITAL), replace(BODY, centred=True, before=2)),
+            TextBlock(text("example.title"), replace(HEADING, centred=True)),
+            TextBlock(text("example.text", jetons=CAPITAL), replace(BODY, centred=True, before=2)),
         )
         tables, rest = rest.split_top(72, 4)
         for column, variant in zip(tables.cells(2, gap=10), sheet.versions, strict=True):
@@ -104,41 +106,41 @@ def two_versions(sheet: Sheet) -> None:
             sheet.line((box.centre[0], box.top + 2), (box.centre[0], box.bottom - 2), BRASS)
         sheet.write(
             rest,
-            Passage(text("settling.title"), HEADING),
+            TextBlock(text("settling.title"), HEADING),
             *(
-                Passage(text(f"settling.{key}"), replace(BODY, size=11, before=2))
+                TextBlock(text(f"settling.{key}"), replace(BODY, size=11, before=2))
                 for key in ("both", "short")
             ),
-            Passage(text("settling.ours"), replace(NOTE, centred=False, before=4)),
+            TextBlock(text("settling.ours"), replace(NOTE, centred=False, before=4)),
         )
 
 
-def _version(sheet: Sheet, box: Box, variant: Variant) -> None:
+def _version(sheet: Sheet, box: PaperRect, variant: Variant) -> None:
     name, rest = box.split_top(9, 2)
     heading = replace(HEADING, size=18, colour=sheet.colour_of(variant), centred=True)
-    sheet.write(name, Passage(sheet.name_of(variant), heading), middle=True)
+    sheet.write(name, TextBlock(sheet.name_of(variant), heading), middle=True)
     grid, rest = rest.split_top(48, 3)
-    sheet.grid(Box.around(grid.centre, 38, grid.height), variant)
+    sheet.grid(PaperRect.around(grid.centre, 38, grid.height), variant)
     facts = [sheet.players(variant), sheet.text(f"settles.{variant.settles}")]
     if len({version.stakes for version in sheet.versions}) > 1:
         facts.append(sheet.staking(variant))
-    sheet.write(rest, *(Passage(fact, replace(BODY, centred=True, before=1)) for fact in facts))
+    sheet.write(rest, *(TextBlock(fact, replace(BODY, centred=True, before=1)) for fact in facts))
 
 
-def _example(sheet: Sheet, box: Box, variant: Variant) -> None:
+def _example(sheet: Sheet, box: PaperRect, variant: Variant) -> None:
     """Only the first of four players has a stake, on the best place. The engine settles it."""
     others = len(_CHAIRS) - 1
     settled = settle(1, [max(variant.points), *[0] * others], [CAPITAL] * len(_CHAIRS), variant.settles)
     colour = sheet.colour_of(variant)
     chairs = [(box.centre[0] + across, box.centre[1] + down) for across, down in _CHAIRS]
     for seat, (x, y) in enumerate(chairs):
-        sheet.art(Box.around((x, y), _PORTRAIT, _PORTRAIT), f"seats/{sheet.pack.seats[seat]}")
-        label = Box.around((x, y + (_PORTRAIT / 2 + 2.8) * (1 if seat else -1)), 22, 5.2)
-        sheet.write(label, Passage(sheet.text("jetons", count=settled.after[seat]), LABEL), middle=True)
+        sheet.art(PaperRect.around((x, y), _PORTRAIT, _PORTRAIT), f"seats/{sheet.content.seats[seat]}")
+        label = PaperRect.around((x, y + (_PORTRAIT / 2 + 2.8) * (1 if seat else -1)), 22, 5.2)
+        sheet.write(label, TextBlock(sheet.text("jetons", count=settled.after[seat]), LABEL), middle=True)
     for payment in settled.payments:
         payer, payee = chairs[payment.payer], chairs[payment.payee]
         clear = (_PORTRAIT / 2 + 1.5) / dist(payer, payee)
         sheet.arrow(between(payer, payee, clear), between(payer, payee, 1 - clear), colour)
-        amount = Box.around(between(payer, payee, 0.48), 7, 7)
+        amount = PaperRect.around(between(payer, payee, 0.48), 7, 7)
         sheet.disc(amount, colour)
         sheet.figure(amount, str(payment.paid), 15, colour)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, MAX_PLAYERS
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, LABEL, RED, Passage
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, LABEL, RED, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
 _ROUNDS = 8
@@ -22,24 +22,24 @@ def score_sheet(sheet: Sheet) -> None:
             fewer=_BAD_ROUND,
             loss=f"−{CAPITAL - _BAD_ROUND}",
         )
-        sheet.write(how.inset(8, 0), Passage(example, replace(BODY, centred=True)))
+        sheet.write(how.inset(8, 0), TextBlock(example, replace(BODY, centred=True)))
         table, winner = rest.split_top(160, 6)
         _table(sheet, table)
         wreath, label = winner.split_top(44, 1)
         sheet.art(wreath, "objects/laurel")
         x, y = wreath.centre
         sheet.line((x - 12, y + 3), (x + 12, y + 3), GREY)
-        sheet.write(label, Passage(text("scores.winner"), replace(LABEL, size=13)), middle=True)
+        sheet.write(label, TextBlock(text("scores.winner"), replace(LABEL, size=13)), middle=True)
 
 
-def _table(sheet: Sheet, box: Box) -> None:
+def _table(sheet: Sheet, box: PaperRect) -> None:
     """A row for each player, and a column for each round."""
     head, body = box.split_top(14)
     name, rest = head.split_left(50)
     rounds, total = rest.split_left(104)
     label, numbers = rounds.split_top(7)
     for cell, key in ((name, "player"), (label, "round"), (total, "total")):
-        title = Passage(sheet.text(f"scores.{key}"), replace(LABEL, size=13))
+        title = TextBlock(sheet.text(f"scores.{key}"), replace(LABEL, size=13))
         sheet.write(cell.inset(1, 0), title, middle=True)
     for number, cell in enumerate(numbers.cells(_ROUNDS), 1):
         sheet.figure(cell, str(number), 14, RED)

@@ -15,9 +15,9 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from kiosk.media.images.reduce import fitted
-from kiosk.printing.pdf.geometry import PAGE, Box, Point
-from kiosk.printing.pdf.paragraphs import GREY, INK, ROMAN, WHITE, Passage, Shaper, fit, register_fonts
-from kiosk.printing.pdf.theme import Livery
+from kiosk.printing.pdf.geometry import PAGE, PaperRect, Point
+from kiosk.printing.pdf.paragraphs import GREY, INK, ROMAN, WHITE, Shaper, TextBlock, fit, register_fonts
+from kiosk.printing.pdf.theme import PrintTheme
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 
@@ -29,56 +29,56 @@ _OTHER_FIGURES = 0.85  # most fonts have larger numerals, which would touch thei
 class Paper:
     """Positions are in millimetres; type sizes and line weights are in points."""
 
-    def __init__(self, language: str, livery: Livery | None = None) -> None:
+    def __init__(self, language: str, theme: PrintTheme | None = None) -> None:
         register_fonts()
-        self.livery = livery or Livery()
+        self.theme = theme or PrintTheme()
         self.shaper: Shaper | None = None
         self._file = BytesIO()
         size = (PAGE.width * mm, PAGE.height * mm)
         # Without a first font of ours, every page would also ask for Helvetica, which is not embedded.
-        self.canvas = Canvas(self._file, size, initialFontName=self.livery.roman, lang=language)  # type: ignore[arg-type]
+        self.canvas = Canvas(self._file, size, initialFontName=self.theme.roman, lang=language)  # type: ignore[arg-type]
         self.canvas.setViewerPreference("PrintScaling", "None")
 
     def finish(self) -> bytes:
         self.canvas.save()
         return self._file.getvalue()
 
-    def write(self, box: Box, *passages: Passage, middle: bool = False) -> None:
+    def write(self, box: PaperRect, *passages: TextBlock, middle: bool = False) -> None:
         """Wrap the passages, and shrink them if need be. They start at the top or lie in the `middle`."""
-        dressed = [self.livery.dressed(passage) for passage in passages]
+        dressed = [self.theme.dressed(passage) for passage in passages]
         column = fit(dressed, box.width * mm, box.height * mm, self.shaper)
         left, top = _at((box.left, box.top))
         top -= (box.height * mm - column.height) / 2 if middle else 0
         for paragraph, depth in column.paragraphs:
             paragraph.drawOn(self.canvas, left, top - depth)
 
-    def figure(self, box: Box, text: str, size: float, colour: Color = INK) -> None:
+    def figure(self, box: PaperRect, text: str, size: float, colour: Color = INK) -> None:
         """A number, in the very middle of the box."""
-        size = min(size, box.width * mm / stringWidth(text, self.livery.roman, 1))
-        size *= 1 if self.livery.roman == ROMAN else _OTHER_FIGURES
+        size = min(size, box.width * mm / stringWidth(text, self.theme.roman, 1))
+        size *= 1 if self.theme.roman == ROMAN else _OTHER_FIGURES
         x, y = _at(box.centre)
-        self.canvas.setFont(self.livery.roman, size)
-        self.canvas.setFillColor(self.livery.ink(colour))
+        self.canvas.setFont(self.theme.roman, size)
+        self.canvas.setFillColor(self.theme.ink(colour))
         self.canvas.drawCentredString(x, y - size * _FIGURE_HEIGHT / 2, text)
 
-    def picture(self, box: Box, path: Path) -> Box:
+    def picture(self, box: PaperRect, path: Path) -> PaperRect:
         """The whole picture, as large as fits. Returns where it lies."""
         image = fitted(path, (round(box.width * _PIXELS_A_MM), round(box.height * _PIXELS_A_MM)))
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         jpeg = BytesIO()
         on_white.convert("RGB").save(jpeg, "JPEG", quality=90)
         jpeg.seek(0)
-        place = Box.around(box.centre, image.width / _PIXELS_A_MM, image.height / _PIXELS_A_MM)
+        place = PaperRect.around(box.centre, image.width / _PIXELS_A_MM, image.height / _PIXELS_A_MM)
         self.canvas.drawImage(ImageReader(jpeg), *_rectangle(place))
         return place
 
-    def frame(self, box: Box, colour: Color, weight: float = 0.5, radius: float = 0) -> None:
+    def frame(self, box: PaperRect, colour: Color, weight: float = 0.5, radius: float = 0) -> None:
         self._pen(colour, weight)
         self.canvas.roundRect(*_rectangle(box), radius * mm)
 
-    def disc(self, box: Box, colour: Color, *, filled: bool = False) -> None:
+    def disc(self, box: PaperRect, colour: Color, *, filled: bool = False) -> None:
         self._pen(colour, 0.9)
-        self.canvas.setFillColor(self.livery.ink(colour) if filled else WHITE)
+        self.canvas.setFillColor(self.theme.ink(colour) if filled else WHITE)
         self.canvas.circle(*_at(box.centre), min(box.width, box.height) / 2 * mm, fill=1)
 
     def line(self, start: Point, end: Point, colour: Color = INK, weight: float = 0.5) -> None:
@@ -91,7 +91,7 @@ class Paper:
         for angle in (back - 0.45, back + 0.45):
             self.line(end, (end[0] + 2.4 * cos(angle), end[1] + 2.4 * sin(angle)), colour, 1)
 
-    def cut_lines(self, pieces: Sequence[Box]) -> None:
+    def cut_lines(self, pieces: Sequence[PaperRect]) -> None:
         """For pieces that fill a rectangle: a faint outline for scissors, and marks outside for a cutter."""
         across = sorted({round(x, 3) for piece in pieces for x in (piece.left, piece.right)})
         down = sorted({round(y, 3) for piece in pieces for y in (piece.top, piece.bottom)})
@@ -106,7 +106,7 @@ class Paper:
                     if way := (x == across[-1]) - (x == across[0]):
                         self.line((x + way, y), (x + 4 * way, y), INK, 0.4)
 
-    def qr_code(self, box: Box, address: str) -> None:
+    def qr_code(self, box: PaperRect, address: str) -> None:
         """It needs white paper around it."""
         rows = segno.make_qr(address, error="M").matrix
         modules = self.canvas.beginPath()
@@ -118,7 +118,7 @@ class Paper:
         self.canvas.drawPath(modules, stroke=0, fill=1)
 
     def _pen(self, colour: Color, weight: float) -> None:
-        self.canvas.setStrokeColor(self.livery.ink(colour))
+        self.canvas.setStrokeColor(self.theme.ink(colour))
         self.canvas.setLineWidth(weight)
         self.canvas.setLineCap(1)
 
@@ -127,5 +127,5 @@ def _at(point: Point) -> Point:
     return point[0] * mm, (PAGE.height - point[1]) * mm
 
 
-def _rectangle(box: Box) -> tuple[float, float, float, float]:
+def _rectangle(box: PaperRect) -> tuple[float, float, float, float]:
     return *_at((box.left, box.bottom)), box.width * mm, box.height * mm

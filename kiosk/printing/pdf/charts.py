@@ -7,8 +7,8 @@ from math import ceil
 from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 
-from kiosk.printing.pdf.geometry import PAGE, Box
-from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, RED, Passage
+from kiosk.printing.pdf.geometry import PAGE, PaperRect
+from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, RED, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
 SMALL = replace(BODY, size=9.5, before=0)
@@ -31,26 +31,26 @@ def grouped(number: int) -> str:
     return f"{number:,}".replace(",", "\u00a0") if number >= 10_000 else str(number)
 
 
-def shade(sheet: Sheet, box: Box, colour: Color) -> None:
-    sheet.canvas.setFillColor(sheet.livery.ink(colour))
+def shade(sheet: Sheet, box: PaperRect, colour: Color) -> None:
+    sheet.canvas.setFillColor(sheet.theme.ink(colour))
     sheet.canvas.rect(box.left * mm, (PAGE.height - box.bottom) * mm, box.width * mm, box.height * mm, 0, 1)
 
 
-def row_chart(sheet: Sheet, box: Box, bars: Sequence[ChartBar], labels: float = 0.4) -> None:
+def row_chart(sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], labels: float = 0.4) -> None:
     """A row for each bar, with its name before it, in `labels` of the width, and its figure after it."""
     most = max(bar.value for bar in bars) or 1
     used = box.split_top(min(box.height, _TALLEST_ROW * len(bars)))[0]
     for bar, row in zip(bars, used.cells(1, len(bars)), strict=True):
         name, track = row.split_left(row.width * labels, 2)
-        sheet.write(name, Passage(bar.label, replace(SMALL, size=11)), middle=True)
+        sheet.write(name, TextBlock(bar.label, replace(SMALL, size=11)), middle=True)
         filled, after = track.split_left((track.width - 25) * bar.value / most, 1.5)
         shade(sheet, filled.inset(0, row.height * 0.2), RED)
-        sheet.write(after, Passage(bar.shown, replace(SMALL, size=11)), middle=True)
+        sheet.write(after, TextBlock(bar.shown, replace(SMALL, size=11)), middle=True)
         sheet.line((track.left, row.top), (track.left, row.bottom), INK)
 
 
 def column_chart(
-    sheet: Sheet, box: Box, bars: Sequence[ChartBar], marked: Collection[int] = (), least: float = 1
+    sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], marked: Collection[int] = (), least: float = 1
 ) -> None:
     """Upright bars. With any `marked`, only those stand out. The scale goes up to `least` or more."""
     plot, axis = box.split_top(4)[1].split_top(box.height - 10, 1)
@@ -62,19 +62,21 @@ def column_chart(
     room = plot.width / sum(bool(bar.label) for bar in bars)
     for at, (bar, column) in enumerate(zip(bars, plot.cells(len(bars)), strict=True)):
         filled = column.split_top(column.height * (1 - bar.value / most))[1]
-        filled = Box.around(filled.centre, min(column.width * 0.74, 16), filled.height)
+        filled = PaperRect.around(filled.centre, min(column.width * 0.74, 16), filled.height)
         shade(sheet, filled, BRASS if marked and at not in marked else RED)
         middle = column.centre[0]
         if few:
-            sheet.write(Box.around((middle, filled.top - 2.4), column.width, 4.2), Passage(bar.shown, _UNDER))
+            sheet.write(
+                PaperRect.around((middle, filled.top - 2.4), column.width, 4.2), TextBlock(bar.shown, _UNDER)
+            )
         if bar.label:
             sheet.line((middle, plot.bottom), (middle, plot.bottom + 0.8), INK)
-            place = Box.around((middle, axis.centre[1]), min(room - 0.6, 26), axis.height)
-            sheet.write(place, Passage(bar.label, _UNDER))
+            place = PaperRect.around((middle, axis.centre[1]), min(room - 0.6, 26), axis.height)
+            sheet.write(place, TextBlock(bar.label, _UNDER))
     sheet.line((plot.left, plot.bottom), (plot.right, plot.bottom), INK)
 
 
-def _scale(sheet: Sheet, plot: Box, most: float) -> int:
+def _scale(sheet: Sheet, plot: PaperRect, most: float) -> int:
     """Draws lines at round figures, and returns the highest."""
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     step: int = next(step for step in steps if 5 * step >= most)
@@ -82,19 +84,19 @@ def _scale(sheet: Sheet, plot: Box, most: float) -> int:
     for value in range(step, top + 1, step):
         y = plot.bottom - plot.height * value / top
         sheet.line((plot.left, y), (plot.right, y), GREY, 0.25)
-        sheet.figure(Box.around((plot.left - 6, y), 10, 4), grouped(value), 9.5)
+        sheet.figure(PaperRect.around((plot.left - 6, y), 10, 4), grouped(value), 9.5)
     return top
 
 
 def ruled_table(
-    sheet: Sheet, box: Box, rows: Sequence[Sequence[str]], first: float, head: float = 10
+    sheet: Sheet, box: PaperRect, rows: Sequence[Sequence[str]], first: float, head: float = 10
 ) -> None:
     """The first row heads the columns, and the first column, `first` mm wide, names the rows."""
     top, body = box.split_top(head)
     for at, (cells, row) in enumerate(zip(rows, [top, *body.cells(1, len(rows) - 1)], strict=True)):
         name, rest = row.split_left(first)
         style = replace(SMALL, size=11 if at else 10)
-        sheet.write(name.inset(0.5, 0.2), Passage(cells[0], style), middle=True)
+        sheet.write(name.inset(0.5, 0.2), TextBlock(cells[0], style), middle=True)
         for text, cell in zip(cells[1:], rest.cells(len(cells) - 1), strict=True):
-            sheet.write(cell.inset(0.8, 0.2), Passage(text, replace(style, centred=True)), middle=True)
+            sheet.write(cell.inset(0.8, 0.2), TextBlock(text, replace(style, centred=True)), middle=True)
         sheet.line((row.left, row.bottom), (row.right, row.bottom), GREY if at else INK, 0.4)

@@ -27,7 +27,7 @@ _WHOLE_WORDS = 0.6
 
 
 @dataclass(frozen=True)
-class Style:
+class PrintStyle:
     """`size` and the space `before` a paragraph are in points."""
 
     size: float
@@ -39,20 +39,20 @@ class Style:
     number_colour: Color = RED
 
 
-TITLE = Style(27, colour=RED, centred=True, is_heading=True)
-LEAD = Style(12.5, ITALIC, centred=True)
-HEADING = Style(16, colour=RED, before=11, is_heading=True)
-BODY = Style(12, before=4)
-LABEL = Style(11.5, ITALIC, centred=True)
-NOTE = Style(10, ITALIC, centred=True, before=2)
+TITLE = PrintStyle(27, colour=RED, centred=True, is_heading=True)
+LEAD = PrintStyle(12.5, ITALIC, centred=True)
+HEADING = PrintStyle(16, colour=RED, before=11, is_heading=True)
+BODY = PrintStyle(12, before=4)
+LABEL = PrintStyle(11.5, ITALIC, centred=True)
+NOTE = PrintStyle(10, ITALIC, centred=True, before=2)
 
 
 @dataclass(frozen=True)
-class Passage:
+class TextBlock:
     """A paragraph of plain text, with perhaps a number hanging in its margin."""
 
     text: str
-    style: Style = BODY
+    style: PrintStyle = BODY
     number: int | None = None
 
 
@@ -73,7 +73,7 @@ def register_fonts() -> None:
     registerFont(TTFont(ITALIC, fonts.GARAMOND_ITALIC))
 
 
-def fit(passages: Sequence[Passage], width: float, height: float, shaper: Shaper | None = None) -> Column:
+def fit(passages: Sequence[TextBlock], width: float, height: float, shaper: Shaper | None = None) -> Column:
     """The passages at the largest scale, up to their own size, at which they fit."""
     scale = 1.0
     while True:
@@ -92,7 +92,7 @@ def fit(passages: Sequence[Passage], width: float, height: float, shaper: Shaper
         scale *= 0.5 if depth > 4 * height else _SHRINK  # half the size needs at least a quarter of the room
 
 
-def _paragraph(passage: Passage, scale: float) -> Paragraph:
+def _paragraph(passage: TextBlock, scale: float) -> Paragraph:
     size = passage.style.size * scale
     looks: dict[str, Any] = {
         "fontName": passage.style.font,

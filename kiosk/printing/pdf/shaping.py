@@ -18,10 +18,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kiosk.content import fonts
 from kiosk.printing.pdf.font_embedding import embedded
-from kiosk.printing.pdf.paragraphs import HANGING, LEADING, NUMBER_SIZE, Passage
+from kiosk.printing.pdf.paragraphs import HANGING, LEADING, NUMBER_SIZE, TextBlock
 from kiosk.storage.file_stamp import stamp
 from kiosk.text import line_breaks
-from kiosk.text.bidi import Stroke, strokes
+from kiosk.text.bidi import TextRun, strokes
 
 _EM = 1000  # the units in which letters are shaped and outlined
 _ASCENT = 0.92  # ems from the top of a line to its baseline
@@ -30,7 +30,7 @@ _UNSEEN: Final = 3  # PDF's mode for text that leaves no ink
 
 
 @dataclass(frozen=True)
-class Fount:
+class PrintFont:
     """A font file at one weight. `name` is what ReportLab knows it by, if it does."""
 
     path: Path
@@ -39,24 +39,24 @@ class Fount:
 
 
 @dataclass(frozen=True)
-class Hand:
+class PrintFontStack:
     """How a language is written. Each character comes from the first of `founts` that has it."""
 
-    founts: tuple[Fount, ...]
+    founts: tuple[PrintFont, ...]
     language: str
-    leftward: bool
+    rtl: bool
     characters: frozenset[str]  # that the document is likely to need
 
-    def strokes(self, text: str) -> list[Stroke[Fount]]:
+    def strokes(self, text: str) -> list[TextRun[PrintFont]]:
         line = line_breaks.as_shown(text)
         chosen = fonts.for_each(line, [fount.path for fount in self.founts])
-        return strokes(line, [self.founts[at] for at in chosen], leftward=self.leftward)
+        return strokes(line, [self.founts[at] for at in chosen], rtl=self.rtl)
 
 
 class ShapedParagraph:
     """Takes the place of ReportLab's `Paragraph`, and so has its names. Lengths are in points."""
 
-    def __init__(self, passage: Passage, size: float, hand: Hand) -> None:
+    def __init__(self, passage: TextBlock, size: float, hand: PrintFontStack) -> None:
         self._passage, self._size, self._hand = passage, size, hand
         self._indent = HANGING * size if passage.number else 0
         self._lines: Sequence[str] = ()
@@ -71,13 +71,13 @@ class ShapedParagraph:
         return width, len(self._lines) * LEADING * self._size
 
     def drawOn(self, canvas: Canvas, left: float, bottom: float) -> None:
-        style, leftward, step = self._passage.style, self._hand.leftward, LEADING * self._size
+        style, rtl, step = self._passage.style, self._hand.rtl, LEADING * self._size
         baseline = bottom + len(self._lines) * step - _ASCENT * self._size
         if self._passage.number:
             number, size = str(self._passage.number), NUMBER_SIZE * self._size
             end = left + self._room + self._indent - _width(number, self._hand) * size
-            self._draw(canvas, number, (end if leftward else left, baseline), size, style.number_colour)
-        start, align = left + (0 if leftward else self._indent), 0.5 if style.centred else float(leftward)
+            self._draw(canvas, number, (end if rtl else left, baseline), size, style.number_colour)
+        start, align = left + (0 if rtl else self._indent), 0.5 if style.centred else float(rtl)
         for index, line in enumerate(self._lines):
             at = start + (self._room - self._measure(line)) * align, baseline - index * step
             self._draw(canvas, line, at, self._size, style.colour)
@@ -97,31 +97,31 @@ class ShapedParagraph:
 
 
 @lru_cache(maxsize=8)
-def _opened(fount: Fount) -> Any:
+def _opened(fount: PrintFont) -> Any:
     font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(fount.path)))
     font.scale = _EM, _EM
     font.set_variations({"wght": fount.weight})
     return font
 
 
-def _shaped(stroke: Stroke[Fount], language: str) -> list[tuple[Any, Any]]:
+def _shaped(stroke: TextRun[PrintFont], language: str) -> list[tuple[Any, Any]]:
     """Its glyphs from left to right, each with its position."""
     buffer = uharfbuzz.Buffer()
     buffer.add_str(stroke.text)
-    buffer.direction, buffer.language = "rtl" if stroke.leftward else "ltr", language
+    buffer.direction, buffer.language = "rtl" if stroke.rtl else "ltr", language
     buffer.guess_segment_properties()
     uharfbuzz.shape(_opened(stroke.font), buffer)
     return list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
 
 
 @lru_cache(maxsize=2048)
-def _width(text: str, hand: Hand) -> float:
+def _width(text: str, hand: PrintFontStack) -> float:
     """In ems."""
     glyphs = (glyph for stroke in hand.strokes(text) for glyph in _shaped(stroke, hand.language))
     return float(sum(position.x_advance for _, position in glyphs)) / _EM
 
 
-def _draw_outlines(canvas: Canvas, stroke: Stroke[Fount], language: str) -> float:
+def _draw_outlines(canvas: Canvas, stroke: TextRun[PrintFont], language: str) -> float:
     """Each glyph is kept once in the document, as a form. Returns how far the pen has moved."""
     fount, x = stroke.font, 0.0
     prefix = f"Glyph{stamp(fount.path)[:8]}w{fount.weight}n"
@@ -141,7 +141,7 @@ def _draw_outlines(canvas: Canvas, stroke: Stroke[Fount], language: str) -> floa
     return x
 
 
-def _draw_unseen(canvas: Canvas, stroke: Stroke[Fount], width: float, likely: frozenset[str]) -> None:
+def _draw_unseen(canvas: Canvas, stroke: TextRun[PrintFont], width: float, likely: frozenset[str]) -> None:
     """From left to right, as readers of PDF expect, and stretched to lie on the outlines."""
     text, fount = fonts.UNSEEN.sub("", stroke.text), stroke.font
     name = fount.name or embedded(fount.path, fount.weight, likely | frozenset(text))
@@ -150,7 +150,7 @@ def _draw_unseen(canvas: Canvas, stroke: Stroke[Fount], width: float, likely: fr
         unseen.setFont(name, _EM)
         unseen.setTextRenderMode(_UNSEEN)
         unseen.setHorizScale(100 * width / natural)
-        unseen.textOut(text[::-1] if stroke.leftward else text)
+        unseen.textOut(text[::-1] if stroke.rtl else text)
         canvas.drawText(unseen)
 
 

@@ -7,21 +7,21 @@ from enum import IntEnum, auto
 
 from reportlab.lib.colors import Color
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.game.variant import COLUMNS, ROWS, Variant
 from kiosk.printing.pdf.canvas import Paper
-from kiosk.printing.pdf.font_selection import Compositor
-from kiosk.printing.pdf.geometry import PAGE, Box
-from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, Passage
-from kiosk.printing.pdf.theme import livery_of
+from kiosk.printing.pdf.font_selection import FontSelector
+from kiosk.printing.pdf.geometry import PAGE, PaperRect
+from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, TextBlock
+from kiosk.printing.pdf.theme import print_theme
 from kiosk.text.line_breaks import as_shown
 
 # Office printers cannot reach the edge of the paper.
-TYPE_AREA = Box(18, 12, 174, 268)
-_FOOT = Box(18, 283, 174, 5)
+TYPE_AREA = PaperRect(18, 12, 174, 268)
+_FOOT = PaperRect(18, 283, 174, 5)
 
 
-class Page(IntEnum):
+class BookletPage(IntEnum):
     """The page numbers, to which the texts refer."""
 
     RULES = auto()
@@ -36,12 +36,12 @@ class Page(IntEnum):
 class Sheet(Paper):
     """`versions` are the old rules and the improved ones."""
 
-    def __init__(self, pack: Pack, language: str) -> None:
-        super().__init__(language, livery_of(pack))
-        self.shaper = Compositor(pack, language, self.livery).shaped
-        self.pack = pack
-        self.words = pack.languages[language]
-        self.versions = tuple(pack.variants[name] for name in pack.experiment)
+    def __init__(self, content: Content, language: str) -> None:
+        super().__init__(language, print_theme(content))
+        self.shaper = FontSelector(content, language, self.theme).shaped
+        self.content = content
+        self.words = content.languages[language]
+        self.versions = tuple(content.variants[name] for name in content.experiment)
         self.canvas.setTitle(self.text("title"))
         self.canvas.setSubject(self.text("subtitle"))
         self.canvas.setAuthor("")
@@ -70,18 +70,18 @@ class Sheet(Paper):
         self.canvas.bookmarkPage(str(number))
         self.canvas.addOutlineEntry(as_shown(title), str(number))
         yield
-        self.write(_FOOT, Passage(self.text("foot", page=number), replace(NOTE, size=9)))
+        self.write(_FOOT, TextBlock(self.text("foot", page=number), replace(NOTE, size=9)))
         self.canvas.showPage()
 
-    def head(self, title: str, lead: str, colour: Color = RED) -> Box:
+    def head(self, title: str, lead: str, colour: Color = RED) -> PaperRect:
         """Returns the rest of the type area."""
         top, rest = TYPE_AREA.split_top(12, 0)
         self.write(
-            replace(top, top=top.top - 1.5), Passage(title, replace(TITLE, colour=colour)), middle=True
+            replace(top, top=top.top - 1.5), TextBlock(title, replace(TITLE, colour=colour)), middle=True
         )
         self.ornament(rest.top + 1.5)
         below, rest = rest.split_top(3.5)[1].split_top(11, 4)
-        self.write(below, Passage(lead, LEAD), middle=True)
+        self.write(below, TextBlock(lead, LEAD), middle=True)
         return rest
 
     def ornament(self, top: float) -> None:
@@ -90,23 +90,23 @@ class Sheet(Paper):
         for way in (-1, 0, 1):
             self.line((middle + 5 * way, top), (middle + 32 * way, top), BRASS)
             size = 0.6 if way else 1.4
-            self.disc(Box.around((middle + 2.8 * way, top), size, size), BRASS, filled=True)
+            self.disc(PaperRect.around((middle + 2.8 * way, top), size, size), BRASS, filled=True)
 
-    def art(self, box: Box, name: str) -> Box:
-        return self.picture(box, self.pack.picture(name))
+    def art(self, box: PaperRect, name: str) -> PaperRect:
+        return self.picture(box, self.content.picture(name))
 
-    def plate(self, box: Box, tableau: int) -> None:
+    def plate(self, box: PaperRect, tableau: int) -> None:
         self.frame(self.art(box, f"tableaus/{tableau}"), INK, 0.6)
 
-    def medallion(self, box: Box, variant: Variant, points: int) -> None:
+    def medallion(self, box: PaperRect, variant: Variant, points: int) -> None:
         """What a place is worth. The best places stand out, in black and white too."""
         colour, best = self.colour_of(variant), points == max(variant.points)
         self.disc(box, colour, filled=best)
         self.figure(box.inset(box.width / 8), str(points), 2.3 * box.width, WHITE if best else colour)
 
-    def grid(self, box: Box, variant: Variant) -> None:
+    def grid(self, box: PaperRect, variant: Variant) -> None:
         """The points of the places, as a small diagram."""
         for cell, points in zip(box.cells(COLUMNS, ROWS, 1.2), variant.points, strict=True):
             self.frame(cell, BRASS, radius=0.8)
             size = 0.72 * min(cell.width, cell.height)
-            self.medallion(Box.around(cell.centre, size, size), variant, points)
+            self.medallion(PaperRect.around(cell.centre, size, size), variant, points)

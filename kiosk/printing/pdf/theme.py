@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from reportlab.lib.colors import Color, HexColor
 
-from kiosk.content import Pack, palette
-from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, ITALIC, RED, ROMAN, Passage
+from kiosk.content import Content, palette
+from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, ITALIC, RED, ROMAN, TextBlock
 
 _WHITE = "#ffffff"
 _LATIN = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x203B)))) | {"−", "€"}
 
 
 @dataclass(frozen=True)
-class Livery:
+class PrintTheme:
     """Pages ask for RED, GREEN and the others as roles: headings, the new rules, and so on."""
 
     inks: Mapping[Color, Color] = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Livery:
     def ink(self, colour: Color) -> Color:
         return self.inks.get(colour, colour)
 
-    def dressed(self, passage: Passage) -> Passage:
+    def dressed(self, passage: TextBlock) -> TextBlock:
         style = passage.style
         font = self.heading if style.is_heading else {ROMAN: self.roman, ITALIC: self.italic}.get(style.font)
         colour, number_colour = self.ink(style.colour), self.ink(style.number_colour)
@@ -33,9 +33,9 @@ class Livery:
         )
 
 
-def livery_of(pack: Pack) -> Livery:
+def print_theme(content: Content) -> PrintTheme:
     """A colour that was chosen for a dark screen is deepened until it can be read on white."""
-    style = pack.style
+    style = content.style
     colours = style.colours
     second = "bar" if palette.contrast(colours["bar"], _WHITE) >= palette.SHAPE_CONTRAST else "action"
     inks = {
@@ -51,13 +51,13 @@ def livery_of(pack: Pack) -> Livery:
     if GREEN in inks and palette.is_alike(*(f"#{inks.get(ink, ink).hexval()[2:]}" for ink in (GREEN, RED))):
         del inks[GREEN]  # the two sets of rules are told apart by their inks
     if not (style.text_font or style.heading_font or style.italic_font):
-        return Livery(inks)
+        return PrintTheme(inks)
 
     from kiosk.printing.pdf.font_embedding import embedded
 
-    characters = _LATIN | pack.characters
+    characters = _LATIN | content.characters
     roman, heading, italic = (
         embedded(path, weight, characters) if path else None
         for path, weight in ((style.text_font, 400), (style.heading_font, 700), (style.italic_font, 400))
     )
-    return Livery(inks, roman or ROMAN, heading or ROMAN, italic or ITALIC)
+    return PrintTheme(inks, roman or ROMAN, heading or ROMAN, italic or ITALIC)

@@ -16,7 +16,7 @@ Inventory = dict[str, str]  # a whole content folder: the checksum of each file,
 _DEEPEST = 6  # it also ends a loop of links
 
 
-class Vault:
+class BlobStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._seen: dict[tuple[str, int, int, int], str] = {}

@@ -15,11 +15,11 @@ from threading import RLock
 from typing import NamedTuple
 from uuid import uuid4
 
-from kiosk.authoring.changeset import Amendment, value_at
+from kiosk.authoring.changeset import ChangeSet, value_at
 from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
-from kiosk.studio.draft.blob_store import Inventory, Vault, is_document, link_or_copy
+from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document, link_or_copy
 from kiosk.studio.draft.merge import Steps, merged
 from kiosk.yamlfile.edit import Plain, plain_values, rewritten
 
@@ -30,7 +30,7 @@ _ONE_STEP_SECONDS = 5  # typing on in one field within this time is one step
 Step = dict[str, list[str | None]]  # by name: a file's checksum before and after
 
 
-class Clash(NamedTuple):
+class Conflict(NamedTuple):
     """A value, or with no path a whole file, that the draft and someone else both changed."""
 
     file: str
@@ -49,7 +49,7 @@ class Publication:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class DraftIndex:
     base: Inventory = field(default_factory=dict)
     draft: Inventory = field(default_factory=dict)
     undos: list[Step] = field(default_factory=list)
@@ -58,13 +58,13 @@ class Ledger:
     publications: list[Publication] = field(default_factory=list)
 
 
-class Workbench:
+class Draft:
     """Every change holds `lock`. `ledger` is replaced whole, so it can be read without."""
 
     def __init__(self, content: Path, home: Path) -> None:
         self.content, self.folder = content, home / "draft"
         self.lock = RLock()
-        self.vault = Vault(home / "vault")
+        self.vault = BlobStore(home / "vault")
         self.unreadable: list[
             str
         ] = []  # broken by hand, so that the draft's edits cannot be joined with them
@@ -81,17 +81,17 @@ class Workbench:
         """The files that publishing would change."""
         return list(_step(self.ledger.base, self.ledger.draft))
 
-    def reading(self) -> Amendment:
-        return Amendment(self.folder)
+    def reading(self) -> ChangeSet:
+        return ChangeSet(self.folder)
 
     @contextmanager
-    def amending(self, typing_in: str = "") -> Iterator[Amendment]:
+    def amending(self, typing_in: str = "") -> Iterator[ChangeSet]:
         """All that is done to the amendment is one step, or nothing if it raises."""
         with self.lock:
             self.follow()
-            yield (amendment := self.reading())
+            yield (changes := self.reading())
             draft = dict(self.ledger.draft)
-            for name, source in amendment.changes().items():
+            for name, source in changes.changes().items():
                 _put(draft, name, None if source is None else self.vault.add(source))
             self.become(draft, typing_in)
 
@@ -130,7 +130,7 @@ class Workbench:
             if "exhibit.yaml" in found:  # else the folder is being replaced at this moment
                 self.save(self.with_edits(self.ledger, found))
 
-    def with_edits(self, ledger: Ledger, found: Inventory) -> Ledger:
+    def with_edits(self, ledger: DraftIndex, found: Inventory) -> DraftIndex:
         base, draft, disputed, unreadable = dict(ledger.base), dict(ledger.draft), list(ledger.disputed), []
         for name, (was, theirs) in _step(ledger.base, found).items():
             clashes: list[Steps] = []
@@ -145,24 +145,24 @@ class Workbench:
         self.unreadable = unreadable
         return replace(ledger, base=base, draft=draft, disputed=disputed)
 
-    def clashes(self) -> list[Clash]:
+    def clashes(self) -> list[Conflict]:
         found = []
         for name, *path in self.ledger.disputed:
             ours, theirs = self.ledger.draft.get(name), self.ledger.base.get(name)
             if path:
                 ours, theirs = (value_at(self.values(name, each), path) for each in (ours, theirs))
             if ours != theirs:
-                found.append(Clash(name, tuple(path), ours, theirs))
+                found.append(Conflict(name, tuple(path), ours, theirs))
         return found
 
     def settle(self, name: str, path: Steps, *, take_theirs: bool) -> None:
         with self.lock:
-            with self.amending() as amendment:
+            with self.amending() as changes:
                 for clash in self.clashes() if take_theirs else ():
                     if clash[:2] == (name, path) and path:
-                        amendment.set(name, path, clash.theirs)
+                        changes.set(name, path, clash.theirs)
                     elif clash[:2] == (name, path):
-                        amendment.put(name, clash.theirs and self.vault.path(clash.theirs))
+                        changes.put(name, clash.theirs and self.vault.path(clash.theirs))
             left = [each for each in self.ledger.disputed if each != [name, *path]]
             self.save(replace(self.ledger, disputed=left))
 
@@ -173,7 +173,7 @@ class Workbench:
         except KioskError:
             return {}
 
-    def save(self, ledger: Ledger) -> None:
+    def save(self, ledger: DraftIndex) -> None:
         if ledger != self.ledger:
             write_atomically(self._file, json.dumps({"format": _FORMAT, **asdict(ledger)}).encode())
         self._mirror(ledger.draft)
@@ -225,14 +225,14 @@ class Workbench:
                 (self.folder / name).unlink(missing_ok=True)
             _put(self._mirrored, name, wanted)
 
-    def _load(self) -> Ledger:
+    def _load(self) -> DraftIndex:
         if not self._file.exists():
-            return Ledger()
+            return DraftIndex()
         try:
             stored = json.loads(self._file.read_bytes())
             if stored.pop("format") > _FORMAT:
                 raise KioskError(f"{self._file}: This draft is from a newer Cavagnole. Install that version.")
-            return Ledger(
+            return DraftIndex(
                 **stored | {"publications": [Publication(**each) for each in stored["publications"]]}
             )
         except (ValueError, LookupError, TypeError, AttributeError) as error:

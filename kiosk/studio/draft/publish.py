@@ -10,26 +10,26 @@ from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.storage.atomic import sync_folder
 from kiosk.studio.draft.blob_store import copy_durably, is_document, link_or_copy
-from kiosk.studio.draft.draft import MOST_PUBLICATIONS, Publication, Workbench
-from kiosk.studio.i18n import Declined
+from kiosk.studio.draft.draft import MOST_PUBLICATIONS, Draft, Publication
+from kiosk.studio.i18n import StudioError
 
 
-def publish(bench: Workbench, swap: ContentSwap, revision: str) -> None:
+def publish(bench: Draft, swap: ContentSwap, revision: str) -> None:
     """`revision` is that of the draft whose changes the curator has seen."""
     with bench.lock:
         bench.follow()
         if bench.revision != revision:
-            raise Declined("publish.moved_on")
+            raise StudioError("publish.moved_on")
         if bench.unreadable or bench.clashes():
-            raise Declined("publish.unsettled")
+            raise StudioError("publish.unsettled")
         if any(problem.is_error for problem in check(bench.folder)):
-            raise Declined("publish.has_errors")
+            raise StudioError("publish.has_errors")
         before = bench.ledger
         swap.begin()
         try:
             _stage(bench, swap.incoming)
             if bench.vault.take_stock(bench.content) != before.base:
-                raise Declined("publish.moved_on")
+                raise StudioError("publish.moved_on")
             _keep_way_back(bench)
             swap.adopt(swap.incoming)
         finally:
@@ -41,7 +41,7 @@ def publish(bench: Workbench, swap: ContentSwap, revision: str) -> None:
         bench.tidy()
 
 
-def _keep_way_back(bench: Workbench) -> None:
+def _keep_way_back(bench: Draft) -> None:
     """Before the swap, since a kill may come straight after it."""
     ledger = bench.ledger
     if not ledger.publications or ledger.publications[-1].files != ledger.base:
@@ -49,7 +49,7 @@ def _keep_way_back(bench: Workbench) -> None:
         bench.save(replace(ledger, publications=history[-MOST_PUBLICATIONS:]))
 
 
-def _stage(bench: Workbench, incoming: Path) -> None:
+def _stage(bench: Draft, incoming: Path) -> None:
     """The whole folder, with what the studio does not look at, such as .git, and then the draft's files."""
     changed = bench.changed()
 

@@ -8,7 +8,7 @@ from kiosk.content.characters import POSES, pose_pictures
 from kiosk.game.variant import MAX_PLAYERS
 from kiosk.studio import outline
 from kiosk.studio.context import done, editing, phrasebook
-from kiosk.studio.i18n import Declined
+from kiosk.studio.i18n import StudioError
 
 pages = Blueprint("characters", __name__)
 
@@ -34,7 +34,7 @@ def add() -> dict[str, Any]:
         roles, name = list(outline.entries(book, *_SEATS)), request.form["title"]
         taken = [*roles, *outline.entries(book.packaged, *_SEATS)]
         role = outline.new_name(name.lower().replace("visitor", "guest"), taken, "guest")
-        book.amendment.set(_SEATS[0], _SEATS[1:], [role, *roles])
+        book.changes.set(_SEATS[0], _SEATS[1:], [role, *roles])
         book.write(book.default, f"seat.{role}", "", name)
     return done(go=f"/characters/{role}")
 
@@ -46,8 +46,8 @@ def remove() -> dict[str, Any]:
         if role not in roles:
             abort(404)
         if len(roles) < MAX_PLAYERS:
-            raise Declined("characters.too_few", count=MAX_PLAYERS - 1)
-        book.amendment.set(_SEATS[0], _SEATS[1:], [each for each in roles if each != role])
+            raise StudioError("characters.too_few", count=MAX_PLAYERS - 1)
+        book.changes.set(_SEATS[0], _SEATS[1:], [each for each in roles if each != role])
         book.remove(f"seat.{role}")
         book.remove(f"line.{role}")
         for name in (f"seats/{role}", *pose_pictures([role])):

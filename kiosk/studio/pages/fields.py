@@ -44,15 +44,15 @@ def value() -> Answer:
     file, path = _place()
     value, was = _sent("value"), _sent("was")
     with editing(f"{file} {path}") as book:
-        amendment = book.amendment
-        if (present := _tidy(amendment.get(file, path))) not in (was, value):
+        changes = book.changes
+        if (present := _tidy(changes.get(file, path))) not in (was, value):
             return {"theirs": present}, 409
-        if file not in OPTIONAL_DOCUMENTS and len(path) > 2 and amendment.get(file, path[:2]) is None:
+        if file not in OPTIONAL_DOCUMENTS and len(path) > 2 and changes.get(file, path[:2]) is None:
             abort(404)  # its chapter or variant has been removed meanwhile
-        amendment.set(file, path, value)
+        changes.set(file, path, value)
         for depth in range(len(path) - 1, 0, -1) if file in OPTIONAL_DOCUMENTS else ():
-            if amendment.get(file, path[:depth]) == {}:
-                amendment.set(file, path[:depth], None)
+            if changes.get(file, path[:depth]) == {}:
+                changes.set(file, path[:depth], None)
     return done(value=value)
 
 
@@ -61,14 +61,14 @@ def move() -> Answer:
     """One place up or down, in a list or among chapters. `all` is the order while none is written."""
     (file, path), name = _place(), request.form["name"]
     with editing() as book:
-        held = book.amendment.get(file, path) or []
+        held = book.changes.get(file, path) or []
         order = list(dict.fromkeys([*held, *(_sent("all") or [])]))
         if name not in order:
             abort(404)
         place = order.index(name) + (1 if request.form["way"] == "down" else -1)
         order.remove(name)
         order.insert(max(place, 0), name)
-        book.amendment.set(file, path, {key: held[key] for key in order} if isinstance(held, dict) else order)
+        book.changes.set(file, path, {key: held[key] for key in order} if isinstance(held, dict) else order)
     return done()
 
 

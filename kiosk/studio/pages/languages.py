@@ -6,12 +6,12 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from kiosk.authoring.translation import exchange, formats
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.words import LANGUAGE_NAME
 from kiosk.errors import KioskError
 from kiosk.studio import outline, uploads
 from kiosk.studio.context import done, editing, phrasebook, studio
-from kiosk.studio.i18n import Declined, language, say
+from kiosk.studio.i18n import StudioError, language, say
 
 pages = Blueprint("languages", __name__)
 
@@ -33,9 +33,9 @@ def add() -> dict[str, Any]:
         try:
             code = book.code_for(request.form.get("other", "").strip() or request.form["code"])
         except KioskError as error:
-            raise Declined("languages.no_code") from error
+            raise StudioError("languages.no_code") from error
         if code in book.codes:
-            raise Declined("languages.exists")
+            raise StudioError("languages.exists")
         if code in _withdrawn():
             _move(book, f"_{code}", code)
         else:
@@ -49,10 +49,10 @@ def withdraw() -> dict[str, Any]:
     with editing() as book:
         code = _known(book, request.form["code"])
         if code == book.default:
-            raise Declined("languages.is_default")
+            raise StudioError("languages.is_default")
         _move(book, code, f"_{code}")
         if code in (order := list(outline.entries(book, "exhibit.yaml", "language_order"))):
-            book.amendment.set("exhibit.yaml", ["language_order"], [each for each in order if each != code])
+            book.changes.set("exhibit.yaml", ["language_order"], [each for each in order if each != code])
     return done()
 
 
@@ -74,7 +74,7 @@ def take_back() -> dict[str, Any]:
     return done(notes=[summary, *map(str, intake.remarks)])
 
 
-def _known(book: Phrasebook, code: str) -> str:
+def _known(book: TranslationCatalogue, code: str) -> str:
     return code if code in book.codes else abort(404)
 
 
@@ -83,8 +83,8 @@ def _withdrawn() -> list[str]:
     return sorted({parts[1][1:] for parts in names if len(parts) == 3})
 
 
-def _move(book: Phrasebook, old: str, new: str) -> None:
+def _move(book: TranslationCatalogue, old: str, new: str) -> None:
     for name in studio().bench.ledger.draft:
         if name.startswith(f"languages/{old}/"):
-            book.amendment.put(name.replace(f"/{old}/", f"/{new}/", 1), book.amendment.folder / name)
-            book.amendment.put(name, None)
+            book.changes.put(name.replace(f"/{old}/", f"/{new}/", 1), book.changes.folder / name)
+            book.changes.put(name, None)

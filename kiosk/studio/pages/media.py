@@ -39,7 +39,7 @@ def upload() -> dict[str, Any]:
             if kind == "pictures" and file_at(place):
                 notes.append(say("picture.replaced"))
                 outline.make_way(book, name)
-            book.amendment.replace(place, file.suffix, file)
+            book.changes.replace(place, file.suffix, file)
     return done(notes=notes)
 
 
@@ -51,12 +51,12 @@ def discard() -> dict[str, Any]:
     with editing() as book:
         if not file_at(place):
             abort(404)
-        amendment = book.amendment
-        amendment.replace(place)
-        for captions in amendment.names(f"{place}.") if kind == "films" else ():
-            amendment.put(captions, None)
+        changes = book.changes
+        changes.replace(place)
+        for captions in changes.names(f"{place}.") if kind == "films" else ():
+            changes.put(captions, None)
         if kind in ("pictures", "films"):
-            amendment.set("credits.yaml", [kind, name], None)
+            changes.set("credits.yaml", [kind, name], None)
         if kind == "pictures":
             outline.make_way(book, name)
     return done()

@@ -11,11 +11,11 @@ from kiosk.authoring.iiif import image, manifest
 from kiosk.content.listing import split
 from kiosk.content.readers import media_files
 from kiosk.game.variant import TABLEAUS
-from kiosk.media.isolate import apart
+from kiosk.media.isolate import in_subprocess
 from kiosk.studio import cropping, outline, uploads
 from kiosk.studio.context import done, editing, phrasebook, studio
-from kiosk.studio.cropping import Cut
-from kiosk.studio.i18n import Declined, language, say
+from kiosk.studio.cropping import CropBox
+from kiosk.studio.i18n import StudioError, language, say
 from kiosk.studio.links import file_address, file_at, packaged_pictures
 
 pages = Blueprint("pictures", __name__)
@@ -29,7 +29,7 @@ class PictureTools(NamedTuple):
 
     name: str
     whole: str
-    cut: Cut
+    cut: CropBox
 
 
 def picture_names() -> list[str]:
@@ -72,27 +72,34 @@ def spread_credit() -> dict[str, Any]:
     """One text for all languages becomes one for each."""
     path = [request.form[step] for step in ("kind", "name", "part")]
     with editing() as book:
-        present = book.amendment.get("credits.yaml", path)
+        present = book.changes.get("credits.yaml", path)
         if not present:
-            raise Declined("credit.empty")
+            raise StudioError("credit.empty")
         if isinstance(present, str):
-            book.amendment.set("credits.yaml", path, dict.fromkeys(book.codes, present))
+            book.changes.set("credits.yaml", path, dict.fromkeys(book.codes, present))
     return done()
 
 
 @pages.post("/do/crop")
 def crop() -> dict[str, Any]:
-    name, new = request.form["name"], Cut(*(request.form.get(edge, 0.0, float) for edge in Cut._fields))
+    name, new = (
+        request.form["name"],
+        CropBox(*(request.form.get(edge, 0.0, float) for edge in CropBox._fields)),
+    )
     whole, old = _uncropped(name)
     if not (whole and 0 <= new.left <= new.right - 1 <= 99 and 0 <= new.top <= new.bottom - 1 <= 99):
-        raise Declined("picture.bad_crop")
+        raise StudioError("picture.bad_crop")
     bench, version = studio().bench, _version(name)
     with studio().working("cropping"), TemporaryDirectory(dir=studio().home, prefix="upload-") as scratch:
-        part = None if new == Cut() else apart(cropping.cut_out, bench.folder / whole, new, Path(scratch))
+        part = (
+            None
+            if new == CropBox()
+            else in_subprocess(cropping.cut_out, bench.folder / whole, new, Path(scratch))
+        )
         with editing() as book:
             if _version(name) != version:
-                raise Declined("error.changed")
-            cropping.apply_cut(book.amendment, name, whole, old, new, part)
+                raise StudioError("error.changed")
+            cropping.apply_cut(book.changes, name, whole, old, new, part)
     return done()
 
 
@@ -110,7 +117,7 @@ def fetch() -> dict[str, Any]:
         canvas = canvases[number - 1 if len(canvases) > 1 else 0]
         file = image.fetch_picture(canvas, Path(scratch), progress)
         with editing() as book:
-            image.place_picture(book.amendment, name, file, canvas, address)
+            image.place_picture(book.changes, name, file, canvas, address)
             outline.make_way(book, name)
     return done(notes=[say("picture.fetched")])
 
@@ -125,7 +132,7 @@ def add_hotspot() -> dict[str, Any]:
             for spot in outline.entries(content, "hotspots.yaml", "pictures", picture)
         ]
         spot = outline.new_name(title := request.form["title"], taken, "spot")
-        book.amendment.set("hotspots.yaml", ["pictures", request.form["name"], spot], {"x": "50", "y": "50"})
+        book.changes.set("hotspots.yaml", ["pictures", request.form["name"], spot], {"x": "50", "y": "50"})
         book.write(book.default, f"hotspot.{spot}.title", "", title)
     return done(focus=f"spot-{spot}")
 
@@ -145,6 +152,6 @@ def _version(name: str) -> str:
     return studio().bench.ledger.draft.get(file_at(f"pictures/{name}"), "")
 
 
-def _uncropped(name: str) -> tuple[str, Cut]:
+def _uncropped(name: str) -> tuple[str, CropBox]:
     file = file_at(f"pictures/{name}")
-    return cropping.earlier_cut(phrasebook().amendment, name, _version(name)) or (file, Cut())
+    return cropping.earlier_cut(phrasebook().changes, name, _version(name)) or (file, CropBox())

@@ -27,7 +27,7 @@ from kiosk.studio.draft import publish as publishing
 from kiosk.studio.draft.blob_store import Inventory, is_document
 from kiosk.studio.draft.draft import MOST_PUBLICATIONS
 from kiosk.studio.draft.merge import Steps, differences
-from kiosk.studio.i18n import Declined, language, say
+from kiosk.studio.i18n import StudioError, language, say
 from kiosk.studio.links import label_of, page_of, told
 from kiosk.studio.pages.shell import sitting
 from kiosk.studio.preview.worker import drawable
@@ -77,8 +77,8 @@ def publish() -> dict[str, Any]:
     """Large scans are cut into tiles first, so that a kiosk on this computer can zoom at once."""
     with studio().working("tiling") as progress:
         listing = Listing.of(studio().bench.folder)
-        if pack := assemble(listing, Problems(), trusted=False):
-            prepare_tiles(pack, listing, lambda _, share: not progress(int(share * 100), 100), Problems())
+        if content := assemble(listing, Problems(), trusted=False):
+            prepare_tiles(content, listing, lambda _, share: not progress(int(share * 100), 100), Problems())
     with studio().working("publishing"):
         publishing.publish(studio().bench, studio().swap, request.form["revision"])
     return done(notes=[say("publish.done")])
@@ -109,7 +109,7 @@ def audit() -> dict[str, Any]:
     wanted, found = sitting(), dict[Finding, tuple[str, str, Finding]]()
     orientations = list(SIZES)[: 1 if wanted.layout == "flat" else None]
     if not drawable(Listing.of(studio().bench.folder)):
-        raise Declined("preview.waits")
+        raise StudioError("preview.waits")
     with studio().working("auditing") as progress:
         for turn, orientation in enumerate(orientations):
             for sight in studio().previews.audit(wanted._replace(orientation=orientation)):
@@ -125,7 +125,7 @@ def write_stick() -> dict[str, Any]:
     """Only to a stick that the system itself lists."""
     found = next((each for each in _sticks() if str(each) == request.form["stick"]), None)
     if found is None:
-        raise Declined("publish.stick_gone")
+        raise StudioError("publish.stick_gone")
     with studio().working("copying"), studio().bench.lock:
         usb.export_content(found, studio().bench.content)
     return done(notes=[say("publish.stick_done")])
@@ -153,12 +153,12 @@ def printout(kind: str) -> Response:
     from kiosk.printing.lesson import lesson_sheets
 
     if any(finding.is_error for finding in studio().inspector.findings()):
-        raise Declined("publish.has_errors")
-    pack, code = load(studio().bench.folder), request.args["language"]
-    if code not in pack.languages:
+        raise StudioError("publish.has_errors")
+    content, code = load(studio().bench.folder), request.args["language"]
+    if code not in content.languages:
         abort(404)
     with studio().working("printing"):
-        data = {"game": take_home_game, "lesson": lesson_sheets}[kind](pack, code)
+        data = {"game": take_home_game, "lesson": lesson_sheets}[kind](content, code)
     return send_file(BytesIO(data), as_attachment=True, download_name=f"cavagnole-{kind}-{code}.pdf")
 
 

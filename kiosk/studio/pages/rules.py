@@ -26,7 +26,7 @@ from kiosk.game.variant import (
     Variant,
 )
 from kiosk.studio.context import done, editing, phrasebook, studio
-from kiosk.studio.i18n import Declined, say
+from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.outline import entries, new_name
 
 pages = Blueprint("rules", __name__)
@@ -76,7 +76,7 @@ def add() -> dict[str, Any]:
         if not isinstance(known.get(like), dict):
             abort(404)
         name = new_name(title := request.form["title"], [*known, OWN_RULES], "variant")
-        book.amendment.set(_FILE, ["variants", name], deepcopy(known[like]) | {"compared_with": like})
+        book.changes.set(_FILE, ["variants", name], deepcopy(known[like]) | {"compared_with": like})
         book.write(book.default, f"variant.{name}.name", "", title)
     return done(go=f"/variants/{name}")
 
@@ -84,22 +84,22 @@ def add() -> dict[str, Any]:
 @pages.post("/do/variant/remove")
 def remove() -> dict[str, Any]:
     with editing() as book:
-        name, amendment = request.form["name"], book.amendment
+        name, changes = request.form["name"], book.changes
         needed = [
-            amendment.get("exhibit.yaml", ["default_variant"]),
+            changes.get("exhibit.yaml", ["default_variant"]),
             *entries(book, "exhibit.yaml", "experiment").values(),
         ]
         if name in needed:
-            raise Declined("variants.needed")
-        amendment.set(_FILE, ["variants", name], None)
+            raise StudioError("variants.needed")
+        changes.set(_FILE, ["variants", name], None)
         book.remove(f"variant.{name}")
         for file, group, key in (
             (_FILE, "variants", "compared_with"),
             ("history.yaml", "chapters", "variant"),
         ):
             for other in entries(book, file, group):
-                if amendment.get(file, [group, other, key]) == name:
-                    amendment.set(file, [group, other, key], None)
+                if changes.get(file, [group, other, key]) == name:
+                    changes.set(file, [group, other, key], None)
     return done(go="/variants")
 
 

@@ -11,7 +11,7 @@ from kiosk.studio.context import done, studio
 from kiosk.studio.i18n import say
 from kiosk.studio.launcher import make_launcher
 from kiosk.studio.links import stop_name, told
-from kiosk.studio.preview.worker import Sitting
+from kiosk.studio.preview.worker import PreviewOptions
 from kiosk.studio.problems import seen_at
 from kiosk.tour.audit import SIZES
 from kiosk.visit.state import TEXT_SIZES
@@ -79,11 +79,11 @@ def screens() -> dict[str, Any]:
     return {"screens": [[stop, stop_name(stop)] for stop in sorted(known, key=lambda stop: known[stop].leg)]}
 
 
-def sitting() -> Sitting:
+def sitting() -> PreviewOptions:
     """As the request asks for it."""
     form, draft = request.form, studio().bench.ledger.draft
     films = sorted(name for name in draft if name.startswith("films/"))
-    wanted = Sitting(
+    wanted = PreviewOptions(
         form["language"],
         form.get("orientation", "landscape"),
         form.get("layout", "upright"),

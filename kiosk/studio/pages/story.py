@@ -4,11 +4,11 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.studio import outline
 from kiosk.studio.context import done, editing, phrasebook
-from kiosk.studio.i18n import Declined
-from kiosk.studio.outline import Spread, entries, new_name
+from kiosk.studio.i18n import StudioError
+from kiosk.studio.outline import StoryPage, entries, new_name
 from kiosk.studio.pages.pictures import picture_names, picture_tools
 
 pages = Blueprint("story", __name__)
@@ -34,7 +34,7 @@ def spread(name: str) -> str:
         tools=picture_tools(here.picture),
         lendable=[(each, each) for each in picture_names() if each != name],
         sources=[
-            (each, book.amendment.get(_FILE, ["sources", each, "title"])) for each in dict.fromkeys(cited)
+            (each, book.changes.get(_FILE, ["sources", each, "title"])) for each in dict.fromkeys(cited)
         ],
     )
 
@@ -48,7 +48,7 @@ def sources() -> str:
 def add_chapter() -> dict[str, Any]:
     with editing() as book:
         name = new_name(title := request.form["title"], entries(book, _FILE, "chapters"), "chapter")
-        book.amendment.set(_FILE, ["chapters", name], "")
+        book.changes.set(_FILE, ["chapters", name], "")
         book.write(book.default, f"chapter.{name}.title", "", title)
     return done(go=f"/story/chapters/{name}")
 
@@ -59,7 +59,7 @@ def add_page() -> dict[str, Any]:
         chapter = _spread(book, f"chapters/{request.form['chapter']}").chapter
         taken = [each.name.removeprefix("pages/") for each in outline.spreads(book)]
         name, path = new_name(title := request.form["title"], taken, "page"), ["chapters", chapter, "pages"]
-        book.amendment.set(_FILE, path, entries(book, _FILE, *path) | {name: ""})
+        book.changes.set(_FILE, path, entries(book, _FILE, *path) | {name: ""})
         book.write(book.default, f"page.{name}.title", "", title)
     return done(go=f"/story/pages/{name}")
 
@@ -72,7 +72,7 @@ def remove() -> dict[str, Any]:
         is_chapter, path = here.name.startswith("chapters/"), ["chapters", here.chapter]
         going = [each for each in every if each.chapter == here.chapter] if is_chapter else [here]
         if going == every:
-            raise Declined("story.last")
+            raise StudioError("story.last")
         for each in going:
             book.remove(each.prefix)
             if not any(other.picture == each.name for other in every if other not in going):
@@ -82,7 +82,7 @@ def remove() -> dict[str, Any]:
             for name, page in entries(book, _FILE, *path, "pages").items()
             if f"pages/{name}" != here.name
         }
-        book.amendment.set(
+        book.changes.set(
             _FILE, path if is_chapter else [*path, "pages"], None if is_chapter else left or None
         )
     return done(go="/story" if is_chapter else f"/story/chapters/{here.chapter}")
@@ -94,25 +94,25 @@ def add_source() -> dict[str, Any]:
     with editing() as book:
         name = new_name(title := request.form["title"], entries(book, _FILE, "sources"), "source")
         address = request.form.get("address", "").strip()
-        book.amendment.set(
+        book.changes.set(
             _FILE, ["sources", name], {"title": title} | ({"address": address} if address else {})
         )
         if (chapter := request.form.get("chapter", "")) in entries(book, _FILE, "chapters"):
             path = ["chapters", chapter, "sources"]
-            book.amendment.set(_FILE, path, [*entries(book, _FILE, *path), name])
+            book.changes.set(_FILE, path, [*entries(book, _FILE, *path), name])
     return done()
 
 
 @pages.post("/do/source/remove")
 def remove_source() -> dict[str, Any]:
     with editing() as book:
-        book.amendment.set(_FILE, ["sources", name := request.form["name"]], None)
+        book.changes.set(_FILE, ["sources", name := request.form["name"]], None)
         for chapter in entries(book, _FILE, "chapters"):
             if name in (cited := entries(book, _FILE, "chapters", chapter, "sources")):
                 left = [each for each in cited if each != name]
-                book.amendment.set(_FILE, ["chapters", chapter, "sources"], left or None)
+                book.changes.set(_FILE, ["chapters", chapter, "sources"], left or None)
     return done()
 
 
-def _spread(book: Phrasebook, name: str) -> Spread:
+def _spread(book: TranslationCatalogue, name: str) -> StoryPage:
     return next((each for each in outline.spreads(book) if each.name == name), None) or abort(404)

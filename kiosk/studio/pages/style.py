@@ -27,14 +27,14 @@ def theme() -> str:
         colours=palette.resolve(valid),
         chosen=palette.CHOSEN,
         further=[role for role in palette.ROLES if role not in palette.CHOSEN],
-        fonts=[name.removeprefix("fonts/") for name in book.amendment.names("fonts/")],
+        fonts=[name.removeprefix("fonts/") for name in book.changes.names("fonts/")],
         font_roles=FONT_ROLES,
     )
 
 
 @pages.get("/exhibit")
 def exhibit() -> str:
-    written = phrasebook().amendment.get("exhibit.yaml", ["sections"])
+    written = phrasebook().changes.get("exhibit.yaml", ["sections"])
     return render_template(
         "exhibit.html", sections=SECTIONS, shown=written if isinstance(written, list) else SECTIONS
     )
@@ -44,9 +44,9 @@ def exhibit() -> str:
 def section() -> dict[str, Any]:
     """Puts a section on show, or takes it off."""
     with editing() as book:
-        name, written = request.form["name"], book.amendment.get("exhibit.yaml", ["sections"])
+        name, written = request.form["name"], book.changes.get("exhibit.yaml", ["sections"])
         others = [each for each in (written if isinstance(written, list) else SECTIONS) if each != name]
-        book.amendment.set("exhibit.yaml", ["sections"], others + [name] * (request.form["way"] == "on"))
+        book.changes.set("exhibit.yaml", ["sections"], others + [name] * (request.form["way"] == "on"))
     return done()
 
 
@@ -54,8 +54,8 @@ def section() -> dict[str, Any]:
 def add_font() -> dict[str, Any]:
     with uploads.received("fonts", studio().home) as file, editing() as book:
         stem = secure_filename((request.files["file"].filename or "").rpartition(".")[0])[:80].strip("_.")
-        name = stem or outline.new_name("", [each[6:-4] for each in book.amendment.names("fonts/")], "font")
-        book.amendment.put(f"fonts/{name}{file.suffix}", file)
+        name = stem or outline.new_name("", [each[6:-4] for each in book.changes.names("fonts/")], "font")
+        book.changes.put(f"fonts/{name}{file.suffix}", file)
     return done()
 
 
@@ -63,10 +63,10 @@ def add_font() -> dict[str, Any]:
 def remove_font() -> dict[str, Any]:
     with editing() as book:
         name = request.form["name"]
-        if f"fonts/{name}" not in book.amendment.names():
+        if f"fonts/{name}" not in book.changes.names():
             abort(404)
-        book.amendment.put(f"fonts/{name}", None)
+        book.changes.put(f"fonts/{name}", None)
         for role, font in list(outline.entries(book, "theme.yaml", "fonts").items()):
             if font == name:
-                book.amendment.set("theme.yaml", ["fonts", role], None)
+                book.changes.set("theme.yaml", ["fonts", role], None)
     return done()

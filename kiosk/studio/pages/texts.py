@@ -4,7 +4,7 @@ import unicodedata
 
 from flask import Blueprint, render_template, request
 
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.authoring.translation.text_groups import PLACES, place_of
 from kiosk.studio.context import phrasebook, studio
 from kiosk.studio.i18n import say
@@ -40,7 +40,7 @@ def texts() -> str:
     )
 
 
-def _searchable(book: Phrasebook, key: str) -> str:
+def _searchable(book: TranslationCatalogue, key: str) -> str:
     return _bare(" ".join([key, *(text for code in book.codes for text in book.written(code, key).values())]))
 
 

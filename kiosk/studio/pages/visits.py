@@ -14,7 +14,7 @@ from kiosk.stats.database import read_days
 from kiosk.stats.figures import Figures
 from kiosk.stats.merge import merge_exports
 from kiosk.studio.context import studio
-from kiosk.studio.i18n import Declined, say
+from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.uploads import MOST_BYTES
 
 pages = Blueprint("visits", __name__)
@@ -33,13 +33,13 @@ def report() -> Response:
     first, last = (request.values.get(end, None, date.fromisoformat) for end in ("first", "last"))
     try:
         if first and last and first > last:
-            raise Declined("visits.backwards")
-        pack, code = load(studio().bench.content), request.values.get("language")
+            raise StudioError("visits.backwards")
+        content, code = load(studio().bench.content), request.values.get("language")
         with studio().working("printing"):
-            language = code if code and code in pack.languages else pack.default_language
-            data = usage_report(pack, language, _sent() or {"": read_days(studio().state)}, first, last)
+            language = code if code and code in content.languages else content.default_language
+            data = usage_report(content, language, _sent() or {"": read_days(studio().state)}, first, last)
     except KioskError as error:
-        told = say(error.key, **error.values) if isinstance(error, Declined) else str(error)
+        told = say(error.key, **error.values) if isinstance(error, StudioError) else str(error)
         return Response(told, 400, mimetype="text/plain")
     return send_file(BytesIO(data), download_name="cavagnole-report.pdf")
 
@@ -50,6 +50,6 @@ def _sent() -> dict[str, list[Figures]]:
         for number, sent in enumerate(each for each in request.files.getlist("exports") if each.filename):
             sent.save(file := Path(scratch, f"{number + 1}-{secure_filename(sent.filename or '')[:80]}"))
             if file.stat().st_size > (most := MOST_BYTES["translations"]):
-                raise Declined("upload.too_large", megabytes=most // 10**6)
+                raise StudioError("upload.too_large", megabytes=most // 10**6)
             files.append(("", file))
         return {name: list(days) for name, days in merge_exports(files).items()}

@@ -8,21 +8,21 @@ from threading import Lock, Thread
 from time import monotonic, sleep
 
 from kiosk.errors import KioskError
-from kiosk.studio.i18n import Declined
-from kiosk.studio.preview.worker import Sight, Sitting, serve_easel
+from kiosk.studio.i18n import StudioError
+from kiosk.studio.preview.worker import PreviewOptions, PreviewResult, serve_easel
 
 _PATIENCE = 300  # seconds for one screen, which may have to reduce a large scan first
 _PAUSE = 5
 
 
-class Painter:
+class PreviewProcess:
     """An easel's process. It is started when it is needed, and again if it has died."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._lock = folder, Lock()
         self._process: multiprocessing.process.BaseProcess | None = None
 
-    def ask(self, method: str, *arguments: object) -> Iterator[Sight]:
+    def ask(self, method: str, *arguments: object) -> Iterator[PreviewResult]:
         with self._lock:
             if not (self._process and self._process.is_alive()):
                 spawning = multiprocessing.get_context("spawn")
@@ -41,7 +41,7 @@ class Painter:
                         raise KioskError(answer)
                     yield answer
             self.close()
-            raise Declined("preview.failed")
+            raise StudioError("preview.failed")
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -53,18 +53,18 @@ class Painter:
 
 class Previews:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._painter, self._lock = folder, Painter(folder), Lock()
+        self._folder, self._painter, self._lock = folder, PreviewProcess(folder), Lock()
         self._newest: dict[str, object] = {}  # by browser tab: its latest request
-        self._maps: dict[str, dict[str, Sight]] = {}  # by layout and stop
+        self._maps: dict[str, dict[str, PreviewResult]] = {}  # by layout and stop
         self._mapped: dict[str, str] = {}  # by layout: the rules for which its map is complete
         self._surveyor: Thread | None = None
-        self._last: tuple[Sitting, float] | None = None
+        self._last: tuple[PreviewOptions, float] | None = None
 
-    def stops(self, layout: str) -> dict[str, Sight]:
+    def stops(self, layout: str) -> dict[str, PreviewResult]:
         """Those that are known so far."""
         return dict(self._maps.get(layout, {}))
 
-    def draw(self, sitting: Sitting, stop: str, key: str, leaf: int, tab: str) -> Sight | None:
+    def draw(self, sitting: PreviewOptions, stop: str, key: str, leaf: int, tab: str) -> PreviewResult | None:
         """None if the draft cannot be drawn, or if that tab has gone on to another page meanwhile."""
         self._newest[tab] = ticket = object()
         with self._lock:
@@ -83,14 +83,14 @@ class Previews:
                     self._surveyor.start()
         return sights[0] if sights else None
 
-    def audit(self, sitting: Sitting) -> Iterator[Sight]:
-        with closing(Painter(self._folder)) as painter:
+    def audit(self, sitting: PreviewOptions) -> Iterator[PreviewResult]:
+        with closing(PreviewProcess(self._folder)) as painter:
             yield from painter.ask("survey", sitting, True)
 
     def close(self) -> None:
         self._painter.close()
 
-    def _is_mapped(self, sitting: Sitting) -> bool:
+    def _is_mapped(self, sitting: PreviewOptions) -> bool:
         return self._mapped.get(sitting.layout) == sitting.rules
 
     def _survey(self) -> None:
@@ -99,14 +99,14 @@ class Previews:
         while self._mapped and monotonic() < self._last[1] + _PAUSE:
             sleep(1)
         sitting, found = self._last[0]._replace(text_size=100), {}
-        with closing(Painter(self._folder)) as painter, suppress(KioskError):
+        with closing(PreviewProcess(self._folder)) as painter, suppress(KioskError):
             for sight in () if self._is_mapped(sitting) else painter.ask("survey", sitting, False):
                 found[sight.stop] = self._maps[sitting.layout][sight.stop] = sight
             if found:
                 self._maps[sitting.layout], self._mapped[sitting.layout] = found, sitting.rules
 
 
-def _showing(key: str, stop: str, known: dict[str, Sight]) -> str:
+def _showing(key: str, stop: str, known: dict[str, PreviewResult]) -> str:
     """`stop`, unless this text has only been seen elsewhere. A page of the story knows its own stop."""
     showing = [name for name, sight in known.items() if key in sight.texts]
     if not showing or stop in showing or key.startswith(("chapter.", "page.", "hotspot.")):

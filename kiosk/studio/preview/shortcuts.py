@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from kiosk.game.variant import TABLEAUS
-from kiosk.tour.routes.upright import Walk
+from kiosk.tour.routes.upright import Route
 from kiosk.visit.state import Screen
 from kiosk.visit.zoom import GLIDE_SECONDS
 
 Way = Callable[[], object]
 
 
-def shortcuts(walk: Walk) -> Iterator[tuple[str, Way]]:
+def shortcuts(walk: Route) -> Iterator[tuple[str, Way]]:
     """By the names that the walk gives them. Each way starts at Home."""
-    robot, pack = walk.robot, walk.robot.house.visit.offer.pack
+    robot, content = walk.robot, walk.robot.exhibit.visit.offer.content
 
-    def read(chapter: int, folio: int) -> None:
-        robot.house.visit.go(Screen.HISTORY, chapter)
-        robot.house.visit.update(folio=folio)
+    def read(chapter: int, chapter_page: int) -> None:
+        robot.exhibit.visit.go(Screen.HISTORY, chapter)
+        robot.exhibit.visit.update(chapter_page=chapter_page)
 
     def look_at(tableau: int) -> None:
         robot.tap("gallery", f"tile.{tableau}")
@@ -28,15 +28,15 @@ def shortcuts(walk: Walk) -> Iterator[tuple[str, Way]]:
         robot.wait(GLIDE_SECONDS)
 
     views: list[tuple[str, str, Way]] = []
-    for index, chapter in enumerate(pack.chapters if walk.shows("history") else ()):
-        for number, folio in enumerate(chapter.pages):
+    for index, chapter in enumerate(content.chapters if walk.shows("history") else ()):
+        for number, chapter_page in enumerate(chapter.pages):
             name = f"{chapter.id}-{number + 1}" if number else chapter.id
-            views.append((f"history-{name}", folio.picture, partial(read, index, number)))
+            views.append((f"history-{name}", chapter_page.picture, partial(read, index, number)))
     if walk.shows("gallery"):
         views += [(f"tableau-{each}", f"tableaus/{each}", partial(look_at, each)) for each in TABLEAUS]
     for stop, picture, arrive in views:
         yield stop, arrive
-        for count, spot in enumerate(pack.hotspots.get(picture, ()), 1):
+        for count, spot in enumerate(content.hotspots.get(picture, ()), 1):
             yield f"zoom-{stop.removeprefix('history-')}-{spot.id}", partial(zoom, arrive, count)
-    for variant in pack.variants.values():
+    for variant in content.variants.values():
         yield f"setup-{variant.name}", partial(walk.sit_down, variant, variant.players[0])

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kiosk import paths
-from kiosk.content import LiveContent, Pack, Words
+from kiosk.content import Content, LiveContent, Words
 from kiosk.content.listing import Listing
 from kiosk.content.loading import assemble
 from kiosk.content.parsed import DOCUMENTS
@@ -41,7 +41,7 @@ _LEGS = {
 }
 
 
-class Sitting(NamedTuple):
+class PreviewOptions(NamedTuple):
     """How the kiosk is to be seen. `rules` changes with whatever gives the walk another course."""
 
     language: str
@@ -51,7 +51,7 @@ class Sitting(NamedTuple):
     rules: str = ""
 
 
-class Sight(NamedTuple):
+class PreviewResult(NamedTuple):
     """One stop. `texts` has each key that the page asked for, and `findings` what the audit says of it."""
 
     stop: str
@@ -80,10 +80,10 @@ class _NotingWords(Words):
 class _Pinned(LiveContent):
     """Shows what the easel gives it, at once, and keeps no copies."""
 
-    shown: Pack
+    shown: Content
 
     @property
-    def pack(self) -> Pack:
+    def content(self) -> Content:
         return self.shown
 
     def refresh(self) -> bool:
@@ -101,43 +101,45 @@ class _Forgiving(Problems):
             super().error(file, line, message)
 
 
-def drawable(listing: Listing) -> Pack | None:
+def drawable(listing: Listing) -> Content | None:
     return assemble(listing, _Forgiving(), trusted=True)
 
 
-class Easel:
+class PreviewWorker:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._asked: dict[str, str] = {}
-        self._loaded: tuple[str, Pack] | None = None
-        self._standing: tuple[Sitting, str, int] | None = None
+        self._loaded: tuple[str, Content] | None = None
+        self._standing: tuple[PreviewOptions, str, int] | None = None
         self._rehearsal = ExitStack()
         self._turns = count()
 
-    def draw(self, sitting: Sitting, stop: str, known: Sight | None, leaf: int) -> Iterator[Sight]:
+    def draw(
+        self, sitting: PreviewOptions, stop: str, known: PreviewResult | None, leaf: int
+    ) -> Iterator[PreviewResult]:
         """That stop, or the nearest that exists. Nothing if the draft is too broken to be drawn."""
-        if (pack := self._pack()) is None:
+        if (content := self._content()) is None:
             return
-        sitting = _within(pack, sitting)
+        sitting = _within(content, sitting)
         if sitting.layout == "flat" and not known:
-            stop = _on_the_table(stop, pack)
-        if not (self._stays(sitting, stop, pack) or self._jumps(sitting, stop, known, pack)):
-            self._seek(sitting, stop, known.leg if known else None, pack)
+            stop = _on_the_table(stop, content)
+        if not (self._stays(sitting, stop, content) or self._jumps(sitting, stop, known, content)):
+            self._seek(sitting, stop, known.leg if known else None, content)
         assert self._standing
         robot, sight = self._robot, self._sight(*self._standing[1:], audited=True)
         for name in _leaves(robot):
-            robot.page.medium.turn_leaf(name, leaf)
+            robot.page.draw_context.turn_leaf(name, leaf)
         robot.photograph().save(saved := BytesIO(), "JPEG", quality=90)
         yield sight._replace(picture=base64.b64encode(saved.getvalue()).decode())
 
-    def survey(self, sitting: Sitting, audited: bool) -> Iterator[Sight]:
+    def survey(self, sitting: PreviewOptions, audited: bool) -> Iterator[PreviewResult]:
         """Every stop, without its picture."""
-        if (pack := self._pack()) is None:
+        if (content := self._content()) is None:
             return
         if hasattr(os, "nice"):
             os.nice(5)  # it gives way to the preview
-        sitting = _within(pack, sitting)
-        self._begin(sitting, pack)
+        sitting = _within(content, sitting)
+        self._begin(sitting, content)
         for leg in range(len(self._legs)):
             for stop in self._walk(sitting, leg):
                 yield self._sight(stop, leg, audited=audited)
@@ -146,36 +148,38 @@ class Easel:
         self._walking: Stops = iter(())  # a leg that stands halfway tidies up now
         self._rehearsal.close()
 
-    def _pack(self) -> Pack | None:
+    def _content(self) -> Content | None:
         listing = Listing.of(self._folder)
         if not self._loaded or self._loaded[0] != listing.fingerprint():
             fingerprint = listing.fingerprint()
-            if (pack := drawable(listing)) is None:
+            if (content := drawable(listing)) is None:
                 return None
-            noting = {code: _NotingWords(words, self._asked) for code, words in pack.languages.items()}
-            self._loaded = fingerprint, replace(pack, languages=noting)
+            noting = {code: _NotingWords(words, self._asked) for code, words in content.languages.items()}
+            self._loaded = fingerprint, replace(content, languages=noting)
         return self._loaded[1]
 
-    def _stays(self, sitting: Sitting, stop: str, pack: Pack) -> bool:
+    def _stays(self, sitting: PreviewOptions, stop: str, content: Content) -> bool:
         """Other words, colours and pictures need no new walk, and nor does a visitor's other language."""
         if not (self._standing and _answers_to(self._standing[1], stop)):
             return False
-        was, house = self._standing[0], self._robot.house
-        can_switch = house.visit.state.has_visitor and sitting.layout == "upright"
+        was, exhibit = self._standing[0], self._robot.exhibit
+        can_switch = exhibit.visit.state.has_visitor and sitting.layout == "upright"
         if sitting != (was._replace(language=sitting.language) if can_switch else was):
             return False
-        self._content.shown = pack
-        house.do_chores()
+        self._pinned.shown = content
+        exhibit.do_housekeeping()
         if can_switch:
-            house.visit.update(language=sitting.language)
+            exhibit.visit.update(language=sitting.language)
         self._standing = sitting, *self._standing[1:]
         return True
 
-    def _jumps(self, sitting: Sitting, stop: str, known: Sight | None, pack: Pack) -> bool:
+    def _jumps(
+        self, sitting: PreviewOptions, stop: str, known: PreviewResult | None, content: Content
+    ) -> bool:
         """A long leg takes seconds. A state met before will do, if it gives a page with the same texts."""
         if sitting.layout != "upright":
             return False
-        self._begin(sitting, pack)
+        self._begin(sitting, content)
 
         from kiosk.studio.preview.shortcuts import shortcuts  # needs the window
 
@@ -187,7 +191,7 @@ class Easel:
                 self._standing = sitting, stop, leg
             elif known and known.rules == sitting.rules and known.moment[0].has_visitor:
                 state, robot.now = known.moment
-                robot.house.visit.wake(
+                robot.exhibit.visit.wake(
                     replace(state, language=sitting.language, comfort=self._walker.comfort)
                 )
                 robot.think()
@@ -200,8 +204,8 @@ class Easel:
         name = next((leg for leg, kinds in _LEGS.items() if kind in kinds.split()), kind)
         return next((at for at, leg in enumerate(self._legs) if leg.__name__ == name), 0)
 
-    def _seek(self, sitting: Sitting, stop: str, guess: int | None, pack: Pack) -> None:
-        self._begin(sitting, pack)
+    def _seek(self, sitting: PreviewOptions, stop: str, guess: int | None, content: Content) -> None:
+        self._begin(sitting, content)
         kind = stop.partition("-")[0]
         first = self._likely_leg(stop) if guess is None else guess
         met: list[tuple[str, int]] = []
@@ -218,34 +222,37 @@ class Easel:
             raise KioskError("No screen could be drawn.")
         kin = (each for wanted in (kind, "") for each in met if each[0].startswith(wanted))
         nearest, leg = next(kin)
-        self._seek(sitting, nearest, leg, pack)
+        self._seek(sitting, nearest, leg, content)
 
-    def _begin(self, sitting: Sitting, pack: Pack) -> None:
+    def _begin(self, sitting: PreviewOptions, content: Content) -> None:
         """A new kiosk, since a leg that was left halfway may have changed its settings."""
         size, self._standing, self._rules = SIZES[sitting.orientation], None, sitting.rules
         open_window(size, offscreen=sys.platform == "linux")
 
-        from kiosk.tour.routes.flat import FlatWalk, flat_rehearsal
-        from kiosk.tour.routes.upright import Walk, rehearsal
+        from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
+        from kiosk.tour.routes.upright import Route, rehearsal
 
-        opening, walking = (flat_rehearsal, FlatWalk) if sitting.layout == "flat" else (rehearsal, Walk)
+        opening, walking = (flat_rehearsal, FlatRoute) if sitting.layout == "flat" else (rehearsal, Route)
         self.close()
         robot = self._robot = self._rehearsal.enter_context(opening(paths.PACKAGED_CONTENT, size))
-        services = robot.house.services
-        self._content = _Pinned(paths.PACKAGED_CONTENT, services.launch.state)
-        self._content.shown = pack
-        services.watch(self._content, paths.PACKAGED_CONTENT)
-        robot.house.do_chores()
+        services = robot.exhibit.services
+        self._pinned = _Pinned(paths.PACKAGED_CONTENT, services.launch.state)
+        self._pinned.shown = content
+        services.watch(self._pinned, paths.PACKAGED_CONTENT)
+        robot.exhibit.do_housekeeping()
         walk = self._walker = walking(robot, sitting.language, Comfort(text_size=sitting.text_size))
         self._legs: list[Callable[[], Stops]] = [*walk.legs(), walk.attract, walk.staff, walk.closed]
 
-    def _walk(self, sitting: Sitting, leg: int) -> "Stops":
+    def _walk(self, sitting: PreviewOptions, leg: int) -> "Stops":
         """A leg that the draft does not allow to be walked ends early."""
         try:
             self._walker.start_afresh()
             for named in self._legs[leg]():
                 stop = named.removeprefix("flat-")
-                if any(stop.startswith(f"{name}-") for name in self._content.pack.variants) and stop != named:
+                if (
+                    any(stop.startswith(f"{name}-") for name in self._pinned.content.variants)
+                    and stop != named
+                ):
                     yield f"table-{stop}"
                 elif stop in ("attract", f"attract-{sitting.language}"):
                     yield "attract"
@@ -254,10 +261,10 @@ class Easel:
         except (KioskError, LookupError) as error:
             log.info("A leg of the preview ended early: %s", error)
 
-    def _sight(self, stop: str, leg: int, *, audited: bool) -> Sight:
-        robot, faults = self._robot, self._robot.house.services.faults
+    def _sight(self, stop: str, leg: int, *, audited: bool) -> PreviewResult:
+        robot, faults = self._robot, self._robot.exhibit.services.faults
         self._asked.clear()
-        robot.page.medium.turn_leaf("easel", next(self._turns))  # has the page laid out once more
+        robot.page.draw_context.turn_leaf("easel", next(self._turns))  # has the page laid out once more
         robot.wait()
         texts, leaves = dict(self._asked), max(_leaves(robot).values(), default=1)
         findings = list(dict.fromkeys(examine(robot))) if audited else []
@@ -266,13 +273,17 @@ class Easel:
             findings.append(failure)
             faults.clear(Fault.SCREEN)
             self._standing = None
-        return Sight(
+        return PreviewResult(
             stop, leg, len(self._legs), texts, findings, leaves, self._rules, (robot.state, robot.now)
         )
 
 
-def _within(pack: Pack, sitting: Sitting) -> Sitting:
-    return sitting if sitting.language in pack.languages else sitting._replace(language=pack.default_language)
+def _within(content: Content, sitting: PreviewOptions) -> PreviewOptions:
+    return (
+        sitting
+        if sitting.language in content.languages
+        else sitting._replace(language=content.default_language)
+    )
 
 
 def _answers_to(stop: str, wanted: str) -> bool:
@@ -280,11 +291,11 @@ def _answers_to(stop: str, wanted: str) -> bool:
     return wanted in (stop, stop.partition("-")[0])
 
 
-def _on_the_table(stop: str, pack: Pack) -> str:
+def _on_the_table(stop: str, content: Content) -> str:
     """The flat table's nearest to a stop of the upright screen. There, each place reads one chapter."""
     kind, _, rest = stop.partition("-")
     if kind in ("history", "sources", "zoom"):
-        at = next((at for at, each in enumerate(pack.chapters) if f"{rest}-".startswith(f"{each.id}-")), 0)
+        at = next((at for at, each in enumerate(content.chapters) if f"{rest}-".startswith(f"{each.id}-")), 0)
         return f"history-{at - at % len(STATIONS) + 1}"
     return kind if kind in ("attract", "howto", "table") else "setup"
 
@@ -298,7 +309,7 @@ def serve_easel(folder: Path, line: Connection) -> None:
     os.environ["KCFG_GRAPHICS_WINDOW_STATE"] = "hidden"  # where there is no off-screen surface
     logging.getLogger("kiosk.content").setLevel(logging.ERROR)  # the page itself says what the draft lacks
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with closing(Easel(folder)) as easel, suppress(EOFError, OSError, KeyboardInterrupt):
+    with closing(PreviewWorker(folder)) as easel, suppress(EOFError, OSError, KeyboardInterrupt):
         while True:
             order: tuple[str, tuple[Any, ...]] = line.recv()
             try:

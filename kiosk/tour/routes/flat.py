@@ -8,7 +8,7 @@ from typing import cast
 from kiosk.game.variant import TABLEAUS
 from kiosk.settings.keys import Key
 from kiosk.tour.routes.staff import PIN
-from kiosk.tour.routes.upright import MOST_DEALS, Stops, Walk, rehearsal
+from kiosk.tour.routes.upright import MOST_DEALS, Route, Stops, rehearsal
 from kiosk.ui.flat.table import station_key
 from kiosk.visit.flat.play import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS
@@ -19,12 +19,12 @@ from kiosk.visit.table.timeline import ROLL, SHAKE, Act
 flat_rehearsal = partial(rehearsal, layout="flat")
 
 
-class FlatWalk(Walk):
+class FlatRoute(Route):
     """Everyone who sits down gets the walk's language and comfort."""
 
     @property
     def table(self) -> SharedVisit:
-        return cast(SharedVisit, self.robot.house.visit)
+        return cast(SharedVisit, self.robot.exhibit.visit)
 
     def legs(self) -> list[Callable[[], Stops]]:
         return [
@@ -46,7 +46,7 @@ class FlatWalk(Walk):
 
     def come(self, *stations: int, by: str = "sit") -> None:
         for station in stations:
-            guest = self.table.guests[station]
+            guest = self.table.stations[station]
             if self.robot.page.find(f"{station_key(station)}.{by}"):
                 self.at(station, by)
                 speech = self.comfort.speech and station == KEYPAD_STATION
@@ -55,8 +55,8 @@ class FlatWalk(Walk):
 
     def linger(self, seconds: float = 0) -> None:
         """Time passes, and nobody leaves."""
-        for guest in self.table.guests:
-            guest.stir()
+        for guest in self.table.stations:
+            guest.note_activity()
         self.robot.wait(seconds)
 
     def attract(self) -> Stops:
@@ -76,8 +76,8 @@ class FlatWalk(Walk):
     def reading(self) -> Stops:
         """Six chapters at a time."""
         self.come(*STATIONS, by="read")
-        readers = [guest for guest in self.table.guests if guest.state.has_visitor]
-        count = len(self.robot.page.pack.chapters)
+        readers = [guest for guest in self.table.stations if guest.state.has_visitor]
+        count = len(self.robot.page.content.chapters)
         for first in range(0, count if readers else 0, len(STATIONS)):
             for step, guest in enumerate(readers, first):
                 guest.go(Screen.HISTORY, step % count)
@@ -87,7 +87,7 @@ class FlatWalk(Walk):
     def setting_up(self) -> Stops:
         self.come(*STATIONS)
         first, second = (guest.station for guest in self.table.seated[:2])
-        stakes = self.table.guests[first].board.stakes
+        stakes = self.table.stations[first].board.stakes
         self.at(first, "tool", f"tile.{min(set(TABLEAUS) - stakes)}")
         self.at(second, "tile.7")
         yield "flat-arranging"
@@ -97,7 +97,7 @@ class FlatWalk(Walk):
         yield "flat-called"
 
     def tables(self) -> Stops:
-        robot, store = self.robot, self.robot.house.services.store
+        robot, store = self.robot, self.robot.exhibit.services.store
         before = store.current
         try:
             for variant in self.table.offer.variants:
@@ -116,7 +116,7 @@ class FlatWalk(Walk):
     def _one_ball(self, name: str, *, closely: bool) -> Stops:
         robot = self.robot
         robot.tap("bag")
-        if closely and (beats := robot.state.programme) and not self.comfort.still:
+        if closely and (beats := robot.state.timeline) and not self.comfort.still:
             robot.wait(SHAKE + ROLL * 0.7)
             yield f"flat-{name}-drawing"
             middle = next(iter(beats.of(Act.PAY)), beats.beats[-1])
@@ -130,7 +130,7 @@ class FlatWalk(Walk):
 
     def ruin(self) -> Stops:
         """Deals until the one player and a character are out early. Then a latecomer has to wait."""
-        table, play = self.table, self.robot.house.play
+        table, play = self.table, self.robot.exhibit.play
         self.come(0)
         for _ in range(MOST_DEALS):
             table.deal()
@@ -138,7 +138,7 @@ class FlatWalk(Walk):
             while table.state.in_round and not table.is_lost:
                 play.draw()
             jetons = table.state.seated.round.jetons
-            out = [guest.station for guest in table.guests[1:] if guest.seat and not jetons[guest.seat]]
+            out = [guest.station for guest in table.stations[1:] if guest.seat and not jetons[guest.seat]]
             if table.is_lost and out:
                 break
         else:
@@ -165,7 +165,7 @@ class FlatWalk(Walk):
         self.at(3, "stay")
         yield "flat-still-there"
         robot.type(Key.RIGHT)
-        store = robot.house.services.store
+        store = robot.exhibit.services.store
         store.change(reader="keyboard", box_only=True)
         robot.wait(1)
         robot.wait()
@@ -188,7 +188,7 @@ class FlatWalk(Walk):
         yield "flat-six-ways"
 
     def staff(self) -> Stops:
-        robot, lock = self.robot, self.robot.house.services.pin
+        robot, lock = self.robot, self.robot.exhibit.services.pin
         self.start_afresh()
         self.come(0, 3)
         robot.tap("bag")
@@ -203,7 +203,7 @@ class FlatWalk(Walk):
         robot.tap("pad.close")
 
     def finish_round(self) -> None:
-        table, play = self.table, self.robot.house.play
+        table, play = self.table, self.robot.exhibit.play
         while not table.state.seated.round.is_over:
             play.draw()
         play.skip()

@@ -10,7 +10,7 @@ from kiosk.yamlfile import Problems
 
 
 def reading_stops(robot: Robot) -> Iterator[str]:
-    sections = robot.house.visit.offer.pack.sections
+    sections = robot.exhibit.visit.offer.content.sections
     if "history" in sections:
         robot.tap("history")
         yield from _history(robot)
@@ -26,8 +26,8 @@ def reading_stops(robot: Robot) -> Iterator[str]:
 
 
 def _history(robot: Robot) -> Iterator[str]:
-    for index, chapter in enumerate(robot.house.visit.offer.pack.chapters):
-        for number, folio in enumerate(chapter.pages):
+    for index, chapter in enumerate(robot.exhibit.visit.offer.content.chapters):
+        for number, chapter_page in enumerate(chapter.pages):
             if index or number:
                 robot.tap("next")
             name = f"{chapter.id}-{number + 1}" if number else chapter.id
@@ -39,28 +39,31 @@ def _history(robot: Robot) -> Iterator[str]:
                 yield f"sources-{chapter.id}"
                 robot.tap("close")
             yield from _zoom(
-                robot, name, folio.picture, always=robot.page.words.has(f"{folio.key}.transcription")
+                robot,
+                name,
+                chapter_page.picture,
+                always=robot.page.words.has(f"{chapter_page.key}.transcription"),
             )
 
 
 def _film(robot: Robot, name: str) -> Iterator[str]:
     """At its longest caption."""
-    projector = robot.house.projector
-    file = robot.page.pack.films[robot.page.film].captions.get(robot.state.language.lower())
+    film_player = robot.exhibit.film_player
+    file = robot.page.content.films[robot.page.film].captions.get(robot.state.language.lower())
     captions = read_captions(file, Problems()) if file else ()
-    projector.wait()
+    film_player.wait()
     robot.tap("film.play")
     robot.wait(max(captions, key=lambda each: len(each.text)).start + 0.001 if captions else 1)
-    projector.wait()
+    film_player.wait()
     robot.wait()
     yield f"film-{name}"
 
 
 def _zoom(robot: Robot, name: str, picture: str, *, always: bool) -> Iterator[str]:
     """Only where it has more to show than the picture: hotspots, a credit or a transcription."""
-    pack = robot.house.visit.offer.pack
-    spots = pack.hotspots.get(picture, ())
-    if robot.page.find("zoom") and (always or spots or f"pictures/{picture}" in pack.credits):
+    content = robot.exhibit.visit.offer.content
+    spots = content.hotspots.get(picture, ())
+    if robot.page.find("zoom") and (always or spots or f"pictures/{picture}" in content.credits):
         robot.tap("zoom")
         yield f"zoom-{name}"
         for spot in spots:

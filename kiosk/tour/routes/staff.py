@@ -30,7 +30,7 @@ DIGIT_ONE, ENTER, UNUSED_KEY = 30, 40, 68  # scancodes
 
 def staff_stops(robot: Robot) -> Stops:
     """Yields a name wherever there is something to see. Settings, PIN and tags end as they began."""
-    services, language = robot.house.services, robot.state.language
+    services, language = robot.exhibit.services, robot.state.language
     with ExitStack() as stack:
         sticks = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch.dict(os.environ, CAVAGNOLE_STICKS=str(sticks)))
@@ -58,7 +58,7 @@ def enter_pin(robot: Robot, pin: str = PIN) -> None:
 
 def type_tag(robot: Robot, ball: int) -> None:
     """As a keyboard reader would, with a tag of its own for each ball."""
-    robot.wait(robot.house.services.settings.repeat_gap + 1)
+    robot.wait(robot.exhibit.services.settings.repeat_gap + 1)
     robot.type(*(DIGIT_ONE + (int(digit) - 1) % 10 for digit in f"00417430{ball:02}"), ENTER)
     robot.wait()
 
@@ -70,7 +70,7 @@ def wait_until(robot: Robot, is_so: Callable[[], object]) -> None:
         if time.monotonic() > deadline:
             raise KioskError(f"The staff panel is stuck at: {robot.text}")
         time.sleep(0.01)
-        robot.exhibit.look_again()
+        robot.root.look_again()
 
 
 def finish_job(robot: Robot) -> None:
@@ -83,7 +83,7 @@ def _entering(robot: Robot, language: str) -> Stops:
     robot.tap(f"language.{language}")
     yield "no-pin"
     robot.tap("close")
-    robot.house.services.pin.set(PIN)
+    robot.exhibit.services.pin.set(PIN)
     robot.hold_corner()
     robot.tap(f"language.{language}", "digit.1", "digit.2")
     yield "pin"
@@ -98,7 +98,7 @@ def _entering(robot: Robot, language: str) -> Stops:
 
 def _health(robot: Robot) -> Stops:
     yield "health"
-    faults = robot.house.services.faults
+    faults = robot.exhibit.services.faults
     for kind in Fault:
         faults.report(kind, "An example of the detail for a technician, in English.", source="walk")
     try:
@@ -126,15 +126,15 @@ def _settings(robot: Robot) -> Stops:
 
 
 def _box(robot: Robot, port: Path) -> Stops:
-    house = robot.house
+    exhibit = robot.exhibit
     robot.tap("tab.box")
     yield "box"
-    house.services.store.change(reader="lines", port=str(port))
-    house.do_chores()
+    exhibit.services.store.change(reader="lines", port=str(port))
+    exhibit.do_housekeeping()
     wait_until(
-        robot, lambda: house.services.box.fault or house.services.launch.flags.keys() & {"port", "reader"}
+        robot, lambda: exhibit.services.box.fault or exhibit.services.launch.flags.keys() & {"port", "reader"}
     )
-    house.do_chores()
+    exhibit.do_housekeeping()
     robot.wait()
     yield "box-lost"
     robot.tap("connection")
@@ -143,7 +143,7 @@ def _box(robot: Robot, port: Path) -> Stops:
 
 
 def _enrolment(robot: Robot) -> Stops:
-    if robot.house.services.settings.reader != "keyboard":  # the command line fixes another
+    if robot.exhibit.services.settings.reader != "keyboard":  # the command line fixes another
         return
     robot.tap("balls")
     yield "balls"
@@ -172,20 +172,26 @@ def _statistics(robot: Robot) -> Stops:
 
 
 def _invent_visits(robot: Robot) -> None:
-    statistics, pack, today = robot.house.services.statistics, robot.house.visit.offer.pack, robot.first_day
+    statistics, content, today = (
+        robot.exhibit.services.statistics,
+        robot.exhibit.visit.offer.content,
+        robot.first_day,
+    )
     if statistics.by_day(2)[0].visits:
         return
     random = Random(1)
     for days_ago in range(1, 28):
         robot.first_day = today - timedelta(days_ago)
         for number in range(random.randint(2, 9)):
-            language, name = random.choice(list(pack.languages)), f"example {days_ago}.{number}"
+            language, name = random.choice(list(content.languages)), f"example {days_ago}.{number}"
             statistics.visit(random.randint(40, 400), language)
-            statistics.round_begun(name, random.choice(list(pack.variants)), language, pack.default_players)
+            statistics.round_begun(
+                name, random.choice(list(content.variants)), language, content.default_players
+            )
             if number:
                 statistics.round_finished(name, random.choice(("touch", "touch", "box", "mixed")))
-            elif pack.chapters:
-                statistics.chapter_read(random.choice(pack.chapters).id, language)
+            elif content.chapters:
+                statistics.chapter_read(random.choice(content.chapters).id, language)
     robot.first_day = today
 
 
@@ -217,7 +223,7 @@ def _upkeep(robot: Robot) -> Stops:
     yield "touch"
     robot.tap("close", "keys")
     robot.type(
-        UNUSED_KEY, *[code for code, key in robot.house.services.settings.keys.items() if key is Key.REPEAT]
+        UNUSED_KEY, *[code for code, key in robot.exhibit.services.settings.keys.items() if key is Key.REPEAT]
     )
     yield "keys"
     robot.tap("close", "new_pin")
@@ -245,11 +251,11 @@ def _set_aside(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _keeping_settings(robot: Robot) -> Iterator[None]:
-    store = robot.house.services.store
+    store = robot.exhibit.services.store
     before = store.current
     try:
         yield
     finally:
         store.change(**{each.name: getattr(before, each.name) for each in fields(before)})
-        robot.house.do_chores()
+        robot.exhibit.do_housekeeping()
         robot.wait()

@@ -27,7 +27,7 @@ MUTE = ("true",)
 SILENT = {"volume": 0, "speech_command": MUTE}
 
 
-class _Mime(Speaker):
+class SilentSpeaker(Speaker):
     """Is done at once. A real process takes real time, and would keep a visit alive on a busy machine."""
 
     def play(self, recording: Path | None, text: str, language: str, volume: int) -> None:
@@ -39,11 +39,11 @@ def rehearsal(content: Path, size: Size, layout: str = "upright") -> Iterator[Ro
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
     flags = SILENT | {"layout": layout}
     with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, flags)) as robot:
-        robot.house.voice.speaker = _Mime(MUTE)
+        robot.exhibit.guide.speaker = SilentSpeaker(MUTE)
         yield robot
 
 
-class Walk:
+class Route:
     """Each method leads the robot somewhere and yields a name wherever there is something to see."""
 
     def __init__(self, robot: Robot, language: str, comfort: Comfort) -> None:
@@ -72,7 +72,7 @@ class Walk:
             yield from leg()
 
     def start_afresh(self) -> None:
-        visit = self.robot.house.visit
+        visit = self.robot.exhibit.visit
         visit.end()
         self.robot.wait()
         self.robot.tap("wake")
@@ -81,13 +81,13 @@ class Walk:
 
     def attract(self) -> Stops:
         robot = self.robot
-        robot.house.visit.end()
+        robot.exhibit.visit.end()
         robot.wait()
-        for _ in robot.house.visit.offer.languages:
+        for _ in robot.exhibit.visit.offer.languages:
             robot.wait(BEAT_SECONDS - 0.5)
-            yield f"attract-{robot.house.moment.language}"
+            yield f"attract-{robot.exhibit.attract_frame.language}"
             robot.wait(0.51)
-        while robot.house.moment.deal % 2 == 0:
+        while robot.exhibit.attract_frame.deal % 2 == 0:
             robot.wait(BEAT_SECONDS)
         robot.wait(PAYING)
         yield "attract-paying"
@@ -111,11 +111,11 @@ class Walk:
         yield "credits"
         robot.tap("close", "comfort")
         yield "comfort"
-        if robot.house.voice.available:
+        if robot.exhibit.guide.available:
             with self._adjusted(speech=True):
                 yield "comfort-speech"
         robot.tap("close")
-        robot.house.visit.open(Overlay.LANGUAGES)
+        robot.exhibit.visit.open(Overlay.LANGUAGES)
         robot.wait()
         yield "languages"
 
@@ -142,7 +142,7 @@ class Walk:
 
     def tables(self) -> Stops:
         robot = self.robot
-        for variant in robot.house.visit.offer.variants:
+        for variant in robot.exhibit.visit.offer.variants:
             for players in variant.players:
                 self.sit_down(variant, players)
                 if players == variant.players[0]:
@@ -151,7 +151,7 @@ class Walk:
                         robot.tap("howto")
                         yield f"howto-{variant.name}"
                         robot.tap("play")
-                    robot.house.play.start()  # as the box's NEW does
+                    robot.exhibit.play.start()  # as the box's NEW does
                     robot.think()
                     yield f"table-{variant.name}-start"
                 yield from self._two_balls(
@@ -180,23 +180,23 @@ class Walk:
 
     def setting_up(self) -> Stops:
         robot = self.robot
-        variant = robot.house.visit.offer.variant
+        variant = robot.exhibit.visit.offer.variant
         self.sit_down(variant, variant.players[0])
         robot.tap("tile.7")
         yield "setup-lucky"
         robot.tap("tool.swap", "tile.7")
         yield "setup-swapping"
-        free = next(tableau for tableau in TABLEAUS if tableau not in robot.house.setup.board.stakes)
+        free = next(tableau for tableau in TABLEAUS if tableau not in robot.exhibit.arranging.board.stakes)
         robot.tap("tool.stake", f"tile.{free}")
         yield "setup-hint"
-        robot.tap(f"tile.{min(robot.house.setup.board.stakes)}", "choices")
+        robot.tap(f"tile.{min(robot.exhibit.arranging.board.stakes)}", "choices")
         yield "choices"
         robot.tap("close", "seat.1")
         yield "setup-other-board"
 
     def friends(self) -> Stops:
         """Two and three have a board each; a larger party joins the row."""
-        robot, variant = self.robot, self.robot.house.visit.offer.variant
+        robot, variant = self.robot, self.robot.exhibit.visit.offer.variant
         sizes = variant.players
         for visitors, players in ((2, sizes[0]), (3, sizes[0]), (3, sizes[-1]), (MAX_VISITORS, sizes[0])):
             self.sit_down(variant, players)
@@ -207,13 +207,13 @@ class Walk:
             yield f"table-{visitors}-friends-of-{players}"
             self.finish_round()
             yield f"result-{visitors}-friends-of-{players}"
-        if robot.house.play.counterpart:
+        if robot.exhibit.play.counterpart:
             robot.tap("compare")
             yield "compare-shared"
 
     def ruin(self) -> Stops:
         """Deals until the visitor is bankrupt early; rules that never do that have no such screen."""
-        robot, house = self.robot, self.robot.house
+        robot, exhibit = self.robot, self.robot.exhibit
         if not self.be_ruined():
             return
         robot.settle()
@@ -222,25 +222,25 @@ class Walk:
         if robot.state.overlay is None:  # a listener is not hurried
             robot.tap("proceed")
         yield "ruin"
-        if house.play.second_chance:
+        if exhibit.play.second_chance:
             robot.tap("replay")
             robot.settle()
             yield "table-replay"
             self.finish_round()
             yield "result-replay"
-        if house.play.counterpart:
+        if exhibit.play.counterpart:
             robot.tap("compare")
             yield "compare"
 
     def be_ruined(self) -> bool:
         """With the archivist's offer, if half the deals can bring one."""
-        house = self.robot.house
+        exhibit = self.robot.exhibit
         for deals in range(MOST_DEALS):
-            house.play.deal()
-            house.play.start()
-            while house.visit.state.in_round and not house.visit.state.ruin_untold:
-                house.play.draw()
-            if house.visit.state.ruin_untold and (house.play.second_chance or deals > MOST_DEALS / 2):
+            exhibit.play.deal()
+            exhibit.play.start()
+            while exhibit.visit.state.in_round and not exhibit.visit.state.ruin_untold:
+                exhibit.play.draw()
+            if exhibit.visit.state.ruin_untold and (exhibit.play.second_chance or deals > MOST_DEALS / 2):
                 return True
         return False
 
@@ -261,15 +261,15 @@ class Walk:
     def asking(self) -> Stops:
         robot = self.robot
         robot.tap("play", "start")
-        robot.house.play.skip()
+        robot.exhibit.play.skip()
         robot.tap("home")
         yield "leave"
         robot.tap("close")
         robot.think()
-        robot.wait(robot.house.visit.offer.settings.idle + 5)
+        robot.wait(robot.exhibit.visit.offer.settings.idle + 5)
         yield "still-there"
         robot.tap("stay")
-        store = robot.house.services.store
+        store = robot.exhibit.services.store
         store.change(reader="keyboard")
         robot.wait(1)
         yield "table-box"
@@ -286,7 +286,7 @@ class Walk:
             ("high-contrast", Comfort(contrast=True)),
             ("low-reach", Comfort(low_reach=True)),
         ):
-            walk = Walk(robot, self.language, comfort)
+            walk = Route(robot, self.language, comfort)
             walk.start_afresh()
             yield f"{name}-home"
             if self.shows("history"):
@@ -306,7 +306,7 @@ class Walk:
 
     def closed(self) -> Stops:
         self.start_afresh()
-        store = self.robot.house.services.store
+        store = self.robot.exhibit.services.store
         store.change(out_of_service=True)
         self.robot.wait(1)
         yield "out-of-service"
@@ -314,24 +314,24 @@ class Walk:
         self.robot.wait(1)
 
     def shows(self, section: str) -> bool:
-        return section in self.robot.house.visit.offer.pack.sections
+        return section in self.robot.exhibit.visit.offer.content.sections
 
     def sit_down(self, variant: Variant, players: int) -> None:
         self.start_afresh()
         self.robot.tap("play", "choices", f"variant.{variant.name}", f"players.{players}", "close")
 
     def finish_round(self) -> None:
-        self.robot.house.play.skip()
+        self.robot.exhibit.play.skip()
         if self.robot.state.in_round:
-            self.robot.house.play.jump_to_result()
+            self.robot.exhibit.play.jump_to_result()
         else:
             self.robot.tap("proceed")
         self.robot.wait(CHEER_SECONDS + 1)
 
     @contextmanager
     def _adjusted(self, *, speech: bool) -> Iterator[None]:
-        self.robot.house.visit.update(comfort=replace(self.comfort, speech=speech))
+        self.robot.exhibit.visit.update(comfort=replace(self.comfort, speech=speech))
         self.robot.wait()
         yield
-        self.robot.house.visit.update(comfort=self.comfort)
+        self.robot.exhibit.visit.update(comfort=self.comfort)
         self.robot.wait()

@@ -4,39 +4,39 @@ from functools import partial
 
 from kiosk.game.class_rounds import EARLY_BALLS, out_early
 from kiosk.game.variant import CAPITAL
-from kiosk.ui.classroom.team_cards import Placard, big_figure, headed, line_in, placard, seat_cells
+from kiosk.ui.classroom.team_cards import TeamCard, big_figure, headed, line_in, placard, seat_cells
 from kiosk.ui.kit.buttons import BETWEEN, RADIUS
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import GAP, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.table.lesson import FEWEST_TEAMS, Lesson
 from kiosk.visit.table.party import MAX_VISITORS
 
 
-def draw_teams(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> None:
-    words, party = page.words, house.visit.state.seated
+def draw_teams(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
+    words, party = page.words, context.visit.state.seated
     room = headed(page, room, words("class.teams.title"), words("class.teams.text"))
     buttons = [
         Button(
             f"teams.{teams}",
             str(teams),
-            partial(house.classroom.choose_teams, teams),
+            partial(context.classroom.choose_teams, teams),
             words("class.teams.count", count=teams),
             chosen=teams == party.visitors,
         )
         for teams in range(FEWEST_TEAMS, min(MAX_VISITORS, party.players) + 1)
     ]
     room = _numbers(page, room, words("class.teams.count", count=party.visitors), buttons)
-    page.say(house.narrator.names(range(party.visitors)))
+    page.say(context.narrator.names(range(party.visitors)))
     for team, cell in enumerate(seat_cells(page, room, party.visitors)):
-        big_figure(page, placard(page, cell, house.narrator, team), str(team + 1))
+        big_figure(page, placard(page, cell, context.narrator, team), str(team + 1))
 
 
-def draw_guesses(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> None:
-    words, narrator, players = page.words, house.narrator, house.visit.state.seated.players
+def draw_guesses(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
+    words, narrator, players = page.words, context.narrator, context.visit.state.seated.players
     title = words("class.guess.title", players=players, balls=EARLY_BALLS)
     room = headed(page, room, title, words("class.guess.text", jetons=CAPITAL))
     asking = words("class.guess.turn", name=narrator.label(lesson.turn))
@@ -45,7 +45,7 @@ def draw_guesses(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> No
         Button(
             f"guess.{out}",
             str(out),
-            partial(house.classroom.guess, out),
+            partial(context.classroom.guess, out),
             f"{asking} {out}",
             chosen=out == made,
         )
@@ -54,33 +54,33 @@ def draw_guesses(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> No
     room = _numbers(page, room, asking, buttons)
     for team, cell in enumerate(seat_cells(page, room, len(lesson.guesses))):
         is_turn = team == lesson.turn
-        card = _guess(page, house, cell, lesson, team, is_marked=is_turn)
+        card = _guess(page, context, cell, lesson, team, is_marked=is_turn)
         if is_turn:
             page.icon("down", card.foot.fit(1), card.surface.text)
-        call = partial(house.classroom.call_on, team)
+        call = partial(context.classroom.call_on, team)
         page.control(Button(f"team.{team}", narrator.label(team), call, chosen=is_turn), cell)
 
 
-def draw_answer(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> None:
-    words, out = page.words, out_early(house.visit.state.seated.round)
+def draw_answer(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
+    words, out = page.words, out_early(context.visit.state.seated.round)
     best = lesson.nearest(out)
     verdict = "right" if out in lesson.guesses else "near"
-    text = words(f"class.answer.{verdict}", names=house.narrator.names(best)) if best else ""
+    text = words(f"class.answer.{verdict}", names=context.narrator.names(best)) if best else ""
     room = headed(page, room, words("class.answer.title", balls=EARLY_BALLS, count=out), text)
     for team, cell in enumerate(seat_cells(page, room, len(lesson.guesses))):
-        card = _guess(page, house, cell, lesson, team, is_marked=team in best)
+        card = _guess(page, context, cell, lesson, team, is_marked=team in best)
         if team in best:
             page.icon("tick", card.foot.fit(1), card.surface.text)
 
 
 def _guess(
-    page: Page, house: HouseView, cell: Rect, lesson: Lesson, team: int, *, is_marked: bool
-) -> Placard:
-    card = placard(page, cell, house.narrator, team, page.theme.brass if is_marked else None)
+    page: Page, context: ScreenContext, cell: Rect, lesson: Lesson, team: int, *, is_marked: bool
+) -> TeamCard:
+    card = placard(page, cell, context.narrator, team, page.theme.action if is_marked else None)
     guess = lesson.guesses[team]
     big_figure(page, card, "?" if guess is None else str(guess))
     if guess is not None:
-        page.say(page.words("class.guess.made", name=house.narrator.label(team), guess=guess))
+        page.say(page.words("class.guess.made", name=context.narrator.label(team), guess=guess))
     return card
 
 
@@ -92,9 +92,9 @@ def _numbers(page: Page, room: Rect, caption: str, buttons: list[Button]) -> Rec
     wood(page, strip)
     inside = strip.inset(GAP, BETWEEN)
     label, keys = inside.cut_top(80) if page.portrait else inside.cut_left(inside.w * 0.3, GAP)
-    line_in(page, caption, label, page.theme.wood.accent, 64)
+    line_in(page, caption, label, page.theme.panel.accent, 64)
     for button, cell in zip(buttons, keys.grid(-(-len(buttons) // rows), rows, BETWEEN), strict=False):
-        surface = page.theme.brass if button.chosen else page.theme.paper
+        surface = page.theme.action if button.chosen else page.theme.paper
         page.box(cell, surface.ground, RADIUS)
         page.box(cell, surface.line, RADIUS, 2)
         if button.chosen:

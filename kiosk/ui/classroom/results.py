@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import GAP, faded
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator, variant_name
 from kiosk.visit.table.lesson import Lesson
 
@@ -26,8 +26,8 @@ def _panels(page: Page, room: Rect, rounds: Sequence[Round]) -> list[Rect]:
     return rooms
 
 
-def draw_outcome(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> None:
-    rounds, narrator = house.classroom.rounds, house.narrator
+def draw_outcome(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
+    rounds, narrator = context.classroom.rounds, context.narrator
     room = headed(page, room, page.words("class.outcome.title"))
     most = max(max(position.jetons) for position in rounds)
     for position, rest in zip(rounds, _panels(page, room, rounds), strict=True):
@@ -45,9 +45,9 @@ def _purses(page: Page, rect: Rect, position: Round, narrator: Narrator, most: i
         _column(page, plot, position.jetons[seat], most, is_marked=seat in position.winners)
 
 
-def draw_thousand(page: Page, house: HouseView, room: Rect, lesson: Lesson) -> None:
-    words, rounds, surface = page.words, house.classroom.rounds, page.theme.paper
-    tallies = house.forecasts.early_ruins(rounds)
+def draw_thousand(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
+    words, rounds, surface = page.words, context.classroom.rounds, page.theme.paper
+    tallies = context.analysis.early_ruins(rounds)
     axis = words("class.thousand.axis", balls=EARLY_BALLS)
     room = headed(
         page, room, words("class.thousand.title", rounds=ROUNDS), axis if tallies else words("desk.working")

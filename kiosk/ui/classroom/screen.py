@@ -5,7 +5,7 @@ from kiosk.ui.classroom import guessing, playing, results
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import frame
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Phase
 from kiosk.visit.table.lesson import Lesson, LessonPart
 
@@ -21,19 +21,19 @@ PARTS = {
 }
 
 
-def draw(page: Page, house: HouseView) -> None:
-    lesson = house.visit.state.lesson
+def draw(page: Page, context: ScreenContext) -> None:
+    lesson = context.visit.state.lesson
     assert lesson is not None
-    room = frame(page, house, _actions(page, house, lesson), "objects/baize")
-    PARTS[lesson.part](page, house, room, lesson)
+    room = frame(page, context, _actions(page, context, lesson), "objects/baize")
+    PARTS[lesson.part](page, context, room, lesson)
 
 
-def _actions(page: Page, house: HouseView, lesson: Lesson) -> list[Button]:
-    words, state, coming = page.words, house.visit.state, house.classroom.coming
+def _actions(page: Page, context: ScreenContext, lesson: Lesson) -> list[Button]:
+    words, state, coming = page.words, context.visit.state, context.classroom.coming
     if coming is None:
         return [
-            Button("again", words("class.again"), house.classroom.begin),
-            Button("done", words("class.done"), house.visit.end, primary=True),
+            Button("again", words("class.again"), context.classroom.begin),
+            Button("done", words("class.done"), context.visit.end, primary=True),
         ]
     if state.phase is not Phase.SETTLED:
         label = words("bar.next")
@@ -42,4 +42,4 @@ def _actions(page: Page, house: HouseView, lesson: Lesson) -> list[Button]:
         label = words(key, number=len(state.seated.round.balls) + 1, total=DRAWS)
     else:
         label = words(f"class.next.{coming}")
-    return [Button("proceed", label, house.classroom.proceed, primary=True)]
+    return [Button("proceed", label, context.classroom.proceed, primary=True)]

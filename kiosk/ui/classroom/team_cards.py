@@ -48,7 +48,7 @@ def seat_cells(page: Page, room: Rect, seats: int) -> list[Rect]:
     return room.grid(columns, rows, GAP)[:seats]
 
 
-class Placard(NamedTuple):
+class TeamCard(NamedTuple):
     """What is left of one to write on."""
 
     figure: Rect
@@ -56,9 +56,11 @@ class Placard(NamedTuple):
     surface: Surface
 
 
-def placard(page: Page, rect: Rect, narrator: Narrator, seat: int, surface: Surface | None = None) -> Placard:
+def placard(
+    page: Page, rect: Rect, narrator: Narrator, seat: int, surface: Surface | None = None
+) -> TeamCard:
     """A seat's emblem and name. On a low placard, the figure goes beside the emblem."""
-    surface = surface or page.theme.wood
+    surface = surface or page.theme.panel
     wood(page, rect, surface)
     room = rect.inset(12, 8)
     line = min(room.h * 0.22, 66)
@@ -67,8 +69,8 @@ def placard(page: Page, rect: Rect, narrator: Narrator, seat: int, surface: Surf
     emblem, figure = rest.cut_top(rest.h * 0.46) if rest.h > rest.w else rest.cut_left(rest.w * 0.45)
     line_in(page, narrator.label(seat), name, surface.text)
     page.picture(narrator.emblem(seat), emblem.inset(4))
-    return Placard(figure, foot, surface)
+    return TeamCard(figure, foot, surface)
 
 
-def big_figure(page: Page, card: Placard, text: str) -> None:
+def big_figure(page: Page, card: TeamCard, text: str) -> None:
     line_in(page, text, card.figure, card.surface.accent, 190)

@@ -13,7 +13,7 @@ from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, faded
-from kiosk.ui.kit.transform import Placing
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.round_view import Props
 from kiosk.visit.flat.seating import seating
@@ -33,21 +33,21 @@ def draw_middle(page: Page, band: Rect, show: Spectacle, talk: TableTalk, *, is_
     """Each half is the other turned about, so that neither side of the table reads upside down."""
     place, theme = mat(band), page.theme
     page.disc(place, faded(SHADE, 0.3))
-    page.disc(place, theme.glow if is_inviting else theme.wood.line, 7 if is_inviting else 3)
-    page.disc(place.inset(12), faded(theme.wood.line, 0.7), 1.5)
+    page.disc(place, theme.glow if is_inviting else theme.panel.line, 7 if is_inviting else 3)
+    page.disc(place.inset(12), faded(theme.panel.line, 0.7), 1.5)
     for angle in (0, 180):
-        with page.group(Placing(angle=angle), band.centre):
+        with page.group(Transform(angle=angle), band.centre):
             _half(page, band, show, talk)
     with page.group(
-        partial(_shaken, show) if show.phase is Phase.DRAWING else Placing(angle=-90), band.centre
+        partial(_shaken, show) if show.phase is Phase.DRAWING else Transform(angle=-90), band.centre
     ):
         page.picture(Props(show.position.variant).bag, place.inset(16))
 
 
-def _shaken(show: Spectacle, now: float) -> Placing:
+def _shaken(show: Spectacle, now: float) -> Transform:
     share = progress(show.elapsed(now), 0, SHAKE)
     swing = sin(share * 7 * pi) * sin(share * pi)
-    return Placing(
+    return Transform(
         (round(9 * swing, 1), 0), 1 + 0.12 * sin(share * pi) // 0.01 * 0.01, round(16 * swing, 1) - 90
     )
 
@@ -64,7 +64,7 @@ def _half(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> None:
         if index < len(show.out):
             ball(page, cell.inset(2), props, show.out[index])
         else:
-            page.disc(cell.inset(6), faded(page.theme.wood.line, 0.9), 2)
+            page.disc(cell.inset(6), faded(page.theme.panel.line, 0.9), 2)
     if show.winners:
         page.picture("objects/laurel", frame.inset(-10))
         faces = frame.holding(min(120 * len(show.winners), 190), 120).grid(len(show.winners), 1)
@@ -74,11 +74,11 @@ def _half(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> None:
             )
         return
     drawn = show.position.balls[-1]
-    with page.group(partial(_turning_up, show) if show.beats else Placing(), frame.centre):
+    with page.group(partial(_turning_up, show) if show.beats else Transform(), frame.centre):
         page.shadow(frame, 8)
         page.box(frame, page.theme.card.ground, 8 * props.cards)
         page.picture(props.face(0, drawn), frame.inset(8))
-    with page.group(partial(_rolling, show, x - rest.centre[0]) if show.beats else Placing(), rest.centre):
+    with page.group(partial(_rolling, show, x - rest.centre[0]) if show.beats else Transform(), rest.centre):
         ball(page, rest, props, drawn)
 
 
@@ -88,16 +88,18 @@ def _title(page: Page, rect: Rect) -> None:
     page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.engraved)
 
 
-def _rolling(show: Spectacle, way: float, now: float) -> Placing | None:
+def _rolling(show: Spectacle, way: float, now: float) -> Transform | None:
     left = 1 - eased_out(progress(show.elapsed(now), SHAKE, ROLL))
-    return Placing((way * left, -46 * left), 1 - 0.5 * left, 420 * left) if left < 1 else None
+    return Transform((way * left, -46 * left), 1 - 0.5 * left, 420 * left) if left < 1 else None
 
 
-def _turning_up(show: Spectacle, now: float) -> Placing | None:
+def _turning_up(show: Spectacle, now: float) -> Transform | None:
     share = eased_out(progress(show.elapsed(now), SHAKE + ROLL, TURN_UP))
     left = 1 - share
     return (
-        Placing((0, 0), 1 - 0.6 * left + 0.16 * sin(share * pi) * (share < 1), -12 * left) if share else None
+        Transform((0, 0), 1 - 0.6 * left + 0.16 * sin(share * pi) * (share < 1), -12 * left)
+        if share
+        else None
     )
 
 
@@ -106,7 +108,7 @@ def draw_ends(page: Page, band: Rect, show: Spectacle, talk: TableTalk) -> dict[
     seats, purses = seating(len(show.position.seats)), {}
     for angle, end in ((0, seats.left_end), (180, seats.right_end)):
         column = band.cut_left(END)[0].moved(10, 0).holding(END - 10, 80 * len(end))
-        with page.group(Placing(angle=angle), band.centre):
+        with page.group(Transform(angle=angle), band.centre):
             for seat, cell in zip(reversed(end), column.grid(1, len(end), 6) if end else (), strict=True):
                 wood(page, cell)
                 x, y = draw_purse(page, cell.inset(7, 8), show, seat, talk.emblem(seat))
@@ -125,11 +127,11 @@ def draw_flights(page: Page, band: Rect, show: Spectacle, purses: Mapping[int, P
             page.picture(money, Rect.around((0, 0), JETON))
 
 
-def _flying(show: Spectacle, flight: Flight, way: tuple[Point, Point, Point], now: float) -> Placing | None:
+def _flying(show: Spectacle, flight: Flight, way: tuple[Point, Point, Point], now: float) -> Transform | None:
     share, (origin, bend, goal) = (
         eased(progress(show.elapsed(now), flight.leaves, flight.lands - flight.leaves)),
         way,
     )
     place = between(between(origin, bend, share), between(bend, goal, share), share)
     height = sin(share * pi) * (0.55 if flight.beat.is_own else 0.2)
-    return Placing(place, 0.7 + height) if 0 < share < 1 else None
+    return Transform(place, 0.7 + height) if 0 < share < 1 else None

@@ -19,7 +19,7 @@ SEAM = 7
 
 
 @dataclass(frozen=True)
-class Outfit:
+class StationContext:
     """`guest` and `play` are there for their verbs. All else is as it was read for this page."""
 
     guest: Guest
@@ -46,12 +46,15 @@ def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
         draw_button(page, button, rect, surface)
         return
     if button.primary:
-        surface = page.theme.brass
+        surface = page.theme.action
     elif button.chosen:
         surface = Surface(surface.text, surface.ground, surface.ground, surface.text)
     page.box(rect, surface.ground, 10)
     page.box(rect, surface.line, 10, 2)
-    room, style = rect.inset(9, 4), page.fixed(min(35 * page.medium.text_scale, 52), bold=button.primary)
+    room, style = (
+        rect.inset(9, 4),
+        page.fixed(min(35 * page.draw_context.text_scale, 52), bold=button.primary),
+    )
     if button.tick:
         place, room = room.cut_left(40, 4)
         page.box(place.holding(34, 34), surface.text, 5, 2.5)

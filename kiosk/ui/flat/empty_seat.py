@@ -4,38 +4,38 @@ from functools import partial
 from math import pi, sin
 
 from kiosk.content.characters import figure
-from kiosk.ui.flat.context import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper, plate, wood
-from kiosk.ui.kit.transform import Placing
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.narration.poses import Stand
+from kiosk.visit.narration.poses import Pose
 
 READ_WIDTH = 130
 
 
-def draw_vacancy(page: Page, portrait: Rect, column: Rect, outfit: Outfit) -> Point:
+def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
-    words, guest, surface = page.words, outfit.guest, page.theme.wood
+    words, guest, surface = page.words, context.guest, page.theme.panel
     head, rest = column.cut_top(KEY - 8, SEAM * 2)
     rim, slip = rest.cut_bottom(KEY, SEAM * 2)
-    if outfit.presence.seat is None:
+    if context.presence.seat is None:
         plate(
             page,
-            f"chapters/{page.pack.chapters[0].id}" if page.pack.chapters else "tableaus/1",
+            f"chapters/{page.content.chapters[0].id}" if page.content.chapters else "tableaus/1",
             portrait.inset(8),
         )
         if guest.can_read:
             _invite(page, column.inset(0, 90), Button("read", words("flat.to_read"), guest.read))
         return head.centre
-    _character(page, portrait, outfit)
+    _character(page, portrait, context)
     _invite(page, slip, Button("sit", words("flat.sit"), guest.sit))
     if guest.can_read:
         key(page, Button("read", words("flat.read"), guest.read), rim.cut_right(READ_WIDTH)[0], surface)
     wood(page, head)
-    return draw_purse(page, head.inset(7, 5), outfit.show, outfit.seat, outfit.talk.emblem(outfit.seat))
+    return draw_purse(page, head.inset(7, 5), context.show, context.seat, context.talk.emblem(context.seat))
 
 
 def _invite(page: Page, slip: Rect, button: Button) -> None:
@@ -44,29 +44,29 @@ def _invite(page: Page, slip: Rect, button: Button) -> None:
     page.control(button, slip)
 
 
-def _character(page: Page, rect: Rect, outfit: Outfit) -> None:
-    show, seat = outfit.show, outfit.seat
-    role, name = outfit.talk.role(seat), outfit.talk.label(seat)
+def _character(page: Page, rect: Rect, context: StationContext) -> None:
+    show, seat = context.show, context.seat
+    role, name = context.talk.role(seat), context.talk.label(seat)
     label, _ = rect.inset(14, 0).cut_bottom(48)
     room = Rect(rect.x, rect.y - 6, rect.w, rect.h - 36).fit(0.75, down=1)
 
-    def pose(stand: Stand) -> None:
+    def pose(stand: Pose) -> None:
         """A curator's own character may have only a portrait."""
-        cut_out = figure(page.pack, role, stand)
+        cut_out = figure(page.content, role, stand)
         page.picture(cut_out or f"seats/{role}", room if cut_out else room.part(0.2, 0.35, 0.6, 0.5))
 
-    def start(now: float) -> Placing:
+    def start(now: float) -> Transform:
         """A small jump whenever a jeton comes or goes."""
         beat = show.beat(now)
         is_party = beat is not None and beat.count > 0 and seat in (beat.seat, beat.payee)
-        return Placing(
+        return Transform(
             (0, round(6 * sin(beat.share(show.elapsed(now)) * pi) ** 2) if beat and is_party else 0)
         )
 
     page.picture("salon/chair", room)
-    with page.group(start if show.beats else Placing()):
+    with page.group(start if show.beats else Transform()):
         page.follow(partial(show.stand, seat), pose)
     wood(page, label)
     page.label(
-        name, label, page.shrunk(name, page.fixed(32, italic=True), label.w - 20, 0.4), page.theme.wood.text
+        name, label, page.shrunk(name, page.fixed(32, italic=True), label.w - 20, 0.4), page.theme.panel.text
     )

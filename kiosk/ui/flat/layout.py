@@ -8,7 +8,7 @@ DEPTH = 412  # of a station: four rows of tiles that a finger can hit
 END = 250  # of the middle band, at each short end
 
 
-class Berth(NamedTuple):
+class StationArea(NamedTuple):
     """A place at the table, and how far it is turned towards whoever sits there."""
 
     area: Rect
@@ -22,10 +22,15 @@ class Berth(NamedTuple):
         )
 
 
-def berths(table: Rect) -> list[Berth]:
+def berths(table: Rect) -> list[StationArea]:
     """The six stations, clockwise from the near left."""
     far, near = table.cut_top(DEPTH)[0].grid(3, 1), table.cut_bottom(DEPTH)[0].grid(3, 1)
-    return [Berth(near[0], 0), *(Berth(area, 180) for area in far), Berth(near[2], 0), Berth(near[1], 0)]
+    return [
+        StationArea(near[0], 0),
+        *(StationArea(area, 180) for area in far),
+        StationArea(near[2], 0),
+        StationArea(near[1], 0),
+    ]
 
 
 def band(table: Rect) -> Rect:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.content.model import Chapter, Folio
+from kiosk.content.model import Chapter, ChapterPage
 from kiosk.game.variant import Settles
 from kiosk.ui.flat import captions
-from kiosk.ui.flat.context import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
 from kiosk.ui.flat.seated import language_key
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
@@ -21,17 +21,17 @@ HEAD = Style(34, bold=True, leading=1.08)
 ILLUSTRATION = 190
 
 
-def draw_leaflet(page: Page, area: Rect, outfit: Outfit) -> bool:
+def draw_leaflet(page: Page, area: Rect, context: StationContext) -> bool:
     """False if none is open."""
-    state = outfit.presence.state
+    state = context.presence.state
     if state.countdown is not None:
-        _still_there(page, area, outfit)
+        _still_there(page, area, context)
     elif state.overlay:
-        _lay(page, area, OVERLAYS[state.overlay](page, outfit), [_back(page, outfit)])
+        _lay(page, area, OVERLAYS[state.overlay](page, context), [_back(page, context)])
     elif state.screen is Screen.HISTORY:
-        _history(page, area, outfit)
+        _history(page, area, context)
     elif state.screen is Screen.HOWTO:
-        _lay(page, area, _rules(page, outfit), [_back(page, outfit)])
+        _lay(page, area, _rules(page, context), [_back(page, context)])
     else:
         return False
     return True
@@ -52,12 +52,12 @@ def _lay(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
         key(page, button, place, page.theme.bar)
 
 
-def _back(page: Page, outfit: Outfit) -> Button:
-    guest = outfit.guest
+def _back(page: Page, context: StationContext) -> Button:
+    guest = context.guest
     return Button(
         "close",
         page.words("bar.back"),
-        guest.close if outfit.presence.state.overlay else guest.home,
+        guest.close if context.presence.state.overlay else guest.home,
         primary=True,
     )
 
@@ -66,26 +66,30 @@ def _head(flow: Flow, text: str) -> Flow:
     return flow.text(text, HEAD, flow.surface.accent, lead_in=True)
 
 
-def _still_there(page: Page, area: Rect, outfit: Outfit) -> None:
-    words, guest = page.words, outfit.guest
+def _still_there(page: Page, area: Rect, context: StationContext) -> None:
+    words, guest = page.words, context.guest
     flow = _head(Flow(page, align=0.5), words("idle.title"))
-    seconds = str(outfit.presence.state.countdown)
+    seconds = str(context.presence.state.countdown)
     flow.figure(120, lambda rect: page.label(seconds, rect, page.fixed(96), flow.surface.text))
     afresh = Button("afresh", words("idle.afresh"), guest.start_afresh)
-    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), guest.stir, primary=True)])
+    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), guest.note_activity, primary=True)])
 
 
-def _history(page: Page, area: Rect, outfit: Outfit) -> None:
-    words, guest, state, chapters = page.words, outfit.guest, outfit.presence.state, page.pack.chapters
-    book = [(step, folio) for step, chapter in enumerate(chapters) for folio in range(len(chapter.pages))]
-    at = book.index((state.step, state.folio))
-    flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.folio])
+def _history(page: Page, area: Rect, context: StationContext) -> None:
+    words, guest, state, chapters = page.words, context.guest, context.presence.state, page.content.chapters
+    book = [
+        (step, chapter_page)
+        for step, chapter in enumerate(chapters)
+        for chapter_page in range(len(chapter.pages))
+    ]
+    at = book.index((state.step, state.chapter_page))
+    flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.chapter_page])
     buttons = [
         Button("close", words("bar.back"), guest.home, icon="cross"),
-        language_key(page, outfit),
+        language_key(page, context),
         Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
     ]
-    if outfit.presence.seat is not None and not outfit.presence.is_seated:
+    if context.presence.seat is not None and not context.presence.is_seated:
         buttons.append(Button("sit", words("home.play"), guest.sit))
     for way, by in (("previous", -1), ("next", 1)):
         turn = partial(guest.go, Screen.HISTORY, *book[(at + by) % len(book)])
@@ -95,32 +99,32 @@ def _history(page: Page, area: Rect, outfit: Outfit) -> None:
     _lay(page, area, flow, buttons)
 
 
-def _folio(page: Page, chapter: Chapter, folio: Folio) -> Flow:
+def _folio(page: Page, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
     words, flow = page.words, Flow(page)
-    when, title = words(f"chapter.{chapter.id}.when"), words(f"{folio.key}.title")
+    when, title = words(f"chapter.{chapter.id}.when"), words(f"{chapter_page.key}.title")
 
     def opening(rect: Rect) -> None:
         picture, rest = rect.cut_left(rect.h * 1.18, 14)
-        page.frame(page.picture(folio.picture, picture), flow.surface.text)
+        page.frame(page.picture(chapter_page.picture, picture), flow.surface.text)
         date, rest = rest.cut_top(44)
         page.fitted(when, date, page.fixed(30, italic=True), flow.surface.text, 0)
         page.fitted(title, rest, page.fixed(38), flow.surface.accent, 0)
 
-    if page.large or folio.picture not in page.pack.pictures:
+    if page.large or chapter_page.picture not in page.content.pictures:
         _head(flow.text(when, TEXT), title)
     else:
         page.say(when, title)
         flow.figure(ILLUSTRATION, opening)
-    flow.gap(8).text(words(f"{folio.key}.text"), TEXT)
-    add_transcription(flow, folio.key)
-    add_credits(flow, f"pictures/{folio.picture}")
-    if words.has(f"{folio.key}.description"):
-        page.say(words("speech.picture", description=words(f"{folio.key}.description")))
+    flow.gap(8).text(words(f"{chapter_page.key}.text"), TEXT)
+    add_transcription(flow, chapter_page.key)
+    add_credits(flow, f"pictures/{chapter_page.picture}")
+    if words.has(f"{chapter_page.key}.description"):
+        page.say(words("speech.picture", description=words(f"{chapter_page.key}.description")))
     return flow
 
 
-def _rules(page: Page, outfit: Outfit) -> Flow:
-    words, rules, flow = page.words, outfit.show.position.variant, Flow(page)
+def _rules(page: Page, context: StationContext) -> Flow:
+    words, rules, flow = page.words, context.show.position.variant, Flow(page)
     company = "table" if rules.settles is Settles.TABLE else "neighbours"
     for step, text in (("stake", "text"), ("draw", rules.look), ("collect", company), ("win", "text")):
         _head(flow, words(f"howto.{step}.title"))
@@ -128,8 +132,8 @@ def _rules(page: Page, outfit: Outfit) -> Flow:
     return flow.text(words("salon.legend"), TEXT)
 
 
-def _news(page: Page, outfit: Outfit) -> Flow:
-    return Flow(page).text("\n".join([*captions.story(outfit), " ".join(captions.prospects(outfit))]), TEXT)
+def _news(page: Page, context: StationContext) -> Flow:
+    return Flow(page).text("\n".join([*captions.story(context), " ".join(captions.prospects(context))]), TEXT)
 
 
 def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
@@ -145,26 +149,26 @@ def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
     return flow
 
 
-def _languages(page: Page, outfit: Outfit) -> Flow:
-    choose, spoken = outfit.guest.choose_language, outfit.presence.state.language
+def _languages(page: Page, context: StationContext) -> Flow:
+    choose, spoken = context.guest.choose_language, context.presence.state.language
     return _choices(
         page,
         [
             Button(
                 f"language.{code}",
-                page.pack.languages[code]("language.name"),
+                page.content.languages[code]("language.name"),
                 partial(choose, code),
                 chosen=code == spoken,
             )
-            for code in outfit.offer.languages
+            for code in context.offer.languages
         ],
         2,
     )
 
 
-def _comfort(page: Page, outfit: Outfit) -> Flow:
+def _comfort(page: Page, context: StationContext) -> Flow:
     """The sizes share the first row at every size, so that the way back is where the way in was."""
-    words, comfort, adjust = page.words, outfit.presence.state.comfort, outfit.guest.adjust
+    words, comfort, adjust = page.words, context.presence.state.comfort, context.guest.adjust
     flow = Flow(page)
     page.say(words("comfort.title"))
 
@@ -188,18 +192,18 @@ def _comfort(page: Page, outfit: Outfit) -> Flow:
             key(page, switch, cell, flow.surface)
 
     flow.figure(KEY, sizes).gap(SEAM).figure(KEY, partial(switches, ("contrast", "still")))
-    return flow.gap(SEAM).figure(KEY, partial(switches, ("speech",))) if outfit.can_speak else flow
+    return flow.gap(SEAM).figure(KEY, partial(switches, ("speech",))) if context.can_speak else flow
 
 
-def _menu(page: Page, outfit: Outfit) -> Flow:
-    words, guest = page.words, outfit.guest
+def _menu(page: Page, context: StationContext) -> Flow:
+    words, guest = page.words, context.guest
     buttons = []
     if guest.offers(Screen.HOWTO):
         buttons.append(Button("howto", words("home.howto"), partial(guest.go, Screen.HOWTO)))
     if guest.can_read:
         buttons.append(Button("read", words("home.history"), guest.read))
     buttons.append(Button("leave", words("flat.leave"), guest.end))
-    if outfit.is_arranging:  # last, so that no button moves under a finger when another draws
+    if context.is_arranging:  # last, so that no button moves under a finger when another draws
         buttons.append(Button("shuffle", words("setup.shuffle"), guest.shuffle))
     return _choices(page, buttons, 2)
 

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.machine.pin import LONGEST, SHORTEST
 from kiosk.ui.flat.context import key
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Action, Button
-from kiosk.ui.staff.base import Office
+from kiosk.ui.staff.base import StaffNavigator
 from kiosk.ui.staff.formatting import duration
-from kiosk.ui.staff.pin import Unlock
+from kiosk.ui.staff.pin import UnlockPage
 
 PAD_WIDTH, PAD_HEIGHT = 600, 246
 
 
-class _Lobby(Office):
+class _Lobby(StaffNavigator):
     """An office that has not taken the screen, and so has nothing to give back."""
 
     is_left = False
@@ -25,18 +25,18 @@ class _Lobby(Office):
         self.is_left = True
 
 
-class SidePad(Unlock):
+class TablePinPad(UnlockPage):
     def __init__(
-        self, house: House, play_sound: Callable[[str], object], admit: Action, *, angle: int
+        self, exhibit: Exhibit, play_sound: Callable[[str], object], admit: Action, *, angle: int
     ) -> None:
-        self._lobby = _Lobby(house, play_sound)
+        self._lobby = _Lobby(exhibit, play_sound)
         super().__init__(self._lobby, admit)
         self.angle = angle
 
     @property
     def is_over(self) -> bool:
         self.tick()
-        return self._lobby.is_left or self.house.clock() - self.office.stirred >= self.patience
+        return self._lobby.is_left or self.exhibit.clock() - self.navigator.stirred >= self.patience
 
     def draw(self, page: Page, room: Rect) -> None:
         words, surface = page.words, page.theme.paper
@@ -70,4 +70,4 @@ class SidePad(Unlock):
                 key(page, button, cell, surface)
 
     def _way_out(self, page: Page) -> Button:
-        return Button("close", page.words("staff.close"), self.office.leave, icon="cross")
+        return Button("close", page.words("staff.close"), self.navigator.leave, icon="cross")

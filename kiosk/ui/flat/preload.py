@@ -5,24 +5,24 @@ from copy import copy
 from functools import partial
 from random import Random
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.ui.flat.table import draw_table
 from kiosk.ui.kit.page import Page
 from kiosk.visit.flat.play import SharedPlay
 from kiosk.visit.flat.visit import SharedVisit
 
 
-def usual_tables(real: House) -> Iterator[Callable[[Page], object]]:
+def usual_tables(real: Exhibit) -> Iterator[Callable[[Page], object]]:
     """Draw each before asking for the next."""
-    house, offer = copy(real), real.visit.offer
-    table = house.visit = SharedVisit(offer, real.visit.statistics, real.clock, Random(0))
-    house.play = SharedPlay(table)
-    draw = partial(draw_table, house=house)
-    for guest in table.guests:
+    exhibit, offer = copy(real), real.visit.offer
+    table = exhibit.visit = SharedVisit(offer, real.visit.statistics, real.clock, Random(0))
+    exhibit.play = SharedPlay(table)
+    draw = partial(draw_table, exhibit=exhibit)
+    for guest in table.stations:
         guest.sit()
     yield draw
-    reader = table.guests[0]
+    reader = table.stations[0]
     reader.read()
-    for step in range(len(offer.pack.chapters)):
+    for step in range(len(offer.content.chapters)):
         reader.update(step=step)
         yield draw

@@ -26,7 +26,7 @@ def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) 
 
 
 def _jetons(page: Page, heap: Rect, figure: Rect, props: Props, count: int) -> None:
-    surface = page.theme.wood
+    surface = page.theme.panel
     if count:
         stack(page, heap.inset(4, 6).holding(heap.w - 8, heap.h * 0.8, down=1), props, count)
     else:
@@ -41,7 +41,9 @@ def _claim(page: Page, rect: Rect, points: int | None) -> None:
     theme, text = page.theme, f"×{points}" if points else "–"
     ground, ink = (theme.badges[points > 2], theme.badge_texts[points > 2])
     if points < 2:
-        ground, ink = (theme.card.ground, theme.card.text) if points else (theme.wood.ground, theme.wood.text)
+        ground, ink = (
+            (theme.card.ground, theme.card.text) if points else (theme.panel.ground, theme.panel.text)
+        )
     page.box(rect, ground, 6)
-    page.box(rect, theme.wood.text if points else theme.wood.line, 6, 2)
+    page.box(rect, theme.panel.text if points else theme.panel.line, 6, 2)
     page.label(text, rect, page.shrunk(text, page.fixed(rect.h * 0.74), rect.w - 10, 0.4), ink)

@@ -6,7 +6,7 @@ from kiosk.game.evening import Evening
 from kiosk.game.variant import DRAWS
 from kiosk.ui.flat import captions
 from kiosk.ui.flat.board import draw_board
-from kiosk.ui.flat.context import KEY, SEAM, Outfit, key
+from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
@@ -20,27 +20,27 @@ CAPTION = Style(31, leading=1.14)
 SCORE_ROWS = 6
 
 
-def draw_seated(page: Page, board: Rect, column: Rect, outfit: Outfit) -> Point:
+def draw_seated(page: Page, board: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
-    show, seat = outfit.show, outfit.seat
+    show, seat = context.show, context.seat
     head, rest = column.cut_top(66, SEAM)
     rim, rest = rest.cut_bottom(KEY, SEAM)
     row, slip = rest.cut_bottom(KEY, SEAM)
-    if show.winners and outfit.party:
-        _scores(page, board, outfit, outfit.party.evening)
+    if show.winners and context.party:
+        _scores(page, board, context, context.party.evening)
     else:
-        draw_board(page, board.inset(0, 1), outfit)
-    _caption(page, slip, outfit)
-    _actions(page, row, outfit)
-    _rim(page, rim, outfit)
-    page.say(*captions.story(outfit))
-    if outfit.presence.plays and not show.winners:
-        page.asides += [outfit.talk.board(show.shown, seat), outfit.talk.company(show.shown, seat)]
-        page.asides += captions.prospects(outfit)
-    return draw_purse(page, head, show, seat, outfit.talk.emblem(seat))
+        draw_board(page, board.inset(0, 1), context)
+    _caption(page, slip, context)
+    _actions(page, row, context)
+    _rim(page, rim, context)
+    page.say(*captions.story(context))
+    if context.presence.plays and not show.winners:
+        page.asides += [context.talk.board(show.shown, seat), context.talk.company(show.shown, seat)]
+        page.asides += captions.prospects(context)
+    return draw_purse(page, head, show, seat, context.talk.emblem(seat))
 
 
-def _caption(page: Page, slip: Rect, outfit: Outfit) -> None:
+def _caption(page: Page, slip: Rect, context: StationContext) -> None:
     """A touch on it opens the whole story. Large text has room only for the figure."""
     surface = page.theme.paper
     page.box(slip, surface.ground, 6)
@@ -48,24 +48,24 @@ def _caption(page: Page, slip: Rect, outfit: Outfit) -> None:
     if page.large:
         arrow, room = slip.inset(10, 6).cut_right(50)
         page.icon("right", arrow.holding(44, 44), surface.text)
-        if figure := captions.figure(outfit):
+        if figure := captions.figure(context):
             page.label(figure, room, page.fixed(104), surface.accent)
         else:
             page.fitted(page.words("flat.read"), room, page.fixed(64), surface.accent)
     else:
         page.follow(
-            lambda now: captions.caption(outfit, outfit.show.beat(now)),
+            lambda now: captions.caption(context, context.show.beat(now)),
             lambda text: page.fitted(text, slip.inset(10, 4), CAPTION, surface.text),
         )
-    page.control(Button("news", page.words("flat.news"), partial(outfit.guest.open, Overlay.PAYMENTS)), slip)
+    page.control(Button("news", page.words("flat.news"), partial(context.guest.open, Overlay.PAYMENTS)), slip)
 
 
-def _actions(page: Page, row: Rect, outfit: Outfit) -> None:
-    guest, surface = outfit.guest, page.theme.wood
-    if outfit.is_arranging:
-        is_staking = outfit.presence.state.tool is Tool.STAKE
+def _actions(page: Page, row: Rect, context: StationContext) -> None:
+    guest, surface = context.guest, page.theme.panel
+    if context.is_arranging:
+        is_staking = context.presence.state.tool is Tool.STAKE
         take = partial(guest.take, Tool.SWAP if is_staking else Tool.STAKE)
-        stake = Props(outfit.show.position.variant).stake
+        stake = Props(context.show.position.variant).stake
         place, row = row.cut_left(row.grid(3, 1, SEAM)[0].w, SEAM)
         key(
             page,
@@ -73,13 +73,13 @@ def _actions(page: Page, row: Rect, outfit: Outfit) -> None:
             place,
             surface,
         )
-    key(page, _obvious(page, outfit), row, surface)
+    key(page, _obvious(page, context), row, surface)
 
 
-def _obvious(page: Page, outfit: Outfit) -> Button:
+def _obvious(page: Page, context: StationContext) -> Button:
     """It stays in its place, and shines only when it will act."""
-    words, play, show, party = page.words, outfit.play, outfit.show, outfit.party
-    position, action = show.position, partial(play.proceed, outfit.guest.station)
+    words, play, show, party = page.words, context.play, context.show, context.party
+    position, action = show.position, partial(play.proceed, context.guest.station)
     assert party is not None
     is_ready = not play.is_held
     page.default = "proceed"
@@ -94,42 +94,42 @@ def _obvious(page: Page, outfit: Outfit) -> Button:
         label, is_ready = words("salon.skip" if is_ready else "flat.watch"), False
     elif position.is_over:
         label = words("table.result")
-    elif outfit.is_lost:
+    elif context.is_lost:
         label, action = words("ruin.jump"), partial(play.jump_to_result)
-    elif outfit.prompt:
+    elif context.prompt:
         label, is_ready = words("salon.wait_for_box"), False
     else:
         label = words("flat.draw", number=len(position.balls) + 1, total=DRAWS)
     return Button("proceed", label, action, primary=is_ready)
 
 
-def _rim(page: Page, rim: Rect, outfit: Outfit) -> None:
-    words, guest = page.words, outfit.guest
+def _rim(page: Page, rim: Rect, context: StationContext) -> None:
+    words, guest = page.words, context.guest
     buttons = [
         Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
         Button("menu", words("flat.menu"), partial(guest.open, Overlay.CHOICES), icon="menu"),
     ]
-    if len(outfit.offer.languages) > 1:
-        buttons.insert(0, language_key(page, outfit))
+    if len(context.offer.languages) > 1:
+        buttons.insert(0, language_key(page, context))
     for button, cell in zip(buttons, rim.grid(len(buttons), 1, SEAM), strict=True):
         key(page, button, cell, page.theme.bar)
 
 
-def language_key(page: Page, outfit: Outfit) -> Button:
-    choose = partial(outfit.guest.open, Overlay.LANGUAGES)
+def language_key(page: Page, context: StationContext) -> Button:
+    choose = partial(context.guest.open, Overlay.LANGUAGES)
     return Button(
-        "languages", outfit.presence.state.language.upper(), choose, page.words("bar.language"), icon="globe"
+        "languages", context.presence.state.language.upper(), choose, page.words("bar.language"), icon="globe"
     )
 
 
-def _scores(page: Page, area: Rect, outfit: Outfit, evening: Evening) -> None:
+def _scores(page: Page, area: Rect, context: StationContext, evening: Evening) -> None:
     """The leaders of the evening, and this seat wherever it stands."""
     surface, totals = page.theme.paper, evening.totals
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     shown = (
         ranked[:SCORE_ROWS]
-        if outfit.seat in ranked[:SCORE_ROWS]
-        else [*ranked[: SCORE_ROWS - 1], outfit.seat]
+        if context.seat in ranked[:SCORE_ROWS]
+        else [*ranked[: SCORE_ROWS - 1], context.seat]
     )
     page.box(area, surface.ground, 6)
     page.box(area, surface.line, 6, 1.5)
@@ -139,10 +139,10 @@ def _scores(page: Page, area: Rect, outfit: Outfit, evening: Evening) -> None:
         page.label(title, cell, page.shrunk(title, page.fixed(30, italic=True), cell.w, 0.4), surface.text)
     for seat, row in zip(shown, rest.grid(1, SCORE_ROWS), strict=False):
         page.box(row.cut_top(1)[0], surface.line)
-        if seat == outfit.seat:
+        if seat == context.seat:
             page.box(row.inset(-3, 0), surface.accent, 8, 3)
         face, cells = row.cut_left(70)
-        page.picture(outfit.talk.emblem(seat), face.inset(3))
+        page.picture(context.talk.emblem(seat), face.inset(3))
         score, total = cells.grid(2, 1, 6)
         size = 52 if page.large else 40
         page.label(signed(evening.sheet[-1][seat]), score, page.fixed(size, bold=False), surface.text)

@@ -5,9 +5,9 @@ from functools import cached_property
 from math import inf
 
 from kiosk.game.round import Round
-from kiosk.visit.narration.poses import Stand, standing
+from kiosk.visit.narration.poses import Pose, standing
 from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Act, Beat, Programme, programme
+from kiosk.visit.table.timeline import Act, Beat, Timeline, timeline_of
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Spectacle:
     position: Round
     people: tuple[int | None, ...]
     phase: Phase = Phase.SETTLED
-    beats: Programme | None = None  # while a ball is being shown
+    beats: Timeline | None = None  # while a ball is being shown
     drawn_at: float = 0
     winners: tuple[int, ...] = ()
 
@@ -60,11 +60,11 @@ class Spectacle:
         is_due = all(beat.start <= self.elapsed(now) for beat in turns if beat.seat == seat)
         return self.position.settlements[-1].claims[seat] if is_due else None
 
-    def stand(self, seat: int, now: float) -> Stand:
+    def stand(self, seat: int, now: float) -> Pose:
         """The pose of a character."""
         if self.winners:
-            return Stand.WINNING if seat in self.winners else standing(self.position, None, seat, inf)[0]
+            return Pose.WINNING if seat in self.winners else standing(self.position, None, seat, inf)[0]
         last = self.position.settlements[-1:]
         return standing(
-            self.position, self.beats or (programme(*last) if last else None), seat, self.elapsed(now)
+            self.position, self.beats or (timeline_of(*last) if last else None), seat, self.elapsed(now)
         )[0]

@@ -26,7 +26,7 @@ _HEADER = struct.Struct("<4sHHI")  # mode, width, height, and a checksum of thos
 _BAND_PIXELS = 60_000  # read or written at a time: memory for a whole screenful is slow to come by
 
 
-class Shape(NamedTuple):
+class PixelFormat(NamedTuple):
     mode: str
     size: tuple[int, int]
 
@@ -58,42 +58,44 @@ class Pixels(NamedTuple):
 
     @property
     def header(self) -> bytes:
-        shape = Shape(self.mode, self.size)
+        shape = PixelFormat(self.mode, self.size)
         return shape.header(crc32(self.data, shape.seed))
 
 
 Band = tuple[int, Pixels]  # some rows of a picture, and which is the first
 
 
-class Order(NamedTuple):
+class BitmapRequest(NamedTuple):
     """A name that stands for all that a picture is made of, and how to make it."""
 
     name: str
     make: Callable[[], Image.Image]
 
 
-def fitting(path: Path, size: tuple[int, int], readied: Callable[[Path], Path] = Path) -> Order:
+def fitting(path: Path, size: tuple[int, int], readied: Callable[[Path], Path] = Path) -> BitmapRequest:
     def make() -> Image.Image:
         from kiosk.media.images.reduce import fitted
 
         return fitted(readied(path), size)
 
-    return Order(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
+    return BitmapRequest(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
 
 
-def composing(make: Callable[..., Image.Image], files: Mapping[str, Path], *recipe: Hashable) -> Order:
+def composing(
+    make: Callable[..., Image.Image], files: Mapping[str, Path], *recipe: Hashable
+) -> BitmapRequest:
     """`make(files, *recipe)`. Its own source counts as one of the files, so an upgrade makes it anew."""
     digests = [_digest(path, stamp(path)) for path in (Path(make.__code__.co_filename), *files.values())]
     name = sha1(repr((make.__name__, digests, recipe)).encode(), usedforsecurity=False).hexdigest()
-    return Order(name, lambda: make({each: prepared(path) for each, path in files.items()}, *recipe))
+    return BitmapRequest(name, lambda: make({each: prepared(path) for each, path in files.items()}, *recipe))
 
 
-class Shelf:
+class BitmapCache:
     def __init__(self) -> None:
         self.folder = user_cache_path("cavagnole") / "prints-2"
         self._untidy = TIDY_EVERY
 
-    def take(self, order: Order) -> Pixels:
+    def take(self, order: BitmapRequest) -> Pixels:
         if pixels := _read(self.folder / order.name):
             return pixels
         image = order.make()
@@ -101,14 +103,14 @@ class Shelf:
             self._write(self.folder / order.name, lambda: image)
         return Pixels.of(image)
 
-    def stock(self, order: Order) -> Shape | None:
+    def stock(self, order: BitmapRequest) -> PixelFormat | None:
         """Make it, unless it is here. None if it cannot be kept. For any thread."""
         place = self.folder / order.name
         with suppress(OSError):
             return _shape(place) or self._write(place, order.make)
         return None
 
-    def bands(self, order: Order, shape: Shape) -> Iterator[Band]:
+    def bands(self, order: BitmapRequest, shape: PixelFormat) -> Iterator[Band]:
         """What `stock` has put here. If that turns out to be spoilt, the whole picture follows, made anew."""
         width, checksum = shape.size[0], shape.seed
         with suppress(OSError), (self.folder / order.name).open("rb", buffering=0) as file:
@@ -122,7 +124,7 @@ class Shelf:
                 return
         yield 0, self.take(order)
 
-    def _write(self, place: Path, make: Callable[[], Image.Image]) -> Shape:
+    def _write(self, place: Path, make: Callable[[], Image.Image]) -> PixelFormat:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""
         self.folder.mkdir(parents=True, exist_ok=True)
         if self._untidy >= TIDY_EVERY:
@@ -130,7 +132,7 @@ class Shelf:
             self._tidy()
         with place.open("wb") as file:
             image = make()
-            shape = Shape("RGBX" if image.mode == "RGB" else image.mode, image.size)
+            shape = PixelFormat("RGBX" if image.mode == "RGB" else image.mode, image.size)
             checksum = shape.seed
             file.seek(_HEADER.size)
             for top, height in shape.rows():
@@ -158,11 +160,11 @@ def _digest(path: Path, _version: str) -> str:
         return file_digest(file, "sha1").hexdigest()
 
 
-def _shape(place: Path) -> Shape | None:
+def _shape(place: Path) -> PixelFormat | None:
     """From the header, if the file is as long as that says."""
     with suppress(OSError, ValueError, struct.error), place.open("rb", buffering=0) as file:
         mode, width, height, _ = _HEADER.unpack(file.read(_HEADER.size))
-        shape = Shape(mode.decode().strip(), (width, height))
+        shape = PixelFormat(mode.decode().strip(), (width, height))
         if mode in (b"RGBX", b"RGBA") and file.seek(0, os.SEEK_END) - _HEADER.size == 4 * width * height > 0:
             return shape
     return None

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple, Self
 
 from kivy.graphics import Mesh, SmoothLine
 
-from kiosk.ui.graphics.texture import Print
+from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.theme import Colour
 
-Box = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them
+PixelBox = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them
 Vertex = tuple[float, float, float, float]  # on the screen, then in the texture
 
 _TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
@@ -23,20 +23,20 @@ _TURNED = (0, 0), (0, 1), (1, 1), (1, 0)
 
 
 class Fill(NamedTuple):
-    box: Box
+    box: PixelBox
     colour: Colour
 
-    def instruction(self, boxes: Sequence[Box]) -> Any:
+    def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         return _mesh([_corners(box, _UPRIGHT) for box in boxes], _TWO_TRIANGLES, None)
 
 
-class Stamp(NamedTuple):
-    box: Box
+class Blit(NamedTuple):
+    box: PixelBox
     colour: Colour
-    made: Print
+    made: Bitmap
     turned: bool = False  # by a quarter
 
-    def instruction(self, boxes: Sequence[Box]) -> Any:
+    def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
             self.made.soften()
         across, down = self.made.reach
@@ -44,15 +44,15 @@ class Stamp(NamedTuple):
         return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
 
 
-class Stretch(NamedTuple):
+class NinePatch(NamedTuple):
     """A square shape whose corners keep their size. A `hollow` one is spared its middle."""
 
-    box: Box
+    box: PixelBox
     colour: Colour
     hollow: bool
-    shape: Print
+    shape: Bitmap
 
-    def instruction(self, boxes: Sequence[Box]) -> Any:
+    def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         self.shape.soften()
         cells = [cell for cell in product(range(3), range(3)) if not (self.hollow and cell == (1, 1))]
         triangles = [4 * row + column + step for row, column in cells for step in (0, 1, 5, 0, 5, 4)]
@@ -70,8 +70,8 @@ class Stretch(NamedTuple):
         return (start, 0), (start + corner, share), (start + length - corner, 1 - share), (start + length, 1)
 
 
-class Cord(NamedTuple):
-    box: Box
+class Polyline(NamedTuple):
+    box: PixelBox
     colour: Colour
     points: tuple[Point, ...]
     radius: float
@@ -84,20 +84,20 @@ class Cord(NamedTuple):
         box = x, y, ceil(max(xs) + reach) - x, ceil(max(ys) + reach) - y
         return cls(box, colour, tuple(points), radius)
 
-    def instruction(self, _boxes: Sequence[Box]) -> Any:
+    def instruction(self, _boxes: Sequence[PixelBox]) -> Any:
         return SmoothLine(points=[value for point in self.points for value in point], width=self.radius)
 
 
-Patch = Fill | Stamp | Stretch | Cord
+Primitive = Fill | Blit | NinePatch | Polyline
 
 
-def is_solid(patch: Patch) -> bool:
+def is_solid(primitive: Primitive) -> bool:
     """Whether it hides all that lies under its box."""
-    has_no_holes = isinstance(patch, Fill) or (isinstance(patch, Stamp) and patch.made.is_solid)
-    return has_no_holes and patch.colour[3] == 1
+    has_no_holes = isinstance(primitive, Fill) or (isinstance(primitive, Blit) and primitive.made.is_solid)
+    return has_no_holes and primitive.colour[3] == 1
 
 
-def _corners(box: Box, in_texture: Iterable[Point]) -> list[Vertex]:
+def _corners(box: PixelBox, in_texture: Iterable[Point]) -> list[Vertex]:
     x, y, w, h = box
     on_screen = (x, y), (x + w, y), (x + w, y + h), (x, y + h)
     return [(*here, *there) for here, there in zip(on_screen, in_texture, strict=True)]

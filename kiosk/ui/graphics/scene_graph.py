@@ -6,81 +6,81 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, cast
 
-from kiosk.ui.graphics.primitives import Box, Patch
+from kiosk.ui.graphics.primitives import PixelBox, Primitive
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Bearing, Motion, Placing
+from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Motion, Transform, WorldTransform
 from kiosk.ui.kit.widgets import Text
 
 LOOK_AHEAD = 0.04  # seconds: a group that will stand otherwise by then is on the move
 
 
 @dataclass(eq=False)
-class Run:
+class PrimitiveRun:
     """Patches that follow one another in a group."""
 
-    patches: tuple[Patch, ...]
+    primitives: tuple[Primitive, ...]
 
     @cached_property
-    def box(self) -> Box:
-        boxes = [patch.box for patch in self.patches]
+    def box(self) -> PixelBox:
+        boxes = [primitive.box for primitive in self.primitives]
         left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
         right, top = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
         return left, bottom, right - left, top - bottom
 
 
-class Cel(NamedTuple):
-    run: Run
-    bearing: Bearing
+class DrawItem(NamedTuple):
+    run: PrimitiveRun
+    world: WorldTransform
     is_moving: bool
     shared_as: str  # the key under which it may travel to the next page
 
 
 @dataclass(eq=False)
 class Group:
-    placing: Placing | Motion = AS_DRAWN
+    transform: Transform | Motion = AS_DRAWN
     pivot: Point = (0, 0)
     shared_as: str = ""
-    nodes: list["Patch | Group"] = field(default_factory=list)
+    nodes: list["Primitive | Group"] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)  # as they were drawn, before any placing
     refresh: Callable[[float], None] | None = None  # draws it again, if the clock has changed what it holds
-    bearing: Bearing | None = UPRIGHT  # as of the latest `cels`; None while it is hidden
+    world: WorldTransform | None = UPRIGHT  # as of the latest `draw_items`; None while it is hidden
     is_moving: bool = False  # likewise
-    _parts: "list[Run | Group] | None" = None
+    _parts: "list[PrimitiveRun | Group] | None" = None
 
-    def refill(self, nodes: list["Patch | Group"], texts: list[Text]) -> None:
+    def refill(self, nodes: list["Primitive | Group"], texts: list[Text]) -> None:
         self.nodes, self.texts, self._parts = nodes, texts, None
 
-    def placed_at(self, now: float) -> Placing | None:
-        return self.placing(now) if callable(self.placing) else self.placing
+    def placed_at(self, now: float) -> Transform | None:
+        return self.transform(now) if callable(self.transform) else self.transform
 
-    def settle(self, now: float, outer: Bearing | None) -> None:
-        """Work out `bearing`, all the way down, while the page is still being drawn."""
-        self.bearing = outer and outer.holding(self.placed_at(now), self.pivot)
+    def settle(self, now: float, outer: WorldTransform | None) -> None:
+        """Work out `world`, all the way down, while the page is still being drawn."""
+        self.world = outer and outer.holding(self.placed_at(now), self.pivot)
         for node in self.nodes:
             if isinstance(node, Group):
-                node.settle(now, self.bearing)
+                node.settle(now, self.world)
 
-    def cels(
-        self, now: float, outer: Bearing = UPRIGHT, *, is_moving: bool = False, shared_as: str = ""
-    ) -> Iterator[Cel]:
-        """Call it once the page is drawn. It also brings `bearing` up to date, all the way down."""
-        placing = self.placed_at(now)
-        was_shown, self.bearing = self.bearing is not None, outer.holding(placing, self.pivot)
-        if self.bearing is None:
+    def draw_items(
+        self, now: float, outer: WorldTransform = UPRIGHT, *, is_moving: bool = False, shared_as: str = ""
+    ) -> Iterator[DrawItem]:
+        """Call it once the page is drawn. It also brings `world` up to date, all the way down."""
+        transform = self.placed_at(now)
+        was_shown, self.world = self.world is not None, outer.holding(transform, self.pivot)
+        if self.world is None:
             if was_shown:
                 self.settle(now, None)
             return
         if self.refresh:
             self.refresh(now)
-        self.is_moving = is_moving = is_moving or placing != self.placed_at(now + LOOK_AHEAD)
+        self.is_moving = is_moving = is_moving or transform != self.placed_at(now + LOOK_AHEAD)
         shared_as = shared_as or self.shared_as
         if self._parts is None:
             self._parts = list(_parts(self.nodes))
         for part in self._parts:
-            if isinstance(part, Run):
-                yield Cel(part, self.bearing, is_moving, shared_as)
+            if isinstance(part, PrimitiveRun):
+                yield DrawItem(part, self.world, is_moving, shared_as)
             else:
-                yield from part.cels(now, self.bearing, is_moving=is_moving, shared_as=shared_as)
+                yield from part.draw_items(now, self.world, is_moving=is_moving, shared_as=shared_as)
 
     def family(self) -> Iterator["Group"]:
         """This group, and all inside it."""
@@ -89,7 +89,7 @@ class Group:
             if isinstance(node, Group):
                 yield from node.family()
 
-    def without(self, boxes: Collection[Box]) -> "Group":
+    def without(self, boxes: Collection[PixelBox]) -> "Group":
         """A copy that lacks the patches at these boxes."""
         nodes = [
             node.without(boxes) if isinstance(node, Group) else node
@@ -99,9 +99,9 @@ class Group:
         return replace(self, nodes=nodes, refresh=None, _parts=None)
 
 
-def _parts(nodes: list[Patch | Group]) -> Iterator[Run | Group]:
+def _parts(nodes: list[Primitive | Group]) -> Iterator[PrimitiveRun | Group]:
     for are_groups, alike in groupby(nodes, lambda node: isinstance(node, Group)):
         if are_groups:
             yield from cast(Iterator[Group], alike)
         else:
-            yield Run(tuple(cast(Iterator[Patch], alike)))
+            yield PrimitiveRun(tuple(cast(Iterator[Primitive], alike)))

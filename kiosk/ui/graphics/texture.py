@@ -8,7 +8,7 @@ from typing import Any
 
 from kivy.graphics.texture import Texture
 
-from kiosk.ui.graphics.bitmap_cache import Band, Pixels, Shape
+from kiosk.ui.graphics.bitmap_cache import Band, PixelFormat, Pixels
 
 FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
 
@@ -16,7 +16,7 @@ Bands = Callable[[], Iterable[Band]]
 
 
 @dataclass(frozen=True, eq=False)
-class Print:
+class Bitmap:
     """A texture. For text, `offset` leads from the start of the baseline to its top left."""
 
     texture: Any
@@ -34,15 +34,15 @@ class Print:
         self.texture.mag_filter = self.texture.min_filter = "linear"
 
 
-def uploaded(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Print:
+def uploaded(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Bitmap:
     texture = _filled(_blank(pixels.mode, pixels.size), [(0, pixels)])
-    return Print(texture, pixels.size, offset, pixels.mode == "RGBX")
+    return Bitmap(texture, pixels.size, offset, pixels.mode == "RGBX")
 
 
-class Deferred(Print):
+class LazyBitmap(Bitmap):
     """Laying a page out takes only its size. Its pixels are read when it is first painted."""
 
-    def __init__(self, shape: Shape, bands: Bands) -> None:
+    def __init__(self, shape: PixelFormat, bands: Bands) -> None:
         vars(self).update(size=shape.size, is_solid=shape.mode == "RGBX")
         self._shape, self._bands = shape, bands
 
@@ -51,10 +51,10 @@ class Deferred(Print):
         return _filled(_blank(*self._shape), self._bands())
 
 
-class Scenic(Deferred):
+class BackdropBitmap(LazyBitmap):
     """A backdrop. It has no texture of its own, and is read anew whenever another has been on the `frame`."""
 
-    def __init__(self, shape: Shape, bands: Bands, frame: "PaintFrame") -> None:
+    def __init__(self, shape: PixelFormat, bands: Bands, frame: "BackdropTexture") -> None:
         super().__init__(shape, bands)
         self._frame, self._is_soft = frame, False
 
@@ -71,7 +71,7 @@ class Scenic(Deferred):
         super().soften()
 
 
-class PaintFrame:
+class BackdropTexture:
     """The one texture that backdrops take turns on. Filling it takes a fraction of the time of making one.
 
     A page has one backdrop, and an old page lives on as pixels in a buffer, so two are never wanted at once.
@@ -81,7 +81,7 @@ class PaintFrame:
         self.texture: Any = None
         self._held: Bands | None = None
 
-    def holding(self, shape: Shape, bands: Bands, *, exactly: bool) -> Any:
+    def holding(self, shape: PixelFormat, bands: Bands, *, exactly: bool) -> Any:
         room = self.texture.size if self.texture else (0, 0)
         if room != shape.size and (exactly or any(map(lt, room, shape.size))):
             self.texture, self._held = _blank(*shape), None

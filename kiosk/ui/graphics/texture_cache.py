@@ -10,11 +10,19 @@ from pathlib import Path
 
 from PIL import Image
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.errors import KioskError
 from kiosk.media.conversion_cache import prepared
-from kiosk.ui.graphics.bitmap_cache import Band, Order, Pixels, Shape, Shelf, composing, fitting
-from kiosk.ui.graphics.texture import FORMATS, Deferred, PaintFrame, Print, Scenic, uploaded
+from kiosk.ui.graphics.bitmap_cache import (
+    Band,
+    BitmapCache,
+    BitmapRequest,
+    PixelFormat,
+    Pixels,
+    composing,
+    fitting,
+)
+from kiosk.ui.graphics.texture import FORMATS, BackdropBitmap, BackdropTexture, Bitmap, LazyBitmap, uploaded
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.theme import Face
 
@@ -31,10 +39,10 @@ class _Cache:
     """Keeps what was used last, up to a fixed amount, so that memory stays level for months."""
 
     def __init__(self, room: float) -> None:
-        self.kept: OrderedDict[Hashable, Print] = OrderedDict()
+        self.kept: OrderedDict[Hashable, Bitmap] = OrderedDict()
         self._room = room
 
-    def get(self, key: Hashable, make: Callable[[], Print]) -> Print:
+    def get(self, key: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
         if made := self.kept.get(key):
             self.kept.move_to_end(key)
             return made
@@ -44,7 +52,7 @@ class _Cache:
             self._room += prod(self.kept.popitem(last=False)[1].size)
         return made
 
-    def give_way(self, size: tuple[int, int]) -> Print | None:
+    def give_way(self, size: tuple[int, int]) -> Bitmap | None:
         """Takes out the oldest, if there is no room for another of this size."""
         if self._room >= prod(size) or not self.kept:
             return None
@@ -53,12 +61,12 @@ class _Cache:
         return oldest
 
 
-class Textures:
+class TextureCache:
     """Pictures are kept apart from text and shapes, which one large plate would otherwise push out."""
 
     def __init__(self, screen: tuple[int, int]) -> None:
         self._screenful = max(prod(screen), 1920 * 1080)
-        self._shelf = Shelf()
+        self._shelf = BitmapCache()
         self.clear()
 
     def __len__(self) -> int:
@@ -68,46 +76,46 @@ class Textures:
 
     def clear(self) -> None:
         self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
-        self._backdrops, self._frame = _Cache(0), PaintFrame()
+        self._backdrops, self._frame = _Cache(0), BackdropTexture()
         self.drop_tiles()
         self._inks = _Cache(INK_SCREENS * self._screenful)
 
-    def picture(self, path: Path, size: tuple[int, int]) -> Print:
+    def picture(self, path: Path, size: tuple[int, int]) -> Bitmap:
         """Fitted inside `size`. Resampled here rather than by the card, so hatching does not shimmer."""
         return self._shelved((path, size), size, lambda: fitting(path, size))
 
-    def named(self, pack: Pack, name: str, size: tuple[int, int], *, fills: bool = False) -> Print:
-        """A picture from the content, without a look at its file if it is here. `clear` for a new pack.
+    def named(self, content: Content, name: str, size: tuple[int, int], *, fills: bool = False) -> Bitmap:
+        """A picture from the content, without a look at its file if it is here. `clear` for new content.
 
         One that `fills` the screen is a backdrop, of which a page has one at most.
         """
         return self._shelved(
-            (name, size), size, lambda: fitting(_file(pack, name), size, prepared), fills=fills
+            (name, size), size, lambda: fitting(_file(content, name), size, prepared), fills=fills
         )
 
     def composed(
         self,
         make: Callable[..., Image.Image],
-        pack: Pack,
+        content: Content,
         names: Sequence[str],
         size: tuple[int, int],
         *recipe: Hashable,
-    ) -> Print:
+    ) -> Bitmap:
         """A backdrop that `make(files, size, *recipe)` puts together from these pictures of the content."""
 
-        def order() -> Order:
-            return composing(make, {name: _file(pack, name) for name in names}, size, *recipe)
+        def order() -> BitmapRequest:
+            return composing(make, {name: _file(content, name) for name in names}, size, *recipe)
 
         return self._shelved((make, size, recipe), size, order, fills=True)
 
-    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]], *, inks: bool) -> "Textures":
+    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]], *, inks: bool) -> "TextureCache":
         """For a page that is never shown. It has `later` stock the shelf with each picture and its `kin`."""
         return (_Foreseen if inks else _Inkless)(self, later, kin)
 
-    def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Print:
+    def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Bitmap:
         """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
 
-        def upload() -> Print:
+        def upload() -> Bitmap:
             pixels = Pixels.of(read())
             if (old := self._tiles.give_way(pixels.size)) and old.size == pixels.size and old.is_solid:
                 old.texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
@@ -122,64 +130,64 @@ class Textures:
     def drop_tiles(self) -> None:
         self._tiles = _Cache(TILE_PIXELS)
 
-    def text(self, line: str, face: Face, pixels: float) -> Print:
-        def inked() -> Print:
+    def text(self, line: str, face: Face, pixels: float) -> Bitmap:
+        def inked() -> Bitmap:
             image, offset = text_layout.ink(line, face, pixels)
             return uploaded(Pixels.of(image), offset)
 
         return self._inks.get((line, face, pixels), inked)
 
-    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
+    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Bitmap:
         return self._inks.get((make, arguments), lambda: uploaded(Pixels.of(make(*arguments))))
 
     def _shelved(
-        self, key: Hashable, size: tuple[int, int], order: Callable[[], Order], *, fills: bool = False
-    ) -> Print:
-        def promised() -> Print:
+        self, key: Hashable, size: tuple[int, int], order: Callable[[], BitmapRequest], *, fills: bool = False
+    ) -> Bitmap:
+        def promised() -> Bitmap:
             try:
                 if not (shape := self._shelf.stock(ordered := order())):
                     return uploaded(self._shelf.take(ordered))
             except (OSError, KioskError) as error:
                 return uploaded(_blank_paper(key, size, error))
             bands = partial(_bands, self._shelf, ordered, shape)
-            return Scenic(shape, bands, self._frame) if fills else Deferred(shape, bands)
+            return BackdropBitmap(shape, bands, self._frame) if fills else LazyBitmap(shape, bands)
 
         return (self._backdrops if fills else self._pictures).get(key, promised)
 
 
-class _Foreseen(Textures):
+class _Foreseen(TextureCache):
     """Type and shapes are made for real, and stay at hand."""
 
-    def __init__(self, real: Textures, later: Later, kin: Callable[[str], Sequence[str]]) -> None:
+    def __init__(self, real: TextureCache, later: Later, kin: Callable[[str], Sequence[str]]) -> None:
         vars(self).update(vars(real))
         self._later, self._kin = later, kin
 
-    def named(self, pack: Pack, name: str, size: tuple[int, int], *, fills: bool = False) -> Print:
+    def named(self, content: Content, name: str, size: tuple[int, int], *, fills: bool = False) -> Bitmap:
         for each in self._kin(name):
-            super().named(pack, each, size)
-        return Print(None, size)
+            super().named(content, each, size)
+        return Bitmap(None, size)
 
     def _shelved(
-        self, key: Hashable, size: tuple[int, int], order: Callable[[], Order], *, fills: bool = False
-    ) -> Print:
+        self, key: Hashable, size: tuple[int, int], order: Callable[[], BitmapRequest], *, fills: bool = False
+    ) -> Bitmap:
         self._later(key, lambda: self._shelf.stock(order()))
-        return Print(None, size)
+        return Bitmap(None, size)
 
 
 class _Inkless(_Foreseen):
-    def text(self, line: str, face: Face, pixels: float) -> Print:
-        return Print(None, (1, 1))
+    def text(self, line: str, face: Face, pixels: float) -> Bitmap:
+        return Bitmap(None, (1, 1))
 
-    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Print:
-        return Print(None, (1, 1))
+    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Bitmap:
+        return Bitmap(None, (1, 1))
 
 
-def _file(pack: Pack, name: str) -> Path:
+def _file(content: Content, name: str) -> Path:
     """As it is. Whether it must be `prepared` takes opening it, so that waits until it is needed."""
-    return pack.pictures.get(name) or pack.picture(name)
+    return content.pictures.get(name) or content.picture(name)
 
 
-def _bands(shelf: Shelf, order: Order, shape: Shape) -> Iterator[Band]:
+def _bands(shelf: BitmapCache, order: BitmapRequest, shape: PixelFormat) -> Iterator[Band]:
     try:
         yield from shelf.bands(order, shape)
     except (OSError, KioskError) as error:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from math import inf
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.settings.keys import Key
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
@@ -15,69 +15,69 @@ OFFER_AGAIN_AFTER = 12  # seconds
 
 
 class Keypad:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, exhibit: Exhibit) -> None:
+        self._exhibit = exhibit
         self.in_use = False  # the focus ring shows from the first key until the next touch
         self._key = ""
-        self._scene: Hashable = None
+        self._screen_id: Hashable = None
         self._before: tuple[Hashable, str] = (None, "")
         self._offers_left = MOST_OFFERS
         self._offered_at = -inf
         self._offer_stands = False
 
-    def focus(self, page: Page, scene: Hashable) -> Control | None:
+    def focus(self, page: Page, screen_id: Hashable) -> Control | None:
         """On a new screen, the obvious action; back on the one before, where it was."""
-        if scene != self._scene:
-            is_back = scene == self._before[0]
+        if screen_id != self._screen_id:
+            is_back = screen_id == self._before[0]
             key = self._before[1] if is_back else ""
-            self._before = (None, "") if is_back else (self._scene, self._key)
-            self._scene, self._key = scene, key
+            self._before = (None, "") if is_back else (self._screen_id, self._key)
+            self._screen_id, self._key = screen_id, key
         return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
 
     def put_down(self) -> None:
         """The visitor has touched the screen, or gone."""
         self.in_use = self._offer_stands = False
-        self._house.voice.withdraw_offer()
+        self._exhibit.guide.withdraw_offer()
 
     def forget_visitor(self) -> None:
         self.put_down()
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
         self._key, self._before = "", (None, "")
 
-    def press(self, key: Key, page: Page, scene: Hashable, visit: Visit | None = None) -> None:
+    def press(self, key: Key, page: Page, screen_id: Hashable, visit: Visit | None = None) -> None:
         """`visit` is that of a flat table's station, if not the house's own."""
-        visit, voice = visit or self._house.visit, self._house.voice
+        visit, guide = visit or self._exhibit.visit, self._exhibit.guide
         is_waking = visit.state.screen is Screen.ATTRACT
         if is_waking:
             visit.wake()
         if self._offer_stands and key is Key.UP:
-            voice.accept_offer()
+            guide.accept_offer()
         elif key is Key.SPEECH:
-            voice.toggle()
+            guide.toggle()
         elif not is_waking:
-            self._act(key, page, self.focus(page, scene))
+            self._act(key, page, self.focus(page, screen_id))
         self.put_down()
         self.in_use = True
         self._offer_speech(is_asked=key is Key.REPEAT)
 
     def _offer_speech(self, *, is_asked: bool) -> None:
         """At the first key, and again for someone who missed it; never to someone who turned it off."""
-        house, now = self._house, self._house.clock()
-        if house.voice.is_on:
+        exhibit, now = self._exhibit, self._exhibit.clock()
+        if exhibit.guide.is_on:
             self._offers_left = 0
-        elif house.voice.available and house.visit.state.has_visitor:
+        elif exhibit.guide.available and exhibit.visit.state.has_visitor:
             is_due = self._offers_left > 0 and now - self._offered_at >= OFFER_AGAIN_AFTER
             if is_due or is_asked:
                 self._offers_left -= 1
                 self._offered_at, self._offer_stands = now, True
-                house.voice.offer()
+                exhibit.guide.offer()
 
     def _act(self, key: Key, page: Page, focus: Control | None) -> None:
-        voice = self._house.voice
+        guide = self._exhibit.guide
         if key is Key.REPEAT:
-            voice.repeat()
+            guide.repeat()
         elif key in (Key.LOUDER, Key.SOFTER):
-            voice.change_volume(1 if key is Key.LOUDER else -1)
+            guide.change_volume(1 if key is Key.LOUDER else -1)
         elif key is Key.BACK:
             if way_out := page.find("close") or page.find("home"):
                 way_out.button.action()

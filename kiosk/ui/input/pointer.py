@@ -7,7 +7,7 @@ from math import dist
 
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.widgets import Action, Control, Pull
+from kiosk.ui.kit.widgets import Action, Control, Drag
 
 DRAG_FROM = 24
 SWIPE_FROM = 150
@@ -20,7 +20,7 @@ DOUBLE_TAP_REACH = 80
 
 @dataclass
 class _Contact:
-    scene: Hashable
+    screen_id: Hashable
     key: str  # of the control that it came down on
     grip: str
     start: Point
@@ -35,29 +35,29 @@ class _Contact:
     def rests(self, time: float) -> bool:
         return time - self.still_since >= REST_SECONDS
 
-    def stir(self, time: float) -> None:
+    def note_activity(self, time: float) -> None:
         self.may_tap &= not self.rests(time)
         self.still_at, self.still_since = self.now, time
 
 
 class Pointer:
-    """`scene` is anything that tells one screen from another: a finger never acts across a change of it."""
+    """`screen_id` tells one screen from another: a finger never acts across a change of it."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._contacts: dict[Hashable, _Contact] = {}
         self._lifted: list[tuple[float, _Contact]] = []
 
-    def press(self, name: Hashable, point: Point, page: Page, scene: Hashable) -> None:
+    def press(self, name: Hashable, point: Point, page: Page, screen_id: Hashable) -> None:
         now, control, grip = self._clock(), page.control_at(point), page.grip_at(point)
-        scene = (scene, page.zone_at(point))
+        screen_id = (screen_id, page.zone_at(point))
         if any(
-            last.scene != scene and dist(last.now, point) < DOUBLE_TAP_REACH
+            last.screen_id != screen_id and dist(last.now, point) < DOUBLE_TAP_REACH
             for _, last in self._just_lifted()
         ):
             return
         self._contacts[name] = _Contact(
-            scene,
+            screen_id,
             control.key if control else "",
             grip.key if grip else "",
             point,
@@ -73,9 +73,9 @@ class Pointer:
             contact.now = point
             contact.is_dragging |= dist(contact.start, point) > DRAG_FROM
             if dist(contact.still_at, point) > DRAG_FROM:
-                contact.stir(self._clock())
+                contact.note_activity(self._clock())
 
-    def release(self, name: Hashable, point: Point, page: Page, scene: Hashable) -> Action | None:
+    def release(self, name: Hashable, point: Point, page: Page, screen_id: Hashable) -> Action | None:
         """What the finger asked for. Sliding off a button asks for nothing, and nor does lifting a palm."""
         self.move(name, point)
         contact = self._contacts.pop(name, None)
@@ -83,7 +83,7 @@ class Pointer:
             return None
         is_second = any(_is_tap_near(last, point) for _, last in self._just_lifted())
         self._lifted = [*self._just_lifted(), (self._clock(), contact)]
-        if contact.scene != (scene, page.zone_at(contact.start)):
+        if contact.screen_id != (screen_id, page.zone_at(contact.start)):
             return None
         origin, target = page.find(contact.key), page.control_at(point)
         across, down = point[0] - contact.start[0], point[1] - contact.start[1]
@@ -109,13 +109,17 @@ class Pointer:
     def _awake(self) -> list[_Contact]:
         return [contact for contact in self._contacts.values() if not contact.rests(self._clock())]
 
-    def _acting(self, page: Page, scene: Hashable) -> list[_Contact]:
-        return [contact for contact in self._awake() if contact.scene == (scene, page.zone_at(contact.start))]
+    def _acting(self, page: Page, screen_id: Hashable) -> list[_Contact]:
+        return [
+            contact
+            for contact in self._awake()
+            if contact.screen_id == (screen_id, page.zone_at(contact.start))
+        ]
 
-    def pressed_controls(self, page: Page, scene: Hashable) -> list[Control]:
+    def pressed_controls(self, page: Page, screen_id: Hashable) -> list[Control]:
         """The controls that would take a finger if it were lifted now."""
         pressed = []
-        for contact in self._acting(page, scene):
+        for contact in self._acting(page, screen_id):
             origin, under = page.find(contact.key), page.control_at(contact.now)
             if origin and under and (contact.may_tap if origin is under else _takes_drop(origin, under)):
                 pressed.append(under)
@@ -126,11 +130,11 @@ class Pointer:
         origins = [(page.find(contact.key), contact.now) for contact in self._awake() if contact.is_dragging]
         return [(origin.button.ghost, point) for origin, point in origins if origin and origin.button.ghost]
 
-    def take_pulls(self, page: Page, scene: Hashable) -> list[Action]:
+    def take_pulls(self, page: Page, screen_id: Hashable) -> list[Action]:
         """What fingers have done to the page's grips since the last call."""
         pulls: list[Action] = []
         for grip in page.grips:
-            hand = [contact for contact in self._acting(page, scene) if contact.grip == grip.key]
+            hand = [contact for contact in self._acting(page, screen_id) if contact.grip == grip.key]
             before, after = [contact.pulled_to for contact in hand], [contact.now for contact in hand]
             if len(hand) >= grip.fingers and before != after and any(contact.is_dragging for contact in hand):
                 pulls.append(partial(grip.pull, _pull(before, after)))
@@ -176,9 +180,9 @@ def _takes_drop(origin: Control, target: Control) -> bool:
     return is_kin and origin is not target and bool(origin.button.drop and target.button.drop)
 
 
-def _pull(before: Sequence[Point], after: Sequence[Point]) -> Pull:
+def _pull(before: Sequence[Point], after: Sequence[Point]) -> Drag:
     (start, narrow), (end, wide) = _spread(before), _spread(after)
-    return Pull(start, (end[0] - start[0], end[1] - start[1]), max(wide, DRAG_FROM) / max(narrow, DRAG_FROM))
+    return Drag(start, (end[0] - start[0], end[1] - start[1]), max(wide, DRAG_FROM) / max(narrow, DRAG_FROM))
 
 
 def _spread(points: Sequence[Point]) -> tuple[Point, float]:

@@ -17,7 +17,7 @@ MOST_GIVEN_LINES = 2  # a label with more line breaks runs on
 
 
 @dataclass(frozen=True)
-class Row:
+class ButtonRow:
     """Buttons that fit side by side, with the width of each."""
 
     buttons: tuple[Button, ...]
@@ -28,7 +28,7 @@ class Row:
     def width(self) -> float:
         return sum(self.widths) + BETWEEN * (len(self.widths) - 1)
 
-    def stretched(self, width: float) -> "Row":
+    def stretched(self, width: float) -> "ButtonRow":
         extra = (width - self.width) / len(self.widths)
         return replace(self, widths=tuple(old + extra for old in self.widths))
 
@@ -41,15 +41,15 @@ class Row:
             draw_button(page, button, place, surface, in_bar=in_bar)
 
 
-def pack_rows(page: Page, buttons: Sequence[Button], width: float) -> list[Row]:
-    rows: list[Row] = []
+def pack_rows(page: Page, buttons: Sequence[Button], width: float) -> list[ButtonRow]:
+    rows: list[ButtonRow] = []
     for button in buttons:
         w, h = measure(page, button, width)
         if rows and rows[-1].width + BETWEEN + w <= width:
             last = rows.pop()
-            rows.append(Row((*last.buttons, button), (*last.widths, w), max(last.height, h)))
+            rows.append(ButtonRow((*last.buttons, button), (*last.widths, w), max(last.height, h)))
         else:
-            rows.append(Row((button,), (w,), h))
+            rows.append(ButtonRow((button,), (w,), h))
     return rows
 
 
@@ -78,7 +78,7 @@ def squeezed(page: Page, buttons: Sequence[Button], width: float) -> list[Button
 def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_bar: bool = False) -> None:
     """A chosen button is the others inverted, and a switch has a tick: colour alone says nothing."""
     if button.primary:
-        surface = page.theme.brass
+        surface = page.theme.action
     elif button.chosen:
         surface = Surface(surface.text, surface.ground, surface.ground, surface.text)
     page.box(rect, surface.ground, RADIUS)
@@ -111,7 +111,7 @@ def _padding(button: Button) -> float:
 
 
 def _tick_side(page: Page) -> float:
-    return 18 + 18 * page.medium.text_scale
+    return 18 + 18 * page.draw_context.text_scale
 
 
 def _edges(page: Page, button: Button) -> float:

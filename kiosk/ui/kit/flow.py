@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, pack_rows
+from kiosk.ui.kit.buttons import BETWEEN, ButtonRow, draw_button, pack_rows
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, GAP, HEADING, NOTE, STRONG, TARGET, TITLE, Colour, Style, Surface
@@ -83,7 +83,7 @@ class Flow:
         ]
 
     def buttons(self, buttons: Sequence[Button], *, fill: bool = False) -> Self:
-        def draw(row: Row, rect: Rect) -> None:
+        def draw(row: ButtonRow, rect: Rect) -> None:
             (row.stretched(rect.w) if fill else row).draw(self.page, rect, self.surface, self.align)
 
         def slices(width: float) -> list[Slice]:
@@ -101,7 +101,7 @@ class Flow:
 
     def place(self, rect: Rect, name: str = "text", down: float = 0.5) -> None:
         """`down` aligns a flow that fits, from 0 at the top to 1. `name` tells two on one page apart."""
-        with self.page.oriented(rect, mirrored=self.page.words.leftward):  # text, even on an unmirrored table
+        with self.page.oriented(rect, mirrored=self.page.words.rtl):  # text, even on an unmirrored table
             self._place(rect, name, down)
 
     def _place(self, rect: Rect, name: str, down: float) -> None:
@@ -109,7 +109,7 @@ class Flow:
         if _height(slices) > rect.h + 0.5:
             side, rect = rect.cut_right(TARGET, BETWEEN)
             leaves = _leaves(self._slices(rect.w), rect.h)
-            at = min(self.page.medium.leaves.get(name, 0), len(leaves) - 1)
+            at = min(self.page.draw_context.leaves.get(name, 0), len(leaves) - 1)
             slices, down = leaves[at], 0
             self._draw(slices, rect, down)
             leaf_buttons(self.page, side, self.surface, name, at, len(leaves))
@@ -133,7 +133,7 @@ def leaf_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, l
     """Down, and up if there is room. After the last leaf, the lower button goes back to the first."""
     page.leaves[name] = leaves
     last = at == leaves - 1
-    words, turn = page.words, page.medium.turn_leaf
+    words, turn = page.words, page.draw_context.turn_leaf
     lower, rest = side.cut_bottom(TARGET, BETWEEN)
     if at and rest.h >= TARGET:
         upper, rest = rest.cut_top(TARGET, BETWEEN)
@@ -143,7 +143,7 @@ def leaf_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, l
     more = Button(
         f"{name}.more", label, partial(turn, name, (at + 1) % leaves), icon="repeat" if last else "down"
     )
-    draw_button(page, more, lower, surface if last else page.theme.brass)
+    draw_button(page, more, lower, surface if last else page.theme.action)
     if rest.h >= 22 * leaves:
         for index, dot in enumerate(rest.holding(14, 22 * leaves, down=1).grid(1, leaves)):
             page.disc(dot.holding(14, 14), surface.text, 0 if index == at else 1.5)

@@ -9,17 +9,17 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from kiosk.content import Pack, Words
+from kiosk.content import Content, Words
 from kiosk.text.line_breaks import SOFT_HYPHEN, as_shown, one_line
 from kiosk.ui.graphics import shapes
-from kiosk.ui.graphics.primitives import Box, Cord, Fill, Stamp, Stretch
-from kiosk.ui.graphics.texture import Print
-from kiosk.ui.graphics.texture_cache import Textures
+from kiosk.ui.graphics.primitives import Blit, Fill, NinePatch, PixelBox, Polyline
+from kiosk.ui.graphics.texture import Bitmap
+from kiosk.ui.graphics.texture_cache import TextureCache
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.page_tree import Scenery
+from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
-from kiosk.ui.kit.transform import Placing
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Action, Text
 
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
@@ -29,12 +29,12 @@ POINTING = ("left", "right", "arrow")  # the icons that follow the direction of 
 
 
 @dataclass(frozen=True)
-class Medium:
+class DrawContext:
     """All that a page is drawn with."""
 
     pixels: tuple[int, int]
-    textures: Textures
-    pack: Pack
+    textures: TextureCache
+    content: Content
     words: Words
     theme: Theme
     text_scale: float
@@ -43,15 +43,15 @@ class Medium:
     now: float = 0
 
 
-class Page(Scenery):
-    """Shapes, pictures and text go into the group that is open: see `Scenery`."""
+class Page(PageTree):
+    """Shapes, pictures and text go into the group that is open: see `PageTree`."""
 
-    def __init__(self, medium: Medium) -> None:
-        super().__init__(medium.pixels, medium.now, mirrored=medium.words.leftward)
-        self.medium = medium
-        self.words, self.theme, self.pack = medium.words, medium.theme, medium.pack
+    def __init__(self, draw_context: DrawContext) -> None:
+        super().__init__(draw_context.pixels, draw_context.now, mirrored=draw_context.words.rtl)
+        self.draw_context = draw_context
+        self.words, self.theme, self.content = draw_context.words, draw_context.theme, draw_context.content
         self.portrait = self.rect.h > self.rect.w
-        self.large = medium.text_scale > 1
+        self.large = draw_context.text_scale > 1
         self.script: list[str] = []  # what speech says of this page
         self.asides: list[str] = []  # and what it adds when asked to repeat
         self.recording: tuple[Path, str] | None = None  # heard in place of the script, and what follows it
@@ -63,12 +63,12 @@ class Page(Scenery):
         self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
 
     @contextmanager
-    def inset(self, key: str, area: Rect, angle: int = 0, **medium: Any) -> Iterator["Page"]:
+    def inset(self, key: str, area: Rect, angle: int = 0, **draw_context: Any) -> Iterator["Page"]:
         """A page of its own that fills `area`, turned by quarters, with any changes to the medium.
 
         Its controls, leaves and shared things become ours, as `key.name`. What it says stays its own.
         """
-        prefix, outer = f"{key}.", self.medium
+        prefix, outer = f"{key}.", self.draw_context
         leaves = {
             name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)
         }
@@ -76,14 +76,14 @@ class Page(Scenery):
             "leaves": leaves,
             "turn_leaf": lambda name, at: outer.turn_leaf(prefix + name, at),
         }
-        inner = Page(replace(outer, now=self.now, **own | medium))
+        inner = Page(replace(outer, now=self.now, **own | draw_context))
         inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
         inner.portrait = inner.rect.h > inner.rect.w
         yield inner
         area, angle = self.facing(area), -angle if self.mirrored else angle
         (x, y), (to_x, to_y) = inner.rect.centre, area.centre
-        placing = Placing((to_x - x, to_y - y), angle=angle, clip=area)
-        with self.unmirrored(), self.group(placing, inner.rect.centre) as group:
+        transform = Transform((to_x - x, to_y - y), angle=angle, clip=area)
+        with self.unmirrored(), self.group(transform, inner.rect.centre) as group:
             matrix = self._adopt(inner, prefix, group)
         self.leaves |= {prefix + name: count for name, count in inner.leaves.items()}
         self.overflows += map(matrix.bounds, inner.overflows)
@@ -92,7 +92,7 @@ class Page(Scenery):
         """In pixels, but not whole ones: rounded up, a long line would outgrow its measure."""
         return max(round(points * self.unit, 1), 1)
 
-    def _box(self, rect: Rect) -> Box:
+    def _box(self, rect: Rect) -> PixelBox:
         return self.placed(self.facing(rect))
 
     # Shapes
@@ -102,48 +102,50 @@ class Page(Scenery):
         if radius or stroke:
             corner = self.pixels(max(radius, stroke))
             line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
-            shape = self.medium.textures.made(shapes.rounded, corner, line)
-            self.patches.append(Stretch(self._box(rect), colour, bool(stroke), shape))
+            shape = self.draw_context.textures.made(shapes.rounded, corner, line)
+            self.primitives.append(NinePatch(self._box(rect), colour, bool(stroke), shape))
         else:
-            self.patches.append(Fill(self._box(rect), colour))
+            self.primitives.append(Fill(self._box(rect), colour))
 
     def frame(self, rect: Rect, colour: Colour, stroke: float = 1.5) -> None:
         """An outline with square corners."""
         (x, y, w, h), line = self._box(rect), self.pixels(stroke)
         sides = (x, y, w, line), (x, y + h - line, w, line), (x, y, line, h), (x + w - line, y, line, h)
-        self.patches += [Fill(side, colour) for side in sides]
+        self.primitives += [Fill(side, colour) for side in sides]
 
     def shadow(self, rect: Rect, spread: float = 12, colour: Colour | None = None) -> None:
         """Under something opaque. With a colour, a halo around it."""
         halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
-        shape = self.medium.textures.made(shapes.shadow, self.pixels(spread))
-        self.patches.append(Stretch(self._box(halo), colour or faded(BLACK, 0.55), True, shape))
+        shape = self.draw_context.textures.made(shapes.shadow, self.pixels(spread))
+        self.primitives.append(NinePatch(self._box(halo), colour or faded(BLACK, 0.55), True, shape))
 
     def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
         line = round(stroke * self.unit, 1)
-        self.stamp(self.medium.textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
+        self.stamp(self.draw_context.textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
 
     def icon(self, name: str, rect: Rect, colour: Colour) -> None:
         shape = _mirrored_icon if self.mirrored and name in POINTING else shapes.icon
-        self.stamp(self.medium.textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour)
+        self.stamp(
+            self.draw_context.textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour
+        )
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
         on_screen = [self.to_pixels(self.facing_point(point)) for point in points]
-        self.patches.append(Cord.through(on_screen, colour, max(width * self.unit / 2, 0.6)))
+        self.primitives.append(Polyline.through(on_screen, colour, max(width * self.unit / 2, 0.6)))
 
     # Pictures
 
-    def print_of(self, name: str, w: float, h: float) -> Print:
-        return self.medium.textures.named(self.pack, name, (self.pixels(w), self.pixels(h)))
+    def print_of(self, name: str, w: float, h: float) -> Bitmap:
+        return self.draw_context.textures.named(self.content, name, (self.pixels(w), self.pixels(h)))
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> Rect:
         """A picture from the content, fitted inside `rect`. Returns what it covers."""
         return self.stamp(self.print_of(name, rect.w, rect.h), rect, tint)
 
-    def stamp(self, made: Print, rect: Rect, tint: Colour = WHITE) -> Rect:
+    def stamp(self, made: Bitmap, rect: Rect, tint: Colour = WHITE) -> Rect:
         """Centred on `rect`, pixel for pixel."""
         covered = rect.holding(made.size[0] / self.unit, made.size[1] / self.unit)
-        self.patches.append(Stamp((*self._box(covered)[:2], *made.size), tint, made))
+        self.primitives.append(Blit((*self._box(covered)[:2], *made.size), tint, made))
         return covered
 
     def backdrop(self, name: str) -> None:
@@ -151,21 +153,21 @@ class Page(Scenery):
         if not self.theme.textured:
             self.box(self.rect, BLACK)
             return
-        across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.medium.pixels), reverse=True)
-        cloth = self.medium.textures.named(self.pack, name, (across, down), fills=True)
-        self.patches.append(Stamp(self.placed(self.rect), WHITE, cloth, self.portrait))
+        across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.draw_context.pixels), reverse=True)
+        cloth = self.draw_context.textures.named(self.content, name, (across, down), fills=True)
+        self.primitives.append(Blit(self.placed(self.rect), WHITE, cloth, self.portrait))
 
     # Text
 
     def points(self, style: Style) -> float:
         """The size of a style for this visitor."""
-        return style.size * self.medium.text_scale * self.theme.type_scale
+        return style.size * self.draw_context.text_scale * self.theme.type_scale
 
     def line_height(self, style: Style) -> float:
-        return style.size * self.medium.text_scale * (style.leading + TALL_SCRIPT * self.words.is_tall)
+        return style.size * self.draw_context.text_scale * (style.leading + TALL_SCRIPT * self.words.is_tall)
 
     def face(self, style: Style) -> Face:
-        face, spares = self.theme.face(style), self.pack.fonts
+        face, spares = self.theme.face(style), self.content.fonts
         if not spares:
             return face
         return text_layout.typecase(face, spares, self.words, bold=style.bold, italic=style.italic)
@@ -183,15 +185,15 @@ class Page(Scenery):
 
     def fixed(self, size: float, *, bold: bool = True, italic: bool = False) -> Style:
         """For what is printed on an object, such as a ball's number: it grows with the object alone."""
-        return Style(size / self.medium.text_scale, bold and not italic, italic)
+        return Style(size / self.draw_context.text_scale, bold and not italic, italic)
 
     def shrunk(self, text: str, style: Style, width: float, least: float = 0.7) -> Style:
         """`style`, or a smaller one if that makes `text` fit. Sizes go in steps, to open few fonts."""
         share = max(width / max(self.text_width(text, style), 1) // 0.05 * 0.05, least)
         return style if share >= 1 else replace(style, size=style.size * share)
 
-    def lettering(self, text: str, style: Style) -> Print:
-        return self.medium.textures.text(text, self.face(style), self.type_size(self.points(style)))
+    def lettering(self, text: str, style: Style) -> Bitmap:
+        return self.draw_context.textures.text(text, self.face(style), self.type_size(self.points(style)))
 
     def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
         """One line, with its capitals centred on the height of `room`. `align` 0 is the start, 1 the end."""
@@ -207,7 +209,7 @@ class Page(Scenery):
         w, h = inked.size
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
         face, box = text_layout.able_face(self.face(style), text), (*pos, w, h)
-        self.patches.append(Stamp(box, colour, inked))
+        self.primitives.append(Blit(box, colour, inked))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
     def inscribe(self, text: str, ground: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:

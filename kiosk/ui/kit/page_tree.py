@@ -5,16 +5,16 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from kiosk.ui.graphics.primitives import Box, Patch
-from kiosk.ui.graphics.scene_graph import Cel, Group
+from kiosk.ui.graphics.primitives import PixelBox, Primitive
+from kiosk.ui.graphics.scene_graph import DrawItem, Group
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Affine, Motion, Placing, reflected
-from kiosk.ui.kit.widgets import Action, Button, Control, Grip, Text
+from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Affine, Motion, Transform, reflected
+from kiosk.ui.kit.widgets import Action, Button, Control, DragArea, Text
 
 Shown = TypeVar("Shown")
 
 
-class Scenery:
+class PageTree:
     """Takes page units: a screen is at least 1920 by 1080 of them, or 1080 by 1920, at any resolution."""
 
     def __init__(self, pixels: tuple[int, int], now: float, *, mirrored: bool = False) -> None:
@@ -26,7 +26,7 @@ class Scenery:
         self.is_timed = False  # something on it is a function of the clock
         self.shares: dict[str, Rect] = {}  # where the things lie that may travel to the next page
         self.default = ""  # the key of the control that has focus at first
-        self.grips: list[Grip] = []
+        self.grips: list[DragArea] = []
         self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
         self.backstops: list[tuple[Rect, Action]] = []  # what a tap there does, if it hits no control
         self._height = pixels[1]
@@ -44,7 +44,7 @@ class Scenery:
     def from_pixels(self, point: Point) -> Point:
         return point[0] / self.unit, (self._height - point[1]) / self.unit
 
-    def placed(self, rect: Rect) -> Box:
+    def placed(self, rect: Rect) -> PixelBox:
         """On whole pixels."""
         (x, y, w, h), unit, height = rect, self.unit, self._height
         left, bottom = round(x * unit), round(height - (y + h) * unit)
@@ -68,7 +68,7 @@ class Scenery:
         """`area` lies where it would anyway, and only what is drawn inside it is mirrored, or is not."""
         drawn_at = self.rect.w - area.right if mirrored else area.x
         across = round((self.facing(area).x - drawn_at) * self.unit) / self.unit
-        shifted = self.group(Placing((across, 0))) if across else nullcontext()
+        shifted = self.group(Transform((across, 0))) if across else nullcontext()
         with self._turned(mirrored=False), shifted, self._turned(mirrored=mirrored):
             yield
 
@@ -83,23 +83,23 @@ class Scenery:
     # Groups
 
     @property
-    def patches(self) -> list[Patch | Group]:
+    def primitives(self) -> list[Primitive | Group]:
         """What the open group holds, back to front. Once the page is drawn, that is the whole tree."""
         return self._open.nodes
 
-    @patches.setter
-    def patches(self, nodes: list[Patch | Group]) -> None:
+    @primitives.setter
+    def primitives(self, nodes: list[Primitive | Group]) -> None:
         self._open.refill(nodes, self._open.texts)
 
     @contextmanager
-    def group(self, placing: Placing | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
-        """What is drawn meanwhile stands as `placing` says, its controls and texts included."""
+    def group(self, transform: Transform | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
+        """What is drawn meanwhile stands as `transform` says, its controls and texts included."""
         if self.mirrored:
-            placing, pivot = reflected(placing, self.rect.w), self.facing_point(pivot)
-        group = Group(placing, pivot)
-        group.settle(self.now, self._open.bearing)
-        self.is_timed |= callable(placing)
-        self.patches.append(group)
+            transform, pivot = reflected(transform, self.rect.w), self.facing_point(pivot)
+        group = Group(transform, pivot)
+        group.settle(self.now, self._open.world)
+        self.is_timed |= callable(transform)
+        self.primitives.append(group)
         with self.into(group):
             yield group
 
@@ -107,8 +107,8 @@ class Scenery:
     def shared(self, key: str, rect: Rect) -> Iterator[None]:
         """What is drawn meanwhile, at `rect`, travels from where the page before had the same key."""
         with self.group() as group:
-            if group.bearing and key not in self.shares:
-                group.shared_as, self.shares[key] = key, group.bearing.matrix.bounds(self.facing(rect))
+            if group.world and key not in self.shares:
+                group.shared_as, self.shares[key] = key, group.world.matrix.bounds(self.facing(rect))
             yield
 
     def follow(self, read: Callable[[float], Shown], draw: Callable[[Shown], object]) -> None:
@@ -129,10 +129,10 @@ class Scenery:
             draw(shown)
 
     @contextmanager
-    def aside(self) -> Iterator[list[Patch]]:
+    def aside(self) -> Iterator[list[Primitive]]:
         """Shapes and pictures go into this list meanwhile, unmirrored, and leave the page untouched."""
         with self.into(Group()), self._turned(mirrored=False):
-            yield cast(list[Patch], self.patches)
+            yield cast(list[Primitive], self.primitives)
 
     @contextmanager
     def into(self, group: Group) -> Iterator[None]:
@@ -143,11 +143,11 @@ class Scenery:
         finally:
             self._open = outer
 
-    def _adopt(self, inner: "Scenery", prefix: str, group: Group) -> Affine:
+    def _adopt(self, inner: "PageTree", prefix: str, group: Group) -> Affine:
         """Hang another tree in the open `group`. Returns what takes its units to ours."""
-        matrix = (group.bearing or UPRIGHT).matrix
+        matrix = (group.world or UPRIGHT).matrix
         group.nodes.append(inner.root)
-        inner.root.settle(self.now, group.bearing)
+        inner.root.settle(self.now, group.world)
         for member in inner.root.family():
             member.shared_as = member.shared_as and prefix + member.shared_as
         self.shares |= {prefix + key: matrix.bounds(rect) for key, rect in inner.shares.items()}
@@ -158,10 +158,10 @@ class Scenery:
         ]
         return matrix
 
-    def cels(self, now: float) -> list[Cel]:
+    def draw_items(self, now: float) -> list[DrawItem]:
         """The page at this moment. From here on, its texts and controls are those of that moment."""
         self.now = now
-        return list(self.root.cels(now))
+        return list(self.root.draw_items(now))
 
     def release(self) -> None:
         """Free the textures now: a page and its actions refer to one another, and are collected late."""
@@ -176,15 +176,15 @@ class Scenery:
         return [
             self._as_seen(text, group)
             for group in self.root.family()
-            if group.bearing and group.bearing.opacity == 1
+            if group.world and group.world.opacity == 1
             for text in group.texts
-            if group.bearing.seen(text.rect)
+            if group.world.seen(text.rect)
         ]
 
     def _as_seen(self, text: Text, group: Group) -> Text:
-        if not group.bearing or (group.bearing == UPRIGHT and not group.is_moving):
+        if not group.world or (group.world == UPRIGHT and not group.is_moving):
             return text
-        matrix = group.bearing.matrix
+        matrix = group.world.matrix
         rect, room = matrix.bounds(text.rect), matrix.bounds(text.room)
         return text._replace(
             rect=rect,
@@ -198,21 +198,21 @@ class Scenery:
 
     def cover(self, rect: Rect, *, dimly: bool = False) -> None:
         """Something is about to lie over `rect`: the text there is no longer read, but may show `dimly`."""
-        rect = (self._open.bearing or UPRIGHT).matrix.bounds(self.facing(rect))
+        rect = (self._open.world or UPRIGHT).matrix.bounds(self.facing(rect))
         for group in self.root.family():
             if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
                 inked = set() if dimly else {text.box for text in covered}
                 nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in inked]
                 group.refill(nodes, [text for text in group.texts if text not in covered])
 
-    def without(self, texts: Sequence[Text]) -> list[Patch | Group]:
+    def without(self, texts: Sequence[Text]) -> list[Primitive | Group]:
         """The tree of this page, less the ink of these lines."""
         return self.root.without({text.drawn_at or text.box for text in texts}).nodes
 
     def _freeze(self) -> None:
         """All that was drawn so far stays as it is now, and is no longer read or touched."""
         for group in self.root.family():
-            group.placing = group.placed_at(self.now) or Placing(opacity=0)
+            group.transform = group.placed_at(self.now) or Transform(opacity=0)
             group.refresh, group.shared_as, group.texts = None, "", []
         self._controls, self.shares, self.default, self.is_timed = [], {}, "", False
         self.grips, self.zones, self.backstops = [], [], []
@@ -237,7 +237,7 @@ class Scenery:
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls) if control.takes(point)), None)
 
-    def grip_at(self, point: Point) -> Grip | None:
+    def grip_at(self, point: Point) -> DragArea | None:
         return next((grip for grip in reversed(self.grips) if grip.rect.contains(point)), None)
 
     def zone_at(self, point: Point) -> Hashable:

@@ -16,7 +16,7 @@ def paper(page: Page, rect: Rect) -> None:
 
 
 def wood(page: Page, rect: Rect, surface: Surface | None = None) -> None:
-    surface = surface or page.theme.wood
+    surface = surface or page.theme.panel
     page.shadow(rect, 8)
     page.box(rect, surface.ground, 12)
     page.box(rect, surface.line, 12, 2)
@@ -30,7 +30,7 @@ def panel(flow: Flow, rect: Rect, name: str = "text", padding: float = PADDING, 
 
 def sheet(flow: Flow, area: Rect, width: float = 1240, name: str = "text") -> None:
     """A flow on paper no larger than it needs, in the middle of `area`."""
-    width = min(width * flow.page.medium.text_scale, area.w)
+    width = min(width * flow.page.draw_context.text_scale, area.w)
     height = min(flow.height(width - 2 * PADDING) + 2.2 * PADDING, area.h)
     panel(flow, area.holding(width, height), name)
 
@@ -58,7 +58,7 @@ def spread(flow: Flow, area: Rect, figure: Draw, aspect: float = 1.2) -> None:
         both = area.holding(area.w, min(height + MARGIN + needed * 1.15, area.h))
         picture, text = both.cut_top(height, MARGIN)
     else:
-        width = min(area.h * aspect, area.w * 0.52 / page.medium.text_scale)
+        width = min(area.h * aspect, area.w * 0.52 / page.draw_context.text_scale)
         picture, text = area.cut_left(width, MARGIN * 1.5)
     figure(picture)
     panel(flow, text)

@@ -12,7 +12,7 @@ BETWEEN = 30
 
 
 @dataclass(frozen=True)
-class Line:
+class TableRow:
     """A name and its figures. `spoken` is the same as a sentence, for speech and for narrow paper."""
 
     cells: Sequence[str]
@@ -21,7 +21,7 @@ class Line:
     strong: bool = False
 
 
-def table(flow: Flow, header: Sequence[str], lines: Sequence[Line], spacing: float = 1.2) -> None:
+def table(flow: Flow, header: Sequence[str], lines: Sequence[TableRow], spacing: float = 1.2) -> None:
     """The first column is set left and the others right. Where columns do not fit, sentences stand in."""
     page, surface = flow.page, flow.surface
     page.say(*(line.spoken for line in lines))
@@ -32,7 +32,7 @@ def table(flow: Flow, header: Sequence[str], lines: Sequence[Line], spacing: flo
         for column, title in enumerate(header)
     ]
 
-    def draw(line: Line, style: Style, rect: Rect) -> None:
+    def draw(line: TableRow, style: Style, rect: Rect) -> None:
         page.box(rect.cut_bottom(1)[0], faded(surface.line, 0.3))
         between = min((rect.w - indent - sum(widths)) / len(widths), BETWEEN * 2)
         colour = surface.accent if line.strong else surface.text
@@ -55,6 +55,6 @@ def table(flow: Flow, header: Sequence[str], lines: Sequence[Line], spacing: flo
                 )
             ]
         rows = [Slice(height, partial(draw, line, STRONG if line.strong else BODY)) for line in lines]
-        return [Slice(height, partial(draw, Line(header, ""), NOTE), keep_with_next=True), *rows]
+        return [Slice(height, partial(draw, TableRow(header, ""), NOTE), keep_with_next=True), *rows]
 
     flow.add(slices)

@@ -17,19 +17,19 @@ from PIL import Image, ImageDraw, ImageFont
 
 from kiosk.content import Words, fonts
 from kiosk.text import line_breaks
-from kiosk.text.bidi import LEFTWARD, Stroke, strokes
+from kiosk.text.bidi import RTL_LETTERS, TextRun, strokes
 from kiosk.ui.kit.theme import PERIOD, Face
 
 _REGULAR, _BOLD = 400, 700
 
 
 @dataclass(frozen=True)
-class Typecase(Face):
+class FontStack(Face):
     """A face, with the content's fonts for the characters that it lacks."""
 
     spares: tuple[Face, ...] = ()
     language: str = ""
-    leftward: bool = False
+    rtl: bool = False
 
 
 @lru_cache(maxsize=24)
@@ -40,7 +40,7 @@ def typecase(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, i
     if len(others) > 1 and (lacking := fonts.missing("".join(words.characters), face.path)):
         others = list(fonts.ranked(others, lacking, weight, italic=italic))
     spares = tuple(Face(path, weight) for path in others)
-    return Typecase(face.path, face.weight, spares=spares, language=words.code, leftward=words.leftward)
+    return FontStack(face.path, face.weight, spares=spares, language=words.code, rtl=words.rtl)
 
 
 @lru_cache(maxsize=6)  # an open font holds most of a mebibyte
@@ -71,15 +71,15 @@ def lacking(text: str, face: Face) -> set[str]:
     return {each for stroke in _strokes(text, face) for each in fonts.missing(stroke.text, stroke.font.path)}
 
 
-def _strokes(line: str, face: Face) -> list[Stroke[Face]]:
+def _strokes(line: str, face: Face) -> list[TextRun[Face]]:
     face = able_face(face, line)
     own = Face(face.path, face.weight)
-    spares, leftward = (face.spares, face.leftward) if isinstance(face, Typecase) else ((), False)
-    if (line.isascii() and not spares) or not (LEFTWARD.search(line) or fonts.missing(line, face.path)):
-        return [Stroke(line, False, own)]
+    spares, rtl = (face.spares, face.rtl) if isinstance(face, FontStack) else ((), False)
+    if (line.isascii() and not spares) or not (RTL_LETTERS.search(line) or fonts.missing(line, face.path)):
+        return [TextRun(line, False, own)]
     faces = (own, *spares, PERIOD.regular)
     paths = [each.path for each in faces]
-    return strokes(line, [faces[at] for at in fonts.for_each(line, paths)], leftward=leftward)
+    return strokes(line, [faces[at] for at in fonts.for_each(line, paths)], rtl=rtl)
 
 
 def _set(
@@ -89,8 +89,8 @@ def _set(
     line = line_breaks.as_shown(text)
     for stroke in _strokes(line, face):
         loaded, how = font(stroke.font, pixels), {}
-        if loaded.layout_engine == ImageFont.Layout.RAQM and isinstance(face, Typecase):
-            how = {"direction": "rtl" if stroke.leftward else "ltr", "language": face.language}
+        if loaded.layout_engine == ImageFont.Layout.RAQM and isinstance(face, FontStack):
+            how = {"direction": "rtl" if stroke.rtl else "ltr", "language": face.language}
         yield stroke.text, loaded, how
 
 

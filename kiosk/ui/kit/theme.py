@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from kiosk.content import Pack, fonts, palette
+from kiosk.content import Content, fonts, palette
 from kiosk.content.model import HouseStyle
 
 Colour = tuple[float, float, float, float]
@@ -75,9 +75,9 @@ _ON_WHITE = Surface(WHITE, BLACK, BLACK, BLACK)
 @dataclass(frozen=True)
 class Theme:
     paper: Surface
-    wood: Surface
+    panel: Surface
     bar: Surface
-    brass: Surface  # the one obvious action
+    action: Surface  # the one obvious action
     glow: Colour  # the drawn tableau
     loss: Colour  # on wood
     neighbour: Surface
@@ -110,9 +110,9 @@ _BAIZE = "#1c4638"  # at its lightest
 _SAMPLE = "Het zakje gaat rond: tirez la boule 7, and the winner takes eight Jetons."
 
 
-def theme_of(pack: Pack, contrast: bool = False) -> Theme:
+def theme_of(content: Content, contrast: bool = False) -> Theme:
     """The museum's house style, unless the visitor has asked for high contrast."""
-    return HIGH_CONTRAST if contrast else _styled(pack.style)
+    return HIGH_CONTRAST if contrast else _styled(content.style)
 
 
 @lru_cache(maxsize=2)
@@ -134,9 +134,9 @@ def _styled(style: HouseStyle) -> Theme:
     sky = palette.deepened("#c4e6f8", codes["neighbour"])
     return Theme(
         paper=surface("paper", "ink", "heading", "rule"),
-        wood=surface("panel", "panel_text", "panel_heading", "bar_rule"),
+        panel=surface("panel", "panel_text", "panel_heading", "bar_rule"),
         bar=surface("bar", "bar_text", text_on(codes["bar"], codes["action"]), "bar_rule"),
-        brass=surface("action", "action_text", "action_text", _rim(codes)),
+        action=surface("action", "action_text", "action_text", _rim(codes)),
         glow=colour(codes["glow"]),
         loss=colour(palette.legible(codes["panel"], "#ffb9a8", "#841c14", codes["panel_text"])),
         neighbour=surface("neighbour", text_on(codes["neighbour"]), sky, sky),
@@ -189,9 +189,9 @@ PERIOD = _styled(HouseStyle())
 
 HIGH_CONTRAST = Theme(
     paper=_ON_BLACK,
-    wood=_ON_BLACK,
+    panel=_ON_BLACK,
     bar=_ON_BLACK,
-    brass=Surface(_YELLOW, BLACK, BLACK, _YELLOW),
+    action=Surface(_YELLOW, BLACK, BLACK, _YELLOW),
     glow=_YELLOW,
     loss=WHITE,
     neighbour=Surface(BLACK, WHITE, colour("66e0ff"), colour("66e0ff")),

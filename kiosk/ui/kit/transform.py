@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kiosk.ui.kit.geometry import Point, Rect
 
 
-class Placing(NamedTuple):
+class Transform(NamedTuple):
     """Against where the group was drawn. It scales, turns and mirrors about its pivot."""
 
     shift: Point = (0, 0)
@@ -18,8 +18,8 @@ class Placing(NamedTuple):
     clip: Rect | None = None  # stays where it is, however the group moves under it
 
 
-Motion = Callable[[float], Placing | None]  # from the clock; None hides the group
-AS_DRAWN = Placing()
+Motion = Callable[[float], Transform | None]  # from the clock; None hides the group
+AS_DRAWN = Transform()
 
 
 class Affine(NamedTuple):
@@ -33,12 +33,12 @@ class Affine(NamedTuple):
     y: float = 0
 
     @classmethod
-    def of(cls, placing: Placing, pivot: Point) -> "Affine":
+    def of(cls, transform: Transform, pivot: Point) -> "Affine":
         # Rounded, so that a quarter or half turn stays pixel for pixel.
-        along, up = (round(part(radians(placing.angle)), 9) * placing.scale for part in (cos, sin))
-        flip = -1 if placing.mirrored else 1
+        along, up = (round(part(radians(transform.angle)), 9) * transform.scale for part in (cos, sin))
+        flip = -1 if transform.mirrored else 1
         a, b, c, d, (p, q) = along * flip, up * flip, -up, along, pivot
-        return cls(a, b, c, d, p + placing.shift[0] - a * p - c * q, q + placing.shift[1] - b * p - d * q)
+        return cls(a, b, c, d, p + transform.shift[0] - a * p - c * q, q + transform.shift[1] - b * p - d * q)
 
     @property
     def scale(self) -> float:
@@ -78,25 +78,27 @@ class Affine(NamedTuple):
 UNMOVED = Affine()
 
 
-class Bearing(NamedTuple):
+class WorldTransform(NamedTuple):
     """How a group stands on the page, with all the groups around it counted in."""
 
     matrix: Affine = UNMOVED
     opacity: float = 1
     clip: Rect | None = None  # upright: inside a tilted group, it is the bounds of what was asked for
 
-    def holding(self, placing: Placing | None, pivot: Point) -> "Bearing | None":
+    def holding(self, transform: Transform | None, pivot: Point) -> "WorldTransform | None":
         """That of a group inside this one; None if nothing of it can be seen."""
-        if placing == AS_DRAWN:
+        if transform == AS_DRAWN:
             return self
-        if placing is None or placing.opacity <= 0 or placing.scale <= 0:
+        if transform is None or transform.opacity <= 0 or transform.scale <= 0:
             return None
         clip = self.clip
-        if placing.clip:
-            own = self.matrix.bounds(placing.clip)
+        if transform.clip:
+            own = self.matrix.bounds(transform.clip)
             if (clip := common(own, clip) if clip else own) is None:
                 return None
-        return Bearing(self.matrix.after(Affine.of(placing, pivot)), self.opacity * placing.opacity, clip)
+        return WorldTransform(
+            self.matrix.after(Affine.of(transform, pivot)), self.opacity * transform.opacity, clip
+        )
 
     def seen(self, rect: Rect) -> Rect | None:
         """Where on the page `rect` shows."""
@@ -104,7 +106,7 @@ class Bearing(NamedTuple):
         return common(placed, self.clip) if self.clip else placed
 
 
-UPRIGHT = Bearing()
+UPRIGHT = WorldTransform()
 
 
 def common(one: Rect, other: Rect) -> Rect | None:
@@ -113,19 +115,19 @@ def common(one: Rect, other: Rect) -> Rect | None:
     return Rect(x, y, w, h) if w > 0 and h > 0 else None
 
 
-def reflected(placing: Placing | Motion, width: float) -> Placing | Motion:
+def reflected(transform: Transform | Motion, width: float) -> Transform | Motion:
     """The same stance or movement, on a page of this width that is seen in a mirror."""
 
-    def turned(one: Placing) -> Placing:
+    def turned(one: Transform) -> Transform:
         clip = one.clip and one.clip._replace(x=width - one.clip.right)
         return one._replace(shift=(-one.shift[0], one.shift[1]), angle=-one.angle, clip=clip)
 
-    if isinstance(placing, Placing):
-        return turned(placing)
-    return lambda now: (one := placing(now)) and turned(one)
+    if isinstance(transform, Transform):
+        return turned(transform)
+    return lambda now: (one := transform(now)) and turned(one)
 
 
-def carried(start: Rect, end: Rect, share: float) -> Placing:
+def carried(start: Rect, end: Rect, share: float) -> Transform:
     """For a group drawn at `end`, with its pivot in the middle: `share` of the way from `start`."""
     (x, y), (to_x, to_y), left = start.centre, end.centre, 1 - share
-    return Placing(((x - to_x) * left, (y - to_y) * left), 1 + (start.w / end.w - 1) * left)
+    return Transform(((x - to_x) * left, (y - to_y) * left), 1 + (start.w / end.w - 1) * left)

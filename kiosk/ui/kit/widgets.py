@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from kiosk.ui.graphics.primitives import Box
+from kiosk.ui.graphics.primitives import PixelBox
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.theme import Colour, Face
 
@@ -26,9 +26,9 @@ class Text(NamedTuple):
     face: Face
     points: float
     colour: Colour
-    box: Box
+    box: PixelBox
     angle: float = 0  # by which its groups have turned it, clockwise
-    drawn_at: Box | None = None  # its box before they did
+    drawn_at: PixelBox | None = None  # its box before they did
     is_moving: bool = False
 
     @property
@@ -84,7 +84,7 @@ class Control:
         """Bring `rect` in line with the group, and say whether the control shows at all."""
         if self.group is None or self.drawn_at is None:
             return True
-        seen = self.group.bearing and self.group.bearing.seen(self.drawn_at)
+        seen = self.group.world and self.group.world.seen(self.drawn_at)
         self.rect = seen or self.rect
         return seen is not None
 
@@ -92,12 +92,12 @@ class Control:
         """A tilted button takes a touch on itself, not in the corners of its bounds."""
         if not self.rect.contains(point):
             return False
-        if self.group and self.group.bearing and self.drawn_at:
-            return self.drawn_at.contains(self.group.bearing.matrix.undone(point))
+        if self.group and self.group.world and self.drawn_at:
+            return self.drawn_at.contains(self.group.world.matrix.undone(point))
         return True
 
 
-class Pull(NamedTuple):
+class Drag(NamedTuple):
     """What lay at `centre` should move by `shift`, and grow about that point by `scale`."""
 
     centre: Point
@@ -105,11 +105,11 @@ class Pull(NamedTuple):
     scale: float
 
 
-class Grip(NamedTuple):
+class DragArea(NamedTuple):
     """An area that fingers drag and pinch. A control on it still takes a tap."""
 
     key: str
     rect: Rect
-    pull: Callable[[Pull], object]
+    pull: Callable[[Drag], object]
     double_tap: Callable[[Point], object] | None = None
     fingers: int = 1  # that it takes to pull it; with 2, one finger still swipes

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from kiosk.ui.graphics.primitives import Stamp
+from kiosk.ui.graphics.primitives import Blit
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.theme import UNTINTED
 
@@ -19,10 +19,10 @@ def draw_ground(page: Page) -> None:
     if page.theme.ground or not page.theme.textured:
         page.box(page.rect, page.theme.backdrop.ground)
         return
-    w, h = page.medium.pixels
+    w, h = page.draw_context.pixels
     size = (w, h) if max(w, h) <= WIDEST_TEXTURE else (w // 2, h // 2)
-    view = page.medium.textures.composed(_salon, page.pack, ("salon/wall", "salon/table"), size)
-    page.patches.append(Stamp(page.placed(page.rect), UNTINTED, view))
+    view = page.draw_context.textures.composed(_salon, page.content, ("salon/wall", "salon/table"), size)
+    page.primitives.append(Blit(page.placed(page.rect), UNTINTED, view))
 
 
 def decoded(file: Path) -> Image.Image:

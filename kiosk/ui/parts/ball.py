@@ -1,7 +1,7 @@
 """A ball with its number."""
 
 from kiosk.ui.graphics import shapes
-from kiosk.ui.graphics.texture import Print
+from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import UNTINTED, Colour, Style
@@ -15,9 +15,9 @@ def ball(page: Page, rect: Rect, props: Props, number: int) -> None:
     page.label(str(number), covered, _numeral(page, rect, props), page.theme.engraved)
 
 
-def _blank(page: Page, rect: Rect, props: Props) -> tuple[Print, Colour]:
+def _blank(page: Page, rect: Rect, props: Props) -> tuple[Bitmap, Colour]:
     if props.cards:
-        strip = page.medium.textures.made(shapes.strip, page.pixels(rect.w), page.pixels(rect.w * 0.62))
+        strip = page.draw_context.textures.made(shapes.strip, page.pixels(rect.w), page.pixels(rect.w * 0.62))
         return strip, page.theme.mount
     return page.print_of("objects/ball", rect.w, rect.w), UNTINTED
 

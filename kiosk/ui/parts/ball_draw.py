@@ -8,11 +8,11 @@ from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
-from kiosk.ui.kit.transform import Placing, carried
+from kiosk.ui.kit.transform import Transform, carried
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
-from kiosk.ui.parts.round_view import Props, Scene
+from kiosk.ui.parts.round_view import Props, RoundView
 from kiosk.visit.state import Phase
 from kiosk.visit.table.timeline import Act, Beat
 
@@ -20,9 +20,9 @@ BAG_ASPECT = 0.875
 RISE = 1.55  # how much larger the picture comes up than it then lies
 
 
-def draw_ceremony(page: Page, area: Rect, scene: Scene, bag: Button | None = None) -> None:
+def draw_ceremony(page: Page, area: Rect, view: RoundView, bag: Button | None = None) -> None:
     """Draw it after the people: for a moment the picture stands in front of them."""
-    props, balls = scene.props, scene.position.balls
+    props, balls = view.props, view.position.balls
     side = min(area.h, area.w * 0.42, 420)
     group = area.holding(min(area.w, side * 2.5), side)
     picture, rest = group.cut_left(side, side * 0.1)
@@ -31,17 +31,17 @@ def draw_ceremony(page: Page, area: Rect, scene: Scene, bag: Button | None = Non
         half.fit(1) for half in (rest.part(0.04, 0.1, 0.4, 0.8), rest.part(0.46, 0, 0.54, 1))
     )
     bag_rect, middle = bag_room.fit(BAG_ASPECT), picture.fit(BAG_ASPECT)
-    _tray(page, tray, props, balls[:-1] if scene.phase is Phase.DRAWING else balls)
+    _tray(page, tray, props, balls[:-1] if view.phase is Phase.DRAWING else balls)
     if not balls:
         bag_rect = middle
-    if scene.phase is Phase.DRAWING and scene.beats:
-        _drawing(page, scene, middle, bag_rect if len(balls) > 1 else middle, ball_rect)
+    if view.phase is Phase.DRAWING and view.beats:
+        _drawing(page, view, middle, bag_rect if len(balls) > 1 else middle, ball_rect)
     else:
         with page.shared("bag", bag_rect):
             page.picture(props.bag, bag_rect)
         if balls:
             ball(page, ball_rect, props, balls[-1])
-            _picture(page, scene, picture)
+            _picture(page, view, picture)
     if bag:
         page.control(bag, Rect.around(bag_rect.centre, max(bag_rect.w, 84), max(bag_rect.h, 84)))
 
@@ -54,51 +54,51 @@ def _tray(page: Page, rect: Rect, props: Props, balls: tuple[int, ...]) -> None:
             page.disc(cell.inset(cell.w * 0.12), faded(page.theme.cloth.line, 0.9), 2)
 
 
-def _drawing(page: Page, scene: Scene, middle: Rect, rest: Rect, goal: Rect) -> None:
-    assert scene.beats is not None
-    shake, roll = scene.beats.of(Act.SHAKE)[0], scene.beats.of(Act.ROLL)[0]
+def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) -> None:
+    assert view.beats is not None
+    shake, roll = view.beats.of(Act.SHAKE)[0], view.beats.of(Act.ROLL)[0]
 
-    def shaking(now: float) -> Placing:
-        come, shaken = eased(progress(scene.elapsed(now), -0.03, 0.25)), shake.share(scene.elapsed(now))
-        tipped = eased(min(roll.share(scene.elapsed(now)) * 3, 1))
+    def shaking(now: float) -> Transform:
+        come, shaken = eased(progress(view.elapsed(now), -0.03, 0.25)), shake.share(view.elapsed(now))
+        tipped = eased(min(roll.share(view.elapsed(now)) * 3, 1))
         return carried(rest, middle, come)._replace(angle=13 * sin(shaken * 6 * pi) + 55 * tipped)
 
-    def rolling(now: float) -> Placing | None:
-        rolled = eased(progress(roll.share(scene.elapsed(now)), 0.2, 0.8))
+    def rolling(now: float) -> Transform | None:
+        rolled = eased(progress(roll.share(view.elapsed(now)), 0.2, 0.8))
         x, y = between(_less(middle.at(0.85, 0.3), goal.centre), (0, 0), rolled)
         return (
-            Placing((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -70 * (1 - rolled))
+            Transform((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -70 * (1 - rolled))
             if rolled
             else None
         )
 
-    def reaching(now: float) -> Placing | None:
+    def reaching(now: float) -> Transform | None:
         """A neutral hand takes the bag by its neck, and lets go as it tips."""
-        share = progress(scene.elapsed(now), 0.1, roll.start + 0.1)
+        share = progress(view.elapsed(now), 0.1, roll.start + 0.1)
         near = min(sin(share * pi) * 2, 1)
-        return Placing((0, -middle.h * 0.3 * (1 - near)), opacity=near) if 0 < share < 1 else None
+        return Transform((0, -middle.h * 0.3 * (1 - near)), opacity=near) if 0 < share < 1 else None
 
     with page.group(reaching):
         page.picture("objects/hand", middle.part(0.21, -0.48, 0.62, 0.76))
     with page.group(shaking, middle.centre):
-        page.picture(scene.props.bag, middle)
+        page.picture(view.props.bag, middle)
     with page.group(rolling, goal.centre):
-        ball(page, goal, scene.props, scene.position.balls[-1])
+        ball(page, goal, view.props, view.position.balls[-1])
 
 
-def _picture(page: Page, scene: Scene, rect: Rect) -> None:
-    reveal = next(iter(scene.beats.of(Act.REVEAL)), None) if scene.beats else None
-    is_rising = reveal and scene.phase is Phase.PAYING
-    with page.group(partial(_rising, scene, reveal) if reveal and is_rising else Placing(), rect.at(0.5, 1)):
+def _picture(page: Page, view: RoundView, rect: Rect) -> None:
+    reveal = next(iter(view.beats.of(Act.REVEAL)), None) if view.beats else None
+    is_rising = reveal and view.phase is Phase.PAYING
+    with page.group(partial(_rising, view, reveal) if reveal and is_rising else Transform(), rect.at(0.5, 1)):
         page.shadow(rect, 10)
-        tile(page, rect, scene.props, scene.position.balls[-1], scene.visitor)
+        tile(page, rect, view.props, view.position.balls[-1], view.visitor)
 
 
-def _rising(scene: Scene, reveal: Beat, now: float) -> Placing:
+def _rising(view: RoundView, reveal: Beat, now: float) -> Transform:
     """Up large, a moment to look, and down to its place before the claims are shown."""
-    share = reveal.share(scene.elapsed(now))
+    share = reveal.share(view.elapsed(now))
     up, down = eased(progress(share, 0, 0.3)), eased(progress(share, 0.75, 0.25))
-    return Placing() if share == 1 else Placing(scale=0.4 + (RISE - 0.4) * up - (RISE - 1) * down)
+    return Transform() if share == 1 else Transform(scale=0.4 + (RISE - 0.4) * up - (RISE - 1) * down)
 
 
 def _less(point: Point, other: Point) -> Point:

@@ -11,14 +11,14 @@ from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.jetons import change, pill
-from kiosk.ui.parts.round_view import Props, Scene
+from kiosk.ui.parts.round_view import Props, RoundView
 from kiosk.visit.state import Phase
 
 BOARD_ASPECT = 0.757
 NAMED_FROM = 92  # a smaller tile has no room for a readable name
 
 
-class Marks(NamedTuple):
+class BoardMarks(NamedTuple):
     """What a board shows besides its tableaus and stakes."""
 
     held: int | None = None
@@ -89,35 +89,35 @@ def light(page: Page, rect: Rect, width: float) -> None:
 def board(
     page: Page,
     area: Rect,
-    scene: Scene,
+    view: RoundView,
     button: Callable[[int], Button] | None = None,
     held: int | None = None,
 ) -> None:
     """The selected seat's board in its usual shape, as large as `area` allows."""
     with page.unmirrored(area):
-        play_board(page, area.fit(BOARD_ASPECT), scene, scene.seat, button, Marks(held))
+        play_board(page, area.fit(BOARD_ASPECT), view, view.seat, button, BoardMarks(held))
 
 
 def play_board(
     page: Page,
     rect: Rect,
-    scene: Scene,
+    view: RoundView,
     seat: int,
     button: Callable[[int], Button | None] | None = None,
-    marks: Marks = Marks(),  # noqa: B008 (it is immutable)
+    marks: BoardMarks = BoardMarks(),  # noqa: B008 (it is immutable)
 ) -> None:
     """A seat's board, filling `rect`. `button(tableau)` makes its tiles touchable."""
-    scene = scene.resting
-    props, shown = scene.props, scene.shown.boards[seat]
+    view = view.resting
+    props, shown = view.props, view.shown.boards[seat]
     if not props.cards:
         wood(page, rect)
     edge = min(rect.w, rect.h) * 0.016
     cells = dict(zip(shown.tableaus, rect.inset(edge).grid(COLUMNS, ROWS, edge * 0.8), strict=True))
     for tableau, cell in cells.items():
         with page.shared(f"tile.{seat}.{tableau}", cell):
-            tile(page, cell, props, tableau, seat, spent=tableau in scene.spent)
+            tile(page, cell, props, tableau, seat, spent=tableau in view.spent)
     for (tableau, cell), points in zip(cells.items(), props.variant.points, strict=True):
-        if tableau not in scene.spent:
+        if tableau not in view.spent:
             badge(page, cell, points)
             if tableau in shown.stakes:
                 stake(page, cell, props)
@@ -125,14 +125,14 @@ def play_board(
                 page.picture("objects/laurel", _corner(page, cell, 0).moved(0, _corner(page, cell, 0).h + 2))
         if button and (made := button(tableau)):
             page.control(made, cell)
-    if marks.has_outlook and scene.phase is Phase.SETTLED and scene.position.jetons[seat]:
-        for ball, after in outlook(scene.position).items():
-            _prospect(page, cells[ball], props, after[seat], scene.position.jetons[seat])
-    if scene.phase is Phase.PAYING and scene.lit:  # one thing at a time
-        for cell in (cell for tableau, cell in cells.items() if tableau != scene.lit):
+    if marks.has_outlook and view.phase is Phase.SETTLED and view.position.jetons[seat]:
+        for ball, after in outlook(view.position).items():
+            _prospect(page, cells[ball], props, after[seat], view.position.jetons[seat])
+    if view.phase is Phase.PAYING and view.lit:  # one thing at a time
+        for cell in (cell for tableau, cell in cells.items() if tableau != view.lit):
             page.cover(cell, dimly=True)
             page.box(cell, faded(page.theme.veil, 0.6), cell.w * 0.06 * props.cards)
-    if marked := marks.held or scene.lit or marks.lucky:
+    if marked := marks.held or view.lit or marks.lucky:
         light(page, cells[marked], max(edge * 0.7, 5))
 
 

@@ -8,42 +8,40 @@ from kiosk.ui.kit.easing import progress
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import UNTINTED, greyed
-from kiosk.ui.kit.transform import Placing
-from kiosk.ui.parts.round_view import Scene
-from kiosk.ui.parts.salon_layout import Place, Seating
-from kiosk.visit.narration.poses import Stand, remark, standing
+from kiosk.ui.kit.transform import Transform
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.ui.parts.salon_layout import SalonLayout, SeatArea
+from kiosk.visit.narration.poses import Pose, remark, standing
 from kiosk.visit.state import Phase
 from kiosk.visit.table.timeline import Act
 
 CHEER_SECONDS = 2.4
 
 
-def draw_person(page: Page, seating: Seating, scene: Scene, seat: int) -> None:
+def draw_person(page: Page, seating: SalonLayout, view: RoundView, seat: int) -> None:
     places = seating.places
     rect = places[seat].figure
     assert rect is not None
 
-    def look(now: float) -> tuple[Stand, bool]:
-        stand, other = standing(
-            scene.position, scene.beats, seat, scene.elapsed(now), is_ending=scene.is_ending
-        )
+    def look(now: float) -> tuple[Pose, bool]:
+        stand, other = standing(view.position, view.beats, seat, view.elapsed(now), is_ending=view.is_ending)
         at = seating.middle.centre if other is None else places[other].pile
         return stand, at[0] < rect.centre[0]
 
-    is_still = scene.phase is Phase.SETTLED and not scene.is_ending
-    placing = Placing() if is_still else partial(_gesture, scene, seat, rect.h)
-    with page.shared(scene.narrator.emblem(seat), rect), page.group(placing, rect.at(0.5, 1)):
-        page.follow(look, lambda seen: _pose(page, rect, scene, seat, *seen))
+    is_still = view.phase is Phase.SETTLED and not view.is_ending
+    transform = Transform() if is_still else partial(_gesture, view, seat, rect.h)
+    with page.shared(view.narrator.emblem(seat), rect), page.group(transform, rect.at(0.5, 1)):
+        page.follow(look, lambda seen: _pose(page, rect, view, seat, *seen))
 
 
-def _pose(page: Page, rect: Rect, scene: Scene, seat: int, stand: Stand, looks_left: bool) -> None:
-    narrator = scene.narrator
-    is_gone = stand is Stand.RUIN and not (scene.latest and seat in scene.latest.ruined)
+def _pose(page: Page, rect: Rect, view: RoundView, seat: int, stand: Pose, looks_left: bool) -> None:
+    narrator = view.narrator
+    is_gone = stand is Pose.RUIN and not (view.latest and seat in view.latest.ruined)
     tint = greyed(0.5) if is_gone else UNTINTED
     if seat < narrator.visitors:
         page.picture(narrator.emblem(seat), Rect.around(rect.at(0.5, 0.6), rect.w * 0.62), tint)
-    elif picture := figure(page.pack, narrator.role(seat), stand):
-        with page.group(Placing(mirrored=looks_left), rect.centre):
+    elif picture := figure(page.content, narrator.role(seat), stand):
+        with page.group(Transform(mirrored=looks_left), rect.centre):
             page.picture(picture, rect, tint)
     else:
         opening = Rect.around(rect.at(0.5, 290 / 640), rect.w * 0.6, rect.h * 0.5)
@@ -52,42 +50,42 @@ def _pose(page: Page, rect: Rect, scene: Scene, seat: int, stand: Stand, looks_l
         page.picture("salon/frame", rect, tint)
 
 
-def _gesture(scene: Scene, seat: int, height: float, now: float) -> Placing:
+def _gesture(view: RoundView, seat: int, height: float, now: float) -> Transform:
     """A small hop for each thing that concerns this seat. The large ones are for ruin and for the win."""
-    if scene.is_ending:
-        share = progress(now, scene.drawn_at, CHEER_SECONDS) if seat in scene.position.winners else 1
-        return Placing(
+    if view.is_ending:
+        share = progress(now, view.drawn_at, CHEER_SECONDS) if seat in view.position.winners else 1
+        return Transform(
             (0, -round(abs(sin(share * 5 * pi)) * height * 0.06)), angle=round(4 * sin(share * 5 * pi), 1)
         )
-    elapsed = scene.elapsed(now)
-    for beat in scene.beats.beats if scene.beats else ():
+    elapsed = view.elapsed(now)
+    for beat in view.beats.beats if view.beats else ():
         if beat.start < elapsed < beat.end and beat.seat == seat:
             if beat.act is Act.RUIN:
-                return Placing(angle=5 * sin(beat.share(elapsed) * 3 * pi))
+                return Transform(angle=5 * sin(beat.share(elapsed) * 3 * pi))
             if beat.act is Act.CLAIM and beat.count:
-                return Placing((0, -sin(beat.share(elapsed) * pi) * height * 0.04))
-    return Placing()
+                return Transform((0, -sin(beat.share(elapsed) * pi) * height * 0.04))
+    return Transform()
 
 
-def draw_remark(page: Page, seating: Seating, scene: Scene) -> None:
+def draw_remark(page: Page, seating: SalonLayout, view: RoundView) -> None:
     """Now and then one of them says something, on a slip beside their head."""
-    said = remark(scene.position, scene.narrator.visitors, scene.phase, is_ending=scene.is_ending)
+    said = remark(view.position, view.narrator.visitors, view.phase, is_ending=view.is_ending)
     if said is None or page.large:
         return
     seat, stand = said
-    key, place = f"line.{scene.narrator.role(seat)}.{stand}", seating.places[seat]
+    key, place = f"line.{view.narrator.role(seat)}.{stand}", seating.places[seat]
     has_headroom = place in seating.tiers[0].places.values() and place.plate.y - place.area.y > 200
     if has_headroom and page.words.has(key):
         _slip(page, place, page.words(key), [other.area for other in seating.tiers[0].places.values()])
 
 
-def _slip(page: Page, place: Place, text: str, row: list[Rect]) -> None:
+def _slip(page: Page, place: SeatArea, text: str, row: list[Rect]) -> None:
     surface, style = page.theme.paper, page.fixed(29, italic=True)
     left, right = min(area.x for area in row), max(area.right for area in row)
     style = page.shrunk(text, style, right - left - 40, 0.1)
     width, x = page.text_width(text, style) + 36, place.plate.centre[0]
     slip = Rect(min(max(x - width / 2, left), right - width), max(place.area.y - 30, 6), width, 44)
-    with page.group(Placing(angle=45), (x, slip.bottom)):
+    with page.group(Transform(angle=45), (x, slip.bottom)):
         page.box(Rect.around((x, slip.bottom), 22), surface.ground)
     page.box(slip, surface.ground, 16)
     page.label(text, slip, style, surface.text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from kiosk.ui.kit.buttons import BETWEEN, Row, draw_button, measure, pack_rows, squeezed
+from kiosk.ui.kit.buttons import BETWEEN, ButtonRow, draw_button, measure, pack_rows, squeezed
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -12,7 +12,7 @@ from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.background import draw_ground
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay
 
 PRIMARY_WIDTH = 440
@@ -21,14 +21,16 @@ LANGUAGES_IN_BAR = 4
 SALON = "salon"
 
 
-def frame(page: Page, house: HouseView, actions: Sequence[Button], backdrop: str | None = SALON) -> Rect:
+def frame(
+    page: Page, context: ScreenContext, actions: Sequence[Button], backdrop: str | None = SALON
+) -> Rect:
     """Draw the backdrop and the bar with this screen's `actions`, and return the room that is left."""
     if backdrop == SALON:
         draw_ground(page)
     elif backdrop:
         page.backdrop(backdrop)
-    room = bar(page, _navigation(page, house), actions)
-    if house.visit.state.comfort.low_reach:
+    room = bar(page, _navigation(page, context), actions)
+    if context.visit.state.comfort.low_reach:
         lines = 2 if page.portrait and page.large else 1
         page.tray, room = room.cut_bottom(max(lines * page.line_height(LABEL) + 20, TARGET) + BETWEEN * 2)
     return room.inset(MARGIN, 20)
@@ -62,7 +64,7 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
     return room
 
 
-def _widened(row: Row, width: float) -> Row:
+def _widened(row: ButtonRow, width: float) -> ButtonRow:
     """The last button keeps one ample width, so that it stays under the finger from screen to screen."""
     if not row.buttons[-1].primary:
         return row
@@ -70,8 +72,8 @@ def _widened(row: Row, width: float) -> Row:
     return replace(row, widths=(*row.widths[:-1], last))
 
 
-def _navigation(page: Page, house: HouseView) -> list[Button]:
-    visit, words = house.visit, page.words
+def _navigation(page: Page, context: ScreenContext) -> list[Button]:
+    visit, words = context.visit, page.words
     state, languages = visit.state, visit.offer.languages
     buttons = [Button("home", words("bar.home"), visit.home, icon="home" if page.large else "")]
     if page.large or len(languages) > LANGUAGES_IN_BAR:
@@ -80,18 +82,18 @@ def _navigation(page: Page, house: HouseView) -> list[Button]:
             Button("languages", state.language.upper(), choose, words("bar.language"), icon="globe")
         )
     elif len(languages) > 1:
-        buttons += [replace(language_button(house, code), label=code.upper()) for code in languages]
+        buttons += [replace(language_button(context, code), label=code.upper()) for code in languages]
     buttons.append(
         Button("comfort", words("bar.comfort"), partial(visit.open, Overlay.COMFORT), words("comfort.title"))
     )
     if state.comfort.speech:
-        buttons.append(Button("repeat", words("speech.repeat"), house.voice.repeat, icon="repeat"))
+        buttons.append(Button("repeat", words("speech.repeat"), context.guide.repeat, icon="repeat"))
     return buttons
 
 
-def language_button(house: HouseView, code: str) -> Button:
-    visit = house.visit
-    name = visit.offer.pack.languages[code]("language.name")
+def language_button(context: ScreenContext, code: str) -> Button:
+    visit = context.visit
+    name = visit.offer.content.languages[code]("language.name")
     return Button(
         f"language.{code}",
         name,
@@ -101,9 +103,9 @@ def language_button(house: HouseView, code: str) -> Button:
     )
 
 
-def back(page: Page, house: HouseView) -> Button:
+def back(page: Page, context: ScreenContext) -> Button:
     """The way out of an overlay."""
-    return Button("close", page.words("bar.back"), house.visit.close, primary=True)
+    return Button("close", page.words("bar.back"), context.visit.close, primary=True)
 
 
 def draw_tray(page: Page) -> None:
@@ -117,7 +119,7 @@ def draw_tray(page: Page) -> None:
         return
     surface = page.theme.bar
     page.cover(page.tray)
-    page.box(page.tray, page.theme.wood.ground)
+    page.box(page.tray, page.theme.panel.ground)
     page.box(page.tray.cut_top(2)[0], surface.line)
     room = page.tray.inset(MARGIN, BETWEEN)
     rows = pack_rows(page, twins, room.w)
@@ -125,10 +127,10 @@ def draw_tray(page: Page) -> None:
         side, room = room.cut_right(TARGET, BETWEEN)
         rows = pack_rows(page, twins, room.w)
         page.leaves["tray"] = len(rows)
-        turn = partial(page.medium.turn_leaf, "tray", page.medium.leaves.get("tray", 0) + 1)
+        turn = partial(page.draw_context.turn_leaf, "tray", page.draw_context.leaves.get("tray", 0) + 1)
         more = Button("tray.more", page.words("leaf.more_buttons"), turn, icon="right")
-        draw_button(page, more, side, page.theme.brass, in_bar=True)
-    row = rows[page.medium.leaves.get("tray", 0) % len(rows)]
+        draw_button(page, more, side, page.theme.action, in_bar=True)
+    row = rows[page.draw_context.leaves.get("tray", 0) % len(rows)]
     if max(measure(page, button, room.w)[1] for button in row.buttons) > room.h + 1:
         page.overflows.append(room)
     row.draw(page, room, surface, 0.5, in_bar=True)

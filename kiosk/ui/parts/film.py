@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.graphics.texture import Texture
 
-from kiosk.ui.graphics.primitives import Stamp
-from kiosk.ui.graphics.texture import Print
+from kiosk.ui.graphics.primitives import Blit
+from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
@@ -14,7 +14,7 @@ from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.context import HouseView, ProjectorView
+from kiosk.visit.context import FilmPlayerView, ScreenContext
 
 if TYPE_CHECKING:
     from kiosk.visit.context import FilmFrame
@@ -24,61 +24,61 @@ TIME = 32
 EDGE, BAR = 14, 12
 
 
-def narration(page: Page, house: HouseView, name: str, description: str = "") -> list[Button]:
+def narration(page: Page, context: ScreenContext, name: str, description: str = "") -> list[Button]:
     """Spoken guidance plays the recording of `name`, if there is one, and then says `description`.
 
     Returns the button with which any other visitor can hear it.
     """
-    path = page.pack.recording(name, house.visit.state.language)
-    if path is None or house.projector.screening.is_playing:
+    path = page.content.recording(name, context.visit.state.language)
+    if path is None or context.film_player.playback.is_playing:
         return []
     page.recording = path, description
-    if house.voice.is_on or not house.voice.loudness:
+    if context.guide.is_on or not context.guide.loudness:
         return []
-    if house.voice.is_narrating:
-        return [Button("listen", page.words("listen.stop"), house.voice.hush)]
-    return [Button("listen", page.words("listen.start"), partial(house.voice.narrate, path))]
+    if context.guide.is_narrating:
+        return [Button("listen", page.words("listen.stop"), context.guide.hush)]
+    return [Button("listen", page.words("listen.start"), partial(context.guide.narrate, path))]
 
 
-def film_spread(flow: Flow, area: Rect, house: HouseView, name: str) -> None:
+def film_spread(flow: Flow, area: Rect, context: ScreenContext, name: str) -> None:
     """A film beside its text, or above it in portrait. Large text takes little room from it."""
     page = flow.page
     if page.portrait:
         figure, text = area.cut_top(min(area.w * 0.8, area.h * 0.58), MARGIN)
     else:
         figure, text = area.cut_left(area.w * (0.5 if page.large else 0.58), MARGIN)
-    draw_film(page, house, name, figure)
+    draw_film(page, context, name, figure)
     panel(flow, text)
 
 
-def draw_film(page: Page, house: HouseView, name: str, area: Rect) -> None:
+def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None:
     """As large as `area` allows. Until it is started, the picture of the same name stands for it."""
-    page.film, projector = name, house.projector
-    screening, has_captions = projector.screening, bool(page.pack.films[name].captions)
+    page.film, film_player = name, context.film_player
+    playback, has_captions = film_player.playback, bool(page.content.films[name].captions)
     band = min(2 * page.line_height(CAPTION), area.h / 4) + EDGE if has_captions else EDGE
     page.shadow(area)
     page.box(area, page.theme.cinema.ground)
-    page.frame(area, page.theme.wood.line, 2)
+    page.frame(area, page.theme.panel.line, 2)
     buttons, upper = area.inset(EDGE).cut_bottom(TARGET)
     words, screen = upper.cut_bottom(band)
-    if screening.has_failed:
+    if playback.has_failed:
         page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, page.theme.cinema.text)
         page.say(page.words("film.failed"))
     else:
-        has_poster = name in page.pack.pictures and not screening.has_begun
+        has_poster = name in page.content.pictures and not playback.has_begun
         if has_poster:
             page.picture(name, screen)
-        _picture(page, projector, screen, is_hidden=has_poster)
-    if not screening.is_playing and not screening.has_failed:
-        _invitation(page, screen, "repeat" if screening.is_over else "play")
+        _picture(page, film_player, screen, is_hidden=has_poster)
+    if not playback.is_playing and not playback.has_failed:
+        _invitation(page, screen, "repeat" if playback.is_over else "play")
     page.follow(
-        projector.caption,
+        film_player.caption,
         lambda text: page.fitted(text, words, CAPTION, page.theme.cinema.text) if text else None,
     )
-    _controls(page, projector, screen, buttons, has_captions=has_captions)
+    _controls(page, film_player, screen, buttons, has_captions=has_captions)
 
 
-def _picture(page: Page, projector: ProjectorView, screen: Rect, *, is_hidden: bool) -> None:
+def _picture(page: Page, film_player: FilmPlayerView, screen: Rect, *, is_hidden: bool) -> None:
     """Under a poster too the first frame is asked for, so that the film starts at once."""
     shrink = min(1, WIDEST_TEXTURE / page.pixels(max(screen.w, screen.h)))
     box = page.pixels(screen.w * shrink), page.pixels(screen.h * shrink)
@@ -92,48 +92,50 @@ def _picture(page: Page, projector: ProjectorView, screen: Rect, *, is_hidden: b
             texture = Texture.create(size=frame.size, colorfmt="rgba")
             texture.mag_filter = texture.min_filter = "nearest"
         texture.blit_buffer(frame.pixels, colorfmt="rgba")
-        made = Print(texture, frame.size, is_solid=True)
+        made = Bitmap(texture, frame.size, is_solid=True)
         if shrink == 1 and (frame.size[0] == box[0] or frame.size[1] == box[1]):
             page.stamp(made, screen)
         else:
-            page.patches.append(
-                Stamp(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, made)
+            page.primitives.append(
+                Blit(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, made)
             )
 
-    page.follow(lambda now: projector.frame(now, box), show)
+    page.follow(lambda now: film_player.frame(now, box), show)
 
 
 def _invitation(page: Page, screen: Rect, icon: str) -> None:
     disc = Rect.around(screen.centre, min(170, screen.h * 0.7))
-    page.disc(disc, page.theme.brass.ground)
-    page.disc(disc, page.theme.brass.line, 3)
-    page.icon(icon, disc.inset(disc.w / 4), page.theme.brass.text)
+    page.disc(disc, page.theme.action.ground)
+    page.disc(disc, page.theme.action.line, 3)
+    page.icon(icon, disc.inset(disc.w / 4), page.theme.action.text)
 
 
-def _controls(page: Page, projector: ProjectorView, screen: Rect, row: Rect, *, has_captions: bool) -> None:
-    words, surface = page.words, page.theme.wood
-    verb = "pause" if projector.screening.is_playing else "play"
-    main = Button("film.play", words(f"film.{verb}"), getattr(projector, verb), icon=verb)
+def _controls(
+    page: Page, film_player: FilmPlayerView, screen: Rect, row: Rect, *, has_captions: bool
+) -> None:
+    words, surface = page.words, page.theme.panel
+    verb = "pause" if film_player.playback.is_playing else "play"
+    main = Button("film.play", words(f"film.{verb}"), getattr(film_player, verb), icon=verb)
     page.backstops.append((page.facing(screen), main.action))
-    for button in (main, Button("film.replay", words("film.replay"), projector.replay, icon="repeat")):
+    for button in (main, Button("film.replay", words("film.replay"), film_player.replay, icon="repeat")):
         place, row = row.cut_left(TARGET, BETWEEN)
         draw_button(page, button, place, surface)
     if has_captions:
-        switch = partial(Button, "film.captions", words("film.captions"), projector.toggle_captions)
+        switch = partial(Button, "film.captions", words("film.captions"), film_player.toggle_captions)
         place, row = row.cut_right(TARGET, BETWEEN)
-        draw_button(page, switch(icon="captions", chosen=projector.shows_captions), place, surface)
+        draw_button(page, switch(icon="captions", chosen=film_player.shows_captions), place, surface)
     row = row.inset(BETWEEN, 0)
     track, clock = row.holding(row.w, BAR, down=0.3), row.part(0, 0.5, 1, 0.5)
     page.box(track, faded(page.theme.cinema.text, 0.35))
 
     def read(now: float) -> tuple[int, int, int]:
-        gone, whole = projector.progress(now)
+        gone, whole = film_player.progress(now)
         return round(track.w * gone / (whole or 1)), round(gone), round(whole)
 
     def show(progress: tuple[int, int, int]) -> None:
         length, gone, whole = progress
         if length:
-            page.box(track.cut_left(length)[0], page.theme.brass.ground)
+            page.box(track.cut_left(length)[0], page.theme.action.ground)
         for seconds, align in ((gone, 0), (whole, 1)) if whole and clock.w > 150 else ():
             page.label(
                 f"{seconds // 60}:{seconds % 60:02}",

@@ -8,7 +8,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.round_view import Props
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 
 HEAP = (
     (0.3, 0.0),
@@ -22,9 +22,9 @@ HEAP = (
 )
 
 
-def tableau_props(house: HouseView) -> Props:
+def tableau_props(context: ScreenContext) -> Props:
     """The default rules, played with tableaus even where the default is cards."""
-    return Props(replace(house.visit.offer.variant, look=Look.TABLEAUS))
+    return Props(replace(context.visit.offer.variant, look=Look.TABLEAUS))
 
 
 def drawn_balls(page: Page, position: Round, area: Rect) -> None:

@@ -8,10 +8,10 @@ from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Surface
-from kiosk.ui.kit.transform import Placing
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.round_view import Props
 from kiosk.visit.narration.narrator import signed
-from kiosk.visit.table.timeline import Flight, Programme
+from kiosk.visit.table.timeline import Flight, Timeline
 
 HIGH, WIDE = 8, 4  # a stack grows by columns; beyond that, by ever higher ones
 OWN_JETON, OTHER_JETON = 66, 40
@@ -44,18 +44,18 @@ def change(page: Page, rect: Rect, by: int) -> None:
 
 
 def draw_flights(
-    page: Page, props: Props, programme: Programme, began: float, pile: Callable[[int], Point]
+    page: Page, props: Props, timeline: Timeline, began: float, pile: Callable[[int], Point]
 ) -> None:
     """Every jeton that changes hands, from the `pile` of one seat to that of another. Draw them last."""
-    for flight in programme.flights:
+    for flight in timeline.flights:
         origin, goal = pile(flight.beat.seat), pile(flight.beat.payee)
         side = OWN_JETON if flight.beat.is_own else OTHER_JETON
         with page.group(partial(_flying, flight, origin, goal, began)):
             page.picture(props.money, Rect.around((0, 0), side))
 
 
-def _flying(flight: Flight, origin: Point, goal: Point, began: float, now: float) -> Placing | None:
+def _flying(flight: Flight, origin: Point, goal: Point, began: float, now: float) -> Transform | None:
     share = eased(progress(now - began, flight.leaves, flight.lands - flight.leaves))
     x, y = between(origin, goal, share)
     bow = min(dist(origin, goal) * 0.16, 90) * sin(share * pi)  # towards us, and clear of the faces
-    return Placing((x, y + bow)) if 0 < share < 1 else None
+    return Transform((x, y + bow)) if 0 < share < 1 else None

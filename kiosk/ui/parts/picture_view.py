@@ -10,9 +10,9 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import plate
 from kiosk.ui.kit.theme import STRONG, TARGET, Style
-from kiosk.ui.kit.widgets import Action, Button, Grip
-from kiosk.visit.context import HouseView
-from kiosk.visit.zoom import Aim
+from kiosk.ui.kit.widgets import Action, Button, DragArea
+from kiosk.visit.context import ScreenContext
+from kiosk.visit.zoom import ZoomTarget
 
 HOTSPOT_SCALE = 2.4
 MARKER = 54
@@ -20,25 +20,25 @@ CREDIT = Style(30, italic=True, leading=1.15)
 TRANSCRIPTION = Style(35, italic=True)
 
 
-def draw_exhibit(page: Page, house: HouseView, picture: str, area: Rect) -> None:
+def draw_exhibit(page: Page, context: ScreenContext, picture: str, area: Rect) -> None:
     """A plate that a touch or a pinch opens for zooming."""
-    look = partial(house.visit.look_into, picture)
+    look = partial(context.visit.zoom_into, picture)
     shown, area = page.facing(plate(page, picture, area)), page.facing(area)
     page.backstops.append((shown, look))
-    page.grips.append(Grip("plate", shown, lambda _: look(), fingers=2))
+    page.grips.append(DragArea("plate", shown, lambda _: look(), fingers=2))
     with page.unmirrored():
         corner = shown.inset(12).holding(TARGET, TARGET, 1, 1)
         draw_button(
             page, Button("zoom", page.words("zoom.open"), look, icon="lens"), corner, page.theme.paper
         )
-        spots = page.pack.hotspots.get(picture, ())
+        spots = page.content.hotspots.get(picture, ())
         for number, spot, rect in placed_hotspots(spots, shown, area, taken=[corner]):
             draw_marker(page, number, rect)
             page.control(hotspot_button(page, number, spot, partial(look, aim_at(spot), spot.id)), rect)
 
 
-def aim_at(spot: Hotspot) -> Aim:
-    return Aim(spot.x, spot.y, HOTSPOT_SCALE)
+def aim_at(spot: Hotspot) -> ZoomTarget:
+    return ZoomTarget(spot.x, spot.y, HOTSPOT_SCALE)
 
 
 def placed_hotspots(
@@ -81,7 +81,7 @@ def add_credits(flow: Flow, *names: str) -> None:
     """Of each of these that has one. A name is as in "pictures/tableaus/7"."""
     words = flow.page.words
     for name in names:
-        if credit := flow.page.pack.credits.get(name):
+        if credit := flow.page.content.credits.get(name):
             flow.gap(14).text(
                 words(f"credits.of.{name.partition('/')[0]}", credit=credit.line(words)), CREDIT
             )

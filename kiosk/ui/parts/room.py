@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kiosk.ui.graphics.primitives import Stamp
+from kiosk.ui.graphics.primitives import Blit
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.theme import SHADE, UNTINTED
@@ -26,7 +26,7 @@ DRIFT = 18  # how far the room may be shifted
 Piece = tuple[Image.Image, tuple[int, int]]  # and where its top left lies
 
 
-class Scrap(NamedTuple):
+class RoomLayer(NamedTuple):
     """Some rows of a picture, as shares of its height, stretched over a box in pixels."""
 
     name: str
@@ -43,10 +43,12 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
     _, _, w, h = page.placed(view._replace(x=0, y=0))
     reduced = -(-max(w, h) // WIDEST_TEXTURE)
 
-    def scrap(name: str, rect: Rect, *rows: float) -> Scrap:
+    def scrap(name: str, rect: Rect, *rows: float) -> RoomLayer:
         x, y, wide, high = page.facing(rect).moved(-view.x, -view.y)
         left, top, right, bottom = (round(edge * page.unit / reduced) for edge in (x, y, x + wide, y + high))
-        return Scrap(name, (left, top, right - left, bottom - top), (rows[0], rows[1]) if rows else (0, 1))
+        return RoomLayer(
+            name, (left, top, right - left, bottom - top), (rows[0], rows[1]) if rows else (0, 1)
+        )
 
     width = max(view.w, WALL[0])
     wall = view.holding(width, width * WALL[1] / WALL[0], down=0)
@@ -57,11 +59,11 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
         scraps += [scrap("salon/chair", place.figure) for place in tier.places.values() if place.figure]
         scraps += [scrap(props.table_top, far, 0, FAR), scrap(props.table_top, near, FAR, NEAR)]
     names, size = sorted({each.name for each in scraps}), (w // reduced, h // reduced)
-    made = page.medium.textures.composed(_pasted, page.pack, names, size, tuple(scraps))
-    page.patches.append(Stamp((*page.placed(view)[:2], w, h), UNTINTED, made))
+    made = page.draw_context.textures.composed(_pasted, page.content, names, size, tuple(scraps))
+    page.primitives.append(Blit((*page.placed(view)[:2], w, h), UNTINTED, made))
 
 
-def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[Scrap]) -> Image.Image:
+def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[RoomLayer]) -> Image.Image:
     """Decoding the table takes 32 MiB, so it comes first, while nothing else is held."""
     pieces = [
         piece
@@ -74,7 +76,7 @@ def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[S
     return room
 
 
-def _cut(picture: Image.Image, scraps: Iterable[Scrap], width: int) -> Iterator[Piece]:
+def _cut(picture: Image.Image, scraps: Iterable[RoomLayer], width: int) -> Iterator[Piece]:
     across, down = picture.size
     for _, (x, y, w, h), (top, bottom) in scraps:
         left, right = max(x, 0), min(x + w, width)  # a table is far wider than the screen

@@ -9,7 +9,7 @@ from kiosk.game.settlement import Settlement
 from kiosk.game.variant import Look, Stakes, Variant
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Programme, programme
+from kiosk.visit.table.timeline import Timeline, timeline_of
 
 SUITS = ("hearts", "spades", "diamonds", "clubs")
 
@@ -59,20 +59,20 @@ class Props:
 
 
 @dataclass(frozen=True)
-class Scene:
+class RoundView:
     position: Round
     narrator: Narrator
     seat: int = 0
     phase: Phase = Phase.SETTLED
     drawn_at: float = 0
-    programme: Programme | None = None  # if it is not simply that of the latest ball
+    timeline: Timeline | None = None  # if it is not simply that of the latest ball
     is_ending: bool = False  # the round is over, and `drawn_at` is when its winners began to cheer
 
     @cached_property
-    def beats(self) -> Programme | None:
-        if self.programme or not self.position.settlements:
-            return self.programme
-        return programme(self.position.settlements[-1], range(self.narrator.visitors))
+    def beats(self) -> Timeline | None:
+        if self.timeline or not self.position.settlements:
+            return self.timeline
+        return timeline_of(self.position.settlements[-1], range(self.narrator.visitors))
 
     def elapsed(self, now: float) -> float:
         """How far the beats have got. Once the ball is settled or skipped, they are all past."""
@@ -95,9 +95,9 @@ class Scene:
         return self.position.rewound(len(self.position.settlements) - 1)
 
     @property
-    def resting(self) -> "Scene":
+    def resting(self) -> "RoundView":
         """What the boards and seats show: while the hand is in the bag, still the ball before."""
-        return Scene(self.shown, self.narrator, self.seat) if self.phase is Phase.DRAWING else self
+        return RoundView(self.shown, self.narrator, self.seat) if self.phase is Phase.DRAWING else self
 
     @property
     def latest(self) -> Settlement | None:

@@ -14,10 +14,10 @@ from kiosk.ui.parts.characters import draw_person, draw_remark
 from kiosk.ui.parts.chrome import frame
 from kiosk.ui.parts.jetons import draw_flights
 from kiosk.ui.parts.room import draw_room
-from kiosk.ui.parts.round_view import Scene
-from kiosk.ui.parts.salon_layout import Seating, seated
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.ui.parts.salon_layout import SalonLayout, seated
 from kiosk.ui.parts.seat_plates import draw_place
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.state import Phase
 
@@ -27,39 +27,39 @@ PADDING = 26, 14
 
 @contextmanager
 def entered(
-    page: Page, house: HouseView, scene: Scene, actions: Sequence[Button], *, boards: bool = True
-) -> Iterator[Seating]:
+    page: Page, context: ScreenContext, view: RoundView, actions: Sequence[Button], *, boards: bool = True
+) -> Iterator[SalonLayout]:
     """The bar with `actions`, and behind it the furnished room. Seats run clockwise in any script."""
-    players, visitors = len(scene.position.seats), scene.narrator.visitors
+    players, visitors = len(view.position.seats), view.narrator.visitors
     with page.group() as behind:
         pass
-    room = frame(page, house, actions, None)
-    caption, sheet = CAPTION * page.medium.text_scale, SCORE_SHEET if scene.is_ending else 0
+    room = frame(page, context, actions, None)
+    caption, sheet = CAPTION * page.draw_context.text_scale, SCORE_SHEET if view.is_ending else 0
     seating = seated(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
     with page.unmirrored():
         with page.into(behind):
-            draw_room(page, scene.props, seating.tiers)
+            draw_room(page, view.props, seating.tiers)
         yield seating
 
 
 def draw_company(
-    page: Page, seating: Seating, scene: Scene, button: Callable[[int], Button] | None = None
+    page: Page, seating: SalonLayout, view: RoundView, button: Callable[[int], Button] | None = None
 ) -> None:
     for tier in seating.tiers:
         for seat in tier.places:
-            draw_person(page, seating, scene, seat)
+            draw_person(page, seating, view, seat)
     for seat, place in seating.places.items():
-        draw_place(page, place, scene, seat)
+        draw_place(page, place, view, seat)
         if button:
             page.control(button(seat), place.area)
-    draw_remark(page, seating, scene)
+    draw_remark(page, seating, view)
 
 
-def draw_payments(page: Page, seating: Seating, scene: Scene) -> None:
+def draw_payments(page: Page, seating: SalonLayout, view: RoundView) -> None:
     """Last of all, as the jetons fly over everything."""
-    if scene.beats and scene.phase is Phase.PAYING:
+    if view.beats and view.phase is Phase.PAYING:
         places = seating.places
-        draw_flights(page, scene.props, scene.beats, scene.drawn_at, lambda seat: places[seat].pile)
+        draw_flights(page, view.props, view.beats, view.drawn_at, lambda seat: places[seat].pile)
 
 
 def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None:
@@ -76,10 +76,10 @@ def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None
     flow.place(room)
 
 
-def draw_running_caption(page: Page, rect: Rect, scene: Scene) -> None:
+def draw_running_caption(page: Page, rect: Rect, view: RoundView) -> None:
     """While a ball is shown: a few words for each beat."""
-    assert scene.beats is not None
-    beats, commentary = scene.beats, Commentary(scene.narrator, scene.position)
+    assert view.beats is not None
+    beats, commentary = view.beats, Commentary(view.narrator, view.position)
     paper(page, rect)
     write = partial(page.fitted, room=rect.inset(*PADDING), style=HEADING, colour=page.theme.paper.accent)
-    page.follow(lambda now: beats.at(scene.elapsed(now)), lambda beat: beat and write(commentary.of(beat)))
+    page.follow(lambda now: beats.at(view.elapsed(now)), lambda beat: beat and write(commentary.of(beat)))

@@ -15,7 +15,7 @@ MOST_BOARDS = 3
 
 
 @dataclass(frozen=True)
-class Place:
+class SeatArea:
     """One seat. Someone on our side of the table has no `figure`, but an `emblem`."""
 
     area: Rect  # takes a touch
@@ -37,26 +37,26 @@ class Tier:
     """A row of seats behind the far edge of a table top."""
 
     table: Rect
-    places: Mapping[int, Place]
+    places: Mapping[int, SeatArea]
 
 
 @dataclass(frozen=True)
-class Seating:
+class SalonLayout:
     tiers: Sequence[Tier]
     middle: Rect  # for the bag and the drawn picture
     caption: Rect
     boards: Sequence[Rect] = ()  # that of the first visitor first
-    near: Mapping[int, Place] = field(default_factory=dict)
+    near: Mapping[int, SeatArea] = field(default_factory=dict)
 
     @property
-    def places(self) -> dict[int, Place]:
+    def places(self) -> dict[int, SeatArea]:
         found = {seat: place for tier in self.tiers for seat, place in tier.places.items()}
         return dict(sorted({**self.near, **found}.items()))
 
 
 def seated(
     room: Rect, players: int, visitors: int, *, caption: float, boards: bool = True, sheet: float = 0
-) -> Seating:
+) -> SalonLayout:
     """Seats run clockwise. Up to three visitors sit on our side; a larger party joins the row.
 
     With `sheet`, something of that width takes the place of the boards.
@@ -86,12 +86,12 @@ def seated(
     return _below(tiers, rest, near, caption, cells)
 
 
-def _one_row(salon: Rect, far: range, near: int, caption: float, boards: list[Rect]) -> Seating:
+def _one_row(salon: Rect, far: range, near: int, caption: float, boards: list[Rect]) -> SalonLayout:
     band, rest = salon.cut_top(max(min(salon.h * 0.55, salon.h - caption - 190), salon.h * 0.4))
     return _below([row(band, far)], rest, near, caption, boards)
 
 
-def _standing(room: Rect, far: range, near: int, count: int, caption: float, sheet: float) -> Seating:
+def _standing(room: Rect, far: range, near: int, count: int, caption: float, sheet: float) -> SalonLayout:
     is_crowded = len(far) > ONE_ROW
     band, rest = room.cut_top(room.h * (0.39 if is_crowded else 0.27 if count else 0.36))
     tiers = two_rows(band, far) if is_crowded else [row(band, far)]
@@ -108,33 +108,35 @@ def _standing(room: Rect, far: range, near: int, count: int, caption: float, she
     )
 
 
-def _below(tiers: Sequence[Tier], area: Rect, near: int, caption: float, boards: Sequence[Rect]) -> Seating:
+def _below(
+    tiers: Sequence[Tier], area: Rect, near: int, caption: float, boards: Sequence[Rect]
+) -> SalonLayout:
     """The caption along the bottom; over it the visitors' places, and then the middle."""
     words, middle = area.cut_bottom(max(min(caption, area.h - 140), 124), 12)
     places = {}
     if near and middle.h > middle.w * 0.6:
         strip, middle = middle.cut_bottom(150, GAP)
         cells = strip.holding(min(strip.w, 400 * near), strip.h).grid(near, 1, GAP)[::-1]
-        return Seating(tiers, middle, words, boards, dict(enumerate(map(near_place, cells))))
+        return SalonLayout(tiers, middle, words, boards, dict(enumerate(map(near_place, cells))))
     for seat in reversed(range(near)):
         side, middle = middle.cut_left(min(380, area.w / (near + 1.6)), GAP)
         places[seat] = near_place(side.holding(side.w, min(side.h, 150), down=0.9))
-    return Seating(tiers, middle, words, boards, places)
+    return SalonLayout(tiers, middle, words, boards, places)
 
 
-def _with_friends(seating: Seating, columns: Sequence[Rect]) -> Seating:
+def _with_friends(seating: SalonLayout, columns: Sequence[Rect]) -> SalonLayout:
     """Each has a column: their place, and their board under it."""
     cuts = [column.cut_top(min(max(column.h * 0.2, 108), 140), 6) for column in columns]
     places = {seat: near_place(place) for seat, (place, _) in enumerate(cuts)}
-    return Seating(seating.tiers, seating.middle, seating.caption, [board for _, board in cuts], places)
+    return SalonLayout(seating.tiers, seating.middle, seating.caption, [board for _, board in cuts], places)
 
 
-def near_place(area: Rect) -> Place:
+def near_place(area: Rect) -> SeatArea:
     top, lower = area.inset(8, 5).cut_top(TAG - 2, 2)
     plate, tag = top.cut_left(min(top.w * 0.36, 150), 6)
     emblem, lower = lower.cut_left(min(lower.h, lower.w * 0.2), 6)
     claim, purse = lower.cut_right(min(lower.h * 0.8, lower.w * 0.24), 6)
-    return Place(area, plate, purse._replace(w=min(purse.w, 250)), claim, tag, emblem=emblem.fit(1))
+    return SeatArea(area, plate, purse._replace(w=min(purse.w, 250)), claim, tag, emblem=emblem.fit(1))
 
 
 def row(band: Rect, seats: Sequence[int]) -> Tier:
@@ -158,7 +160,9 @@ def row(band: Rect, seats: Sequence[int]) -> Tier:
         side = min(pitch * 0.36, height * 0.25, 84)
         claim = Rect(plate.right - side, plate.y - side * 1.12 - 3, side, side * 1.12)
         top, tag = max(figure.y, band.y), Rect(plate.x, money.bottom, plate.w, TAG - 2)
-        places[seat] = Place(Rect(cell.x, top, cell.w, money.bottom - top), plate, money, claim, tag, figure)
+        places[seat] = SeatArea(
+            Rect(cell.x, top, cell.w, money.bottom - top), plate, money, claim, tag, figure
+        )
     return Tier(Rect(band.centre[0] - across, rim - RIM, 2 * across, 2 * depth), places)
 
 

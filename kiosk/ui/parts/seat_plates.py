@@ -9,27 +9,27 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import SHADE, UNTINTED, Surface, faded, greyed
 from kiosk.ui.parts.jetons import change, pill, stack
-from kiosk.ui.parts.round_view import Scene
-from kiosk.ui.parts.salon_layout import Place
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.ui.parts.salon_layout import SeatArea
 from kiosk.visit.state import Phase
 from kiosk.visit.table.timeline import Act, Beat
 
 
-def draw_place(page: Page, place: Place, scene: Scene, seat: int) -> None:
+def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     theme = page.theme
     if place.emblem:
         page.box(place.area, faded(SHADE, 0.62), 14)
         page.box(place.area, theme.cloth.accent, 14, 2)
         page.picture(
-            scene.narrator.emblem(seat), place.emblem, UNTINTED if scene.shown.jetons[seat] else greyed(0.5)
+            view.narrator.emblem(seat), place.emblem, UNTINTED if view.shown.jetons[seat] else greyed(0.5)
         )
-    _plate(page, place, scene, seat)
-    page.follow(partial(_purse_at, scene, seat), lambda seen: _purse(page, place.purse, scene, seat, *seen))
-    if scene.is_ending:
-        if seat < scene.narrator.visitors:
-            _feeling(page, place.tag, scene, seat, scene.position.winners)
-    elif scene.beats and scene.phase is not Phase.DRAWING:
-        page.follow(partial(_begun, scene, seat), partial(_doings, page, place, scene, seat))
+    _plate(page, place, view, seat)
+    page.follow(partial(_purse_at, view, seat), lambda seen: _purse(page, place.purse, view, seat, *seen))
+    if view.is_ending:
+        if seat < view.narrator.visitors:
+            _feeling(page, place.tag, view, seat, view.position.winners)
+    elif view.beats and view.phase is not Phase.DRAWING:
+        page.follow(partial(_begun, view, seat), partial(_doings, page, place, view, seat))
 
 
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
@@ -38,14 +38,14 @@ def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
     page.inscribe(name, rect.inset(6, 3.5), page.fixed(rect.h * 0.76, italic=True), surface.text)
 
 
-def _plate(page: Page, place: Place, scene: Scene, seat: int) -> None:
+def _plate(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     """While a ball lies on the table, the neighbours are those who settled it, for as long as they are in."""
-    theme, position = page.theme, scene.shown
-    has_neighbours = position.variant.settles is Settles.NEIGHBOURS and scene.narrator.visitors
-    is_neighbour = has_neighbours and not scene.is_ending and seat in position.opponents(scene.seat)
-    is_in_view = seat == scene.seat and scene.narrator.visitors and (seat or scene.narrator.visitors > 1)
-    surface = theme.neighbour if is_neighbour else theme.brass if is_in_view else theme.wood
-    draw_name(page, place.plate, scene.narrator.label(seat), surface)
+    theme, position = page.theme, view.shown
+    has_neighbours = position.variant.settles is Settles.NEIGHBOURS and view.narrator.visitors
+    is_neighbour = has_neighbours and not view.is_ending and seat in position.opponents(view.seat)
+    is_in_view = seat == view.seat and view.narrator.visitors and (seat or view.narrator.visitors > 1)
+    surface = theme.neighbour if is_neighbour else theme.action if is_in_view else theme.panel
+    draw_name(page, place.plate, view.narrator.label(seat), surface)
     if is_neighbour and place.figure:
         width = min(place.claim.x - place.plate.x - 3, 124)
         pill(
@@ -57,43 +57,43 @@ def _plate(page: Page, place: Place, scene: Scene, seat: int) -> None:
         )
 
 
-def _purse_at(scene: Scene, seat: int, now: float) -> tuple[int, bool]:
+def _purse_at(view: RoundView, seat: int, now: float) -> tuple[int, bool]:
     """The jetons, and whether their owner is out."""
-    if scene.beats is None or scene.phase is Phase.SETTLED:
-        return scene.position.jetons[seat], not scene.position.jetons[seat]
-    elapsed, before = scene.elapsed(now), scene.beats.settlement.before[seat]
+    if view.beats is None or view.phase is Phase.SETTLED:
+        return view.position.jetons[seat], not view.position.jetons[seat]
+    elapsed, before = view.elapsed(now), view.beats.settlement.before[seat]
     ruined_at = next(
-        (beat.start for beat in scene.beats.of(Act.RUIN) if beat.seat == seat), inf if before else 0
+        (beat.start for beat in view.beats.of(Act.RUIN) if beat.seat == seat), inf if before else 0
     )
-    count = scene.beats.purse(seat, elapsed)
+    count = view.beats.purse(seat, elapsed)
     return count, not count and elapsed >= ruined_at
 
 
-def _purse(page: Page, rect: Rect, scene: Scene, seat: int, count: int, is_out: bool) -> None:
+def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_out: bool) -> None:
     pile, rest = rect.cut_left(rect.w * 0.35)
     number, gain = rest.cut_left(rect.w * 0.31, 2)
     height = min(gain.h * 0.7, gain.w * 0.68)
     if is_out:
         pill(page, rect.holding(rect.w * 0.6, height, 0.08), page.words("table.ruined"), page.theme.out)
     else:
-        stack(page, pile.inset(2, 3), scene.props, count)
+        stack(page, pile.inset(2, 3), view.props, count)
         style = page.fixed(min(rect.h * (0.9 if page.large else 0.74), number.w * 1.3))
         page.label(
             str(count), number, page.shrunk(str(count), style, number.w - 6, 0.4), page.theme.cloth.text
         )
-    if scene.is_ending:
-        change(page, gain.holding(gain.w, height), scene.position.scores[seat])
-    elif scene.beats and scene.phase is Phase.SETTLED and (by := scene.beats.settlement.gain(seat)):
+    if view.is_ending:
+        change(page, gain.holding(gain.w, height), view.position.scores[seat])
+    elif view.beats and view.phase is Phase.SETTLED and (by := view.beats.settlement.gain(seat)):
         change(page, gain.holding(gain.w, height), by)
 
 
-def _begun(scene: Scene, seat: int, now: float) -> tuple[Beat, ...]:
+def _begun(view: RoundView, seat: int, now: float) -> tuple[Beat, ...]:
     """The beats so far that leave a mark at this seat."""
-    assert scene.beats is not None
-    elapsed, pair = scene.elapsed(now), {seat, scene.visitor}
+    assert view.beats is not None
+    elapsed, pair = view.elapsed(now), {seat, view.visitor}
     return tuple(
         beat
-        for beat in scene.beats.beats
+        for beat in view.beats.beats
         if beat.start <= elapsed
         and (
             (beat.act is Act.CLAIM and beat.seat == seat)
@@ -102,20 +102,20 @@ def _begun(scene: Scene, seat: int, now: float) -> tuple[Beat, ...]:
     )
 
 
-def _doings(page: Page, place: Place, scene: Scene, seat: int, beats: tuple[Beat, ...]) -> None:
-    assert scene.beats is not None
-    step, has_tag = scene.beats.settlement, False
-    if scene.phase is Phase.SETTLED and seat < scene.narrator.visitors and step.before[seat]:
-        best = leaders(tuple(map(step.gain, scene.position.seats))) if step.gain(seat) > 0 else ()
-        has_tag = _feeling(page, place.tag, scene, seat, best)
+def _doings(page: Page, place: SeatArea, view: RoundView, seat: int, beats: tuple[Beat, ...]) -> None:
+    assert view.beats is not None
+    step, has_tag = view.beats.settlement, False
+    if view.phase is Phase.SETTLED and seat < view.narrator.visitors and step.before[seat]:
+        best = leaders(tuple(map(step.gain, view.position.seats))) if step.gain(seat) > 0 else ()
+        has_tag = _feeling(page, place.tag, view, seat, best)
     for beat in beats:
         if beat.act is Act.CLAIM:
-            _claim(page, place.claim, scene, beat.count)
+            _claim(page, place.claim, view, beat.count)
         elif not has_tag:
-            _dealing(page, place.tag, scene, beat)
+            _dealing(page, place.tag, view, beat)
 
 
-def _claim(page: Page, rect: Rect, scene: Scene, points: int) -> None:
+def _claim(page: Page, rect: Rect, view: RoundView, points: int) -> None:
     """Held up like a card: the stake and what its place counts, or an empty card."""
     theme = page.theme
     page.box(rect, theme.card.ground if points else theme.out.ground, 6)
@@ -124,7 +124,7 @@ def _claim(page: Page, rect: Rect, scene: Scene, points: int) -> None:
     if not points:
         page.label("0", rect, page.fixed(rect.h * 0.62), theme.out.text)
         return
-    page.picture(scene.props.stake, upper)
+    page.picture(view.props.stake, upper)
     ground, ink = (theme.card.ground, theme.card.text)
     if points > 1:
         ground, ink = theme.badges[points > 2], theme.badge_texts[points > 2]
@@ -134,17 +134,17 @@ def _claim(page: Page, rect: Rect, scene: Scene, points: int) -> None:
     )
 
 
-def _dealing(page: Page, rect: Rect, scene: Scene, beat: Beat) -> None:
+def _dealing(page: Page, rect: Rect, view: RoundView, beat: Beat) -> None:
     """Under the other party's purse: "pays you 2", "gets 3 from you"."""
-    is_gain = beat.payee == scene.visitor
-    text = scene.narrator.about(scene.visitor, "tag.pays" if is_gain else "tag.gets", count=beat.count)
+    is_gain = beat.payee == view.visitor
+    text = view.narrator.about(view.visitor, "tag.pays" if is_gain else "tag.gets", count=beat.count)
     pill(page, rect, text, page.theme.gain if is_gain else page.theme.debt, 0.8)
 
 
-def _feeling(page: Page, rect: Rect, scene: Scene, seat: int, best: tuple[int, ...]) -> bool:
+def _feeling(page: Page, rect: Rect, view: RoundView, seat: int, best: tuple[int, ...]) -> bool:
     """A visitor is consoled or cheered at their own seat. Says whether there was cause."""
-    if not scene.position.jetons[seat]:
+    if not view.position.jetons[seat]:
         pill(page, rect, page.words("salon.comfort"), page.theme.paper, 0.8)
     elif seat in best:
-        pill(page, rect, page.words("salon.cheer"), page.theme.brass, 0.8)
-    return seat in best or not scene.position.jetons[seat]
+        pill(page, rect, page.words("salon.cheer"), page.theme.action, 0.8)
+    return seat in best or not view.position.jetons[seat]

@@ -13,9 +13,11 @@ def draw_title(page: Page, area: Rect) -> None:
 
 def draw_logo(page: Page, area: Rect) -> None:
     """On paper, which suits the colours of most logos."""
-    if page.pack.logo:
+    if page.content.logo:
         room = area.inset(10)
-        made = page.medium.textures.picture(page.pack.logo, (page.pixels(room.w), page.pixels(room.h)))
+        made = page.draw_context.textures.picture(
+            page.content.logo, (page.pixels(room.w), page.pixels(room.h))
+        )
         ground = area.holding(made.size[0] / page.unit + 20, made.size[1] / page.unit + 20)
         page.box(ground, page.theme.mount, 6)
         page.stamp(made, ground)

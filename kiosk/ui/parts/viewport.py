@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.widgets import Pull
-from kiosk.visit.zoom import Aim
+from kiosk.ui.kit.widgets import Drag
+from kiosk.visit.zoom import ZoomTarget
 
 LEAST_REACH = 3  # even a small picture can be enlarged this much
 PAST_ITS_PIXELS = 2  # screen pixels for each of the scan's, at the closest
@@ -26,28 +26,28 @@ class Viewport:
     def closest(self) -> float:
         return max(PAST_ITS_PIXELS * self.size[0] / (self.whole.w * self.unit), LEAST_REACH)
 
-    def held(self, aim: Aim) -> Aim:
+    def held(self, target: ZoomTarget) -> ZoomTarget:
         """The nearest aim that leaves no gap beside the picture, or else has it in the middle."""
-        scale = min(max(aim.scale, 1), self.closest)
+        scale = min(max(target.scale, 1), self.closest)
         across = min(self.rect.w / (self.whole.w * scale), 1) / 2
         down = min(self.rect.h / (self.whole.h * scale), 1) / 2
-        return Aim(min(max(aim.x, across), 1 - across), min(max(aim.y, down), 1 - down), scale)
+        return ZoomTarget(min(max(target.x, across), 1 - across), min(max(target.y, down), 1 - down), scale)
 
-    def place(self, aim: Aim) -> Rect:
+    def place(self, target: ZoomTarget) -> Rect:
         """Where all of the picture would lie."""
-        aim = self.held(aim)
-        (x, y), w, h = self.rect.centre, self.whole.w * aim.scale, self.whole.h * aim.scale
-        return Rect(x - aim.x * w, y - aim.y * h, w, h)
+        target = self.held(target)
+        (x, y), w, h = self.rect.centre, self.whole.w * target.scale, self.whole.h * target.scale
+        return Rect(x - target.x * w, y - target.y * h, w, h)
 
-    def pulled(self, aim: Aim, pull: Pull) -> Aim:
-        old, (x, y) = self.place(aim), pull.centre
-        scale = self.held(aim._replace(scale=self.held(aim).scale * pull.scale)).scale
+    def pulled(self, target: ZoomTarget, pull: Drag) -> ZoomTarget:
+        old, (x, y) = self.place(target), pull.centre
+        scale = self.held(target._replace(scale=self.held(target).scale * pull.scale)).scale
         to_x, to_y = self.rect.centre[0] - x - pull.shift[0], self.rect.centre[1] - y - pull.shift[1]
         across = (x - old.x) / old.w + to_x / (self.whole.w * scale)
         down = (y - old.y) / old.h + to_y / (self.whole.h * scale)
-        return self.held(Aim(across, down, scale))
+        return self.held(ZoomTarget(across, down, scale))
 
-    def tapped_twice(self, aim: Aim, point: Point) -> Aim:
+    def tapped_twice(self, target: ZoomTarget, point: Point) -> ZoomTarget:
         """Closer to that point; from the closest, back to the whole."""
-        is_closest = aim.scale >= self.closest * 0.99
-        return Aim() if is_closest else self.pulled(aim, Pull(point, (0, 0), 3))
+        is_closest = target.scale >= self.closest * 0.99
+        return ZoomTarget() if is_closest else self.pulled(target, Drag(point, (0, 0), 3))

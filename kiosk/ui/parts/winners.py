@@ -6,33 +6,33 @@ from math import cos, pi, sin
 from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.transform import Placing
-from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.kit.transform import Transform
+from kiosk.ui.parts.round_view import RoundView
 
 LEAPING, LEAP_SECONDS = 24, 1.5
 FIRST_LEAP, NEXT_LEAP = 0.4, 0.05  # seconds
 TRIUMPH_SECONDS = FIRST_LEAP + LEAPING * NEXT_LEAP + LEAP_SECONDS
 
 
-def draw_triumph(page: Page, rect: Rect, scene: Scene) -> None:
-    winners = scene.position.winners
-    with page.group(partial(_growing, scene.drawn_at), rect.centre):
+def draw_triumph(page: Page, rect: Rect, view: RoundView) -> None:
+    winners = view.position.winners
+    with page.group(partial(_growing, view.drawn_at), rect.centre):
         page.picture("objects/laurel", rect)
         heads = rect.inset(rect.w * (0.24 if len(winners) == 1 else 0.14))
         across = min(len(winners), 2 if len(winners) <= 4 else 4)
         for seat, cell in zip(winners, heads.grid(across, -(-len(winners) // across)), strict=False):
-            page.picture(scene.narrator.emblem(seat), cell)
-    for index in range(LEAPING if winners[0] < scene.narrator.visitors else 0):
-        with page.group(partial(_leaping, scene.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
-            page.picture(scene.props.money, Rect.around(rect.centre, 60))
+            page.picture(view.narrator.emblem(seat), cell)
+    for index in range(LEAPING if winners[0] < view.narrator.visitors else 0):
+        with page.group(partial(_leaping, view.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
+            page.picture(view.props.money, Rect.around(rect.centre, 60))
 
 
-def _growing(began: float, now: float) -> Placing:
+def _growing(began: float, now: float) -> Transform:
     share = progress(now, began, 0.9)
-    return Placing(scale=round(eased(share) + 0.7 * sin(share * pi), 4))
+    return Transform(scale=round(eased(share) + 0.7 * sin(share * pi), 4))
 
 
-def _leaping(began: float, turn: float, now: float) -> Placing | None:
+def _leaping(began: float, turn: float, now: float) -> Transform | None:
     share = progress(now, began, LEAP_SECONDS)
     shift = 520 * cos(turn) * share, -(480 + 140 * sin(turn * 3)) * sin(share * pi)
-    return Placing(shift, opacity=min((1 - share) * 5, 1)) if 0 < share < 1 else None
+    return Transform(shift, opacity=min((1 - share) * 5, 1)) if 0 < share < 1 else None

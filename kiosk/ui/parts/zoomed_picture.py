@@ -10,27 +10,27 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kiosk.content import Pack
+from kiosk.content import Content
 from kiosk.content.live.zoom_tiles import Tiles
 from kiosk.media.images.pyramid import TILE, Pyramid, TileKey, level_count
-from kiosk.ui.graphics.primitives import Stamp
-from kiosk.ui.graphics.texture import Print
+from kiosk.ui.graphics.primitives import Blit
+from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import UNTINTED
-from kiosk.ui.kit.transform import Placing
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.viewport import Viewport
-from kiosk.visit.zoom import Lens
+from kiosk.visit.zoom import Zoom
 
-MOST_TILES = 54  # in view at once: fewer than `Textures` keeps
+MOST_TILES = 54  # in view at once: fewer than `TextureCache` keeps
 TILES_A_FRAME = 8
 
 log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=1)
-def _files(pack: Pack, name: str) -> tuple[Path, tuple[int, int], Tiles]:
-    path = pack.picture(name)
+def _files(content: Content, name: str) -> tuple[Path, tuple[int, int], Tiles]:
+    path = content.picture(name)
     with Image.open(path) as image:
         return path, image.size, Tiles.of(path)
 
@@ -48,27 +48,27 @@ class _Sight(NamedTuple):
     has_gaps: bool
 
 
-class CloseUp:
+class ZoomedPicture:
     """One picture on one page, in `rect`."""
 
     def __init__(self, page: Page, name: str, rect: Rect) -> None:
-        self._page, self._name, self._textures = page, name, page.medium.textures
-        self._path, size, self.tiles = _files(page.pack, name)
+        self._page, self._name, self._textures = page, name, page.draw_context.textures
+        self._path, size, self.tiles = _files(page.content, name)
         self._pyramid = _opened(self.tiles, self.tiles.archive.exists())
         self.viewport = Viewport(rect, self._pyramid.size if self._pyramid else size, page.unit)
 
-    def draw(self, lens: Lens) -> None:
-        with self._page.group(Placing(clip=self.viewport.rect)):
-            self._page.follow(partial(self._fetch, lens), self._lay)
+    def draw(self, zoom: Zoom) -> None:
+        with self._page.group(Transform(clip=self.viewport.rect)):
+            self._page.follow(partial(self._fetch, zoom), self._lay)
 
-    def _fetch(self, lens: Lens, now: float) -> _Sight:
+    def _fetch(self, zoom: Zoom, now: float) -> _Sight:
         """A few more tiles are read each frame: of where the lens will rest, not of what it glides past."""
-        resting = self.viewport.place(lens.aim)
+        resting = self.viewport.place(zoom.target)
         wanted = self._in_view(resting, self._level(resting))
         ready = self._ready(wanted)
         for key in ready + [key for key in wanted if key not in ready][:TILES_A_FRAME]:
             self._tile(key)  # those that are here first, so that the new ones push out others
-        place = self.viewport.place(lens.at(now))
+        place = self.viewport.place(zoom.at(now))
         level = self._level(place)
         if (sharp := self._in_view(place, level)) and self._ready(sharp) == sharp:
             return _Sight(place, sharp, has_gaps=False)
@@ -119,7 +119,7 @@ class CloseUp:
         x, y = key.column * side, key.row * side
         return place.part(x / w, y / h, min(side, w - x) / w, min(side, h - y) / h)
 
-    def _tile(self, key: TileKey) -> Print:
+    def _tile(self, key: TileKey) -> Bitmap:
         return self._textures.tile((self._path, key), partial(self._read, key))
 
     def _read(self, key: TileKey) -> Image.Image:
@@ -135,10 +135,10 @@ class CloseUp:
             x, y, w, h = self._part(Rect(0, 0, *image.size), key)
             return image.crop((int(x), int(y), ceil(x + w), ceil(y + h))).convert("RGB")
 
-    def _full(self) -> Print:
+    def _full(self) -> Bitmap:
         from kiosk.media.images.reduce import fitted
 
         return self._textures.tile(self._path, partial(fitted, self._path, self.viewport.size))
 
-    def _stretch(self, made: Print, rect: Rect) -> None:
-        self._page.patches.append(Stamp(self._page.placed(rect), UNTINTED, made))
+    def _stretch(self, made: Bitmap, rect: Rect) -> None:
+        self._page.primitives.append(Blit(self._page.placed(rect), UNTINTED, made))

@@ -10,14 +10,14 @@ from typing import Any
 from kivy.graphics import Callback, Color
 from kivy.graphics import opengl as gl
 
-from kiosk.ui.graphics.primitives import Patch, is_solid
+from kiosk.ui.graphics.primitives import Primitive, is_solid
 
 LARGE = 40_000  # pixels: for fewer, switching the blending off and on costs more than it saves
 
 
-def paint(patches: Sequence[Patch], group: Any) -> None:
-    for batch in batches(patches):
-        first, boxes = batch[0], [patch.box for patch in batch]
+def paint(primitives: Sequence[Primitive], group: Any) -> None:
+    for batch in batches(primitives):
+        first, boxes = batch[0], [primitive.box for primitive in batch]
         group.add(Color(*first.colour))
         if is_solid(first) and sum(w * h for _, _, w, h in boxes) > LARGE:
             add_unblended(first.instruction(boxes), group)
@@ -25,11 +25,11 @@ def paint(patches: Sequence[Patch], group: Any) -> None:
             group.add(first.instruction(boxes))
 
 
-def paint_blended(patches: Sequence[Patch], group: Any) -> None:
+def paint_blended(primitives: Sequence[Primitive], group: Any) -> None:
     """For what may be faded as a whole."""
-    for batch in batches(patches):
+    for batch in batches(primitives):
         group.add(Color(*batch[0].colour))
-        group.add(batch[0].instruction([patch.box for patch in batch]))
+        group.add(batch[0].instruction([primitive.box for primitive in batch]))
 
 
 def add_unblended(instruction: Any, group: Any) -> None:
@@ -39,19 +39,19 @@ def add_unblended(instruction: Any, group: Any) -> None:
     group.add(Callback(lambda _: gl.glEnable(gl.GL_BLEND)))
 
 
-def batches(patches: Sequence[Patch]) -> list[list[Patch]]:
+def batches(primitives: Sequence[Primitive]) -> list[list[Primitive]]:
     """Patches that differ only in their boxes go together, but those that overlap keep their order.
 
     Each goes in the layer above the highest one that it touches. Within a layer, order does not matter.
     Sets of patches are the bits of an integer here, as comparing every pair would cost more than it gains.
     """
-    boxes = [patch.box for patch in patches]
+    boxes = [primitive.box for primitive in primitives]
     lefts, rights = _Edges([x for x, _, _, _ in boxes]), _Edges([-x - w for x, _, w, _ in boxes])
     bottoms, tops = _Edges([y for _, y, _, _ in boxes]), _Edges([-y - h for _, y, _, h in boxes])
     members: list[int] = []
-    layers: list[dict[object, list[Patch]]] = []
-    for index, patch in enumerate(patches):
-        x, y, w, h = patch.box
+    layers: list[dict[object, list[Primitive]]] = []
+    for index, primitive in enumerate(primitives):
+        x, y, w, h = primitive.box
         touched = lefts.under(x + w) & rights.under(-x) & bottoms.under(y + h) & tops.under(-y)
         depth = len(layers)
         while depth and not members[depth - 1] & touched:
@@ -60,7 +60,7 @@ def batches(patches: Sequence[Patch]) -> list[list[Patch]]:
             members.append(0)
             layers.append(defaultdict(list))
         members[depth] |= 1 << index
-        layers[depth][patch[1:]].append(patch)  # all but its box
+        layers[depth][primitive[1:]].append(primitive)  # all but its box
     return [batch for layer in layers for batch in layer.values()]
 
 

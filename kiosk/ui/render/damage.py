@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from kiosk.ui.graphics.primitives import Box, Fill, Patch, is_solid
+from kiosk.ui.graphics.primitives import Fill, PixelBox, Primitive, is_solid
 from kiosk.ui.kit.theme import BLACK
 
 MOST_BOXES = 64  # beyond this, painting everything once is quicker
 NEAR = 24  # pixels: boxes this close are painted as one
 
 
-def damage(old: Sequence[Patch], new: Sequence[Patch], screen: Box) -> list[Box]:
+def damage(old: Sequence[Primitive], new: Sequence[Primitive], screen: PixelBox) -> list[PixelBox]:
     """Boxes that do not overlap. Outside them, both pages give the same pixels."""
     common = set(old) & set(new)
-    if not common or [patch for patch in old if patch in common] != [
-        patch for patch in new if patch in common
+    if not common or [primitive for primitive in old if primitive in common] != [
+        primitive for primitive in new if primitive in common
     ]:
         return [screen]  # nothing is the same, or it lies in another order
-    boxes: list[Box] = []
-    changed = {patch.box for patch in (*old, *new) if patch not in common}
+    boxes: list[PixelBox] = []
+    changed = {primitive.box for primitive in (*old, *new) if primitive not in common}
     for box in sorted(changed, key=lambda box: -box[2] * box[3]):
         if any(_encloses(other, box) for other in boxes):
             continue
@@ -30,33 +30,33 @@ def damage(old: Sequence[Patch], new: Sequence[Patch], screen: Box) -> list[Box]
     return boxes
 
 
-def seen_in(box: Box, patches: Sequence[Patch]) -> list[Patch]:
+def seen_in(box: PixelBox, primitives: Sequence[Primitive]) -> list[Primitive]:
     """What has to be painted to fill `box`, back to front."""
-    touched = set(_touching(box, [patch.box for patch in patches]))
-    seen = [patch for patch in patches if patch.box in touched]
+    touched = set(_touching(box, [primitive.box for primitive in primitives]))
+    seen = [primitive for primitive in primitives if primitive.box in touched]
     for depth in reversed(range(len(seen))):
         if _encloses(seen[depth].box, box) and is_solid(seen[depth]):
             return seen[depth:]
     return [Fill(box, BLACK), *seen]
 
 
-def _touching(box: Box, others: Sequence[Box]) -> list[Box]:
+def _touching(box: PixelBox, others: Sequence[PixelBox]) -> list[PixelBox]:
     left, bottom, right, top = box[0], box[1], box[0] + box[2], box[1] + box[3]
     return [
         (x, y, w, h) for x, y, w, h in others if x < right and left < x + w and y < top and bottom < y + h
     ]
 
 
-def _encloses(outer: Box, inner: Box) -> bool:
+def _encloses(outer: PixelBox, inner: PixelBox) -> bool:
     (left, bottom, width, height), (x, y, w, h) = outer, inner
     return left <= x and bottom <= y and x + w <= left + width and y + h <= bottom + height
 
 
-def _grown(box: Box) -> Box:
+def _grown(box: PixelBox) -> PixelBox:
     return box[0] - NEAR, box[1] - NEAR, box[2] + 2 * NEAR, box[3] + 2 * NEAR
 
 
-def _around(boxes: Sequence[Box]) -> Box:
+def _around(boxes: Sequence[PixelBox]) -> PixelBox:
     left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
     right, top = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
     return left, bottom, right - left, top - bottom

@@ -16,7 +16,7 @@ from kiosk.ui.system.sdl import sdl
 _READ_FRAMEBUFFER, _FLIP_Y = 0x8CA8, 0x8BBB  # Kivy offers OpenGL ES 2 only, which has neither
 
 
-class Buffer(Fbo):  # type: ignore[misc]
+class Framebuffer(Fbo):  # type: ignore[misc]
     """To a graphics chip, copying it is nothing. Mesa's software renderer would spend half a frame on that,
     but simply moves the bytes if they lie as the window's do: blue first, and from the top row down.
     """

@@ -9,30 +9,30 @@ from kivy.graphics import ScissorPop as Unclip
 from kivy.graphics import ScissorPush as Clip
 from kivy.graphics.transformation import Matrix
 
-from kiosk.ui.graphics.primitives import Box, Patch, Stamp
-from kiosk.ui.graphics.scene_graph import Cel, Run
+from kiosk.ui.graphics.primitives import Blit, PixelBox, Primitive
+from kiosk.ui.graphics.scene_graph import DrawItem, PrimitiveRun
 from kiosk.ui.kit.geometry import Rect
-from kiosk.ui.kit.page_tree import Scenery
+from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.theme import WHITE, Colour
-from kiosk.ui.kit.transform import UPRIGHT, Affine, Bearing
+from kiosk.ui.kit.transform import UPRIGHT, Affine, WorldTransform
 from kiosk.ui.render.batching import paint_blended
 
 
-class Stance(NamedTuple):
+class PixelTransform(NamedTuple):
     """A bearing in screen pixels."""
 
     matrix: Affine
     opacity: float
-    clip: Box | None
+    clip: PixelBox | None
 
     @classmethod
-    def of(cls, bearing: Bearing, page: Scenery) -> "Stance":
-        a, b, c, d = bearing.matrix[:4]
-        x, y = page.to_pixels(bearing.matrix.point(page.from_pixels((0, 0))))
-        matrix = Affine(a, -b, -c, d, *((round(x), round(y)) if _is_exact(bearing.matrix) else (x, y)))
-        return cls(matrix, bearing.opacity, page.placed(bearing.clip) if bearing.clip else None)
+    def of(cls, world: WorldTransform, page: PageTree) -> "PixelTransform":
+        a, b, c, d = world.matrix[:4]
+        x, y = page.to_pixels(world.matrix.point(page.from_pixels((0, 0))))
+        matrix = Affine(a, -b, -c, d, *((round(x), round(y)) if _is_exact(world.matrix) else (x, y)))
+        return cls(matrix, world.opacity, page.placed(world.clip) if world.clip else None)
 
-    def around(self, box: Box) -> Box:
+    def around(self, box: PixelBox) -> PixelBox:
         x, y, w, h = self.matrix.bounds(Rect(*box))
         left, bottom, right, top = floor(x), floor(y), ceil(x + w), ceil(y + h)
         if self.clip:
@@ -41,18 +41,18 @@ class Stance(NamedTuple):
         return left, bottom, max(right - left, 0), max(top - bottom, 0)
 
 
-class Mount:
+class Layer:
     """The instructions for some patches, which can be stood elsewhere without being made again."""
 
-    def __init__(self, patches: Sequence[Patch]) -> None:
+    def __init__(self, primitives: Sequence[Primitive]) -> None:
         self.instructions = Canvas()
-        self._patches = patches
+        self._patches = primitives
         self._matrix, self._painted = MatrixInstruction(), InstructionGroup()
-        self._stance: Stance | None = None
+        self._stance: PixelTransform | None = None
         self._is_soft = False
-        paint_blended(patches, self._painted)
+        paint_blended(primitives, self._painted)
 
-    def stand(self, stance: Stance) -> Any:
+    def stand(self, stance: PixelTransform) -> Any:
         """Touches the canvas only for what has changed: any change redraws the window."""
         old, self._stance = self._stance, stance
         if old is None or old.clip != stance.clip:
@@ -68,7 +68,7 @@ class Mount:
                 self._soften()
         return self.instructions
 
-    def _assemble(self, clip: Box | None) -> None:
+    def _assemble(self, clip: PixelBox | None) -> None:
         steps = [PushMatrix(), self._matrix, self._painted, PopMatrix()]
         if clip:
             steps = [Clip(x=clip[0], y=clip[1], width=clip[2], height=clip[3]), *steps, Unclip()]
@@ -78,54 +78,62 @@ class Mount:
 
     def _soften(self) -> None:
         self._is_soft = True
-        for patch in self._patches:
-            if isinstance(patch, Stamp):
-                patch.made.soften()
+        for primitive in self._patches:
+            if isinstance(primitive, Blit):
+                primitive.made.soften()
 
 
-class Mounted(NamedTuple):
+class TransformedItem(NamedTuple):
     """A cel at rest that is turned, scaled, faded or clipped. To the buffer it is one patch."""
 
-    box: Box
+    box: PixelBox
     colour: Colour
-    stance: Stance
-    patches: tuple[Patch, ...]
+    stance: PixelTransform
+    primitives: tuple[Primitive, ...]
 
-    def instruction(self, boxes: Sequence[Box]) -> Any:
+    def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         group = InstructionGroup()
         for _ in boxes:
-            group.add(Mount(self.patches).stand(self.stance))
+            group.add(Layer(self.primitives).stand(self.stance))
         return group
 
 
-def flattened(cels: Sequence[Cel], page: Scenery) -> list[Patch]:
-    patches: list[Patch] = []
-    for run, bearing, *_ in cels:
-        if bearing == UPRIGHT:
-            patches += run.patches
+def flattened(draw_items: Sequence[DrawItem], page: PageTree) -> list[Primitive]:
+    primitives: list[Primitive] = []
+    for run, world, *_ in draw_items:
+        if world == UPRIGHT:
+            primitives += run.primitives
         else:
-            stance = Stance.of(bearing, page)
-            patches.append(cast(Patch, Mounted(stance.around(run.box), WHITE, stance, run.patches)))
-    return patches
+            stance = PixelTransform.of(world, page)
+            primitives.append(
+                cast(Primitive, TransformedItem(stance.around(run.box), WHITE, stance, run.primitives))
+            )
+    return primitives
 
 
-def parted(cels: Sequence[Cel], page: Scenery) -> tuple[list[Cel], list[Cel]]:
+def parted(draw_items: Sequence[DrawItem], page: PageTree) -> tuple[list[DrawItem], list[DrawItem]]:
     """The cels for the buffer, and those to draw over it: what moves, and whatever lies on top of that."""
-    lying: list[Cel] = []
-    lifted: list[Cel] = []
-    under: list[Box] = []  # of the lifted ones, worked out only when something at rest follows them
-    for cel in cels:
-        if lifted and not cel.is_moving:
-            under += [Stance.of(each.bearing, page).around(each.run.box) for each in lifted[len(under) :]]
-        is_lifted = cel.is_moving or (lifted and _lies_on(cel.run, Stance.of(cel.bearing, page), under))
-        (lifted if is_lifted else lying).append(cel)
+    lying: list[DrawItem] = []
+    lifted: list[DrawItem] = []
+    under: list[PixelBox] = []  # of the lifted ones, worked out only when something at rest follows them
+    for item in draw_items:
+        if lifted and not item.is_moving:
+            under += [
+                PixelTransform.of(each.world, page).around(each.run.box) for each in lifted[len(under) :]
+            ]
+        is_lifted = item.is_moving or (
+            lifted and _lies_on(item.run, PixelTransform.of(item.world, page), under)
+        )
+        (lifted if is_lifted else lying).append(item)
     return lying, lifted
 
 
-def _lies_on(run: Run, stance: Stance, boxes: Sequence[Box]) -> bool:
+def _lies_on(run: PrimitiveRun, stance: PixelTransform, boxes: Sequence[PixelBox]) -> bool:
     around = Rect(*stance.around(run.box))
     near = [Rect(*box) for box in boxes if around.overlaps(Rect(*box))]
-    return any(rect.overlaps(Rect(*stance.around(patch.box))) for rect in near for patch in run.patches)
+    return any(
+        rect.overlaps(Rect(*stance.around(primitive.box))) for rect in near for primitive in run.primitives
+    )
 
 
 def _is_exact(matrix: Affine) -> bool:

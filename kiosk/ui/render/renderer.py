@@ -6,17 +6,17 @@ from typing import Any
 
 from kivy.graphics import Color, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 
-from kiosk.ui.graphics.primitives import Box, Patch
-from kiosk.ui.graphics.scene_graph import Cel, Group, Run
+from kiosk.ui.graphics.primitives import PixelBox, Primitive
+from kiosk.ui.graphics.scene_graph import DrawItem, Group, PrimitiveRun
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control
 from kiosk.ui.render.batching import paint
 from kiosk.ui.render.damage import damage, seen_in
-from kiosk.ui.render.framebuffer import Buffer
-from kiosk.ui.render.layers import Mount, Stance, flattened, parted
-from kiosk.ui.render.transitions import CUT, Passage, Transition, travellers
+from kiosk.ui.render.framebuffer import Framebuffer
+from kiosk.ui.render.layers import Layer, PixelTransform, flattened, parted
+from kiosk.ui.render.transitions import CUT, Transition, TransitionFrame, travellers
 
 GHOST = 170
 
@@ -28,26 +28,26 @@ class _Change:
     transition: Transition
     old: Page
     began: float
-    picture: list[Patch] | None
-    boxes: list[Box] = field(default_factory=list)  # where the two pages differ
+    picture: list[Primitive] | None
+    boxes: list[PixelBox] = field(default_factory=list)  # where the two pages differ
 
 
-class Stage:
+class Renderer:
     """`show` a page, `move` it to a moment, and `render` that when the window asks for a frame."""
 
     def __init__(self, canvas: Any, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self.page: Page | None = None
-        self.buffer = Buffer(pixels)
+        self.buffer = Framebuffer(pixels)
         self._old_buffer: Any = None  # made for the first transition
         self._leaving, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
         self._marked: object = None
-        self._cels: list[Cel] | None = None
+        self._draw_items: list[DrawItem] | None = None
         self._change: _Change | None = None
-        self._passage: Passage | None = None
-        self._painted: list[Patch] = []
-        self._lying: list[Cel] | None = None  # the cels that `_painted` stands for
-        self._mounts: dict[Run, Mount] = {}
+        self._passage: TransitionFrame | None = None
+        self._painted: list[Primitive] = []
+        self._lying: list[DrawItem] | None = None  # the cels that `_painted` stands for
+        self._mounts: dict[PrimitiveRun, Layer] = {}
         self._canvas = canvas
         canvas.clear()
         self._shown = InstructionGroup()
@@ -60,14 +60,16 @@ class Stage:
         old = self.page
         if transition == CUT:
             self.cut()
-        elif transition and old and self._cels is not None:
+        elif transition and old and self._draw_items is not None:
             gone = travellers(old, page)
-            picture = flattened([cel for cel in self._cels if cel.shared_as not in gone], old)
+            picture = flattened([item for item in self._draw_items if item.shared_as not in gone], old)
             self._change = _Change(transition, old, page.now, picture)
-        looks_the_same = old is not None and self._cels is not None and old.patches == page.patches
+        looks_the_same = (
+            old is not None and self._draw_items is not None and old.primitives == page.primitives
+        )
         if old:
             old.release()
-        self.page, self._cels = page, page.cels(page.now) if looks_the_same else None
+        self.page, self._draw_items = page, page.draw_items(page.now) if looks_the_same else None
         if not looks_the_same:
             self._canvas.ask_update()
 
@@ -83,8 +85,10 @@ class Stage:
         if page is None:
             return
         page.now = now
-        if (self._cels is None or page.is_timed) and (cels := page.cels(now)) != self._cels:
-            self._cels = cels
+        if (self._draw_items is None or page.is_timed) and (
+            draw_items := page.draw_items(now)
+        ) != self._draw_items:
+            self._draw_items = draw_items
             self._canvas.ask_update()
         passage = change.transition(change.old, page, now - change.began) if change else None
         if passage is None:
@@ -97,14 +101,14 @@ class Stage:
         page, change, passage = self.page, self._change, self._passage
         if page is None:
             return
-        if self._cels is None:
-            self._cels = page.cels(page.now)
+        if self._draw_items is None:
+            self._draw_items = page.draw_items(page.now)
         ways = passage.travellers if passage else {}
-        lying, lifted = parted([cel for cel in self._cels if cel.shared_as not in ways], page)
+        lying, lifted = parted([item for item in self._draw_items if item.shared_as not in ways], page)
         lifted += [
-            cel._replace(bearing=cel.bearing._replace(matrix=ways[cel.shared_as].after(cel.bearing.matrix)))
-            for cel in self._cels
-            if cel.shared_as in ways
+            item._replace(world=item.world._replace(matrix=ways[item.shared_as].after(item.world.matrix)))
+            for item in self._draw_items
+            if item.shared_as in ways
         ]
         if change and change.picture is not None:
             change.boxes = self._turn_over(change.picture, flattened(lying, page))
@@ -117,28 +121,28 @@ class Stage:
         if change and passage:
             self._fade(change.boxes, passage, page)
 
-    def paint(self, patches: Sequence[Patch | Group]) -> None:
+    def paint(self, primitives: Sequence[Primitive | Group]) -> None:
         """Put all of a tree that is at rest in the buffer. The next frame puts the page back."""
         if self.page:
-            cels = Group(nodes=list(patches)).cels(self.page.now)
-            self._paint(flattened([cel for cel in cels if not cel.is_moving], self.page))
+            draw_items = Group(nodes=list(primitives)).draw_items(self.page.now)
+            self._paint(flattened([item for item in draw_items if not item.is_moving], self.page))
 
-    def _paint(self, patches: list[Patch]) -> list[Box]:
+    def _paint(self, primitives: list[Primitive]) -> list[PixelBox]:
         """Only where they differ from what is there already costs anything. Returns those places."""
-        boxes = damage(self._painted, patches, (0, 0, *self.pixels))
+        boxes = damage(self._painted, primitives, (0, 0, *self.pixels))
         for box in boxes:
             self.buffer.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
-            paint(seen_in(box, patches), self.buffer)
+            paint(seen_in(box, primitives), self.buffer)
             self.buffer.add(ScissorPop())
         self.buffer.draw()
         self.buffer.clear()
-        self._painted, self._lying = patches, None
+        self._painted, self._lying = primitives, None
         return boxes
 
-    def _turn_over(self, old: list[Patch], new: list[Patch]) -> list[Box]:
+    def _turn_over(self, old: list[Primitive], new: list[Primitive]) -> list[PixelBox]:
         """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
         self._paint(old)
-        spare, screen = self._old_buffer or Buffer(self.pixels), (0, 0, *self.pixels)
+        spare, screen = self._old_buffer or Framebuffer(self.pixels), (0, 0, *self.pixels)
         if damage(old, new, screen) == [screen]:  # nothing is worth copying, so the two change places
             self.buffer, spare, self._painted = spare, self.buffer, []
             self._shown.clear()
@@ -150,16 +154,16 @@ class Stage:
         self._old_buffer = spare
         return self._paint(new)
 
-    def _fade(self, boxes: Sequence[Box], passage: Passage, page: Page) -> None:
+    def _fade(self, boxes: Sequence[PixelBox], passage: TransitionFrame, page: Page) -> None:
         across, up = round(passage.shift[0] * page.unit), -round(passage.shift[1] * page.unit)
         self._leaving.add(Color(*faded(WHITE, passage.opacity)))
         for x, y, w, h in boxes:
             part = self._old_buffer.texture.get_region(x, y, w, h)
             self._leaving.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
 
-    def _lift(self, cels: Sequence[Cel], page: Page) -> None:
-        mounts = {cel.run: self._mounts.get(cel.run) or Mount(cel.run.patches) for cel in cels}
-        stood = [mounts[cel.run].stand(Stance.of(cel.bearing, page)) for cel in cels]
+    def _lift(self, draw_items: Sequence[DrawItem], page: Page) -> None:
+        mounts = {item.run: self._mounts.get(item.run) or Layer(item.run.primitives) for item in draw_items}
+        stood = [mounts[item.run].stand(PixelTransform.of(item.world, page)) for item in draw_items]
         if list(mounts) != list(self._mounts):
             self._moving.clear()
             for instructions in stood:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from kiosk.ui.kit.easing import eased_out
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.kit.page_tree import Scenery
+from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.transform import Affine, carried
 
 
-class Passage(NamedTuple):
+class TransitionFrame(NamedTuple):
     """One moment of a transition. The old page lies over the new one, and the travellers over both."""
 
     opacity: float  # of the old page
@@ -23,7 +23,7 @@ class Transition:
     seconds: float
     drift: Point = (0, 0)  # how far the old page moves as it goes
 
-    def __call__(self, old: Scenery, new: Scenery, elapsed: float) -> Passage | None:
+    def __call__(self, old: PageTree, new: PageTree, elapsed: float) -> TransitionFrame | None:
         """None once it is over."""
         if elapsed >= self.seconds:
             return None
@@ -32,10 +32,10 @@ class Transition:
             key: Affine.of(carried(old.shares[key], new.shares[key], share), new.shares[key].centre)
             for key in travellers(old, new)
         }
-        return Passage(1 - share, (self.drift[0] * share, self.drift[1] * share), ways)
+        return TransitionFrame(1 - share, (self.drift[0] * share, self.drift[1] * share), ways)
 
 
-def travellers(old: Scenery, new: Scenery) -> list[str]:
+def travellers(old: PageTree, new: PageTree) -> list[str]:
     """What both pages have, in different places."""
     return [key for key, rect in new.shares.items() if old.shares.get(key, rect) != rect]
 

@@ -2,18 +2,18 @@
 
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screens import attract
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay, Screen
 
 
-def draw(page: Page, house: HouseView) -> None:
+def draw(page: Page, context: ScreenContext) -> None:
     """Whatever a visitor should see now."""
-    state = house.visit.state
+    state = context.visit.state
     if Overlay.ZOOM not in state.overlays:
-        page.medium.textures.drop_tiles()
+        page.draw_context.textures.drop_tiles()
     if state.screen is Screen.ATTRACT:
-        attract.draw(page, house)
+        attract.draw(page, context)
     else:
         from kiosk.ui.screens.registry import draw_state
 
-        draw_state(page, house)
+        draw_state(page, context)

@@ -8,12 +8,12 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import back, frame, language_button
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import TEXT_SIZES
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, visit, voice = page.words, house.visit, house.voice
+def draw(page: Page, context: ScreenContext) -> None:
+    words, visit, guide = page.words, context.visit, context.guide
     comfort = visit.state.comfort
 
     def switch(name: str) -> Button:
@@ -27,7 +27,7 @@ def draw(page: Page, house: HouseView) -> None:
         )
 
     # Low reach is in the bar: whoever needs it cannot reach the sheet.
-    stage = frame(page, house, [switch("low_reach"), back(page, house)])
+    body = frame(page, context, [switch("low_reach"), back(page, context)])
     sizes = [
         Button(
             f"size.{size}",
@@ -41,23 +41,23 @@ def draw(page: Page, house: HouseView) -> None:
         Flow(page, align=0.5).title(words("comfort.title")).rule().choice(words("comfort.text_size"), sizes)
     )
     flow.choice(words("comfort.sight"), [switch("contrast"), switch("still")])
-    if voice.available:
+    if guide.available:
         listening = [switch("speech")]
         if comfort.speech:
             listening += [
-                Button("softer", words("speech.softer"), partial(voice.change_volume, -1)),
-                Button("louder", words("speech.louder"), partial(voice.change_volume, 1)),
+                Button("softer", words("speech.softer"), partial(guide.change_volume, -1)),
+                Button("louder", words("speech.louder"), partial(guide.change_volume, 1)),
             ]
         flow.choice(words("comfort.hearing"), listening)
         if comfort.speech:
             flow.note(words("speech.volume", percent=comfort.speech_volume))
-    sheet(flow.note(words("comfort.resets")), stage, 940)
+    sheet(flow.note(words("comfort.resets")), body, 940)
 
 
-def draw_languages(page: Page, house: HouseView) -> None:
-    stage = frame(page, house, [back(page, house)])
+def draw_languages(page: Page, context: ScreenContext) -> None:
+    body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
     buttons = [
-        replace(language_button(house, code), key=f"speak.{code}") for code in house.visit.offer.languages
+        replace(language_button(context, code), key=f"speak.{code}") for code in context.visit.offer.languages
     ]
-    sheet(flow.buttons(buttons), stage)
+    sheet(flow.buttons(buttons), body)

@@ -12,24 +12,24 @@ from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import frame
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, desk = page.words, house.visit.state.desk
-    rules, players = house.desk
-    play = Button("play", words("compare.play"), partial(house.play.deal, rules, players), primary=True)
-    school = Button("class", words("class.enter"), house.classroom.begin)
-    is_offered = house.visit.offer.allows(rules)
-    stage = frame(page, house, [school, play] if is_offered else [school])
+def draw(page: Page, context: ScreenContext) -> None:
+    words, desk = page.words, context.visit.state.desk
+    rules, players = context.desk
+    play = Button("play", words("compare.play"), partial(context.play.deal, rules, players), primary=True)
+    school = Button("class", words("class.enter"), context.classroom.begin)
+    is_offered = context.visit.offer.allows(rules)
+    body = frame(page, context, [school, play] if is_offered else [school])
     cut = (
-        stage.cut_top(stage.h * 0.48, MARGIN)
+        body.cut_top(body.h * 0.48, MARGIN)
         if page.portrait
-        else stage.cut_left(stage.w * (0.5 if page.large else 0.39), MARGIN)
+        else body.cut_left(body.w * (0.5 if page.large else 0.39), MARGIN)
     )
 
     def change(**changes: Any) -> partial[None]:
-        return partial(house.visit.set_desk, **changes)
+        return partial(context.visit.set_desk, **changes)
 
     controls = Flow(page).title(words("home.desk")).gap(4).text(words("desk.intro")).gap(20)
     for name, is_on in (("new_points", desk.new_points), ("neighbours", desk.neighbours)):
@@ -51,7 +51,7 @@ def draw(page: Page, house: HouseView) -> None:
     if not page.large:
         controls.figure(170, partial(_points, page, rules))
     panel(controls, cut[0], "switches", 40)
-    panel(_findings(page, house.forecasts.survivors(rules, players)), cut[1], padding=40)
+    panel(_findings(page, context.analysis.survivors(rules, players)), cut[1], padding=40)
 
 
 def _points(page: Page, rules: Variant, rect: Rect) -> None:
@@ -92,13 +92,15 @@ def _crowds(flow: Flow, survivors: tuple[int, ...] | None, width: float) -> list
     def draw_row(first: int, rect: Rect) -> None:
         for index, cell in enumerate(rect.grid(columns, 1, 48 if page.large else 16), first):
             picture, line = cell.cut_top(side, 4)
-            line = line.holding(min(line.w, side * page.medium.text_scale), label, down=0)
+            line = line.holding(min(line.w, side * page.draw_context.text_scale), label, down=0)
             title, count = line.cut_left(line.w * 0.62)
             text = page.words("desk.ball", number=index + 1)
             page.label(text, title, page.shrunk(text, NOTE, title.w), surface.text, 0)
             standing = survivors[index] if survivors else 0
             page.stamp(
-                page.medium.textures.made(shapes.crowd, standing, page.pixels(side)), picture, surface.text
+                page.draw_context.textures.made(shapes.crowd, standing, page.pixels(side)),
+                picture,
+                surface.text,
             )
             if survivors:
                 page.label(

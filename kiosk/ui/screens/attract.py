@@ -10,27 +10,33 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball_draw import draw_ceremony
 from kiosk.ui.parts.room import DRIFT, draw_room
-from kiosk.ui.parts.round_view import Scene
-from kiosk.ui.parts.salon_layout import Seating, row
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.ui.parts.salon_layout import SalonLayout, row
 from kiosk.ui.parts.title import draw_title
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 
 INVITATION = Style(92, bold=True, leading=1.05)
 TEASER = Style(46, italic=True, leading=1.1)
 
 
-def draw(page: Page, house: HouseView) -> None:
+def draw(page: Page, context: ScreenContext) -> None:
     with page.unmirrored():
-        _salon(page, house)
+        _salon(page, context)
 
 
-def _salon(page: Page, house: HouseView) -> None:
-    moment = house.moment
-    scene = Scene(moment.position, Narrator(page.words, page.pack.seats, 0), 0, moment.phase, moment.drawn_at)
-    drift = round(DRIFT * cos(moment.beat * 2.4)), round(DRIFT * sin(moment.beat * 2.4))
+def _salon(page: Page, context: ScreenContext) -> None:
+    attract_frame = context.attract_frame
+    view = RoundView(
+        attract_frame.position,
+        Narrator(page.words, page.content.seats, 0),
+        0,
+        attract_frame.phase,
+        attract_frame.drawn_at,
+    )
+    drift = round(DRIFT * cos(attract_frame.beat * 2.4)), round(DRIFT * sin(attract_frame.beat * 2.4))
     room = page.rect.inset(MARGIN + DRIFT).moved(*drift)
-    seats, turned = scene.position.seats, moment.deal % 2
+    seats, turned = view.position.seats, attract_frame.deal % 2
     if page.portrait:
         upper, rest = room.cut_top(room.h * 0.2, 10)
         band, rest = rest.cut_top(room.h * 0.28, 10)
@@ -41,19 +47,21 @@ def _salon(page: Page, house: HouseView) -> None:
         left, rest = rest.cut_left(rest.w * 0.29, MARGIN)
         other, middle = (rest.cut_left if turned else rest.cut_right)(left.w, MARGIN)
         title, slip = (other, left) if turned else (left, other)
-    seating = Seating([row(band, seats)], middle, slip)
-    draw_room(page, scene.props, seating.tiers, drift)
+    seating = SalonLayout([row(band, seats)], middle, slip)
+    draw_room(page, view.props, seating.tiers, drift)
     draw_title(page, title)
     _invite(page, slip, is_dark=bool(turned))
-    salon.draw_company(page, seating, scene)
-    draw_ceremony(page, middle, scene)
-    salon.draw_payments(page, seating, scene)
-    page.control(Button("wake", page.words("attract.invitation"), house.visit.wake, primary=True), page.rect)
+    salon.draw_company(page, seating, view)
+    draw_ceremony(page, middle, view)
+    salon.draw_payments(page, seating, view)
+    page.control(
+        Button("wake", page.words("attract.invitation"), context.visit.wake, primary=True), page.rect
+    )
 
 
 def _invite(page: Page, area: Rect, *, is_dark: bool) -> None:
     """Dark every other round, when it lies where the bright title lay: nothing may burn in."""
-    slip, surface = area.holding(area.w, min(area.h, 320)), page.theme.wood if is_dark else page.theme.paper
+    slip, surface = area.holding(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
     (wood if is_dark else paper)(page, slip)
     upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.58)
     page.fitted(page.words("attract.invitation"), upper, INVITATION, surface.accent)

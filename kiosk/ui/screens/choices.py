@@ -12,14 +12,14 @@ from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.round_view import Props
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
 from kiosk.visit.table.party import MAX_VISITORS
 
 
-def draw(page: Page, house: HouseView) -> None:
-    setup, words, party = house.setup, page.words, house.visit.state.seated
-    stage = frame(page, house, [back(page, house)])
+def draw(page: Page, context: ScreenContext) -> None:
+    setup, words, party = context.arranging, page.words, context.visit.state.seated
+    body = frame(page, context, [back(page, context)])
 
     def rules(variant: Variant) -> Button:
         choose = partial(setup.choose_table, variant, party.players)
@@ -31,7 +31,7 @@ def draw(page: Page, house: HouseView) -> None:
         name = words(f"choices.{key}_name", count=value)
         return Button(f"{key}.{value}", str(value), choose, name, chosen=value == chosen)
 
-    variants = {variant.name: variant for variant in (*house.visit.offer.variants, party.variant)}
+    variants = {variant.name: variant for variant in (*context.visit.offer.variants, party.variant)}
     sizes = [
         number("players", size, party.players, partial(setup.choose_table, party.variant, size))
         for size in party.variant.players
@@ -44,12 +44,12 @@ def draw(page: Page, house: HouseView) -> None:
     flow.choice(words("choices.rules"), [rules(variant) for variant in variants.values()])
     flow.note(words(f"variant.{party.variant.name}.summary")).gap(26)
     flow.choice(words("choices.players"), sizes).choice(words("choices.visitors"), visitors)
-    spread(flow, stage, partial(_table, page, house), 1.5 if page.portrait else 0.8)
+    spread(flow, body, partial(_table, page, context), 1.5 if page.portrait else 0.8)
 
 
-def _table(page: Page, house: HouseView, area: Rect) -> None:
+def _table(page: Page, context: ScreenContext, area: Rect) -> None:
     """The players in a circle, with a line from the first visitor to each player they settle with."""
-    position, circle = house.visit.state.seated.round, area.fit(1)
+    position, circle = context.visit.state.seated.round, area.fit(1)
     side = circle.w * min(0.24, 2.1 / len(position.seats))
     inner = circle.inset(side / 2)
     angles = [tau * seat / len(position.seats) for seat in position.seats]
@@ -61,4 +61,4 @@ def _table(page: Page, house: HouseView, area: Rect) -> None:
         page.line([places[0], places[other]], ink, width)
     page.picture(Props(position.variant).bag, circle.inset(circle.w * 0.32))
     for seat, place in enumerate(places):
-        page.picture(house.narrator.emblem(seat), Rect.around(place, side))
+        page.picture(context.narrator.emblem(seat), Rect.around(place, side))

@@ -4,16 +4,18 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, MARGIN, SHADE
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 
 
-def draw(page: Page, house: HouseView) -> None:
+def draw(page: Page, context: ScreenContext) -> None:
     page.box(page.rect, SHADE)
-    if house.notice_minute is None:
+    if context.notice_minute is None:
         return
     flow = Flow(page, align=0.5)
-    for index, language in enumerate(house.visit.offer.languages):
-        (flow.rule() if index else flow).text(page.pack.languages[language]("closed.out_of_service"), HEADING)
+    for index, language in enumerate(context.visit.offer.languages):
+        (flow.rule() if index else flow).text(
+            page.content.languages[language]("closed.out_of_service"), HEADING
+        )
     room = page.rect.inset(MARGIN)
-    across, down = house.notice_minute % 5 / 4, house.notice_minute % 3 / 2
+    across, down = context.notice_minute % 5 / 4, context.notice_minute % 3 / 2
     sheet(flow, room.holding(min(room.w, 1000), room.h * 0.8, across, down), 1000)

@@ -13,20 +13,20 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.chrome import frame
 from kiosk.ui.parts.round_view import Props
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, narrator, state = page.words, house.narrator, house.visit.state
+def draw(page: Page, context: ScreenContext) -> None:
+    words, narrator, state = page.words, context.narrator, context.visit.state
     comparison, seat = state.comparison, state.seat
     assert comparison is not None
     rules = comparison.other.variant
-    offered = rules in house.visit.offer.variants and not state.in_evening  # an evening keeps its rules
-    actions = [Button("close", words("bar.back"), house.play.leave_comparison, primary=not offered)]
+    offered = rules in context.visit.offer.variants and not state.in_evening  # an evening keeps its rules
+    actions = [Button("close", words("bar.back"), context.play.leave_comparison, primary=not offered)]
     if offered:
-        actions.append(Button("play", words("compare.play"), partial(house.play.deal, rules), primary=True))
-    stage = frame(page, house, actions)
+        actions.append(Button("play", words("compare.play"), partial(context.play.deal, rules), primary=True))
+    body = frame(page, context, actions)
     flow = Flow(page, align=0.5).heading(narrator.verdict(comparison, seat)).gap(4)
     sides = (comparison.played, comparison.other)
     for side in sides:
@@ -42,14 +42,14 @@ def draw(page: Page, house: HouseView) -> None:
             Button(
                 f"seat.{other}",
                 narrator.label(other),
-                partial(house.visit.look_at, other),
+                partial(context.visit.look_at, other),
                 picture=narrator.emblem(other),
                 chosen=other == seat,
             )
             for other in range(state.seated.visitors)
         ]
         flow.gap(8).buttons(choices)
-    text, charts = stage.cut_bottom(min(flow.height(stage.w - 96) + 64, stage.h * 0.46), GAP)
+    text, charts = body.cut_bottom(min(flow.height(body.w - 96) + 64, body.h * 0.46), GAP)
     most = max(max(side.purses(seat)) for side in sides)
     for side, cell in zip(sides, charts.grid(*((1, 2) if page.portrait else (2, 1)), MARGIN), strict=True):
         _chart(page, cell, side, seat, most)
@@ -58,13 +58,13 @@ def draw(page: Page, house: HouseView) -> None:
 
 def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
     """A pile for the start and for each ball. Both charts have the same scale."""
-    surface, props, purses = page.theme.wood, Props(side.variant), side.purses(seat)
+    surface, props, purses = page.theme.panel, Props(side.variant), side.purses(seat)
     name = variant_name(page.words, side.variant)
     page.say(page.words("compare.chart", rules=name, jetons=", ".join(map(str, purses))))
     wood(page, rect)
     title, room = rect.inset(20, 14).cut_top(page.line_height(HEADING) + 4)
     page.fitted(name, title, HEADING, surface.accent)
-    figure = min(room.w / (DRAWS + 1) * 0.7, 42 * page.medium.text_scale)
+    figure = min(room.w / (DRAWS + 1) * 0.7, 42 * page.draw_context.text_scale)
     foot = min(room.w / (DRAWS + 1) * 0.7, 72)
     for index, (jetons, column) in enumerate(zip(purses, room.grid(DRAWS + 1, 1, 6), strict=False)):
         base, pile = column.cut_bottom(foot, 8)

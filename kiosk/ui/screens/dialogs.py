@@ -9,63 +9,63 @@ from kiosk.ui.kit.panels import sheet, spread
 from kiosk.ui.kit.theme import MARGIN, STORY, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import SALON, bar, frame
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 
 OFFER = Style(42, bold=True)
 DESK = "objects/kitchen"  # plain boards, on which the notes lie
 
 
-def draw_ruin(page: Page, house: HouseView) -> None:
+def draw_ruin(page: Page, context: ScreenContext) -> None:
     """The archivist is a real person: we show his notes, and put no words in his mouth."""
-    words, play, party = page.words, house.play, house.visit.state.seated
+    words, play, party = page.words, context.play, context.visit.state.seated
     is_offered = play.second_chance is not None
     actions = [
         Button("jump", words("ruin.jump"), play.jump_to_result),
-        Button("close", words("ruin.watch"), house.visit.close, primary=not is_offered),
+        Button("close", words("ruin.watch"), context.visit.close, primary=not is_offered),
     ]
     ways = [Button("again", words("ruin.again"), play.another_round)]
     balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
     flow = Flow(page, align=0.5)
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
-    flow.text(house.narrator.consolation(party.round), STORY)
+    flow.text(context.narrator.consolation(party.round), STORY)
     if is_offered:
         ways.insert(0, Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
         flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
     elif play.counterpart:
         ways.append(Button("compare", words("compare.title"), play.compare))
-    stage = frame(page, house, actions, SALON if page.theme.ground else DESK)
-    stage = stage if page.large or page.portrait else stage.holding(min(stage.w, 1700), min(stage.h, 700))
+    body = frame(page, context, actions, SALON if page.theme.ground else DESK)
+    body = body if page.large or page.portrait else body.holding(min(body.w, 1700), min(body.h, 700))
     spread(
-        flow.gap(28).buttons(ways), stage, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
+        flow.gap(28).buttons(ways), body, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
     )
 
 
-def draw_leave(page: Page, house: HouseView) -> None:
-    words, visit = page.words, house.visit
+def draw_leave(page: Page, context: ScreenContext) -> None:
+    words, visit = page.words, context.visit
     actions = [
         Button("leave", words("leave.yes"), visit.leave_table),
         Button("close", words("leave.no"), visit.close, primary=True),
     ]
-    stage = frame(page, house, actions, None)
+    body = frame(page, context, actions, None)
     sheet(
-        Flow(page, align=0.5).title(words("leave.title")).gap().text(words("leave.text"), STORY), stage, 1000
+        Flow(page, align=0.5).title(words("leave.title")).gap().text(words("leave.text"), STORY), body, 1000
     )
 
 
-def draw_still_there(page: Page, house: HouseView) -> None:
+def draw_still_there(page: Page, context: ScreenContext) -> None:
     words = page.words
     flow = Flow(page, align=0.5).title(words("idle.title")).gap().text(words("idle.text"), STORY).gap()
-    flow.figure(170, partial(_countdown, flow, house.visit.state.countdown or 0))
-    afresh = Button("afresh", words("idle.afresh"), partial(_start_afresh, house))
-    stay = Button("stay", words("idle.stay"), house.visit.stir, primary=True)
+    flow.figure(170, partial(_countdown, flow, context.visit.state.countdown or 0))
+    afresh = Button("afresh", words("idle.afresh"), partial(_start_afresh, context))
+    stay = Button("stay", words("idle.stay"), context.visit.note_activity, primary=True)
     sheet(flow, bar(page, [afresh], [stay]).inset(MARGIN), 1000)
     page.anywhere = stay.action
 
 
-def _start_afresh(house: HouseView) -> None:
+def _start_afresh(context: ScreenContext) -> None:
     """Someone new takes over a kiosk that was left in mid-visit."""
-    house.visit.end()
-    house.visit.wake()
+    context.visit.end()
+    context.visit.wake()
 
 
 def _countdown(flow: Flow, seconds: int, rect: Rect) -> None:

@@ -13,47 +13,47 @@ from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.film import narration
 from kiosk.ui.parts.illustrations import tableau_props
 from kiosk.ui.parts.picture_view import add_credits, draw_exhibit
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 
 CAPTION = Style(50, leading=1.25)
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, props = page.words, tableau_props(house)
-    stage = frame(page, house, [Button("play", words("home.play"), house.play.deal, primary=True)])
+def draw(page: Page, context: ScreenContext) -> None:
+    words, props = page.words, tableau_props(context)
+    body = frame(page, context, [Button("play", words("home.play"), context.play.deal, primary=True)])
     columns, rows = (3, 4) if page.portrait else (6, 2)
     invitation = Flow(page, page.theme.backdrop, 0.5).text(words("gallery.touch"), HEADING)
-    height = invitation.height(stage.w) + 40
-    wall = stage.cut_top(height)[1].fit(columns / rows)
-    line, wall = stage.holding(wall.w, wall.h + height).cut_top(height)
-    invitation.place(line._replace(x=stage.x, w=stage.w), down=0.3)
+    height = invitation.height(body.w) + 40
+    wall = body.cut_top(height)[1].fit(columns / rows)
+    line, wall = body.holding(wall.w, wall.h + height).cut_top(height)
+    invitation.place(line._replace(x=body.x, w=body.w), down=0.3)
     for tableau, cell in zip(TABLEAUS, wall.grid(columns, rows), strict=True):
         rect = cell.inset(8)
         page.shadow(rect, 8)
         tile(page, rect, props, tableau)
         name = f"{tableau}: {words(f'tableau.{tableau}.name')}"
         page.control(
-            Button(f"tile.{tableau}", str(tableau), partial(house.visit.open_tableau, tableau), name), rect
+            Button(f"tile.{tableau}", str(tableau), partial(context.visit.open_tableau, tableau), name), rect
         )
 
 
-def draw_tableau(page: Page, house: HouseView) -> None:
-    words, tableau = page.words, house.visit.state.tableau
+def draw_tableau(page: Page, context: ScreenContext) -> None:
+    words, tableau = page.words, context.visit.state.tableau
 
     def turn(by: int) -> None:
-        house.visit.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
+        context.visit.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
 
     actions = [
         Button("previous", words("bar.previous"), partial(turn, -1), icon="left"),
         Button("next", words("bar.next"), partial(turn, 1), icon="right"),
     ]
-    is_browsing = "gallery" in page.pack.sections  # or else it shows just the one that was touched
+    is_browsing = "gallery" in page.content.sections  # or else it shows just the one that was touched
     page.swipe = turn if is_browsing else None
     description = words("speech.picture", description=words(f"tableau.{tableau}.description"))
-    listen = narration(page, house, f"tableaus/{tableau}", description)
-    stage = frame(page, house, [*listen, *(actions if is_browsing else ()), back(page, house)])
+    listen = narration(page, context, f"tableaus/{tableau}", description)
+    body = frame(page, context, [*listen, *(actions if is_browsing else ()), back(page, context)])
     flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
     page.say(description)
     add_credits(flow, f"pictures/tableaus/{tableau}", f"recordings/tableaus/{tableau}")
-    spread(flow, stage, partial(draw_exhibit, page, house, f"tableaus/{tableau}"), 1.09)
+    spread(flow, body, partial(draw_exhibit, page, context, f"tableaus/{tableau}"), 1.09)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.content.about import about_text
-from kiosk.content.model import Chapter, Folio
+from kiosk.content.model import Chapter, ChapterPage
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -13,18 +13,22 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.film import film_spread, narration
 from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_exhibit
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay, Screen
 
 TEXT = Style(39, leading=1.22)
 
 
-def draw(page: Page, house: HouseView) -> None:
-    visit, words, chapters = house.visit, page.words, page.pack.chapters
-    book = [(step, folio) for step, chapter in enumerate(chapters) for folio in range(len(chapter.pages))]
-    at = book.index((visit.state.step, visit.state.folio))
+def draw(page: Page, context: ScreenContext) -> None:
+    visit, words, chapters = context.visit, page.words, page.content.chapters
+    book = [
+        (step, chapter_page)
+        for step, chapter in enumerate(chapters)
+        for chapter_page in range(len(chapter.pages))
+    ]
+    at = book.index((visit.state.step, visit.state.chapter_page))
     chapter = chapters[visit.state.step]
-    folio = chapter.pages[visit.state.folio]
+    chapter_page = chapter.pages[visit.state.chapter_page]
 
     def turn(by: int) -> None:
         if 0 <= at + by < len(book):
@@ -32,58 +36,65 @@ def draw(page: Page, house: HouseView) -> None:
 
     page.swipe = turn
     sources = Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))
-    description = _description(page, folio)
-    actions = narration(page, house, folio.name, description) + ([sources] if chapter.sources else [])
+    description = _description(page, chapter_page)
+    actions = narration(page, context, chapter_page.name, description) + (
+        [sources] if chapter.sources else []
+    )
     if at:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
     if at + 1 < len(book):
         actions.append(Button("next", words("bar.next"), partial(turn, 1), primary=True))
     else:
-        actions.append(Button("play", words("home.play"), house.play.deal, primary=True))
-    line, stage = frame(page, house, actions).cut_bottom(TARGET, 12)
-    flow = _text(page, house, chapter, folio)
+        actions.append(Button("play", words("home.play"), context.play.deal, primary=True))
+    line, body = frame(page, context, actions).cut_bottom(TARGET, 12)
+    flow = _text(page, context, chapter, chapter_page)
     page.say(description)
-    if folio.name in page.pack.films:
-        film_spread(flow, stage, house, folio.name)
+    if chapter_page.name in page.content.films:
+        film_spread(flow, body, context, chapter_page.name)
     else:
-        spread(flow, stage, partial(draw_exhibit, page, house, folio.picture), 1.185)
-    _timeline(page, house, line)
+        spread(flow, body, partial(draw_exhibit, page, context, chapter_page.picture), 1.185)
+    _timeline(page, context, line)
 
 
-def _text(page: Page, house: HouseView, chapter: Chapter, folio: Folio) -> Flow:
+def _text(page: Page, context: ScreenContext, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
     words, flow, pages = page.words, Flow(page), chapter.pages
     if page.large:
         flow.note(words(f"chapter.{chapter.id}.when"))
     if len(pages) > 1:
-        flow.note(words("history.page", number=pages.index(folio) + 1, total=len(pages)))
-    flow.title(words(f"{folio.key}.title")).gap(10).text(words(f"{folio.key}.text"), TEXT)
-    add_transcription(flow, folio.key)
-    offered = (variant for variant in house.visit.offer.variants if variant.name == chapter.variant)
-    if folio == pages[0] and (variant := next(offered, None)):
+        flow.note(words("history.page", number=pages.index(chapter_page) + 1, total=len(pages)))
+    flow.title(words(f"{chapter_page.key}.title")).gap(10).text(words(f"{chapter_page.key}.text"), TEXT)
+    add_transcription(flow, chapter_page.key)
+    offered = (variant for variant in context.visit.offer.variants if variant.name == chapter.variant)
+    if chapter_page == pages[0] and (variant := next(offered, None)):
         flow.gap(20).buttons(
-            [Button("play.variant", words("history.play"), partial(house.play.deal, variant))]
+            [Button("play.variant", words("history.play"), partial(context.play.deal, variant))]
         )
-    add_credits(flow, f"pictures/{folio.picture}", f"films/{folio.name}", f"recordings/{folio.name}")
+    add_credits(
+        flow,
+        f"pictures/{chapter_page.picture}",
+        f"films/{chapter_page.name}",
+        f"recordings/{chapter_page.name}",
+    )
     return flow
 
 
-def _description(page: Page, folio: Folio) -> str:
+def _description(page: Page, chapter_page: ChapterPage) -> str:
     """A borrowed picture is described where it belongs, unless this page does so itself."""
-    keys = f"{folio.key}.description", f"{folio.picture.replace('s/', '.', 1)}.description"
+    keys = f"{chapter_page.key}.description", f"{chapter_page.picture.replace('s/', '.', 1)}.description"
     key = next(filter(page.words.has, keys), None)
     return page.words("speech.picture", description=page.words(key)) if key else ""
 
 
-def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
+def _timeline(page: Page, context: ScreenContext, rect: Rect) -> None:
     """With more chapters than fingers fit, it shows those around the open one."""
-    words, surface, step = page.words, page.theme.backdrop, house.visit.state.step
-    fit = min(len(page.pack.chapters), int(rect.w // TARGET))
-    first = min(max(step - fit // 2, 0), len(page.pack.chapters) - fit)
+    words, surface, step = page.words, page.theme.backdrop, context.visit.state.step
+    fit = min(len(page.content.chapters), int(rect.w // TARGET))
+    first = min(max(step - fit // 2, 0), len(page.content.chapters) - fit)
     cells = rect.grid(fit, 1)
     level = 0.5 if page.large else 0.25
     page.line([cells[0].at(0.5, level), cells[-1].at(0.5, level)], surface.line, 3)
     for index, cell in enumerate(cells, first):
-        name, is_open = page.pack.chapters[index].id, index == step
+        name, is_open = page.content.chapters[index].id, index == step
         when = words(f"chapter.{name}.when")
         if is_open:
             page.picture("objects/jeton", Rect.around(cell.at(0.5, level), 80 if page.large else 46))
@@ -97,7 +108,7 @@ def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
             Button(
                 f"chapter.{name}",
                 when,
-                partial(house.visit.go, Screen.HISTORY, index),
+                partial(context.visit.go, Screen.HISTORY, index),
                 spoken,
                 chosen=is_open,
             ),
@@ -105,23 +116,23 @@ def _timeline(page: Page, house: HouseView, rect: Rect) -> None:
         )
 
 
-def draw_sources(page: Page, house: HouseView) -> None:
-    words, visit = page.words, house.visit
-    chapter = page.pack.chapters[visit.state.step]
+def draw_sources(page: Page, context: ScreenContext) -> None:
+    words, visit = page.words, context.visit
+    chapter = page.content.chapters[visit.state.step]
     about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))
-    stage = frame(page, house, [about, back(page, house)])
+    body = frame(page, context, [about, back(page, context)])
     flow = Flow(page).title(words("history.sources")).note(words(f"chapter.{chapter.id}.title")).rule()
     for source in chapter.sources:
         flow.text(source.title, BODY)
         site = source.address.split("//")[-1].split("/")[0].removeprefix("www.") if source.address else ""
         flow.add(partial(flow.lines, site, NOTE)).gap()
-    spread(flow, stage, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
+    spread(flow, body, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
 
 
-def draw_credits(page: Page, house: HouseView) -> None:
-    stage = frame(page, house, [back(page, house)])
-    flow = Flow(page).title(page.words("credits.title")).rule().text(about_text(page.pack, page.words))
-    if page.pack.credits:
+def draw_credits(page: Page, context: ScreenContext) -> None:
+    body = frame(page, context, [back(page, context)])
+    flow = Flow(page).title(page.words("credits.title")).rule().text(about_text(page.content, page.words))
+    if page.content.credits:
         flow.gap(24).text(page.words("credits.list"), HEADING, flow.surface.accent, lead_in=True)
-        add_credits(flow, *page.pack.credits)
-    spread(flow, stage, partial(plate, page, "tableaus/1"), 1.09)
+        add_credits(flow, *page.content.credits)
+    spread(flow, body, partial(plate, page, "tableaus/1"), 1.09)

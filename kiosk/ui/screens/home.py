@@ -17,11 +17,11 @@ from kiosk.ui.parts.characters import draw_person
 from kiosk.ui.parts.chrome import frame
 from kiosk.ui.parts.illustrations import heap
 from kiosk.ui.parts.room import draw_room
-from kiosk.ui.parts.round_view import Scene
-from kiosk.ui.parts.salon_layout import Seating, row
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.ui.parts.salon_layout import SalonLayout, row
 from kiosk.ui.parts.seat_plates import draw_name
 from kiosk.ui.parts.title import draw_logo, draw_title
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Overlay, Screen
 
@@ -35,39 +35,39 @@ DOORS = {  # each with the first of these pictures that is in use
 DOOR = 150  # its height, at most
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, variant = page.words, house.visit.offer.variant
-    play = Button("play", words("home.play"), house.play.deal, primary=True)
-    about = Button("credits", words("home.credits"), partial(house.visit.open, Overlay.CREDITS))
+def draw(page: Page, context: ScreenContext) -> None:
+    words, variant = page.words, context.visit.offer.variant
+    play = Button("play", words("home.play"), context.play.deal, primary=True)
+    about = Button("credits", words("home.credits"), partial(context.visit.open, Overlay.CREDITS))
     company = Round(variant, deal(variant, min(variant.nearest_size(6), 6), Random(0)))
-    scene = Scene(company, Narrator(words, page.pack.seats, 1))
+    view = RoundView(company, Narrator(words, page.content.seats, 1))
     with page.group() as behind:
         pass
-    room = frame(page, house, [about, play], None)
+    room = frame(page, context, [about, play], None)
     if page.portrait:
         parlour, menu = room.cut_top(room.h * (0.42 if page.large else 0.52), MARGIN)
     else:
         menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, GAP)
     band, rest = parlour.cut_top(parlour.h * 0.55)
-    caption, middle = rest.cut_bottom(min(salon.CAPTION * page.medium.text_scale**1.5, rest.h), 12)
-    seating = Seating([row(band, company.seats[1:])], middle, caption)
+    caption, middle = rest.cut_bottom(min(salon.CAPTION * page.draw_context.text_scale**1.5, rest.h), 12)
+    seating = SalonLayout([row(band, company.seats[1:])], middle, caption)
     with page.into(behind):
-        draw_room(page, scene.props, seating.tiers)
+        draw_room(page, view.props, seating.tiers)
     page.say(words("title"))
     salon.draw_caption(page, caption, words("home.teaser"))
-    _menu(page, house, menu)
+    _menu(page, context, menu)
     for seat in seating.places:
-        draw_person(page, seating, scene, seat)
+        draw_person(page, seating, view, seat)
     for seat, place in seating.places.items():
-        draw_name(page, place.plate, scene.narrator.label(seat), page.theme.wood)
+        draw_name(page, place.plate, view.narrator.label(seat), page.theme.panel)
     top = max(place.plate.bottom for place in seating.places.values()) + GAP
-    _things(page, scene, middle._replace(y=top, h=caption.y - GAP - top), play)
+    _things(page, view, middle._replace(y=top, h=caption.y - GAP - top), play)
 
 
-def _things(page: Page, scene: Scene, area: Rect, play: Button) -> None:
+def _things(page: Page, view: RoundView, area: Rect, play: Button) -> None:
     if area.h < 100:
         return
-    props, group = scene.props, area.fit(2.1)
+    props, group = view.props, area.fit(2.1)
     if not props.cards and group.x - area.x > group.h * 0.7:
         page.picture("salon/candles", area.cut_left(group.x - area.x)[0])
     heap(page, group.part(0.02, 0.5, 0.3, 0.46), props)
@@ -79,13 +79,13 @@ def _things(page: Page, scene: Scene, area: Rect, play: Button) -> None:
     page.control(Button("play.bag", play.label, play.action), group)
 
 
-def _menu(page: Page, house: HouseView, area: Rect) -> None:
-    sections = [Screen(name) for name in page.pack.sections]
+def _menu(page: Page, context: ScreenContext, area: Rect) -> None:
+    sections = [Screen(name) for name in page.content.sections]
     columns = 2 if page.portrait and not page.large and len(sections) > 2 else 1
     rows = -(-len(sections) // columns)
-    needed = min(rows * (DOOR * page.medium.text_scale + GAP), area.h * (1 if page.large else 0.72))
+    needed = min(rows * (DOOR * page.draw_context.text_scale + GAP), area.h * (1 if page.large else 0.72))
     doors, head = area.cut_bottom(needed, 4)
-    if page.pack.logo and head.h > 100:
+    if page.content.logo and head.h > 100:
         logo, head = head.cut_top(min(head.h * 0.3, 120))
         draw_logo(page, logo)
     if head.h > 100:
@@ -94,8 +94,10 @@ def _menu(page: Page, house: HouseView, area: Rect) -> None:
     if len(sections) % columns:  # the odd one lies in the middle
         cells[-2] = cells[-2].moved((doors.w - cells[-2].w) / 2, 0)
     for screen, cell in zip(sections, cells, strict=False):
-        enter = partial(house.play.explain, 0) if screen is Screen.HOWTO else partial(house.visit.go, screen)
-        picture = next(name for name in DOORS[screen] if name in page.pack.pictures)
+        enter = (
+            partial(context.play.explain, 0) if screen is Screen.HOWTO else partial(context.visit.go, screen)
+        )
+        picture = next(name for name in DOORS[screen] if name in page.content.pictures)
         _door(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)
 
 

@@ -11,17 +11,17 @@ from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.illustrations import drawn_balls
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 
 Chip = tuple[str, str, Style]  # an emblem, and the words beside it
 BETWEEN = 34
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, narrator, position = page.words, house.narrator, house.visit.state.seated.round
+def draw(page: Page, context: ScreenContext) -> None:
+    words, narrator, position = page.words, context.narrator, context.visit.state.seated.round
     settlement = position.settlements[-1]
-    stage = frame(page, house, [back(page, house)])
+    body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0 if settlement.payments else 0.5)
     if not (settlement.payments or page.large):
         flow.figure(150, partial(drawn_balls, page, position)).gap()
@@ -35,7 +35,7 @@ def draw(page: Page, house: HouseView) -> None:
         flow.text(words("outcome.nothing"), STRONG)
     for _, debts in groupby(settlement.payments, lambda payment: payment.payer):
         _payer(flow, narrator, list(debts))
-    sheet(flow, stage, 1700 if settlement.payments else 1100)
+    sheet(flow, body, 1700 if settlement.payments else 1100)
 
 
 def _payer(flow: Flow, narrator: Narrator, debts: list[Payment]) -> None:

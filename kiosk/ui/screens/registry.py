@@ -22,16 +22,16 @@ from kiosk.ui.screens import (
     takehome,
     zoom,
 )
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay, Screen
 
-DrawScreen = Callable[[Page, HouseView], None]
+DrawScreen = Callable[[Page, ScreenContext], None]
 
 
-def _draw_class(page: Page, house: HouseView) -> None:
+def _draw_class(page: Page, context: ScreenContext) -> None:
     from kiosk.ui.classroom import screen  # most days have no class
 
-    screen.draw(page, house)
+    screen.draw(page, context)
 
 
 SCREENS: dict[Screen, DrawScreen] = {
@@ -63,18 +63,18 @@ OVERLAYS: dict[Overlay, DrawScreen] = {
 SEE_THROUGH = (Overlay.LEAVE,)  # the screen shows dimly behind these
 
 
-def draw_state(page: Page, house: HouseView) -> None:
+def draw_state(page: Page, context: ScreenContext) -> None:
     """The screen, with whatever is open over it."""
-    state = house.visit.state
+    state = context.visit.state
     if state.overlay is None or state.overlay in SEE_THROUGH:
-        SCREENS[state.screen](page, house)
+        SCREENS[state.screen](page, context)
     if state.overlay:
         if state.overlay in SEE_THROUGH:
             page.veil()
-        OVERLAYS[state.overlay](page, house)
+        OVERLAYS[state.overlay](page, context)
     if state.countdown is not None:
         page.veil()
-        dialogs.draw_still_there(page, house)
+        dialogs.draw_still_there(page, context)
         return
     draw_tray(page)
     if state.hint:

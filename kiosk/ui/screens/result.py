@@ -8,14 +8,14 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
-from kiosk.ui.kit.tables import Line, table
+from kiosk.ui.kit.tables import TableRow, table
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
-from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.winners import draw_triumph
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import picture_name
 from kiosk.visit.narration.narrator import Narrator, signed
 from kiosk.visit.state import Screen
@@ -24,15 +24,15 @@ from kiosk.visit.table.party import Party
 MOST_COLUMNS = 5
 
 
-def draw(page: Page, house: HouseView) -> None:
-    state, narrator = house.visit.state, house.narrator
+def draw(page: Page, context: ScreenContext) -> None:
+    state, narrator = context.visit.state, context.narrator
     party, position = state.seated, state.seated.round
-    scene = Scene(
+    view = RoundView(
         position, narrator, drawn_at=-inf if state.comfort.still else state.drawn_at, is_ending=True
     )
     in_evening = len(party.evening.sheet) > 1
-    with salon.entered(page, house, scene, _actions(page, house), boards=in_evening) as seating:
-        _news(page, house, seating.caption)
+    with salon.entered(page, context, view, _actions(page, context), boards=in_evening) as seating:
+        _news(page, context, seating.caption)
         if in_evening:
             flow, (last, *_), first = Flow(page), seating.boards, seating.boards[-1]
             _evening(flow, narrator, party)
@@ -45,13 +45,13 @@ def draw(page: Page, house: HouseView) -> None:
                         "result.line", name=narrator.label(seat), count=position.jetons[seat], score=score
                     )
                 )
-        wreath = _balls(page, house, scene, seating.middle)
-        salon.draw_company(page, seating, scene)
-        draw_triumph(page, wreath, scene)
+        wreath = _balls(page, context, view, seating.middle)
+        salon.draw_company(page, seating, view)
+        draw_triumph(page, wreath, view)
 
 
-def _actions(page: Page, house: HouseView) -> list[Button]:
-    words, play, evening = page.words, house.play, house.visit.state.seated.evening
+def _actions(page: Page, context: ScreenContext) -> list[Button]:
+    words, play, evening = page.words, context.play, context.visit.state.seated.evening
     rounds = len(evening.sheet)
     if rounds > 1 and not evening.is_over:
         return [
@@ -65,17 +65,17 @@ def _actions(page: Page, house: HouseView) -> list[Button]:
             ),
         ]
     leave = (
-        partial(house.visit.leave_table, Screen.TAKEHOME)
-        if "takehome" in page.pack.sections
-        else house.visit.end
+        partial(context.visit.leave_table, Screen.TAKEHOME)
+        if "takehome" in page.content.sections
+        else context.visit.end
     )
     onward = [] if evening.is_over else [Button("again", words("ending.evening"), play.another_round)]
     fresh = Button("fresh", words("ruin.again"), play.deal, primary=True)
     return [Button("finish", words("result.finish"), leave), *onward, fresh]
 
 
-def _news(page: Page, house: HouseView, rect: Rect) -> None:
-    words, narrator, party = page.words, house.narrator, house.visit.state.seated
+def _news(page: Page, context: ScreenContext, rect: Rect) -> None:
+    words, narrator, party = page.words, context.narrator, context.visit.state.seated
     position, evening = party.round, party.evening
     deciding = decisive(position)
     picture = picture_name(words, position.variant, deciding.ball)
@@ -89,14 +89,14 @@ def _news(page: Page, house: HouseView, rect: Rect) -> None:
             notes.append(narrator.fate(position, 0))
     if party.first:
         notes.append(words("replay.counts"))
-    if house.box_prompt not in (None, "box.any_button"):  # that one has no bag
+    if context.box_prompt not in (None, "box.any_button"):  # that one has no bag
         notes.append(words("box.put_back"))
     salon.draw_caption(page, rect, headline, *notes)
 
 
-def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> Rect:
+def _balls(page: Page, context: ScreenContext, view: RoundView, area: Rect) -> Rect:
     """The deciding picture, and the balls of the round with that one lit. Returns the wreath's place."""
-    balls, deciding = scene.position.balls, decisive(scene.position).ball
+    balls, deciding = view.position.balls, decisive(view.position).ball
     if area.h > area.w * 0.5:
         rest, upper = area.cut_bottom(230, 16)
         wreath, picture = upper.fit(2.05).grid(2, 1, 24)
@@ -105,20 +105,20 @@ def _balls(page: Page, house: HouseView, scene: Scene, area: Rect) -> Rect:
         wreath, rest = area.holding(min(area.w, 2 * side + 640), area.h).cut_left(side, 12)
         picture, rest = rest.cut_left(side, 16)
     page.shadow(picture.fit(1), 10)
-    tile(page, picture.fit(1), scene.props, deciding)
-    flow = Flow(page, page.theme.wood, 0.5)
+    tile(page, picture.fit(1), view.props, deciding)
+    flow = Flow(page, page.theme.panel, 0.5)
 
     def in_a_row(rect: Rect) -> None:
         for number, cell in zip(balls, rect.fit(len(balls)).grid(len(balls), 1), strict=True):
             if number == deciding:
                 page.disc(cell, page.theme.glow, 5)
-            ball(page, cell.inset(cell.w * 0.1), scene.props, number)
+            ball(page, cell.inset(cell.w * 0.1), view.props, number)
 
-    if not (page.large and house.play.counterpart):
+    if not (page.large and context.play.counterpart):
         flow.figure(min(rest.w / 6, 96), in_a_row).gap(12)
-    if house.play.counterpart:
+    if context.play.counterpart:
         label = page.words("compare.title")
-        flow.buttons([Button("compare", label, house.play.compare, icon="repeat" if page.large else "")])
+        flow.buttons([Button("compare", label, context.play.compare, icon="repeat" if page.large else "")])
     flow.place(rest, "balls")
     return wreath.fit(1)
 
@@ -136,13 +136,13 @@ def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
     earlier = 1 if rounds <= MOST_COLUMNS else rounds - MOST_COLUMNS + 2
     titles = [f"1–{earlier}" if earlier > 1 else "1", *map(str, range(earlier + 1, rounds + 1))]
 
-    def line(name: str, scores: list[int], emblem: str = "", *, strong: bool = False) -> Line:
+    def line(name: str, scores: list[int], emblem: str = "", *, strong: bool = False) -> TableRow:
         figures, total = (
             [signed(score) for score in (sum(scores[:earlier]), *scores[earlier:])],
             signed(sum(scores)),
         )
         spoken = words("evening.line", name=name, scores=", ".join(figures), total=total)
-        return Line((name, *figures, total), spoken, emblem, strong)
+        return TableRow((name, *figures, total), spoken, emblem, strong)
 
     lines = [
         line(

@@ -8,77 +8,77 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball_draw import draw_ceremony
-from kiosk.ui.parts.round_view import Scene
+from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.visitor_boards import draw_boards, hope, seat_button
-from kiosk.visit.context import HouseView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.narration.narrator import variant_name
 from kiosk.visit.state import Overlay, Phase
 
 
-def draw(page: Page, house: HouseView) -> None:
-    visit, play, state = house.visit, house.play, house.visit.state
-    scene = Scene(
-        state.seated.round, house.narrator, state.seat, state.phase, state.drawn_at, state.programme
+def draw(page: Page, context: ScreenContext) -> None:
+    visit, play, state = context.visit, context.play, context.visit.state
+    view = RoundView(
+        state.seated.round, context.narrator, state.seat, state.phase, state.drawn_at, state.timeline
     )
-    proceed = Button("proceed", _next_step(page, house, scene), play.proceed, primary=True)
+    proceed = Button("proceed", _next_step(page, context, view), play.proceed, primary=True)
     detail = Button("payments", page.words("payments.title"), partial(visit.open, Overlay.PAYMENTS))
-    actions = [detail] if scene.position.balls else []
-    waits_for_box = house.box_only_draws and proceed.label == draw_label(page, scene)
+    actions = [detail] if view.position.balls else []
+    waits_for_box = context.box_only_draws and proceed.label == draw_label(page, view)
     actions += [] if waits_for_box else [proceed]
     page.anywhere = play.skip
 
     def tile(_seat: int, tableau: int) -> Button | None:
-        show = play.skip if scene.props.cards else play.unless_showing(partial(visit.open_tableau, tableau))
+        show = play.skip if view.props.cards else play.unless_showing(partial(visit.open_tableau, tableau))
         return Button(f"tile.{tableau}", str(tableau), show, value=tableau)
 
-    with salon.entered(page, house, scene, actions) as seating:
-        _caption(page, house, scene, seating.caption)
-        draw_boards(page, house, seating, scene, tile)
-        salon.draw_company(page, seating, scene, partial(seat_button, house, scene))
+    with salon.entered(page, context, view, actions) as seating:
+        _caption(page, context, view, seating.caption)
+        draw_boards(page, context, seating, view, tile)
+        salon.draw_company(page, seating, view, partial(seat_button, context, view))
         draw_ceremony(
-            page, seating.middle, scene, Button("bag", proceed.label, play.proceed, picture=scene.props.bag)
+            page, seating.middle, view, Button("bag", proceed.label, play.proceed, picture=view.props.bag)
         )
-        salon.draw_payments(page, seating, scene)
-    if scene.phase is Phase.SETTLED:
-        page.say(scene.narrator.about(scene.seat, "table.purse", count=scene.position.jetons[scene.seat]))
-        page.asides += [hope(page, scene, scene.seat), scene.narrator.board(scene.position, scene.seat)]
+        salon.draw_payments(page, seating, view)
+    if view.phase is Phase.SETTLED:
+        page.say(view.narrator.about(view.seat, "table.purse", count=view.position.jetons[view.seat]))
+        page.asides += [hope(page, view, view.seat), view.narrator.board(view.position, view.seat)]
 
 
-def _next_step(page: Page, house: HouseView, scene: Scene) -> str:
-    if scene.phase is not Phase.SETTLED:
+def _next_step(page: Page, context: ScreenContext, view: RoundView) -> str:
+    if view.phase is not Phase.SETTLED:
         return page.words("salon.skip")
-    if house.visit.state.ruin_untold:
+    if context.visit.state.ruin_untold:
         return page.words("table.what_now")
-    if scene.position.is_over:
+    if view.position.is_over:
         return page.words("table.result")
-    return draw_label(page, scene)
+    return draw_label(page, view)
 
 
-def draw_label(page: Page, scene: Scene) -> str:
-    key = "table.draw_strip" if scene.props.cards else "table.draw"
-    return page.words(key, number=len(scene.position.balls) + 1, total=DRAWS)
+def draw_label(page: Page, view: RoundView) -> str:
+    key = "table.draw_strip" if view.props.cards else "table.draw"
+    return page.words(key, number=len(view.position.balls) + 1, total=DRAWS)
 
 
-def _caption(page: Page, house: HouseView, scene: Scene, rect: Rect) -> None:
-    words, narrator, position, seat = page.words, scene.narrator, scene.position, scene.visitor
-    if scene.beats is None:
-        touch = "table.touch_washcloth" if scene.props.cards else "table.touch_bag"
-        prompt = house.box_prompt or ("table.ready" if house.visit.state.comfort.speech else touch)
+def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) -> None:
+    words, narrator, position, seat = page.words, view.narrator, view.position, view.visitor
+    if view.beats is None:
+        touch = "table.touch_washcloth" if view.props.cards else "table.touch_bag"
+        prompt = context.box_prompt or ("table.ready" if context.visit.state.comfort.speech else touch)
         salon.draw_caption(page, rect, words(prompt), narrator.company(position, seat))
-    elif not scene.beats.settlement.ball:  # the jetons are coming back
+    elif not view.beats.settlement.ball:  # the jetons are coming back
         seat = next(seat for seat in (seat, *position.seats) if position.jetons[seat])
         news = narrator.about(seat, "replay.back", count=position.jetons[seat])
         rules = f"{variant_name(words, position.variant)}."
         salon.draw_caption(page, rect, news, rules, narrator.company(position, seat))
-    elif scene.phase is not Phase.SETTLED:
-        salon.draw_running_caption(page, rect, scene)
-        if scene.phase is Phase.PAYING:
+    elif view.phase is not Phase.SETTLED:
+        salon.draw_running_caption(page, rect, view)
+        if view.phase is Phase.PAYING:
             page.say(f"{position.balls[-1]}. {Commentary(narrator, position).picture}")
     else:
         commentary = Commentary(narrator, position)
-        prompt = words(house.box_prompt) if house.box_prompt and not position.is_over else ""
+        prompt = words(context.box_prompt) if context.box_prompt and not position.is_over else ""
         headline = f"{commentary.picture} {commentary.news(seat)}"
         salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.provisos(seat), prompt)
         friends = [commentary.news(other) for other in range(narrator.visitors) if other != seat]
-        page.say(*friends, *(line for line in commentary.in_full(scene.beats) if line not in page.script[-1]))
+        page.say(*friends, *(line for line in commentary.in_full(view.beats) if line not in page.script[-1]))

@@ -18,35 +18,37 @@ from kiosk.ui.parts import boards
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.chrome import SALON, frame
 from kiosk.ui.parts.illustrations import heap
-from kiosk.ui.parts.round_view import Scene
-from kiosk.visit.context import HouseView
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 
 QR_SIDE = 220
 
 
-def draw(page: Page, house: HouseView) -> None:
-    words, visit = page.words, house.visit
+def draw(page: Page, context: ScreenContext) -> None:
+    words, visit = page.words, context.visit
     cards = next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None)
     rules = cards or replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
-    scene = Scene(Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator(words, page.pack.seats, 1))
+    view = RoundView(
+        Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator(words, page.content.seats, 1)
+    )
     actions = [Button("done", words("takehome.done"), visit.end, primary=True)]
     if cards:
-        actions.insert(0, Button("play", words("takehome.try"), partial(house.play.deal, cards)))
-    stage = frame(page, house, actions, SALON if page.theme.ground else scene.props.table)
+        actions.insert(0, Button("play", words("takehome.try"), partial(context.play.deal, cards)))
+    body = frame(page, context, actions, SALON if page.theme.ground else view.props.table)
     flow = Flow(page).title(words("takehome.title")).gap(6).text(words("takehome.text")).gap(14)
     flow.text(words("takehome.scoring", points=max(rules.points)))
-    if page.pack.address:
+    if page.content.address:
         page.say(words("takehome.scan"))
-        flow.gap().figure(QR_SIDE, partial(_code, flow, page.pack.address))
-    spread(flow, stage, partial(_things, page, scene), 0.95)
+        flow.gap().figure(QR_SIDE, partial(_code, flow, page.content.address))
+    spread(flow, body, partial(_things, page, view), 0.95)
 
 
-def _things(page: Page, scene: Scene, area: Rect) -> None:
+def _things(page: Page, view: RoundView, area: Rect) -> None:
     """A board with its points, and beside it the washcloth, two strips and the coins."""
-    props = scene.props
+    props = view.props
     cards, rest = area.fit(1.1).cut_left(area.fit(1.1).w * 0.69, 8)
-    boards.board(page, cards, scene)
+    boards.board(page, cards, view)
     page.picture(props.bag, rest.part(0, 0.02, 1, 0.44))
     for number, place in ((3, rest.part(0.02, 0.47, 0.55, 0.14)), (9, rest.part(0.42, 0.58, 0.55, 0.14))):
         ball(page, place, props, number)
@@ -56,7 +58,7 @@ def _things(page: Page, scene: Scene, area: Rect) -> None:
 def _code(flow: Flow, address: str, rect: Rect) -> None:
     page = flow.page
     square, legend = rect.cut_left(QR_SIDE, 24)
-    page.stamp(page.medium.textures.made(_qr, address, page.pixels(QR_SIDE)), square)
+    page.stamp(page.draw_context.textures.made(_qr, address, page.pixels(QR_SIDE)), square)
     page.fitted(page.words("takehome.scan"), legend, NOTE, flow.surface.text, 0)
 
 

@@ -10,8 +10,8 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET
-from kiosk.ui.kit.transform import Placing
-from kiosk.ui.kit.widgets import Button, Grip, Pull
+from kiosk.ui.kit.transform import Transform
+from kiosk.ui.kit.widgets import Button, Drag, DragArea
 from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.picture_view import (
     add_credits,
@@ -22,10 +22,10 @@ from kiosk.ui.parts.picture_view import (
     placed_hotspots,
 )
 from kiosk.ui.parts.viewport import Viewport
-from kiosk.ui.parts.zoomed_picture import CloseUp
-from kiosk.visit.context import HouseView
+from kiosk.ui.parts.zoomed_picture import ZoomedPicture
+from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay
-from kiosk.visit.zoom import Lens
+from kiosk.visit.zoom import Zoom
 
 # Each button's icon, and what it does: how far it moves the picture, in views, and how much it enlarges it.
 MOVES = {
@@ -39,36 +39,36 @@ MOVES = {
 PAD_WIDTH = len(MOVES) * (TARGET + BETWEEN) - BETWEEN
 
 
-def draw(page: Page, house: HouseView) -> None:
-    lens = house.visit.state.lens
-    assert lens is not None
-    spots = page.pack.hotspots.get(lens.picture, ())
+def draw(page: Page, context: ScreenContext) -> None:
+    zoom = context.visit.state.zoom
+    assert zoom is not None
+    spots = page.content.hotspots.get(zoom.picture, ())
     page.box(page.rect, page.theme.ground or page.theme.veil)
-    stage = frame(page, house, [*_next_hotspot(page, house, lens, spots), back(page, house)], None)
+    body = frame(page, context, [*_next_hotspot(page, context, zoom, spots), back(page, context)], None)
     if page.portrait:
-        side, area = stage.cut_bottom(stage.h * (0.5 if page.large else 0.35), MARGIN)
+        side, area = body.cut_bottom(body.h * (0.5 if page.large else 0.35), MARGIN)
     else:
-        side, area = stage.cut_right(PAD_WIDTH * (1.5 if page.large else 1), MARGIN)
+        side, area = body.cut_right(PAD_WIDTH * (1.5 if page.large else 1), MARGIN)
     pad, text = side.cut_bottom(TARGET, GAP)
-    panel(_label(page, house, lens, spots), text, padding=40)
+    panel(_label(page, context, zoom, spots), text, padding=40)
     area, pad = page.facing(area), page.facing(pad)
     with page.unmirrored():
-        close_up = CloseUp(page, lens.picture, area)
-        _buttons(page, house, lens, close_up.viewport, pad)
-        close_up.draw(lens)
-        _markers(page, house, lens, close_up.viewport, spots)
+        close_up = ZoomedPicture(page, zoom.picture, area)
+        _buttons(page, context, zoom, close_up.viewport, pad)
+        close_up.draw(zoom)
+        _markers(page, context, zoom, close_up.viewport, spots)
         if close_up.tiles.progress() is not None:
             page.follow(lambda _: close_up.tiles.progress(), partial(_progress, page, area))
-    _gestures(page, house, close_up.viewport)
+    _gestures(page, context, close_up.viewport)
 
 
-def _label(page: Page, house: HouseView, lens: Lens, spots: Sequence[Hotspot]) -> Flow:
-    words, state, flow = page.words, house.visit.state, Flow(page)
-    if lens.hotspot:
-        number = [spot.id for spot in spots].index(lens.hotspot) + 1
+def _label(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequence[Hotspot]) -> Flow:
+    words, state, flow = page.words, context.visit.state, Flow(page)
+    if zoom.hotspot:
+        number = [spot.id for spot in spots].index(zoom.hotspot) + 1
         flow.note(words("zoom.count", number=number, total=len(spots)))
-        flow.heading(words(f"hotspot.{lens.hotspot}.title")).gap(8).text(
-            words(f"hotspot.{lens.hotspot}.text"), STORY
+        flow.heading(words(f"hotspot.{zoom.hotspot}.title")).gap(8).text(
+            words(f"hotspot.{zoom.hotspot}.text"), STORY
         )
     elif Overlay.TABLEAU in state.overlays:
         flow.heading(words(f"tableau.{state.tableau}.name")).gap(8).text(
@@ -76,29 +76,29 @@ def _label(page: Page, house: HouseView, lens: Lens, spots: Sequence[Hotspot]) -
         )
         flow.gap().note(words("zoom.help"))
     else:
-        key = page.pack.chapters[state.step].pages[state.folio].key
+        key = page.content.chapters[state.step].pages[state.chapter_page].key
         flow.heading(words(f"{key}.title")).gap(8)
         (flow.text(words("zoom.hotspots")).gap() if spots else flow).note(words("zoom.help"))
         add_transcription(flow, key)
-    add_credits(flow, f"pictures/{lens.picture}")
+    add_credits(flow, f"pictures/{zoom.picture}")
     return flow
 
 
-def _next_hotspot(page: Page, house: HouseView, lens: Lens, spots: Sequence[Hotspot]) -> list[Button]:
+def _next_hotspot(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequence[Hotspot]) -> list[Button]:
     if not spots:
         return []
     names = [spot.id for spot in spots]
-    spot = spots[(names.index(lens.hotspot) + 1) % len(spots) if lens.hotspot else 0]
-    return [Button("next", page.words("zoom.next"), partial(house.visit.aim, aim_at(spot), spot.id))]
+    spot = spots[(names.index(zoom.hotspot) + 1) % len(spots) if zoom.hotspot else 0]
+    return [Button("next", page.words("zoom.next"), partial(context.visit.move_zoom, aim_at(spot), spot.id))]
 
 
-def _buttons(page: Page, house: HouseView, lens: Lens, viewport: Viewport, pad: Rect) -> None:
+def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, pad: Rect) -> None:
     view = viewport.rect
     for (name, (icon, across, down, scale)), cell in zip(
         MOVES.items(), pad.grid(len(MOVES), 1, BETWEEN), strict=True
     ):
-        aim = viewport.pulled(lens.aim, Pull(view.centre, (view.w * across, view.h * down), scale))
-        action = partial(house.visit.aim, aim, lens.hotspot if aim.scale > 1 else "")
+        target = viewport.pulled(zoom.target, Drag(view.centre, (view.w * across, view.h * down), scale))
+        action = partial(context.visit.move_zoom, target, zoom.hotspot if target.scale > 1 else "")
         draw_button(
             page,
             Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon),
@@ -107,33 +107,37 @@ def _buttons(page: Page, house: HouseView, lens: Lens, viewport: Viewport, pad: 
         )
 
 
-def _markers(page: Page, house: HouseView, lens: Lens, viewport: Viewport, spots: Sequence[Hotspot]) -> None:
+def _markers(
+    page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, spots: Sequence[Hotspot]
+) -> None:
     """They are drawn where the lens comes to rest, and ride on the picture until then."""
-    resting = viewport.place(lens.aim)
+    resting = viewport.place(zoom.target)
 
-    def riding(spot: Hotspot, now: float) -> Placing:
-        (x, y), (to_x, to_y) = viewport.place(lens.at(now)).at(spot.x, spot.y), resting.at(spot.x, spot.y)
-        return Placing((x - to_x, y - to_y), clip=viewport.rect)
+    def riding(spot: Hotspot, now: float) -> Transform:
+        (x, y), (to_x, to_y) = viewport.place(zoom.at(now)).at(spot.x, spot.y), resting.at(spot.x, spot.y)
+        return Transform((x - to_x, y - to_y), clip=viewport.rect)
 
     for number, spot, rect in placed_hotspots(spots, resting, viewport.rect):
-        closer = aim_at(spot)._replace(scale=max(aim_at(spot).scale, lens.aim.scale))
+        closer = aim_at(spot)._replace(scale=max(aim_at(spot).scale, zoom.target.scale))
         with page.group(partial(riding, spot)):
-            draw_marker(page, number, rect, is_open=spot.id == lens.hotspot)
-        page.control(hotspot_button(page, number, spot, partial(house.visit.aim, closer, spot.id)), rect)
+            draw_marker(page, number, rect, is_open=spot.id == zoom.hotspot)
+        page.control(
+            hotspot_button(page, number, spot, partial(context.visit.move_zoom, closer, spot.id)), rect
+        )
 
 
-def _gestures(page: Page, house: HouseView, viewport: Viewport) -> None:
-    visit = house.visit
+def _gestures(page: Page, context: ScreenContext, viewport: Viewport) -> None:
+    visit = context.visit
 
-    def pull(pull: Pull) -> None:
-        if lens := visit.state.lens:
-            visit.aim(viewport.pulled(lens.at(page.now), pull), lens.hotspot, glide=False)
+    def pull(pull: Drag) -> None:
+        if zoom := visit.state.zoom:
+            visit.move_zoom(viewport.pulled(zoom.at(page.now), pull), zoom.hotspot, glide=False)
 
     def double_tap(point: Point) -> None:
-        if lens := visit.state.lens:
-            visit.aim(viewport.tapped_twice(lens.aim, point))
+        if zoom := visit.state.zoom:
+            visit.move_zoom(viewport.tapped_twice(zoom.target, point))
 
-    page.grips.append(Grip("zoom", viewport.rect, pull, double_tap))
+    page.grips.append(DragArea("zoom", viewport.rect, pull, double_tap))
 
 
 def _progress(page: Page, area: Rect, done: float | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from kiosk.app.exhibit import House
+from kiosk.app.exhibit import Exhibit
 from kiosk.content import Words
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Point, Rect
@@ -18,40 +18,40 @@ LOCK_SECONDS = 120
 LOOK_SECONDS = 0.25
 
 
-class Office:
+class StaffNavigator:
     """The open pages, one on top of another, and their way to the exhibit."""
 
-    def __init__(self, house: House, play_sound: Callable[[str], object]) -> None:
-        self.house = house
-        self.services = house.services
+    def __init__(self, exhibit: Exhibit, play_sound: Callable[[str], object]) -> None:
+        self.exhibit = exhibit
+        self.services = exhibit.services
         self.play_sound = play_sound
-        self.views: list[View] = []
-        self.stirred = house.clock()
+        self.views: list[StaffPage] = []
+        self.stirred = exhibit.clock()
         self._has_warned = False
 
     @property
     def game_waits(self) -> bool:
-        return self.house.visit.state.party is not None
+        return self.exhibit.visit.state.party is not None
 
-    def stir(self) -> None:
-        self.stirred = self.house.clock()
+    def note_activity(self) -> None:
+        self.stirred = self.exhibit.clock()
 
-    def open(self, view: "View") -> None:
+    def open(self, view: "StaffPage") -> None:
         self.views.append(view)
 
     def back(self) -> None:
         self.views.pop().close()
 
-    def swap(self, view: "View") -> None:
+    def swap(self, view: "StaffPage") -> None:
         self.back()
         self.open(view)
 
     def leave(self) -> None:
-        self.house.visit.leave_staff()
+        self.exhibit.visit.leave_staff()
 
     def end_game(self) -> None:
         """Forget a game that waits under the panel."""
-        visit = self.house.visit
+        visit = self.exhibit.visit
         if self.game_waits and visit.state.screen is Screen.STAFF:
             visit.leave_staff()
             visit.end()
@@ -60,29 +60,29 @@ class Office:
     def change(self, **settings: Any) -> None:
         """Put settings in force. If they cannot be saved, say so once."""
         saved = self.services.store.change(**settings)
-        self.house.do_chores()
+        self.exhibit.do_housekeeping()
         if not saved and not self._has_warned:
             self._has_warned = True
-            self.open(Notice(self, "unsaved"))
+            self.open(NoticePage(self, "unsaved"))
 
 
-class View:
+class StaffPage:
     """`name` tells it from other pages. It is also the group of its texts, under `staff`."""
 
     name: str
     patience: float = LOCK_SECONDS  # how long it may be left alone before the panel locks
     has_bar = True
 
-    def __init__(self, office: Office) -> None:
-        self.office = office
-        self.house, self.services = office.house, office.services
+    def __init__(self, navigator: StaffNavigator) -> None:
+        self.navigator = navigator
+        self.exhibit, self.services = navigator.exhibit, navigator.services
 
     def draw(self, page: Page, room: Rect) -> None:
         raise NotImplementedError
 
     def actions(self, words: Words) -> list[Button]:
         """The buttons in the bar, for a page that lies on top of a tab."""
-        return [Button("close", words("staff.back"), self.office.back, primary=True)]
+        return [Button("close", words("staff.back"), self.navigator.back, primary=True)]
 
     def showing(self) -> object:
         """Changes when the page is due to be laid out again: with its own attributes, and now and then for
@@ -90,7 +90,7 @@ class View:
         own = [
             copy(value) if isinstance(value, list | set | dict) else value for value in vars(self).values()
         ]
-        return own, self.house.clock() // LOOK_SECONDS
+        return own, self.exhibit.clock() // LOOK_SECONDS
 
     def tick(self) -> None:
         """Called on every frame while it is on top."""
@@ -106,7 +106,7 @@ class View:
         """Called once, however the page goes."""
 
 
-class Draft(View):
+class FormPage(StaffPage):
     """A page whose choices change nothing until they are saved."""
 
     def settings(self) -> dict[str, Any]:
@@ -114,20 +114,20 @@ class Draft(View):
 
     def actions(self, words: Words) -> list[Button]:
         return [
-            Button("close", words("staff.cancel"), self.office.back),
+            Button("close", words("staff.cancel"), self.navigator.back),
             Button("save", words("staff.save"), self._save, primary=True),
         ]
 
     def _save(self) -> None:
-        self.office.back()
-        self.office.change(**self.settings())
+        self.navigator.back()
+        self.navigator.change(**self.settings())
 
 
-class Notice(View):
+class NoticePage(StaffPage):
     """The title and text of `staff.<name>`, with any technical detail beneath."""
 
-    def __init__(self, office: Office, name: str, technical: str = "") -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, name: str, technical: str = "") -> None:
+        super().__init__(navigator)
         self.name = name
         self._technical = technical
 
@@ -139,24 +139,26 @@ class Notice(View):
         return Flow(page, align=0.5).title(title).rule().text(text)
 
 
-class Confirm(Notice):
+class ConfirmPage(NoticePage):
     """Asks before `deed` is done. The obvious button is the one that does nothing."""
 
-    def __init__(self, office: Office, name: str, deed: Action, *, ends_game: bool = False) -> None:
-        super().__init__(office, f"confirm.{name}")
+    def __init__(
+        self, navigator: StaffNavigator, name: str, deed: Action, *, ends_game: bool = False
+    ) -> None:
+        super().__init__(navigator, f"confirm.{name}")
         self._deed = deed
         self._ends_game = ends_game
 
     def actions(self, words: Words) -> list[Button]:
-        return [Button("close", words("staff.cancel"), self.office.back, primary=True)]
+        return [Button("close", words("staff.cancel"), self.navigator.back, primary=True)]
 
     def draw(self, page: Page, room: Rect) -> None:
         flow = self.flow(page)
-        if self._ends_game and self.office.game_waits:
+        if self._ends_game and self.navigator.game_waits:
             flow.gap().text(page.words("staff.ends_game"), colour=flow.surface.accent)
         agree = Button("confirm", page.words(f"staff.{self.name}.agree"), self._agree)
         sheet(flow.gap(32).buttons([agree], fill=True), room, 1000)
 
     def _agree(self) -> None:
-        self.office.back()
+        self.navigator.back()
         self._deed()

@@ -11,7 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, NOTE, STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Office, View
+from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import day_and_month, full_date, weekday
 from kiosk.ui.staff.setting_edits import Closing, closing_of, month_after, with_closing
 from kiosk.ui.staff.widgets import papers, tab_flow
@@ -21,11 +21,11 @@ BETWEEN_DAYS = 7
 WEEKS = 6
 
 
-class Dates(View):
+class ClosedDatesPage(StaffPage):
     name = "dates"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._month = month_after(self._today, 0)
 
     @property
@@ -53,12 +53,12 @@ class Dates(View):
         first, length = monthrange(self._month.year, self._month.month)
         for number, cell in enumerate(rect.grid(7, WEEKS, BETWEEN_DAYS)[first : first + length], 1):
             day = self._month.replace(day=number)
-            edit = partial(self.office.open, OneDate(self.office, day))
+            edit = partial(self.navigator.open, OneDatePage(self.navigator, day))
             is_closed = closing_of(hours, day) is not Closing.NEVER
             button = Button(f"date.{number}", str(number), edit, full_date(page.words, day), chosen=is_closed)
             draw_button(page, button, cell, flow.surface)
             if day == self._today:
-                page.box(cell.inset(5), page.theme.brass.ground if is_closed else flow.surface.accent, 6, 3)
+                page.box(cell.inset(5), page.theme.action.ground if is_closed else flow.surface.accent, 6, 3)
 
     def _list(self, page: Page) -> Flow:
         words, hours = page.words, self.services.settings.hours
@@ -80,11 +80,11 @@ def _draw_weekdays(flow: Flow, rect: Rect) -> None:
         flow.page.label(weekday(flow.page.words, index)[:2], cell, NOTE, flow.surface.text)
 
 
-class OneDate(View):
+class OneDatePage(StaffPage):
     name = "date"
 
-    def __init__(self, office: Office, day: date) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, day: date) -> None:
+        super().__init__(navigator)
         self._day = day
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -98,5 +98,5 @@ class OneDate(View):
         sheet(flow, room, 960)
 
     def _choose(self, closing: Closing) -> None:
-        self.office.back()
-        self.office.change(hours=with_closing(self.services.settings.hours, self._day, closing))
+        self.navigator.back()
+        self.navigator.change(hours=with_closing(self.services.settings.hours, self._day, closing))

@@ -12,8 +12,8 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Draft, Office, View
-from kiosk.ui.staff.enrolment import Balls
+from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
+from kiosk.ui.staff.enrolment import BallsPage
 from kiosk.ui.staff.formatting import legible
 from kiosk.ui.staff.health import explain
 from kiosk.ui.staff.widgets import is_fixed, papers, steady_sheet, tab_flow
@@ -21,11 +21,11 @@ from kiosk.ui.staff.widgets import is_fixed, papers, steady_sheet, tab_flow
 LOOK_SECONDS = 2
 
 
-class Box(View):
+class DrawBoxPage(StaffPage):
     name = "box"
 
     def draw(self, page: Page, room: Rect) -> None:
-        words, office, box = page.words, self.office, self.services.box
+        words, navigator, box = page.words, self.navigator, self.services.box
         flow = tab_flow(page, self.name).text(words(f"staff.box.{box.state}"), HEADING)
         if box.state is not BoxState.NONE:
             port = box.device or (box.config.port if box.config.reader in SERIAL_READERS else None)
@@ -36,16 +36,22 @@ class Box(View):
             if kind in (Fault.BOX, Fault.BOX_UNSEEN):
                 explain(flow, self.services, kind, technical)
         buttons = [
-            Button("connection", words("staff.connection.title"), lambda: office.open(Connection(office)))
+            Button(
+                "connection",
+                words("staff.connection.title"),
+                lambda: navigator.open(BoxConnectionPage(navigator)),
+            )
         ]
         if box.state is BoxState.CONNECTED:
-            buttons.append(Button("balls", words("staff.balls.title"), lambda: office.open(Balls(office))))
+            buttons.append(
+                Button("balls", words("staff.balls.title"), lambda: navigator.open(BallsPage(navigator)))
+            )
         flow.buttons(buttons, fill=True).gap(10)
         enrolled = len(set(box.tags.values()))
         flow.note(words("staff.box.enrolled", count=enrolled, total=len(TABLEAUS))).gap(22)
         if box.config.reader == "lines":
             is_on = self.services.settings.any_button_draws
-            switch = partial(office.change, any_button_draws=not is_on)
+            switch = partial(navigator.change, any_button_draws=not is_on)
             label = words("staff.box.any_button")
             flow.buttons([Button("any_button_draws", label, switch, chosen=is_on, tick=True)], fill=True)
         papers(room, flow, self._reads(page), 0.58)
@@ -70,22 +76,22 @@ def _port_name(words: Words, port: str | None) -> str:
     return legible(port, 60)
 
 
-class Connection(Draft):
+class BoxConnectionPage(FormPage):
     """No port is opened until the choice is saved."""
 
     name = "connection"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._reader, self._port = self.services.settings.reader, self.services.settings.port
         self._look()
 
     def _look(self) -> None:
         self._found = {port.device: port.description for port in candidate_ports()}
-        self._looked = self.house.clock()
+        self._looked = self.exhibit.clock()
 
     def tick(self) -> None:
-        if self.house.clock() - self._looked >= LOOK_SECONDS:
+        if self.exhibit.clock() - self._looked >= LOOK_SECONDS:
             self._look()
 
     def settings(self) -> dict[str, Any]:

@@ -13,11 +13,11 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Confirm, Office, View
+from kiosk.ui.staff.base import ConfirmPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.widgets import detail, steady_sheet, tab_flow
 
 
-class Balls(View):
+class BallsPage(StaffPage):
     name = "balls"
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -38,22 +38,22 @@ class Balls(View):
             draw_button(flow.page, button, cell, flow.surface)
 
     def _ask(self, balls: Sequence[int]) -> None:
-        office = self.office
+        navigator = self.navigator
 
         def begin() -> None:
-            office.swap(Enrol(office, balls))
+            navigator.swap(EnrolPage(navigator, balls))
 
         if set(balls) & set(self.services.box.tags.values()):
-            office.open(Confirm(office, "enrol", begin))
+            navigator.open(ConfirmPage(navigator, "enrol", begin))
         else:
             begin()
 
 
-class Enrol(View):
+class EnrolPage(StaffPage):
     name = "enrol"
 
-    def __init__(self, office: Office, balls: Sequence[int]) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, balls: Sequence[int]) -> None:
+        super().__init__(navigator)
         self._balls = balls
         self._enrolment = self.services.box.enrol(balls, replace=True)
         self._wanted = self._enrolment.wanted
@@ -61,9 +61,9 @@ class Enrol(View):
     def tick(self) -> None:
         if self._enrolment.wanted != self._wanted:
             self._wanted = self._enrolment.wanted
-            self.office.stir()
+            self.navigator.note_activity()
             if self._enrolment.enrolled:
-                self.office.play_sound("ball")
+                self.navigator.play_sound("ball")
 
     def close(self) -> None:
         self._enrolment.cancel()
@@ -72,7 +72,7 @@ class Enrol(View):
         if self._enrolment.done:
             return super().actions(words)
         skip = Button("skip", words("staff.enrol.skip"), self._enrolment.skip)
-        return [skip, Button("close", words("staff.enrol.stop"), self.office.back, primary=True)]
+        return [skip, Button("close", words("staff.enrol.stop"), self.navigator.back, primary=True)]
 
     def draw(self, page: Page, room: Rect) -> None:
         words, enrolment, flow = page.words, self._enrolment, Flow(page, align=0.5)

@@ -11,12 +11,12 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Confirm, View
+from kiosk.ui.staff.base import ConfirmPage, StaffPage
 from kiosk.ui.staff.formatting import duration, legible
 from kiosk.ui.staff.widgets import detail, papers, tab_flow
 
 
-class Health(View):
+class HealthPage(StaffPage):
     name = "health"
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -38,10 +38,10 @@ class Health(View):
         return flow.text(words("staff.health.uptime"), STRONG).text(uptime)
 
     def _switch(self) -> None:
-        office, was_out = self.office, self.services.settings.out_of_service
-        switch = partial(office.change, out_of_service=not was_out)
-        if office.game_waits and not was_out:
-            office.open(Confirm(office, "out_of_service", switch, ends_game=True))
+        navigator, was_out = self.navigator, self.services.settings.out_of_service
+        switch = partial(navigator.change, out_of_service=not was_out)
+        if navigator.game_waits and not was_out:
+            navigator.open(ConfirmPage(navigator, "out_of_service", switch, ends_game=True))
         else:
             switch()
 

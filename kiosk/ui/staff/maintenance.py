@@ -12,8 +12,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Confirm, Office, View
-from kiosk.ui.staff.pin import NewPin
+from kiosk.ui.staff.base import ConfirmPage, StaffNavigator, StaffPage
+from kiosk.ui.staff.pin import NewPinPage
 from kiosk.ui.staff.widgets import explained, papers, steady_sheet, tab_flow
 
 CORNERS = {"top_left": (0, 0), "top_right": (1, 0), "bottom_left": (0, 1), "bottom_right": (1, 1)}
@@ -22,12 +22,12 @@ TOUCHES_KEPT = 30
 KEYS_KEPT = 6
 
 
-class Upkeep(View):
+class MaintenancePage(StaffPage):
     name = "upkeep"
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
-        deeds = {view.name: partial(self._open, view) for view in (TouchTest, KeyCodes, NewPin)}
+        deeds = {view.name: partial(self._open, view) for view in (TouchTestPage, KeyCodesPage, NewPinPage)}
         deeds["restart"] = partial(self._ask, Exit.RESTART)
         if not process.is_installed():
             deeds["quit"] = partial(self._ask, Exit.QUIT)
@@ -37,23 +37,23 @@ class Upkeep(View):
             flow.gap()
         papers(room, flow)
 
-    def _open(self, view: type[View]) -> None:
-        self.office.open(view(self.office))
+    def _open(self, view: type[StaffPage]) -> None:
+        self.navigator.open(view(self.navigator))
 
     def _ask(self, wish: Exit) -> None:
         def stop() -> None:
-            self.office.leave()  # so that a game under the panel is what the next start resumes
-            self.house.exit = wish
+            self.navigator.leave()  # so that a game under the panel is what the next start resumes
+            self.exhibit.exit = wish
 
-        self.office.open(Confirm(self.office, wish.name.lower(), stop))
+        self.navigator.open(ConfirmPage(self.navigator, wish.name.lower(), stop))
 
 
-class TouchTest(View):
+class TouchTestPage(StaffPage):
     name = "touch"
     has_bar = False
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._touches: tuple[Point, ...] = ()
         self._reached: frozenset[str] = frozenset()
 
@@ -74,7 +74,7 @@ class TouchTest(View):
                 icon="tick" if is_reached else "plus",
                 chosen=is_reached,
             )
-            draw_button(page, button, room.holding(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.wood)
+            draw_button(page, button, room.holding(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.panel)
         for point in self._touches[:-1]:
             if not page.control_at(point):
                 _draw_mark(page, point, 16)
@@ -92,18 +92,18 @@ def _draw_mark(page: Page, point: Point, side: float, stroke: float = 0) -> None
     page.disc(Rect.around(point, side), page.theme.glow, stroke)
 
 
-class KeyCodes(View):
+class KeyCodesPage(StaffPage):
     name = "keys"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._codes: tuple[int, ...] = ()
 
     def key(self, scancode: int) -> bool:
         """Arrows still move the focus, and Select or Back acts when repeated, so that keys can leave."""
         meaning, is_repeat = self.services.settings.keys.get(scancode), self._codes[:1] == (scancode,)
         self._codes = (scancode, *self._codes)[:KEYS_KEPT]
-        self.office.stir()
+        self.navigator.note_activity()
         if meaning in (Key.SELECT, Key.BACK):
             return not is_repeat
         return meaning not in (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)

@@ -11,13 +11,13 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, TARGET, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
-from kiosk.ui.staff.base import Draft, Office, View
+from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration, full_date, opening, weekday
 from kiosk.ui.staff.widgets import dial, papers, steady_sheet, tab_flow
 from kiosk.visit.narration.narrator import capital
 
 
-class Week(View):
+class WeekPage(StaffPage):
     name = "hours"
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -33,7 +33,7 @@ class Week(View):
         page, surface = flow.page, flow.surface
         name, text = capital(weekday(page.words, index)), opening(page.words, span)
         place, rest = rect.cut_left(250, 28)
-        edit = partial(self.office.open, Day(self.office, index))
+        edit = partial(self.navigator.open, DayPage(self.navigator, index))
         draw_button(page, Button(f"weekday.{index + 1}", name, edit, f"{name}: {text}"), place, surface)
         place, rest = rest.cut_left(250, 12)
         page.fitted(text, place, BODY, surface.text, 0)
@@ -48,11 +48,11 @@ class Week(View):
             page.box(line.holding(2, line.h, quarter), surface.ground)
 
 
-class Day(Draft):
+class DayPage(FormPage):
     name = "day"
 
-    def __init__(self, office: Office, index: int) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, index: int) -> None:
+        super().__init__(navigator)
         self._index = index
         self._span = self.services.settings.hours.week[index]
         self._on_open_days = False

@@ -12,7 +12,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import Action, Button
-from kiosk.ui.staff.base import Notice, Office, View
+from kiosk.ui.staff.base import NoticePage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration
 
 PAD_SECONDS = 15  # a child may find the corner
@@ -21,11 +21,11 @@ COMPLAINTS = ("wrong", "short", "differs")
 DOT = 26
 
 
-class Pad(View):
+class PinPad(StaffPage):
     """`message` names the line above the dots, a text under `staff.pin`."""
 
-    def __init__(self, office: Office, message: str) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, message: str) -> None:
+        super().__init__(navigator)
         self.message = message
         self._digits = ""
 
@@ -80,25 +80,25 @@ class Pad(View):
             self.take(pin)
 
 
-class Unlock(Pad):
+class UnlockPage(PinPad):
     name = "pin"
     patience = PAD_SECONDS
 
-    def __init__(self, office: Office, admit: Action) -> None:
-        super().__init__(office, "ask")
+    def __init__(self, navigator: StaffNavigator, admit: Action) -> None:
+        super().__init__(navigator, "ask")
         self._admit = admit
-        self._opened = self.house.clock()
+        self._opened = self.exhibit.clock()
 
     @property
     def wait(self) -> int:
         return ceil(self.services.pin.wait)
 
     def actions(self, words: Words) -> list[Button]:
-        return [Button("close", words("staff.close"), self.office.leave)]
+        return [Button("close", words("staff.close"), self.navigator.leave)]
 
     def tick(self) -> None:
-        if self.house.clock() - self._opened >= LONGEST_STAY:
-            self.office.leave()
+        if self.exhibit.clock() - self._opened >= LONGEST_STAY:
+            self.navigator.leave()
 
     def take(self, pin: str) -> None:
         if self.services.pin.attempt(pin):
@@ -107,25 +107,25 @@ class Unlock(Pad):
             self.message = "wrong"
 
 
-class NoPin(Notice):
+class NoPinPage(NoticePage):
     patience = PAD_SECONDS
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office, "no_pin")
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator, "no_pin")
 
     def actions(self, words: Words) -> list[Button]:
-        return [Button("close", words("staff.close"), self.office.leave, primary=True)]
+        return [Button("close", words("staff.close"), self.navigator.leave, primary=True)]
 
 
-class NewPin(Pad):
+class NewPinPage(PinPad):
     name = "new_pin"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office, "choose")
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator, "choose")
         self._first = ""
 
     def actions(self, words: Words) -> list[Button]:
-        return [Button("close", words("staff.cancel"), self.office.back)]
+        return [Button("close", words("staff.cancel"), self.navigator.back)]
 
     def take(self, pin: str) -> None:
         if not self._first:
@@ -133,4 +133,6 @@ class NewPin(Pad):
         elif pin != self._first:
             self._first, self.message = "", "differs"
         else:
-            self.office.swap(Notice(self.office, "pin_changed" if self.services.pin.set(pin) else "unsaved"))
+            self.navigator.swap(
+                NoticePage(self.navigator, "pin_changed" if self.services.pin.set(pin) else "unsaved")
+            )

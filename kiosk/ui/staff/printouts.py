@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kiosk.app.services import Services
 from kiosk.machine.usb import export_file
-from kiosk.machine.usb_files import StickError, Trouble
+from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.visit.classroom import class_rules
 from kiosk.visit.offer import Offer
 
@@ -14,8 +14,8 @@ def export_report(stick: Path, services: Services, language: str) -> Path:
 
     days = services.statistics.days()
     if days is None:
-        raise StickError(Trouble.FAILED, "The statistics cannot be read. See the kiosk's faults.")
-    document = usage_report(services.content.pack, language, {services.settings.name or "": days})
+        raise StickError(UsbErrorKind.FAILED, "The statistics cannot be read. See the kiosk's faults.")
+    document = usage_report(services.live_content.content, language, {services.settings.name or "": days})
     return export_file(stick, f"report-{services.launch.calendar().date()}.pdf", document)
 
 
@@ -23,5 +23,5 @@ def export_lesson(stick: Path, offer: Offer, language: str) -> Path:
     from kiosk.printing.lesson import lesson_sheets
 
     return export_file(
-        stick, f"lesson-{language}.pdf", lesson_sheets(offer.pack, language, class_rules(offer))
+        stick, f"lesson-{language}.pdf", lesson_sheets(offer.content, language, class_rules(offer))
     )

@@ -10,7 +10,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.base import Office, View
+from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import day_and_month, duration, language_name, legible, weekday
 from kiosk.ui.staff.widgets import papers, tab_flow
 
@@ -24,11 +24,11 @@ TOPICS = {
 ROW = 44
 
 
-class Usage(View):
+class UsagePage(StaffPage):
     name = "statistics"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._period, self._topic = 30, "languages"
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -76,8 +76,8 @@ class Usage(View):
 
     def _name(self, page: Page, name: str) -> str:
         """What was counted may since have left the content."""
-        if self._topic == "languages" and name in page.pack.languages:
-            return language_name(page.pack.languages[name])
+        if self._topic == "languages" and name in page.content.languages:
+            return language_name(page.content.languages[name])
         keys = {"variants": f"variant.{name}.name", "chapters": f"chapter.{name}.title"}
         key = keys.get(self._topic, f"staff.source.{name}")
         return page.words(key) if page.words.has(key) else legible(name, 40)

@@ -8,7 +8,7 @@ from threading import Thread
 
 from kiosk.content import Words
 from kiosk.machine import usb
-from kiosk.machine.usb_files import StickError, Trouble
+from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -16,7 +16,7 @@ from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import printouts
-from kiosk.ui.staff.base import Confirm, Notice, Office, View
+from kiosk.ui.staff.base import ConfirmPage, NoticePage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import legible
 from kiosk.ui.staff.widgets import explained, papers, tab_flow
 
@@ -33,11 +33,11 @@ CONTENT_JOBS = ("import_content", UNDO)
 log = logging.getLogger(__name__)
 
 
-class Stick(View):
+class UsbPage(StaffPage):
     name = "stick"
 
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator) -> None:
+        super().__init__(navigator)
         self._chosen: Path | None = None
         self._look()
 
@@ -45,12 +45,12 @@ class Stick(View):
         launch = self.services.launch
         self._sticks = usb.find_sticks()
         self._can_undo = usb.can_undo_import(launch.content, launch.state)
-        self._looked = self.house.clock()
+        self._looked = self.exhibit.clock()
         if self._chosen not in self._sticks:
             self._chosen = next(iter(self._sticks), None)
 
     def tick(self) -> None:
-        if self.house.clock() - self._looked >= LOOK_SECONDS:
+        if self.exhibit.clock() - self._looked >= LOOK_SECONDS:
             self._look()
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -77,13 +77,13 @@ class Stick(View):
         return Button(f"stick.{path.name}", legible(path.name, 24), choose, chosen=path == self._chosen)
 
     def _job_button(self, words: Words, job: str) -> Button:
-        office, work = self.office, self._work(job, words.code)
+        navigator, work = self.navigator, self._work(job, words.code)
 
         def begin() -> None:
-            office.open(Job(office, job, work))
+            navigator.open(UsbJobPage(navigator, job, work))
 
         def ask() -> None:
-            office.open(Confirm(office, job, begin, ends_game=job in CONTENT_JOBS))
+            navigator.open(ConfirmPage(navigator, job, begin, ends_game=job in CONTENT_JOBS))
 
         return Button(job, words(f"staff.job.{job}"), begin if job in EXPORTS else ask)
 
@@ -97,7 +97,7 @@ class Stick(View):
                 path, services.statistics, launch.calendar().date(), services.settings.name
             ),
             "export_report": lambda: printouts.export_report(path, services, language),
-            "export_lesson": lambda: printouts.export_lesson(path, self.house.visit.offer, language),
+            "export_lesson": lambda: printouts.export_lesson(path, self.exhibit.visit.offer, language),
             "export_content": lambda: usb.export_content(path, services.content_folder),
             "back_up": lambda: usb.back_up(path, services.store),
             "import_content": lambda: usb.import_content(path, launch.content, launch.state),
@@ -106,17 +106,17 @@ class Stick(View):
         return works[job]
 
 
-class Job(View):
+class UsbJobPage(StaffPage):
     """Works in a thread, and gives way to a notice of how it went. `work` returns where its result lies."""
 
     name = "working"
     patience = LONGEST_JOB
     has_bar = False
 
-    def __init__(self, office: Office, job: str, work: Callable[[], Path | None]) -> None:
-        super().__init__(office)
+    def __init__(self, navigator: StaffNavigator, job: str, work: Callable[[], Path | None]) -> None:
+        super().__init__(navigator)
         self._job = job
-        self._began = self.house.clock()
+        self._began = self.exhibit.clock()
         self._path: Path | None = None
         self._error: StickError | None = None
         self._thread = Thread(target=self._run, args=(work,), name="stick", daemon=True)
@@ -128,12 +128,12 @@ class Job(View):
             self._path = work()
             if self._job in CONTENT_JOBS:
                 services.follow_folder()
-                services.content.catch_up()
+                services.live_content.catch_up()
         except StickError as error:
             self._error = error
         except Exception as error:
             log.exception("The stick job %s failed", self._job)
-            self._error = StickError(Trouble.FAILED, repr(error))
+            self._error = StickError(UsbErrorKind.FAILED, repr(error))
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, Flow(page, align=0.5)
@@ -141,17 +141,17 @@ class Job(View):
         sheet(flow.gap(6).text(words("staff.working.text")), room, 1000)
 
     def tick(self) -> None:
-        if self.house.clock() - self._began >= SHORTEST_JOB and not self._thread.is_alive():
-            self.office.stir()
-            self.office.swap(self._notice())
+        if self.exhibit.clock() - self._began >= SHORTEST_JOB and not self._thread.is_alive():
+            self.navigator.note_activity()
+            self.navigator.swap(self._notice())
 
-    def _notice(self) -> Notice:
+    def _notice(self) -> NoticePage:
         if error := self._error:
             technical = "\n".join(map(str, error.problems)) or str(error)
-            return Notice(self.office, f"trouble.{error.kind}", technical)
+            return NoticePage(self.navigator, f"trouble.{error.kind}", technical)
         if self._job in EXPORTS and self._path:
-            return Notice(self.office, "done.export", "/".join(self._path.parts[-2:]))
-        return Notice(self.office, f"done.{self._job}")
+            return NoticePage(self.navigator, "done.export", "/".join(self._path.parts[-2:]))
+        return NoticePage(self.navigator, f"done.{self._job}")
 
     def close(self) -> None:
         """Put the result in force. That holds too when an error elsewhere closes the panel."""
@@ -159,5 +159,5 @@ class Job(View):
         if self._thread.is_alive() or self._error:
             return
         if self._job in CONTENT_JOBS:
-            self.office.end_game()  # its rules, pictures or language may be gone from the new content
-        self.house.do_chores()
+            self.navigator.end_game()  # its rules, pictures or language may be gone from the new content
+        self.exhibit.do_housekeeping()

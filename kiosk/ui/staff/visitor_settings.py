@@ -8,7 +8,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
-from kiosk.ui.staff.base import Office, View
+from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration, language_name
 from kiosk.ui.staff.widgets import is_fixed, papers, stepper, tab_flow
 from kiosk.visit.narration.narrator import variant_name
@@ -16,64 +16,69 @@ from kiosk.visit.narration.narrator import variant_name
 TEST_SOUND = "win"
 
 
-class Visitors(View):
+class VisitorsPage(StaffPage):
     name = "visitors"
 
     def draw(self, page: Page, room: Rect) -> None:
-        words, office, offer = page.words, self.office, self.house.visit.offer
+        words, navigator, offer = page.words, self.navigator, self.exhibit.visit.offer
         flow = tab_flow(page, self.name)
-        names = {code: language_name(each) for code, each in offer.pack.languages.items()}
-        _default_and_others(flow, office, "language", names, offer.language, offer.languages)
-        _number(flow, office, "idle", duration(words, offer.settings.idle))
+        names = {code: language_name(each) for code, each in offer.content.languages.items()}
+        _default_and_others(flow, navigator, "language", names, offer.language, offer.languages)
+        _number(flow, navigator, "idle", duration(words, offer.settings.idle))
         if volume := offer.settings.volume:
-            play = partial(office.play_sound, TEST_SOUND)
+            play = partial(navigator.play_sound, TEST_SOUND)
             test = Button("test_sound", words("staff.visitors.test_sound"), play)
-            _number(flow, office, "volume", words("staff.unit.percent", count=volume), test)
+            _number(flow, navigator, "volume", words("staff.unit.percent", count=volume), test)
         else:
-            _number(flow, office, "volume", words("staff.visitors.silent"))
+            _number(flow, navigator, "volume", words("staff.visitors.silent"))
         papers(room, flow)
 
 
-class Games(View):
+class GamesPage(StaffPage):
     name = "games"
 
     def draw(self, page: Page, room: Rect) -> None:
-        words, office, offer = page.words, self.office, self.house.visit.offer
+        words, navigator, offer = page.words, self.navigator, self.exhibit.visit.offer
         flow = tab_flow(page, self.name)
-        names = {name: variant_name(words, variant) for name, variant in offer.pack.variants.items()}
+        names = {name: variant_name(words, variant) for name, variant in offer.content.variants.items()}
         offered = [variant.name for variant in offer.variants]
-        _default_and_others(flow, office, "variant", names, offer.variant.name, offered)
+        _default_and_others(flow, navigator, "variant", names, offer.variant.name, offered)
         question, seats = words("staff.setting.players"), offer.variant.nearest_size(offer.players)
         if not is_fixed(flow, self.services.launch.flags, "players", question, str(seats)):
             sizes = [
                 Button(
                     f"players.{size}",
                     str(size),
-                    partial(office.change, players=size),
+                    partial(navigator.change, players=size),
                     words("staff.games.seats", count=size),
                     chosen=size == seats,
                 )
                 for size in offer.variant.players
             ]
             flow.choice(question, sizes)
-        _number(flow, office, "evening_rounds", str(offer.settings.evening_rounds))
+        _number(flow, navigator, "evening_rounds", str(offer.settings.evening_rounds))
         papers(room, flow.note(words("staff.games.next_game")))
 
 
 def _default_and_others(
-    flow: Flow, office: Office, setting: str, names: Mapping[str, str], default: str, offered: Sequence[str]
+    flow: Flow,
+    navigator: StaffNavigator,
+    setting: str,
+    names: Mapping[str, str],
+    default: str,
+    offered: Sequence[str],
 ) -> None:
     """`setting` holds the default, and its plural those on offer. The default is always among them."""
     words, plural = flow.page.words, f"{setting}s"
 
     def choose(name: str) -> None:
-        office.change(**{setting: name, plural: setting_edits.offered(names, {*offered, name})})
+        navigator.change(**{setting: name, plural: setting_edits.offered(names, {*offered, name})})
 
     def toggle(name: str) -> None:
-        office.change(**{plural: setting_edits.offered(names, {*offered} ^ {name})})
+        navigator.change(**{plural: setting_edits.offered(names, {*offered} ^ {name})})
 
     question = words(f"staff.setting.{setting}")
-    if not is_fixed(flow, office.services.launch.flags, setting, question, names[default]):
+    if not is_fixed(flow, navigator.services.launch.flags, setting, question, names[default]):
         defaults = [
             Button(f"default.{name}", label, partial(choose, name), chosen=name == default)
             for name, label in names.items()
@@ -88,11 +93,11 @@ def _default_and_others(
         flow.choice(words(f"staff.setting.{plural}"), others)
 
 
-def _number(flow: Flow, office: Office, setting: str, reading: str, *extras: Button) -> None:
+def _number(flow: Flow, navigator: StaffNavigator, setting: str, reading: str, *extras: Button) -> None:
     def step(direction: int) -> None:
-        value = getattr(office.services.settings, setting)
-        office.change(**{setting: setting_edits.stepped(setting, value, direction)})
+        value = getattr(navigator.services.settings, setting)
+        navigator.change(**{setting: setting_edits.stepped(setting, value, direction)})
 
     question = flow.page.words(f"staff.setting.{setting}")
-    if not is_fixed(flow, office.services.launch.flags, setting, question, reading):
+    if not is_fixed(flow, navigator.services.launch.flags, setting, question, reading):
         stepper(flow, setting, question, reading, step, *extras)

@@ -6,7 +6,7 @@ from kiosk.visit.visit import Visit
 SILENT_SECONDS = 30
 
 
-class RealBalls:
+class BoxOnlyRule:
     """Keeps `Visit.box_only_draws` true for as long as the box can be counted on."""
 
     def __init__(self, visit: Visit, box: DrawBox) -> None:

@@ -3,7 +3,7 @@
 from math import inf
 
 from kiosk.drawbox import Ball, Draw, Event, New
-from kiosk.visit.box.stuck_buttons import Chatter, Press
+from kiosk.visit.box.stuck_buttons import Press, StuckButtonFilter
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.play import Play
 from kiosk.visit.state import Screen
@@ -13,19 +13,21 @@ QUIET_SECONDS = 5  # after a result, so that putting the balls back in the bag s
 STARTS_A_ROUND = (Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT)
 
 
-class BoxPlay:
+class BoxInput:
     def __init__(self, visit: Visit, play: Play) -> None:
         self._visit = visit
         self._play = play
         self._classroom = Classroom(visit)
         self._quiet_until = -inf
         self._ending: tuple[str, bool] | None = None
-        self._chatter = Chatter()
-        self._stirred = self._touched = -inf  # when the box, and when anything else, last showed a visitor
+        self._stuck_filter = StuckButtonFilter()
+        self._last_activity = (
+            self._touched
+        ) = -inf  # when the box, and when anything else, last showed a visitor
 
     @property
     def stuck(self) -> list[Press]:
-        return self._chatter.stuck(self._visit.clock())
+        return self._stuck_filter.stuck(self._visit.clock())
 
     def tick(self) -> None:
         """Start the quiet time when a round ends, and again when its result comes up."""
@@ -43,8 +45,8 @@ class BoxPlay:
         if not (isinstance(event, Press) and self._is_heeded(event)):
             return
         if not self._is_repeat(event):
-            visit.stir()
-            self._stirred = visit.last_stirred
+            visit.note_activity()
+            self._last_activity = visit.last_activity
         if visit.state.lesson:
             self._for_class(event)
         elif isinstance(event, New):
@@ -70,8 +72,8 @@ class BoxPlay:
         """A closed kiosk listens too, so that it knows a stuck button before it opens."""
         visit, screen, now = self._visit, self._visit.state.screen, self._visit.clock()
         self.tick()
-        if visit.last_stirred != self._stirred:
-            self._touched = visit.last_stirred
+        if visit.last_activity != self._last_activity:
+            self._touched = visit.last_activity
         is_real_ball = self._real_ball(press) is not None
         is_put_back = is_real_ball and not visit.state.in_round and now < self._quiet_until
         is_misplaced = (
@@ -79,7 +81,7 @@ class BoxPlay:
         )
         moves_class_on = visit.state.lesson and isinstance(press, Draw) and self._classroom.coming
         is_futile = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
-        is_believed = self._chatter.believes(press, now, is_futile=is_futile, touched=self._touched)
+        is_believed = self._stuck_filter.believes(press, now, is_futile=is_futile, touched=self._touched)
         return is_believed and screen not in (Screen.STAFF, Screen.CLOSED)
 
     def _is_repeat(self, press: Press) -> bool:

@@ -28,7 +28,7 @@ class _Run:
         return now - self.last > rest
 
 
-class Chatter:
+class StuckButtonFilter:
     def __init__(self) -> None:
         self._runs: dict[Press, _Run] = {}
         self._latest: Press | None = None

@@ -5,11 +5,11 @@ from math import inf
 from kiosk.drawbox import Event
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Variant
-from kiosk.visit.box.input import BoxPlay
+from kiosk.visit.box.input import BoxInput
 from kiosk.visit.flat.visit import SharedVisit
 from kiosk.visit.play import READING_PAUSE, Play
 from kiosk.visit.state import Phase, Screen
-from kiosk.visit.table.timeline import programme
+from kiosk.visit.table.timeline import timeline_of
 
 BUSY_SECONDS = 3  # whoever has moved a tile this lately is still arranging
 GRACE_SECONDS = 5  # and has this long, once, when another calls for the first ball
@@ -86,8 +86,8 @@ class SharedPlay(Play):
         before, now = table.state.seated.round, table.clock()
         position = before.draw(ball or table.random.choice(before.bag))
         self._count(position, "box" if by_box else "touch")
-        beats = programme(position.settlements[-1], table.playing, is_last=len(position.balls) == DRAWS)
-        table.update(programme=beats, phase=Phase.DRAWING, drawn_at=now)
+        beats = timeline_of(position.settlements[-1], table.playing, is_last=len(position.balls) == DRAWS)
+        table.update(timeline=beats, phase=Phase.DRAWING, drawn_at=now)
         self._held_until = now + STILL_SECONDS
         if all(guest.state.comfort.still for guest in table.seated):
             self.skip()
@@ -107,7 +107,7 @@ class SharedPlay(Play):
 
     def _show_result(self) -> None:
         now = self._table.clock()
-        self._table.update(screen=Screen.RESULT, phase=Phase.SETTLED, programme=None, drawn_at=now)
+        self._table.update(screen=Screen.RESULT, phase=Phase.SETTLED, timeline=None, drawn_at=now)
         self._held_until = now + RESULT_SECONDS
 
     def tick(self) -> None:
@@ -122,7 +122,7 @@ class SharedPlay(Play):
                 self._show_result()
 
 
-class SharedBoxPlay(BoxPlay):
+class SharedBoxPlay(BoxInput):
     def receive(self, event: Event) -> None:
         """People who only read are in nobody's way: the box starts a round as it would from home."""
         if self._visit.state.screen is Screen.HISTORY:

@@ -8,18 +8,18 @@ KEYPAD_STATION = 0
 FILLING_ORDER = (0, 3, 1, 4, 5, 2)  # a small table takes the corners, and leaves the middles for reading
 
 
-class Seating(NamedTuple):
+class StationSeats(NamedTuple):
     stations: tuple[int | None, ...]  # the seat at each; None where one can only read
     left_end: tuple[int, ...]
     right_end: tuple[int, ...]
 
 
 @cache
-def seating(players: int) -> Seating:
+def seating(players: int) -> StationSeats:
     extra = max(players - len(STATIONS), 0)
     left, right = ["left"] * (extra - extra // 2), ["right"] * (extra // 2)
     ring = [place for place in (0, *left, 1, 2, 3, *right, 4, 5) if place not in FILLING_ORDER[players:]]
-    return Seating(
+    return StationSeats(
         tuple(ring.index(station) if station in ring else None for station in STATIONS),
         tuple(seat for seat, place in enumerate(ring) if place == "left"),
         tuple(seat for seat, place in enumerate(ring) if place == "right"),

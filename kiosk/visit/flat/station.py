@@ -45,7 +45,7 @@ class Guest(Visit):
 
     @property
     def can_read(self) -> bool:
-        return bool(self.offer.pack.chapters) and self.offers(Screen.HISTORY)
+        return bool(self.offer.content.chapters) and self.offers(Screen.HISTORY)
 
     # Coming and going
 
@@ -84,14 +84,14 @@ class Guest(Visit):
         self.is_seated = self.waits = False
         self.arranged_at = -inf
 
-    def stir(self) -> None:
-        super().stir()
+    def note_activity(self) -> None:
+        super().note_activity()
         self._listens_until = self.clock() + LISTENING_SECONDS
 
     def listen(self) -> None:
         """The others' draws keep speech going, so it vouches for a listener only so long."""
         if self.clock() < self._listens_until:
-            super().stir()
+            super().note_activity()
 
     def start_afresh(self) -> None:
         """Someone new takes over a station that was left."""
@@ -101,7 +101,7 @@ class Guest(Visit):
     def excuse(self, seconds: float) -> None:
         """The staff had the table for this long."""
         self._began += seconds
-        self.stir()
+        self.note_activity()
 
     # Arranging
 

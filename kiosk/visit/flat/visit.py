@@ -6,7 +6,7 @@ from random import Random
 
 from kiosk.game.evening import Evening
 from kiosk.stats.recorder import Statistics
-from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS, Seating, seating
+from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS, StationSeats, seating
 from kiosk.visit.flat.station import Guest, Presence
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import Phase, Screen, State, Tool
@@ -21,21 +21,21 @@ class SharedVisit(Visit):
         self, offer: Offer, statistics: Statistics, clock: Callable[[], float], random: Random
     ) -> None:
         super().__init__(offer, statistics, clock, random)
-        self.guests = tuple(Guest(self, station) for station in STATIONS)
+        self.stations = tuple(Guest(self, station) for station in STATIONS)
         self._most_people = 0
 
     @property
-    def seating(self) -> Seating:
+    def seating(self) -> StationSeats:
         party = self.state.party
         return seating(party.players if party else self.offer.variant.nearest_size(self.offer.players))
 
     @property
     def presences(self) -> tuple[Presence, ...]:
-        return tuple(guest.presence for guest in self.guests)
+        return tuple(guest.presence for guest in self.stations)
 
     @property
     def seated(self) -> list[Guest]:
-        return [guest for guest in self.guests if guest.is_seated]
+        return [guest for guest in self.stations if guest.is_seated]
 
     @property
     def playing(self) -> tuple[int, ...]:
@@ -48,11 +48,11 @@ class SharedVisit(Visit):
 
     @property
     def keypad_guest(self) -> Guest:
-        return self.guests[KEYPAD_STATION]
+        return self.stations[KEYPAD_STATION]
 
     @property
-    def last_stirred(self) -> float:
-        return max(guest.last_stirred for guest in self.guests)
+    def last_activity(self) -> float:
+        return max(guest.last_activity for guest in self.stations)
 
     # The game
 
@@ -62,7 +62,7 @@ class SharedVisit(Visit):
         variant, players = (old.variant, old.players) if old and evening else (offer.variant, offer.players)
         evening = evening or Evening(offer.settings.evening_rounds)
         party = Party.seated(variant, players, max(len(self.seated), 1), evening, self.random)
-        self.update(screen=Screen.SETUP, party=party, phase=Phase.SETTLED, programme=None)
+        self.update(screen=Screen.SETUP, party=party, phase=Phase.SETTLED, timeline=None)
         for guest in self.seated:
             guest.waits = False
             guest.update(tool=Tool.SWAP, held=None)
@@ -84,17 +84,17 @@ class SharedVisit(Visit):
     def wake(self, state: State | None = None) -> None:
         self.state = state or State(self.offer.language, Screen.HOME)
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """A sign of life from the bag or the box could be anyone's. It keeps the latest person's seat."""
         if seated := self.seated:
-            max(seated, key=lambda guest: guest.last_stirred).stir()
+            max(seated, key=lambda guest: guest.last_activity).note_activity()
 
     def hint(self, key: str, ball: int = 0) -> None:
         for guest in self.seated:
             guest.hint(key, ball)
 
     def end(self, screen: Screen = Screen.ATTRACT) -> None:
-        for guest in self.guests:
+        for guest in self.stations:
             guest.end()
         self._clear(screen)
 
@@ -105,27 +105,27 @@ class SharedVisit(Visit):
         self.state = State(self.offer.language, screen)
 
     def adopt(self, offer: Offer) -> None:
-        for guest in self.guests:
-            if offer.pack is not self.offer.pack and guest.state.screen is Screen.HISTORY:
+        for guest in self.stations:
+            if offer.content is not self.offer.content and guest.state.screen is Screen.HISTORY:
                 guest.home()  # its chapter may be gone
             guest.adopt(offer)
         super().adopt(offer)
 
     def leave_staff(self) -> None:
-        for guest in self.guests:
+        for guest in self.stations:
             guest.excuse(self.clock() - self._staff_came)
         super().leave_staff()
 
     def tick(self) -> None:
         if self.state.screen not in (Screen.STAFF, Screen.CLOSED):
-            for guest in self.guests:
+            for guest in self.stations:
                 guest.tick()
             self._gather()
 
     def _gather(self) -> None:
         """Bring the table in line with who is at it."""
         seated, state = self.seated, self.state
-        present = seated or [guest for guest in self.guests if guest.state.has_visitor]
+        present = seated or [guest for guest in self.stations if guest.state.has_visitor]
         screen = state.screen if seated else Screen.HISTORY if present else Screen.ATTRACT
         if screen is not state.screen:
             self._clear(screen)
@@ -141,4 +141,4 @@ class SharedVisit(Visit):
                 self._most_people = max(self._most_people, len(seated))
             for guest in seated:
                 if not guest.waits:
-                    guest.trail.see(party.round, result=screen is Screen.RESULT)
+                    guest.milestones.see(party.round, result=screen is Screen.RESULT)

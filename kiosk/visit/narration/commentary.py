@@ -8,7 +8,7 @@ from kiosk.game.round import Round, leaders
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import DRAWS, Look, Settles, Variant
 from kiosk.visit.narration.narrator import Narrator, capital
-from kiosk.visit.table.timeline import Act, Beat, Programme
+from kiosk.visit.table.timeline import Act, Beat, Timeline
 
 MOST_NAMES = 3  # in a caption; speech names everyone
 
@@ -124,9 +124,9 @@ class Commentary:
         """Those whom this ball has ruined, by name. A lone visitor has heard so already."""
         return self._named("news.out", [seat for seat in self._last.ruined if not self.narrator.is_you(seat)])
 
-    def in_full(self, programme: Programme) -> list[str]:
+    def in_full(self, timeline: Timeline) -> list[str]:
         """For speech: all that the table shows besides the caption."""
-        return [*(self.of(beat) for beat in programme.of(Act.PAY) if beat.is_own), self.most, self.out]
+        return [*(self.of(beat) for beat in timeline.of(Act.PAY) if beat.is_own), self.most, self.out]
 
     def _few(self, seats: Sequence[int]) -> str:
         narrator = self.narrator

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 from math import inf
 
 from kiosk.visit.state import Phase, Screen, State
-from kiosk.visit.table.timeline import Act, Programme
+from kiosk.visit.table.timeline import Act, Timeline
 
 LATE = 0.4  # seconds: of effects that are more overdue than this, only one is heard
 CLINKS_APART = 0.06
 
 
-def score(programme: Programme) -> list[tuple[float, str]]:
+def score(timeline: Timeline) -> list[tuple[float, str]]:
     """Each effect of one ball, and how long after the draw it sounds."""
-    effects = [(beat.start, "bag") for beat in programme.of(Act.SHAKE)]
-    effects += [(beat.start, "ball") for beat in programme.of(Act.ROLL)]
-    effects += [(beat.start, "claim") for beat in programme.of(Act.CLAIM) if beat.count]
-    effects += [(beat.start, "ruin") for beat in programme.of(Act.RUIN) if beat.is_own][:1]
+    effects = [(beat.start, "bag") for beat in timeline.of(Act.SHAKE)]
+    effects += [(beat.start, "ball") for beat in timeline.of(Act.ROLL)]
+    effects += [(beat.start, "claim") for beat in timeline.of(Act.CLAIM) if beat.count]
+    effects += [(beat.start, "ruin") for beat in timeline.of(Act.RUIN) if beat.is_own][:1]
     last = -inf
-    for lands in sorted(flight.lands for flight in programme.flights):
+    for lands in sorted(flight.lands for flight in timeline.flights):
         if lands - last >= CLINKS_APART:
             effects.append((last := lands, "clink"))
     return sorted(effects)
 
 
-class Cues:
+class SoundCues:
     def __init__(self) -> None:
-        self._showing: tuple[float, Programme | None] = (
+        self._showing: tuple[float, Timeline | None] = (
             0,
             None,
         )  # a result that a restart brings is not news
@@ -33,15 +33,15 @@ class Cues:
 
     def due(self, state: State, now: float, people: Sequence[int] = (0,)) -> list[str]:
         """Call it every frame. A ball that is skipped, or not moved at all, gets one sound for the lot."""
-        programme = state.programme
+        timeline = state.timeline
         if state.screen is Screen.RESULT and (state.drawn_at, None) != self._showing:
             self._showing = state.drawn_at, None
             return ["win"] if set(state.seated.round.winners) & set(people) else []
-        if programme is None or state.screen not in (Screen.TABLE, Screen.HOWTO, Screen.CLASS):
+        if timeline is None or state.screen not in (Screen.TABLE, Screen.HOWTO, Screen.CLASS):
             self._pending = []
             return []
-        if (state.drawn_at, programme) != self._showing:
-            self._showing, self._pending = (state.drawn_at, programme), score(programme)
+        if (state.drawn_at, timeline) != self._showing:
+            self._showing, self._pending = (state.drawn_at, timeline), score(timeline)
         elapsed = inf if state.phase is Phase.SETTLED else now - state.drawn_at
         due = [effect for effect in self._pending if effect[0] <= elapsed]
         del self._pending[: len(due)]

@@ -19,7 +19,7 @@ class Focus(NamedTuple):
     name: str = ""
 
 
-class Voice:
+class SpokenGuide:
     def __init__(self, visit: Visit, speaker: Speaker) -> None:
         self._visit = visit
         self.speaker = speaker
@@ -107,7 +107,7 @@ class Voice:
 
     def _offer_next(self) -> None:
         language, visit = self._offers[0], self._visit
-        text = visit.offer.pack.languages[language]("speech.offer")
+        text = visit.offer.content.languages[language]("speech.offer")
         self.speaker.say(text, language, visit.state.comfort.speech_volume)
 
     def toggle(self) -> None:

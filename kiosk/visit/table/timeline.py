@@ -57,7 +57,7 @@ class Flight(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Programme:
+class Timeline:
     settlement: Settlement
     beats: tuple[Beat, ...]
 
@@ -90,7 +90,7 @@ class Programme:
 
 
 @lru_cache(maxsize=8)
-def programme(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: bool = False) -> Programme:
+def timeline_of(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: bool = False) -> Timeline:
     """`visitors` are the seats of people, as a tuple or range: their payments are shown slowly."""
     shown = SHAKE + ROLL + (LAST_REVEAL if is_last else REVEAL)
     beats = [
@@ -109,12 +109,12 @@ def programme(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: 
     for seat in settlement.ruined:
         is_own = seat in visitors
         beats.append(Beat(Act.RUIN, end, end + (OWN_RUIN if is_own else RUIN), seat, is_own=is_own))
-    return Programme(
+    return Timeline(
         settlement, tuple(sorted(beats, key=lambda beat: (beat.start, beat.act is Act.RUIN and beat.is_own)))
     )
 
 
-def return_of(before: Sequence[int], after: Sequence[int], visitors: Sequence[int]) -> Programme:
+def return_of(before: Sequence[int], after: Sequence[int], visitors: Sequence[int]) -> Timeline:
     """The jetons go back from how one round has them to how another does. No ball is drawn."""
     spare = [
         seat for seat, (old, new) in enumerate(zip(before, after, strict=True)) for _ in range(old - new)
@@ -125,7 +125,7 @@ def return_of(before: Sequence[int], after: Sequence[int], visitors: Sequence[in
     counted = ((pair, len(list(same))) for pair, same in groupby(zip(spare, short, strict=True)))
     payments = tuple(Payment(*pair, count, count) for pair, count in counted)
     settlement = Settlement(0, (0,) * len(before), payments, tuple(before), tuple(after))
-    return Programme(settlement, tuple(_fitted(list(_payments(settlement, visitors)), 0.5, 3.5)))
+    return Timeline(settlement, tuple(_fitted(list(_payments(settlement, visitors)), 0.5, 3.5)))
 
 
 def _payments(settlement: Settlement, visitors: Sequence[int]) -> Iterator[Beat]:

@@ -5,8 +5,8 @@ import pytest
 from babel.messages import pofile
 from openpyxl import Workbook, load_workbook
 
-from kiosk.authoring.changeset import Amendment
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.changeset import ChangeSet
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.main import main
 from kiosk.content import load
 
@@ -29,9 +29,9 @@ def sent(content, path, language):
 
 
 def edit(museum, code, key, text):
-    book = Phrasebook(Amendment(museum))
+    book = TranslationCatalogue(ChangeSet(museum))
     book.write(code, key, "", text)
-    book.amendment.write()
+    book.changes.write()
 
 
 @pytest.mark.parametrize("name", ["fr.xlsx", "fr.po"])
@@ -125,7 +125,7 @@ def test_bad_rows_are_reported_by_number_and_good_ones_kept(content, museum, tmp
     ]
     assert status == 1
     assert all(part in line for part, line in zip(expected, said.splitlines(), strict=True))
-    words, book = load(museum).languages["fr"], Phrasebook(Amendment(museum))
+    words, book = load(museum).languages["fr"], TranslationCatalogue(ChangeSet(museum))
     assert (words("bar.back"), words("bar.next"), words.join("ab")) == ("Recule", "Ensuite", "a et b")
     assert [key for key in book.keys if book.is_stale("fr", key)] == ["bar.back"]
 
@@ -141,7 +141,7 @@ def test_an_old_cell_does_not_undo_a_newer_edit(content, museum, tmp_path):
 def test_a_translation_is_stale_until_it_is_edited_or_confirmed(museum):
     edit(museum, "nl", "home.play", "Doe mee")
     edit(museum, "fr", "home.play", "Participez")
-    book = Phrasebook(Amendment(museum))
+    book = TranslationCatalogue(ChangeSet(museum))
     assert [code for code in book.codes if book.is_stale(code, "home.play")] == ["de", "en"]
     book.confirm("de", "home.play")
     assert not book.is_stale("de", "home.play")

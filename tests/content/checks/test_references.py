@@ -89,8 +89,10 @@ def test_a_credit_reads_as_a_label_in_each_language(museum):
         "maker: Jan Luyken, title: {en: The tulip, nl: De tulp}, date: 1694, inventory: '0123', rights: CC0"
     )
     write(museum / "credits.yaml", f"pictures:\n  tableaus/7: {{{fields}}}")
-    pack = load(museum)
-    assert [pack.credits["pictures/tableaus/7"].line(pack.languages[code]) for code in ("en", "fr")] == [
+    content = load(museum)
+    assert [
+        content.credits["pictures/tableaus/7"].line(content.languages[code]) for code in ("en", "fr")
+    ] == [
         "Jan Luyken, The tulip, 1694. 0123. CC0",
         "Jan Luyken, De tulp, 1694. 0123. CC0",
     ]
@@ -98,10 +100,10 @@ def test_a_credit_reads_as_a_label_in_each_language(museum):
 
 def test_the_pictures_are_called_new_only_while_they_are_and_our_hotspots_go_with_ours(museum):
     def said():
-        pack = load(museum)
-        words = pack.languages["en"]
-        counts = (text(pack, words).count("pictures are new") for text in (about_text, imprint_text))
-        return (*counts, len(pack.hotspots["chapters/olives"]))
+        content = load(museum)
+        words = content.languages["en"]
+        counts = (text(content, words).count("pictures are new") for text in (about_text, imprint_text))
+        return (*counts, len(content.hotspots["chapters/olives"]))
 
     # As in a copy of the first release, where the sentence is part of the text.
     sentence = load(museum).languages["en"]("credits.all_new")
@@ -150,7 +152,7 @@ def test_check_cuts_tiles_once_and_again_when_they_are_damaged(folder, scan, cap
 
 def test_the_kiosk_cuts_tiles_after_its_start_and_the_last_good_content_keeps_them(folder, scan, tmp_path):
     live = LiveContent(folder, tmp_path / "state", pause=0.01)
-    tiles = Tiles.of(live.pack.picture("tableaus/7"))
+    tiles = Tiles.of(live.content.picture("tableaus/7"))
     assert tiles.open() is None
     live.drawn()
     eventually(lambda: live.refresh() or tiles.open())
@@ -158,4 +160,4 @@ def test_the_kiosk_cuts_tiles_after_its_start_and_the_last_good_content_keeps_th
     scan.write_bytes(b"broken")
     restarted = LiveContent(folder, tmp_path / "state")
     assert restarted.problems
-    assert Tiles.of(restarted.pack.picture("tableaus/7")).open().size == (3000, 2200)
+    assert Tiles.of(restarted.content.picture("tableaus/7")).open().size == (3000, 2200)

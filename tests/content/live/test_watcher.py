@@ -40,7 +40,7 @@ def follow(live):
 
 
 def shown(live):
-    return live.pack.languages["nl"]("home.play"), colour_of(live.pack.picture("tableaus/7"))
+    return live.content.languages["nl"]("home.play"), colour_of(live.content.picture("tableaus/7"))
 
 
 def test_an_edit_arrives_only_when_asked_for(start, folder):
@@ -52,7 +52,7 @@ def test_an_edit_arrives_only_when_asked_for(start, folder):
     live._worker.join()
     assert shown(live) == ("Speel", GREEN)
     assert live.refresh()
-    assert (shown(live), live.pack.folder) == (("Begin", RED), folder)
+    assert (shown(live), live.content.folder) == (("Begin", RED), folder)
 
 
 BREAKAGES = {
@@ -76,7 +76,7 @@ def test_a_broken_edit_never_reaches_the_screen_even_after_a_restart(start, fold
     assert not follow(live)
     for each in (live, start(folder), start(folder)):
         assert shown(each) == ("Goed", RED)
-        assert each.pack.sound("ball").exists()
+        assert each.content.sound("ball").exists()
         assert each.problems[0].file.is_relative_to(folder)
 
 

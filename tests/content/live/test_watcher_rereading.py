@@ -13,11 +13,11 @@ def test_only_the_language_that_was_edited_is_read_again(tmp_path):
     folder = shutil.copytree(CONTENT, tmp_path / "museum", ignore=shutil.ignore_patterns("cards", "people"))
     file = folder / "languages/en/visitor.yaml"
     with closing(LiveContent(folder, tmp_path / "state")) as live:
-        before = live.pack.languages
+        before = live.content.languages
         file.write_text(file.read_text().replace('play: "Play"', 'play: "Go!!"'))
         live.catch_up()
         assert live.refresh()
-        after = live.pack.languages
+        after = live.content.languages
     assert after["en"]("home.play") == "Go!!"
     assert after["fr"].written("home.play") is before["fr"].written("home.play")
 

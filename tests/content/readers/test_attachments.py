@@ -12,7 +12,7 @@ from kiosk.media import audio
 from kiosk.media.captions import caption_at, read_captions
 from kiosk.media.errors import MediaError
 from kiosk.media.video import check as films
-from kiosk.playback.film import Reel
+from kiosk.playback.film import FilmStream
 from kiosk.yamlfile import Problems
 from tests.support.films import CAPTIONS, COLOURS, shoot
 from tests.support.miniature import truncate, write
@@ -53,7 +53,7 @@ def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
 def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
     track = films.soundtrack(shoot(tmp_path / name))
     assert [pitch(track, moment) for moment in (0.88, 1.02, 2.5)] == [400, 800, 1200]
-    with closing(Reel(tmp_path / name, lambda: None)) as reel:
+    with closing(FilmStream(tmp_path / name, lambda: None)) as reel:
         for moment in (0, 0.97, 1.03, 2.9, 0.5):
             frame = frame_at(reel, moment)
             assert frame[90, 160] == pytest.approx(COLOURS[int(moment)], abs=12)
@@ -62,7 +62,7 @@ def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
 
 
 def test_a_phones_silent_film_stands_upright(tmp_path):
-    with closing(Reel(shoot(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)) as reel:
+    with closing(FilmStream(shoot(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)) as reel:
         frame = frame_at(reel, 0)
     assert frame.shape == (320, 180, 3)
     assert frame[5, -5].min() > 240
@@ -122,11 +122,11 @@ def test_they_are_kept_with_the_last_good_content(folder, tmp_path, monkeypatch)
         assert not live.problems
     truncate(folder / "films/chapters/genoa.mp4")
     with closing(LiveContent(folder, tmp_path / "state")) as live:
-        film = live.pack.films["chapters/genoa"]
+        film = live.content.films["chapters/genoa"]
         assert [problem.file.name for problem in live.problems] == ["genoa.mp4"]
         assert (film.path.read_bytes(), film.captions["nl"].read_text()) == (whole, CAPTIONS)
-        assert pitch(audio.recording_file(live.pack.recording("tableaus/7", "nl")), 1) == 400
-        assert live.pack.recording("tableaus/7", "fr") is None
+        assert pitch(audio.recording_file(live.content.recording("tableaus/7", "nl")), 1) == 400
+        assert live.content.recording("tableaus/7", "fr") is None
 
 
 VTT = """WEBVTT - a title

@@ -14,9 +14,9 @@ FRENCH = "languages/fr/visitor.yaml"
 def test_every_spelling_of_a_line_break_is_one(folder, spelling):
     edit(folder / FRENCH, "Jouer", f'"Venez{spelling}jouer{spelling}"')
     edit(folder / "history.yaml", "The museum’s article", f'"The{spelling}article"')
-    pack = load(folder)
-    assert pack.languages["fr"]("home.play") == "Venez\njouer"
-    assert pack.chapters[0].sources[0].title == "The\narticle"
+    content = load(folder)
+    assert content.languages["fr"]("home.play") == "Venez\njouer"
+    assert content.chapters[0].sources[0].title == "The\narticle"
 
 
 @pytest.mark.parametrize("null", ["~", "null", "Null", "NULL"])
@@ -72,10 +72,10 @@ def test_an_unusable_file_that_nothing_uses_blocks_nothing(folder, tmp_path, str
     assert {(problem.file, problem.is_error) for problem in check(folder)} == {(folder / stray, False)}
     for _ in range(2):
         live = LiveContent(folder, tmp_path / "state")
-        assert (live.pack.languages["fr"]("home.play"), live.problems) == ("Jouez", ())
-        assert colour_of(live.pack.picture("tableaus/7")) == GREEN
+        assert (live.content.languages["fr"]("home.play"), live.problems) == ("Jouez", ())
+        assert colour_of(live.content.picture("tableaus/7")) == GREEN
         write(folder / "variants.yaml", "")  # the second start falls back on what the first one kept
-        assert LiveContent(folder, tmp_path / "state").pack.languages["fr"]("home.play") == "Jouez"
+        assert LiveContent(folder, tmp_path / "state").content.languages["fr"]("home.play") == "Jouez"
         write(folder / "variants.yaml", (tmp_path / "packaged/variants.yaml").read_text())
 
 

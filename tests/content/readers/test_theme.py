@@ -26,10 +26,10 @@ def test_content_without_a_theme_looks_as_ours(folder):
 
 def test_a_role_that_is_left_out_stays_ours_and_high_contrast_overrides_the_rest(folder):
     assert errors(folder, "colours:\n  paper: '#FFF'\n  bar: '001060'") == []
-    pack = load(folder)
-    assert (theme_of(pack).paper.ground, theme_of(pack).paper.text) == ((1, 1, 1, 1), PERIOD.paper.text)
-    assert theme_of(pack).bar.ground == (0, 0x10 / 255, 0x60 / 255, 1)
-    assert theme_of(pack, contrast=True) is HIGH_CONTRAST
+    content = load(folder)
+    assert (theme_of(content).paper.ground, theme_of(content).paper.text) == ((1, 1, 1, 1), PERIOD.paper.text)
+    assert theme_of(content).bar.ground == (0, 0x10 / 255, 0x60 / 255, 1)
+    assert theme_of(content, contrast=True) is HIGH_CONTRAST
 
 
 @pytest.mark.parametrize(
@@ -76,11 +76,11 @@ def test_whatever_follows_from_five_good_colours_can_be_read(codes, is_dark):
 
 def test_the_font_of_the_text_stands_in_for_the_others(folder):
     (folder / "fonts").mkdir()
-    house = shutil.copy(fonts.HYPERLEGIBLE, folder / "fonts/House.TTF")
+    exhibit = shutil.copy(fonts.HYPERLEGIBLE, folder / "fonts/House.TTF")
     write(folder / "fonts/OFL.txt", "A licence.")
     assert errors(folder, "fonts:\n  text: house.ttf") == []
     theme = theme_of(load(folder))
-    assert theme.regular.path == theme.bold.path == theme.italic.path == house
+    assert theme.regular.path == theme.bold.path == theme.italic.path == exhibit
     assert 0.8 < theme.type_scale < 1
 
 

@@ -14,10 +14,10 @@ from PIL import Image, ImageOps, PngImagePlugin
 from kiosk.content import LiveContent, check, load
 from kiosk.content.readers import media_files
 from kiosk.media import conversion_cache
-from kiosk.media.errors import LeftOut, MediaError
+from kiosk.media.errors import MediaError, SkippedMedia
 from kiosk.media.images import decode, reduce
 from kiosk.media.images.decode import common, scan, tiff
-from kiosk.media.isolate import apart
+from kiosk.media.isolate import in_subprocess
 from tests.support.miniature import paint, truncate
 from tests.support.paths import DATA
 
@@ -191,7 +191,11 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
     (tmp_path / "a.heic").write_bytes(b"no picture")
     tifffile.imwrite(tmp_path / "a.tif", CMYK, photometric="separated", extratags=[(332, "H", 1, 2)])
     truncate(paint(tmp_path / "a.png"))
-    for name, kind in {"logo.heic": LeftOut, "tableaus/7.tif": LeftOut, "logo.png": MediaError}.items():
+    for name, kind in {
+        "logo.heic": SkippedMedia,
+        "tableaus/7.tif": SkippedMedia,
+        "logo.png": MediaError,
+    }.items():
         with pytest.raises(MediaError) as refusal:
             media_files.verified(f"pictures/{name}", tmp_path / f"a{Path(name).suffix}")
         assert refusal.type is kind
@@ -199,7 +203,7 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
 
 def test_a_decoders_crash_is_an_error(tmp_path):
     with pytest.raises(MediaError, match=r"a\.tif: Its decoder stopped"):
-        apart(os._exit, tmp_path / "a.tif")
+        in_subprocess(os._exit, tmp_path / "a.tif")
 
 
 def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):
@@ -208,5 +212,5 @@ def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):
     found = {(problem.file.name, problem.is_error) for problem in check(folder)}
     assert found == {("jetons.wav", False), ("logo.heic", False)}
     with closing(LiveContent(folder, tmp_path / "state")) as live:
-        assert (live.pack.folder, live.pack.sound("jetons"), live.pack.logo) == (folder, None, None)
-        assert live.pack.sound("ball")
+        assert (live.content.folder, live.content.sound("jetons"), live.content.logo) == (folder, None, None)
+        assert live.content.sound("ball")

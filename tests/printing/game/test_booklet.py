@@ -9,7 +9,7 @@ from kiosk.game.variant import Settles, Stakes
 from kiosk.printing.game.booklet import take_home_game
 from kiosk.printing.game.pieces import TABLEAU_HEIGHT, TABLEAU_WIDTH
 from kiosk.printing.pdf.geometry import PAGE
-from kiosk.printing.pdf.sheet import Page
+from kiosk.printing.pdf.sheet import BookletPage
 from tests.printing.reading import collisions, lies_in, pixels, poppler, texts, words
 
 LANGUAGES = ["nl", "fr", "de", "en"]
@@ -35,33 +35,33 @@ def board_points(document, page):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_language_is_complete_and_legible(pack, language):
-    document, say = printed(pack, language), pack.languages[language]
-    pages = dict(zip(Page, texts(document), strict=True))
-    old, new = pack.experiment
+def test_each_language_is_complete_and_legible(content, language):
+    document, say = printed(content, language), content.languages[language]
+    pages = dict(zip(BookletPage, texts(document), strict=True))
+    old, new = content.experiment
     for page, keys in {
-        Page.RULES: ["print.play.title"],
-        Page.VERSIONS: ["print.versions.title", "print.reading"],
-        Page.TABLEAUS: [f"tableau.{number}.name" for number in range(1, 13)],
-        Page.OLD_BOARD: [f"variant.{old}.name", "print.reading"],
-        Page.NEW_BOARD: [f"variant.{new}.name", "print.reading"],
-        Page.CARDS: ["print.cards.title", "print.strips.title", "print.reading", "tableau.12.name"],
-        Page.SCORES: ["print.scores.title"],
+        BookletPage.RULES: ["print.play.title"],
+        BookletPage.VERSIONS: ["print.versions.title", "print.reading"],
+        BookletPage.TABLEAUS: [f"tableau.{number}.name" for number in range(1, 13)],
+        BookletPage.OLD_BOARD: [f"variant.{old}.name", "print.reading"],
+        BookletPage.NEW_BOARD: [f"variant.{new}.name", "print.reading"],
+        BookletPage.CARDS: ["print.cards.title", "print.strips.title", "print.reading", "tableau.12.name"],
+        BookletPage.SCORES: ["print.scores.title"],
     }.items():
         assert [key for key in keys if plain(say(key)) not in pages[page]] == []
         assert "{" not in pages[page]
     assert_legible(document)
 
 
-def test_it_is_a4_with_every_font_embedded(pack):
-    document = printed(pack, "en")
+def test_it_is_a4_with_every_font_embedded(content):
+    document = printed(content, "en")
     assert b"(A4)" in poppler("pdfinfo", document, "-")
     fonts = poppler("pdffonts", document, "-").decode().splitlines()[2:]
     assert fonts and all(re.search(r"EBGaramond.* yes yes yes", font) for font in fonts)
 
 
-def test_a_tableau_cut_out_fits_its_place(pack):
-    document = printed(pack, "en")
+def test_a_tableau_cut_out_fits_its_place(content):
+    document = printed(content, "en")
 
     def gaps(page, axis):
         """The distances in millimetres between the long straight lines across a page."""
@@ -72,54 +72,56 @@ def test_a_tableau_cut_out_fits_its_place(pack):
     def marks(band):
         return np.diff(np.nonzero(band < 0.5)[0]) / 6
 
-    sheet = pixels(document, Page.TABLEAUS, 6)
+    sheet = pixels(document, BookletPage.TABLEAUS, 6)
     top, left = np.nonzero(sheet[6 * 42 :].min(1) < 0.5)[0][0] + 6 * 42, np.nonzero(sheet.min(0) < 0.5)[0][0]
     widths, heights = (cuts[cuts > 30] for cuts in (marks(sheet[top + 6]), marks(sheet[:, left + 6])))
     assert widths == pytest.approx([TABLEAU_WIDTH] * 3, abs=0.4)
     assert heights == pytest.approx([TABLEAU_HEIGHT] * 4, abs=0.4)
     for axis, cuts in enumerate((widths, heights)):  # a cut tableau just covers the inner line of its place
-        places = gaps(Page.OLD_BOARD, axis)
+        places = gaps(BookletPage.OLD_BOARD, axis)
         assert cuts - places[places > 30] == pytest.approx([0.9] * len(cuts), abs=0.6)
 
 
-@pytest.mark.parametrize("page", [Page.OLD_BOARD, Page.NEW_BOARD, Page.SCORES])
-def test_pages_that_are_copied_often_take_little_ink(pack, page):
-    assert 1 - pixels(printed(pack, "en"), page, 4).mean() < 0.06
+@pytest.mark.parametrize("page", [BookletPage.OLD_BOARD, BookletPage.NEW_BOARD, BookletPage.SCORES])
+def test_pages_that_are_copied_often_take_little_ink(content, page):
+    assert 1 - pixels(printed(content, "en"), page, 4).mean() < 0.06
 
 
-def test_a_curators_corrections_show(pack):
-    old, new = pack.experiment
+def test_a_curators_corrections_show(content):
+    old, new = content.experiment
     corrected = replace(
-        pack.variants[old],
+        content.variants[old],
         points=(20, *range(1, 12)),
         players=(3, 5),
         settles=Settles.NEIGHBOURS,
         stakes=Stakes.LIFTED,
     )
-    document = take_home_game(replace(pack, variants={old: corrected, new: pack.variants[new]}), "en")
-    pages = dict(zip(Page, texts(document), strict=True))
-    assert board_points(document, Page.OLD_BOARD) == corrected.points
-    assert board_points(document, Page.NEW_BOARD) == pack.variants[new].points
+    document = take_home_game(replace(content, variants={old: corrected, new: content.variants[new]}), "en")
+    pages = dict(zip(BookletPage, texts(document), strict=True))
+    assert board_points(document, BookletPage.OLD_BOARD) == corrected.points
+    assert board_points(document, BookletPage.NEW_BOARD) == content.variants[new].points
     for fact in ("For 3 or 5 players.", "24 jetons", "bankrupt 8 jetons bankrupt", "Lay your jetons on them"):
-        assert fact in pages[Page.VERSIONS]
+        assert fact in pages[BookletPage.VERSIONS]
     assert "Everyone else" not in " ".join(pages.values())
-    assert "32 coins" in pages[Page.CARDS]
+    assert "32 coins" in pages[BookletPage.CARDS]
     assert_legible(document)
 
 
-def test_an_address_and_a_logo_appear_only_if_the_content_has_them(pack):
+def test_an_address_and_a_logo_appear_only_if_the_content_has_them(content):
     address = "https://example.org/?a=1&b=2"
-    branded = replace(pack, address=address, pictures={**pack.pictures, "logo": pack.pictures["tableaus/1"]})
-    document, bare = take_home_game(branded, "en"), printed(pack, "en")
+    branded = replace(
+        content, address=address, pictures={**content.pictures, "logo": content.pictures["tableaus/1"]}
+    )
+    document, bare = take_home_game(branded, "en"), printed(content, "en")
     assert address in texts(document)[0]
     assert "Find out more" not in texts(bare)[0]
     for corner in (np.s_[258:278, 170:190], np.s_[258:278, 26:46]):
         assert pixels(document, 1, 1)[corner].mean() < 0.8 < pixels(bare, 1, 1)[corner].mean()
 
 
-def test_texts_four_times_as_long_still_fit(pack):
+def test_texts_four_times_as_long_still_fit(content):
     def wordy(key, **values):
-        return " ".join([pack.languages["de"](key, **values)] * 4)
+        return " ".join([content.languages["de"](key, **values)] * 4)
 
-    wordy.leftward = False
-    assert_legible(take_home_game(replace(pack, languages={"de": wordy}), "de"))
+    wordy.rtl = False
+    assert_legible(take_home_game(replace(content, languages={"de": wordy}), "de"))

@@ -4,16 +4,16 @@ import segno
 from PIL import Image
 
 from kiosk.printing.pdf.canvas import Paper
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import Passage
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import TextBlock
 from tests.printing.reading import lies_in, pixels, texts, words
 
-BOX = Box(20, 30, 40, 12)
+BOX = PaperRect(20, 30, 40, 12)
 
 
 def written(text):
     paper = Paper("en")
-    paper.write(BOX, Passage(text))
+    paper.write(BOX, TextBlock(text))
     return paper.finish()
 
 
@@ -50,7 +50,7 @@ def test_a_long_word_shrinks_before_it_breaks():
 def test_a_scan_keeps_its_proportions(tmp_path, size):
     Image.new("L", size).save(tmp_path / "scan.png")
     paper = Paper("en")
-    paper.picture(Box(20, 20, 60, 70), tmp_path / "scan.png")
+    paper.picture(PaperRect(20, 20, 60, 70), tmp_path / "scan.png")
     rows, columns = np.nonzero(pixels(paper.finish(), 1, 4) < 0.5)
     scale = min(60 / size[0], 70 / size[1])
     assert (np.ptp(columns) / 4, np.ptp(rows) / 4) == pytest.approx(
@@ -61,6 +61,6 @@ def test_a_scan_keeps_its_proportions(tmp_path, size):
 def test_a_qr_code_is_drawn_the_right_way_round():
     address, paper = "https://example.org/cavagnole", Paper("en")
     modules = np.array(segno.make_qr(address, error="M").matrix)
-    paper.qr_code(Box(10, 10, len(modules), len(modules)), address)
+    paper.qr_code(PaperRect(10, 10, len(modules), len(modules)), address)
     middles = slice(42, 40 + 4 * len(modules), 4)
     assert ((pixels(paper.finish(), 1, 4)[middles, middles] < 0.5) == modules).all()

@@ -1,7 +1,7 @@
 """From the pins of the emulated board, through pyserial, to the events of a round."""
 
 from kiosk.drawbox import Ball, Draw, New
-from tests.drawbox.bench import Bench
+from tests.support.polled_box import Bench
 from tests.system.firmware.emulator import EmulatedBox
 
 

@@ -9,7 +9,7 @@ from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import Measure, total
 from tests.support.conditions import eventually
-from tests.support.exhibit_driver import Hall
+from tests.support.exhibit_driver import ExhibitDriver
 from tests.system.firmware.emulator import EmulatedBox
 from tests.system.process.running import game, keep_on
 
@@ -28,14 +28,14 @@ def finished(state):
 @pytest.fixture
 def lucky(tmp_path):
     """A seed with which the visitor lasts the whole round, and that round."""
-    hall = Hall(tmp_path / "dry run")
+    driver = ExhibitDriver(tmp_path / "dry run")
     for seed in range(100):
-        hall.visit.random.seed(seed)
-        hall.begin()
-        while hall.state.in_round:
-            hall.play.draw()
-        if (position := hall.round).jetons[0]:
-            hall.close()
+        driver.visit.random.seed(seed)
+        driver.begin()
+        while driver.state.in_round:
+            driver.play.draw()
+        if (position := driver.round).jetons[0]:
+            driver.close()
             return seed, position
     raise AssertionError("The visitor is always ruined.")
 

@@ -64,10 +64,10 @@ def test_every_screen_is_drawn_and_the_game_is_printed(start, tmp_path, caplog, 
     random = Random(seed)
     folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(kinds)(text, random))
     robot = start(size, folder)
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
-    walk = Walk(robot, "en", comfort)
-    assert robot.house.services.content.problems == ()
+    walk = Route(robot, "en", comfort)
+    assert robot.exhibit.services.live_content.problems == ()
     for number, stop in enumerate(chain(walk.attract(), walk.everywhere(), walk.staff(), walk.closed())):
         if number % 10 == 0:
             robot.draw()

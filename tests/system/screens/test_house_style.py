@@ -62,10 +62,10 @@ def test_the_examples_pass_the_audit(start, museum, example):
     shutil.copy(DOCS / f"themes/{example}.yaml", museum / "theme.yaml")
     cut_down(museum / "fonts/Inter.ttf")
     robot = start(content=museum, language="en")
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
-    assert robot.house.services.content.problems == ()
-    walk, findings = Walk(robot, "en", Comfort()), []
+    assert robot.exhibit.services.live_content.problems == ()
+    walk, findings = Route(robot, "en", Comfort()), []
     for leg in (walk.welcome, walk.reading, walk.tables, walk.staff):
         walk.start_afresh()
         findings += chain.from_iterable(examine(robot) for _ in islice(leg(), 3))
@@ -82,16 +82,16 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
     robot = start(content=museum, language="en")
     font = cut_down(museum / "fonts/House.otf")
     write(museum / "theme.yaml", FIVE + "fonts: {text: House.otf}")
-    followed(lambda: robot.house.visit.offer.pack.fonts)
+    followed(lambda: robot.exhibit.visit.offer.content.fonts)
     robot.draw()
     font.unlink()
     write(museum / "theme.yaml", FIVE.replace("#101010", "#eeeeee").replace("#001060", "#003000"))
-    followed(lambda: robot.house.services.content.problems)
+    followed(lambda: robot.exhibit.services.live_content.problems)
     robot = start(content=museum, language="en")
     robot.tap("wake", "history")
     assert bar() == (0, 0x10, 0x60)
     assert {text.face.path.suffix for text in robot.page.texts} == {".otf"}
-    robot.house.visit.adjust(contrast=True)
+    robot.exhibit.visit.adjust(contrast=True)
     assert bar() == (0, 0, 0)
     assert {text.face.path.suffix for text in robot.page.texts} == {".ttf"}
 

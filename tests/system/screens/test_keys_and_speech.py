@@ -33,8 +33,8 @@ class Ear:
 
 @pytest.fixture
 def ear(robot):
-    robot.house.voice.speaker = Ear()
-    return robot.house.voice.speaker
+    robot.exhibit.guide.speaker = Ear()
+    return robot.exhibit.guide.speaker
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def listener(robot, ear):
 
 
 def focus(robot):
-    return robot.exhibit.keypad.focus(robot.page, robot.exhibit.scene).key
+    return robot.root.keypad.focus(robot.page, robot.root.screen_id).key
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -74,7 +74,7 @@ def test_right_passes_every_control_once_and_down_follows_the_board(robot):
         passed.append(focus(robot))
     assert sorted(passed) == sorted(control.key for control in robot.page.controls)
     robot.type(Key.RIGHT, Key.DOWN)
-    assert focus(robot) == f"tile.{robot.house.setup.board.tableaus[3]}"
+    assert focus(robot) == f"tile.{robot.exhibit.arranging.board.tableaus[3]}"
 
 
 def test_a_held_key_counts_once(robot):
@@ -85,7 +85,7 @@ def test_a_held_key_counts_once(robot):
 
 def test_escape_and_f1_do_nothing(robot):
     robot.type(Key.SELECT, ESCAPE, F1)
-    assert (robot.state.screen, robot.house.exit) == (Screen.HOME, None)
+    assert (robot.state.screen, robot.exhibit.exit) == (Screen.HOME, None)
 
 
 def test_keys_can_be_mapped_by_code(start):
@@ -109,7 +109,7 @@ def test_the_first_key_offers_speech_in_each_language_and_up_takes_that_one(robo
     robot.type(Key.SELECT)
     ear.speaking = False
     robot.wait()
-    languages = robot.page.pack.languages
+    languages = robot.page.content.languages
     assert ear.heard == [languages["en"]("speech.offer"), languages["nl"]("speech.offer")]
     robot.type(Key.UP)
     assert (robot.state.comfort.speech, robot.state.language) == (True, "nl")
@@ -135,7 +135,7 @@ def test_accepting_reads_the_page_and_then_only_the_focus(listener, ear):
 
 def test_the_board_and_each_settlement_are_spoken(listener, ear):
     listener.type(Key.SELECT)
-    narrator = listener.house.narrator
+    narrator = listener.exhibit.narrator
     assert narrator.board(listener.state.party.round, 0) in ear.heard[-1]
     listener.type(Key.SELECT)
     said = len(ear.heard)
@@ -187,7 +187,11 @@ def test_listening_is_not_idleness_but_hearing_the_warning_is_no_answer(listener
     assert "Still there?" in ear.heard[-1]
     ear.speaking = True
     listener.wait(20)
-    assert (listener.state.screen, listener.state.comfort, ear.speaking) == (Screen.ATTRACT, Comfort(), False)
+    assert (listener.state.screen, listener.state.comfort, ear.speaking) == (
+        Screen.ATTRACT,
+        Comfort(),
+        False,
+    )
 
 
 def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start):
@@ -196,12 +200,12 @@ def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start)
     robot.type(Key.SPEECH)
     assert robot.page.find("speech") is None
     assert not robot.state.comfort.speech
-    assert "no-such-voice" in robot.house.services.faults.current[Fault.SPEECH]
+    assert "no-such-voice" in robot.exhibit.services.faults.current[Fault.SPEECH]
 
 
 def test_two_controls_of_one_name_are_both_announced(listener, ear):
-    listener.house.visit.adopt(
-        replace(listener.house.visit.offer, pack=replace(listener.page.pack, sections=()))
+    listener.exhibit.visit.adopt(
+        replace(listener.exhibit.visit.offer, content=replace(listener.page.content, sections=()))
     )
     listener.wait()
     said = len(ear.heard)
@@ -213,7 +217,7 @@ def test_signs_are_spoken_as_words(listener, ear):
     listener.tap("language.nl", "play", "tile.3")
     assert "maal 4" in ear.heard[-1]
     listener.tap("start")
-    listener.house.play.jump_to_result()
+    listener.exhibit.play.jump_to_result()
     listener.wait()
     assert "score min " in ear.heard[-1]
 

@@ -10,21 +10,21 @@ from kiosk.visit.state import Comfort, Screen
 def playing(start):
     robot = start()
     robot.tap("wake", "language.en")
-    robot.house.visit.adjust(contrast=True)
+    robot.exhibit.visit.adjust(contrast=True)
     robot.wait()
     robot.tap("play")
-    robot.house.play.start()
-    robot.house.play.draw()
+    robot.exhibit.play.start()
+    robot.exhibit.play.draw()
     robot.settle()
     return robot
 
 
 def visits(robot):
-    return total(robot.house.services.statistics.by_day(1)).visits
+    return total(robot.exhibit.services.statistics.by_day(1)).visits
 
 
 def test_done_ends_the_visit(playing):
-    playing.house.play.jump_to_result()
+    playing.exhibit.play.jump_to_result()
     playing.wait()
     playing.tap("finish", "done")
     assert (playing.state.screen, visits(playing)) == (Screen.ATTRACT, 1)
@@ -36,7 +36,12 @@ def test_still_there_offers_a_fresh_start(playing):
     playing.wait(61)
     playing.tap("afresh")
     state = playing.state
-    assert (state.screen, state.language, state.comfort, state.party) == (Screen.HOME, "nl", Comfort(), None)
+    assert (state.screen, state.language, state.comfort, state.party) == (
+        Screen.HOME,
+        "nl",
+        Comfort(),
+        None,
+    )
     playing.wait(90)
     assert visits(playing) == 2
 
@@ -52,9 +57,9 @@ def test_still_there_offers_a_fresh_start(playing):
     ],
 )
 def test_hidden_rules_are_not_played_from_the_desk(robot, offered, switches, is_played):
-    robot.house.services.store.change(variants=(offered,), variant=offered)
+    robot.exhibit.services.store.change(variants=(offered,), variant=offered)
     robot.wait(1)
     robot.tap("wake", "desk", *switches)
     assert bool(robot.page.find("play")) is is_played
     assert ("not played here" in robot.text) is not is_played
-    assert robot.house.visit.offer.allows(robot.house.desk[0]) is is_played
+    assert robot.exhibit.visit.offer.allows(robot.exhibit.desk[0]) is is_played

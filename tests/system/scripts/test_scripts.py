@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from kiosk.content import check, fonts, load
 from kiosk.printing.game.booklet import take_home_game
-from kiosk.printing.pdf.geometry import Box
-from kiosk.printing.pdf.paragraphs import Passage, Style
+from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.printing.pdf.paragraphs import PrintStyle, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 from kiosk.settings.keys import Key
 from kiosk.text import line_breaks
@@ -30,28 +30,28 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def pack(folder):
+def content(folder):
     return load(folder)
 
 
 @pytest.fixture
 def visitor(start, folder):
     robot = start(content=folder)
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
     def visitor(language):
-        Walk(robot, language, robot.state.comfort).start_afresh()
+        Route(robot, language, robot.state.comfort).start_afresh()
         return robot
 
     return visitor
 
 
-def face(pack, language):
-    words = pack.languages[language]
-    return text_layout.typecase(Face(fonts.GARAMOND), pack.fonts, words, bold=False, italic=False)
+def face(content, language):
+    words = content.languages[language]
+    return text_layout.typecase(Face(fonts.GARAMOND), content.fonts, words, bold=False, italic=False)
 
 
-def likeness(one, other):
+def content_hash(one, other):
     """Of two pictures of ink, once each is cut to its ink: 1 for the same."""
     one, other = (np.asarray(each.crop(each.getbbox()).resize((120, 20), Image.BOX)) for each in (one, other))
     return np.corrcoef(one.ravel(), other.ravel())[0, 1]
@@ -66,19 +66,19 @@ def as_pillow_sets_it(text, path):
 
 def test_numbers_and_latin_keep_their_direction_inside_hebrew():
     line = "בשנת 1644 בא (Moretus) לעיר."
-    found = [(each.text, each.leftward) for each in strokes(line, [0] * len(line), leftward=True)]
+    found = [(each.text, each.rtl) for each in strokes(line, [0] * len(line), rtl=True)]
     assert found == [(") לעיר.", True), ("Moretus", False), (" בא (", True), ("1644", False), ("בשנת ", True)]
 
 
 def test_a_last_line_of_only_a_number_still_ends_at_the_left():
     last = line_breaks.broken("נעשתה רשמית בשנת 1644.", len, 17)[-1]
-    shown = [each.text for each in strokes(last, [0] * len(last), leftward=True)]
+    shown = [each.text for each in strokes(last, [0] * len(last), rtl=True)]
     assert shown[:2] == [".", "1644"]
 
 
 @pytest.mark.parametrize("language", ["zh", "ja"])
-def test_lines_break_between_characters_but_not_before_a_stop(pack, language):
-    text, typecase = pack.languages[language]("chapter.genoa.text"), face(pack, language)
+def test_lines_break_between_characters_but_not_before_a_stop(content, language):
+    text, typecase = content.languages[language]("chapter.genoa.text"), face(content, language)
     for ems in range(6, 24):
         lines = text_layout.wrap(text, typecase, ems)
         assert "".join(lines) == text.replace("\n", "")
@@ -87,10 +87,10 @@ def test_lines_break_between_characters_but_not_before_a_stop(pack, language):
         assert all(any(whole in line for line in lines) for whole in ("Cavagnole", "1644", "120"))
 
 
-def test_each_character_comes_from_a_font_that_has_it(pack):
+def test_each_character_comes_from_a_font_that_has_it(content):
     line = "Café العربية עברית 中文 かな"
-    assert text_layout.lacking(line, face(pack, "ar")) == set()
-    assert text_layout.lacking("中ก", face(pack, "ar")) == {"ก"}
+    assert text_layout.lacking(line, face(content, "ar")) == set()
+    assert text_layout.lacking("中ก", face(content, "ar")) == {"ก"}
 
 
 @pytest.mark.parametrize(
@@ -100,30 +100,30 @@ def test_each_character_comes_from_a_font_that_has_it(pack):
         ("he", museum.HEBREW, "המספר (אינו) חוזר לשק!"),
     ],
 )
-def test_letters_join_and_run_leftward_on_screen_and_on_paper(pack, language, path, text):
+def test_letters_join_and_run_leftward_on_screen_and_on_paper(content, language, path, text):
     right = as_pillow_sets_it(text, path)
-    assert likeness(text_layout.ink(text, face(pack, language), 60)[0].getchannel("A"), right) > 0.9
-    sheet = Sheet(pack, language)
-    sheet.write(Box(20, 20, 170, 30), Passage(text, Style(24)))
+    assert content_hash(text_layout.ink(text, face(content, language), 60)[0].getchannel("A"), right) > 0.9
+    sheet = Sheet(content, language)
+    sheet.write(PaperRect(20, 20, 170, 30), TextBlock(text, PrintStyle(24)))
     printed = Image.fromarray(np.uint8(255 - 255 * pixels(sheet.finish(), 1, 6)))
-    assert likeness(printed, right) > 0.9
+    assert content_hash(printed, right) > 0.9
     assert printed.getbbox()[2] / 6 == pytest.approx(190, abs=1)
 
 
 @pytest.mark.parametrize("language", ["ar", "ja"])
-def test_the_printed_game_can_be_searched(pack, language):
-    pages = texts(take_home_game(pack, language))
-    assert pack.languages[language]("print.title") in pages[0]
+def test_the_printed_game_can_be_searched(content, language):
+    pages = texts(take_home_game(content, language))
+    assert content.languages[language]("print.title") in pages[0]
 
 
-def test_a_long_word_breaks_at_its_soft_hyphen_on_paper(pack):
-    sheet = Sheet(pack, "de")
-    sheet.write(Box(20, 20, 30, 30), Passage("Donau\u00addampf\u00adschiff\u00adfahrts\u00adkapitän"))
+def test_a_long_word_breaks_at_its_soft_hyphen_on_paper(content):
+    sheet = Sheet(content, "de")
+    sheet.write(PaperRect(20, 20, 30, 30), TextBlock("Donau\u00addampf\u00adschiff\u00adfahrts\u00adkapitän"))
     assert texts(sheet.finish())[0].replace("- ", "-") == "Donaudampf-schifffahrts-kapitän"
 
 
-def test_arabic_has_six_plural_forms(pack):
-    said = [pack.languages["ar"]("print.jetons", count=count) for count in (0, 1, 2, 3, 11, 100)]
+def test_arabic_has_six_plural_forms(content):
+    said = [content.languages["ar"]("print.jetons", count=count) for count in (0, 1, 2, 3, 11, 100)]
     assert said == ["لا قطع", "قطعة واحدة", "قطعتان", "3 قطع", "11 قطعة", "100 قطعة"]
 
 
@@ -176,17 +176,17 @@ def test_keys_and_swipes_follow_the_direction_of_reading(visitor):
 def test_groups_insets_and_unmirrored_parts_on_a_mirrored_page(visitor):
     from kiosk.ui.kit.geometry import Rect
     from kiosk.ui.kit.page import Page
-    from kiosk.ui.kit.transform import Placing
+    from kiosk.ui.kit.transform import Transform
     from kiosk.ui.kit.widgets import Button
 
-    page = Page(visitor("ar").page.medium)
+    page = Page(visitor("ar").page.draw_context)
     cell, area = Rect(0, 0, 100, 100), Rect(0, 0, 600, 300)
-    with page.group(lambda now: Placing((300, 0))):
+    with page.group(lambda now: Transform((300, 0))):
         page.control(Button("moved", "", print), cell)
     with page.unmirrored(area):
         page.control(Button("board", "", print), cell)
     for language in ("en", "ar"):
-        with page.inset(language, area, words=page.pack.languages[language]) as inner:
+        with page.inset(language, area, words=page.content.languages[language]) as inner:
             inner.control(Button("first", "", print), cell)
     lefts = {control.key: round(control.rect.x) for control in page.controls}
     assert lefts == {"moved": 1520, "board": 1320, "en.first": 1320, "ar.first": 1820}

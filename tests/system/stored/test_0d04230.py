@@ -13,8 +13,8 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from kiosk.authoring.changeset import Amendment
-from kiosk.authoring.translation.catalogue import Phrasebook
+from kiosk.authoring.changeset import ChangeSet
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.main import main
 from kiosk.content import check, load
 from kiosk.content.about import about_text, imprint_text
@@ -104,37 +104,37 @@ def test_the_saved_round_and_its_evening_go_on(stored, start):
             robot.tap("proceed")
             robot.settle()
     assert (robot.state.screen, len(robot.state.seated.evening.sheet)) == ("result", 2)
-    assert robot.house.services.faults.current == {}
+    assert robot.exhibit.services.faults.current == {}
 
 
 def test_every_edit_of_the_content_is_kept(stored):
     folder = stored / "state/content"
-    pack = load(folder)
+    content = load(folder)
     assert [str(problem) for problem in check(folder) if "No translation" not in problem.message] == []
-    assert (pack.address, pack.seats[2]) == ("https://example.org/cavagnole", "notary")
-    assert list(pack.languages) == [*LANGUAGES, "es"] and "gentle" in pack.variants
-    dutch, spanish = pack.languages["nl"], pack.languages["es"]
+    assert (content.address, content.seats[2]) == ("https://example.org/cavagnole", "notary")
+    assert list(content.languages) == [*LANGUAGES, "es"] and "gentle" in content.variants
+    dutch, spanish = content.languages["nl"], content.languages["es"]
     assert (dutch("seat.marquise"), spanish("language.name")) == ("de markiezin van Deurne", "Español")
-    assert (len(pack.chapters), dutch("chapter.today.title")) == (9, "Weer op tafel")
+    assert (len(content.chapters), dutch("chapter.today.title")) == (9, "Weer op tafel")
     for name in ("tableaus/7", "chapters/today", "seats/notary", "seats/abbe", "objects/baize", "logo"):
-        with Image.open(pack.pictures[name]) as picture:
+        with Image.open(content.pictures[name]) as picture:
             assert picture.size == (640, 640)
-    assert "win" not in pack.sounds
-    assert [role for role in pack.seats if not figure(pack, role, "waiting")] == ["abbe", "notary"]
-    assert dutch("credits.all_new") not in about_text(pack, dutch)
+    assert "win" not in content.sounds
+    assert [role for role in content.seats if not figure(content, role, "waiting")] == ["abbe", "notary"]
+    assert dutch("credits.all_new") not in about_text(content, dutch)
 
 
 def test_an_unedited_copy_gets_the_whole_salon_and_one_warning_a_language(stored):
-    pack, ours = load(stored / "unedited"), load(PACKAGED_CONTENT)
-    assert [(problem.file.name, problem.is_error) for problem in check(pack.folder)] == [
+    content, ours = load(stored / "unedited"), load(PACKAGED_CONTENT)
+    assert [(problem.file.name, problem.is_error) for problem in check(content.folder)] == [
         (code, False) for code in sorted(LANGUAGES)
     ]
-    assert all(figure(pack, role, "ruin") == f"people/{role}-ruin" for role in pack.seats)
-    assert pack.sounds.keys() == ours.sounds.keys()
+    assert all(figure(content, role, "ruin") == f"people/{role}-ruin" for role in content.seats)
+    assert content.sounds.keys() == ours.sounds.keys()
     for code in LANGUAGES:
-        words, today = pack.languages[code], ours.languages[code]
-        assert about_text(pack, words) == about_text(ours, today)
-        assert imprint_text(pack, words) == imprint_text(ours, today)
+        words, today = content.languages[code], ours.languages[code]
+        assert about_text(content, words) == about_text(ours, today)
+        assert imprint_text(content, words) == imprint_text(ours, today)
         new = [key for key in packaged(code) if words.written(key).file.is_relative_to(PACKAGED_CONTENT)]
         assert {words.written(key).language for key in new} == {code} and "salon.cheer" in new
 
@@ -149,11 +149,11 @@ def test_no_released_text_is_gone_or_has_other_placeholders(stored):
 
 
 def test_texts_that_are_newer_than_a_copy_need_no_translator_and_keep_their_languages(stored):
-    book = Phrasebook(Amendment(stored / "unedited"))
+    book = TranslationCatalogue(ChangeSet(stored / "unedited"))
     assert [key for code in LANGUAGES for key in book.keys if book.is_missing(code, key)] == []
 
     book.write("nl", "zoom.in", "", "Groter")
-    book.amendment.write()
+    book.changes.write()
     shown = {code: words("zoom.in") for code, words in load(stored / "unedited").languages.items()}
     assert shown == {code: packaged(code)["zoom.in"].forms["other"] for code in LANGUAGES} | {"nl": "Groter"}
-    assert Phrasebook(Amendment(stored / "unedited")).is_stale("fr", "zoom.in")
+    assert TranslationCatalogue(ChangeSet(stored / "unedited")).is_stale("fr", "zoom.in")

@@ -70,13 +70,13 @@ def said(name):
         return packed(archive, f"said/{name}").decode()
 
 
-def picture(pack, name):
-    with Image.open(pack.pictures[name]) as opened:
+def picture(content, name):
+    with Image.open(content.pictures[name]) as opened:
         return opened.size, opened.convert("RGB").getpixel((0, 0))
 
 
-def invitations(pack):
-    return pack.languages["nl"]("home.play"), pack.languages["en"]("home.play")
+def invitations(content):
+    return content.languages["nl"]("home.play"), content.languages["en"]("home.play")
 
 
 def printed_days(capsys, *words):
@@ -89,18 +89,20 @@ def printed_days(capsys, *words):
 
 def test_theme_credits_hotspots_and_film_have_their_values(state):
     folder = unpack("state/content/", state / "content")
-    pack = load(folder)
+    content = load(folder)
     assert [str(problem) for problem in check(folder) if problem.is_error] == []
-    assert invitations(pack) == ("Schuif aan", "Join in")
-    assert COLOURS.items() <= pack.style.colours.items()
-    assert picture(pack, "tableaus/7") == ((800, 800), TEAL)
-    credit, rest = pack.credits["pictures/tableaus/7"], "Tulp, 1750–1800. Voorbeeldmuseum, Arch. 123. CC0"
-    assert credit.line(pack.languages["nl"]) == f"Onbekende graveur, {rest}"
-    assert credit.line(pack.languages["en"]) == f"Unknown engraver, {rest}"
-    assert [(spot.id, spot.x, spot.y) for spot in pack.hotspots["tableaus/7"]] == [("bloemblad", 0.25, 0.625)]
-    texts = [pack.languages["nl"](f"hotspot.bloemblad.{part}") for part in ("title", "text")]
+    assert invitations(content) == ("Schuif aan", "Join in")
+    assert COLOURS.items() <= content.style.colours.items()
+    assert picture(content, "tableaus/7") == ((800, 800), TEAL)
+    credit, rest = content.credits["pictures/tableaus/7"], "Tulp, 1750–1800. Voorbeeldmuseum, Arch. 123. CC0"
+    assert credit.line(content.languages["nl"]) == f"Onbekende graveur, {rest}"
+    assert credit.line(content.languages["en"]) == f"Unknown engraver, {rest}"
+    assert [(spot.id, spot.x, spot.y) for spot in content.hotspots["tableaus/7"]] == [
+        ("bloemblad", 0.25, 0.625)
+    ]
+    texts = [content.languages["nl"](f"hotspot.bloemblad.{part}") for part in ("title", "text")]
     assert texts == ["Bloemblad", "Met de hand ingekleurd."]
-    assert list(pack.films["chapters/genoa"].captions) == ["nl"]
+    assert list(content.films["chapters/genoa"].captions) == ["nl"]
 
 
 def test_the_last_good_content_stands_in_for_a_broken_folder(state):
@@ -109,14 +111,14 @@ def test_the_last_good_content_stands_in_for_a_broken_folder(state):
     (state / "content/exhibit.yaml").write_text("format: [")
     with closing(LiveContent(state / "content", state)) as content:
         assert [problem.file.name for problem in content.problems] == ["exhibit.yaml"]
-        assert invitations(content.pack) == ("Schuif aan", "Join in")
-        assert picture(content.pack, "tableaus/7") == ((800, 800), TEAL)
+        assert invitations(content.content) == ("Schuif aan", "Join in")
+        assert picture(content.content, "tableaus/7") == ((800, 800), TEAL)
 
 
 def test_the_panel_can_go_back_to_the_content_before(state):
     unpack("state/content", state)
-    pack = load(usb.undo_import(PACKAGED_CONTENT, state))
-    assert (invitations(pack), pack.credits) == (("Speel mee", "Play"), {})
+    content = load(usb.undo_import(PACKAGED_CONTENT, state))
+    assert (invitations(content), content.credits) == (("Speel mee", "Play"), {})
 
 
 # The studio
@@ -145,11 +147,11 @@ def test_the_draft_keeps_its_edits_its_redo_and_its_open_question_and_is_publish
     caller.do("redo")
     settle(caller)
     caller.publish()
-    pack = load(state / "content")
-    assert (invitations(pack), pack.default_players) == (("Waag een kans", "Take a seat"), 9)
-    assert (COLOURS | {"heading": "#103070"}).items() <= pack.style.colours.items()
-    assert picture(pack, "tableaus/3") == ((600, 600), NAVY)
-    assert picture(pack, "tableaus/7") == ((800, 800), TEAL)
+    content = load(state / "content")
+    assert (invitations(content), content.default_players) == (("Waag een kans", "Take a seat"), 9)
+    assert (COLOURS | {"heading": "#103070"}).items() <= content.style.colours.items()
+    assert picture(content, "tableaus/3") == ((600, 600), NAVY)
+    assert picture(content, "tableaus/7") == ((800, 800), TEAL)
     assert caller.get("/status").json["changed"] == 0
 
 
@@ -158,8 +160,8 @@ def test_a_step_of_the_draft_is_undone_and_its_cropped_picture_is_made_whole(cal
     caller.do("crop", name="tableaus/3", left=0, top=0, right=100, bottom=100)
     settle(caller)
     caller.publish()
-    pack = load(state / "content")
-    assert (pack.default_players, picture(pack, "tableaus/3")) == (6, ((800, 800), NAVY))
+    content = load(state / "content")
+    assert (content.default_players, picture(content, "tableaus/3")) == (6, ((800, 800), NAVY))
 
 
 def test_an_earlier_publication_is_restored(caller, state):
@@ -170,10 +172,10 @@ def test_an_earlier_publication_is_restored(caller, state):
     caller.do("restore", when=moments[1])
     settle(caller)
     caller.publish()
-    pack = load(state / "content")
-    assert (invitations(pack), pack.credits, pack.films) == (("Speel mee", "Play"), {}, {})
-    assert COLOURS.items() <= pack.style.colours.items()
-    assert "tableaus/7" not in pack.hotspots and picture(pack, "tableaus/7")[1] != TEAL
+    content = load(state / "content")
+    assert (invitations(content), content.credits, content.films) == (("Speel mee", "Play"), {}, {})
+    assert COLOURS.items() <= content.style.colours.items()
+    assert "tableaus/7" not in content.hotspots and picture(content, "tableaus/7")[1] != TEAL
 
 
 # Settings and statistics
@@ -240,7 +242,7 @@ def resume(start, state):
         unpack(f"rounds/{name}/", state)
         robot, then = start((640, 360)), json.loads(said(f"{name}.json"))["status"]
         robot.settle()
-        assert {key: robot.house.status[key] for key in then} == then
+        assert {key: robot.exhibit.status[key] for key in then} == then
         assert {str(jetons) for jetons in then["jetons"] if jetons} <= {
             text.text for text in robot.page.texts
         }
@@ -251,11 +253,11 @@ def resume(start, state):
 
 def draw_one(robot, state, key="proceed"):
     """The next ball pays what the release foretold, and the round is saved again with nothing lost."""
-    before, status = saved(state), robot.house.status
+    before, status = saved(state), robot.exhibit.status
     robot.tap(key)
     robot.settle()
-    *earlier, ball = robot.house.status["balls"]
-    assert (earlier, robot.house.status["jetons"]) == (status["balls"], status["outlook"][str(ball)])
+    *earlier, ball = robot.exhibit.status["balls"]
+    assert (earlier, robot.exhibit.status["jetons"]) == (status["balls"], status["outlook"][str(ball)])
     before["balls"].append(ball)
     if "replay" in before:
         before["replay"]["balls"].append(ball)
@@ -265,15 +267,15 @@ def draw_one(robot, state, key="proceed"):
 def tap_until(robot, is_there, key="proceed"):
     for _ in range(MOST_TAPS):
         if is_there():
-            assert robot.house.services.faults.current == {}
+            assert robot.exhibit.services.faults.current == {}
             return
-        robot.tap("close" if robot.house.status["overlay"] else key)
+        robot.tap("close" if robot.exhibit.status["overlay"] else key)
         robot.settle()
-    pytest.fail(f"It stays at {robot.house.status}.")
+    pytest.fail(f"It stays at {robot.exhibit.status}.")
 
 
 def play_to_result(robot, key="proceed"):
-    tap_until(robot, lambda: robot.house.status["screen"] == "result", key)
+    tap_until(robot, lambda: robot.exhibit.status["screen"] == "result", key)
 
 
 def rounds_counted(capsys, state):
@@ -287,7 +289,7 @@ def scores(jetons):
 
 def test_three_friends_go_on_with_their_evening(resume, state, capsys):
     robot = resume("friends")
-    assert (robot.house.status["balls"], robot.house.status["visitors"]) == ([10, 8], 3)
+    assert (robot.exhibit.status["balls"], robot.exhibit.status["visitors"]) == ([10, 8], 3)
     assert all(name in robot.text for name in ("Étoile", "Soleil", "Lune"))
     robot.tap("comfort")
     choices = {"size.150": True, "contrast": True, "still": True, "low_reach": False}
@@ -295,14 +297,14 @@ def test_three_friends_go_on_with_their_evening(resume, state, capsys):
     robot.tap("close")
     draw_one(robot, state)
     play_to_result(robot)
-    sheet = [[1, 11, -8, -6, 5, -3], scores(robot.house.status["jetons"])]
+    sheet = [[1, 11, -8, -6, 5, -3], scores(robot.exhibit.status["jetons"])]
     assert saved(state)["evening"] == {"length": 3, "sheet": sheet}
     assert rounds_counted(capsys, state) == (2, 2)
 
 
 def test_a_lone_visitor_goes_on_with_the_replay_and_the_first_round_is_the_one_scored(resume, state, capsys):
     robot = resume("replay")
-    assert (robot.house.status["variant"], robot.house.status["jetons"][0]) == ("archivist", 10)
+    assert (robot.exhibit.status["variant"], robot.exhibit.status["jetons"][0]) == ("archivist", 10)
     assert "Dein Brett" in robot.text
     begun, finished = rounds_counted(capsys, state)
     draw_one(robot, state)
@@ -327,7 +329,7 @@ def test_the_people_at_the_flat_table_keep_their_stations_and_one_still_waits(re
     people = [each and (each["comfort"]["contrast"], each["waits"]) for each in saved(state)["stations"]]
     assert people == [None, None, (False, False), None, (True, False), (False, True)]
     play_to_result(robot, "bag")
-    assert saved(state)["evening"]["sheet"] == [scores(robot.house.status["jetons"])]
+    assert saved(state)["evening"]["sheet"] == [scores(robot.exhibit.status["jetons"])]
     assert rounds_counted(capsys, state) == (begun, finished + 1)
 
 
@@ -336,7 +338,7 @@ def test_a_class_goes_on_with_its_guesses(resume, state, capsys):
     assert all(name in robot.text for name in ("Star", "Sun", "Moon"))
     draw_one(robot, state)
     assert saved(state)["lesson"]["guesses"] == [1, 4, 2]
-    out = robot.house.status["jetons"].count(0)
+    out = robot.exhibit.status["jetons"].count(0)
     robot.tap("proceed")
     assert robot.page.script[0].startswith(f"After 2 balls, {out} ")
     assert robot.page.script[1].endswith({1: "Star.", 2: "Moon.", 3: "Sun and Moon."}.get(out, "Sun."))

@@ -18,7 +18,7 @@ def setup(robot):
 def test_a_touch_wakes_it_and_does_nothing_else(robot):
     robot.tap("wake")
     play = centre(robot, "play")
-    robot.house.visit.end()
+    robot.exhibit.visit.end()
     robot.tap_at(play)
     assert robot.state.screen is Screen.HOME
 
@@ -30,19 +30,19 @@ def test_a_drag_wakes_it_too(robot):
 
 def test_two_taps_deal_a_staked_board_and_a_third_draws_the_first_ball(setup):
     assert setup.state.screen is Screen.SETUP
-    assert len(setup.house.setup.board.stakes) == 8
+    assert len(setup.exhibit.arranging.board.stakes) == 8
     setup.tap("start")
     assert (setup.state.screen, len(setup.state.party.round.balls)) == (Screen.TABLE, 1)
 
 
 def test_a_hundred_fast_taps_are_a_hundred_actions(setup):
     setup.tap("tool.stake")
-    tableau = min(setup.house.setup.board.stakes)
+    tableau = min(setup.exhibit.arranging.board.stakes)
     staked = []
     for _ in range(100):
         setup.press(centre(setup, f"tile.{tableau}")).lift()
         setup.wait(0.02)
-        staked.append(tableau in setup.house.setup.board.stakes)
+        staked.append(tableau in setup.exhibit.arranging.board.stakes)
     assert staked == [False, True] * 50
 
 
@@ -61,7 +61,7 @@ def test_sliding_off_a_button_cancels_it(setup):
 def test_two_fingers_on_two_buttons_both_count(setup):
     setup.wait(1)
     first, second = setup.press(centre(setup, "start")), setup.press(centre(setup, "language.fr"))
-    assert len(setup.exhibit.pointer.pressed_controls(setup.page, setup.exhibit.scene)) == 2
+    assert len(setup.root.pointer.pressed_controls(setup.page, setup.root.screen_id)) == 2
     second.lift()
     first.lift()
     assert (setup.state.screen, setup.state.language) == (Screen.TABLE, "fr")
@@ -70,36 +70,40 @@ def test_two_fingers_on_two_buttons_both_count(setup):
 def test_ten_contacts_are_five_swaps(setup):
     setup.tap("tool.swap")
     setup.wait(1)
-    expected = setup.house.setup.board
+    expected = setup.exhibit.arranging.board
     for finger in [setup.press(centre(setup, f"tile.{tableau}")) for tableau in range(1, 11)]:
         finger.lift()
     for tableau in range(1, 11, 2):
         expected = expected.swapped(tableau, tableau + 1)
-    assert setup.house.setup.board == expected
+    assert setup.exhibit.arranging.board == expected
 
 
 def test_two_hands_drag_at_once(setup):
     setup.wait(1)
-    before = setup.house.setup.board
+    before = setup.exhibit.arranging.board
     left, right = setup.press(centre(setup, "tile.1")), setup.press(centre(setup, "tile.2"))
     left.slide(centre(setup, "tile.3"))
     right.slide(centre(setup, "tile.4"))
-    assert len(setup.exhibit.pointer.drags(setup.page)) == 2
+    assert len(setup.root.pointer.drags(setup.page)) == 2
     left.lift()
     right.lift()
-    assert setup.house.setup.board == before.swapped(1, 3).swapped(2, 4)
+    assert setup.exhibit.arranging.board == before.swapped(1, 3).swapped(2, 4)
 
 
 def test_a_drag_within_one_frame_starts_where_it_began(setup):
-    from kiosk.tour.sdl_events import Stroke, push_finger
+    from kiosk.tour.sdl_events import FingerEvent, push_finger
 
     setup.wait(1)
-    before, whole = setup.house.setup.board, setup.page.rect
-    for stroke, key in ((Stroke.DOWN, "tile.3"), (Stroke.MOTION, "tile.9"), (Stroke.UP, "tile.9")):
+    before, whole = setup.exhibit.arranging.board, setup.page.rect
+    for stroke, key in (
+        (FingerEvent.DOWN, "tile.3"),
+        (FingerEvent.MOTION, "tile.9"),
+        (FingerEvent.UP, "tile.9"),
+    ):
         x, y = centre(setup, key)
         push_finger(stroke, 10**9, x / whole.w, y / whole.h)
     setup.draw()
-    assert setup.house.setup.board == before.swapped(3, 9)
+    assert setup.exhibit.arranging.board == before.swapped(3, 9)
 
 
 def test_a_resting_hand_blocks_nothing(setup):
@@ -126,11 +130,11 @@ def test_a_contact_that_has_rested_presses_nothing(setup, seconds, screen, roll)
 
 def test_a_tile_may_be_held_in_thought_before_it_is_dragged(setup):
     setup.wait(1)
-    before, finger = setup.house.setup.board, setup.press(centre(setup, "tile.3"))
+    before, finger = setup.exhibit.arranging.board, setup.press(centre(setup, "tile.3"))
     setup.wait(5)
     finger.slide(centre(setup, "tile.9"))
     finger.lift()
-    assert setup.house.setup.board == before.swapped(3, 9)
+    assert setup.exhibit.arranging.board == before.swapped(3, 9)
 
 
 def test_a_trembling_palm_keeps_no_visit_alive_and_starts_none(setup):
@@ -143,12 +147,12 @@ def test_a_trembling_palm_keeps_no_visit_alive_and_starts_none(setup):
 
 
 def test_a_grip_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatch):
-    from kiosk.ui.kit.widgets import Grip
+    from kiosk.ui.kit.widgets import DragArea
     from kiosk.ui.screens.registry import SCREENS
 
     pulls = []
     monkeypatch.setitem(
-        SCREENS, Screen.HOME, lambda page, _: page.grips.append(Grip("map", page.rect, pulls.append))
+        SCREENS, Screen.HOME, lambda page, _: page.grips.append(DragArea("map", page.rect, pulls.append))
     )
     robot.tap("wake")
     robot.wait(1)
@@ -169,26 +173,26 @@ def test_a_finger_does_not_act_on_a_screen_that_came_up_under_it(robot):
     robot.tap("wake")
     robot.wait(1)
     finger = robot.press(centre(robot, "play"))
-    robot.house.visit.go(Screen.GALLERY)
+    robot.exhibit.visit.go(Screen.GALLERY)
     robot.wait()
     finger.lift()
     assert robot.state.screen is Screen.GALLERY
 
 
 def test_dragging_and_tap_tap_swap_alike(setup):
-    before = setup.house.setup.board
+    before = setup.exhibit.arranging.board
     setup.drag(centre(setup, "tile.3"), centre(setup, "tile.9"))
-    assert setup.house.setup.board == before.swapped(3, 9) != before
+    assert setup.exhibit.arranging.board == before.swapped(3, 9) != before
     setup.tap("tool.swap", "tile.9", "tile.3")
-    assert setup.house.setup.board == before
+    assert setup.exhibit.arranging.board == before
 
 
 def test_a_stake_can_be_dragged_to_a_free_tableau(setup):
-    stakes = setup.house.setup.board.stakes
+    stakes = setup.exhibit.arranging.board.stakes
     origin, free = min(stakes), min(set(range(1, 13)) - stakes)
     setup.tap("tool.stake")
     setup.drag(centre(setup, f"tile.{origin}"), centre(setup, f"tile.{free}"))
-    assert setup.house.setup.board.stakes == stakes - {origin} | {free}
+    assert setup.exhibit.arranging.board.stakes == stakes - {origin} | {free}
 
 
 @pytest.mark.parametrize("key", ["bag", "proceed", "seat.2", "tile.5"])

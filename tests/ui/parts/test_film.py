@@ -47,7 +47,7 @@ def look(robot, seconds=0):
     """The colour on the film's screen, once the decoder has caught up."""
     robot.wait(seconds)
     for _ in range(3):
-        robot.house.projector.wait()
+        robot.exhibit.film_player.wait()
         robot.wait()
     area = robot.page.backstops[0][0]
     x, y = area.at(0.35, 0.5)
@@ -59,7 +59,7 @@ def colour(index):
 
 
 def test_it_plays_pauses_ends_and_starts_again(viewer):
-    projector = viewer.house.projector
+    film_player = viewer.exhibit.film_player
     viewer.tap("film.play")
     assert look(viewer, 0.5) == colour(0)
     assert look(viewer, PART) == colour(1)
@@ -69,8 +69,8 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
     viewer.tap("film.play")
     assert look(viewer, PART) == colour(2)
     look(viewer, PART)
-    assert projector.screening.is_over
-    assert total(viewer.house.services.statistics.by_day(1)).by(Measure.WATCHED) == {"genoa": 1}
+    assert film_player.playback.is_over
+    assert total(viewer.exhibit.services.statistics.by_day(1)).by(Measure.WATCHED) == {"genoa": 1}
     viewer.tap("film.replay")
     assert look(viewer, 1) == colour(0)
 
@@ -78,7 +78,7 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
 def test_captions_follow_the_time_and_the_language(viewer):
     viewer.tap("film.play")
     assert "Caption en one" in viewer.text
-    viewer.house.visit.choose_language("fr")
+    viewer.exhibit.visit.choose_language("fr")
     viewer.wait(0.1)
     assert "Caption nl one" in viewer.text
     viewer.wait(1)
@@ -94,7 +94,7 @@ def test_the_sound_is_where_the_picture_is_and_leaving_stops_both(viewer, tape):
     eventually(lambda: tape.has(PITCHES[2]))
     assert not tape.has(PITCHES[1])
     viewer.tap("next")
-    assert viewer.house.projector.screening.name == ""
+    assert viewer.exhibit.film_player.playback.name == ""
     eventually(lambda: not CARD._is_busy())
 
 
@@ -104,9 +104,9 @@ def test_watching_is_not_idleness_but_a_pause_is(viewer):
         viewer.wait(5)
         assert viewer.state.countdown is None
     viewer.tap("comfort", "close")
-    assert viewer.house.projector.screening.at(viewer.now) == pytest.approx(55, abs=1)
+    assert viewer.exhibit.film_player.playback.at(viewer.now) == pytest.approx(55, abs=1)
     viewer.wait(60)
-    assert (viewer.state.screen, viewer.house.projector.screening.name) == (Screen.ATTRACT, "")
+    assert (viewer.state.screen, viewer.exhibit.film_player.playback.name) == (Screen.ATTRACT, "")
 
 
 @pytest.mark.parametrize("comfort", [{}, {"text_size": 200, "contrast": True}])
@@ -114,25 +114,25 @@ def test_a_captioned_film_passes_the_audit(viewer, comfort):
     from kiosk.tour.page_checks import inspect
     from kiosk.tour.routes.history import reading_stops
 
-    viewer.house.visit.adjust(**comfort)
+    viewer.exhibit.visit.adjust(**comfort)
     viewer.tap("home")
     stops = reading_stops(viewer)
     assert "film-genoa" in stops
     viewer.photograph()
     assert "Caption en one" in viewer.text
-    assert list(inspect(viewer.exhibit.stage)) == []
+    assert list(inspect(viewer.root.renderer)) == []
 
 
 def test_a_decoder_that_dies_costs_only_the_film(viewer):
     viewer.tap("film.play")
-    viewer.house.projector._reel._kill()
+    viewer.exhibit.film_player._reel._kill()
     look(viewer, 1)
     assert "cannot be shown" in viewer.text
-    assert "chapters/genoa" in viewer.house.services.faults.current[Fault.CONTENT]
+    assert "chapters/genoa" in viewer.exhibit.services.faults.current[Fault.CONTENT]
     viewer.tap("film.play")
     look(viewer)
     assert look(viewer, 1) == colour(0)
-    assert not viewer.house.services.faults.current
+    assert not viewer.exhibit.services.faults.current
 
 
 def test_anyone_can_listen_to_a_recording_until_they_move_on(viewer, tape):

@@ -19,7 +19,7 @@ def read_at(robot, key):
 def deal_until(robot, is_wanted):
     """Draws the first ball for which `is_wanted(settlement)` holds, dealing again as often as that takes."""
     robot.tap("wake")
-    play = robot.house.play
+    play = robot.exhibit.play
     while True:
         play.deal()
         position = robot.state.seated.round
@@ -39,14 +39,14 @@ def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
         for ball in position.bag:
             after = position.draw(ball).jetons[0]
             assert (signed(after - position.jetons[0]) if after else "out") in read_at(robot, f"tile.{ball}")
-        robot.house.play.draw(12 - len(position.balls))
+        robot.exhibit.play.draw(12 - len(position.balls))
         robot.settle()
 
 
 def test_every_jeton_travels_and_a_stack_changes_as_one_lands(start):
     robot = start(language="en", players=12)
     robot.tap("wake", "play", "start")
-    beats, began = robot.state.programme, robot.state.drawn_at
+    beats, began = robot.state.timeline, robot.state.drawn_at
     assert len(beats.flights) == sum(payment.paid for payment in beats.settlement.payments) > 0
     payee = beats.flights[-1].beat.payee
     for landed, flight in enumerate(
@@ -60,7 +60,7 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
     def picture(showing):
         shutil.rmtree(tmp_path / "state", ignore_errors=True)
         robot = start((640, 360), language="en")
-        robot.house.visit.end()
+        robot.exhibit.visit.end()
         robot.tap("wake", "play")
         showing(robot)
         robot.think()
@@ -74,7 +74,7 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
             robot.glimpse()
 
     def still(robot):
-        robot.house.visit.adjust(still=True)
+        robot.exhibit.visit.adjust(still=True)
         robot.tap("start")
 
     assert picture(watch) == picture(lambda robot: robot.tap("start", "proceed")) == picture(still)
@@ -102,7 +102,7 @@ def test_friends_are_named_and_consoled_at_their_own_seat(start):
     ball = next(
         ball for ball in position.bag if position.draw(ball).jetons[0] and not position.draw(ball).jetons[1]
     )
-    robot.house.play.draw(ball)
+    robot.exhibit.play.draw(ball)
     robot.settle()
     consoled = [text.rect.centre[0] for text in robot.page.texts if text.text == "No shame in that!"]
     columns = {seat: robot.page.find(f"seat.{seat}").rect for seat in range(6)}
@@ -125,10 +125,10 @@ def test_two_friends_drag_on_their_own_boards_at_once(robot):
 
 
 def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
     robot.tap("wake")
-    assert Walk(robot, "en", robot.state.comfort).be_ruined()
+    assert Route(robot, "en", robot.state.comfort).be_ruined()
     robot.settle()
     robot.wait(3)
     assert (robot.state.overlay, robot.page.default) == (Overlay.RUIN, "replay")
@@ -143,14 +143,14 @@ def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
 def test_an_evening_says_so_a_friend_may_join_it_and_a_fresh_game_is_one_tap(robot):
     robot.tap("wake", "play", "start")
     for key, rounds in (("again", 1), ("fresh", 0)):
-        robot.house.play.jump_to_result()
+        robot.exhibit.play.jump_to_result()
         robot.wait()
         assert "decided it" in robot.text
         robot.tap(key, "invite")
         assert (robot.state.screen, len(robot.state.seated.evening.sheet)) == (Screen.SETUP, rounds)
         assert ("An evening: round 2 of 5" in robot.text) == bool(rounds)
         robot.tap("start")
-    assert robot.house.status["visitors"] == 3
+    assert robot.exhibit.status["visitors"] == 3
 
 
 def test_how_to_play_plays_one_ball_that_counts_for_nothing(robot):
@@ -158,7 +158,7 @@ def test_how_to_play_plays_one_ball_that_counts_for_nothing(robot):
     assert robot.state.phase is Phase.DRAWING
     robot.settle()
     assert "You gain" in robot.text
-    assert (robot.house.status["screen"], robot.house.status["balls"]) == ("howto", [])
+    assert (robot.exhibit.status["screen"], robot.exhibit.status["balls"]) == ("howto", [])
 
 
 def test_a_curators_own_portrait_sits_at_the_table(start, tmp_path):

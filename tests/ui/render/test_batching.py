@@ -25,12 +25,12 @@ def fills(random, count):
     return [Fill(box(), random.choice(COLOURS)) for _ in range(count)]
 
 
-def painted(patches, box=SCREEN):
+def painted(primitives, box=SCREEN):
     """For each pixel of `box`, the colours that can be seen in it, back to front."""
     from kiosk.ui.kit.theme import BLACK
 
     pixels = {(x, y): [BLACK] for x in range(box[0], box[0] + box[2]) for y in range(box[1], box[1] + box[3])}
-    for (left, bottom, w, h), colour in patches:
+    for (left, bottom, w, h), colour in primitives:
         for pixel in ((x, y) for x in range(left, left + w) for y in range(bottom, bottom + h)):
             if pixel in pixels:
                 pixels[pixel] = [colour] if colour[3] == 1 else [*pixels[pixel], colour]
@@ -42,10 +42,10 @@ def test_batches_keep_the_picture_and_are_fewer():
     from kiosk.ui.render.batching import batches
 
     for seed in range(20):
-        patches = fills(Random(seed), 40)
-        grouped = batches(patches)
-        assert painted(chain(*grouped)) == painted(patches)
-        assert len(grouped) < len(patches)
+        primitives = fills(Random(seed), 40)
+        grouped = batches(primitives)
+        assert painted(chain(*grouped)) == painted(primitives)
+        assert len(grouped) < len(primitives)
 
 
 @pytest.mark.usefixtures("robot")
@@ -68,13 +68,13 @@ def test_repainting_the_damage_gives_the_new_picture():
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)])
 def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size):
     robot = start(size)
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
-    walk = Walk(robot, "en", Comfort())
+    walk = Route(robot, "en", Comfort())
     walk.start_afresh()
     for stop in chain(walk.setting_up(), walk.comforts()):
         patched = robot.photograph()
-        robot.exhibit.stage.paint([])
+        robot.root.renderer.paint([])
         assert ImageChops.difference(patched, robot.photograph()).getbbox() is None, stop
 
 
@@ -101,9 +101,9 @@ def test_a_frame_is_drawn_only_when_something_has_changed(robot):
 
 @pytest.fixture
 def shelf(tmp_path):
-    from kiosk.ui.graphics.bitmap_cache import Shelf
+    from kiosk.ui.graphics.bitmap_cache import BitmapCache
 
-    shelf = Shelf()
+    shelf = BitmapCache()
     shelf.folder = tmp_path / "prints"
     return shelf
 
@@ -164,8 +164,8 @@ def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, prin
     robot = start((640, 360))
     robot.tap("wake", "gallery")
     whole = robot.photograph()
-    robot.exhibit.textures.clear()
-    robot.exhibit.look_again()
+    robot.root.textures.clear()
+    robot.root.look_again()
     files = [file for file in prints.iterdir() if file.stat().st_size > 5000]
     assert len(files) > 12
     for file in files:
@@ -179,8 +179,8 @@ def test_a_screen_looks_the_same_without_a_cache_folder(start, prints):
     whole = robot.photograph()
     rmtree(prints)
     prints.touch()
-    robot.exhibit.textures.clear()
-    robot.exhibit.look_again()
+    robot.root.textures.clear()
+    robot.root.look_again()
     assert robot.photograph() == whole
 
 
@@ -189,13 +189,13 @@ def test_backdrops_take_turns_on_one_texture_and_none_shows_through(start, size,
     robot = start(size)
 
     def texture():
-        return robot.page.cels(robot.now)[0].run.patches[0].made.texture
+        return robot.page.draw_items(robot.now)[0].run.primitives[0].made.texture
 
     robot.photograph()
     first = texture()  # that of attract, which is the largest
     robot.tap("wake")
     after_attract = robot.photograph()
     assert (texture() is first) == is_reused
-    robot.exhibit.textures.clear()
-    robot.exhibit.look_again()
+    robot.root.textures.clear()
+    robot.root.look_again()
     assert robot.photograph() == after_attract

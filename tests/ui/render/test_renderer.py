@@ -17,12 +17,12 @@ def staged(start, monkeypatch):
     from kiosk.ui.screens.registry import SCREENS
 
     def staged(draw, screen=Screen.HOME):
-        def on_black(page, _house):
+        def on_black(page, _exhibit):
             page.box(page.rect, BLACK)
             draw(page)
 
         monkeypatch.setitem(SCREENS, screen, on_black)
-        robot.house.visit.go(screen)
+        robot.exhibit.visit.go(screen)
         robot.wait()
         return robot
 
@@ -34,10 +34,10 @@ def colour(picture, x, y):
 
 
 def test_a_group_is_moved_scaled_turned_faded_and_clipped(staged):
-    from kiosk.ui.kit.transform import Placing
+    from kiosk.ui.kit.transform import Transform
 
     def draw(page):
-        with page.group(Placing((600, 0), 2, 90, 0.5, clip=Rect(0, 0, 1920, 600)), SQUARE.centre):
+        with page.group(Transform((600, 0), 2, 90, 0.5, clip=Rect(0, 0, 1920, 600)), SQUARE.centre):
             page.box(SQUARE, RED)
 
     picture = staged(draw).photograph()
@@ -46,10 +46,10 @@ def test_a_group_is_moved_scaled_turned_faded_and_clipped(staged):
 
 
 def test_what_moves_stays_under_what_was_drawn_after_it(staged):
-    from kiosk.ui.kit.transform import Placing
+    from kiosk.ui.kit.transform import Transform
 
     def draw(page):
-        with page.group(lambda now: Placing((min(now - 1000, 2) * 300, 0))):
+        with page.group(lambda now: Transform((min(now - 1000, 2) * 300, 0))):
             page.box(SQUARE, RED)
         page.box(Rect(750, 0, 60, 1080), BLUE)
 
@@ -65,13 +65,13 @@ def test_what_moves_stays_under_what_was_drawn_after_it(staged):
 
 
 def test_a_tilted_button_takes_touches_on_itself_and_a_hidden_one_takes_none(staged):
-    from kiosk.ui.kit.transform import Placing
+    from kiosk.ui.kit.transform import Transform
     from kiosk.ui.kit.widgets import Button
 
     taps = []
 
     def draw(page):
-        with page.group(lambda now: Placing(angle=45) if now < 1010 else None, SQUARE.centre):
+        with page.group(lambda now: Transform(angle=45) if now < 1010 else None, SQUARE.centre):
             page.control(Button("tilted", "Tilted", lambda: taps.append("tilted")), SQUARE)
 
     robot = staged(draw)
@@ -91,7 +91,7 @@ def test_an_inset_upside_down_has_its_own_words_and_is_audited(staged):
     taps = []
 
     def draw(page):
-        with page.inset("far", Rect(600, 0, 900, 450), 180, words=page.pack.languages["fr"]) as far:
+        with page.inset("far", Rect(600, 0, 900, 450), 180, words=page.content.languages["fr"]) as far:
             play = Button("play", far.words("home.play"), lambda: taps.append("far"))
             draw_button(far, play, Rect(0, 0, 300, 90), far.theme.paper)
             far.label("Unreadable", Rect(0, 300, 600, 90), BODY, (0.2, 0.2, 0.2, 1))
@@ -143,7 +143,7 @@ def test_a_page_dissolves_while_what_both_share_travels_and_input_does_not_wait(
 
 def test_less_motion_makes_it_a_cut(robot):
     robot.tap("wake")
-    robot.house.visit.adjust(still=True)
+    robot.exhibit.visit.adjust(still=True)
     robot.photograph()
     robot.tap("gallery")
     assert robot.glimpse() == robot.photograph()
@@ -154,20 +154,20 @@ def test_a_page_is_drawn_again_for_whatever_it_read_and_for_nothing_else(start, 
     from kiosk.ui.screens.registry import SCREENS
 
     seen = []
-    monkeypatch.setitem(SCREENS, Screen.HOME, lambda _, house: seen.append(house.a_new_thing))
-    robot.house.a_new_thing = robot.house.another = 1
+    monkeypatch.setitem(SCREENS, Screen.HOME, lambda _, exhibit: seen.append(exhibit.a_new_thing))
+    robot.exhibit.a_new_thing = robot.exhibit.another = 1
     robot.tap("wake")
     for name in ("another", "a_new_thing"):
-        setattr(robot.house, name, 2)
+        setattr(robot.exhibit, name, 2)
         robot.wait(0.1)
     assert seen == [1, 2]
 
 
 def test_no_screen_is_laid_out_again_while_nothing_changes(start):
     robot = start((640, 360))
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
-    for stop in Walk(robot, "en", robot.state.comfort).everywhere():
+    for stop in Route(robot, "en", robot.state.comfort).everywhere():
         robot.think()
         page = robot.page
         robot.wait()

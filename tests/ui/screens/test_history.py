@@ -34,7 +34,7 @@ def under(robot, point):
     """The place in the picture that lies at this point of the screen."""
     from kiosk.ui.parts.viewport import Viewport
 
-    place = Viewport(robot.page.grips[0].rect, (1200, 1000), robot.page.unit).place(robot.state.lens.aim)
+    place = Viewport(robot.page.grips[0].rect, (1200, 1000), robot.page.unit).place(robot.state.zoom.target)
     return pytest.approx(((point[0] - place.x) / place.w, (point[1] - place.y) / place.h), abs=0.003)
 
 
@@ -43,15 +43,15 @@ def test_next_leads_through_a_chapters_pages_and_previous_back_into_the_last(rob
     assert "Page 2 of 2 Did Marie-Antoinette play?" in robot.text
     assert robot.page.words("tableau.2.description") in " ".join(robot.page.script)
     robot.tap("next")
-    assert (robot.state.step, robot.state.folio) == (2, 0)
+    assert (robot.state.step, robot.state.chapter_page) == (2, 0)
     robot.tap("previous")
-    assert (robot.state.step, robot.state.folio) == (1, 1)
+    assert (robot.state.step, robot.state.chapter_page) == (1, 1)
 
 
 def test_a_touch_on_the_picture_opens_it_and_one_on_a_number_opens_its_text(robot):
     robot.tap("wake", "history", "chapter.olives")
     robot.tap_at((200, 200))
-    assert (robot.state.overlay, robot.state.lens.hotspot) == (Overlay.ZOOM, "")
+    assert (robot.state.overlay, robot.state.zoom.hotspot) == (Overlay.ZOOM, "")
     robot.tap("close", "hotspot.jetons")
     assert "Nuremberg" in robot.text
     robot.tap("next")
@@ -66,7 +66,7 @@ def test_what_lies_between_two_fingers_stays_there_and_follows_a_drag(zoomed):
     zoomed.wait(0.1)
     left.lift()
     right.lift()
-    assert zoomed.state.lens.aim.scale == pytest.approx(2.5, abs=0.05)
+    assert zoomed.state.zoom.target.scale == pytest.approx(2.5, abs=0.05)
     assert under(zoomed, (600, 400)).expected == before
     zoomed.drag((600, 400), (400, 300))
     assert under(zoomed, (400, 300)).expected == before
@@ -80,24 +80,24 @@ def test_a_double_tap_goes_closer_and_from_the_closest_back(zoomed):
         zoomed.tap_at((500, 400))
         zoomed.wait(0.1)
         zoomed.press((505, 400)).lift()
-        return zoomed.state.lens.aim.scale
+        return zoomed.state.zoom.target.scale
 
     zoomed.tap_at((500, 400))
-    assert zoomed.state.lens.aim.scale == 1
+    assert zoomed.state.zoom.target.scale == 1
     assert tap_twice() == 3
     assert 1 in (tap_twice(), tap_twice())
 
 
 def test_buttons_and_keys_do_what_fingers_do(zoomed):
     zoomed.tap("zoom.in", "zoom.right", "zoom.up")
-    aim = zoomed.state.lens.aim
-    assert (aim.scale, aim.x > 0.5, aim.y < 0.5) == (2, True, True)
+    target = zoomed.state.zoom.target
+    assert (target.scale, target.x > 0.5, target.y < 0.5) == (2, True, True)
     for _ in range(30):
-        if (focus := zoomed.exhibit.keypad.focus(zoomed.page, zoomed.exhibit.scene)).key != "zoom.out":
+        if (focus := zoomed.root.keypad.focus(zoomed.page, zoomed.root.screen_id)).key != "zoom.out":
             zoomed.type(Key.RIGHT)
     assert focus.key == "zoom.out"
     zoomed.type(Key.SELECT)
-    assert zoomed.state.lens.aim == (0.5, 0.5, 1)
+    assert zoomed.state.zoom.target == (0.5, 0.5, 1)
 
 
 @pytest.mark.parametrize("sections", ["[]", "[desk]"])
@@ -105,10 +105,10 @@ def test_nothing_leads_to_a_section_that_is_left_out(start, tmp_path, sections):
     museum = shutil.copytree(PACKAGED_CONTENT, tmp_path / "museum")
     edit(museum / "exhibit.yaml", "\ndefault_players:", f"\nsections: {sections}\ndefault_players:")
     robot = start(content=museum, language="en")
-    from kiosk.tour.routes.upright import Walk
+    from kiosk.tour.routes.upright import Route
 
     left_out = {name for name in ("howto", "history", "gallery", "desk", "takehome") if name not in sections}
-    walk = Walk(robot, "en", Comfort())
+    walk = Route(robot, "en", Comfort())
     for leg in (walk.welcome, walk.desk, walk.setting_up, walk.evening):
         walk.start_afresh()
         for _ in leg():
@@ -116,7 +116,7 @@ def test_nothing_leads_to_a_section_that_is_left_out(start, tmp_path, sections):
     robot.tap("finish")
     assert robot.state.screen is not Screen.TAKEHOME
     walk.start_afresh()
-    robot.house.visit.go(Screen.GALLERY)
+    robot.exhibit.visit.go(Screen.GALLERY)
     assert robot.state.screen is Screen.HOME
 
 
@@ -172,7 +172,7 @@ def test_by_the_guide_a_chapter_gets_a_scan_hotspots_a_credit_a_narration_and_a_
         return lightest - darkest
 
     assert contrast_in_the_middle() > 110
-    tiles = Tiles.of(robot.page.pack.picture("chapters/manuscript"))
+    tiles = Tiles.of(robot.page.content.picture("chapters/manuscript"))
     tiles.archive.unlink()
     tiles.gauge.write_bytes(bytes(40))
     assert contrast_in_the_middle() < 40

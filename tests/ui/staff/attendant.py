@@ -11,17 +11,17 @@ def walk():
 
 def unlock(robot, tab="health"):
     """Opens the panel in English, and returns the robot."""
-    if not robot.house.services.pin.is_set:
-        robot.house.services.pin.set(PIN)
+    if not robot.exhibit.services.pin.is_set:
+        robot.exhibit.services.pin.set(PIN)
     robot.hold_corner()
     walk().enter_pin(robot, PIN)
     robot.tap("language.en", f"tab.{tab}")
     return robot
 
 
-def scene(robot):
+def screen_id(robot):
     """The staff page that is up, or None when the panel is closed."""
-    return robot.exhibit.staff and robot.exhibit.staff.scene
+    return robot.root.staff and robot.root.staff.screen_id
 
 
 def says(robot, key, **values):

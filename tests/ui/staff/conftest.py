@@ -13,7 +13,7 @@ def start(start):
         return robots[-1]
 
     yield watched
-    assert not any(Fault.SCREEN in robot.house.services.faults.current for robot in robots)
+    assert not any(Fault.SCREEN in robot.exhibit.services.faults.current for robot in robots)
 
 
 @pytest.fixture

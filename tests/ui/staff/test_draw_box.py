@@ -4,7 +4,7 @@ from kiosk.drawbox import BoxState, Port
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.stats.recorder import UNSEEN_ROUNDS
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import says, scene, unlock, walk
+from tests.ui.staff.attendant import says, screen_id, unlock, walk
 
 SPARE = "0A0B0C0D0E"
 
@@ -16,14 +16,14 @@ def reader(robot, tmp_path, monkeypatch):
         ports = [Port(str(reader.port), "USB Serial")]
         monkeypatch.setattr("kiosk.ui.staff.draw_box.candidate_ports", lambda: ports)
         unlock(robot, "box").tap("connection", "reader.rdm6300", f"port.{reader.port}")
-        assert robot.house.services.box.state is BoxState.NONE
+        assert robot.exhibit.services.box.state is BoxState.NONE
         robot.tap("save")
         walk().wait_until(robot, lambda: says(robot, "box.connected"))
         yield reader
 
 
 def present(robot, reader, tag):
-    box = robot.house.services.box
+    box = robot.exhibit.services.box
     robot.wait(3)
     before = box.reads
     reader.tag(tag)
@@ -32,7 +32,7 @@ def present(robot, reader, tag):
 
 
 def enrol_all(robot):
-    enrol_virtual_tags(robot.house.services.launch.state / "tags.yaml")
+    enrol_virtual_tags(robot.exhibit.services.launch.state / "tags.yaml")
     robot.wait(2)
 
 
@@ -54,7 +54,7 @@ def test_a_lost_ball_is_replaced_after_asking(robot, reader):
     enrol_all(robot)
     robot.tap("balls", "ball.7", "confirm")
     present(robot, reader, SPARE)
-    tags = robot.house.services.box.tags
+    tags = robot.exhibit.services.box.tags
     assert (tags[SPARE], TAGS[7] in tags, len(tags)) == (7, False, 12)
 
 
@@ -64,18 +64,18 @@ def test_a_tag_in_use_is_named_and_moves_only_when_asked(robot, reader):
     robot.tap("skip")
     present(robot, reader, SPARE)
     assert says(robot, "enrol.conflict", owner=1)
-    assert robot.house.services.box.tags == {SPARE: 1}
+    assert robot.exhibit.services.box.tags == {SPARE: 1}
     robot.tap("reassign")
-    assert robot.house.services.box.tags == {SPARE: 3}
+    assert robot.exhibit.services.box.tags == {SPARE: 3}
 
 
 def test_an_enrolment_ends_when_the_panel_locks(robot, reader):
     enrol_all(robot)
     robot.tap("balls", "all", "confirm")
     robot.wait(121)
-    assert scene(robot) is None
+    assert screen_id(robot) is None
     present(robot, reader, SPARE)
-    assert SPARE not in robot.house.services.box.tags
+    assert SPARE not in robot.exhibit.services.box.tags
     present(robot, reader, TAGS[3])
     assert robot.state.screen is not Screen.ATTRACT
 
@@ -83,14 +83,14 @@ def test_an_enrolment_ends_when_the_panel_locks(robot, reader):
 def test_a_pulled_cable_is_explained(robot, reader):
     robot.tap("balls", "all")
     reader.unplug()
-    walk().wait_until(robot, lambda: says(robot, "enrol.lost") and robot.house.services.box.fault)
+    walk().wait_until(robot, lambda: says(robot, "enrol.lost") and robot.exhibit.services.box.fault)
     robot.tap("close")
     robot.wait(1)
     assert says(robot, "box.searching") and says(robot, "box_fault.not_found.text")
 
 
 def test_a_ball_that_never_comes_up_is_named(robot):
-    statistics = robot.house.services.statistics
+    statistics = robot.exhibit.services.statistics
     for number in range(UNSEEN_ROUNDS):
         for ball in set(TAGS) - {4}:
             statistics.ball_seen(ball)
@@ -99,9 +99,9 @@ def test_a_ball_that_never_comes_up_is_named(robot):
 
 
 def test_another_reader_starts_at_its_usual_speed(robot):
-    robot.house.services.store.change(baud=57600)
+    robot.exhibit.services.store.change(baud=57600)
     unlock(robot, "box").tap("any_button_draws", "connection", "save")
-    settings = robot.house.services.settings
+    settings = robot.exhibit.services.settings
     assert (settings.baud, settings.any_button_draws) == (57600, True)
     robot.tap("connection", "reader.parallax", "save")
-    assert robot.house.services.box.config.speed == 2400
+    assert robot.exhibit.services.box.config.speed == 2400

@@ -4,9 +4,9 @@ import pytest
 
 from kiosk.content import load
 from kiosk.content.readers.languages import packaged
-from kiosk.drawbox import READERS, BoxState, FaultKind, ReadKind
+from kiosk.drawbox import READERS, BoxErrorKind, BoxState, ReadKind
 from kiosk.faults import Fault
-from kiosk.machine.usb_files import Trouble
+from kiosk.machine.usb_files import UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.keys import Key
 from kiosk.ui.staff import formatting
@@ -19,7 +19,7 @@ def languages():
 
 @pytest.mark.parametrize("code", ["nl", "fr", "de", "en"])
 def test_every_fault_has_a_sentence_and_a_remedy_and_every_kind_a_name(code):
-    explained = {"fault": Fault, "box_fault": FaultKind, "trouble": Trouble}
+    explained = {"fault": Fault, "box_fault": BoxErrorKind, "trouble": UsbErrorKind}
     named = {"reader": READERS, "box": BoxState, "read": ReadKind, "key": Key}
     needed = {f"staff.{group}.{kind}" for group, kinds in named.items() for kind in kinds}
     for group, kinds in explained.items():

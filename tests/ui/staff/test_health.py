@@ -6,11 +6,11 @@ from kiosk.machine import process
 from kiosk.settings.keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import begin_round, says, scene, unlock, walk
+from tests.ui.staff.attendant import begin_round, says, screen_id, unlock, walk
 
 
 def test_a_fault_shows_while_it_lasts_whatever_its_detail(robot):
-    faults = unlock(robot).house.services.faults
+    faults = unlock(robot).exhibit.services.faults
     assert says(robot, "health.well") and process.version() in robot.text
     faults.report(Fault.HUB, "漢字 [b]{name}\x07 " + "long" * 5000 + "\nmore" * 500)
     robot.wait()
@@ -29,7 +29,7 @@ def test_staff_are_told_why_there_is_no_speech(start):
 def test_out_of_service_asks_first_only_when_it_ends_a_game(robot):
     begin_round(robot)
     unlock(robot).tap("out_of_service")
-    assert says(robot, "ends_game") and not robot.house.services.settings.out_of_service
+    assert says(robot, "ends_game") and not robot.exhibit.services.settings.out_of_service
     robot.tap("confirm", "close")
     assert robot.state.screen is Screen.CLOSED
     unlock(robot).tap("out_of_service", "close")
@@ -41,9 +41,9 @@ def test_stopping_asks_first_and_keeps_the_round(robot, start, wish):
     party = begin_round(robot)
     unlock(robot, "upkeep").tap(wish.name.lower())
     robot.type(Key.SELECT)
-    assert (scene(robot), robot.house.exit) == ("upkeep", None)
+    assert (screen_id(robot), robot.exhibit.exit) == ("upkeep", None)
     robot.tap(wish.name.lower(), "confirm")
-    assert robot.house.exit is wish
+    assert robot.exhibit.exit is wish
     assert start().state.party.round == party.round
 
 
@@ -70,7 +70,7 @@ def test_raw_key_codes_show_and_keys_can_still_leave(robot):
     assert all(line in robot.text for line in ("68: not in use", "59: speech on or off", "40: select"))
     assert not robot.state.comfort.speech
     robot.type(40)
-    assert scene(robot) == "upkeep"
+    assert screen_id(robot) == "upkeep"
 
 
 def test_statistics_count_a_real_visit(robot):
@@ -79,7 +79,7 @@ def test_statistics_count_a_real_visit(robot):
     robot.tap("close")
     begin_round(robot)
     robot.wait(200)
-    robot.house.services.statistics.chapter_read("since-removed", "nl")
+    robot.exhibit.services.statistics.chapter_read("since-removed", "nl")
     unlock(robot, "statistics").tap("days.7")
     assert {"Visits: 1", "Rounds begun: 1", "Rounds finished: 0", "Nederlands: 1"} <= {*robot.page.script}
     robot.tap("topic.chapters")
@@ -87,10 +87,10 @@ def test_statistics_count_a_real_visit(robot):
 
 
 def test_the_walk_shows_every_page_and_leaves_all_as_it_was(robot):
-    services = unlock(robot).house.services
+    services = unlock(robot).exhibit.services
     robot.tap("tab.visitors", "default.fr", "close", "wake", "language.de")
     before = services.settings, services.pin.path.read_bytes()
-    seen = {(scene(robot), robot.page.words.code) for _ in walk().staff_stops(robot)}
+    seen = {(screen_id(robot), robot.page.words.code) for _ in walk().staff_stops(robot)}
     assert {language for _, language in seen} == {"de"}
     assert {name for name, _ in seen} >= {
         *(
@@ -110,4 +110,4 @@ def test_the_walk_shows_every_page_and_leaves_all_as_it_was(robot):
     }
     assert (services.settings, services.pin.path.read_bytes()) == before
     robot.wait(1)
-    assert (scene(robot), services.faults.current, dict(services.box.tags)) == (None, {}, {})
+    assert (screen_id(robot), services.faults.current, dict(services.box.tags)) == (None, {}, {})

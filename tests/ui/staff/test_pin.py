@@ -5,12 +5,12 @@ import pytest
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.keys import Key
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import PIN, begin_round, says, scene, unlock, walk
+from tests.ui.staff.attendant import PIN, begin_round, says, screen_id, unlock, walk
 
 
 @pytest.fixture
 def at_pad(robot):
-    robot.house.services.pin.set(PIN)
+    robot.exhibit.services.pin.set(PIN)
     robot.hold_corner()
     return robot
 
@@ -29,10 +29,10 @@ def test_wrong_tries_bring_a_wait_that_survives_a_restart(at_pad, start):
     robot = start()
     robot.hold_corner()
     walk().enter_pin(robot, PIN)
-    assert scene(robot) == "pin"
+    assert screen_id(robot) == "pin"
     robot.wait(5)
     walk().enter_pin(robot, PIN)
-    assert scene(robot) == "health"
+    assert screen_id(robot) == "health"
 
 
 def test_too_few_digits_are_no_try_and_a_slip_can_be_erased(at_pad):
@@ -40,25 +40,25 @@ def test_too_few_digits_are_no_try_and_a_slip_can_be_erased(at_pad):
     assert says(at_pad, "pin.short", least=4, most=8)
     at_pad.tap("erase")
     walk().enter_pin(at_pad, PIN[1:])
-    assert scene(at_pad) == "health"
+    assert screen_id(at_pad) == "health"
 
 
 @pytest.mark.parametrize("first_digit", [30, 89], ids=["top row", "number pad"])
 def test_typed_digits_do_not_enter_the_pin(at_pad, first_digit):
     at_pad.type(*(first_digit + (int(digit) - 1) % 10 for digit in PIN), Key.SELECT)
     at_pad.tap("enter")
-    assert scene(at_pad) == "pin"
+    assert screen_id(at_pad) == "pin"
     assert says(at_pad, "pin.short", least=4, most=8)
 
 
 def test_the_pad_goes_away_soon_even_under_a_child_who_keeps_pressing(at_pad):
     at_pad.wait(16)
-    assert scene(at_pad) is None
+    assert screen_id(at_pad) is None
     at_pad.hold_corner()
     for _ in range(9):
         at_pad.tap("digit.1")
         at_pad.wait(10)
-    assert scene(at_pad) is None
+    assert screen_id(at_pad) is None
 
 
 def test_left_alone_the_panel_locks_and_the_round_is_still_there(robot):
@@ -66,22 +66,22 @@ def test_left_alone_the_panel_locks_and_the_round_is_still_there(robot):
     unlock(robot).wait(110)
     robot.tap("tab.games")
     robot.wait(110)
-    assert scene(robot) == "games"
+    assert screen_id(robot) == "games"
     robot.wait(11)
     assert (robot.state.screen, robot.state.party) == (Screen.TABLE, party)
     robot.hold_corner()
-    assert scene(robot) == "pin"
+    assert screen_id(robot) == "pin"
 
 
 def test_a_new_pin_counts_only_when_entered_twice_alike(robot):
-    lock = robot.house.services.pin
+    lock = robot.exhibit.services.pin
     unlock(robot, "upkeep").tap("new_pin")
     for pin in ("11111", "11112"):
         walk().enter_pin(robot, pin)
     assert says(robot, "pin.differs") and lock.attempt(PIN)
     for pin in ("11112", "11112"):
         walk().enter_pin(robot, pin)
-    assert scene(robot) == "pin_changed"
+    assert screen_id(robot) == "pin_changed"
     assert lock.attempt("11112") and not lock.attempt(PIN)
 
 
@@ -93,7 +93,7 @@ def test_the_pad_stays_whole_with_nineteen_languages_and_each_can_be_chosen(star
         (content / "languages" / code).mkdir()
         (content / "languages" / code / "visitor.yaml").write_text(f"language:\n  name: {code}\n")
     robot = start(size, content)
-    robot.house.services.pin.set(PIN)
+    robot.exhibit.services.pin.set(PIN)
     robot.hold_corner()
     seen = set()
     for _ in range(4):

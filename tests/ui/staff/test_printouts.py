@@ -20,7 +20,7 @@ def export(robot, tmp_path, monkeypatch):
 
 
 def test_the_report_goes_to_the_stick_in_the_panels_language(robot, export):
-    robot.house.services.store.change(name="Great hall")
+    robot.exhibit.services.store.change(name="Great hall")
     robot.tap("wake")
     file = export("export_report")
     assert file.name == "report-2026-06-02.pdf"
@@ -28,13 +28,13 @@ def test_the_report_goes_to_the_stick_in_the_panels_language(robot, export):
 
 
 def test_an_export_says_which_kiosk_it_is_from(robot, export):
-    robot.house.services.store.change(name="Great hall")
+    robot.exhibit.services.store.change(name="Great hall")
     robot.tap("wake")
     assert export("export_statistics").read_text("utf-8").endswith(",Great hall\n")
 
 
 def test_the_lesson_goes_to_the_stick_without_hidden_rules(robot, export):
-    robot.house.services.store.change(variants=("original",))
+    robot.exhibit.services.store.change(variants=("original",))
     robot.wait(1)
     file = export("export_lesson")
     worksheet, teacher = texts(file.read_bytes())

@@ -9,7 +9,7 @@ from kiosk.paths import PACKAGED_CONTENT
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
 from tests.support.fonts import cut_down
-from tests.ui.staff.attendant import begin_round, says, scene, unlock, walk
+from tests.ui.staff.attendant import begin_round, says, screen_id, unlock, walk
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def do(robot, *keys):
     """Runs a job, closes its notice and returns the notice's name."""
     robot.tap(*keys)
     walk().finish_job(robot)
-    outcome = scene(robot)
+    outcome = screen_id(robot)
     robot.tap("close")
     return outcome
 
@@ -35,7 +35,7 @@ def retitle(content, title):
 
 
 def title(robot):
-    return robot.house.visit.offer.pack.languages["en"]("title")
+    return robot.exhibit.visit.offer.content.languages["en"]("title")
 
 
 def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
@@ -46,7 +46,7 @@ def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
     assert do(unlock(robot, "stick"), "import_content", "confirm") == "done.import_content"
     assert robot.photograph().getpixel((3, 716)) == (0, 0x10, 0x60)
     assert robot.page.theme.bold.path.suffix == ".otf"
-    assert list(robot.page.pack.credits) == ["pictures/tableaus/7"]
+    assert list(robot.page.content.credits) == ["pictures/tableaus/7"]
 
 
 def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
@@ -94,9 +94,9 @@ def test_a_backup_is_restored_only_after_asking(robot, stick):
     assert do(robot, "restore", "confirm") == "trouble.no_backup"
     assert do(robot, "back_up") == "done.export"
     robot.tap("tab.visitors", "default.fr", "tab.stick", "restore", "close")
-    assert robot.house.visit.offer.language == "fr"
+    assert robot.exhibit.visit.offer.language == "fr"
     assert do(robot, "restore", "confirm") == "done.restore"
-    assert robot.house.visit.offer.language == "nl"
+    assert robot.exhibit.visit.offer.language == "nl"
 
 
 def test_statistics_go_to_the_chosen_stick(robot, stick):
@@ -124,10 +124,10 @@ def test_the_panel_does_not_lock_during_a_job_nor_right_after_it(robot, stick, m
     monkeypatch.setattr(usb, "back_up", slow_and_faulty)
     unlock(robot, "stick").tap("back_up")
     robot.wait(600)
-    assert scene(robot) == "working"
+    assert screen_id(robot) == "working"
     finished.set()
     walk().finish_job(robot)
     robot.wait(100)
-    assert scene(robot) == "trouble.failed" and "unforeseen" in robot.text
+    assert screen_id(robot) == "trouble.failed" and "unforeseen" in robot.text
     robot.wait(21)
-    assert scene(robot) is None
+    assert screen_id(robot) is None

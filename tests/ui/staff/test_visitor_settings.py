@@ -2,7 +2,7 @@ from datetime import date
 
 from kiosk.settings.hours import Span
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import begin_round, says, scene, unlock
+from tests.ui.staff.attendant import begin_round, says, screen_id, unlock
 
 
 def first_round(robot):
@@ -30,7 +30,7 @@ def test_visitors_see_only_what_is_offered_while_staff_keep_their_language(robot
 
 def test_a_new_default_is_offered_and_so_is_the_old_one(robot):
     unlock(robot, "visitors").tap("offer.en", "offer.de", "offer.fr", "default.de")
-    assert robot.house.visit.offer.languages == ("nl", "de")
+    assert robot.exhibit.visit.offer.languages == ("nl", "de")
     assert robot.page.find("offer.de") is None
 
 
@@ -40,12 +40,12 @@ def test_a_round_in_progress_is_not_altered(robot):
     robot.settle()
     after = robot.state.party
     assert (after.variant, after.round.balls[:1]) == (party.variant, party.round.balls)
-    assert robot.house.services.settings.evening_rounds == 4
+    assert robot.exhibit.services.settings.evening_rounds == 4
 
 
 def test_idle_time_and_volume_with_a_test_sound(start, monkeypatch):
     robot, played = start(volume=None), []
-    monkeypatch.setattr(robot.exhibit.sounds, "play", lambda name, path, volume: played.append(volume))
+    monkeypatch.setattr(robot.root.sounds, "play", lambda name, path, volume: played.append(volume))
     unlock(robot, "visitors").tap("idle.down", "volume.up", "test_sound", "close", "wake")
     assert played == [70]
     robot.wait(46)
@@ -62,9 +62,9 @@ def test_a_setting_that_a_flag_fixes_has_no_control_and_says_why(start):
 
 def test_a_change_that_cannot_be_saved_holds_and_is_reported_once(robot):
     unlock(robot, "visitors")
-    (robot.house.services.launch.state / "settings.yaml").mkdir()
+    (robot.exhibit.services.launch.state / "settings.yaml").mkdir()
     robot.tap("default.fr")
-    assert scene(robot) == "unsaved"
+    assert screen_id(robot) == "unsaved"
     robot.tap("close", "default.de", "close", "wake")
     assert robot.state.language == "de"
 
@@ -72,7 +72,7 @@ def test_a_change_that_cannot_be_saved_holds_and_is_reported_once(robot):
 def test_weekly_hours_darken_the_screen_and_staff_still_get_in(robot):
     unlock(robot, "hours").tap("weekday.1", "closed", "save", "weekday.2", "timed", "opens.-60", "opens.+15")
     robot.tap(*["closes.-60"] * 3, "closes.-15", "on_open_days", "save")
-    assert robot.house.services.settings.hours.week == (None, *[Span(9 * 60 + 15, 13 * 60 + 45)] * 6)
+    assert robot.exhibit.services.settings.hours.week == (None, *[Span(9 * 60 + 15, 13 * 60 + 45)] * 6)
     assert says(robot, "hours.closed")
     robot.tap("close")
     assert robot.state.screen is Screen.CLOSED
@@ -81,14 +81,14 @@ def test_weekly_hours_darken_the_screen_and_staff_still_get_in(robot):
 
 
 def test_cancelled_hours_change_nothing(robot):
-    before = robot.house.services.settings
+    before = robot.exhibit.services.settings
     unlock(robot, "hours").tap("weekday.2", "closed", "close")
-    assert robot.house.services.settings == before
+    assert robot.exhibit.services.settings == before
 
 
 def test_closed_dates(robot):
     unlock(robot, "dates").tap("date.2", "closed.once", *["month.later"] * 6, "date.25", "closed.yearly")
-    hours = robot.house.services.settings.hours
+    hours = robot.exhibit.services.settings.hours
     assert (hours.closed_dates, hours.closed_yearly) == ({date(2026, 6, 2)}, {(12, 25)})
     assert "25 December" in robot.page.script
     robot.tap("close")

@@ -11,9 +11,9 @@ from tests.support.exhibit_driver import SHOWING
 READING = (Screen.HOWTO, Screen.HISTORY, Screen.GALLERY, Screen.DESK, Screen.TAKEHOME)
 
 
-def reach_result(hall):
-    hall.begin()
-    hall.finish()
+def reach_result(driver):
+    driver.begin()
+    driver.finish()
 
 
 # Attract, home and result
@@ -141,7 +141,7 @@ def test_a_visitor_who_was_ruined_between_two_quick_balls_is_still_told(boxed):
 
 def test_a_ball_starts_the_board_that_lies_ready(boxed):
     boxed.sit_down()
-    boxed.setup.favour(3)
+    boxed.arranging.favour(3)
     dealt = boxed.round.dealt
     assert boxed.totals.rounds_begun == 0
     boxed.press(7)
@@ -308,7 +308,7 @@ def test_draw_alone_plays_from_attract_to_the_result_and_on(boxed):
 @pytest.mark.parametrize("screen", [Screen.SETUP, Screen.HOWTO])
 def test_either_button_starts_the_board_that_the_visitor_has_set(boxed, button, balls, screen):
     boxed.sit_down()
-    boxed.setup.shuffle()
+    boxed.arranging.shuffle()
     dealt = boxed.round.dealt
     boxed.visit.go(screen)
     boxed.say(button)
@@ -354,29 +354,29 @@ def test_new_after_ruin_in_the_last_round_shows_who_won_the_evening(boxed):
 def test_with_no_bag_any_button_asks_for_a_random_ball(boxed):
     boxed.change(any_button_draws=True, variant="archivist")
     boxed.press(7, 7, 7)
-    assert (len(set(boxed.balls)), boxed.house.box_prompt) == (3, "box.any_button")
+    assert (len(set(boxed.balls)), boxed.exhibit.box_prompt) == (3, "box.any_button")
 
 
 def test_a_tag_is_still_its_own_ball_when_any_button_draws(boxed):
     boxed.change(any_button_draws=True, variant="archivist")
     for ball in (7, 2):
         boxed.present(ball)
-    assert (boxed.balls, boxed.house.box_prompt) == ([7, 2], "box.reader")
+    assert (boxed.balls, boxed.exhibit.box_prompt) == ([7, 2], "box.reader")
 
 
 def test_a_real_ball_is_asked_for_only_while_the_box_is_there(boxed):
     boxed.press(7)
-    assert boxed.house.box_prompt == "box.buttons"
+    assert boxed.exhibit.box_prompt == "box.buttons"
     boxed.box.unplug()
     boxed.until(lambda: boxed.status["box"] is BoxState.SEARCHING)
-    assert boxed.house.box_prompt is None
+    assert boxed.exhibit.box_prompt is None
     boxed.play.draw()
     assert len(boxed.balls) == 2
 
 
 def test_the_lamps_follow_the_visitors_round_and_not_the_demonstration(boxed):
     boxed.say("HELLO buttons 1")
-    assert boxed.house.moment.position.balls
+    assert boxed.exhibit.attract_frame.position.balls
     boxed.until(lambda: boxed.box.lamps == ())
     boxed.press(7)
     boxed.play.draw(2)

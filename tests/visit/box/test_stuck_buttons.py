@@ -7,16 +7,16 @@ from kiosk.settings.hours import Hours, Span
 from kiosk.visit.state import Screen
 
 
-def chatter(hall, line, every, seconds):
+def chatter(driver, line, every, seconds):
     for _ in range(int(seconds / every)):
-        hall.say(line)
+        driver.say(line)
         for _ in range(2):
-            hall.now += every / 2
-            hall.house.tick()
+            driver.now += every / 2
+            driver.exhibit.tick()
 
 
-def complaint(hall):
-    return hall.services.faults.current.get(Fault.BOX_STUCK, "")
+def complaint(driver):
+    return driver.services.faults.current.get(Fault.BOX_STUCK, "")
 
 
 def test_a_ball_that_is_already_drawn_does_not_answer_still_there(boxed):
@@ -72,7 +72,7 @@ def test_an_impatient_child_is_no_fault(boxed):
 def test_a_button_that_draws_is_stuck_after_ten_minutes_with_no_other_sign_of_life(boxed, line):
     boxed.change(any_button_draws=True)
     chatter(boxed, line, 10, 500)
-    boxed.visit.stir()
+    boxed.visit.note_activity()
     chatter(boxed, line, 10, 500)
     assert (boxed.state.has_visitor, complaint(boxed)) == (True, "")
     chatter(boxed, line, 10, 200)

@@ -15,10 +15,10 @@ from kiosk.visit.narration.narrator import Narrator
 
 @pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
 def test_every_sentence_begins_with_a_capital(language):
-    pack, random, said = load(PACKAGED_CONTENT), Random(1), set()
-    for variant in [*pack.variants.values()] * 20:
+    content, random, said = load(PACKAGED_CONTENT), Random(1), set()
+    for variant in [*content.variants.values()] * 20:
         position = Round(variant, deal(variant, random.choice(variant.players), random))
-        narrator = Narrator(pack.languages[language], pack.seats, random.randint(1, 4))
+        narrator = Narrator(content.languages[language], content.seats, random.randint(1, 4))
         while not position.is_over:
             position = position.draw(random.choice(position.bag))
             commentary = Commentary(narrator, position)

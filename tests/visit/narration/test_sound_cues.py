@@ -7,7 +7,7 @@ from kiosk.visit.state import Screen
 
 def listen(robot):
     heard = []
-    robot.exhibit.sounds.play = lambda name, path, volume: heard.append(name)
+    robot.root.sounds.play = lambda name, path, volume: heard.append(name)
     return heard
 
 
@@ -15,7 +15,7 @@ def test_attract_is_silent(robot):
     heard, shown = listen(robot), set()
     for _ in range(120):
         robot.wait(0.5)
-        shown.add(robot.house.moment)
+        shown.add(robot.exhibit.attract_frame)
     assert len(shown) > 6
     assert heard == []
 
@@ -44,7 +44,7 @@ def test_only_a_visitors_win_is_sounded(start, seed, wins):
     robot = start(seed=seed)
     robot.tap("wake", "play", "start")
     heard = listen(robot)
-    robot.house.play.jump_to_result()
+    robot.exhibit.play.jump_to_result()
     robot.wait()
     assert (robot.state.screen, 0 in robot.state.seated.round.winners) == (Screen.RESULT, wins)
     assert heard == ["win"] * wins

@@ -10,7 +10,7 @@ from kiosk.game.board import deal
 from kiosk.game.outlook import decisive, outlook
 from kiosk.game.round import Round, leaders
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.visit.table.timeline import Act, programme, return_of
+from kiosk.visit.table.timeline import Act, return_of, timeline_of
 
 VARIANTS = load(PACKAGED_CONTENT).variants
 
@@ -25,7 +25,7 @@ def rounds(variant, players, count=12):
 @pytest.mark.parametrize(("variant", "players"), [("original", 12), ("archivist", 6), ("cards", 4)])
 def test_at_every_moment_the_jetons_add_up_and_they_end_as_settled(variant, players, visitors):
     for settlement in (step for each in rounds(variant, players) for step in each.settlements):
-        shown = programme(settlement, range(visitors), is_last=True)
+        shown = timeline_of(settlement, range(visitors), is_last=True)
         assert shown.seconds <= 10
         assert [beat.start for beat in shown.beats] == sorted(beat.start for beat in shown.beats)
         for moment in (0, *(flight.leaves for flight in shown.flights)):
@@ -39,7 +39,7 @@ def test_at_every_moment_the_jetons_add_up_and_they_end_as_settled(variant, play
 
 
 def test_a_ball_takes_about_seven_seconds_at_six_seats_and_a_visitors_payments_are_the_slow_ones():
-    shown = [programme(each.settlements[0], (0,)) for each in rounds("original", 6, 50)]
+    shown = [timeline_of(each.settlements[0], (0,)) for each in rounds("original", 6, 50)]
     assert median(each.seconds for each in shown) == pytest.approx(7, abs=0.6)
     for each in shown:
         own, others = (

@@ -53,7 +53,7 @@ def books(plate: Plate, left: float, right: float, y: float, height: float) -> N
         x += width
 
 
-def folio(plate: Plate, x: float, y: float, width: float, height: float, colour: str) -> None:
+def chapter_page(plate: Plate, x: float, y: float, width: float, height: float, colour: str) -> None:
     """A book lying with its spine towards us."""
     plate.part(box(x, y - height, width, height), colour, 0.12, relief=0.7, angle=90, pitch=0.8)
     for at in (0.12, 0.3, 0.7, 0.88):

@@ -1,7 +1,7 @@
 """An archive, and the page that we wish we had seen."""
 
 from tools.engraver import Plate, blob, box, curve, limb, line, mix, oval, picture, poly
-from tools.engraver.chapters._props import SIZE, WALNUT, WHOLE, books, candlestick, folio, quill
+from tools.engraver.chapters._props import SIZE, WALNUT, WHOLE, books, candlestick, chapter_page, quill
 from tools.engraver.kit.buildings import grid
 from tools.engraver.kit.rooms import GOLD, boards, timber
 from tools.engraver.lettering import lettering
@@ -90,8 +90,8 @@ def unknown(plate: Plate) -> None:
     shelves(plate)
     boards(plate, 70, (60, 10), 22, "#c4925a")
     plate.shade(oval(64, 89, 45, 4) + oval(14, 88, 9, 2), 0.35, 1.2)
-    folio(plate, 97, 78, 26, 5.4, "#4f6f5c")
-    folio(plate, 99, 72.6, 23, 4.6, "#c79a5a")
+    chapter_page(plate, 97, 78, 26, 5.4, "#4f6f5c")
+    chapter_page(plate, 99, 72.6, 23, 4.6, "#c79a5a")
     with plate.at(60, 63):
         open_book(plate)
     with plate.at(80, 62):

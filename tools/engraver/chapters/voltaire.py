@@ -9,7 +9,7 @@ from tools.engraver.chapters._props import (
     card_table,
     carton,
     chair,
-    folio,
+    chapter_page,
     pile,
     quill,
     seated_gentleman,
@@ -83,7 +83,7 @@ def voltaire(plate: Plate) -> None:
     library(plate)
     plate.shade(oval(62, 96, 56, 3.6), 0.3, 1.2)
     card_table(plate, 60, 69, 27, 6, 18)
-    folio(plate, 51, 68, 18, 3.8, "#a5483a")
+    chapter_page(plate, 51, 68, 18, 3.8, "#a5483a")
     plate.flat(box(56.8, 64.7, 6.4, 2.8), "#f0dca0", -0.03, edge=0.5)
     plate.solid(lettering("Newton", 60, 66.7, 1.9, weight=700))
     armillary(plate, 60, 64.2)

@@ -52,7 +52,7 @@ def emblem(shape: Shape) -> Attire:
     return lambda plate: tint(plate, shape, "#fff6d0")
 
 
-def likeness(sitter: Sitter) -> Attire:
+def content_hash(sitter: Sitter) -> Attire:
     def draw(plate: Plate) -> None:
         with plate.at(-3, 2, 2.2):
             bust(plate, sitter, POSES["waiting"])
@@ -60,5 +60,5 @@ def likeness(sitter: Sitter) -> Attire:
     return draw
 
 
-company = [medallion(role, sitter.ground, likeness(sitter)) for role, sitter in CAST.items()]
+company = [medallion(role, sitter.ground, content_hash(sitter)) for role, sitter in CAST.items()]
 visitors = [medallion(f"visitor-{n}", ground, emblem(shape)) for n, (ground, shape) in enumerate(VISITORS, 1)]

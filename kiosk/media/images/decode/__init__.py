@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images.decode import common
-from kiosk.media.images.decode.scan import Scan, Unshowable
+from kiosk.media.images.decode.scan import Scan, UnsupportedImage
 
 __all__ = ["Scan", "opened"]
 
@@ -32,11 +32,11 @@ def opened(path: Path, wanted: tuple[int, int] | None = None) -> Iterator[Scan]:
             width, height = scan.full_size or scan.size
             if width * height > MAX_PIXELS:
                 limit = f"the limit is {MAX_PIXELS // 10**6} million"
-                raise Unshowable(f"It has {width} × {height} pixels, and {limit}. Save a smaller copy.")
+                raise UnsupportedImage(f"It has {width} × {height} pixels, and {limit}. Save a smaller copy.")
             yield scan
     except MediaError:
         raise
-    except Unshowable as cause:
+    except UnsupportedImage as cause:
         raise MediaError(path, f"The picture cannot be shown. {cause}") from None
     except MemoryError:
         raise MediaError(path, "The picture does not fit in memory. Save a smaller copy.") from None
@@ -62,4 +62,4 @@ def _read(path: Path, file: BinaryIO, wanted: tuple[int, int] | None) -> Scan:
         return scan
     kind = next((f"It is {kind}" for mark, kind in _NO_PIXELS.items() if mark in start), None)
     cause = kind or "It is of a type that the kiosk does not read, or its start is cut short or lost"
-    raise Unshowable(f"{cause}. Export it as JPEG, PNG or TIFF: renaming is not enough.")
+    raise UnsupportedImage(f"{cause}. Export it as JPEG, PNG or TIFF: renaming is not enough.")

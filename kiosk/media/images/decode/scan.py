@@ -29,7 +29,7 @@ _TURNS = {
 _LAST_BAND_FIRST = (3, 4, 6, 7)
 
 
-class Unshowable(Exception):
+class UnsupportedImage(Exception):
     """A picture that may well be valid. The text gives the cause and a remedy."""
 
 

@@ -15,7 +15,7 @@ from PIL import Image
 from tifffile import COMPRESSION, EXTRASAMPLE, PHOTOMETRIC, TIFF, TiffFile
 
 from kiosk.media.images.decode.samples import Samples, as_band, in_bands, lab_to_srgb, streamed
-from kiosk.media.images.decode.scan import Scan, Unshowable, band_height
+from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
 
 _REMEDY = "Export it as an RGB picture: JPEG, PNG, or TIFF with LZW."
 _LAB = (PHOTOMETRIC.CIELAB, PHOTOMETRIC.ICCLAB)
@@ -34,7 +34,7 @@ logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # it remarks on every 
 def read_tiff(path: Path, file: BinaryIO) -> Scan:
     tiff = TiffFile(file)
     if tiff.pages.first.is_dng or (tiff.filehandle.seek(8) and file.read(3) == b"CR\2"):
-        raise Unshowable(f"It is a camera's raw file, which has to be developed. {_REMEDY}")
+        raise UnsupportedImage(f"It is a camera's raw file, which has to be developed. {_REMEDY}")
     page = _main_page(tiff)
     size = page.imagewidth, page.imagelength
     return Scan(
@@ -71,16 +71,22 @@ class _Leaf:
         if 262 not in page.tags:  # required, yet some programs leave it out
             self._model = PHOTOMETRIC.RGB if page.samplesperpixel >= 3 else PHOTOMETRIC.MINISBLACK
         if self._model not in _COLOURS:
-            raise Unshowable(f"Its colour model ({_named(self._model)}) is not one for screens. {_REMEDY}")
+            raise UnsupportedImage(
+                f"Its colour model ({_named(self._model)}) is not one for screens. {_REMEDY}"
+            )
         self._colours, spare = _COLOURS[self._model], page.samplesperpixel - len(extras)
         if self._model in _LAB and spare == 1:  # lightness alone
             self._colours = 1
         if self._model == PHOTOMETRIC.SEPARATED and (spare != 4 or page.tags.valueof(332, 1) != 1):
-            raise Unshowable(f"It is made for other inks than CMYK. {_REMEDY}")
+            raise UnsupportedImage(f"It is made for other inks than CMYK. {_REMEDY}")
         if page.compression not in TIFF.DECOMPRESSORS:
-            raise Unshowable(f"No decoder here reads its compression ({_named(page.compression)}). {_REMEDY}")
+            raise UnsupportedImage(
+                f"No decoder here reads its compression ({_named(page.compression)}). {_REMEDY}"
+            )
         if page.dtype is None or page.dtype.kind == "c":
-            raise Unshowable(f"No decoder here reads its kind of {page.bitspersample}-bit samples. {_REMEDY}")
+            raise UnsupportedImage(
+                f"No decoder here reads its kind of {page.bitspersample}-bit samples. {_REMEDY}"
+            )
         if not extras and self._model == PHOTOMETRIC.RGB and spare == 4:
             extras, spare = (EXTRASAMPLE.UNASSALPHA,), 3
         # An unspecified extra channel is a saved selection or a scanner's infrared: no part of the picture.
@@ -92,7 +98,7 @@ class _Leaf:
             for rows in self._rows():
                 yield from map(self._shown, in_bands(rows))
         except NotImplementedError as error:
-            raise Unshowable(f"No decoder here reads this kind of TIFF: {error}. {_REMEDY}") from None
+            raise UnsupportedImage(f"No decoder here reads this kind of TIFF: {error}. {_REMEDY}") from None
 
     # What the samples mean
 

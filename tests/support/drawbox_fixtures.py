@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
-from tests.drawbox.bench import Bench
+from tests.support.polled_box import Bench
 
 
 @pytest.fixture
