@@ -37,7 +37,6 @@ from kiosk.settings.model import Settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import total
-from kiosk.visit.flat.visit import SharedVisit
 from tools.endurance.data_loss import DataLoss
 from tools.endurance.kill_publish import cut_publications
 
@@ -167,12 +166,11 @@ def _seat_company(state: Path) -> ConfirmedState:
     """They sit down at a table without a window, which leaves their round for the next start."""
     SettingsStore(state).change(layout="flat")
     with closing(Exhibit(Services(Launch(PACKAGED_CONTENT, state)))) as exhibit:
-        assert isinstance(exhibit.visit, SharedVisit)
         for station, language in COMPANY.items():
-            exhibit.visit.stations[station].sit()
-            exhibit.visit.stations[station].choose_language(language)
+            exhibit.stations[station].sit()
+            exhibit.stations[station].choose_language(language)
         exhibit.tick()
-        return ConfirmedState(jetons=list(exhibit.visit.state.seated.round.jetons), company=COMPANY)
+        return ConfirmedState(jetons=list(exhibit.table.seated.round.jetons), company=COMPANY)
 
 
 def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Counter[str]:

@@ -37,7 +37,7 @@ def main() -> None:
         robot.tap("play")
         watch(0.3, 1.8)
         robot.tap("start")
-        watch(robot.state.timeline.seconds + 0.1 if robot.state.timeline else 0, 3)
+        watch(robot.table.timeline.seconds + 0.1 if robot.table.timeline else 0, 3)
         robot.photograph().save(IMAGES / "table.jpg", quality=82)
     frames[0].save(
         IMAGES / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=72

@@ -1,10 +1,12 @@
-"""The whole exhibit except its window: a visit, its verbs, and the chores that go on around it."""
+"""The whole exhibit except its window: a visit, its verbs, and the housekeeping around it."""
 
+from copy import copy
 from enum import Enum, auto
 from random import Random
+from typing import TYPE_CHECKING, Self
 
+from kiosk.app.autosave import Autosave
 from kiosk.app.housekeeping import Housekeeping
-from kiosk.app.modes import make_mode
 from kiosk.app.services import Services
 from kiosk.drawbox import Ball, BoxState
 from kiosk.faults import Fault
@@ -16,12 +18,22 @@ from kiosk.visit.analysis import Analysis
 from kiosk.visit.arranging import Arranging
 from kiosk.visit.attract import AttractFrame, AttractRound
 from kiosk.visit.box.box_only import BoxOnlyRule
+from kiosk.visit.box.input import BoxInput
 from kiosk.visit.box.stuck_buttons import stuck_sentence
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.film_player import FilmPlayer
+from kiosk.visit.flat.seating import Presence
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.narration.spoken_guide import SpokenGuide
-from kiosk.visit.state import Screen, State
+from kiosk.visit.offer import Offer
+from kiosk.visit.place import Place
+from kiosk.visit.play import Play
+from kiosk.visit.state import Screen
+from kiosk.visit.table.state import TableState
+from kiosk.visit.visit import Visit
+
+if TYPE_CHECKING:
+    from kiosk.visit.flat.station import Station
 
 
 class Exit(Enum):
@@ -33,33 +45,73 @@ class Exhibit:
     """Use it from the interface loop only; `status` alone may be read from other threads."""
 
     def __init__(self, services: Services) -> None:
-        launch = services.launch
+        launch, offer = services.launch, services.offer()
         self.services = services
         self.clock = launch.clock
-        self.visit, self.play, self._box_input, self._autosave, listener = make_mode(services)
-        self.layout = self.visit.offer.settings.layout  # for the life of the process
-        self.arranging = Arranging(self.visit, self.play)
-        self.classroom = Classroom(self.visit)
-        self.guide = SpokenGuide(listener, Speaker(self.visit.offer.settings.speech_command, launch.clock))
-        self.film_player = FilmPlayer(self.visit, self.guide, services.faults)
+        self.layout = offer.settings.layout  # for the life of the process
+        self.visit = self._new_visit(offer, Random(launch.seed))
+        self.play = Play(self.visit)
+        self.classroom = Classroom(self.visit, self.play)
+        self.guide = SpokenGuide(self.place, Speaker(offer.settings.speech_command, launch.clock))
+        self.film_player = FilmPlayer(self.place, self.guide, services.faults)
         self.analysis = Analysis()
         self.exit: Exit | None = None
         self.status: dict[str, object] = {}
         self._attract_round = AttractRound(Random(launch.seed))
+        self._box_input = BoxInput(self.visit, self.play, self.classroom)
         self._box_only = BoxOnlyRule(self.visit, services.box)
+        self._autosave = Autosave(self.visit, services.saved_round)
         self.housekeeping = Housekeeping(services, self.visit, self.guide, self._autosave)
-        self._followed: tuple[State, BoxState] | None = None
+        self._followed: object = None
         self._autosave.resume()
+
+    def _new_visit(self, offer: Offer, random: Random) -> Visit:
+        if self.layout == "flat":
+            from kiosk.visit.flat.visit import FlatVisit  # an upright kiosk never loads it
+
+            return FlatVisit(offer, self.services.statistics, self.clock, random)
+        return Visit(offer, self.services.statistics, self.clock, random)
+
+    def scratch_copy(self) -> Self:
+        """With a new visit of its own, for laying pages out unseen. Never tick it, or end that visit."""
+        scratch = copy(self)
+        scratch.visit = self._new_visit(self.offer, Random(0))
+        scratch.visit.box_only_draws, scratch.play = self.box_only_draws, Play(scratch.visit)
+        return scratch
 
     # What screens read
 
     @property
+    def offer(self) -> Offer:
+        return self.visit.offer
+
+    @property
+    def table(self) -> TableState:
+        return self.visit.table.state
+
+    @property
+    def place(self) -> Place:
+        return self.visit.main_place
+
+    @property
+    def arranging(self) -> Arranging:
+        return self.place.arranging
+
+    @property
+    def stations(self) -> tuple["Station", ...]:
+        return self.visit.stations
+
+    @property
+    def presences(self) -> tuple[Presence, ...]:
+        return tuple(station.presence for station in self.stations)
+
+    @property
     def narrator(self) -> Narrator:
-        return Narrator(self.visit.words, self.visit.offer.content.seats, self.visit.state.seated.visitors)
+        return Narrator.upright(self.place.words, self.offer.content.seats, self.table.seated.visitors)
 
     @property
     def attract_frame(self) -> AttractFrame:
-        return self._attract_round.at(self.clock(), self.visit.offer)
+        return self._attract_round.at(self.clock(), self.offer)
 
     @property
     def box_prompt(self) -> str | None:
@@ -69,7 +121,7 @@ class Exhibit:
             return None
         if box.uses_tags:
             return "box.reader"
-        return "box.any_button" if self.visit.offer.settings.any_button_draws else "box.buttons"
+        return "box.any_button" if self.offer.settings.any_button_draws else "box.buttons"
 
     @property
     def box_only_draws(self) -> bool:
@@ -82,7 +134,7 @@ class Exhibit:
     @property
     def desk(self) -> tuple[Variant, int]:
         """The rules and the table size that the switches of the archivist's desk stand for."""
-        content, switches = self.visit.offer.content, self.visit.state.desk
+        content, switches = self.offer.content, self.place.state.desk
         old, new = (content.variants[name] for name in content.experiment)
         rules = blend(old, new, new_points=switches.new_points, neighbours=switches.neighbours)
         return rules, rules.nearest_size(switches.players)
@@ -103,50 +155,53 @@ class Exhibit:
         if self.housekeeping.are_due:
             self.do_housekeeping()
         self._box_only.tick(is_jammed=bool(self._box_input.stuck))
-        self._autosave.keep()
-        if (now := (self.visit.state, self.services.box.state)) != self._followed:
-            self._follow(*now)
+        self._autosave.save()
+        if (
+            now := (self.table, [place.state for place in self.visit.places], self.services.box.state)
+        ) != self._followed:
+            self._followed = now
+            self._follow_state()
 
     def do_housekeeping(self) -> None:
         """Every second, and whenever staff have changed something."""
-        offer = self.visit.offer
+        offer = self.offer
         self.housekeeping.do()
         self.services.note(Fault.BOX_STUCK, stuck_sentence(self._box_input.stuck))
-        if self.visit.offer is not offer:
+        if self.offer is not offer:
             self._attract_round.restart()
             self._followed = None
-        is_unused = self.visit.state.screen in (Screen.ATTRACT, Screen.CLOSED)
-        if is_unused and self.visit.offer.settings.layout != self.layout:
+        is_unused = self.visit.screen in (Screen.ATTRACT, Screen.CLOSED)
+        if is_unused and self.offer.settings.layout != self.layout:
             self.exit = self.exit or Exit.RESTART
 
-    def _follow(self, state: State, box: BoxState) -> None:
+    def _follow_state(self) -> None:
         """Bring everything that depends on the state in line with it."""
-        arrived = self._followed is None or self._followed[0].screen is not state.screen
-        self._followed = state, box
-        position = state.party.round if state.party else None
+        visit, screen, party = self.visit, self.visit.screen, self.table.party
+        position = party.round if party else None
         balls = position.balls if position else ()
         self.services.box.show_lamps(balls)
-        if position and state.screen is Screen.TABLE and self.layout != "flat":
+        if position and screen is Screen.TABLE and not self.stations:
             self.analysis.ask_odds(position)
-        elif state.lesson and position and position.is_over:
+        elif position and screen is Screen.CLASS and position.is_over:
             self.analysis.ask_early_ruins(self.classroom.rounds)
-        elif state.screen is Screen.DESK:
+        elif screen is Screen.DESK:
             self.analysis.ask_survivors(*self.desk)
         else:
             self.analysis.drop()
-        if arrived and state.screen is Screen.ATTRACT:
-            self._attract_round.restart()
-        if arrived and state.screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
-            self.services.note_unseen_balls()
+        if screen is not self.status.get("screen"):
+            if screen is Screen.ATTRACT:
+                self._attract_round.restart()
+            if screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
+                self.services.note_unseen_balls()
         self.status = {
-            "screen": state.screen,
-            "overlay": "still_there" if state.countdown is not None else state.overlay,
-            "language": state.language,
-            "variant": (position.variant if position else self.visit.offer.variant).name,
-            "box": box,
+            "screen": screen,
+            "overlay": "still_there" if visit.is_asking else visit.overlay,
+            "language": visit.language,
+            "variant": (position.variant if position else self.offer.variant).name,
+            "box": self.services.box.state,
             "balls": list(balls),
             "jetons": list(position.jetons) if position else [],
-            "visitors": state.party.visitors if state.party else 0,
+            "visitors": len(self.table.people),
             "outlook": {str(ball): list(after) for ball, after in outlook(position).items()}
             if position
             else {},

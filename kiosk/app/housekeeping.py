@@ -38,7 +38,7 @@ class Housekeeping:
         self._follow_files()
         now = services.launch.calendar()
         self.opening.keep(now)
-        in_service = visit.state.screen not in (Screen.CLOSED, Screen.STAFF)
+        in_service = visit.screen not in (Screen.CLOSED, Screen.STAFF)
         self._duty_log.note(now, visit.offer.settings.hours, in_service=in_service)
         self._autosave.still_alive()
         self._note_faults()
@@ -46,11 +46,11 @@ class Housekeeping:
     def _follow_files(self) -> None:
         services, visit = self._services, self._visit
         services.store.refresh()
-        if not visit.state.has_visitor and visit.state.party is None:
+        if not visit.has_visitor and visit.table.state.party is None:
             if self._must_reload:
                 self._must_reload = False
                 services.reload()
-            if visit.state.screen is not Screen.STAFF:  # where an import may be half done
+            if visit.screen is not Screen.STAFF:  # where an import may be half done
                 services.follow_folder()
             services.live_content.refresh()
         if (
@@ -69,6 +69,6 @@ class Housekeeping:
     def _note_faults(self) -> None:
         services, speaker = self._services, self._guide.speaker
         services.note_faults()
-        if self._visit.state.screen is Screen.STAFF:
+        if self._visit.screen is Screen.STAFF:
             services.note_unseen_balls()
         services.note(Fault.SPEECH, speaker.problem or speaker.last_failure)

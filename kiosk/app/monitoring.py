@@ -20,7 +20,7 @@ class Monitoring:
         self._hub: Hub | None = None
         self._status: StatusServer | None = None
         if status_port is not None:
-            host = exhibit.visit.offer.settings.status_host
+            host = exhibit.offer.settings.status_host
             self._status = StatusServer(host, status_port, lambda: exhibit.status, exhibit.services.faults)
 
     def start(self) -> None:
@@ -32,10 +32,8 @@ class Monitoring:
     def tick(self) -> None:
         exhibit = self._exhibit
         self._watchdog.feed()
-        self._display.power(
-            exhibit.visit.state.screen is not Screen.CLOSED or exhibit.notice_minute is not None
-        )
-        url = exhibit.visit.offer.settings.hub
+        self._display.power(exhibit.visit.screen is not Screen.CLOSED or exhibit.notice_minute is not None)
+        url = exhibit.offer.settings.hub
         if url != (self._hub and self._hub.url):
             self._report_to(url)
         for command in self._hub.commands() if self._hub else ():
@@ -65,7 +63,7 @@ class Monitoring:
                 services.launch.state,
                 lambda: exhibit.status,
                 services.faults,
-                settings=lambda: exhibit.visit.offer.settings,
+                settings=lambda: exhibit.offer.settings,
             )
             self._hub.start()
 

@@ -27,10 +27,10 @@ class Opening:
             self.wake()
         in_hours = settings.hours.is_open(now) and not self._asleep_since
         self.notice_minute = int(visit.clock() // 60) if in_hours and settings.out_of_service else None
-        if visit.state.screen is Screen.CLOSED:
+        if visit.screen is Screen.CLOSED:
             if in_hours and not settings.out_of_service:
                 visit.end()
-        elif visit.state.screen is not Screen.STAFF and (
-            settings.out_of_service or not (in_hours or visit.state.has_visitor)
+        elif visit.screen is not Screen.STAFF and (
+            settings.out_of_service or not (in_hours or visit.has_visitor)
         ):
-            visit.end(Screen.CLOSED)
+            visit.end(is_closing=True)

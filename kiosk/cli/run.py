@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_flags(args: argparse.Namespace, exhibit: Exhibit) -> None:
     """An installed kiosk has nobody to read an error. It falls back, and shows a fault."""
-    offer = exhibit.visit.offer
+    offer = exhibit.offer
     if process.is_installed():
         return
     if not args.content.is_dir() and offer.content.folder != args.content.absolute():

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.upright import Route
 from kiosk.visit.attract import BEAT_SECONDS
-from kiosk.visit.play import READING_PAUSE
+from kiosk.visit.pace import READING_PAUSE
 from kiosk.visit.zoom import GLIDE_SECONDS
 
 Motion = tuple[str, float]  # what has just been set going, and for how many seconds to watch it
@@ -42,7 +42,7 @@ def motions(walk: Route) -> Iterator[Motion]:
     robot.wait()
     yield "attract", BEAT_SECONDS - 1
     yield _tapped(robot, "wake", "attract-to-home")
-    exhibit.visit.choose_language(walk.language)
+    exhibit.place.choose_language(walk.language)
     yield _tapped(robot, "comfort", "overlay")
     robot.tap("size.200", "close", "credits")
     if robot.page.find("text.more"):
@@ -55,9 +55,9 @@ def motions(walk: Route) -> Iterator[Motion]:
         yield _tapped(robot, "zoom.in", "zoom-closer")[0], GLIDE_SECONDS
         walk.start_afresh()
     yield _tapped(robot, "play", "home-to-table")
-    yield _tapped(robot, f"tile.{exhibit.arranging.board.tableaus[-1]}", "lucky-picture")
+    yield _tapped(robot, f"tile.{robot.table.seated.round.dealt[0].tableaus[-1]}", "lucky-picture")
     yield _tapped(robot, "invite", "friend")
-    for variant in exhibit.visit.offer.variants:
+    for variant in exhibit.offer.variants:
         walk.sit_down(variant, variant.players[-1])
         robot.tap("start")
         yield f"ball-{variant.name}-{variant.players[-1]}", _showing(robot)
@@ -76,7 +76,7 @@ def motions(walk: Route) -> Iterator[Motion]:
         exhibit.play.deal()
         exhibit.play.start()
         exhibit.play.jump_to_result()
-        if 0 in robot.state.seated.round.winners:
+        if 0 in robot.table.seated.round.winners:
             yield "win", 3
             return
 
@@ -88,4 +88,4 @@ def _tapped(robot: Robot, key: str, name: str) -> Motion:
 
 
 def _showing(robot: Robot) -> float:
-    return (robot.state.timeline.seconds if robot.state.timeline else 0) + 0.1
+    return (robot.table.timeline.seconds if robot.table.timeline else 0) + 0.1

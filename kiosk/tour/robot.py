@@ -24,7 +24,9 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
 from kiosk.ui.loop import Loop
 from kiosk.ui.system.window import Size, open_window
-from kiosk.visit.state import SECONDS, State
+from kiosk.visit.state import PlaceState, Screen
+from kiosk.visit.table.state import TableState
+from kiosk.visit.table.timeline import LONGEST_BALL
 
 FIRST_DAY = datetime(2026, 6, 2, 14)  # a Tuesday afternoon
 MOST_LEAVES = 60
@@ -80,8 +82,16 @@ class Robot:
         return self.root.page
 
     @property
-    def state(self) -> State:
-        return self.exhibit.visit.state
+    def state(self) -> PlaceState:
+        return self.exhibit.place.state
+
+    @property
+    def table(self) -> TableState:
+        return self.exhibit.table
+
+    @property
+    def screen(self) -> Screen:
+        return self.exhibit.visit.screen
 
     @property
     def text(self) -> str:
@@ -95,7 +105,7 @@ class Robot:
 
     def settle(self) -> None:
         """Let the latest ball be shown to its end, and slow sums finish."""
-        self.wait(sum(SECONDS.values()) + 0.01)
+        self.wait(LONGEST_BALL + 0.01)
         self.think()
 
     def think(self) -> None:
@@ -123,7 +133,7 @@ class Robot:
                 if not self.page.find(key) and (turner := self.page.find(more)):
                     self.tap_at(turner.rect.centre)
         known = ", ".join(control.key for control in self.page.controls)
-        raise KioskError(f"The {self.state.screen} screen has no control '{key}', only {known}.")
+        raise KioskError(f"The {self.screen} screen has no control '{key}', only {known}.")
 
     def drag(self, start: Point, end: Point) -> None:
         self.wait(DOUBLE_TAP_SECONDS + 0.01)
@@ -143,7 +153,7 @@ class Robot:
 
     def type(self, *keys: Key | int) -> None:
         """Press keys, by meaning or by scancode."""
-        meanings = self.exhibit.visit.offer.settings.keys
+        meanings = self.exhibit.offer.settings.keys
         for key in keys:
             code = key if isinstance(key, int) else next(code for code in meanings if meanings[code] is key)
             push_key(code)

@@ -72,7 +72,7 @@ class Loop:
         """The page has come to rest. A full sweep takes half a frame, which an answer could not spare."""
         if gc.get_count()[2] >= FULL_SWEEP:
             gc.collect()
-        if not self.exhibit.visit.state.has_visitor:  # who would wait for it to be taken again
+        if not self.exhibit.visit.has_visitor:  # who would wait for it to be taken again
             libc_malloc.give_back()
 
     def run(self, monitoring: Monitoring) -> Exit:
@@ -88,7 +88,7 @@ class Loop:
                 began = time.monotonic()
                 self.frame()
                 monitoring.tick()
-                screen = self.exhibit.visit.state.screen
+                screen = self.exhibit.visit.screen
                 pace = 1 / FRAMES_A_SECOND.get(screen, 60)
                 if not self._has_drawn:
                     pace /= LOOKS_A_FRAME

@@ -7,25 +7,25 @@ Then it sets the type of the first screens; and again now and then, as readers a
 import logging
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
 
 from kiosk.app.exhibit import Exhibit
-from kiosk.game.evening import Evening
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui import screens
 from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.visit.offer import Offer
-from kiosk.visit.play import Play
-from kiosk.visit.state import Overlay, Phase, Screen, State
-from kiosk.visit.table.party import Party
+from kiosk.visit.state import Overlay, PlaceState, Screen
+from kiosk.visit.table.party import Party, first_seats
+from kiosk.visit.table.state import Stage, TableState
+from kiosk.visit.table.timeline import Phase
 
 REFRESH_SECONDS = 300
 
 Drawing = Callable[[Page], object]
+States = tuple[TableState, PlaceState]
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +42,10 @@ class Preloader:
 
     def step(self, draw_context: DrawContext) -> None:
         """Call it when there is time to spare, with the medium of the page that is up."""
-        exhibit, offer = self._exhibit, self._exhibit.visit.offer
+        exhibit, offer = self._exhibit, self._exhibit.offer
         if (occasion := (offer.content, offer.variant, offer.players, draw_context.pixels)) != self._occasion:
             self._occasion, self._all = occasion, self._usual_pages(offer)
-        if (lull := (occasion, exhibit.visit.milestones, exhibit.clock() // REFRESH_SECONDS)) != self._lull:
+        if (lull := (occasion, exhibit.place.milestones, exhibit.clock() // REFRESH_SECONDS)) != self._lull:
             self._lull, self._first = lull, self._first_pages(offer)
             self._ordered.clear()  # the shelf may have been emptied since
         if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
@@ -70,15 +70,11 @@ class Preloader:
             return islice(self._usual_pages(offer), 1)
         return self._pages(first_states(offer))
 
-    def _pages(self, states: Iterator[State]) -> Iterator[Drawing]:
-        return (partial(screens.draw, context=self._understudy(state)) for state in states)
-
-    def _understudy(self, state: State) -> Exhibit:
-        exhibit = copy(self._exhibit)
-        exhibit.visit = copy(exhibit.visit)
-        exhibit.visit.state, exhibit.play = state, Play(exhibit.visit)
-        exhibit.arranging = type(exhibit.arranging)(exhibit.visit, exhibit.play)
-        return exhibit
+    def _pages(self, states: Iterator[States]) -> Iterator[Drawing]:
+        for table, place in states:
+            exhibit = self._exhibit.scratch_copy()
+            exhibit.visit.resume(table, {0: place})
+            yield partial(screens.draw, context=exhibit)
 
     def _order(self, key: Hashable, work: Callable[[], object]) -> None:
         if key not in self._ordered:
@@ -93,30 +89,32 @@ class Preloader:
         self._worker.shutdown(cancel_futures=True)
 
 
-def first_states(offer: Offer) -> Iterator[State]:
+def first_states(offer: Offer) -> Iterator[States]:
     """The plain path, and where each section opens."""
-    random, sections = Random(0), offer.content.sections
-    party = Party.seated(offer.variant, offer.players, 1, Evening(offer.settings.evening_rounds), random)
-    home = State(offer.language, Screen.HOME)
-    yield home
-    yield replace(home, screen=Screen.SETUP, party=party)
+
+    def at(table: TableState, *overlays: Overlay) -> States:
+        return table, PlaceState(offer.language, table.screen, overlays)
+
+    random, home = Random(0), PlaceState(offer.language, Screen.HOME)
+    party = Party.seated(offer.variant, offer.players, first_seats(1), offer.new_evening(), random)
+    yield TableState(), home
+    yield at(TableState(party))
     for ball in TABLEAUS:
-        table = replace(home, screen=Screen.TABLE, party=party.advanced(party.round.draw(ball), "touch"))
-        yield from (replace(table, phase=phase) for phase in (Phase if ball == 1 else [Phase.PAYING]))
-    yield replace(table, overlays=(Overlay.RUIN,))
-    yield replace(home, screen=Screen.RESULT, party=party.advanced(party.round.play_out(random), "touch"))
-    yield replace(home, screen=Screen.SETUP, party=party, overlays=(Overlay.CHOICES,))
-    yield from (replace(home, screen=Screen(section)) for section in sections)
-    yield replace(home, overlays=(Overlay.COMFORT,))
+        table = TableState(party.advanced(party.round.draw(ball), "touch"), Stage.PLAYING)
+        yield from (at(replace(table, phase=phase)) for phase in (Phase if ball == 1 else [Phase.PAYING]))
+    yield at(table, Overlay.RUIN)
+    yield at(TableState(party.advanced(party.round.play_out(random), "touch"), Stage.RESULT))
+    yield at(TableState(party), Overlay.CHOICES)
+    yield from ((TableState(), replace(home, screen=Screen(section))) for section in offer.content.sections)
+    yield TableState(), replace(home, overlays=(Overlay.COMFORT,))
 
 
-def usual_states(offer: Offer) -> Iterator[State]:
+def usual_states(offer: Offer) -> Iterator[States]:
     yield from first_states(offer)
     if "history" in offer.content.sections:
-        yield from (
-            State(offer.language, Screen.HISTORY, step=at) for at in range(len(offer.content.chapters))
-        )
-    yield State(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,), tableau=1)
+        for step in range(len(offer.content.chapters)):
+            yield TableState(), PlaceState(offer.language, Screen.HISTORY, step=step)
+    yield TableState(), PlaceState(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,))
 
 
 def _kin(offer: Offer, picture: str) -> list[str]:

@@ -45,8 +45,8 @@ class RootWidget(Widget):  # type: ignore[misc]
         self.staff: StaffPanel | None = None
         self._leaves: dict[str, int] = {}
         self._held_keys: set[int] = set()
-        self._state, self._milestones = exhibit.visit.state, exhibit.visit.milestones
-        self._content = exhibit.visit.offer.content
+        self._visitor: object = None  # stands for whoever is at the keypad
+        self._content = exhibit.offer.content
         self._topic: Hashable = None
         self._place: Hashable = None
         self._examined: object = None  # the last failure whose cause was sought in the content
@@ -69,8 +69,8 @@ class RootWidget(Widget):  # type: ignore[misc]
     @property
     def screen_id(self) -> Hashable:
         """Tells one screen from another, but not two states of the same one."""
-        state = self.exhibit.visit.state
-        part = state.lesson and state.lesson.part
+        state, lesson = self.exhibit.place.state, self.exhibit.table.lesson
+        part = lesson and lesson.part
         return state.screen, part, state.overlay, state.countdown is None, self.staff and self.staff.screen_id
 
     # Input
@@ -86,7 +86,7 @@ class RootWidget(Widget):  # type: ignore[misc]
 
     def _touched(self, point: Point) -> None:
         self.keypad.put_down()
-        if self.exhibit.visit.state.countdown is None:
+        if self.exhibit.place.state.countdown is None:
             self._note_activity()
 
     def on_touch_move(self, touch: Any) -> bool:
@@ -118,17 +118,21 @@ class RootWidget(Widget):  # type: ignore[misc]
         if self.exhibit.services.box.key(scancode) or (self.staff and self.staff.key(scancode)):
             return
         key = visit.offer.settings.keys.get(scancode)
-        if key is not None and visit.state.screen is not Screen.CLOSED:
+        if key is not None and visit.screen is not Screen.CLOSED:
             self._press(key)
 
     def _press(self, key: Key) -> None:
-        only_answers = self.exhibit.visit.state.countdown is not None
+        only_answers = self.exhibit.place.state.countdown is not None
         self._note_activity()
         if not only_answers:
-            self.keypad.press(key, self.page, self.screen_id)
+            self.keypad.press(key, *self._keyed())
+
+    def _keyed(self) -> tuple[Page, Hashable]:
+        """The page that keys and speech serve, and its screen id."""
+        return self.page, self.screen_id
 
     def _note_activity(self) -> None:
-        self.exhibit.visit.note_activity()
+        self.exhibit.place.note_activity()
         if self.staff:
             self.staff.note_activity()
 
@@ -182,18 +186,15 @@ class RootWidget(Widget):  # type: ignore[misc]
             pull()
         if self.staff:
             self.staff.tick()
-        if self.staff and visit.state.screen is not Screen.STAFF:
+        if self.staff and visit.screen is not Screen.STAFF:
             self._close_staff()
         exhibit.tick()
-        state = visit.state
-        for effect in self._cues.due(state, exhibit.clock(), visit.playing):
+        for effect in self._cues.due(exhibit.table, visit.screen, exhibit.clock()):
             self._play_sound(effect)
-        if state is not self._state:
-            if self._state.has_visitor and (
-                visit.milestones is not self._milestones or not state.has_visitor
-            ):
-                self.keypad.forget_visitor()
-            self._state, self._milestones = state, visit.milestones
+        visitor = exhibit.place.milestones if exhibit.place.state.has_visitor else None
+        if self._visitor and visitor is not self._visitor:
+            self.keypad.forget_visitor()
+        self._visitor = visitor
 
     def _heed_staff(self) -> None:
         if self.pointer.take_long_press(self.page) and not self.staff:
@@ -207,14 +208,14 @@ class RootWidget(Widget):  # type: ignore[misc]
         return self.staff
 
     def _play_sound(self, name: str) -> None:
-        offer = self.exhibit.visit.offer
+        offer = self.exhibit.offer
         self.sounds.play(name, offer.content.sound(name), offer.settings.volume)
 
     def _draw(self) -> None:
-        state = self.exhibit.visit.state
-        balls = state.party.round.balls if state.party else ()
+        state, table = self.exhibit.place.state, self.exhibit.table
+        balls = table.party.round.balls if table.party else ()
         reading = (state.step, state.chapter_page, state.tableau, state.zoom and state.zoom.hotspot)
-        topic = (self.screen_id, state.language, reading, state.seat, state.phase, balls)
+        topic = (self.screen_id, state.language, reading, state.seat, table.phase, balls)
         if topic != self._topic:
             self._topic = topic
             self._leaves.clear()
@@ -222,10 +223,11 @@ class RootWidget(Widget):  # type: ignore[misc]
         if self._watch.is_stale or own != self._shown:
             self._lay_out()
             self._shown = own
-        self._attend(self.page, self.screen_id, topic)
+        self._attend(topic)
 
-    def _attend(self, keyed: Page, screen_id: Hashable, topic: Hashable, prefix: str = "") -> None:
-        """Keys and speech serve `keyed`: the page, or the inset whose keys begin with `prefix`."""
+    def _attend(self, topic: Hashable, prefix: str = "") -> None:
+        """Update focus, film and speech. If the keyed page is an inset, its keys begin with `prefix`."""
+        keyed, screen_id = self._keyed()
         page, guide, focus = self.page, self.exhibit.guide, self.keypad.focus(keyed, screen_id)
         self.exhibit.film_player.attend(page.film)
         self.renderer.move(self.exhibit.clock())
@@ -238,13 +240,13 @@ class RootWidget(Widget):  # type: ignore[misc]
         guide.read(topic, keyed.script, keyed.asides, spoken, keyed.recording)
 
     def _lay_out(self) -> None:
-        self.exhibit.services.live_content.drawing(self.exhibit.visit.offer.content)
+        self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
         with self._watch.reading(self.exhibit) as exhibit:
-            state = exhibit.visit.state
+            state = exhibit.place.state
             page = self._new_page(
                 exhibit.attract_frame.language if state.screen is Screen.ATTRACT else state.language
             )
-            _ = exhibit.visit.offer  # the page itself is made of it
+            _ = exhibit.offer  # the page itself is made of it
             if self.staff:
                 self.staff.draw(page)
             else:
@@ -263,7 +265,7 @@ class RootWidget(Widget):  # type: ignore[misc]
 
     def _transition(self, page: Page, place: Hashable) -> Transition | None:
         """None for another state of the same page, which simply takes its place."""
-        old, state = self.renderer.page, self.exhibit.visit.state
+        old, state = self.renderer.page, self.exhibit.place.state
         if old is None or state.comfort.still or state.screen is Screen.CLOSED:
             return CUT
         if place != self._place or travellers(old, page):
@@ -271,8 +273,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         return LEAF if page.draw_context.leaves != old.draw_context.leaves else None
 
     def _new_page(self, language: str) -> Page:
-        visit = self.exhibit.visit
-        state, content = visit.state, visit.offer.content
+        state, content = self.exhibit.place.state, self.exhibit.offer.content
         if content is not self._content:
             self._content = content
             self.textures.clear()
@@ -286,7 +287,7 @@ class RootWidget(Widget):  # type: ignore[misc]
 
     def _draw_instead(self, error: Exception) -> None:
         """A page could not be drawn. Attract takes its place, in the earlier content if ours was at fault."""
-        exhibit, case = self.exhibit, (self.exhibit.visit.offer.content, self.screen_id, repr(error))
+        exhibit, case = self.exhibit, (self.exhibit.offer.content, self.screen_id, repr(error))
         is_new, self._examined = case != self._examined, case
         went_back = is_new and exhibit.services.live_content.go_back(self._can_draw)
         self._recover(error)
@@ -301,16 +302,20 @@ class RootWidget(Widget):  # type: ignore[misc]
     def _can_draw(self, content: Content) -> bool:
         """Tries the present screen with this content, out of sight."""
         visit = self.exhibit.visit
-        offer, state = visit.offer, visit.state
+        offer, languages = visit.offer, [place.state.language for place in visit.places]
         try:
-            visit.adopt(Offer.of(content, offer.settings))
+            visit.offer = Offer.of(content, offer.settings)
+            for place in visit.places:
+                place.check_language()
             self._lay_out()
             self.renderer.cut()
             self.renderer.render()
         except Exception:
             return False
         finally:
-            visit.offer, visit.state = offer, state
+            visit.offer = offer
+            for place, language in zip(visit.places, languages, strict=True):
+                place.update(language=language)
             self.renderer = Renderer(self.canvas, self.renderer.pixels)
         return True
 
@@ -318,7 +323,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         faults = self.exhibit.services.faults
         detail = f"An unexpected error on screen: {error!r}. The log has more."
         if faults.current.get(Fault.SCREEN) != detail:  # the same error on every frame is logged once
-            log.error("Unexpected error on the %s screen", self.exhibit.visit.state.screen, exc_info=error)
+            log.error("Unexpected error on the %s screen", self.exhibit.visit.screen, exc_info=error)
         faults.report(Fault.SCREEN, detail)
         self._close_staff()
         self.exhibit.visit.end()
@@ -326,9 +331,9 @@ class RootWidget(Widget):  # type: ignore[misc]
 
     def _blank_page(self) -> Page:
         """Stands in for one frame, or for as long as attract itself cannot be drawn."""
-        page = self._new_page(self.exhibit.visit.state.language)
+        page = self._new_page(self.exhibit.place.state.language)
         page.box(page.rect, BLACK)
-        page.control(Button("wake", "", self.exhibit.visit.wake, primary=True), page.rect)
+        page.control(Button("wake", "", self.exhibit.place.wake, primary=True), page.rect)
         return page
 
     def _close_staff(self) -> None:

@@ -1,110 +1,100 @@
-"""The verbs of setting a board and choosing the table."""
+"""The verbs of setting a board and choosing the table. Each place has its own."""
 
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kiosk.game.board import Board, shuffled
 from kiosk.game.variant import CAPITAL, Variant
-from kiosk.visit.play import Play
-from kiosk.visit.state import Marks, Overlay, Tool
-from kiosk.visit.table.party import MAX_VISITORS
-from kiosk.visit.visit import Visit
+from kiosk.visit.state import Overlay, TableauBySeat, Tool
+from kiosk.visit.table.party import MAX_VISITORS, first_seats
+
+if TYPE_CHECKING:
+    from kiosk.visit.place import Place
 
 
 class Arranging:
-    def __init__(self, visit: Visit, play: Play) -> None:
-        self._visit = visit
-        self._play = play
+    """Friends arrange their boards at the same time, so a verb on a board takes its seat."""
 
-    @property
-    def board(self) -> Board:
-        return self._visit.state.seated.round.dealt[self._visit.state.seat]
+    def __init__(self, place: "Place") -> None:
+        self._place, self._visit, self._table = place, place.visit, place.visit.table
 
     def take(self, tool: Tool) -> None:
-        self._visit.update(tool=tool, is_arranging=True, held=None, friends_hold=())
+        self._place.update(tool=tool, is_arranging=True, held=())
 
     def put_tool_down(self) -> None:
-        self._visit.update(tool=Tool.SWAP, is_arranging=False, held=None, friends_hold=())
+        self._place.update(tool=Tool.SWAP, is_arranging=False, held=())
 
-    # Friends arrange their boards at the same time, so each verb takes a seat: by default, the one in view.
-
-    def favour(self, tableau: int, seat: int | None = None) -> None:
+    def favour(self, seat: int, tableau: int) -> None:
         """The lucky picture moves to a best place, unless it has one. Stakes stay on their places."""
-        seat, board = self._at(seat)
-        variant = self._visit.state.seated.variant
+        board, variant = self._board(seat), self._table.state.seated.variant
 
         def worth(other: int) -> tuple[int, int]:
             return board.claim(other, variant), variant.points[board.place_of(other)]
 
         best = max((tableau, *(board.tableaus[place] for place in variant.best_places)), key=worth)
         self._lay(seat, board.swapped(tableau, best))
-        self._visit.update(lucky=_marked(self._visit.state.lucky, seat, tableau))
+        self._table.update(lucky=_with_tableau(self._table.state.lucky, seat, tableau))
 
-    def tap(self, tableau: int, seat: int | None = None) -> None:
-        state, (seat, board) = self._visit.state, self._at(seat)
+    def tap(self, seat: int, tableau: int) -> None:
+        state, board = self._place.state, self._board(seat)
         if state.tool is Tool.SWAP:
             if (held := state.held_by(seat)) is None:
                 self._hold(seat, tableau)
             else:
-                self.drag(held, tableau, seat)
+                self.drag(seat, held, tableau)
         elif tableau in board.stakes or len(board.stakes) < CAPITAL:
             self._lay(seat, board.toggled(tableau))
         else:
-            self._visit.hint("hint.no_jetons")
+            self._place.hint("hint.no_jetons")
 
-    def drag(self, origin: int, target: int, seat: int | None = None) -> None:
-        seat, board = self._at(seat)
-        if self._visit.state.tool is Tool.SWAP:
+    def drag(self, seat: int, origin: int, target: int) -> None:
+        board = self._board(seat)
+        if self._place.state.tool is Tool.SWAP:
             self._lay(seat, board.swapped(origin, target))
         elif origin in board.stakes and target not in board.stakes:
             self._lay(seat, board.toggled(origin).toggled(target))
 
-    def shuffle(self, seat: int | None = None) -> None:
-        seat, board = self._at(seat)
-        self._lay(seat, board.rearranged(shuffled(self._visit.random)))
+    def shuffle(self, seat: int) -> None:
+        self._lay(seat, self._board(seat).rearranged(shuffled(self._visit.random)))
 
-    def _at(self, seat: int | None) -> tuple[int, Board]:
-        state = self._visit.state
-        seat = state.seat if seat is None else seat
-        return seat, state.seated.round.dealt[seat]
+    def _board(self, seat: int) -> Board:
+        return self._table.state.seated.round.dealt[seat]
 
     def _hold(self, seat: int, tableau: int | None) -> None:
-        state = self._visit.state
-        if seat == state.seat:
-            self._visit.update(held=tableau)
-        else:
-            self._visit.update(friends_hold=_marked(state.friends_hold, seat, tableau))
+        self._place.update(held=_with_tableau(self._place.state.held, seat, tableau))
+        self._place.last_arranged = self._visit.clock()
 
     def _lay(self, seat: int, board: Board) -> None:
+        """A move that someone else's first ball has overtaken changes nothing."""
         self._hold(seat, None)
-        self._visit.update(party=self._visit.state.seated.with_board(seat, board), hint=None)
+        self._place.update(hint=None)
+        if self._table.state.is_setting_up:
+            self._table.update(party=self._table.state.seated.with_board(seat, board))
 
     @property
     def has_room(self) -> bool:
-        party = self._visit.state.seated
+        party = self._table.state.seated
         return party.visitors < min(MAX_VISITORS, party.players)
 
     def invite(self) -> None:
         """A friend takes the next character's place, with its board and, in an evening, its scores."""
         if self.has_room:
-            self.choose_visitors(self._visit.state.seated.visitors + 1)
-
-    def choose_table(self, variant: Variant, players: int) -> None:
-        party = self._visit.state.seated
-        if (variant, players) != (party.variant, party.players):
-            self._play.deal(variant, players)
-            if variant == party.variant:  # only the size has changed: visitors keep the boards they set
-                for seat in range(self._visit.state.seated.visitors):
-                    self._visit.update(
-                        party=self._visit.state.seated.with_board(seat, party.round.dealt[seat])
-                    )
-            self._visit.open(Overlay.CHOICES)
+            self.choose_visitors(self._table.state.seated.visitors + 1)
 
     def choose_visitors(self, visitors: int) -> None:
-        self._visit.update(
-            party=replace(self._visit.state.seated, visitors=visitors), seat=0, held=None, friends_hold=()
-        )
+        self._table.seat(first_seats(visitors))
+        self._place.update(seat=0, held=())
+
+    def choose_table(self, variant: Variant, players: int) -> None:
+        old = self._table.state.seated
+        if (variant, players) == (old.variant, old.players):
+            return
+        self._visit.deal(variant, players)
+        if variant == old.variant:  # only the size has changed: visitors keep the boards they set
+            for seat in self._table.state.seated.playing:
+                self._lay(seat, old.round.dealt[seat])
+        self._place.open(Overlay.CHOICES)
 
 
-def _marked(marks: Marks, seat: int, tableau: int | None) -> Marks:
-    others = tuple(mark for mark in marks if mark[0] != seat)
+def _with_tableau(tableaus: TableauBySeat, seat: int, tableau: int | None) -> TableauBySeat:
+    others = tuple(pair for pair in tableaus if pair[0] != seat)
     return (*others, (seat, tableau)) if tableau else others

@@ -7,8 +7,7 @@ from kiosk.game.board import deal
 from kiosk.game.round import Round
 from kiosk.game.variant import Variant
 from kiosk.visit.offer import Offer
-from kiosk.visit.state import Phase, phase_after
-from kiosk.visit.table.timeline import timeline_of
+from kiosk.visit.table.timeline import Phase, phase_after, timeline_of
 
 BEAT_SECONDS = 9  # one ball, and one language
 SEATS = 6

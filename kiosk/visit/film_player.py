@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kiosk.content.model import Film
 from kiosk.faults import Fault, Faults
 from kiosk.visit.narration.spoken_guide import SpokenGuide
-from kiosk.visit.visit import Visit
+from kiosk.visit.place import Place
 from kiosk.yamlfile import Problems
 
 if TYPE_CHECKING:
@@ -40,17 +40,17 @@ class Playback:
 class FilmPlayer:
     """A decoder runs only while a page with a film is open."""
 
-    def __init__(self, visit: Visit, guide: SpokenGuide, faults: Faults) -> None:
+    def __init__(self, place: Place, guide: SpokenGuide, faults: Faults) -> None:
         self.playback = Playback()
         self.shows_captions = True
         self.shown: FilmFrame | None = None
-        self._visit, self._guide, self._faults = visit, guide, faults
+        self._place, self._visit, self._guide, self._faults = place, place.visit, guide, faults
         self._film: Film | None = None
         self._reel: FilmStream | None = None
         self._captions: dict[str, tuple[Caption, ...]] = {}
         self._is_counted = False
         self._asked_at = 0.0
-        self._milestones = visit.milestones
+        self._milestones = self._place.milestones
 
     # What a screen reads, at every frame
 
@@ -74,7 +74,7 @@ class FilmPlayer:
         from kiosk.media.captions import caption_at, read_captions
 
         wanted = (
-            self._visit.state.language,
+            self._place.state.language,
             self._visit.offer.content.default_language,
             *self._film.captions,
         )
@@ -99,7 +99,7 @@ class FilmPlayer:
 
     def attend(self, name: str) -> None:
         """The page that is up has this film, or none. Under a dialog it waits; leaving ends it."""
-        state = self._visit.state
+        state = self._place.state
         film = self._visit.offer.content.films.get(name)
         if self._film and not film and state.has_visitor and (state.overlay or state.countdown is not None):
             self.pause()
@@ -109,9 +109,9 @@ class FilmPlayer:
                 self._open(name, film)
 
     def tick(self) -> None:
-        visit, reel, now = self._visit, self._reel, self._visit.clock()
-        if visit.milestones is not self._milestones:  # another visitor
-            self._milestones, self.shows_captions = visit.milestones, True
+        reel, now = self._reel, self._visit.clock()
+        if self._place.milestones is not self._milestones:  # another visitor
+            self._milestones, self.shows_captions = self._place.milestones, True
         if reel is None:
             return
         if reel.failure:
@@ -148,7 +148,7 @@ class FilmPlayer:
             self.playback = Playback(self.playback.name, moment, self._visit.clock())
 
     def _run_on(self, reel: "FilmStream", seconds: float, moment: float) -> None:
-        self._visit.note_activity()  # watching is not idleness
+        self._place.note_activity()  # watching is not idleness
         self._faults.clear(Fault.CONTENT, source="film")
         if reel.sound_failure:
             self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {reel.sound_failure}.")

@@ -2,40 +2,20 @@
 
 from kiosk.game.round import Round
 from kiosk.stats.figures import Milestone
-from kiosk.stats.recorder import Statistics
-from kiosk.visit.state import Screen, State
+from kiosk.visit.table.state import Stage, TableState
 
 
 class Milestones:
     def __init__(self) -> None:
-        self._reached: set[Milestone] = set()
+        self.reached: set[Milestone] = set()
         self._first: Round | None = None
-        self._people = self._teams = 0
 
-    def reach(self, milestone: Milestone) -> None:
-        self._reached.add(milestone)
-
-    def follow(self, state: State) -> None:
-        if state.party and state.lesson:
-            self.see(state.party.counted, result=state.party.counted.is_over)
-            self._teams = state.party.visitors if state.party.counted.is_over else self._teams
-        elif state.party and state.party.round.balls:
-            self.see(state.party.round, result=state.screen is Screen.RESULT)
-            self._people = max(self._people, state.party.visitors)
-
-    def see(self, position: Round, *, result: bool = False) -> None:
-        """The visitor has a seat in this round. The same boards under other rules are no second round."""
-        if position.balls:
-            self._first = self._first or position
-            self.reach(Milestone.FIRST_BALL)
-            if result:
-                self.reach(Milestone.RESULT)
-            if position.dealt != self._first.dealt:
-                self.reach(Milestone.SECOND_ROUND)
-
-    def count(self, statistics: Statistics, seconds: float, language: str) -> None:
-        statistics.visit(seconds, language, self._reached)
-        if self._people:
-            statistics.group(self._people)
-        if self._teams:
-            statistics.class_held(self._teams)
+    def follow(self, table: TableState) -> None:
+        """The visitor has a seat in this round, which has had a ball. Its replay is no second round."""
+        position = table.seated.counted
+        self._first = self._first or position
+        self.reached.add(Milestone.FIRST_BALL)
+        if table.stage is Stage.RESULT or (table.lesson and position.is_over):
+            self.reached.add(Milestone.RESULT)
+        if position.dealt != self._first.dealt:
+            self.reached.add(Milestone.SECOND_ROUND)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from kiosk.content import Content
+from kiosk.game.evening import Evening
 from kiosk.game.variant import OWN_RULES, Variant
 from kiosk.settings.model import Settings
 
@@ -36,6 +37,9 @@ class Offer:
             tuple(content.variants[name] for name in variants),
             settings.players or content.default_players,
         )
+
+    def new_evening(self) -> Evening:
+        return Evening(self.settings.evening_rounds)
 
     def allows(self, variant: Variant) -> bool:
         """Whether a new game may be dealt under these rules. The desk is no way round to hidden ones."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from kiosk.content.readers.variants import MAX_POINTS
@@ -21,55 +21,85 @@ from kiosk.game.variant import (
     Variant,
 )
 from kiosk.settings.model import LIMITS
+from kiosk.visit.flat.seating import STATIONS, seating
 from kiosk.visit.offer import Offer
-from kiosk.visit.state import TEXT_SIZES, Comfort, Screen, State
+from kiosk.visit.state import TEXT_SIZES, Comfort, PlaceState, Screen
 from kiosk.visit.table.lesson import Lesson, LessonPart
-from kiosk.visit.table.party import MAX_VISITORS, Party
+from kiosk.visit.table.party import MAX_VISITORS, Party, Person, first_seats
+from kiosk.visit.table.state import Stage, TableState
+from kiosk.visit.visit import Visit
 
 
-def to_json(state: State, *, started: bool) -> dict[str, Any]:
+def to_json(visit: Visit) -> dict[str, Any]:
     """The rules are kept whole, so a round goes on as it began even if the content has changed."""
-    party = state.seated
-    replay = {"replay": {"variant": asdict(party.variant), "balls": party.round.balls}} if party.first else {}
-    lesson = {"lesson": asdict(state.lesson)} if state.lesson else {}
-    return (
-        replay
-        | lesson
-        | {
-            "language": state.language,
-            "comfort": asdict(state.comfort),
-            "started": started,
-            "round_id": party.round_id,
-            "variant": asdict(party.counted.variant),
-            "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
-            "balls": party.counted.balls,
-            "visitors": party.visitors,
-            "sources": sorted(party.sources),
-            "evening": asdict(party.evening),
-        }
-    )
+    table, party = visit.table.state, visit.table.state.seated
+    data = {
+        "language": visit.language,
+        "comfort": asdict(visit.main_place.state.comfort),
+        "started": not table.is_setting_up,
+        "round_id": party.round_id,
+        "variant": asdict(party.counted.variant),
+        "boards": [[board.tableaus, sorted(board.stakes)] for board in party.round.dealt],
+        "balls": party.counted.balls,
+        "visitors": party.visitors,
+        "sources": sorted(party.sources),
+        "evening": asdict(party.evening),
+    }
+    if party.first:
+        data["replay"] = {"variant": asdict(party.variant), "balls": party.round.balls}
+    if table.lesson:
+        data["lesson"] = asdict(table.lesson)
+    if visit.stations:
+        data["stations"] = [
+            {"language": state.language, "comfort": asdict(state.comfort), "waits": person.waits}
+            if person
+            else None
+            for state, _, person in (station.presence for station in visit.stations)
+        ]
+    return data
 
 
-def from_json(data: dict[str, Any], offer: Offer) -> State:
+def from_json(
+    data: dict[str, Any], offer: Offer, *, is_flat: bool
+) -> tuple[TableState, dict[int, PlaceState]]:
     """Raises `ValueError` if `data` is not a game that can go on. Nothing in it is taken on trust."""
     try:
-        party, comfort = _party(data), _comfort(data["comfort"])
-        lesson = _lesson(data["lesson"], party) if "lesson" in data else None
-        started, language = data["started"] or party.round.balls, data["language"]
+        party = _party(data)
+        can_show = offer.can_show(party.variant) and offer.can_show(party.counted.variant)
+        _require(can_show, "the content no longer has its rules")
+        lesson = _lesson(data["lesson"], party) if "lesson" in data and not is_flat else None
+        stage = Stage.SETUP
+        if party.round.is_over:
+            stage = Stage.RESULT
+        elif (data["started"] and not lesson) or party.counted.balls:  # a class starts with its first ball
+            stage = Stage.PLAYING
+        table = TableState(party, stage, lesson)
+        return (
+            _at_stations(data, offer, table) if is_flat else (table, {0: _place(data, offer, table.screen)})
+        )
     except (KeyError, TypeError) as error:
         raise ValueError(f"it is incomplete: {error}") from error
-    _require(
-        offer.can_show(party.variant) and offer.can_show(party.counted.variant),
-        "the content no longer has its rules",
-    )
-    screen = Screen.RESULT if party.round.is_over else Screen.TABLE if started else Screen.SETUP
-    return State(
-        language if language in offer.languages else offer.language,
-        Screen.CLASS if lesson else screen,
-        comfort=comfort,
-        party=party,
-        lesson=lesson,
-    )
+
+
+def _at_stations(
+    data: dict[str, Any], offer: Offer, table: TableState
+) -> tuple[TableState, dict[int, PlaceState]]:
+    """The people of a round that was saved upright take the first stations."""
+    seats = seating(table.seated.players).stations
+    first = [number for number in STATIONS if seats[number] is not None][: table.seated.visitors]
+    saved = data.get("stations", [{} if number in first else None for number in STATIONS])
+    people, places = [], {}
+    for number, seat, own in zip(STATIONS, seats, saved, strict=True):
+        if own is not None and seat is not None:
+            places[number] = _place(data | own, offer, Screen.TABLE)
+            people.append(Person(seat, number, own.get("waits") is True))
+    _require(people, "nobody sits at it")
+    return replace(table, party=replace(table.seated, people=tuple(people))), places
+
+
+def _place(data: dict[str, Any], offer: Offer, screen: Screen) -> PlaceState:
+    language = data["language"] if data["language"] in offer.languages else offer.language
+    return PlaceState(language, screen, comfort=_comfort(data["comfort"]))
 
 
 def _party(data: dict[str, Any]) -> Party:
@@ -90,7 +120,7 @@ def _party(data: dict[str, Any]) -> Party:
         _require(first.balls[:shared] == position.balls[:shared], "its replay has other balls")
         _require(first.is_over or first.balls == position.balls, "its replay has run ahead")
     evening = _evening(data["evening"], first or position, is_scored=position.is_over)
-    return Party(position, visitors, evening, sources, round_id, first)
+    return Party(position, first_seats(visitors), evening, sources, round_id, first)
 
 
 def _lesson(data: dict[str, Any], party: Party) -> Lesson:

@@ -1,27 +1,28 @@
-"""A visit from the first touch to the last: moving between screens, and noticing that the visitor left."""
+"""A visit: one table, and the places from which people see it. As it is, it serves the upright screen."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from math import ceil
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
-from kiosk.content import Words
-from kiosk.content.model import SECTIONS
+from kiosk.game.evening import Evening
+from kiosk.game.variant import Variant
 from kiosk.stats.recorder import Statistics
-from kiosk.visit.milestones import Milestones
 from kiosk.visit.offer import Offer
-from kiosk.visit.state import Hint, Overlay, Screen, State
-from kiosk.visit.table.lesson import CLASS_IDLE
-from kiosk.visit.zoom import WHOLE, Zoom, ZoomTarget
+from kiosk.visit.pace import CLASS, UPRIGHT, Pace
+from kiosk.visit.place import Place
+from kiosk.visit.state import Overlay, PlaceState, Screen
+from kiosk.visit.table.party import Person, first_seats
+from kiosk.visit.table.state import TableState
+from kiosk.visit.table.table import Table
 
-WARNING_SECONDS = 20
-HINT_SECONDS = 4
-READING_SECONDS = 3  # a chapter that is open this long counts as read
+if TYPE_CHECKING:
+    from kiosk.visit.flat.station import Station
 
 
 class Visit:
-    """Holds the state. `Play`, `Arranging` and `BoxInput` add the verbs of the game."""
+    """`Play`, `Classroom` and `BoxInput` add the verbs of the game."""
+
+    stations: tuple["Station", ...] = ()  # the places, if they are those of a flat table
 
     def __init__(
         self, offer: Offer, statistics: Statistics, clock: Callable[[], float], random: Random
@@ -30,169 +31,144 @@ class Visit:
         self.statistics = statistics
         self.clock = clock
         self.random = random
-        self.state = State(offer.language)
-        self.milestones = Milestones()
+        self.table = Table(statistics, clock, random, self._note_progress)
+        self.places = self._make_places()
+        self.main_place = self.places[0]  # it has the keypad and the loudspeaker
+        self.blocking_screen: Screen | None = None  # staff or closed, which cover every place
         self.box_only_draws = False  # kept by `BoxOnlyRule`
-        self._began = self._last_activity = self._page_opened = self._staff_came = clock()
-        self._read: set[int] = set()
-        self._under_staff = self.state
+        self._staff_came = 0.0
+        self._most_people = self._teams = 0
+
+    # What another arrangement of places overrides
+
+    def _make_places(self) -> Sequence[Place]:
+        return (Place(self),)
 
     @property
-    def words(self) -> Words:
-        return self.offer.content.languages[self.state.language]
+    def pace(self) -> Pace:
+        return CLASS if self.table.state.lesson else UPRIGHT
+
+    @property
+    def at_table(self) -> Sequence[Place]:
+        """The places that the game concerns."""
+        return self.places
+
+    @property
+    def screen(self) -> Screen:
+        """Of the kiosk as a whole, as `/status` reports it."""
+        return self.main_place.state.screen
+
+    @property
+    def overlay(self) -> Overlay | None:
+        return self.main_place.state.overlay
+
+    def _people_for(self, players: int) -> tuple[Person, ...]:
+        """Who is dealt in at a table of this size. The draw box can ask for a round while nobody is there."""
+        if not self.has_visitor:
+            self.main_place.wake()
+        party = self.table.state.party
+        return first_seats(min(party.visitors if party else 1, players))
+
+    # All places together
+
+    @property
+    def has_visitor(self) -> bool:
+        return any(place.state.has_visitor for place in self.places)
+
+    @property
+    def _present(self) -> Sequence[Place]:
+        return self.at_table or [place for place in self.places if place.state.has_visitor]
+
+    @property
+    def language(self) -> str:
+        return (self._present or self.places)[0].state.language
+
+    @property
+    def is_asking(self) -> bool:
+        """Everybody is being asked "Still there?"."""
+        present = self._present
+        return bool(present) and all(place.state.countdown is not None for place in present)
 
     @property
     def last_activity(self) -> float:
-        return self._last_activity
+        return max(place.last_activity for place in self.places)
 
-    @property
-    def is_setting_up(self) -> bool:
-        """A round is dealt but not started. The how-to can be opened from there."""
-        return self.state.party is not None and self.state.screen in (Screen.SETUP, Screen.HOWTO)
+    def note_activity(self) -> None:
+        """From the bag or the box, so it could be anyone's. It keeps the seat of whoever was active last."""
+        if self.at_table:
+            max(self.at_table, key=lambda place: place.last_activity).note_activity()
 
-    @property
-    def playing(self) -> tuple[int, ...]:
-        """The seats that people play in this round."""
-        return tuple(range(self.state.party.visitors if self.state.party else 0))
+    def hint(self, key: str, ball: int = 0) -> None:
+        for place in self.at_table:
+            place.hint(key, ball)
 
-    def update(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-        self.milestones.follow(self.state)
+    def show_table(self) -> None:
+        for place in self.at_table:
+            place.follow_table()
+
+    def deal(self, variant: Variant, players: int, evening: Evening | None = None) -> None:
+        """The next round of `evening`, or the first of a new one. Those who sat at the table stay."""
+        people = self._people_for(variant.nearest_size(players))
+        self.table.deal(variant, players, people, evening or self.offer.new_evening())
+        for place in self.at_table:
+            place.prepare_for_round()
+        self.show_table()
+
+    def resume(self, table: TableState, places: dict[int, PlaceState]) -> None:
+        """Go on from a state that was kept. `places` are by their number."""
+        for number, state in places.items():
+            self.places[number].begin(state)
+        self.table.set(table)
+
+    def end(self, *, is_closing: bool = False) -> None:
+        for place in self.places:
+            place.end()
+        self.blocking_screen = Screen.CLOSED if is_closing else None
 
     def adopt(self, offer: Offer) -> None:
         """Take new content or settings. A round in progress keeps the rules it was dealt under."""
         self.offer = offer
-        self.update(language=self._language_after(self.state))
-
-    # Coming and going
-
-    def wake(self, state: State | None = None) -> None:
-        """A visit begins: at home, or where a restart interrupted it."""
-        self._began = self._last_activity = self.clock()
-        self._read.clear()
-        self.state = state or State(self.offer.language, Screen.HOME)
-        self.milestones = Milestones()
-        self.milestones.follow(self.state)
-
-    def note_activity(self) -> None:
-        """Someone is there."""
-        self._last_activity = self.clock()
-        if self.state.countdown is not None:
-            self.update(countdown=None)
-
-    def listen(self) -> None:
-        """Speech is speaking to someone."""
-        self.note_activity()
-
-    def end(self, screen: Screen = Screen.ATTRACT) -> None:
-        """Forget the visitor's round and choices."""
-        if self.state.has_visitor:
-            self.milestones.count(self.statistics, self._last_activity - self._began, self.state.language)
-        self.state = State(self.offer.language, screen)
+        for place in self.places:
+            place.check_language()
 
     def enter_staff(self) -> None:
         """A round or evening waits under the panel; any other visit is over."""
-        if self.state.party is None:
+        if self.table.state.party is None:
             self.end()
-        self._staff_came = self.clock()
-        self._under_staff = replace(self.state, countdown=None)
-        self.state = State(self.state.language, Screen.STAFF, party=self.state.party)
+        self.blocking_screen, self._staff_came = Screen.STAFF, self.clock()
 
     def leave_staff(self) -> None:
         """The visitors' game goes on, unless staff have imported content that lacks its rules."""
-        self.state = replace(self._under_staff, language=self._language_after(self._under_staff))
-        self._began += self.clock() - self._staff_came
-        self.note_activity()
-        if self.state.party and not self.offer.can_show(self.state.party.variant):
+        self.blocking_screen = None
+        for place in self.places:
+            place.add_paused_time(self.clock() - self._staff_came)
+        party = self.table.state.party
+        if party and not self.offer.can_show(party.variant):
             self.end()
-
-    def _language_after(self, state: State) -> str:
-        keeps_choice = state.screen not in (Screen.ATTRACT, Screen.CLOSED)
-        return (
-            state.language if keeps_choice and state.language in self.offer.languages else self.offer.language
-        )
-
-    # Moving about
-
-    def offers(self, screen: Screen) -> bool:
-        return screen not in SECTIONS or screen in self.offer.content.sections
-
-    def go(self, screen: Screen, step: int = 0, chapter_page: int = 0) -> None:
-        """Nothing leads to a section that the curator has left out."""
-        if not self.offers(screen):
-            return
-        if (screen, step) != (self.state.screen, self.state.step):
-            self._page_opened = self.clock()
-        self.update(
-            screen=screen, overlays=(), step=step, chapter_page=chapter_page, zoom=None, held=None, hint=None
-        )
-
-    def open(self, overlay: Overlay) -> None:
-        self.update(overlays=(*(other for other in self.state.overlays if other is not overlay), overlay))
-
-    def close(self) -> None:
-        self.update(overlays=self.state.overlays[:-1])
-
-    def open_tableau(self, tableau: int) -> None:
-        self.update(tableau=tableau)
-        self.open(Overlay.TABLEAU)
-
-    def zoom_into(self, picture: str, target: ZoomTarget = WHOLE, hotspot: str = "") -> None:
-        """Open a picture for zooming, and glide from the whole of it to `target`."""
-        self.statistics.picture_zoomed(picture)
-        self.update(zoom=Zoom(picture))
-        self.open(Overlay.ZOOM)
-        self.move_zoom(target, hotspot)
-
-    def move_zoom(self, target: ZoomTarget, hotspot: str = "", *, glide: bool = True) -> None:
-        if zoom := self.state.zoom:
-            now = self.clock()
-            start = zoom.at(now) if glide and not self.state.comfort.still else target
-            self.update(zoom=Zoom(zoom.picture, target, hotspot, start, now))
-
-    def home(self) -> None:
-        """Go home, but ask first if that would lose a round or an evening."""
-        if self.state.has_game_to_lose and self.state.overlay is not Overlay.LEAVE:
-            self.open(Overlay.LEAVE)
-        else:
-            self.leave_table()
-
-    def leave_table(self, screen: Screen = Screen.HOME) -> None:
-        self.update(party=None, comparison=None, lesson=None)
-        self.go(screen if self.offers(screen) else Screen.HOME)
-
-    def choose_language(self, language: str) -> None:
-        self.update(language=language)
-        if self.state.overlay is Overlay.LANGUAGES:
-            self.close()
-
-    def adjust(self, **comfort: Any) -> None:
-        self.update(comfort=replace(self.state.comfort, **comfort))
-
-    def look_at(self, seat: int) -> None:
-        self.update(seat=seat)
-
-    def set_desk(self, **switches: Any) -> None:
-        self.update(desk=replace(self.state.desk, **switches))
-
-    def hint(self, key: str, ball: int = 0) -> None:
-        self.update(hint=Hint(key, ball, self.clock() + HINT_SECONDS))
-
-    # Time
 
     def tick(self) -> None:
-        now, state = self.clock(), self.state
-        if not state.has_visitor:
+        for place in self.places:
+            place.tick()
+
+    # Statistics
+
+    def _note_progress(self) -> None:
+        table, party = self.table.state, self.table.state.party
+        if party is None or not party.counted.balls:
             return
-        if state.hint and now >= state.hint.until:
-            self.update(hint=None)
-        reading = state.screen is Screen.HISTORY and now - self._page_opened >= READING_SECONDS
-        if reading and state.step not in self._read:
-            self._read.add(state.step)
-            self.statistics.chapter_read(self.offer.content.chapters[state.step].id, state.language)
-        idle = max(self.offer.settings.idle, CLASS_IDLE if state.lesson else 0)
-        left = ceil(self._last_activity + idle + WARNING_SECONDS - now)
-        if left <= 0:
-            self.end()
-        elif left <= WARNING_SECONDS and left != state.countdown:
-            self.update(countdown=left)
+        for place in self.at_table:
+            if place.plays:
+                place.milestones.follow(table)
+        if not table.lesson:
+            self._most_people = max(self._most_people, party.visitors)
+        elif party.counted.is_over:
+            self._teams = party.visitors
+
+    def count_group(self) -> None:
+        """A visitor has gone. If nobody is left at the table, count how many played together."""
+        if self.table.state.party is None:
+            if self._most_people:
+                self.statistics.group(self._most_people)
+            if self._teams:
+                self.statistics.class_held(self._teams)
+            self._most_people = self._teams = 0

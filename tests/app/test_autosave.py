@@ -2,7 +2,6 @@ import json
 import os
 import time
 from copy import deepcopy
-from dataclasses import replace
 from functools import reduce
 from operator import getitem
 from random import Random
@@ -16,7 +15,8 @@ from kiosk.game.variant import CAPITAL, Look
 from kiosk.stats.figures import Measure
 from kiosk.storage.saved_round import RESUME_WITHIN
 from kiosk.visit.saved_game import to_json
-from kiosk.visit.state import TEXT_SIZES, Desk, Screen
+from kiosk.visit.state import TEXT_SIZES, Desk, PlaceState, Screen
+from kiosk.visit.table.state import TableState
 
 
 def in_a_second_round(driver, variant=None):
@@ -36,11 +36,11 @@ def age(driver, seconds):
 @pytest.mark.parametrize("variant", ["original", "archivist", "cards"])
 def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(driver, variant):
     in_a_second_round(driver, variant)
-    driver.visit.choose_language("de")
-    driver.visit.adjust(text_size=150, low_reach=True)
-    status, state = driver.status, driver.state
+    driver.place.choose_language("de")
+    driver.place.adjust(text_size=150, low_reach=True)
+    status, party, comfort = driver.status, driver.party, driver.state.comfort
     driver.restart()
-    assert (driver.status, driver.party, driver.state.comfort) == (status, state.party, state.comfort)
+    assert (driver.status, driver.party, driver.state.comfort) == (status, party, comfort)
     driver.finish()
     assert (len(driver.party.evening.sheet), driver.totals.rounds_begun, driver.totals.rounds_finished) == (
         2,
@@ -52,8 +52,8 @@ def test_the_round_the_evening_and_the_visitors_choices_outlive_a_kill(driver, v
 @pytest.mark.parametrize("screen", [Screen.SETUP, Screen.HOWTO])
 def test_a_board_that_was_being_set_comes_back_unstarted(driver, screen):
     driver.sit_down()
-    driver.arranging.shuffle()
-    driver.visit.go(screen)
+    driver.arranging.shuffle(0)
+    driver.place.go(screen)
     driver.wait(1)
     party = driver.party
     driver.restart()
@@ -82,8 +82,8 @@ def test_an_evening_that_was_ended_stays_ended(driver):
 
 
 def test_the_visitors_own_rules_come_back(driver):
-    driver.visit.wake()
-    driver.visit.update(desk=Desk(new_points=True, players=4))
+    driver.place.wake()
+    driver.place.update(desk=Desk(new_points=True, players=4))
     rules, players = driver.exhibit.desk
     driver.play.deal(rules, players)
     driver.wait(1)
@@ -112,7 +112,7 @@ def test_a_round_is_taken_up_only_within_two_minutes_of_the_kill(driver, seconds
 
 
 def test_a_round_that_was_left_does_not_come_back(driver):
-    for leave in (driver.visit.leave_table, lambda: driver.wait(81)):
+    for leave in (driver.place.leave_table, lambda: driver.wait(81)):
         driver.begin()
         leave()
         driver.wait(1)
@@ -182,7 +182,7 @@ def damages(data):
         yield damaged(once, random.choice(list(places(once))), random.choice(ODDITIES))
 
 
-class Shelf:
+class SavedRoundInMemory:
     """Stands in for round.json, which would make thousands of files of this."""
 
     def __init__(self, data):
@@ -195,8 +195,8 @@ class Shelf:
         self.data = None
 
 
-def assert_screens_can_trust(state, offer):
-    party, comfort = state.seated, state.comfort
+def assert_screens_can_trust(table, state, offer):
+    party, comfort = table.seated, state.comfort
     position, rules, evening = party.round, party.variant, party.evening
     numbers = [party.visitors, evening.length, comfort.text_size, comfort.speech_volume, *position.balls]
     numbers += [*rules.points, *rules.players, *(score for row in evening.sheet for score in row)]
@@ -219,16 +219,16 @@ def test_damaged_data_is_either_set_aside_or_a_game_that_can_go_on(driver, is_ov
     in_a_second_round(driver)
     if is_over:
         driver.finish()
-    sound = json.loads(json.dumps(to_json(driver.state, started=True)))
+    sound = json.loads(json.dumps(to_json(driver.visit)))
     outcomes = set()
     for data in damages(sound):
-        driver.visit.state = replace(driver.state, screen=Screen.ATTRACT, party=None)
-        shelf = Shelf(data)
-        Autosave(driver.visit, shelf).resume()
+        driver.visit.resume(TableState(), {0: PlaceState("nl")})
+        saved = SavedRoundInMemory(data)
+        Autosave(driver.visit, saved).resume()
         outcomes.add(driver.state.has_visitor)
-        assert (shelf.data is not None) == driver.state.has_visitor
+        assert (saved.data is not None) == driver.state.has_visitor
         if driver.state.has_visitor:
-            assert_screens_can_trust(driver.state, driver.visit.offer)
+            assert_screens_can_trust(driver.table, driver.state, driver.visit.offer)
             if not driver.round.is_over:
                 driver.play.jump_to_result()
             driver.play.compare()

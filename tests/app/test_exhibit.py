@@ -109,7 +109,7 @@ def test_rules_that_staff_withdrew_are_not_dealt_for_a_new_game(driver):
 
 def test_a_visitor_whose_language_is_withdrawn_goes_on_in_the_default(driver):
     driver.begin()
-    driver.visit.choose_language("de")
+    driver.place.choose_language("de")
     driver.change(languages=("fr", "en"))
     assert (driver.screen, driver.status["language"]) == ("table", "fr")
 
@@ -199,7 +199,7 @@ def with_chores(driver, condition):
 def test_new_content_waits_until_the_visitor_has_left(open_driver, museum):
     driver = open_driver(content=museum)
     before, content = driver.visit.offer.content, driver.services.live_content
-    driver.visit.wake()
+    driver.place.wake()
     edit(museum / "exhibit.yaml", "default_players: 6", "default_players: 9")
     while not content._waiting:  # until the edit is checked, and ready to be shown
         content._look()

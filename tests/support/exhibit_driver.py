@@ -1,4 +1,4 @@
-"""A `Exhibit` with no window, on clocks that the test turns, with a virtual draw box on a real pty."""
+"""An `Exhibit` with no window, on clocks that the test turns, with a virtual draw box on a real pty."""
 
 from datetime import datetime, timedelta
 from itertools import permutations
@@ -12,12 +12,12 @@ from kiosk.game.variant import DRAWS
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.stats.figures import total
 from kiosk.visit.box.input import QUIET_SECONDS
-from kiosk.visit.play import READING_PAUSE
-from kiosk.visit.state import SECONDS
+from kiosk.visit.pace import READING_PAUSE
+from kiosk.visit.table.timeline import LONGEST_BALL
 from tests.support.conditions import eventually
 
 TUESDAY_AFTERNOON = datetime(2026, 6, 2, 14)
-SHOWING = sum(SECONDS.values()) + 0.2  # long enough for one ball to be shown
+SHOWING = LONGEST_BALL + 0.2  # long enough for one ball to be shown
 
 
 class ExhibitDriver:
@@ -38,7 +38,7 @@ class ExhibitDriver:
 
     def _open(self):
         self.exhibit = Exhibit(Services(self._launch))
-        self.services, self.visit = self.exhibit.services, self.exhibit.visit
+        self.services, self.visit, self.place = self.exhibit.services, self.exhibit.visit, self.exhibit.place
         self.play, self.arranging = self.exhibit.play, self.exhibit.arranging
         self.services.box.on_read = self._reads.append
         self.exhibit.tick()
@@ -46,7 +46,7 @@ class ExhibitDriver:
             self.until(lambda: self.status["box"] is BoxState.CONNECTED)
 
     def restart(self):
-        """As after a kill: the house has no chance to save anything. Returns with the next one running."""
+        """As after a kill: the exhibit has no chance to save anything. Returns with the next one running."""
         self.exhibit.analysis.close()
         self.services.close()
         self._open()
@@ -60,11 +60,15 @@ class ExhibitDriver:
 
     @property
     def state(self):
-        return self.visit.state
+        return self.place.state
+
+    @property
+    def table(self):
+        return self.exhibit.table
 
     @property
     def party(self):
-        return self.state.seated
+        return self.table.seated
 
     @property
     def round(self):
@@ -118,8 +122,6 @@ class ExhibitDriver:
     # The visitor
 
     def sit_down(self, variant=None, players=None):
-        if not self.state.has_visitor:
-            self.visit.wake()
         self.play.deal(variant and self.variant(variant), players)
         self.exhibit.tick()
 
@@ -147,7 +149,7 @@ class ExhibitDriver:
         """Takes the visitor's stakes off before the first ball, and finds one that then ruins them."""
         for tableau in self.round.dealt[0].stakes:
             board = self.round.dealt[0].toggled(tableau)
-            self.visit.update(party=self.party.with_board(0, board))
+            self.visit.table.update(party=self.party.with_board(0, board))
         return next(ball for ball in self.round.bag if not self.round.draw(ball).jetons[0])
 
     def be_ruined(self):

@@ -29,7 +29,7 @@ def be_a_class(driver, tally):
     driver.exhibit.classroom.begin()
     while driver.exhibit.classroom.coming:
         driver.exhibit.classroom.proceed()
-    driver.visit.leave_table()
+    driver.place.leave_table()
     tally.update(["classes", "ball", "result", "finished"])
 
 
@@ -50,16 +50,16 @@ def go_bankrupt(driver, random, tally):
 def one_visit(driver, random, tally):
     """Returns how long it lasted."""
     began, language = driver.now, random.choice(list(LANGUAGES))
-    driver.visit.wake()
-    driver.visit.choose_language(language)
+    driver.place.wake()
+    driver.place.choose_language(language)
     tally.update(["visits", language, driver.date.isoweekday()])
     if random.random() < 0.4:
         step = random.randrange(3)
-        driver.visit.go(Screen.HISTORY, step)
+        driver.place.go(Screen.HISTORY, step)
         pass_time(driver, 10)
         tally["chapter", step] += 1
     if random.random() < 0.2:
-        driver.visit.zoom_into("tableaus/1")
+        driver.place.zoom_into("tableaus/1")
         tally["zoomed"] += 1
     depth, people = random.randrange(-2, 5), random.choice((1, 1, 2, 5))
     if depth == -1:
@@ -82,7 +82,7 @@ def one_visit(driver, random, tally):
         driver.play.draw()
         tally["second"] += 1
         tally["finished"] += driver.round.is_over
-    driver.visit.go(Screen.GALLERY)
+    driver.place.go(Screen.GALLERY)
     pass_time(driver, random.choice((5, 20, 45, 70, 100, 200)))
     driver.visit.end()
     return driver.now - began

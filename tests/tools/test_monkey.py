@@ -63,5 +63,5 @@ def test_it_notices_a_closed_kiosk_that_lets_visitors_in(rig, monkeypatch):
     exhibit.services.store.change(out_of_service=True)
     rig.robot.wait(1)
     monkeypatch.setattr(exhibit.housekeeping.opening, "keep", lambda _: None)
-    monkeypatch.setattr(rig.robot.root, "_touched", lambda _: exhibit.visit.wake())
+    monkeypatch.setattr(rig.robot.root, "_touched", lambda _: exhibit.place.wake())
     assert "closed kiosk has let a visitor in" in let_loose(rig, 20)

@@ -61,7 +61,7 @@ def test_a_planted_fault_is_found(robot, monkeypatch, fault):
 
     monkeypatch.setitem(SCREENS, Screen.HOME, faulty)
     robot.tap("wake")
-    robot.exhibit.visit.adjust(low_reach=fault == "reach")
+    robot.exhibit.place.adjust(low_reach=fault == "reach")
     robot.wait()
     assert {finding.split(":")[0] for finding in audit.examine(robot)} == {fault}
 

@@ -8,7 +8,7 @@ from kiosk.visit.table.lesson import LessonPart
 
 
 def tap_on_to(robot, part):
-    while robot.state.lesson.part is not part:
+    while robot.table.lesson.part is not part:
         robot.tap("proceed")
 
 
@@ -16,15 +16,15 @@ def test_a_teacher_leads_a_class_from_the_desk_to_a_thousand_rounds(robot):
     robot.tap("wake", "desk", "class", "teams.2", "proceed", "guess.0", "guess.5", "team.0", "guess.2")
     assert {"Star guesses 2.", "Sun guesses 5."} <= set(robot.page.script)
     tap_on_to(robot, LessonPart.ANSWER)
-    out = out_early(robot.state.seated.round)
+    out = out_early(robot.table.seated.round)
     assert robot.page.script[0].startswith(f"After 2 balls, {out} ")
     assert robot.page.script[1].endswith("Star." if out < 4 else "Sun.")
     tap_on_to(robot, LessonPart.THOUSAND)
     robot.think()
-    alike = early_ruins(robot.state.seated.counted.variant, 6)[out]
+    alike = early_ruins(robot.table.seated.counted.variant, 6)[out]
     assert f"{alike} began like yours" in [text.text for text in robot.page.texts]
     robot.tap("done")
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
 
 
 def test_the_purses_follow_the_jetons_and_tell_nothing_early(robot):
@@ -33,15 +33,15 @@ def test_the_purses_follow_the_jetons_and_tell_nothing_early(robot):
     assert [text.text for text in robot.page.texts].count("8") >= 6
     robot.settle()
     large = [text.text for text in robot.page.texts if text.points > 80]
-    assert all(str(jetons or "out") in large for jetons in robot.state.seated.round.jetons)
+    assert all(str(jetons or "out") in large for jetons in robot.table.seated.round.jetons)
 
 
 def test_one_key_leads_through_the_whole_lesson(robot):
     robot.tap("wake", "desk", "class")
     for _ in range(40):
-        if robot.state.lesson.part is not LessonPart.THOUSAND:
+        if robot.table.lesson.part is not LessonPart.THOUSAND:
             robot.type(Key.SELECT)
-    assert robot.state.lesson.part is LessonPart.THOUSAND
+    assert robot.table.lesson.part is LessonPart.THOUSAND
 
 
 @pytest.mark.parametrize(

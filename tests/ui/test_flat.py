@@ -84,14 +84,14 @@ def test_what_others_do_costs_a_reader_neither_leaf_nor_tap(table):
     table.tap("station.1.sit", "bag")
     assert [text.text for text in read_at(table, 2)] == leaf
     finger.lift()
-    assert (table.exhibit.visit.stations[2].state.step, len(table.exhibit.status["balls"])) == (1, 1)
+    assert (table.exhibit.stations[2].state.step, len(table.exhibit.status["balls"])) == (1, 1)
 
 
 def test_a_double_tap_on_a_free_station_only_sits_down(table):
     point = centre(table, "station.1.sit")
     table.tap_at(point)
     table.press(point).lift()
-    assert (table.exhibit.status["visitors"], table.exhibit.visit.stations[0].state.overlay) == (1, None)
+    assert (table.exhibit.status["visitors"], table.exhibit.stations[0].state.overlay) == (1, None)
 
 
 def test_palms_and_sleeves_do_nothing(table):
@@ -157,7 +157,7 @@ def test_the_keypad_serves_one_station_and_enter_alone_plays_a_round(table):
     table.type(Key.SELECT)
     assert [guest.station for guest in table.exhibit.visit.seated] == [0]
     table.type(Key.RIGHT, Key.SELECT)
-    assert table.exhibit.visit.stations[0].state.overlay is Overlay.LANGUAGES
+    assert table.exhibit.stations[0].state.overlay is Overlay.LANGUAGES
     table.type(Key.BACK, Key.LEFT)
     for _ in range(14):
         if table.state.screen is not Screen.RESULT:

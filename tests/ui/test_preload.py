@@ -8,7 +8,7 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
 
     before, shelf = robot.state, tmp_path / "cache/cavagnole/prints-2"
     with closing(Preloader(robot.exhibit)) as preloader:
-        for _ in usual_states(robot.exhibit.visit.offer):
+        for _ in usual_states(robot.exhibit.offer):
             preloader.step(robot.page.draw_context)
         preloader.finish()
     stocked = set(shelf.iterdir())
@@ -16,7 +16,7 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
     robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
     for _ in range(40):
         robot.wait(0.25)
-    while robot.state.screen != "result":
+    while robot.screen != "result":
         robot.settle()
         robot.tap(next(key for key in ("jump", "close", "proceed") if robot.page.find(key)))
     assert set(shelf.iterdir()) == stocked

@@ -71,7 +71,7 @@ def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum,
     reword(museum, "home.play", "Newer")  # a second edit, before anyone has met the first
     follow(robot)
     robot.tap("wake")
-    assert robot.state.screen == "attract"
+    assert robot.screen == "attract"
     for _ in range(2):
         assert told(robot).startswith(f"{place}: A screen could not be drawn with the text 'home.history'.")
         robot.tap("wake")
@@ -108,7 +108,7 @@ def test_a_picture_that_cannot_be_painted_is_named(start, museum, monkeypatch):
     monkeypatch.setattr(Blit, "instruction", fussy)
     follow(robot)
     robot.tap("wake")
-    robot.exhibit.visit.open_tableau(7)
+    robot.exhibit.place.open_tableau(7)
     assert robot.photograph().getextrema()[0][1] > 200  # not a black frame
     assert told(robot).startswith(f"{picture}: A screen could not be drawn with this picture.")
 
@@ -121,7 +121,7 @@ def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, mon
     with monkeypatch.context() as patch:
         patch.setattr(Renderer, "render", lambda _: 1 / 0)
         robot.photograph()
-    assert (robot.state.screen, told(robot)) == ("attract", "")
+    assert (robot.screen, told(robot)) == ("attract", "")
     assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     robot.tap("wake")
     assert "Ours" in robot.text

@@ -26,7 +26,7 @@ def ruin_the_visitor(robot):
     robot.tap("wake", "play", "tool.stake")
     robot.tap(*(f"tile.{tableau}" for tableau in robot.exhibit.arranging.board.stakes), "start")
     robot.settle()
-    while not robot.state.party.all_ruined:
+    while not robot.table.party.all_ruined:
         robot.tap("proceed")
         robot.settle()
 
@@ -55,9 +55,9 @@ def test_nothing_bright_stands_still_in_attract(robot):
 def test_changing_language_keeps_the_round(robot):
     robot.tap("wake", "play", "start", "bag")
     robot.settle()
-    party = robot.state.party
+    party = robot.table.party
     robot.tap("language.de")
-    assert robot.state.party is party
+    assert robot.table.party is party
     assert "Wer zahlte an wen?" in robot.text
 
 
@@ -88,7 +88,7 @@ def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
 def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
     robot.tap("wake", "play", "start", "proceed", "seat.3")
     robot.think()
-    position = robot.state.party.round
+    position = robot.table.party.round
     tiles = [control.key for control in robot.page.controls if control.key.startswith("tile.")]
     assert tiles == [f"tile.{tableau}" for tableau in position.boards[3].tableaus]
     assert f"Chance to win: {round(100 * robot.exhibit.analysis.odds(position).chance(3))}%" in robot.text
@@ -102,10 +102,10 @@ def test_the_ruined_hear_of_kristof_and_can_choose(start):
     assert "Kristof" in robot.text
     assert all(robot.page.find(key) for key in ("close", "jump", "again", "compare"))
     robot.tap("compare")
-    shown = robot.state.comparison
+    shown = robot.table.comparison
     assert f"we drew {len(shown.added)} more balls" in robot.text
     robot.tap("close", "jump")
-    assert (robot.state.screen, robot.state.party.round) == (Screen.RESULT, shown.played)
+    assert (robot.screen, robot.table.party.round) == (Screen.RESULT, shown.played)
 
 
 def test_the_desk_agrees_with_the_rules_table_and_starts_the_visitors_own_rules(robot):
@@ -179,7 +179,7 @@ def test_an_error_in_a_screen_is_logged_once_and_leads_to_attract(robot, monkeyp
     monkeypatch.setitem(SCREENS, Screen.GALLERY, lambda page, exhibit: 1 / 0)
     robot.tap("wake", "gallery")
     robot.wait(0.1)
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
     assert "Touch to play" in robot.text
     assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     assert len([record for record in caplog.records if record.exc_info]) == 1
@@ -220,7 +220,7 @@ def test_a_long_evening_stays_a_table(start):
     assert {"1–17", "18", "19", "20"} <= set(cells)
     yours = cells.index("Du")
     total, *columns = (int(cell.replace("−", "-")) for cell in cells[yours - 5 : yours])
-    assert total == sum(columns) == robot.state.party.evening.totals[0]
+    assert total == sum(columns) == robot.table.party.evening.totals[0]
 
 
 def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):

@@ -5,13 +5,13 @@ import pytest
 from kiosk.game.class_rounds import early_ruins
 from kiosk.game.round import Round
 from kiosk.stats.figures import Measure, Milestone
+from kiosk.visit.place import WARNING_SECONDS
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.lesson import CLASS_IDLE, LessonPart
-from kiosk.visit.visit import WARNING_SECONDS
 
 
 def begin(driver, teams=4):
-    driver.visit.wake()
+    driver.place.wake()
     driver.exhibit.classroom.begin()
     driver.exhibit.classroom.choose_teams(teams)
     return driver.exhibit.classroom
@@ -19,12 +19,12 @@ def begin(driver, teams=4):
 
 def go_to(driver, part):
     """Returns the parts on the way."""
-    parts = [driver.state.lesson.part]
-    while driver.state.lesson.part is not part:
+    parts = [driver.table.lesson.part]
+    while driver.table.lesson.part is not part:
         assert driver.exhibit.classroom.coming
         driver.exhibit.classroom.proceed()
         driver.exhibit.tick()
-        parts.append(driver.state.lesson.part)
+        parts.append(driver.table.lesson.part)
     return list(dict.fromkeys(parts))
 
 
@@ -45,7 +45,7 @@ def test_each_team_guesses_in_turn_and_may_think_again(driver):
         classroom.guess(out)
     classroom.call_on(1)
     classroom.guess(4)
-    lesson = driver.state.lesson
+    lesson = driver.table.lesson
     assert (lesson.guesses, lesson.nearest(2), lesson.nearest(5)) == ((1, 4, 3), (0, 2), (1,))
 
 
@@ -86,9 +86,9 @@ def test_a_lesson_survives_a_kill(driver, part):
     begin(driver).guess(2)
     go_to(driver, part)
     driver.exhibit.tick()
-    before = driver.state
+    before = driver.table
     driver.restart()
-    assert (driver.screen, driver.state.lesson, driver.party) == (Screen.CLASS, before.lesson, before.party)
+    assert (driver.screen, driver.table.lesson, driver.party) == (Screen.CLASS, before.lesson, before.party)
     go_to(driver, LessonPart.THOUSAND)
     assert (driver.totals.rounds_begun, driver.totals.rounds_finished) == (1, 1)
 
@@ -107,10 +107,10 @@ def test_a_saved_lesson_that_makes_no_sense_is_set_aside(driver):
 def test_home_asks_first_and_then_ends_the_lesson(driver):
     begin(driver)
     go_to(driver, LessonPart.REPLAY)
-    driver.visit.home()
+    driver.place.home()
     assert driver.state.overlay is Overlay.LEAVE
-    driver.visit.leave_table()
-    assert (driver.screen, driver.state.lesson) == (Screen.HOME, None)
+    driver.place.leave_table()
+    assert (driver.screen, driver.table.lesson) == (Screen.HOME, None)
 
 
 def test_real_balls_count_only_in_the_classs_own_round(boxed):
@@ -124,9 +124,9 @@ def test_real_balls_count_only_in_the_classs_own_round(boxed):
     assert (boxed.screen, boxed.balls, boxed.hint) == (Screen.CLASS, [7, 2], "hint.drawn")
     boxed.wait(10)
     boxed.say("DRAW")
-    assert boxed.state.lesson.part is LessonPart.ANSWER
+    assert boxed.table.lesson.part is LessonPart.ANSWER
     boxed.press(9)
-    assert (boxed.state.lesson.part, boxed.balls) == (LessonPart.PLAY_ON, [7, 2, 9])
+    assert (boxed.table.lesson.part, boxed.balls) == (LessonPart.PLAY_ON, [7, 2, 9])
 
 
 def test_with_box_only_a_touch_draws_no_ball(boxed):

@@ -6,8 +6,8 @@ import pytest
 
 from kiosk.app.exhibit import Exit
 from kiosk.stats.figures import Measure
-from kiosk.visit.flat.play import GRACE_SECONDS, RESULT_SECONDS
 from kiosk.visit.flat.seating import seating
+from kiosk.visit.pace import GRACE_SECONDS, RESULT_SECONDS
 from kiosk.visit.state import Screen
 from tests.support.exhibit_driver import SHOWING
 
@@ -28,16 +28,16 @@ def seat(driver, *stations):
 
 def wait_with(driver, stations, seconds):
     for _ in range(seconds):
-        for guest in stations:
-            guest.note_activity()
+        for station in stations:
+            station.note_activity()
         driver.wait(1)
 
 
 def play_round(driver):
     while driver.screen != "result":
         driver.play.proceed()
-        wait_with(driver, driver.visit.seated, 1)
-    wait_with(driver, driver.visit.seated, RESULT_SECONDS)
+        wait_with(driver, driver.visit.at_table, 1)
+    wait_with(driver, driver.visit.at_table, RESULT_SECONDS)
 
 
 @pytest.mark.parametrize("players", range(2, 13))
@@ -48,8 +48,8 @@ def test_every_seat_has_one_place_and_they_go_round_in_order(players):
 
 
 def test_each_station_is_one_visit_in_its_own_language(driver):
-    for guest, language in zip(seat(driver, 0, 2, 4), ("en", "fr", "fr"), strict=True):
-        guest.choose_language(language)
+    for station, language in zip(seat(driver, 0, 2, 4), ("en", "fr", "fr"), strict=True):
+        station.choose_language(language)
     assert (driver.screen, driver.status["visitors"], len(driver.status["outlook"])) == ("setup", 3, 12)
     driver.play.proceed()
     driver.wait(90)
@@ -75,10 +75,10 @@ def test_speech_does_not_keep_a_seat_for_ever(driver):
     listener, stays = seat(driver, 0, 3)
     listener.note_activity()
     for second in range(210):
-        assert listener.is_seated or second > 190
-        listener.listen()
+        assert listener.person or second > 190
+        listener.note_listening()
         wait_with(driver, [stays], 1)
-    assert driver.visit.seated == [stays]
+    assert driver.visit.at_table == [stays]
 
 
 def test_a_latecomer_takes_over_a_character_or_waits_for_the_next_round(open_driver):
@@ -88,7 +88,7 @@ def test_a_latecomer_takes_over_a_character_or_waits_for_the_next_round(open_dri
         driver.draw(driver.round.bag[0])
     jetons = driver.round.jetons
     out, still_in = seat(driver, jetons.index(0, 1), max(range(1, 6), key=jetons.__getitem__))
-    assert (out.waits, still_in.waits, driver.round.jetons, driver.status["visitors"]) == (
+    assert (out.person.waits, still_in.person.waits, driver.round.jetons, driver.status["visitors"]) == (
         True,
         False,
         jetons,
@@ -96,13 +96,13 @@ def test_a_latecomer_takes_over_a_character_or_waits_for_the_next_round(open_dri
     )
     play_round(driver)
     driver.play.proceed()
-    assert (driver.screen, len(driver.visit.playing), len(driver.party.evening.sheet)) == ("setup", 3, 1)
+    assert (driver.screen, len(driver.party.playing), len(driver.party.evening.sheet)) == ("setup", 3, 1)
 
 
 def test_six_hands_on_the_bag_draw_one_ball_and_skip_nothing(driver):
-    for guest in seat(driver, *range(6)):
-        driver.play.proceed(guest.station)
-    assert (len(driver.balls), driver.state.phase) == (1, "drawing")
+    for station in seat(driver, *range(6)):
+        driver.play.proceed(station.number)
+    assert (len(driver.balls), driver.table.phase) == (1, "drawing")
     driver.wait(SHOWING)
     driver.play.proceed(5)
     assert len(driver.balls) == 2
@@ -110,15 +110,15 @@ def test_six_hands_on_the_bag_draw_one_ball_and_skip_nothing(driver):
 
 def test_the_first_ball_waits_once_for_someone_who_is_arranging(driver):
     _, slow = seat(driver, 0, 1)
-    slow.drag(1, 2)
+    slow.arranging.drag(slow.seat, 1, 2)
     driver.play.proceed(0)
     for _ in range(GRACE_SECONDS):
         assert driver.balls == []
-        slow.drag(3, 4)
+        slow.arranging.drag(slow.seat, 3, 4)
         driver.wait(1.01)
-    board = slow.board
-    slow.drag(5, 6)
-    assert (len(driver.balls), slow.board) == (1, board)
+    board = driver.round.dealt[slow.seat]
+    slow.arranging.drag(slow.seat, 5, 6)
+    assert (len(driver.balls), driver.round.dealt[slow.seat]) == (1, board)
 
 
 def test_nobody_jumps_to_the_result_while_a_person_is_in(driver):
@@ -133,7 +133,7 @@ def test_a_variant_for_four_leaves_two_stations_for_reading(open_driver):
     driver = open_driver(layout="flat", variant="cards")
     stations = seat(driver, *range(6))
     assert driver.status["visitors"] == 4
-    assert [guest.station for guest in stations if guest.state.screen is Screen.HISTORY] == [2, 5]
+    assert [station.number for station in stations if station.state.screen is Screen.HISTORY] == [2, 5]
 
 
 def test_a_reader_takes_no_seat_and_is_not_in_the_way_of_the_box(open_driver):
@@ -167,21 +167,21 @@ def test_a_shared_round_survives_a_kill(driver):
     _, second = seat(driver, 2, 5)
     second.choose_language("de")
     second.adjust(text_size=200)
-    second.drag(1, 2)
+    second.arranging.drag(second.seat, 1, 2)
     driver.draw(3, 8)
-    before = driver.visit.presences, driver.party, driver.status
+    before = driver.exhibit.presences, driver.party, driver.status
     driver.restart()
-    assert (driver.visit.presences, driver.party, driver.status) == before
+    assert (driver.exhibit.presences, driver.party, driver.status) == before
 
 
 def test_a_round_saved_upright_goes_on_at_the_table_and_back(open_driver):
     driver = open_driver(variant="archivist")
     driver.begin()
-    driver.visit.choose_language("fr")
+    driver.place.choose_language("fr")
     driver.draw(3)
     position = driver.round
     driver = open_driver(**GENTLE)
-    assert (driver.round, driver.visit.playing, driver.visit.stations[0].state.language) == (
+    assert (driver.round, driver.party.playing, driver.visit.stations[0].state.language) == (
         position,
         (0,),
         "fr",
@@ -197,7 +197,7 @@ def test_damaged_stations_are_set_aside(driver, stations):
     saved["visit"]["stations"] = stations
     file.write_text(json.dumps(saved))
     driver.restart()
-    assert (driver.screen, driver.visit.seated) == ("attract", [])
+    assert (driver.screen, driver.visit.at_table) == ("attract", [])
 
 
 def test_the_staff_panel_costs_nobody_their_seat(driver):

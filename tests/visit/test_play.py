@@ -1,7 +1,8 @@
 import pytest
 
 from kiosk.game.variant import CAPITAL, DRAWS
-from kiosk.visit.state import SECONDS, Desk, Overlay, Phase, Screen
+from kiosk.visit.state import Desk, Overlay, Screen
+from kiosk.visit.table.timeline import ROLL, SHAKE, Phase
 
 TABLES = [("original", 6), ("original", 12), ("archivist", 4), ("archivist", 9), ("cards", 4)]
 
@@ -12,7 +13,7 @@ def test_the_obvious_action_leads_to_the_result(driver, variant, players):
     start = driver.round
     for _ in range(2 * DRAWS + 3):
         if driver.screen == "table":
-            (driver.visit.close if driver.state.overlay else driver.play.proceed)()
+            (driver.place.close if driver.state.overlay else driver.play.proceed)()
     assert (driver.screen, driver.status["variant"]) == ("result", variant)
     assert driver.status["jetons"] == list(start.play(driver.balls).jetons)
     assert sum(driver.status["jetons"]) == players * CAPITAL
@@ -22,11 +23,11 @@ def test_a_ball_is_settled_at_once_and_shown_in_phases(driver):
     driver.begin()
     driver.play.proceed()
     assert len(driver.balls) == 1
-    assert driver.state.phase is Phase.DRAWING
-    driver.wait(SECONDS[Phase.DRAWING] + 0.01)
-    assert driver.state.phase is Phase.PAYING
-    driver.wait(driver.state.timeline.seconds - SECONDS[Phase.DRAWING])
-    assert driver.state.phase is Phase.SETTLED
+    assert driver.table.phase is Phase.DRAWING
+    driver.wait((SHAKE + ROLL) + 0.01)
+    assert driver.table.phase is Phase.PAYING
+    driver.wait(driver.table.timeline.seconds - (SHAKE + ROLL))
+    assert driver.table.phase is Phase.SETTLED
 
 
 def test_a_tap_while_a_ball_is_shown_only_skips_the_showing(driver):
@@ -36,14 +37,14 @@ def test_a_tap_while_a_ball_is_shown_only_skips_the_showing(driver):
         driver.play.draw()
         drawn = driver.balls
         tap()
-        assert (driver.balls, driver.state.phase, taps) == (drawn, Phase.SETTLED, [])
+        assert (driver.balls, driver.table.phase, taps) == (drawn, Phase.SETTLED, [])
 
 
 def test_without_motion_a_ball_is_shown_at_once(driver):
     driver.begin()
-    driver.visit.adjust(still=True)
+    driver.place.adjust(still=True)
     driver.play.proceed()
-    assert driver.state.phase is Phase.SETTLED
+    assert driver.table.phase is Phase.SETTLED
 
 
 def test_the_last_settlement_waits_for_a_visitor_who_plays_by_touch(driver):
@@ -74,7 +75,7 @@ def test_a_ruined_visitor_is_told_once_and_may_watch_on(driver):
     driver.begin()
     driver.be_ruined()
     assert driver.status["overlay"] == "ruin"
-    driver.visit.close()
+    driver.place.close()
     driver.play.proceed()
     driver.let_the_kiosk_move_on()
     assert (len(driver.balls), driver.state.overlay) == (2, None)
@@ -90,7 +91,7 @@ def test_a_quick_tap_tells_of_the_ruin_before_it_draws(driver):
 def test_the_news_of_ruin_waits_for_whatever_is_being_read(driver):
     driver.begin()
     driver.draw(driver.cruel_ball())
-    driver.visit.open(Overlay.PAYMENTS)
+    driver.place.open(Overlay.PAYMENTS)
     driver.wait(30)
     assert driver.state.overlays == (Overlay.PAYMENTS,)
 
@@ -147,9 +148,9 @@ def test_visitors_may_end_an_evening_early(driver):
     driver.finish()
     driver.play_again()
     driver.finish()
-    assert driver.state.has_game_to_lose
+    assert driver.table.has_game_to_lose
     driver.play.end_evening()
-    assert (driver.screen, driver.party.evening.is_over, driver.state.has_game_to_lose) == (
+    assert (driver.screen, driver.party.evening.is_over, driver.table.has_game_to_lose) == (
         "result",
         True,
         False,
@@ -174,7 +175,7 @@ def test_a_comparison_replays_the_same_boards_and_balls(driver, variant, other):
     driver.finish()
     party = driver.party
     driver.play.compare()
-    comparison = driver.state.comparison
+    comparison = driver.table.comparison
     assert (driver.screen, comparison.played, comparison.added) == ("compare", party.round, ())
     assert (comparison.other.variant.name, comparison.other.dealt) == (other, party.round.dealt)
     assert comparison.other.balls == party.round.balls[: len(comparison.other.balls)]
@@ -186,12 +187,12 @@ def test_comparing_after_a_ruin_draws_the_missing_balls_but_leaves_the_round(dri
     driver.begin()
     driver.be_ruined()
     driver.play.compare()
-    first = driver.state.comparison
+    first = driver.table.comparison
     assert (len(first.added), len(driver.balls), driver.totals.rounds_finished) == (5, 1, 0)
     driver.play.leave_comparison()
     assert driver.state.overlay is Overlay.RUIN
     driver.play.compare()
-    assert driver.state.comparison == first
+    assert driver.table.comparison == first
 
 
 @pytest.mark.parametrize("watched", [0, 1, DRAWS])
@@ -199,32 +200,32 @@ def test_the_round_goes_on_with_the_balls_that_a_comparison_has_shown(driver, wa
     driver.begin()
     driver.be_ruined()
     driver.play.compare()
-    shown = driver.state.comparison
+    shown = driver.table.comparison
     driver.play.leave_comparison()
-    driver.visit.close()
+    driver.place.close()
     for _ in range(watched):
-        if driver.state.in_round:
+        if driver.table.in_round:
             driver.play.draw()
-    if driver.state.in_round:
+    if driver.table.in_round:
         driver.play.jump_to_result()
     driver.play.compare()
-    again = driver.state.comparison
+    again = driver.table.comparison
     assert (driver.round, again.other) == (shown.played, shown.other)
     assert again.added == shown.other.balls[len(driver.balls) :]
 
 
 def test_a_comparison_is_about_a_visitor_and_not_the_character_last_looked_at(driver):
     driver.begin()
-    driver.visit.update(seat=4)
+    driver.place.update(seat=4)
     driver.finish()
     driver.play.compare()
     assert driver.state.seat == 0
 
 
 def test_the_desk_deals_the_visitors_own_rules(driver):
-    driver.visit.wake()
-    driver.visit.go(Screen.DESK)
-    driver.visit.update(desk=Desk(neighbours=True, players=4))
+    driver.place.wake()
+    driver.place.go(Screen.DESK)
+    driver.place.update(desk=Desk(neighbours=True, players=4))
     driver.play.deal(*driver.exhibit.desk)
     rules = driver.party.variant
     assert (driver.status["variant"], driver.party.players) == ("own", 4)

@@ -34,7 +34,7 @@ def test_the_jetons_come_back_and_the_status_follows_the_replay(ruined):
     assert ruined.state.overlay is Overlay.RUIN
     ruined.play.take_second_chance()
     replay = Round(ruined.variant("archivist"), first.dealt).play(first.balls)
-    status, back = ruined.status, ruined.state.timeline
+    status, back = ruined.status, ruined.table.timeline
     assert (status["variant"], status["jetons"], status["overlay"]) == (
         "archivist",
         list(replay.jetons),
@@ -48,7 +48,7 @@ def test_the_jetons_come_back_and_the_status_follows_the_replay(ruined):
 def test_later_balls_serve_both_rounds_and_the_first_is_the_one_that_counts(ruined, jumps):
     first, begun = ruined.round, ruined.totals.rounds_begun
     ruined.play.take_second_chance()
-    while ruined.state.in_round:
+    while ruined.table.in_round:
         ruined.play.jump_to_result() if jumps else ruined.play.draw()
     unseen = first.play(ruined.balls[1:])
     assert (ruined.party.counted, ruined.party.evening.sheet) == (unseen, (unseen.scores,))
@@ -75,15 +75,15 @@ def test_hidden_rules_are_not_offered(driver):
 
 
 def test_rules_that_are_in_play_are_not_offered_whatever_their_name(driver):
-    driver.visit.wake()
-    driver.visit.update(desk=Desk(new_points=True, neighbours=True))
+    driver.place.wake()
+    driver.place.update(desk=Desk(new_points=True, neighbours=True))
     for _ in range(200):
         driver.play.deal(*driver.exhibit.desk)
-        while driver.state.screen == "setup" or (driver.state.in_round and not driver.party.all_ruined):
+        while driver.state.screen == "setup" or (driver.table.in_round and not driver.party.all_ruined):
             driver.play.draw()
-        if driver.state.in_round:
+        if driver.table.in_round:
             break
-    assert (driver.state.ruin_untold, driver.play.second_chance) == (True, None)
+    assert (driver.table.ruin_untold, driver.play.second_chance) == (True, None)
 
 
 def test_a_ball_from_the_box_declines_and_counts_in_the_first_round(boxed):

@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.stats.figures import Measure
-from kiosk.visit.state import Overlay, Screen, State
+from kiosk.visit.state import Overlay, PlaceState, Screen
 
 
 def test_the_status_of_a_kiosk_that_nobody_has_touched(driver):
@@ -22,7 +22,7 @@ def test_the_status_of_a_kiosk_that_nobody_has_touched(driver):
 
 
 def test_still_there_comes_after_sixty_seconds_and_lasts_twenty(driver):
-    driver.visit.wake()
+    driver.place.wake()
     driver.wait(59.9)
     assert driver.state.countdown is None
     driver.wait(0.2)
@@ -35,7 +35,7 @@ def test_still_there_comes_after_sixty_seconds_and_lasts_twenty(driver):
 
 def test_answering_still_there_leaves_all_as_it_was_for_another_minute(driver):
     driver.begin()
-    driver.visit.open(Overlay.COMFORT)
+    driver.place.open(Overlay.COMFORT)
     before = driver.state
     driver.wait(79)
     driver.visit.note_activity()
@@ -46,11 +46,11 @@ def test_answering_still_there_leaves_all_as_it_was_for_another_minute(driver):
 def test_the_next_visitor_finds_nothing_of_the_last(open_driver):
     driver = open_driver(idle=2.5)
     driver.begin("cards")
-    driver.visit.choose_language("fr")
-    driver.visit.adjust(text_size=200, contrast=True)
-    driver.visit.open_tableau(5)
+    driver.place.choose_language("fr")
+    driver.place.adjust(text_size=200, contrast=True)
+    driver.place.open_tableau(5)
     driver.wait(22.6)
-    assert driver.state == State("nl")
+    assert driver.state == PlaceState("nl")
     driver.sit_down()
     assert (driver.party.variant.name, driver.party.players) == ("original", 6)
 
@@ -67,8 +67,8 @@ def test_changing_language_keeps_the_round(driver):
     driver.begin()
     driver.play.draw()
     party = driver.party
-    driver.visit.open(Overlay.LANGUAGES)
-    driver.visit.choose_language("de")
+    driver.place.open(Overlay.LANGUAGES)
+    driver.place.choose_language("de")
     assert (driver.status["language"], driver.party, driver.state.overlay) == ("de", party, None)
 
 
@@ -95,24 +95,24 @@ def at_a_first_result(driver):
 def test_home_asks_before_it_loses_a_game(driver, be):
     be(driver)
     before = driver.state
-    driver.visit.home()
+    driver.place.home()
     assert driver.state.overlay is Overlay.LEAVE
-    driver.visit.close()
+    driver.place.close()
     assert driver.state == before
-    driver.visit.leave_table()
+    driver.place.leave_table()
     assert (driver.screen, driver.balls, driver.status["jetons"]) == ("home", [], [])
 
 
 @pytest.mark.parametrize("be", [at_a_first_setup, at_a_first_result])
 def test_home_does_not_ask_when_there_is_nothing_to_lose(driver, be):
     be(driver)
-    driver.visit.home()
-    assert (driver.screen, driver.state.party) == ("home", None)
+    driver.place.home()
+    assert (driver.screen, driver.table.party) == ("home", None)
 
 
 def test_a_round_waits_under_the_staff_panel_however_long_it_is_open(driver):
     driver.begin()
-    driver.visit.choose_language("fr")
+    driver.place.choose_language("fr")
     driver.draw(driver.kind_balls()[0])
     before = driver.state
     driver.visit.enter_staff()
@@ -123,8 +123,8 @@ def test_a_round_waits_under_the_staff_panel_however_long_it_is_open(driver):
 
 
 def test_any_other_visit_ends_when_staff_come(driver):
-    driver.visit.wake()
-    driver.visit.go(Screen.HISTORY)
+    driver.place.wake()
+    driver.place.go(Screen.HISTORY)
     driver.visit.enter_staff()
     driver.visit.leave_staff()
     assert driver.screen == "attract"
@@ -143,8 +143,8 @@ def test_neither_the_demonstration_nor_the_staff_are_counted(driver):
 
 
 def test_a_visit_lasts_from_its_first_touch_to_its_last(driver):
-    driver.visit.wake()
-    driver.visit.choose_language("de")
+    driver.place.wake()
+    driver.place.choose_language("de")
     driver.wait(42)
     driver.visit.note_activity()
     driver.wait(100)
@@ -171,13 +171,13 @@ def test_a_visit_is_counted_when_the_kiosk_is_shut_down_in_the_middle_of_it(open
 def test_a_round_is_begun_by_starting_it_and_finished_by_its_last_ball(driver):
     driver.sit_down("archivist", 9)
     assert driver.totals.rounds_begun == 0
-    driver.visit.choose_language("en")
+    driver.place.choose_language("en")
     driver.play.start()
     driver.finish()
     driver.play.compare()
     driver.play.leave_comparison()
     driver.play_again()
-    driver.visit.leave_table()
+    driver.place.leave_table()
     measures = (Measure.BEGUN, Measure.LANGUAGES, Measure.PLAYERS, Measure.FINISHED)
     assert [driver.totals.by(each) for each in measures] == [
         {"archivist": 2},
@@ -199,9 +199,9 @@ def test_a_round_is_counted_by_where_its_balls_came_from(boxed, by_box, source):
 def test_a_chapter_is_read_once_a_visit_and_not_by_leafing_past_it(driver):
     second = driver.visit.offer.content.chapters[1].id
     for visits in (1, 2):
-        driver.visit.wake()
+        driver.place.wake()
         for step, seconds in ((0, 1), (1, 10), (2, 1), (1, 10)):
-            driver.visit.go(Screen.HISTORY, step)
+            driver.place.go(Screen.HISTORY, step)
             driver.wait(seconds)
         driver.visit.end()
         assert driver.totals.by(Measure.CHAPTERS) == {second: visits}

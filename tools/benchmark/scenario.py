@@ -13,7 +13,8 @@ from kiosk.ui.flat.table import station_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS
 from kiosk.ui.parts.winners import TRIUMPH_SECONDS
 from kiosk.visit.attract import BEAT_SECONDS
-from kiosk.visit.state import Phase, Screen, State
+from kiosk.visit.state import PlaceState, Screen
+from kiosk.visit.table.timeline import Phase
 from tools.benchmark.timed_loop import TimedLoop
 from tools.process_memory import peak_mib
 
@@ -35,8 +36,8 @@ class Scenario:
         self._brief = brief
 
     @property
-    def _state(self) -> State:
-        return self._exhibit.visit.state
+    def _state(self) -> PlaceState:
+        return self._exhibit.place.state
 
     def play(self) -> Steps:
         yield from self._attract()
@@ -51,7 +52,7 @@ class Scenario:
             self._exhibit.visit.end()
             yield from self._pause(0.2)
         self._exhibit.services.store.change(hours=NEVER_OPEN)
-        yield from self._until(lambda: self._state.screen is Screen.CLOSED)
+        yield from self._until(lambda: self._exhibit.visit.screen is Screen.CLOSED)
         yield from self._count_redraws("closed")
         self.figures["mib"].append(peak_mib())
 
@@ -63,7 +64,7 @@ class Scenario:
                 sit.button.action()
         for _ in range(1 if self._brief else 2):
             yield from self._pause(0.5)
-            position = self._state.seated.round
+            position = self._exhibit.table.seated.round
             self._box.ball(position.bag[6])
             yield from self._until(partial(self._has_left, position))
             yield from self._watch_payments()
@@ -72,9 +73,9 @@ class Scenario:
 
     def _watch_payments(self) -> Steps:
         frames = self._loop.frames
-        yield from self._until(lambda: self._state.phase is not Phase.DRAWING)
+        yield from self._until(lambda: self._exhibit.table.phase is not Phase.DRAWING)
         start = len(frames) - 1  # the frame that lays out the payments counts too
-        yield from self._until(lambda: self._state.phase is Phase.SETTLED)
+        yield from self._until(lambda: self._exhibit.table.phase is Phase.SETTLED)
         self.figures["frames"] += [frame.ms for frame in frames[start:]]
         self.figures["python"] += [frame.python_ms for frame in frames[start:]]
 
@@ -86,7 +87,7 @@ class Scenario:
     def _round(self, lap: str) -> Steps:
         """The first two balls move the most jetons. The others are cut short, as by an eager visitor."""
         for watched in (True, not self._brief, False, False, False, False):
-            position = self._state.seated.round
+            position = self._exhibit.table.seated.round
             if position.is_over:
                 break
             ball = f"ball {len(position.balls) + 1}"
@@ -99,13 +100,13 @@ class Scenario:
         yield from self._tap("proceed", lap)
 
     def _has_left(self, position: Round) -> bool:
-        return self._state.seated.round is not position
+        return self._exhibit.table.seated.round is not position
 
     def _tap(self, key: str, lap: str) -> Steps:
         """By the route that a touchscreen takes under X11: as the mouse."""
         root, window = self._root, self._loop.window
         yield from self._pause(DOUBLE_TAP_SECONDS)
-        step, control = f"{key} on {self._state.overlay or self._state.screen}", root.page.find(key)
+        step, control = f"{key} on {self._state.overlay or self._exhibit.visit.screen}", root.page.find(key)
         if control is None:
             raise RuntimeError(f"There is no {step}.")
         x, y = (value * root.page.unit for value in control.rect.centre)
@@ -145,5 +146,5 @@ class Scenario:
         deadline = perf_counter() + DEADLINE_SECONDS
         while not is_so():
             if perf_counter() > deadline:
-                raise RuntimeError(f"The benchmark is stuck on the {self._state.screen} screen.")
+                raise RuntimeError(f"The benchmark is stuck on the {self._exhibit.visit.screen} screen.")
             yield

@@ -10,7 +10,7 @@ from kiosk.settings.keys import DEFAULT_KEYS, LAST_SCANCODE
 from kiosk.tour.robot import Finger
 from kiosk.ui.input.pointer import CORNER, LONG_PRESS_SECONDS
 from kiosk.ui.kit.geometry import Point
-from kiosk.visit.visit import WARNING_SECONDS
+from kiosk.visit.place import WARNING_SECONDS
 from tools.endurance.scratch_kiosk import ScratchKiosk
 
 MOST_FINGERS = 10
@@ -153,7 +153,7 @@ class MonkeyActions:
     # Time, and the box
 
     def wait(self) -> None:
-        idle = self._robot.exhibit.visit.offer.settings.idle
+        idle = self._robot.exhibit.offer.settings.idle
         seconds = self._random.choices((0.5, 1.5, 3.2, 6, idle + 5, 2 * idle), (30, 30, 30, 10, 2, 1))[0]
         self._robot.wait(seconds)
 
@@ -164,7 +164,7 @@ class MonkeyActions:
             store.change(out_of_service=True)
         else:
             store.change(hours=Hours(week=(None,) * 7))
-            self._robot.wait(self._robot.exhibit.visit.offer.settings.idle + 1)
+            self._robot.wait(self._robot.exhibit.offer.settings.idle + 1)
             self._robot.wait(self._random.choice((0, WARNING_SECONDS + 1)))
         self._robot.wait(1)
 

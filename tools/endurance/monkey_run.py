@@ -8,7 +8,7 @@ from kiosk.game.variant import CAPITAL, TABLEAUS
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.flat import FlatRoute
 from kiosk.tour.routes.upright import Route
-from kiosk.visit.flat.station import Guest
+from kiosk.visit.flat.station import Station
 from kiosk.visit.milestones import Milestones
 from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.party import Party
@@ -26,10 +26,10 @@ def let_loose(rig: ScratchKiosk, events: int, seed: int) -> Counter[str]:
     done: Counter[str] = Counter()
     latest: deque[str] = deque(maxlen=8)
     for number in range(1, events + 1):
-        antic, party = antics.choose(), robot.state.party
-        latest.append(f"{antic.__name__} on {robot.state.overlay or robot.state.screen}")
-        was_closed = robot.state.screen is Screen.CLOSED
-        company = [(guest, guest.milestones) for guest in rig.stations if guest.is_seated]
+        antic, party = antics.choose(), robot.table.party
+        latest.append(f"{antic.__name__} on {robot.state.overlay or robot.screen}")
+        was_closed = robot.screen is Screen.CLOSED
+        company = [(station, station.milestones) for station in rig.stations if station.person]
         try:
             antic()
             robot.wait()
@@ -37,7 +37,7 @@ def let_loose(rig: ScratchKiosk, events: int, seed: int) -> Counter[str]:
                 robot.draw()
             check(rig, party)
             _check_company(rig, party, company)
-            if was_closed and antic != antics.open_up and robot.state.has_visitor:
+            if was_closed and antic != antics.open_up and robot.exhibit.visit.has_visitor:
                 raise Failure("A closed kiosk has let a visitor in.")
             if number % ESCAPE_EVERY == 0:
                 antics.let_go()
@@ -54,7 +54,7 @@ def let_loose(rig: ScratchKiosk, events: int, seed: int) -> Counter[str]:
 
 def _lead_astray(rig: ScratchKiosk, random: Random) -> None:
     """Some way along a leg of the walk: chance alone seldom gets to a film, or deep into a lesson."""
-    language = random.choice(rig.robot.exhibit.visit.offer.languages)
+    language = random.choice(rig.robot.exhibit.offer.languages)
     walk = (FlatRoute if rig.stations else Route)(rig.robot, language, Comfort())
     leg = random.choice([leg for leg in walk.legs() if leg not in (walk.asking, walk.tables)])
     walk.start_afresh()
@@ -67,19 +67,21 @@ def check(rig: ScratchKiosk, before: Party | None) -> None:
     robot = rig.robot
     if robot.root.staff and robot.root.staff.screen_id != "pin":
         raise Failure(f"The staff panel is open at '{robot.root.staff.screen_id}'.")
-    if not robot.page.controls and robot.state.screen is not Screen.CLOSED:
+    if not robot.page.controls and robot.screen is not Screen.CLOSED:
         raise Failure("A dead end: there is nothing to touch.")
-    if party := robot.state.party:
+    if party := robot.table.party:
         _count_jetons(party)
         balls = before.counted.balls if before and before.round_id == party.round_id else ()
         if party.counted.balls[: len(balls)] != balls:  # a class sees its replay from the first ball again
             raise Failure(f"The balls {balls} have become {party.counted.balls}.")
 
 
-def _check_company(rig: ScratchKiosk, before: Party | None, company: list[tuple[Guest, Milestones]]) -> None:
+def _check_company(
+    rig: ScratchKiosk, before: Party | None, company: list[tuple[Station, Milestones]]
+) -> None:
     """`company` sat at a flat table before. While two of them stay, nothing may take their round."""
-    stayed = [guest for guest, trail in company if guest.is_seated and guest.milestones is trail]
-    party = rig.robot.state.party
+    stayed = [station for station, trail in company if station.person and station.milestones is trail]
+    party = rig.robot.table.party
     if (
         before
         and len(stayed) > 1
@@ -108,7 +110,7 @@ def go_home(rig: ScratchKiosk) -> None:
 
 
 def play_to_the_end(rig: ScratchKiosk) -> None:
-    if not rig.robot.state.in_round:
+    if not rig.robot.table.in_round:
         go_home(rig)
     _tap_until(rig.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
 
@@ -117,10 +119,10 @@ def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
     """Tap the first of `keys` that is on the page, again and again."""
     for _ in range(MOST_TAPS):
         robot.settle()
-        if robot.state.screen is goal:
+        if robot.screen is goal:
             return
         robot.tap(*[key for key in keys if robot.page.find(key)][:1])
-    raise Failure(f"A dead end: no way from {robot.state.overlay or robot.state.screen} to {goal}.")
+    raise Failure(f"A dead end: no way from {robot.state.overlay or robot.screen} to {goal}.")
 
 
 ESCAPES = (go_home, play_to_the_end, ScratchKiosk.walk_away)

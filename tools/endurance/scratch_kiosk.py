@@ -20,11 +20,10 @@ from kiosk.paths import PACKAGED_CONTENT
 from kiosk.tour.robot import Robot
 from kiosk.ui.flat.overlays import OVERLAYS
 from kiosk.ui.system.window import Size
-from kiosk.visit.flat.station import Guest
-from kiosk.visit.flat.visit import SharedVisit
+from kiosk.visit.flat.station import Station
+from kiosk.visit.place import WARNING_SECONDS
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.lesson import CLASS_IDLE
-from kiosk.visit.visit import WARNING_SECONDS
 from tools.endurance.sample_media import acquire
 
 PIN = "73019284"
@@ -60,10 +59,11 @@ class ScratchKiosk:
         if self._errors.entries:
             raise Failure(f"An error was logged: {self._errors.entries[0]}")
         visit = self.robot.exhibit.visit
-        for each in (visit, *self.stations):
+        self.seen[visit.screen] += 1
+        for each in visit.places:
             self.seen.update(filter(None, (each.state.screen, each.state.overlay, each.state.language)))
-        state = visit.state
-        if state.party and state.screen is Screen.TABLE:
+        state = visit.table.state
+        if state.party and visit.screen is Screen.TABLE:
             self.seen[state.party.variant.name] += 1
         if state.party and state.party.round.balls and state.party.visitors > 1:
             self.seen["friends"] += 1
@@ -77,14 +77,13 @@ class ScratchKiosk:
         logging.root.handlers = [*files, self._errors]
 
     @property
-    def stations(self) -> tuple[Guest, ...]:
+    def stations(self) -> tuple[Station, ...]:
         """The stations, if it is a flat table."""
-        visit = self.robot.exhibit.visit
-        return visit.stations if isinstance(visit, SharedVisit) else ()
+        return self.robot.exhibit.stations
 
     @property
     def unseen(self) -> list[str]:
-        offer = self.robot.exhibit.visit.offer
+        offer = self.robot.exhibit.offer
         pages = (
             ON_A_FLAT_TABLE if self.stations else (*Screen, *Overlay, *["film"] * bool(offer.content.films))
         )
@@ -104,8 +103,8 @@ class ScratchKiosk:
     def walk_away(self) -> None:
         """Left alone, the kiosk asks whether anyone is there, and then returns to attract."""
         robot = self.robot
-        robot.wait(max(robot.exhibit.visit.offer.settings.idle, CLASS_IDLE if robot.state.lesson else 0) + 1)
-        self.until(lambda: robot.state.screen is Screen.ATTRACT, "attract mode", tick=WARNING_SECONDS + 1)
+        robot.wait(max(robot.exhibit.offer.settings.idle, CLASS_IDLE if robot.table.lesson else 0) + 1)
+        self.until(lambda: robot.screen is Screen.ATTRACT, "attract mode", tick=WARNING_SECONDS + 1)
 
     # The draw box
 
@@ -161,7 +160,7 @@ def scratch_kiosk(
         rig = ScratchKiosk(robot, box, content, errors)
         rig.plug()
         if lavish:
-            loaded = robot.exhibit.visit.offer.content
+            loaded = robot.exhibit.offer.content
             rig.until(
                 Tiles.of(loaded.picture(loaded.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
             )

@@ -57,7 +57,7 @@ class SoakVisitors:
     def _visit(self, number: int) -> None:
         """The first of each kind, and a quarter of the others, stay to the end. The rest walk off early."""
         lap, kind = divmod(number, len(self._kinds))
-        random, languages = self._random, self._robot.exhibit.visit.offer.languages
+        random, languages = self._random, self._robot.exhibit.offer.languages
         switches = {name: random.random() < 0.2 for name in SWITCHES}
         comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
         walk = self.walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
@@ -102,7 +102,7 @@ class SoakVisitors:
 
     def _by_touch(self, walk: Route) -> Stops:
         robot = self._robot
-        for variant in self._random.sample(variants := robot.exhibit.visit.offer.variants, len(variants)):
+        for variant in self._random.sample(variants := robot.exhibit.offer.variants, len(variants)):
             walk.sit_down(variant, self._random.choice(variant.players))
             robot.tap("start")
             robot.wait(4)
@@ -119,8 +119,8 @@ class SoakVisitors:
     def _by_box(self, _walk: Route) -> Stops:
         robot = self._robot
         self._rig.send(b"NEW")
-        while robot.state.in_round:
-            self._rig.send(b"BALL %d" % self._random.choice(robot.state.seated.round.bag))
+        while robot.table.in_round:
+            self._rig.send(b"BALL %d" % self._random.choice(robot.table.seated.round.bag))
             robot.wait(4)
             yield "ball"
         robot.wait(4)
@@ -155,11 +155,11 @@ class SoakVisitors:
         """A curator saves a mistake, then mends it and changes a picture and a file of texts."""
         rig, exhibit = self._rig, self._robot.exhibit
         file = rig.content / "exhibit.yaml"
-        text, content = file.read_text(), exhibit.visit.offer.content
+        text, content = file.read_text(), exhibit.offer.content
         with patch.object(exhibit.services.live_content, "_pause", 0.05):
             file.write_text(text + "\n\tbroken: [")
             rig.until(lambda: exhibit.services.live_content.problems, "the mistake to be found", tick=1)
-            if exhibit.visit.offer.content is not content or exhibit.visit.state.screen is not Screen.ATTRACT:
+            if exhibit.offer.content is not content or exhibit.visit.screen is not Screen.ATTRACT:
                 raise Failure("Broken content has reached the screen.")
             self._retouch()
             with (
@@ -169,7 +169,7 @@ class SoakVisitors:
             mended = file.with_name(".mended")
             mended.write_text(f"{text}# edition {number}\n")
             mended.replace(file)
-            rig.until(lambda: exhibit.visit.offer.content is not content, "the new content", tick=1)
+            rig.until(lambda: exhibit.offer.content is not content, "the new content", tick=1)
         rig.seen["reload"] += 1
 
     def _retouch(self) -> None:

@@ -13,11 +13,11 @@ Way = Callable[[], object]
 
 def shortcuts(walk: Route) -> Iterator[tuple[str, Way]]:
     """By the names that the walk gives them. Each way starts at Home."""
-    robot, content = walk.robot, walk.robot.exhibit.visit.offer.content
+    robot, content = walk.robot, walk.robot.exhibit.offer.content
 
     def read(chapter: int, chapter_page: int) -> None:
-        robot.exhibit.visit.go(Screen.HISTORY, chapter)
-        robot.exhibit.visit.update(chapter_page=chapter_page)
+        robot.exhibit.place.go(Screen.HISTORY, chapter)
+        robot.exhibit.place.update(chapter_page=chapter_page)
 
     def look_at(tableau: int) -> None:
         robot.tap("gallery", f"tile.{tableau}")

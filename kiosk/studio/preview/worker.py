@@ -24,7 +24,8 @@ from kiosk.faults import Fault
 from kiosk.tour.audit import SIZES, examine
 from kiosk.ui.system.window import open_window
 from kiosk.visit.flat.seating import STATIONS
-from kiosk.visit.state import Comfort, Screen, State
+from kiosk.visit.state import Comfort, PlaceState, Screen
+from kiosk.visit.table.state import TableState
 from kiosk.yamlfile import Problems
 
 if TYPE_CHECKING:
@@ -61,7 +62,9 @@ class PreviewResult(NamedTuple):
     findings: list[str]
     leaves: int
     rules: str
-    moment: tuple[State, float]  # to which the easel can jump back, while the rules stay the same
+    moment: tuple[
+        PlaceState, TableState, float
+    ]  # to which the easel can jump back, while the rules stay the same
     picture: str = ""  # a JPEG, in base 64
 
 
@@ -163,13 +166,13 @@ class PreviewWorker:
         if not (self._standing and _answers_to(self._standing[1], stop)):
             return False
         was, exhibit = self._standing[0], self._robot.exhibit
-        can_switch = exhibit.visit.state.has_visitor and sitting.layout == "upright"
+        can_switch = exhibit.visit.has_visitor and sitting.layout == "upright"
         if sitting != (was._replace(language=sitting.language) if can_switch else was):
             return False
         self._pinned.shown = content
         exhibit.do_housekeeping()
         if can_switch:
-            exhibit.visit.update(language=sitting.language)
+            exhibit.place.update(language=sitting.language)
         self._standing = sitting, *self._standing[1:]
         return True
 
@@ -190,10 +193,9 @@ class PreviewWorker:
                 way()
                 self._standing = sitting, stop, leg
             elif known and known.rules == sitting.rules and known.moment[0].has_visitor:
-                state, robot.now = known.moment
-                robot.exhibit.visit.wake(
-                    replace(state, language=sitting.language, comfort=self._walker.comfort)
-                )
+                state, table, robot.now = known.moment
+                state = replace(state, language=sitting.language, comfort=self._walker.comfort)
+                robot.exhibit.visit.resume(table, {0: state})
                 robot.think()
                 if self._sight(stop, leg, audited=False).texts.keys() == known.texts.keys():
                     self._standing = sitting, stop, leg
@@ -268,13 +270,20 @@ class PreviewWorker:
         robot.wait()
         texts, leaves = dict(self._asked), max(_leaves(robot).values(), default=1)
         findings = list(dict.fromkeys(examine(robot))) if audited else []
-        is_staff = robot.state.screen is Screen.STAFF  # whose walk shows an example of every fault
+        is_staff = robot.screen is Screen.STAFF  # whose walk shows an example of every fault
         if not is_staff and (failure := faults.current.get(Fault.SCREEN)):
             findings.append(failure)
             faults.clear(Fault.SCREEN)
             self._standing = None
         return PreviewResult(
-            stop, leg, len(self._legs), texts, findings, leaves, self._rules, (robot.state, robot.now)
+            stop,
+            leg,
+            len(self._legs),
+            texts,
+            findings,
+            leaves,
+            self._rules,
+            (robot.state, robot.table, robot.now),
         )
 
 

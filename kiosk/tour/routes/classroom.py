@@ -17,8 +17,8 @@ def class_stops(robot: Robot) -> Iterator[str]:
         robot.tap("proceed")
         robot.settle()
         robot.think()
-        assert robot.state.lesson
-        part, balls = robot.state.lesson.part, robot.state.seated.round.balls
+        assert robot.table.lesson
+        part, balls = robot.table.lesson.part, robot.table.seated.round.balls
         stop = f"class-{part}" + "-start" * (not balls)
         if stop not in seen and part is not LessonPart.PLAY_ON:
             seen.add(stop)

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
-from typing import cast
 
 from kiosk.game.variant import TABLEAUS
 from kiosk.settings.keys import Key
 from kiosk.tour.routes.staff import PIN
 from kiosk.tour.routes.upright import MOST_DEALS, Route, Stops, rehearsal
 from kiosk.ui.flat.table import station_key
-from kiosk.visit.flat.play import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS
-from kiosk.visit.flat.visit import SharedVisit
+from kiosk.visit.pace import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.timeline import ROLL, SHAKE, Act
 
@@ -21,10 +19,6 @@ flat_rehearsal = partial(rehearsal, layout="flat")
 
 class FlatRoute(Route):
     """Everyone who sits down gets the walk's language and comfort."""
-
-    @property
-    def table(self) -> SharedVisit:
-        return cast(SharedVisit, self.robot.exhibit.visit)
 
     def legs(self) -> list[Callable[[], Stops]]:
         return [
@@ -38,25 +32,25 @@ class FlatRoute(Route):
         ]
 
     def start_afresh(self) -> None:
-        self.table.end()
+        self.robot.exhibit.visit.end()
         self.robot.wait()
 
-    def at(self, station: int, *keys: str) -> None:
-        self.robot.tap(*(f"{station_key(station)}.{key}" for key in keys))
+    def at(self, number: int, *keys: str) -> None:
+        self.robot.tap(*(f"{station_key(number)}.{key}" for key in keys))
 
-    def come(self, *stations: int, by: str = "sit") -> None:
-        for station in stations:
-            guest = self.table.stations[station]
-            if self.robot.page.find(f"{station_key(station)}.{by}"):
-                self.at(station, by)
-                speech = self.comfort.speech and station == KEYPAD_STATION
-                guest.update(language=self.language, comfort=replace(self.comfort, speech=speech))
+    def come(self, *numbers: int, by: str = "sit") -> None:
+        for number in numbers:
+            station = self.robot.exhibit.stations[number]
+            if self.robot.page.find(f"{station_key(number)}.{by}"):
+                self.at(number, by)
+                speech = self.comfort.speech and number == KEYPAD_STATION
+                station.update(language=self.language, comfort=replace(self.comfort, speech=speech))
         self.robot.wait()
 
     def linger(self, seconds: float = 0) -> None:
         """Time passes, and nobody leaves."""
-        for guest in self.table.stations:
-            guest.note_activity()
+        for station in self.robot.exhibit.stations:
+            station.note_activity()
         self.robot.wait(seconds)
 
     def attract(self) -> Stops:
@@ -65,9 +59,9 @@ class FlatRoute(Route):
     def welcome(self) -> Stops:
         self.come(0, 3, 4, 1)
         yield "flat-setup"
-        for station, opener in ((0, "comfort"), (3, "languages"), (4, "menu"), (1, "news")):
-            if self.robot.page.find(f"{station_key(station)}.{opener}"):
-                self.at(station, opener)
+        for number, opener in ((0, "comfort"), (3, "languages"), (4, "menu"), (1, "news")):
+            if self.robot.page.find(f"{station_key(number)}.{opener}"):
+                self.at(number, opener)
         yield "flat-leaflets"
         if self.robot.page.find(f"{station_key(4)}.howto"):
             self.at(4, "howto")
@@ -76,18 +70,19 @@ class FlatRoute(Route):
     def reading(self) -> Stops:
         """Six chapters at a time."""
         self.come(*STATIONS, by="read")
-        readers = [guest for guest in self.table.stations if guest.state.has_visitor]
+        readers = [station for station in self.robot.exhibit.stations if station.state.has_visitor]
         count = len(self.robot.page.content.chapters)
         for first in range(0, count if readers else 0, len(STATIONS)):
-            for step, guest in enumerate(readers, first):
-                guest.go(Screen.HISTORY, step % count)
+            for step, station in enumerate(readers, first):
+                station.go(Screen.HISTORY, step % count)
             self.linger()
             yield f"flat-history-{first + 1}"
 
     def setting_up(self) -> Stops:
         self.come(*STATIONS)
-        first, second = (guest.station for guest in self.table.seated[:2])
-        stakes = self.table.stations[first].board.stakes
+        people = self.robot.table.people
+        first, second = people[0].number, people[1].number
+        stakes = self.robot.table.seated.round.dealt[people[0].seat].stakes
         self.at(first, "tool", f"tile.{min(set(TABLEAUS) - stakes)}")
         self.at(second, "tile.7")
         yield "flat-arranging"
@@ -100,7 +95,7 @@ class FlatRoute(Route):
         robot, store = self.robot, self.robot.exhibit.services.store
         before = store.current
         try:
-            for variant in self.table.offer.variants:
+            for variant in self.robot.exhibit.offer.variants:
                 for players in variant.players:
                     self.start_afresh()
                     store.change(variant=variant.name, players=players)
@@ -116,7 +111,7 @@ class FlatRoute(Route):
     def _one_ball(self, name: str, *, closely: bool) -> Stops:
         robot = self.robot
         robot.tap("bag")
-        if closely and (beats := robot.state.timeline) and not self.comfort.still:
+        if closely and (beats := robot.table.timeline) and not self.comfort.still:
             robot.wait(SHAKE + ROLL * 0.7)
             yield f"flat-{name}-drawing"
             middle = next(iter(beats.of(Act.PAY)), beats.beats[-1])
@@ -130,16 +125,20 @@ class FlatRoute(Route):
 
     def ruin(self) -> Stops:
         """Deals until the one player and a character are out early. Then a latecomer has to wait."""
-        table, play = self.table, self.robot.exhibit.play
+        robot, play = self.robot, self.robot.exhibit.play
         self.come(0)
         for _ in range(MOST_DEALS):
-            table.deal()
+            play.deal()
             play.draw()
-            while table.state.in_round and not table.is_lost:
+            while robot.table.in_round and not robot.table.is_lost:
                 play.draw()
-            jetons = table.state.seated.round.jetons
-            out = [guest.station for guest in table.stations[1:] if guest.seat and not jetons[guest.seat]]
-            if table.is_lost and out:
+            jetons = robot.table.seated.round.jetons
+            out = [
+                station.number
+                for station in robot.exhibit.stations[1:]
+                if station.seat and not jetons[station.seat]
+            ]
+            if robot.table.is_lost and out:
                 break
         else:
             return
@@ -151,8 +150,8 @@ class FlatRoute(Route):
 
     def evening(self) -> Stops:
         self.come(*STATIONS)
-        while not self.table.state.seated.evening.is_over:
-            if self.table.state.screen is Screen.RESULT:
+        while not self.robot.table.seated.evening.is_over:
+            if self.robot.screen is Screen.RESULT:
                 self.at(0, "proceed")
             self.finish_round()
         self.at(0, "news")
@@ -161,7 +160,7 @@ class FlatRoute(Route):
     def asking(self) -> Stops:
         robot = self.robot
         self.come(3, 1)
-        robot.wait(self.table.offer.settings.idle + 5)
+        robot.wait(self.robot.exhibit.offer.settings.idle + 5)
         self.at(3, "stay")
         yield "flat-still-there"
         robot.type(Key.RIGHT)
@@ -177,11 +176,13 @@ class FlatRoute(Route):
         """Each station with a language and a setting of its own."""
         self.start_afresh()
         self.come(*STATIONS)
-        languages = self.table.offer.languages
+        languages = self.robot.exhibit.offer.languages
         comforts = Comfort(), Comfort(contrast=True), Comfort(text_size=200)
-        for guest in self.table.seated:
-            guest.choose_language(languages[guest.station % len(languages)])
-            guest.adjust(**asdict(comforts[guest.station % len(comforts)]))
+        for station in self.robot.exhibit.stations:
+            if station.person is None:
+                continue
+            station.choose_language(languages[station.number % len(languages)])
+            station.adjust(**asdict(comforts[station.number % len(comforts)]))
         self.robot.wait()
         self.robot.tap("bag")
         self.robot.settle()
@@ -203,11 +204,11 @@ class FlatRoute(Route):
         robot.tap("pad.close")
 
     def finish_round(self) -> None:
-        table, play = self.table, self.robot.exhibit.play
-        while not table.state.seated.round.is_over:
+        robot, play = self.robot, self.robot.exhibit.play
+        while not robot.table.seated.round.is_over:
             play.draw()
         play.skip()
         self.linger(BUSY_SECONDS)
-        if table.state.screen is not Screen.RESULT:  # a listener is not hurried
+        if robot.screen is not Screen.RESULT:  # a listener is not hurried
             self.robot.tap("bag")
         self.linger(RESULT_SECONDS)

@@ -10,7 +10,7 @@ from kiosk.yamlfile import Problems
 
 
 def reading_stops(robot: Robot) -> Iterator[str]:
-    sections = robot.exhibit.visit.offer.content.sections
+    sections = robot.exhibit.offer.content.sections
     if "history" in sections:
         robot.tap("history")
         yield from _history(robot)
@@ -26,7 +26,7 @@ def reading_stops(robot: Robot) -> Iterator[str]:
 
 
 def _history(robot: Robot) -> Iterator[str]:
-    for index, chapter in enumerate(robot.exhibit.visit.offer.content.chapters):
+    for index, chapter in enumerate(robot.exhibit.offer.content.chapters):
         for number, chapter_page in enumerate(chapter.pages):
             if index or number:
                 robot.tap("next")
@@ -61,7 +61,7 @@ def _film(robot: Robot, name: str) -> Iterator[str]:
 
 def _zoom(robot: Robot, name: str, picture: str, *, always: bool) -> Iterator[str]:
     """Only where it has more to show than the picture: hotspots, a credit or a transcription."""
-    content = robot.exhibit.visit.offer.content
+    content = robot.exhibit.offer.content
     spots = content.hotspots.get(picture, ())
     if robot.page.find("zoom") and (always or spots or f"pictures/{picture}" in content.credits):
         robot.tap("zoom")

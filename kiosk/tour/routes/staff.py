@@ -174,7 +174,7 @@ def _statistics(robot: Robot) -> Stops:
 def _invent_visits(robot: Robot) -> None:
     statistics, content, today = (
         robot.exhibit.services.statistics,
-        robot.exhibit.visit.offer.content,
+        robot.exhibit.offer.content,
         robot.first_day,
     )
     if statistics.by_day(2)[0].visits:

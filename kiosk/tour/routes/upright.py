@@ -16,9 +16,10 @@ from kiosk.tour.routes.staff import staff_stops
 from kiosk.ui.parts.characters import CHEER_SECONDS
 from kiosk.ui.system.window import Size
 from kiosk.visit.attract import BEAT_SECONDS
-from kiosk.visit.play import READING_PAUSE
-from kiosk.visit.state import SECONDS, Comfort, Overlay, Phase, Screen
+from kiosk.visit.pace import READING_PAUSE
+from kiosk.visit.state import Comfort, Overlay, Screen
 from kiosk.visit.table.party import MAX_VISITORS
+from kiosk.visit.table.timeline import ROLL, SHAKE
 
 Stops = Iterator[str]
 MOST_DEALS = 200
@@ -76,14 +77,14 @@ class Route:
         visit.end()
         self.robot.wait()
         self.robot.tap("wake")
-        visit.update(language=self.language, comfort=self.comfort)
+        visit.main_place.update(language=self.language, comfort=self.comfort)
         self.robot.wait()
 
     def attract(self) -> Stops:
         robot = self.robot
         robot.exhibit.visit.end()
         robot.wait()
-        for _ in robot.exhibit.visit.offer.languages:
+        for _ in robot.exhibit.offer.languages:
             robot.wait(BEAT_SECONDS - 0.5)
             yield f"attract-{robot.exhibit.attract_frame.language}"
             robot.wait(0.51)
@@ -115,7 +116,7 @@ class Route:
             with self._adjusted(speech=True):
                 yield "comfort-speech"
         robot.tap("close")
-        robot.exhibit.visit.open(Overlay.LANGUAGES)
+        robot.exhibit.place.open(Overlay.LANGUAGES)
         robot.wait()
         yield "languages"
 
@@ -142,7 +143,7 @@ class Route:
 
     def tables(self) -> Stops:
         robot = self.robot
-        for variant in robot.exhibit.visit.offer.variants:
+        for variant in robot.exhibit.offer.variants:
             for players in variant.players:
                 self.sit_down(variant, players)
                 if players == variant.players[0]:
@@ -162,12 +163,12 @@ class Route:
         robot = self.robot
         robot.tap(robot.page.default)
         if closely and not self.comfort.still:
-            robot.wait(SECONDS[Phase.DRAWING] * 0.58)
+            robot.wait((SHAKE + ROLL) * 0.58)
             yield f"table-{name}-drawing"
-            robot.wait(PAYING - SECONDS[Phase.DRAWING] * 0.58)
+            robot.wait(PAYING - (SHAKE + ROLL) * 0.58)
             yield f"table-{name}-paying"
         robot.settle()
-        if robot.state.in_round and not robot.state.ruin_untold:
+        if robot.table.in_round and not robot.table.ruin_untold:
             robot.tap("proceed")
             robot.settle()
         yield f"table-{name}"
@@ -180,23 +181,25 @@ class Route:
 
     def setting_up(self) -> Stops:
         robot = self.robot
-        variant = robot.exhibit.visit.offer.variant
+        variant = robot.exhibit.offer.variant
         self.sit_down(variant, variant.players[0])
         robot.tap("tile.7")
         yield "setup-lucky"
         robot.tap("tool.swap", "tile.7")
         yield "setup-swapping"
-        free = next(tableau for tableau in TABLEAUS if tableau not in robot.exhibit.arranging.board.stakes)
+        free = next(
+            tableau for tableau in TABLEAUS if tableau not in robot.table.seated.round.dealt[0].stakes
+        )
         robot.tap("tool.stake", f"tile.{free}")
         yield "setup-hint"
-        robot.tap(f"tile.{min(robot.exhibit.arranging.board.stakes)}", "choices")
+        robot.tap(f"tile.{min(robot.table.seated.round.dealt[0].stakes)}", "choices")
         yield "choices"
         robot.tap("close", "seat.1")
         yield "setup-other-board"
 
     def friends(self) -> Stops:
         """Two and three have a board each; a larger party joins the row."""
-        robot, variant = self.robot, self.robot.exhibit.visit.offer.variant
+        robot, variant = self.robot, self.robot.exhibit.offer.variant
         sizes = variant.players
         for visitors, players in ((2, sizes[0]), (3, sizes[0]), (3, sizes[-1]), (MAX_VISITORS, sizes[0])):
             self.sit_down(variant, players)
@@ -238,24 +241,24 @@ class Route:
         for deals in range(MOST_DEALS):
             exhibit.play.deal()
             exhibit.play.start()
-            while exhibit.visit.state.in_round and not exhibit.visit.state.ruin_untold:
+            while exhibit.table.in_round and not exhibit.table.ruin_untold:
                 exhibit.play.draw()
-            if exhibit.visit.state.ruin_untold and (exhibit.play.second_chance or deals > MOST_DEALS / 2):
+            if exhibit.table.ruin_untold and (exhibit.play.second_chance or deals > MOST_DEALS / 2):
                 return True
         return False
 
     def evening(self) -> Stops:
         robot = self.robot
         robot.tap("play")
-        while not robot.state.seated.evening.is_over:
-            if robot.state.screen is Screen.RESULT:
+        while not robot.table.seated.evening.is_over:
+            if robot.screen is Screen.RESULT:
                 robot.tap("again")
-                if len(robot.state.seated.evening.sheet) == 1:
+                if len(robot.table.seated.evening.sheet) == 1:
                     yield "setup-evening"
             robot.tap("start")
             self.finish_round()
-            if len(robot.state.seated.evening.sheet) <= 2:
-                yield ("result", "evening")[len(robot.state.seated.evening.sheet) - 1]
+            if len(robot.table.seated.evening.sheet) <= 2:
+                yield ("result", "evening")[len(robot.table.seated.evening.sheet) - 1]
         yield "evening-winner"
 
     def asking(self) -> Stops:
@@ -266,7 +269,7 @@ class Route:
         yield "leave"
         robot.tap("close")
         robot.think()
-        robot.wait(robot.exhibit.visit.offer.settings.idle + 5)
+        robot.wait(robot.exhibit.offer.settings.idle + 5)
         yield "still-there"
         robot.tap("stay")
         store = robot.exhibit.services.store
@@ -314,7 +317,7 @@ class Route:
         self.robot.wait(1)
 
     def shows(self, section: str) -> bool:
-        return section in self.robot.exhibit.visit.offer.content.sections
+        return section in self.robot.exhibit.offer.content.sections
 
     def sit_down(self, variant: Variant, players: int) -> None:
         self.start_afresh()
@@ -322,7 +325,7 @@ class Route:
 
     def finish_round(self) -> None:
         self.robot.exhibit.play.skip()
-        if self.robot.state.in_round:
+        if self.robot.table.in_round:
             self.robot.exhibit.play.jump_to_result()
         else:
             self.robot.tap("proceed")
@@ -330,8 +333,8 @@ class Route:
 
     @contextmanager
     def _adjusted(self, *, speech: bool) -> Iterator[None]:
-        self.robot.exhibit.visit.update(comfort=replace(self.comfort, speech=speech))
+        self.robot.exhibit.place.update(comfort=replace(self.comfort, speech=speech))
         self.robot.wait()
         yield
-        self.robot.exhibit.visit.update(comfort=self.comfort)
+        self.robot.exhibit.place.update(comfort=self.comfort)
         self.robot.wait()

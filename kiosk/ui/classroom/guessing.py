@@ -17,7 +17,7 @@ from kiosk.visit.table.party import MAX_VISITORS
 
 
 def draw_teams(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
-    words, party = page.words, context.visit.state.seated
+    words, party = page.words, context.table.seated
     room = headed(page, room, words("class.teams.title"), words("class.teams.text"))
     buttons = [
         Button(
@@ -36,7 +36,7 @@ def draw_teams(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
 
 
 def draw_guesses(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
-    words, narrator, players = page.words, context.narrator, context.visit.state.seated.players
+    words, narrator, players = page.words, context.narrator, context.table.seated.players
     title = words("class.guess.title", players=players, balls=EARLY_BALLS)
     room = headed(page, room, title, words("class.guess.text", jetons=CAPITAL))
     asking = words("class.guess.turn", name=narrator.label(lesson.turn))
@@ -62,7 +62,7 @@ def draw_guesses(page: Page, context: ScreenContext, room: Rect, lesson: Lesson)
 
 
 def draw_answer(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
-    words, out = page.words, out_early(context.visit.state.seated.round)
+    words, out = page.words, out_early(context.table.seated.round)
     best = lesson.nearest(out)
     verdict = "right" if out in lesson.guesses else "near"
     text = words(f"class.answer.{verdict}", names=context.narrator.names(best)) if best else ""

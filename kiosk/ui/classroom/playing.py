@@ -13,14 +13,13 @@ from kiosk.ui.parts.jetons import change, draw_flights, stack
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
-from kiosk.visit.state import Phase
 from kiosk.visit.table.lesson import Lesson, LessonPart
-from kiosk.visit.table.timeline import Act
+from kiosk.visit.table.timeline import Phase
 
 
 def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
-    state, classroom = context.visit.state, context.classroom
-    view = RoundView(state.seated.round, context.narrator, 0, state.phase, state.drawn_at, state.timeline)
+    classroom = context.classroom
+    view = RoundView.of(context.table, context.narrator)
     top, seats = room.cut_top(room.h * (0.42 if page.portrait else 0.38), GAP * 1.5)
     news, middle = top.cut_top(top.h * 0.5, GAP) if page.portrait else top.cut_left(top.w * 0.56, GAP * 2)
     banner(page, news, *_news(page, context, view, lesson))
@@ -33,9 +32,8 @@ def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
         ]
     with page.unmirrored(middle):
         draw_ceremony(page, middle, view, bag)
-    if view.beats and view.phase is Phase.PAYING:
-        with page.unmirrored():
-            draw_flights(page, view.props, view.beats, view.drawn_at, lambda seat: cards[seat].figure.centre)
+    with page.unmirrored():
+        draw_flights(page, view, lambda seat: cards[seat].figure.centre)
 
 
 def _news(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -> tuple[str, str]:
@@ -57,15 +55,11 @@ def _news(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -
 def _seat(page: Page, cell: Rect, view: RoundView, seat: int) -> TeamCard:
     is_out = not view.shown.jetons[seat]
     card = placard(page, cell, view.narrator, seat, page.theme.out if is_out else None)
-    page.follow(partial(_purse_at, view, seat), partial(_purse, page, card, view, seat))
-    page.follow(partial(_claim_at, view, seat), partial(_claim, page, card))
+    page.follow(partial(view.jetons, seat), partial(_purse, page, card, view, seat))
+    page.follow(partial(view.claim, seat), partial(_claim, page, card))
     if view.phase is Phase.SETTLED:
         page.say(view.narrator.about(seat, "table.purse", count=view.position.jetons[seat]))
     return card
-
-
-def _purse_at(view: RoundView, seat: int, now: float) -> int:
-    return view.beats.purse(seat, view.elapsed(now)) if view.beats else view.position.jetons[seat]
 
 
 def _purse(page: Page, card: TeamCard, view: RoundView, seat: int, count: int) -> None:
@@ -78,11 +72,6 @@ def _purse(page: Page, card: TeamCard, view: RoundView, seat: int, count: int) -
     big_figure(page, card._replace(figure=figure), str(count))
     if view.phase is Phase.SETTLED and view.latest and (by := view.latest.gain(seat)):
         change(page, gain.inset(2), by)
-
-
-def _claim_at(view: RoundView, seat: int, now: float) -> int | None:
-    beats = view.beats.of(Act.CLAIM) if view.beats else ()
-    return next((beat.count for beat in beats if beat.seat == seat and beat.start <= view.elapsed(now)), None)
 
 
 def _claim(page: Page, card: TeamCard, points: int | None) -> None:

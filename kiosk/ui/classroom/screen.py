@@ -6,8 +6,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import frame
 from kiosk.visit.context import ScreenContext
-from kiosk.visit.state import Phase
 from kiosk.visit.table.lesson import Lesson, LessonPart
+from kiosk.visit.table.timeline import Phase
 
 PARTS = {
     LessonPart.TEAMS: guessing.draw_teams,
@@ -22,24 +22,24 @@ PARTS = {
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    lesson = context.visit.state.lesson
+    lesson = context.table.lesson
     assert lesson is not None
     room = frame(page, context, _actions(page, context, lesson), "objects/baize")
     PARTS[lesson.part](page, context, room, lesson)
 
 
 def _actions(page: Page, context: ScreenContext, lesson: Lesson) -> list[Button]:
-    words, state, coming = page.words, context.visit.state, context.classroom.coming
+    words, coming = page.words, context.classroom.coming
     if coming is None:
         return [
             Button("again", words("class.again"), context.classroom.begin),
-            Button("done", words("class.done"), context.visit.end, primary=True),
+            Button("done", words("class.done"), context.place.end, primary=True),
         ]
-    if state.phase is not Phase.SETTLED:
+    if context.table.phase is not Phase.SETTLED:
         label = words("bar.next")
     elif coming is lesson.part:
         key = "table.draw" if lesson.is_live else "class.ball"
-        label = words(key, number=len(state.seated.round.balls) + 1, total=DRAWS)
+        label = words(key, number=len(context.table.seated.round.balls) + 1, total=DRAWS)
     else:
         label = words(f"class.next.{coming}")
     return [Button("proceed", label, context.classroom.proceed, primary=True)]

@@ -10,25 +10,30 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import BoardMarks, badge, light, play_board, stake, tile
-from kiosk.ui.parts.round_view import Props, RoundView
-from kiosk.visit.state import Phase, Tool
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.visit.state import Tool
+from kiosk.visit.table.timeline import Phase
 
 
 def draw_board(page: Page, area: Rect, context: StationContext) -> None:
-    show = context.show
-    view = RoundView(show.position, context.talk, context.seat, show.phase)
+    view = context.view
     button = partial(_button, page, context) if context.is_arranging else None
     with page.unmirrored(area):
         play_board(
-            page, area, view, context.seat, button, BoardMarks(context.presence.state.held, has_outlook=True)
+            page,
+            area,
+            view,
+            context.seat,
+            button,
+            BoardMarks(context.presence.state.held_by(context.seat), has_outlook=True),
         )
-    is_in = show.shown.jetons[context.seat] > 0
-    if show.phase is Phase.PAYING or not is_in:
+    is_in = view.shown.jetons[context.seat] > 0
+    if view.phase is Phase.PAYING or not is_in:
         page.cover(area)
         page.box(area, faded(page.theme.veil, 0.6), 12)
-    if show.phase is Phase.PAYING and is_in and show.lit:
+    if view.phase is Phase.PAYING and is_in and view.lit:
         with page.unmirrored(area):
-            _cause(page, area, view, show.lit)
+            _cause(page, area, view, view.lit)
 
 
 def _cause(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
@@ -44,17 +49,21 @@ def _cause(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
 
 
 def _button(page: Page, context: StationContext, tableau: int) -> Button:
-    guest, state, position = context.guest, context.presence.state, context.show.position
-    props, is_staked = Props(position.variant), tableau in position.dealt[context.seat].stakes
+    arranging, state, position = context.station.arranging, context.presence.state, context.view.position
+    props, ghost = context.view.props, ""
+    if state.tool is Tool.SWAP:
+        ghost = props.face(context.seat, tableau)
+    elif tableau in position.dealt[context.seat].stakes:
+        ghost = props.stake
     gain = outlook(position)[tableau][context.seat] - position.jetons[context.seat]
     outcome = page.words(f"outlook.{'gain' if gain > 0 else 'loss' if gain else 'even'}", count=abs(gain))
     return Button(
         f"tile.{tableau}",
         str(tableau),
-        partial(guest.tap, tableau),
-        f"{context.talk.tile(position, context.seat, tableau)}. {outcome}",
-        chosen=tableau == state.held or None,
-        drop=lambda target: guest.drag(tableau, target.value),
-        ghost=props.face(context.seat, tableau) if state.tool is Tool.SWAP else props.stake * is_staked,
+        partial(arranging.tap, context.seat, tableau),
+        f"{context.view.narrator.tile(position, context.seat, tableau)}. {outcome}",
+        chosen=tableau == state.held_by(context.seat) or None,
+        drop=lambda target: arranging.drag(context.seat, tableau, target.value),
+        ghost=ghost,
         value=tableau,
     )

@@ -5,91 +5,100 @@ from kiosk.game.variant import CAPITAL
 from kiosk.ui.flat.context import StationContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.narration.narrator import signed
-from kiosk.visit.state import Phase, Tool
-from kiosk.visit.table.timeline import Act, Beat
+from kiosk.visit.state import Tool
+from kiosk.visit.table.timeline import Act, Beat, Phase
 
 
 def caption(context: StationContext, beat: Beat | None) -> str:
-    talk, show, seat, hint = context.talk, context.show, context.seat, context.presence.state.hint
-    words, position = talk.words, show.position
+    narrator, view, seat, hint = (
+        context.view.narrator,
+        context.view,
+        context.seat,
+        context.presence.state.hint,
+    )
+    words, position = narrator.words, view.position
     if hint:
         return words(hint.key, ball=hint.ball)
     if context.presence.waits:
         return words("flat.waits")
     if context.is_arranging:
         return _advice(context)
-    if show.winners and context.party:
-        return talk.victory(context.party)
+    if view.winners:
+        return narrator.winners(
+            view.winners, "evening.wins" if context.table.seated.evening.is_over else "result.wins"
+        )
     if not position.balls:
         return words(context.prompt or "table.ready")
-    if show.phase is Phase.DRAWING:
+    if view.phase is Phase.DRAWING:
         return words("table.drawing")
-    commentary = Commentary(talk, position)
+    commentary = Commentary(narrator, position)
     if beat:
         is_mine = beat.act is Act.PAY and seat in (beat.seat, beat.payee)
         return commentary.of(beat) if is_mine else commentary.picture
     if not position.jetons[seat]:
-        return f"{talk.fate(position, seat)} {words('salon.comfort')}"
-    return f"{commentary.news(seat)} {talk.hope(position, seat)}".strip()
+        return f"{narrator.fate(position, seat)} {words('salon.comfort')}"
+    return f"{commentary.news(seat)} {narrator.hope(position, seat, 'flat.hope')}".strip()
 
 
 def _advice(context: StationContext) -> str:
-    state, words = context.presence.state, context.talk.words
+    state, words = context.presence.state, context.view.narrator.words
     if context.play.is_called:
         return words("flat.called")
     if state.tool is Tool.STAKE:
-        spare = CAPITAL - len(context.show.position.dealt[context.seat].stakes)
+        spare = CAPITAL - len(context.view.position.dealt[context.seat].stakes)
         return words("setup.in_hand", count=spare) if spare else words("flat.stakes")
-    return words("setup.help.held" if state.held else "flat.arrange")
+    return words("setup.help.held" if state.held_by(context.seat) else "flat.arrange")
 
 
 def figure(context: StationContext) -> str:
     """The caption at its very shortest, for large text."""
-    show = context.show
-    if show.phase is not Phase.SETTLED or not show.lit or not context.presence.plays:
+    view = context.view
+    if view.phase is not Phase.SETTLED or not view.lit or not context.presence.plays:
         return ""
     return signed(
-        show.position.scores[context.seat]
-        if show.winners
-        else show.position.settlements[-1].gain(context.seat)
+        view.position.scores[context.seat]
+        if view.winners
+        else view.position.settlements[-1].gain(context.seat)
     )
 
 
 def story(context: StationContext) -> list[str]:
     """Paragraphs. They wait for the jetons to arrive."""
-    talk, show, seat, party = context.talk, context.show, context.seat, context.party
-    words, position = talk.words, show.position
+    narrator, view, seat = context.view.narrator, context.view, context.seat
+    words, position = narrator.words, view.position
     lines = (
-        [caption(context, None)] if show.phase is not Phase.PAYING else [Commentary(talk, position).picture]
+        [caption(context, None)]
+        if view.phase is not Phase.PAYING
+        else [Commentary(narrator, position).picture]
     )
-    if show.phase is not Phase.SETTLED or party is None or context.presence.waits:
+    if view.phase is not Phase.SETTLED or context.presence.waits:
         return lines
-    if show.winners:
-        return [*lines, talk.fate(position, seat), *_scores(context)]
+    if view.winners:
+        return [*lines, narrator.fate(position, seat), *_scores(context)]
     if position.balls:
-        commentary = Commentary(talk, position)
+        commentary = Commentary(narrator, position)
         lines = [commentary.picture, *lines, commentary.why(seat), commentary.lifted(seat)]
         lines += [commentary.most, commentary.out] if position.settlements[-1].before[seat] else []
     else:
         lines += [
-            words("flat.emblem", name=words(f"emblem.{context.guest.station + 1}")),
+            words("flat.emblem", name=words(f"emblem.{context.station.number + 1}")),
             words("salon.legend"),
         ]
     if purse := position.jetons[seat]:
         lines += [
-            talk.about(seat, "table.purse", count=purse),
+            narrator.about(seat, "table.purse", count=purse),
             words(context.prompt) if context.prompt else "",
         ]
     else:
-        lines.append(talk.solace(position, seat))
+        lines.append(narrator.consolation(position, [seat]))
     return list(filter(None, lines))
 
 
 def prospects(context: StationContext) -> list[str]:
     """The outlook in words, since the figures on a small board cannot grow, nor be heard."""
-    show, seat, words = context.show, context.seat, context.talk.words
-    purse = show.position.jetons[seat]
-    if not (purse and context.presence.plays and show.phase is Phase.SETTLED):
+    view, seat, words = context.view, context.seat, context.view.narrator.words
+    purse = view.position.jetons[seat]
+    if not (purse and context.presence.plays and view.phase is Phase.SETTLED):
         return []
     return [
         words(
@@ -97,20 +106,19 @@ def prospects(context: StationContext) -> list[str]:
             number=ball,
             change=signed(after[seat] - purse) if after[seat] else words("table.ruined"),
         )
-        for ball, after in outlook(show.position).items()
+        for ball, after in outlook(view.position).items()
     ]
 
 
 def _scores(context: StationContext) -> list[str]:
-    assert context.party is not None
-    talk, evening = context.talk, context.party.evening
-    words, totals = talk.words, evening.totals
+    narrator, evening = context.view.narrator, context.table.seated.evening
+    words, totals = narrator.words, evening.totals
     return [
         words("evening.title", number=len(evening.sheet), total=evening.length),
         *(
             words(
                 "evening.line",
-                name=talk.label(seat),
+                name=narrator.label(seat),
                 scores=", ".join(signed(row[seat]) for row in evening.sheet),
                 total=signed(totals[seat]),
             )

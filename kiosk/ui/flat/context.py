@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from kiosk.ui.flat.spectacle import Spectacle
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Surface
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.flat.play import SharedPlay
-from kiosk.visit.flat.station import Guest, Presence
-from kiosk.visit.flat.talk import TableTalk
+from kiosk.ui.parts.round_view import RoundView
+from kiosk.visit.context import StationView
+from kiosk.visit.flat.seating import Presence
 from kiosk.visit.offer import Offer
-from kiosk.visit.table.party import Party
+from kiosk.visit.play import Play
+from kiosk.visit.table.state import TableState
 
 KEY = 84  # the side of a station's button
 SEAM = 7
@@ -20,17 +20,14 @@ SEAM = 7
 
 @dataclass(frozen=True)
 class StationContext:
-    """`guest` and `play` are there for their verbs. All else is as it was read for this page."""
+    """`station` and `play` are there for their verbs. All else is as it was read for this page."""
 
-    guest: Guest
-    play: SharedPlay
+    station: StationView
+    play: Play
     presence: Presence
     offer: Offer
-    party: Party | None
-    show: Spectacle
-    talk: TableTalk
-    is_arranging: bool
-    is_lost: bool  # no person is left in the round
+    table: TableState
+    view: RoundView
     prompt: str | None  # the text that asks for a real ball, while only the box draws
     can_speak: bool
 
@@ -38,6 +35,10 @@ class StationContext:
     def seat(self) -> int:
         assert self.presence.seat is not None
         return self.presence.seat
+
+    @property
+    def is_arranging(self) -> bool:
+        return self.presence.plays and self.table.is_setting_up
 
 
 def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:

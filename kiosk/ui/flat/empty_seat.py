@@ -1,6 +1,5 @@
 """A station where nobody sits: its character, an invitation, and the Read button at the rim."""
 
-from functools import partial
 from math import pi, sin
 
 from kiosk.content.characters import figure
@@ -18,7 +17,7 @@ READ_WIDTH = 130
 
 def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
-    words, guest, surface = page.words, context.guest, page.theme.panel
+    words, station, surface = page.words, context.station, page.theme.panel
     head, rest = column.cut_top(KEY - 8, SEAM * 2)
     rim, slip = rest.cut_bottom(KEY, SEAM * 2)
     if context.presence.seat is None:
@@ -27,15 +26,17 @@ def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationConte
             f"chapters/{page.content.chapters[0].id}" if page.content.chapters else "tableaus/1",
             portrait.inset(8),
         )
-        if guest.can_read:
-            _invite(page, column.inset(0, 90), Button("read", words("flat.to_read"), guest.read))
+        if station.can_read:
+            _invite(page, column.inset(0, 90), Button("read", words("flat.to_read"), station.read))
         return head.centre
     _character(page, portrait, context)
-    _invite(page, slip, Button("sit", words("flat.sit"), guest.sit))
-    if guest.can_read:
-        key(page, Button("read", words("flat.read"), guest.read), rim.cut_right(READ_WIDTH)[0], surface)
+    _invite(page, slip, Button("sit", words("flat.sit"), station.sit))
+    if station.can_read:
+        key(page, Button("read", words("flat.read"), station.read), rim.cut_right(READ_WIDTH)[0], surface)
     wood(page, head)
-    return draw_purse(page, head.inset(7, 5), context.show, context.seat, context.talk.emblem(context.seat))
+    return draw_purse(
+        page, head.inset(7, 5), context.view, context.seat, context.view.narrator.emblem(context.seat)
+    )
 
 
 def _invite(page: Page, slip: Rect, button: Button) -> None:
@@ -45,27 +46,27 @@ def _invite(page: Page, slip: Rect, button: Button) -> None:
 
 
 def _character(page: Page, rect: Rect, context: StationContext) -> None:
-    show, seat = context.show, context.seat
-    role, name = context.talk.role(seat), context.talk.label(seat)
+    view, seat = context.view, context.seat
+    role, name = context.view.narrator.role(seat), context.view.narrator.label(seat)
     label, _ = rect.inset(14, 0).cut_bottom(48)
     room = Rect(rect.x, rect.y - 6, rect.w, rect.h - 36).fit(0.75, down=1)
 
-    def pose(stand: Pose) -> None:
+    def draw_pose(pose: Pose) -> None:
         """A curator's own character may have only a portrait."""
-        cut_out = figure(page.content, role, stand)
+        cut_out = figure(page.content, role, pose)
         page.picture(cut_out or f"seats/{role}", room if cut_out else room.part(0.2, 0.35, 0.6, 0.5))
 
     def start(now: float) -> Transform:
         """A small jump whenever a jeton comes or goes."""
-        beat = show.beat(now)
+        beat = view.beat(now)
         is_party = beat is not None and beat.count > 0 and seat in (beat.seat, beat.payee)
         return Transform(
-            (0, round(6 * sin(beat.share(show.elapsed(now)) * pi) ** 2) if beat and is_party else 0)
+            (0, round(6 * sin(beat.share(view.elapsed(now)) * pi) ** 2) if beat and is_party else 0)
         )
 
     page.picture("salon/chair", room)
-    with page.group(start if show.beats else Transform()):
-        page.follow(partial(show.stand, seat), pose)
+    with page.group(start if view.is_showing else Transform()):
+        page.follow(lambda now: view.pose(seat, now)[0], draw_pose)
     wood(page, label)
     page.label(
         name, label, page.shrunk(name, page.fixed(32, italic=True), label.w - 20, 0.4), page.theme.panel.text

@@ -53,11 +53,11 @@ def _lay(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
 
 
 def _back(page: Page, context: StationContext) -> Button:
-    guest = context.guest
+    station = context.station
     return Button(
         "close",
         page.words("bar.back"),
-        guest.close if context.presence.state.overlay else guest.home,
+        station.close if context.presence.state.overlay else station.home,
         primary=True,
     )
 
@@ -67,16 +67,21 @@ def _head(flow: Flow, text: str) -> Flow:
 
 
 def _still_there(page: Page, area: Rect, context: StationContext) -> None:
-    words, guest = page.words, context.guest
+    words, station = page.words, context.station
     flow = _head(Flow(page, align=0.5), words("idle.title"))
     seconds = str(context.presence.state.countdown)
     flow.figure(120, lambda rect: page.label(seconds, rect, page.fixed(96), flow.surface.text))
-    afresh = Button("afresh", words("idle.afresh"), guest.start_afresh)
-    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), guest.note_activity, primary=True)])
+    afresh = Button("afresh", words("idle.afresh"), station.start_afresh)
+    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), station.note_activity, primary=True)])
 
 
 def _history(page: Page, area: Rect, context: StationContext) -> None:
-    words, guest, state, chapters = page.words, context.guest, context.presence.state, page.content.chapters
+    words, station, state, chapters = (
+        page.words,
+        context.station,
+        context.presence.state,
+        page.content.chapters,
+    )
     book = [
         (step, chapter_page)
         for step, chapter in enumerate(chapters)
@@ -85,14 +90,16 @@ def _history(page: Page, area: Rect, context: StationContext) -> None:
     at = book.index((state.step, state.chapter_page))
     flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.chapter_page])
     buttons = [
-        Button("close", words("bar.back"), guest.home, icon="cross"),
+        Button("close", words("bar.back"), station.home, icon="cross"),
         language_key(page, context),
-        Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
+        Button(
+            "comfort", words("bar.comfort"), partial(station.open, Overlay.COMFORT), words("comfort.title")
+        ),
     ]
-    if context.presence.seat is not None and not context.presence.is_seated:
-        buttons.append(Button("sit", words("home.play"), guest.sit))
+    if context.presence.seat is not None and not context.presence.person:
+        buttons.append(Button("sit", words("home.play"), station.sit))
     for way, by in (("previous", -1), ("next", 1)):
-        turn = partial(guest.go, Screen.HISTORY, *book[(at + by) % len(book)])
+        turn = partial(station.go, Screen.HISTORY, *book[(at + by) % len(book)])
         buttons.append(
             Button(way, words(f"bar.{way}"), turn, icon="left" if by < 0 else "right", primary=by > 0)
         )
@@ -124,7 +131,7 @@ def _folio(page: Page, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
 
 
 def _rules(page: Page, context: StationContext) -> Flow:
-    words, rules, flow = page.words, context.show.position.variant, Flow(page)
+    words, rules, flow = page.words, context.view.position.variant, Flow(page)
     company = "table" if rules.settles is Settles.TABLE else "neighbours"
     for step, text in (("stake", "text"), ("draw", rules.look), ("collect", company), ("win", "text")):
         _head(flow, words(f"howto.{step}.title"))
@@ -150,7 +157,7 @@ def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
 
 
 def _languages(page: Page, context: StationContext) -> Flow:
-    choose, spoken = context.guest.choose_language, context.presence.state.language
+    choose, spoken = context.station.choose_language, context.presence.state.language
     return _choices(
         page,
         [
@@ -168,7 +175,7 @@ def _languages(page: Page, context: StationContext) -> Flow:
 
 def _comfort(page: Page, context: StationContext) -> Flow:
     """The sizes share the first row at every size, so that the way back is where the way in was."""
-    words, comfort, adjust = page.words, context.presence.state.comfort, context.guest.adjust
+    words, comfort, adjust = page.words, context.presence.state.comfort, context.station.adjust
     flow = Flow(page)
     page.say(words("comfort.title"))
 
@@ -196,16 +203,21 @@ def _comfort(page: Page, context: StationContext) -> Flow:
 
 
 def _menu(page: Page, context: StationContext) -> Flow:
-    words, guest = page.words, context.guest
+    words, station = page.words, context.station
     buttons = []
-    if guest.offers(Screen.HOWTO):
-        buttons.append(Button("howto", words("home.howto"), partial(guest.go, Screen.HOWTO)))
-    if guest.can_read:
-        buttons.append(Button("read", words("home.history"), guest.read))
-    buttons.append(Button("leave", words("flat.leave"), guest.end))
+    if station.offers(Screen.HOWTO):
+        buttons.append(Button("howto", words("home.howto"), partial(station.go, Screen.HOWTO)))
+    if station.can_read:
+        buttons.append(Button("read", words("home.history"), station.read))
+    buttons.append(Button("leave", words("flat.leave"), station.end))
     if context.is_arranging:  # last, so that no button moves under a finger when another draws
-        buttons.append(Button("shuffle", words("setup.shuffle"), guest.shuffle))
+        buttons.append(Button("shuffle", words("setup.shuffle"), partial(_shuffle, context)))
     return _choices(page, buttons, 2)
+
+
+def _shuffle(context: StationContext) -> None:
+    context.station.arranging.shuffle(context.seat)
+    context.station.home()
 
 
 OVERLAYS = {

@@ -2,26 +2,23 @@
 
 from functools import partial
 
-from kiosk.ui.flat.spectacle import Spectacle
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.parts.jetons import stack
-from kiosk.ui.parts.round_view import Props
+from kiosk.ui.parts.round_view import Props, RoundView
 
 
-def draw_purse(page: Page, rect: Rect, show: Spectacle, seat: int, emblem: str) -> Point:
+def draw_purse(page: Page, rect: Rect, view: RoundView, seat: int, emblem: str) -> Point:
     """On wood. Returns where jetons leave and land."""
     face, rest = rect.cut_left(rect.h, 2)
     badge, rest = rest.cut_right(rect.h * 0.76, 4)
     figure, heap = rest.cut_right(rect.h * 0.8)
-    if seat in show.winners:
+    if seat in view.winners:
         page.picture("objects/laurel", face.inset(-rect.h * 0.1))
-    page.picture(emblem, face.inset(rect.h * (0.17 if seat in show.winners else 0.04)))
-    page.follow(
-        partial(show.jetons, seat), partial(_jetons, page, heap, figure, Props(show.position.variant))
-    )
-    page.follow(partial(show.claim, seat), partial(_claim, page, badge.holding(badge.w, badge.w * 0.9)))
+    page.picture(emblem, face.inset(rect.h * (0.17 if seat in view.winners else 0.04)))
+    page.follow(partial(view.jetons, seat), partial(_jetons, page, heap, figure, view.props))
+    page.follow(partial(view.claim, seat), partial(_claim, page, badge.holding(badge.w, badge.w * 0.9)))
     return page.facing_point(heap.centre)
 
 

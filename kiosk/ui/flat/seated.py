@@ -11,10 +11,10 @@ from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
-from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.round_view import Props
+from kiosk.ui.kit.widgets import Action, Button
 from kiosk.visit.narration.narrator import signed
-from kiosk.visit.state import Overlay, Phase, Tool
+from kiosk.visit.state import Overlay, Tool
+from kiosk.visit.table.timeline import Phase
 
 CAPTION = Style(31, leading=1.14)
 SCORE_ROWS = 6
@@ -22,22 +22,25 @@ SCORE_ROWS = 6
 
 def draw_seated(page: Page, board: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
-    show, seat = context.show, context.seat
+    view, seat = context.view, context.seat
     head, rest = column.cut_top(66, SEAM)
     rim, rest = rest.cut_bottom(KEY, SEAM)
     row, slip = rest.cut_bottom(KEY, SEAM)
-    if show.winners and context.party:
-        _scores(page, board, context, context.party.evening)
+    if view.winners:
+        _scores(page, board, context, context.table.seated.evening)
     else:
         draw_board(page, board.inset(0, 1), context)
     _caption(page, slip, context)
     _actions(page, row, context)
     _rim(page, rim, context)
     page.say(*captions.story(context))
-    if context.presence.plays and not show.winners:
-        page.asides += [context.talk.board(show.shown, seat), context.talk.company(show.shown, seat)]
+    if context.presence.plays and not view.winners:
+        page.asides += [
+            context.view.narrator.board(view.shown, seat),
+            context.view.narrator.company(view.shown, seat),
+        ]
         page.asides += captions.prospects(context)
-    return draw_purse(page, head, show, seat, context.talk.emblem(seat))
+    return draw_purse(page, head, view, seat, context.view.narrator.emblem(seat))
 
 
 def _caption(page: Page, slip: Rect, context: StationContext) -> None:
@@ -54,18 +57,20 @@ def _caption(page: Page, slip: Rect, context: StationContext) -> None:
             page.fitted(page.words("flat.read"), room, page.fixed(64), surface.accent)
     else:
         page.follow(
-            lambda now: captions.caption(context, context.show.beat(now)),
+            lambda now: captions.caption(context, context.view.beat(now)),
             lambda text: page.fitted(text, slip.inset(10, 4), CAPTION, surface.text),
         )
-    page.control(Button("news", page.words("flat.news"), partial(context.guest.open, Overlay.PAYMENTS)), slip)
+    page.control(
+        Button("news", page.words("flat.news"), partial(context.station.open, Overlay.PAYMENTS)), slip
+    )
 
 
 def _actions(page: Page, row: Rect, context: StationContext) -> None:
-    guest, surface = context.guest, page.theme.panel
+    station, surface = context.station, page.theme.panel
     if context.is_arranging:
         is_staking = context.presence.state.tool is Tool.STAKE
-        take = partial(guest.take, Tool.SWAP if is_staking else Tool.STAKE)
-        stake = Props(context.show.position.variant).stake
+        take = partial(station.arranging.take, Tool.SWAP if is_staking else Tool.STAKE)
+        stake = context.view.props.stake
         place, row = row.cut_left(row.grid(3, 1, SEAM)[0].w, SEAM)
         key(
             page,
@@ -78,24 +83,24 @@ def _actions(page: Page, row: Rect, context: StationContext) -> None:
 
 def _obvious(page: Page, context: StationContext) -> Button:
     """It stays in its place, and shines only when it will act."""
-    words, play, show, party = page.words, context.play, context.show, context.party
-    position, action = show.position, partial(play.proceed, context.guest.station)
-    assert party is not None
+    words, play, view, party = page.words, context.play, context.view, context.table.seated
+    position = view.position
+    action: Action = partial(play.proceed, context.station.number)
     is_ready = not play.is_held
     page.default = "proceed"
-    if show.winners:
+    if view.winners:
         number, total = len(party.evening.sheet) + 1, party.evening.length
         label = (
             words("ending.fresh")
             if party.evening.is_over
             else words("ending.next", number=number, total=total)
         )
-    elif show.phase is not Phase.SETTLED:
+    elif view.phase is not Phase.SETTLED:
         label, is_ready = words("salon.skip" if is_ready else "flat.watch"), False
     elif position.is_over:
         label = words("table.result")
-    elif context.is_lost:
-        label, action = words("ruin.jump"), partial(play.jump_to_result)
+    elif context.table.is_lost:
+        label, action = words("ruin.jump"), play.jump_to_result
     elif context.prompt:
         label, is_ready = words("salon.wait_for_box"), False
     else:
@@ -104,10 +109,12 @@ def _obvious(page: Page, context: StationContext) -> Button:
 
 
 def _rim(page: Page, rim: Rect, context: StationContext) -> None:
-    words, guest = page.words, context.guest
+    words, station = page.words, context.station
     buttons = [
-        Button("comfort", words("bar.comfort"), partial(guest.open, Overlay.COMFORT), words("comfort.title")),
-        Button("menu", words("flat.menu"), partial(guest.open, Overlay.CHOICES), icon="menu"),
+        Button(
+            "comfort", words("bar.comfort"), partial(station.open, Overlay.COMFORT), words("comfort.title")
+        ),
+        Button("menu", words("flat.menu"), partial(station.open, Overlay.CHOICES), icon="menu"),
     ]
     if len(context.offer.languages) > 1:
         buttons.insert(0, language_key(page, context))
@@ -116,7 +123,7 @@ def _rim(page: Page, rim: Rect, context: StationContext) -> None:
 
 
 def language_key(page: Page, context: StationContext) -> Button:
-    choose = partial(context.guest.open, Overlay.LANGUAGES)
+    choose = partial(context.station.open, Overlay.LANGUAGES)
     return Button(
         "languages", context.presence.state.language.upper(), choose, page.words("bar.language"), icon="globe"
     )
@@ -142,7 +149,7 @@ def _scores(page: Page, area: Rect, context: StationContext, evening: Evening) -
         if seat == context.seat:
             page.box(row.inset(-3, 0), surface.accent, 8, 3)
         face, cells = row.cut_left(70)
-        page.picture(context.talk.emblem(seat), face.inset(3))
+        page.picture(context.view.narrator.emblem(seat), face.inset(3))
         score, total = cells.grid(2, 1, 6)
         size = 52 if page.large else 40
         page.label(signed(evening.sheet[-1][seat]), score, page.fixed(size, bold=False), surface.text)

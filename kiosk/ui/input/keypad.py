@@ -8,7 +8,6 @@ from kiosk.settings.keys import Key
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
 from kiosk.visit.state import Screen
-from kiosk.visit.visit import Visit
 
 MOST_OFFERS = 3  # of speech, in one visit
 OFFER_AGAIN_AFTER = 12  # seconds
@@ -44,12 +43,11 @@ class Keypad:
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
         self._key, self._before = "", (None, "")
 
-    def press(self, key: Key, page: Page, screen_id: Hashable, visit: Visit | None = None) -> None:
-        """`visit` is that of a flat table's station, if not the house's own."""
-        visit, guide = visit or self._exhibit.visit, self._exhibit.guide
-        is_waking = visit.state.screen is Screen.ATTRACT
+    def press(self, key: Key, page: Page, screen_id: Hashable) -> None:
+        place, guide = self._exhibit.place, self._exhibit.guide
+        is_waking = place.state.screen is Screen.ATTRACT
         if is_waking:
-            visit.wake()
+            place.wake()
         if self._offer_stands and key is Key.UP:
             guide.accept_offer()
         elif key is Key.SPEECH:
@@ -65,7 +63,7 @@ class Keypad:
         exhibit, now = self._exhibit, self._exhibit.clock()
         if exhibit.guide.is_on:
             self._offers_left = 0
-        elif exhibit.guide.available and exhibit.visit.state.has_visitor:
+        elif exhibit.guide.available and exhibit.place.state.has_visitor:
             is_due = self._offers_left > 0 and now - self._offered_at >= OFFER_AGAIN_AFTER
             if is_due or is_asked:
                 self._offers_left -= 1

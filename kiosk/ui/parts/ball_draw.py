@@ -13,8 +13,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.round_view import Props, RoundView
-from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Act, Beat
+from kiosk.visit.table.timeline import Act, Beat, Phase
 
 BAG_ASPECT = 0.875
 RISE = 1.55  # how much larger the picture comes up than it then lies
@@ -31,10 +30,10 @@ def draw_ceremony(page: Page, area: Rect, view: RoundView, bag: Button | None = 
         half.fit(1) for half in (rest.part(0.04, 0.1, 0.4, 0.8), rest.part(0.46, 0, 0.54, 1))
     )
     bag_rect, middle = bag_room.fit(BAG_ASPECT), picture.fit(BAG_ASPECT)
-    _tray(page, tray, props, balls[:-1] if view.phase is Phase.DRAWING else balls)
+    _tray(page, tray, props, view.balls_out)
     if not balls:
         bag_rect = middle
-    if view.phase is Phase.DRAWING and view.beats:
+    if view.phase is Phase.DRAWING and view.timeline:
         _drawing(page, view, middle, bag_rect if len(balls) > 1 else middle, ball_rect)
     else:
         with page.shared("bag", bag_rect):
@@ -55,8 +54,8 @@ def _tray(page: Page, rect: Rect, props: Props, balls: tuple[int, ...]) -> None:
 
 
 def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) -> None:
-    assert view.beats is not None
-    shake, roll = view.beats.of(Act.SHAKE)[0], view.beats.of(Act.ROLL)[0]
+    assert view.timeline is not None
+    shake, roll = view.timeline.of(Act.SHAKE)[0], view.timeline.of(Act.ROLL)[0]
 
     def shaking(now: float) -> Transform:
         come, shaken = eased(progress(view.elapsed(now), -0.03, 0.25)), shake.share(view.elapsed(now))
@@ -87,7 +86,7 @@ def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) 
 
 
 def _picture(page: Page, view: RoundView, rect: Rect) -> None:
-    reveal = next(iter(view.beats.of(Act.REVEAL)), None) if view.beats else None
+    reveal = next(iter(view.timeline.of(Act.REVEAL)), None) if view.timeline else None
     is_rising = reveal and view.phase is Phase.PAYING
     with page.group(partial(_rising, view, reveal) if reveal and is_rising else Transform(), rect.at(0.5, 1)):
         page.shadow(rect, 10)

@@ -12,7 +12,7 @@ from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.jetons import change, pill
 from kiosk.ui.parts.round_view import Props, RoundView
-from kiosk.visit.state import Phase
+from kiosk.visit.table.timeline import Phase
 
 BOARD_ASPECT = 0.757
 NAMED_FROM = 92  # a smaller tile has no room for a readable name

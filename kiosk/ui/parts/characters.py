@@ -11,9 +11,8 @@ from kiosk.ui.kit.theme import UNTINTED, greyed
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import SalonLayout, SeatArea
-from kiosk.visit.narration.poses import Pose, remark, standing
-from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Act
+from kiosk.visit.narration.poses import Pose, remark
+from kiosk.visit.table.timeline import Act, Phase
 
 CHEER_SECONDS = 2.4
 
@@ -24,23 +23,23 @@ def draw_person(page: Page, seating: SalonLayout, view: RoundView, seat: int) ->
     assert rect is not None
 
     def look(now: float) -> tuple[Pose, bool]:
-        stand, other = standing(view.position, view.beats, seat, view.elapsed(now), is_ending=view.is_ending)
+        pose, other = view.pose(seat, now)
         at = seating.middle.centre if other is None else places[other].pile
-        return stand, at[0] < rect.centre[0]
+        return pose, at[0] < rect.centre[0]
 
-    is_still = view.phase is Phase.SETTLED and not view.is_ending
+    is_still = view.phase is Phase.SETTLED and not view.winners
     transform = Transform() if is_still else partial(_gesture, view, seat, rect.h)
     with page.shared(view.narrator.emblem(seat), rect), page.group(transform, rect.at(0.5, 1)):
         page.follow(look, lambda seen: _pose(page, rect, view, seat, *seen))
 
 
-def _pose(page: Page, rect: Rect, view: RoundView, seat: int, stand: Pose, looks_left: bool) -> None:
+def _pose(page: Page, rect: Rect, view: RoundView, seat: int, pose: Pose, looks_left: bool) -> None:
     narrator = view.narrator
-    is_gone = stand is Pose.RUIN and not (view.latest and seat in view.latest.ruined)
+    is_gone = pose is Pose.RUIN and not (view.latest and seat in view.latest.ruined)
     tint = greyed(0.5) if is_gone else UNTINTED
-    if seat < narrator.visitors:
+    if narrator.is_person(seat):
         page.picture(narrator.emblem(seat), Rect.around(rect.at(0.5, 0.6), rect.w * 0.62), tint)
-    elif picture := figure(page.content, narrator.role(seat), stand):
+    elif picture := figure(page.content, narrator.role(seat), pose):
         with page.group(Transform(mirrored=looks_left), rect.centre):
             page.picture(picture, rect, tint)
     else:
@@ -52,13 +51,13 @@ def _pose(page: Page, rect: Rect, view: RoundView, seat: int, stand: Pose, looks
 
 def _gesture(view: RoundView, seat: int, height: float, now: float) -> Transform:
     """A small hop for each thing that concerns this seat. The large ones are for ruin and for the win."""
-    if view.is_ending:
-        share = progress(now, view.drawn_at, CHEER_SECONDS) if seat in view.position.winners else 1
+    if view.winners:
+        share = progress(now, view.drawn_at, CHEER_SECONDS) if seat in view.winners else 1
         return Transform(
             (0, -round(abs(sin(share * 5 * pi)) * height * 0.06)), angle=round(4 * sin(share * 5 * pi), 1)
         )
     elapsed = view.elapsed(now)
-    for beat in view.beats.beats if view.beats else ():
+    for beat in view.timeline.beats if view.timeline else ():
         if beat.start < elapsed < beat.end and beat.seat == seat:
             if beat.act is Act.RUIN:
                 return Transform(angle=5 * sin(beat.share(elapsed) * 3 * pi))
@@ -69,11 +68,12 @@ def _gesture(view: RoundView, seat: int, height: float, now: float) -> Transform
 
 def draw_remark(page: Page, seating: SalonLayout, view: RoundView) -> None:
     """Now and then one of them says something, on a slip beside their head."""
-    said = remark(view.position, view.narrator.visitors, view.phase, is_ending=view.is_ending)
+    characters = [seat for seat in view.position.seats if not view.narrator.is_person(seat)]
+    said = remark(view.position, characters, view.phase, view.winners)
     if said is None or page.large:
         return
-    seat, stand = said
-    key, place = f"line.{view.narrator.role(seat)}.{stand}", seating.places[seat]
+    seat, pose = said
+    key, place = f"line.{view.narrator.role(seat)}.{pose}", seating.places[seat]
     has_headroom = place in seating.tiers[0].places.values() and place.plate.y - place.area.y > 200
     if has_headroom and page.words.has(key):
         _slip(page, place, page.words(key), [other.area for other in seating.tiers[0].places.values()])

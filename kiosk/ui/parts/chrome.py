@@ -30,7 +30,7 @@ def frame(
     elif backdrop:
         page.backdrop(backdrop)
     room = bar(page, _navigation(page, context), actions)
-    if context.visit.state.comfort.low_reach:
+    if context.place.state.comfort.low_reach:
         lines = 2 if page.portrait and page.large else 1
         page.tray, room = room.cut_bottom(max(lines * page.line_height(LABEL) + 20, TARGET) + BETWEEN * 2)
     return room.inset(MARGIN, 20)
@@ -73,18 +73,18 @@ def _widened(row: ButtonRow, width: float) -> ButtonRow:
 
 
 def _navigation(page: Page, context: ScreenContext) -> list[Button]:
-    visit, words = context.visit, page.words
-    state, languages = visit.state, visit.offer.languages
-    buttons = [Button("home", words("bar.home"), visit.home, icon="home" if page.large else "")]
+    place, words = context.place, page.words
+    state, languages = place.state, context.offer.languages
+    buttons = [Button("home", words("bar.home"), place.home, icon="home" if page.large else "")]
     if page.large or len(languages) > LANGUAGES_IN_BAR:
-        choose = partial(visit.open, Overlay.LANGUAGES)
+        choose = partial(place.open, Overlay.LANGUAGES)
         buttons.append(
             Button("languages", state.language.upper(), choose, words("bar.language"), icon="globe")
         )
     elif len(languages) > 1:
         buttons += [replace(language_button(context, code), label=code.upper()) for code in languages]
     buttons.append(
-        Button("comfort", words("bar.comfort"), partial(visit.open, Overlay.COMFORT), words("comfort.title"))
+        Button("comfort", words("bar.comfort"), partial(place.open, Overlay.COMFORT), words("comfort.title"))
     )
     if state.comfort.speech:
         buttons.append(Button("repeat", words("speech.repeat"), context.guide.repeat, icon="repeat"))
@@ -92,20 +92,20 @@ def _navigation(page: Page, context: ScreenContext) -> list[Button]:
 
 
 def language_button(context: ScreenContext, code: str) -> Button:
-    visit = context.visit
-    name = visit.offer.content.languages[code]("language.name")
+    place = context.place
+    name = context.offer.content.languages[code]("language.name")
     return Button(
         f"language.{code}",
         name,
-        partial(visit.choose_language, code),
+        partial(place.choose_language, code),
         name,
-        chosen=code == visit.state.language,
+        chosen=code == place.state.language,
     )
 
 
 def back(page: Page, context: ScreenContext) -> Button:
     """The way out of an overlay."""
-    return Button("close", page.words("bar.back"), context.visit.close, primary=True)
+    return Button("close", page.words("bar.back"), context.place.close, primary=True)
 
 
 def draw_tray(page: Page) -> None:

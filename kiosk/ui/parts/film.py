@@ -29,7 +29,7 @@ def narration(page: Page, context: ScreenContext, name: str, description: str = 
 
     Returns the button with which any other visitor can hear it.
     """
-    path = page.content.recording(name, context.visit.state.language)
+    path = page.content.recording(name, context.place.state.language)
     if path is None or context.film_player.playback.is_playing:
         return []
     page.recording = path, description

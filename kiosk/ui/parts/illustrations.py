@@ -24,7 +24,7 @@ HEAP = (
 
 def tableau_props(context: ScreenContext) -> Props:
     """The default rules, played with tableaus even where the default is cards."""
-    return Props(replace(context.visit.offer.variant, look=Look.TABLEAUS))
+    return Props(replace(context.offer.variant, look=Look.TABLEAUS))
 
 
 def drawn_balls(page: Page, position: Round, area: Rect) -> None:

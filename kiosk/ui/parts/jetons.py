@@ -9,9 +9,9 @@ from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Surface
 from kiosk.ui.kit.transform import Transform
-from kiosk.ui.parts.round_view import Props
+from kiosk.ui.parts.round_view import Props, RoundView
 from kiosk.visit.narration.narrator import signed
-from kiosk.visit.table.timeline import Flight, Timeline
+from kiosk.visit.table.timeline import Flight
 
 HIGH, WIDE = 8, 4  # a stack grows by columns; beyond that, by ever higher ones
 OWN_JETON, OTHER_JETON = 66, 40
@@ -43,15 +43,13 @@ def change(page: Page, rect: Rect, by: int) -> None:
     pill(page, rect, signed(by), page.theme.gain if by > 0 else page.theme.debt if by else page.theme.card)
 
 
-def draw_flights(
-    page: Page, props: Props, timeline: Timeline, began: float, pile: Callable[[int], Point]
-) -> None:
+def draw_flights(page: Page, view: RoundView, pile: Callable[[int], Point]) -> None:
     """Every jeton that changes hands, from the `pile` of one seat to that of another. Draw them last."""
-    for flight in timeline.flights:
+    for flight in view.flights:
         origin, goal = pile(flight.beat.seat), pile(flight.beat.payee)
         side = OWN_JETON if flight.beat.is_own else OTHER_JETON
-        with page.group(partial(_flying, flight, origin, goal, began)):
-            page.picture(props.money, Rect.around((0, 0), side))
+        with page.group(partial(_flying, flight, origin, goal, view.drawn_at)):
+            page.picture(view.props.money, Rect.around((0, 0), side))
 
 
 def _flying(flight: Flight, origin: Point, goal: Point, began: float, now: float) -> Transform | None:

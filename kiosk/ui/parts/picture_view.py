@@ -22,7 +22,7 @@ TRANSCRIPTION = Style(35, italic=True)
 
 def draw_exhibit(page: Page, context: ScreenContext, picture: str, area: Rect) -> None:
     """A plate that a touch or a pinch opens for zooming."""
-    look = partial(context.visit.zoom_into, picture)
+    look = partial(context.place.zoom_into, picture)
     shown, area = page.facing(plate(page, picture, area)), page.facing(area)
     page.backstops.append((shown, look))
     page.grips.append(DragArea("plate", shown, lambda _: look(), fingers=2))

@@ -1,15 +1,19 @@
 """A round as it looks at one moment of a draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
+from typing import Self
 
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import Look, Stakes, Variant
+from kiosk.visit.attract import AttractFrame
 from kiosk.visit.narration.narrator import Narrator
-from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Timeline, timeline_of
+from kiosk.visit.narration.poses import Pose, pose_at
+from kiosk.visit.state import Screen
+from kiosk.visit.table.state import TableState
+from kiosk.visit.table.timeline import Act, Beat, Flight, Phase, Timeline, timeline_of
 
 SUITS = ("hearts", "spades", "diamonds", "clubs")
 
@@ -60,28 +64,50 @@ class Props:
 
 @dataclass(frozen=True)
 class RoundView:
+    """What every layout draws from. All that depends on the clock is asked here."""
+
     position: Round
     narrator: Narrator
-    seat: int = 0
+    seat: int = 0  # whose board is in view
     phase: Phase = Phase.SETTLED
-    drawn_at: float = 0
-    timeline: Timeline | None = None  # if it is not simply that of the latest ball
-    is_ending: bool = False  # the round is over, and `drawn_at` is when its winners began to cheer
+    drawn_at: float = 0  # or, once there are `winners`, when they began to cheer
+    special_timeline: Timeline | None = None  # if it is not simply that of the latest ball
+    winners: tuple[int, ...] = ()  # once the result is up
+
+    @classmethod
+    def of(cls, table: TableState, narrator: Narrator, seat: int = 0) -> Self:
+        position = table.seated.round
+        winners = position.winners if table.screen is Screen.RESULT else ()
+        return cls(position, narrator, seat, table.phase, table.drawn_at, table.timeline, winners)
+
+    @classmethod
+    def of_attract(cls, frame: AttractFrame, narrator: Narrator) -> Self:
+        return cls(frame.position, narrator, phase=frame.phase, drawn_at=frame.drawn_at)
+
+    @property
+    def resting(self) -> "RoundView":
+        """What the boards and seats show: while the hand is in the bag, still the ball before."""
+        return RoundView(self.shown, self.narrator, self.seat) if self.phase is Phase.DRAWING else self
+
+    @property
+    def without_motion(self) -> Self:
+        """The outcome, as soon as the ball is out."""
+        return self if self.phase is Phase.DRAWING else replace(self, phase=Phase.SETTLED)
 
     @cached_property
-    def beats(self) -> Timeline | None:
-        if self.timeline or not self.position.settlements:
-            return self.timeline
-        return timeline_of(self.position.settlements[-1], range(self.narrator.visitors))
+    def timeline(self) -> Timeline | None:
+        if self.special_timeline or not self.position.settlements:
+            return self.special_timeline
+        return timeline_of(self.position.settlements[-1], self.narrator.playing)
 
-    def elapsed(self, now: float) -> float:
-        """How far the beats have got. Once the ball is settled or skipped, they are all past."""
-        return inf if self.phase is Phase.SETTLED else now - self.drawn_at
+    @property
+    def is_showing(self) -> bool:
+        return self.phase is not Phase.SETTLED
 
     @property
     def visitor(self) -> int:
         """Whom the caption is about: the seat in view, unless that is a character's."""
-        return self.seat if self.seat < self.narrator.visitors else 0
+        return self.seat if self.narrator.is_person(self.seat) else 0
 
     @property
     def props(self) -> Props:
@@ -90,14 +116,11 @@ class RoundView:
     @cached_property
     def shown(self) -> Round:
         """Purses and stakes change only when the jetons have arrived."""
-        if self.phase is Phase.SETTLED:
-            return self.position
-        return self.position.rewound(len(self.position.settlements) - 1)
+        return self.position.rewound(len(self.position.balls) - 1) if self.is_showing else self.position
 
     @property
-    def resting(self) -> "RoundView":
-        """What the boards and seats show: while the hand is in the bag, still the ball before."""
-        return RoundView(self.shown, self.narrator, self.seat) if self.phase is Phase.DRAWING else self
+    def balls_out(self) -> tuple[int, ...]:
+        return self.position.balls[:-1] if self.phase is Phase.DRAWING else self.position.balls
 
     @property
     def latest(self) -> Settlement | None:
@@ -112,3 +135,43 @@ class RoundView:
     @property
     def spent(self) -> tuple[int, ...]:
         return self.position.balls[:-1]
+
+    @property
+    def flights(self) -> tuple[Flight, ...]:
+        return self.timeline.flights if self.timeline and self.phase is Phase.PAYING else ()
+
+    # At a moment of the clock
+
+    def elapsed(self, now: float) -> float:
+        """How far the beats have got. Once the ball is settled or skipped, they are all past."""
+        return now - self.drawn_at if self.is_showing else inf
+
+    def beat(self, now: float) -> Beat | None:
+        return self.timeline.at(self.elapsed(now)) if self.timeline and self.is_showing else None
+
+    def begun(self, act: Act, now: float) -> list[Beat]:
+        beats = self.timeline.of(act) if self.timeline else ()
+        return [beat for beat in beats if beat.start <= self.elapsed(now)]
+
+    def jetons(self, seat: int, now: float) -> int:
+        if self.timeline and self.is_showing:
+            return self.timeline.purse(seat, self.elapsed(now))
+        return self.position.jetons[seat]
+
+    def is_out(self, seat: int, now: float) -> bool:
+        """An empty purse is no ruin until its beat has come: jetons may still be on their way to it."""
+        if self.jetons(seat, now):
+            return False
+        if not (self.timeline and self.is_showing and self.timeline.settlement.before[seat]):
+            return True
+        return any(beat.seat == seat for beat in self.begun(Act.RUIN, now))
+
+    def claim(self, seat: int, now: float) -> int | None:
+        """What `seat` has on the drawn picture, from its turn until the next draw or the result."""
+        if self.winners:
+            return None
+        return next((beat.count for beat in self.begun(Act.CLAIM, now) if beat.seat == seat), None)
+
+    def pose(self, seat: int, now: float) -> tuple[Pose, int | None]:
+        """And whom they look at: None for the middle of the table."""
+        return pose_at(self.position, self.timeline, seat, self.elapsed(now), self.winners)

@@ -19,7 +19,6 @@ from kiosk.ui.parts.salon_layout import SalonLayout, seated
 from kiosk.ui.parts.seat_plates import draw_place
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
-from kiosk.visit.state import Phase
 
 CAPTION, SCORE_SHEET = 148, 900
 PADDING = 26, 14
@@ -30,11 +29,11 @@ def entered(
     page: Page, context: ScreenContext, view: RoundView, actions: Sequence[Button], *, boards: bool = True
 ) -> Iterator[SalonLayout]:
     """The bar with `actions`, and behind it the furnished room. Seats run clockwise in any script."""
-    players, visitors = len(view.position.seats), view.narrator.visitors
+    players, visitors = len(view.position.seats), len(view.narrator.people)
     with page.group() as behind:
         pass
     room = frame(page, context, actions, None)
-    caption, sheet = CAPTION * page.draw_context.text_scale, SCORE_SHEET if view.is_ending else 0
+    caption, sheet = CAPTION * page.draw_context.text_scale, SCORE_SHEET if view.winners else 0
     seating = seated(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
     with page.unmirrored():
         with page.into(behind):
@@ -57,9 +56,8 @@ def draw_company(
 
 def draw_payments(page: Page, seating: SalonLayout, view: RoundView) -> None:
     """Last of all, as the jetons fly over everything."""
-    if view.beats and view.phase is Phase.PAYING:
-        places = seating.places
-        draw_flights(page, view.props, view.beats, view.drawn_at, lambda seat: places[seat].pile)
+    places = seating.places
+    draw_flights(page, view, lambda seat: places[seat].pile)
 
 
 def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None:
@@ -78,8 +76,7 @@ def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None
 
 def draw_running_caption(page: Page, rect: Rect, view: RoundView) -> None:
     """While a ball is shown: a few words for each beat."""
-    assert view.beats is not None
-    beats, commentary = view.beats, Commentary(view.narrator, view.position)
+    commentary = Commentary(view.narrator, view.position)
     paper(page, rect)
     write = partial(page.fitted, room=rect.inset(*PADDING), style=HEADING, colour=page.theme.paper.accent)
-    page.follow(lambda now: beats.at(view.elapsed(now)), lambda beat: beat and write(commentary.of(beat)))
+    page.follow(view.beat, lambda beat: beat and write(commentary.of(beat)))

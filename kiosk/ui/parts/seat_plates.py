@@ -1,7 +1,6 @@
 """What lies before each player: a name, a purse, their claim, and what the ball did between them and you."""
 
 from functools import partial
-from math import inf
 
 from kiosk.game.round import leaders
 from kiosk.game.variant import Settles
@@ -11,8 +10,7 @@ from kiosk.ui.kit.theme import SHADE, UNTINTED, Surface, faded, greyed
 from kiosk.ui.parts.jetons import change, pill, stack
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import SeatArea
-from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Act, Beat
+from kiosk.visit.table.timeline import Act, Beat, Phase
 
 
 def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
@@ -24,12 +22,15 @@ def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
             view.narrator.emblem(seat), place.emblem, UNTINTED if view.shown.jetons[seat] else greyed(0.5)
         )
     _plate(page, place, view, seat)
-    page.follow(partial(_purse_at, view, seat), lambda seen: _purse(page, place.purse, view, seat, *seen))
-    if view.is_ending:
-        if seat < view.narrator.visitors:
+    page.follow(
+        lambda now: (view.jetons(seat, now), view.is_out(seat, now)),
+        lambda seen: _purse(page, place.purse, view, seat, *seen),
+    )
+    if view.winners:
+        if view.narrator.is_person(seat):
             _feeling(page, place.tag, view, seat, view.position.winners)
-    elif view.beats and view.phase is not Phase.DRAWING:
-        page.follow(partial(_begun, view, seat), partial(_doings, page, place, view, seat))
+    elif view.timeline and view.phase is not Phase.DRAWING:
+        page.follow(partial(_begun, view, seat), lambda seen: _doings(page, place, view, seat, *seen))
 
 
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
@@ -41,9 +42,9 @@ def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
 def _plate(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     """While a ball lies on the table, the neighbours are those who settled it, for as long as they are in."""
     theme, position = page.theme, view.shown
-    has_neighbours = position.variant.settles is Settles.NEIGHBOURS and view.narrator.visitors
-    is_neighbour = has_neighbours and not view.is_ending and seat in position.opponents(view.seat)
-    is_in_view = seat == view.seat and view.narrator.visitors and (seat or view.narrator.visitors > 1)
+    has_neighbours = position.variant.settles is Settles.NEIGHBOURS and view.narrator.people
+    is_neighbour = has_neighbours and not view.winners and seat in position.opponents(view.seat)
+    is_in_view = seat == view.seat and view.narrator.people and not view.narrator.is_you(seat)
     surface = theme.neighbour if is_neighbour else theme.action if is_in_view else theme.panel
     draw_name(page, place.plate, view.narrator.label(seat), surface)
     if is_neighbour and place.figure:
@@ -55,18 +56,6 @@ def _plate(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
             surface,
             0.76,
         )
-
-
-def _purse_at(view: RoundView, seat: int, now: float) -> tuple[int, bool]:
-    """The jetons, and whether their owner is out."""
-    if view.beats is None or view.phase is Phase.SETTLED:
-        return view.position.jetons[seat], not view.position.jetons[seat]
-    elapsed, before = view.elapsed(now), view.beats.settlement.before[seat]
-    ruined_at = next(
-        (beat.start for beat in view.beats.of(Act.RUIN) if beat.seat == seat), inf if before else 0
-    )
-    count = view.beats.purse(seat, elapsed)
-    return count, not count and elapsed >= ruined_at
 
 
 def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_out: bool) -> None:
@@ -81,37 +70,31 @@ def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_ou
         page.label(
             str(count), number, page.shrunk(str(count), style, number.w - 6, 0.4), page.theme.cloth.text
         )
-    if view.is_ending:
+    if view.winners:
         change(page, gain.holding(gain.w, height), view.position.scores[seat])
-    elif view.beats and view.phase is Phase.SETTLED and (by := view.beats.settlement.gain(seat)):
+    elif view.timeline and view.phase is Phase.SETTLED and (by := view.timeline.settlement.gain(seat)):
         change(page, gain.holding(gain.w, height), by)
 
 
-def _begun(view: RoundView, seat: int, now: float) -> tuple[Beat, ...]:
-    """The beats so far that leave a mark at this seat."""
-    assert view.beats is not None
-    elapsed, pair = view.elapsed(now), {seat, view.visitor}
-    return tuple(
-        beat
-        for beat in view.beats.beats
-        if beat.start <= elapsed
-        and (
-            (beat.act is Act.CLAIM and beat.seat == seat)
-            or (beat.act is Act.PAY and beat.is_own and {beat.seat, beat.payee} == pair)
-        )
-    )
+def _begun(view: RoundView, seat: int, now: float) -> tuple[int | None, list[Beat]]:
+    """The claim of this seat, and its payments so far to or from the visitor in view."""
+    pair = {seat, view.visitor}
+    payments = [beat for beat in view.begun(Act.PAY, now) if beat.is_own and {beat.seat, beat.payee} == pair]
+    return view.claim(seat, now), payments
 
 
-def _doings(page: Page, place: SeatArea, view: RoundView, seat: int, beats: tuple[Beat, ...]) -> None:
-    assert view.beats is not None
-    step, has_tag = view.beats.settlement, False
-    if view.phase is Phase.SETTLED and seat < view.narrator.visitors and step.before[seat]:
+def _doings(
+    page: Page, place: SeatArea, view: RoundView, seat: int, claim: int | None, payments: list[Beat]
+) -> None:
+    assert view.timeline is not None
+    step, has_tag = view.timeline.settlement, False
+    if view.phase is Phase.SETTLED and view.narrator.is_person(seat) and step.before[seat]:
         best = leaders(tuple(map(step.gain, view.position.seats))) if step.gain(seat) > 0 else ()
         has_tag = _feeling(page, place.tag, view, seat, best)
-    for beat in beats:
-        if beat.act is Act.CLAIM:
-            _claim(page, place.claim, view, beat.count)
-        elif not has_tag:
+    if claim is not None:
+        _claim(page, place.claim, view, claim)
+    if not has_tag:
+        for beat in payments:
             _dealing(page, place.tag, view, beat)
 
 

@@ -14,7 +14,7 @@ from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import HEADER, SalonLayout
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
-from kiosk.visit.state import Phase
+from kiosk.visit.table.timeline import Phase
 
 TileButton = Callable[[int, int], Button | None]  # from a seat and a tableau
 
@@ -23,7 +23,7 @@ def draw_boards(
     page: Page, context: ScreenContext, seating: SalonLayout, view: RoundView, button: TileButton
 ) -> None:
     """The board of someone who has none in view takes the place of the first."""
-    state, count = context.visit.state, len(seating.boards)
+    state, count = context.place.state, len(seating.boards)
     for index, rect in enumerate(seating.boards):
         seat = view.seat if index == 0 and view.seat >= count else index
         if count == 1 or seat != index:
@@ -34,7 +34,7 @@ def draw_boards(
             made = button(seat, tableau)
             return made and _named(page, made, view, seat, f"board{index + 1}." if index else "")
 
-        lucky = dict(state.lucky).get(seat)
+        lucky = dict(context.table.lucky).get(seat)
         play_board(page, rect, view, seat, keyed, BoardMarks(state.held_by(seat), lucky, has_outlook=True))
 
 
@@ -46,7 +46,7 @@ def _named(page: Page, button: Button, view: RoundView, seat: int, prefix: str) 
         by = after[seat] - position.jetons[seat]
         kind = "out" if not after[seat] else "gain" if by > 0 else "loss" if by else "even"
         name += " " + words(f"outlook.{kind}", count=abs(by))
-    if view.narrator.visitors > 1:
+    if len(view.narrator.people) > 1:
         name = f"{view.narrator.label(seat)}: {name}"
     return replace(button, key=prefix + button.key, name=name)
 
@@ -82,14 +82,6 @@ def _chance(page: Page, context: ScreenContext, view: RoundView, seat: int) -> s
 def seat_button(context: ScreenContext, view: RoundView, seat: int) -> Button:
     """A tap on a person shows their board; another puts it away."""
     name = view.narrator.about(seat, "table.purse", count=view.shown.jetons[seat])
-    look = context.play.unless_showing(partial(context.visit.look_at, 0 if seat == view.seat else seat))
+    look = context.play.unless_showing(partial(context.place.look_at, 0 if seat == view.seat else seat))
     emblem = view.narrator.emblem(seat)
     return Button(f"seat.{seat}", name.rstrip("."), look, picture=emblem, chosen=seat == view.seat)
-
-
-def hope(page: Page, view: RoundView, seat: int) -> str:
-    """The best ball for `seat`, for speech."""
-    ahead, now = outlook(view.position), view.position.jetons[seat]
-    best = max(ahead, key=lambda ball: ahead[ball][seat], default=None)
-    gain = ahead[best][seat] - now if best else 0
-    return page.words("outlook.hope", number=best, count=gain) if gain > 0 else ""

@@ -15,14 +15,14 @@ TRIUMPH_SECONDS = FIRST_LEAP + LEAPING * NEXT_LEAP + LEAP_SECONDS
 
 
 def draw_triumph(page: Page, rect: Rect, view: RoundView) -> None:
-    winners = view.position.winners
+    winners = view.winners
     with page.group(partial(_growing, view.drawn_at), rect.centre):
         page.picture("objects/laurel", rect)
         heads = rect.inset(rect.w * (0.24 if len(winners) == 1 else 0.14))
         across = min(len(winners), 2 if len(winners) <= 4 else 4)
         for seat, cell in zip(winners, heads.grid(across, -(-len(winners) // across)), strict=False):
             page.picture(view.narrator.emblem(seat), cell)
-    for index in range(LEAPING if winners[0] < view.narrator.visitors else 0):
+    for index in range(LEAPING if view.narrator.is_person(winners[0]) else 0):
         with page.group(partial(_leaping, view.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
             page.picture(view.props.money, Rect.around(rect.centre, 60))
 

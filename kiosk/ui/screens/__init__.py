@@ -8,7 +8,7 @@ from kiosk.visit.state import Overlay, Screen
 
 def draw(page: Page, context: ScreenContext) -> None:
     """Whatever a visitor should see now."""
-    state = context.visit.state
+    state = context.place.state
     if Overlay.ZOOM not in state.overlays:
         page.draw_context.textures.drop_tiles()
     if state.screen is Screen.ATTRACT:

@@ -13,15 +13,15 @@ from kiosk.visit.state import TEXT_SIZES
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, visit, guide = page.words, context.visit, context.guide
-    comfort = visit.state.comfort
+    words, place, guide = page.words, context.place, context.guide
+    comfort = place.state.comfort
 
     def switch(name: str) -> Button:
         is_on = getattr(comfort, name)
         return Button(
             name,
             words(f"comfort.{name}"),
-            partial(visit.adjust, **{name: not is_on}),
+            partial(place.adjust, **{name: not is_on}),
             chosen=is_on,
             tick=True,
         )
@@ -32,7 +32,7 @@ def draw(page: Page, context: ScreenContext) -> None:
         Button(
             f"size.{size}",
             words("comfort.percent", percent=size),
-            partial(visit.adjust, text_size=size),
+            partial(place.adjust, text_size=size),
             chosen=size == comfort.text_size,
         )
         for size in TEXT_SIZES
@@ -58,6 +58,6 @@ def draw_languages(page: Page, context: ScreenContext) -> None:
     body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
     buttons = [
-        replace(language_button(context, code), key=f"speak.{code}") for code in context.visit.offer.languages
+        replace(language_button(context, code), key=f"speak.{code}") for code in context.offer.languages
     ]
     sheet(flow.buttons(buttons), body)

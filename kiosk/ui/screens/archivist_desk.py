@@ -16,11 +16,11 @@ from kiosk.visit.context import ScreenContext
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, desk = page.words, context.visit.state.desk
+    words, desk = page.words, context.place.state.desk
     rules, players = context.desk
     play = Button("play", words("compare.play"), partial(context.play.deal, rules, players), primary=True)
     school = Button("class", words("class.enter"), context.classroom.begin)
-    is_offered = context.visit.offer.allows(rules)
+    is_offered = context.offer.allows(rules)
     body = frame(page, context, [school, play] if is_offered else [school])
     cut = (
         body.cut_top(body.h * 0.48, MARGIN)
@@ -29,7 +29,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     )
 
     def change(**changes: Any) -> partial[None]:
-        return partial(context.visit.set_desk, **changes)
+        return partial(context.place.set_desk, **changes)
 
     controls = Flow(page).title(words("home.desk")).gap(4).text(words("desk.intro")).gap(20)
     for name, is_on in (("new_points", desk.new_points), ("neighbours", desk.neighbours)):

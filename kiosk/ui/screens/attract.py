@@ -27,13 +27,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 def _salon(page: Page, context: ScreenContext) -> None:
     attract_frame = context.attract_frame
-    view = RoundView(
-        attract_frame.position,
-        Narrator(page.words, page.content.seats, 0),
-        0,
-        attract_frame.phase,
-        attract_frame.drawn_at,
-    )
+    view = RoundView.of_attract(attract_frame, Narrator(page.words, page.content.seats))
     drift = round(DRIFT * cos(attract_frame.beat * 2.4)), round(DRIFT * sin(attract_frame.beat * 2.4))
     room = page.rect.inset(MARGIN + DRIFT).moved(*drift)
     seats, turned = view.position.seats, attract_frame.deal % 2
@@ -55,7 +49,7 @@ def _salon(page: Page, context: ScreenContext) -> None:
     draw_ceremony(page, middle, view)
     salon.draw_payments(page, seating, view)
     page.control(
-        Button("wake", page.words("attract.invitation"), context.visit.wake, primary=True), page.rect
+        Button("wake", page.words("attract.invitation"), context.place.wake, primary=True), page.rect
     )
 
 

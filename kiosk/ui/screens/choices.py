@@ -18,11 +18,11 @@ from kiosk.visit.table.party import MAX_VISITORS
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    setup, words, party = context.arranging, page.words, context.visit.state.seated
+    arranging, words, party = context.arranging, page.words, context.table.seated
     body = frame(page, context, [back(page, context)])
 
     def rules(variant: Variant) -> Button:
-        choose = partial(setup.choose_table, variant, party.players)
+        choose = partial(arranging.choose_table, variant, party.players)
         return Button(
             f"variant.{variant.name}", variant_name(words, variant), choose, chosen=variant == party.variant
         )
@@ -31,13 +31,13 @@ def draw(page: Page, context: ScreenContext) -> None:
         name = words(f"choices.{key}_name", count=value)
         return Button(f"{key}.{value}", str(value), choose, name, chosen=value == chosen)
 
-    variants = {variant.name: variant for variant in (*context.visit.offer.variants, party.variant)}
+    variants = {variant.name: variant for variant in (*context.offer.variants, party.variant)}
     sizes = [
-        number("players", size, party.players, partial(setup.choose_table, party.variant, size))
+        number("players", size, party.players, partial(arranging.choose_table, party.variant, size))
         for size in party.variant.players
     ]
     visitors = [
-        number("visitors", count, party.visitors, partial(setup.choose_visitors, count))
+        number("visitors", count, party.visitors, partial(arranging.choose_visitors, count))
         for count in range(1, min(MAX_VISITORS, party.players) + 1)
     ]
     flow = Flow(page).title(words("setup.choices")).gap()
@@ -49,7 +49,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 def _table(page: Page, context: ScreenContext, area: Rect) -> None:
     """The players in a circle, with a line from the first visitor to each player they settle with."""
-    position, circle = context.visit.state.seated.round, area.fit(1)
+    position, circle = context.table.seated.round, area.fit(1)
     side = circle.w * min(0.24, 2.1 / len(position.seats))
     inner = circle.inset(side / 2)
     angles = [tau * seat / len(position.seats) for seat in position.seats]

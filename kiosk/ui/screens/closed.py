@@ -12,7 +12,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     if context.notice_minute is None:
         return
     flow = Flow(page, align=0.5)
-    for index, language in enumerate(context.visit.offer.languages):
+    for index, language in enumerate(context.offer.languages):
         (flow.rule() if index else flow).text(
             page.content.languages[language]("closed.out_of_service"), HEADING
         )

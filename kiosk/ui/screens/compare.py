@@ -18,11 +18,11 @@ from kiosk.visit.narration.narrator import variant_name
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, narrator, state = page.words, context.narrator, context.visit.state
-    comparison, seat = state.comparison, state.seat
+    words, narrator, state = page.words, context.narrator, context.place.state
+    comparison, seat = context.table.comparison, state.seat
     assert comparison is not None
     rules = comparison.other.variant
-    offered = rules in context.visit.offer.variants and not state.in_evening  # an evening keeps its rules
+    offered = rules in context.offer.variants and not context.table.in_evening  # an evening keeps its rules
     actions = [Button("close", words("bar.back"), context.play.leave_comparison, primary=not offered)]
     if offered:
         actions.append(Button("play", words("compare.play"), partial(context.play.deal, rules), primary=True))
@@ -37,16 +37,16 @@ def draw(page: Page, context: ScreenContext) -> None:
     if comparison.added:
         balls = words.join([str(number) for number in comparison.added])
         flow.gap(4).note(words("compare.added", count=len(comparison.added), balls=balls))
-    if state.seated.visitors > 1:
+    if context.table.seated.visitors > 1:
         choices = [
             Button(
                 f"seat.{other}",
                 narrator.label(other),
-                partial(context.visit.look_at, other),
+                partial(context.place.look_at, other),
                 picture=narrator.emblem(other),
                 chosen=other == seat,
             )
-            for other in range(state.seated.visitors)
+            for other in context.table.seated.playing
         ]
         flow.gap(8).buttons(choices)
     text, charts = body.cut_bottom(min(flow.height(body.w - 96) + 64, body.h * 0.46), GAP)

@@ -17,17 +17,17 @@ DESK = "objects/kitchen"  # plain boards, on which the notes lie
 
 def draw_ruin(page: Page, context: ScreenContext) -> None:
     """The archivist is a real person: we show his notes, and put no words in his mouth."""
-    words, play, party = page.words, context.play, context.visit.state.seated
+    words, play, party = page.words, context.play, context.table.seated
     is_offered = play.second_chance is not None
     actions = [
         Button("jump", words("ruin.jump"), play.jump_to_result),
-        Button("close", words("ruin.watch"), context.visit.close, primary=not is_offered),
+        Button("close", words("ruin.watch"), context.place.close, primary=not is_offered),
     ]
     ways = [Button("again", words("ruin.again"), play.another_round)]
-    balls = max(party.round.out_after(seat) or 0 for seat in range(party.visitors))
+    balls = max(party.round.out_after(seat) or 0 for seat in party.playing)
     flow = Flow(page, align=0.5)
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
-    flow.text(context.narrator.consolation(party.round), STORY)
+    flow.text(context.narrator.consolation(party.round, party.playing), STORY)
     if is_offered:
         ways.insert(0, Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
         flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
@@ -41,10 +41,10 @@ def draw_ruin(page: Page, context: ScreenContext) -> None:
 
 
 def draw_leave(page: Page, context: ScreenContext) -> None:
-    words, visit = page.words, context.visit
+    words, place = page.words, context.place
     actions = [
-        Button("leave", words("leave.yes"), visit.leave_table),
-        Button("close", words("leave.no"), visit.close, primary=True),
+        Button("leave", words("leave.yes"), place.leave_table),
+        Button("close", words("leave.no"), place.close, primary=True),
     ]
     body = frame(page, context, actions, None)
     sheet(
@@ -55,17 +55,11 @@ def draw_leave(page: Page, context: ScreenContext) -> None:
 def draw_still_there(page: Page, context: ScreenContext) -> None:
     words = page.words
     flow = Flow(page, align=0.5).title(words("idle.title")).gap().text(words("idle.text"), STORY).gap()
-    flow.figure(170, partial(_countdown, flow, context.visit.state.countdown or 0))
-    afresh = Button("afresh", words("idle.afresh"), partial(_start_afresh, context))
-    stay = Button("stay", words("idle.stay"), context.visit.note_activity, primary=True)
+    flow.figure(170, partial(_countdown, flow, context.place.state.countdown or 0))
+    afresh = Button("afresh", words("idle.afresh"), context.place.start_afresh)
+    stay = Button("stay", words("idle.stay"), context.place.note_activity, primary=True)
     sheet(flow, bar(page, [afresh], [stay]).inset(MARGIN), 1000)
     page.anywhere = stay.action
-
-
-def _start_afresh(context: ScreenContext) -> None:
-    """Someone new takes over a kiosk that was left in mid-visit."""
-    context.visit.end()
-    context.visit.wake()
 
 
 def _countdown(flow: Flow, seconds: int, rect: Rect) -> None:

@@ -33,15 +33,15 @@ def draw(page: Page, context: ScreenContext) -> None:
         tile(page, rect, props, tableau)
         name = f"{tableau}: {words(f'tableau.{tableau}.name')}"
         page.control(
-            Button(f"tile.{tableau}", str(tableau), partial(context.visit.open_tableau, tableau), name), rect
+            Button(f"tile.{tableau}", str(tableau), partial(context.place.open_tableau, tableau), name), rect
         )
 
 
 def draw_tableau(page: Page, context: ScreenContext) -> None:
-    words, tableau = page.words, context.visit.state.tableau
+    words, tableau = page.words, context.place.state.tableau
 
     def turn(by: int) -> None:
-        context.visit.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
+        context.place.open_tableau(TABLEAUS[(tableau - 1 + by) % len(TABLEAUS)])
 
     actions = [
         Button("previous", words("bar.previous"), partial(turn, -1), icon="left"),

@@ -20,22 +20,22 @@ TEXT = Style(39, leading=1.22)
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    visit, words, chapters = context.visit, page.words, page.content.chapters
+    place, words, chapters = context.place, page.words, page.content.chapters
     book = [
         (step, chapter_page)
         for step, chapter in enumerate(chapters)
         for chapter_page in range(len(chapter.pages))
     ]
-    at = book.index((visit.state.step, visit.state.chapter_page))
-    chapter = chapters[visit.state.step]
-    chapter_page = chapter.pages[visit.state.chapter_page]
+    at = book.index((place.state.step, place.state.chapter_page))
+    chapter = chapters[place.state.step]
+    chapter_page = chapter.pages[place.state.chapter_page]
 
     def turn(by: int) -> None:
         if 0 <= at + by < len(book):
-            visit.go(Screen.HISTORY, *book[at + by])
+            place.go(Screen.HISTORY, *book[at + by])
 
     page.swipe = turn
-    sources = Button("sources", words("history.sources"), partial(visit.open, Overlay.SOURCES))
+    sources = Button("sources", words("history.sources"), partial(place.open, Overlay.SOURCES))
     description = _description(page, chapter_page)
     actions = narration(page, context, chapter_page.name, description) + (
         [sources] if chapter.sources else []
@@ -64,7 +64,7 @@ def _text(page: Page, context: ScreenContext, chapter: Chapter, chapter_page: Ch
         flow.note(words("history.page", number=pages.index(chapter_page) + 1, total=len(pages)))
     flow.title(words(f"{chapter_page.key}.title")).gap(10).text(words(f"{chapter_page.key}.text"), TEXT)
     add_transcription(flow, chapter_page.key)
-    offered = (variant for variant in context.visit.offer.variants if variant.name == chapter.variant)
+    offered = (variant for variant in context.offer.variants if variant.name == chapter.variant)
     if chapter_page == pages[0] and (variant := next(offered, None)):
         flow.gap(20).buttons(
             [Button("play.variant", words("history.play"), partial(context.play.deal, variant))]
@@ -87,7 +87,7 @@ def _description(page: Page, chapter_page: ChapterPage) -> str:
 
 def _timeline(page: Page, context: ScreenContext, rect: Rect) -> None:
     """With more chapters than fingers fit, it shows those around the open one."""
-    words, surface, step = page.words, page.theme.backdrop, context.visit.state.step
+    words, surface, step = page.words, page.theme.backdrop, context.place.state.step
     fit = min(len(page.content.chapters), int(rect.w // TARGET))
     first = min(max(step - fit // 2, 0), len(page.content.chapters) - fit)
     cells = rect.grid(fit, 1)
@@ -108,7 +108,7 @@ def _timeline(page: Page, context: ScreenContext, rect: Rect) -> None:
             Button(
                 f"chapter.{name}",
                 when,
-                partial(context.visit.go, Screen.HISTORY, index),
+                partial(context.place.go, Screen.HISTORY, index),
                 spoken,
                 chosen=is_open,
             ),
@@ -117,9 +117,9 @@ def _timeline(page: Page, context: ScreenContext, rect: Rect) -> None:
 
 
 def draw_sources(page: Page, context: ScreenContext) -> None:
-    words, visit = page.words, context.visit
-    chapter = page.content.chapters[visit.state.step]
-    about = Button("credits", words("home.credits"), partial(visit.open, Overlay.CREDITS))
+    words, place = page.words, context.place
+    chapter = page.content.chapters[place.state.step]
+    about = Button("credits", words("home.credits"), partial(place.open, Overlay.CREDITS))
     body = frame(page, context, [about, back(page, context)])
     flow = Flow(page).title(words("history.sources")).note(words(f"chapter.{chapter.id}.title")).rule()
     for source in chapter.sources:

@@ -36,11 +36,11 @@ DOOR = 150  # its height, at most
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, variant = page.words, context.visit.offer.variant
+    words, variant = page.words, context.offer.variant
     play = Button("play", words("home.play"), context.play.deal, primary=True)
-    about = Button("credits", words("home.credits"), partial(context.visit.open, Overlay.CREDITS))
+    about = Button("credits", words("home.credits"), partial(context.place.open, Overlay.CREDITS))
     company = Round(variant, deal(variant, min(variant.nearest_size(6), 6), Random(0)))
-    view = RoundView(company, Narrator(words, page.content.seats, 1))
+    view = RoundView(company, Narrator.upright(words, page.content.seats, 1))
     with page.group() as behind:
         pass
     room = frame(page, context, [about, play], None)
@@ -95,7 +95,7 @@ def _menu(page: Page, context: ScreenContext, area: Rect) -> None:
         cells[-2] = cells[-2].moved((doors.w - cells[-2].w) / 2, 0)
     for screen, cell in zip(sections, cells, strict=False):
         enter = (
-            partial(context.play.explain, 0) if screen is Screen.HOWTO else partial(context.visit.go, screen)
+            partial(context.play.explain, 0) if screen is Screen.HOWTO else partial(context.place.go, screen)
         )
         picture = next(name for name in DOORS[screen] if name in page.content.pictures)
         _door(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)

@@ -14,23 +14,26 @@ from kiosk.visit.context import ScreenContext
 from kiosk.visit.howto_round import example
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.narration.narrator import Narrator
-from kiosk.visit.state import Phase, Screen
+from kiosk.visit.state import Screen
+from kiosk.visit.table.timeline import Phase
 
 STEPS = 3  # the stakes, a ball, the end
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state, words, play = context.visit.state, page.words, context.play
-    step, narrator = min(state.step, STEPS - 1), Narrator(words, page.content.seats, 1)
-    played = example(state.party.variant if state.party else context.visit.offer.variant)
+    state, words, play = context.place.state, page.words, context.play
+    step, narrator = min(state.step, STEPS - 1), Narrator.upright(words, page.content.seats, 1)
+    played = example(context.table.party.variant if context.table.party else context.offer.variant)
     view = (
-        RoundView(played, narrator, 0, state.phase, state.drawn_at)
+        RoundView(played, narrator, 0, context.table.phase, context.table.drawn_at)
         if step
         else RoundView(played.rewound(0), narrator)
     )
-    leave = partial(context.visit.go, Screen.SETUP) if state.party else play.deal
+    leave = partial(context.place.go, Screen.SETUP) if context.table.party else play.deal
     is_last = step == STEPS - 1
-    actions = [Button("play", words("howto.back" if state.party else "home.play"), leave, primary=is_last)]
+    actions = [
+        Button("play", words("howto.back" if context.table.party else "home.play"), leave, primary=is_last)
+    ]
     onward = play.unless_showing(partial(play.explain, step + 1))
     if is_last:
         actions.insert(0, Button("previous", words("bar.previous"), partial(play.explain, 0), icon="repeat"))

@@ -19,7 +19,7 @@ BETWEEN = 34
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, narrator, position = page.words, context.narrator, context.visit.state.seated.round
+    words, narrator, position = page.words, context.narrator, context.table.seated.round
     settlement = position.settlements[-1]
     body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0 if settlement.payments else 0.5)

@@ -65,7 +65,7 @@ SEE_THROUGH = (Overlay.LEAVE,)  # the screen shows dimly behind these
 
 def draw_state(page: Page, context: ScreenContext) -> None:
     """The screen, with whatever is open over it."""
-    state = context.visit.state
+    state = context.place.state
     if state.overlay is None or state.overlay in SEE_THROUGH:
         SCREENS[state.screen](page, context)
     if state.overlay:

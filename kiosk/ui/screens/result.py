@@ -1,5 +1,6 @@
 """The ending: who won and which ball decided it; in an evening, the score sheet too."""
 
+from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -25,11 +26,11 @@ MOST_COLUMNS = 5
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state, narrator = context.visit.state, context.narrator
-    party, position = state.seated, state.seated.round
-    view = RoundView(
-        position, narrator, drawn_at=-inf if state.comfort.still else state.drawn_at, is_ending=True
-    )
+    state, narrator = context.place.state, context.narrator
+    party, position = context.table.seated, context.table.seated.round
+    view = RoundView.of(context.table, narrator)
+    if state.comfort.still:
+        view = replace(view, drawn_at=-inf)
     in_evening = len(party.evening.sheet) > 1
     with salon.entered(page, context, view, _actions(page, context), boards=in_evening) as seating:
         _news(page, context, seating.caption)
@@ -51,7 +52,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 
 def _actions(page: Page, context: ScreenContext) -> list[Button]:
-    words, play, evening = page.words, context.play, context.visit.state.seated.evening
+    words, play, evening = page.words, context.play, context.table.seated.evening
     rounds = len(evening.sheet)
     if rounds > 1 and not evening.is_over:
         return [
@@ -65,9 +66,9 @@ def _actions(page: Page, context: ScreenContext) -> list[Button]:
             ),
         ]
     leave = (
-        partial(context.visit.leave_table, Screen.TAKEHOME)
+        partial(context.place.leave_table, Screen.TAKEHOME)
         if "takehome" in page.content.sections
-        else context.visit.end
+        else context.place.end
     )
     onward = [] if evening.is_over else [Button("again", words("ending.evening"), play.another_round)]
     fresh = Button("fresh", words("ruin.again"), play.deal, primary=True)
@@ -75,7 +76,7 @@ def _actions(page: Page, context: ScreenContext) -> list[Button]:
 
 
 def _news(page: Page, context: ScreenContext, rect: Rect) -> None:
-    words, narrator, party = page.words, context.narrator, context.visit.state.seated
+    words, narrator, party = page.words, context.narrator, context.table.seated
     position, evening = party.round, party.evening
     deciding = decisive(position)
     picture = picture_name(words, position.variant, deciding.ball)
@@ -149,7 +150,7 @@ def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
             narrator.label(seat),
             [row[seat] for row in evening.sheet],
             narrator.emblem(seat),
-            strong=seat < party.visitors,
+            strong=seat in party.playing,
         )
         for seat in sorted(party.round.seats, key=lambda seat: -evening.totals[seat])
     ]

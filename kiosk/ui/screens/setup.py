@@ -13,7 +13,7 @@ from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball_draw import BAG_ASPECT
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import TAG
-from kiosk.ui.parts.visitor_boards import draw_boards, hope, seat_button
+from kiosk.ui.parts.visitor_boards import draw_boards, seat_button
 from kiosk.ui.screens.table import draw_label
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import picture_name
@@ -21,17 +21,21 @@ from kiosk.visit.state import Overlay, Tool
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state = context.visit.state
-    view = RoundView(state.seated.round, context.narrator, state.seat)
+    state = context.place.state
+    view = RoundView(context.table.seated.round, context.narrator, state.seat)
     start = Button("start", draw_label(page, view), context.play.proceed, primary=True)
-    with salon.entered(
-        page, context, view, _side_doors(page, context) + [start] * (not context.box_only_draws)
-    ) as seating:
+    actions = _side_doors(page, context)
+    if not context.box_only_draws:
+        actions.append(start)
+    with salon.entered(page, context, view, actions) as seating:
         _caption(page, context, view, seating.caption)
         draw_boards(page, context, seating, view, partial(_tile, context, view))
         salon.draw_company(page, seating, view, partial(seat_button, context, view))
         _middle(page, context, view, seating.middle, start)
-    page.say(view.narrator.board(view.position, state.seat), hope(page, view, view.seat))
+    page.say(
+        view.narrator.board(view.position, state.seat),
+        view.narrator.hope(view.position, view.seat, "outlook.hope"),
+    )
 
 
 def _side_doors(page: Page, context: ScreenContext) -> list[Button]:
@@ -39,23 +43,23 @@ def _side_doors(page: Page, context: ScreenContext) -> list[Button]:
     doors = []
     if "howto" in page.content.sections and not page.large:
         doors.append(Button("howto", page.words("home.howto"), partial(context.play.explain, 0)))
-    if not context.visit.state.seated.evening.sheet:
+    if not context.table.seated.evening.sheet:
         doors.append(
-            Button("choices", page.words("setup.choices"), partial(context.visit.open, Overlay.CHOICES))
+            Button("choices", page.words("setup.choices"), partial(context.place.open, Overlay.CHOICES))
         )
     return doors
 
 
 def _tile(context: ScreenContext, view: RoundView, seat: int, tableau: int) -> Button | None:
-    state, setup = context.visit.state, context.arranging
-    if seat >= state.seated.visitors:
-        return Button(f"tile.{tableau}", str(tableau), partial(context.visit.look_at, 0), value=tableau)
+    state, arranging = context.place.state, context.arranging
+    if not view.narrator.is_person(seat):
+        return Button(f"tile.{tableau}", str(tableau), partial(context.place.look_at, 0), value=tableau)
     return Button(
         f"tile.{tableau}",
         str(tableau),
-        partial(setup.tap if state.is_arranging else setup.favour, tableau, seat),
+        partial(arranging.tap if state.is_arranging else arranging.favour, seat, tableau),
         chosen=True if state.held_by(seat) == tableau else None,
-        drop=lambda target: setup.drag(tableau, target.value, seat),
+        drop=lambda target: arranging.drag(seat, tableau, target.value),
         ghost=view.props.face(seat, tableau) if state.tool is Tool.SWAP else view.props.stake,
         value=tableau,
     )
@@ -63,13 +67,13 @@ def _tile(context: ScreenContext, view: RoundView, seat: int, tableau: int) -> B
 
 def _middle(page: Page, context: ScreenContext, view: RoundView, area: Rect, start: Button) -> None:
     """The bag, and beside it the ways to change the table."""
-    state, setup, words = context.visit.state, context.arranging, page.words
-    buttons = [Button("invite", words("salon.invite"), setup.invite)] if setup.has_room else []
+    state, arranging, words = context.place.state, context.arranging, page.words
+    buttons = [Button("invite", words("salon.invite"), arranging.invite)] if arranging.has_room else []
     for tool in Tool:
         is_held = state.is_arranging and state.tool is tool
-        take = setup.put_tool_down if is_held else partial(setup.take, tool)
+        take = arranging.put_tool_down if is_held else partial(arranging.take, tool)
         buttons.append(Button(f"tool.{tool}", words(f"setup.tool.{tool}"), take, chosen=is_held))
-    shuffle = Button("shuffle", words("setup.shuffle"), partial(setup.shuffle, view.visitor))
+    shuffle = Button("shuffle", words("setup.shuffle"), partial(arranging.shuffle, view.visitor))
     column, under_bag = len(buttons) * (TARGET + BETWEEN), None
     in_a_column = page.portrait and not page.large and area.h + TAG >= column
     if in_a_column:  # nobody has a tag before the first ball, so it may take their room
@@ -91,15 +95,15 @@ def _middle(page: Page, context: ScreenContext, view: RoundView, area: Rect, sta
 
 
 def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) -> None:
-    state, words, seat = context.visit.state, page.words, view.visitor
-    party, board = state.seated, view.position.boards[view.visitor]
+    state, words, seat = context.place.state, page.words, view.visitor
+    party, board = context.table.seated, view.position.boards[view.visitor]
     notes = [words(context.box_prompt or ("table.ready" if state.comfort.speech else "salon.legend"))]
     if state.is_arranging:
-        headline = words("setup.help.held" if state.held else f"setup.help.{state.tool}")
+        headline = words("setup.help.held" if state.held_by(state.seat) else f"setup.help.{state.tool}")
         in_hand = CAPITAL - len(board.stakes)
         notes = [words("setup.in_hand", count=in_hand)] if in_hand else []
-    elif state.lucky:
-        seat, tableau = state.lucky[-1]
+    elif context.table.lucky:
+        seat, tableau = context.table.lucky[-1]
         points = party.variant.points[view.position.boards[seat].place_of(tableau)]
         headline = words("salon.picked", picture=picture_name(words, party.variant, tableau), points=points)
     else:

@@ -9,27 +9,27 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball_draw import draw_ceremony
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.ui.parts.visitor_boards import draw_boards, hope, seat_button
+from kiosk.ui.parts.visitor_boards import draw_boards, seat_button
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.narration.narrator import variant_name
-from kiosk.visit.state import Overlay, Phase
+from kiosk.visit.state import Overlay
+from kiosk.visit.table.timeline import Phase
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    visit, play, state = context.visit, context.play, context.visit.state
-    view = RoundView(
-        state.seated.round, context.narrator, state.seat, state.phase, state.drawn_at, state.timeline
-    )
+    place, play, state = context.place, context.play, context.place.state
+    view = RoundView.of(context.table, context.narrator, state.seat)
     proceed = Button("proceed", _next_step(page, context, view), play.proceed, primary=True)
-    detail = Button("payments", page.words("payments.title"), partial(visit.open, Overlay.PAYMENTS))
+    detail = Button("payments", page.words("payments.title"), partial(place.open, Overlay.PAYMENTS))
     actions = [detail] if view.position.balls else []
     waits_for_box = context.box_only_draws and proceed.label == draw_label(page, view)
-    actions += [] if waits_for_box else [proceed]
+    if not waits_for_box:
+        actions.append(proceed)
     page.anywhere = play.skip
 
     def tile(_seat: int, tableau: int) -> Button | None:
-        show = play.skip if view.props.cards else play.unless_showing(partial(visit.open_tableau, tableau))
+        show = play.skip if view.props.cards else play.unless_showing(partial(place.open_tableau, tableau))
         return Button(f"tile.{tableau}", str(tableau), show, value=tableau)
 
     with salon.entered(page, context, view, actions) as seating:
@@ -42,13 +42,16 @@ def draw(page: Page, context: ScreenContext) -> None:
         salon.draw_payments(page, seating, view)
     if view.phase is Phase.SETTLED:
         page.say(view.narrator.about(view.seat, "table.purse", count=view.position.jetons[view.seat]))
-        page.asides += [hope(page, view, view.seat), view.narrator.board(view.position, view.seat)]
+        page.asides += [
+            view.narrator.hope(view.position, view.seat, "outlook.hope"),
+            view.narrator.board(view.position, view.seat),
+        ]
 
 
 def _next_step(page: Page, context: ScreenContext, view: RoundView) -> str:
     if view.phase is not Phase.SETTLED:
         return page.words("salon.skip")
-    if context.visit.state.ruin_untold:
+    if context.table.ruin_untold:
         return page.words("table.what_now")
     if view.position.is_over:
         return page.words("table.result")
@@ -62,11 +65,11 @@ def draw_label(page: Page, view: RoundView) -> str:
 
 def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) -> None:
     words, narrator, position, seat = page.words, view.narrator, view.position, view.visitor
-    if view.beats is None:
+    if view.timeline is None:
         touch = "table.touch_washcloth" if view.props.cards else "table.touch_bag"
-        prompt = context.box_prompt or ("table.ready" if context.visit.state.comfort.speech else touch)
+        prompt = context.box_prompt or ("table.ready" if context.place.state.comfort.speech else touch)
         salon.draw_caption(page, rect, words(prompt), narrator.company(position, seat))
-    elif not view.beats.settlement.ball:  # the jetons are coming back
+    elif not view.timeline.settlement.ball:  # the jetons are coming back
         seat = next(seat for seat in (seat, *position.seats) if position.jetons[seat])
         news = narrator.about(seat, "replay.back", count=position.jetons[seat])
         rules = f"{variant_name(words, position.variant)}."
@@ -80,5 +83,7 @@ def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) ->
         prompt = words(context.box_prompt) if context.box_prompt and not position.is_over else ""
         headline = f"{commentary.picture} {commentary.news(seat)}"
         salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.provisos(seat), prompt)
-        friends = [commentary.news(other) for other in range(narrator.visitors) if other != seat]
-        page.say(*friends, *(line for line in commentary.in_full(view.beats) if line not in page.script[-1]))
+        friends = [commentary.news(other) for other in narrator.playing if other != seat]
+        page.say(
+            *friends, *(line for line in commentary.in_full(view.timeline) if line not in page.script[-1])
+        )

@@ -26,13 +26,13 @@ QR_SIDE = 220
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, visit = page.words, context.visit
-    cards = next((variant for variant in visit.offer.variants if variant.look is Look.CARDS), None)
-    rules = cards or replace(visit.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
+    words, place = page.words, context.place
+    cards = next((variant for variant in context.offer.variants if variant.look is Look.CARDS), None)
+    rules = cards or replace(context.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
     view = RoundView(
-        Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator(words, page.content.seats, 1)
+        Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator.upright(words, page.content.seats, 1)
     )
-    actions = [Button("done", words("takehome.done"), visit.end, primary=True)]
+    actions = [Button("done", words("takehome.done"), place.end, primary=True)]
     if cards:
         actions.insert(0, Button("play", words("takehome.try"), partial(context.play.deal, cards)))
     body = frame(page, context, actions, SALON if page.theme.ground else view.props.table)

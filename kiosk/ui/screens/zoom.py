@@ -40,7 +40,7 @@ PAD_WIDTH = len(MOVES) * (TARGET + BETWEEN) - BETWEEN
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    zoom = context.visit.state.zoom
+    zoom = context.place.state.zoom
     assert zoom is not None
     spots = page.content.hotspots.get(zoom.picture, ())
     page.box(page.rect, page.theme.ground or page.theme.veil)
@@ -63,7 +63,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 
 def _label(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequence[Hotspot]) -> Flow:
-    words, state, flow = page.words, context.visit.state, Flow(page)
+    words, state, flow = page.words, context.place.state, Flow(page)
     if zoom.hotspot:
         number = [spot.id for spot in spots].index(zoom.hotspot) + 1
         flow.note(words("zoom.count", number=number, total=len(spots)))
@@ -89,7 +89,7 @@ def _next_hotspot(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequenc
         return []
     names = [spot.id for spot in spots]
     spot = spots[(names.index(zoom.hotspot) + 1) % len(spots) if zoom.hotspot else 0]
-    return [Button("next", page.words("zoom.next"), partial(context.visit.move_zoom, aim_at(spot), spot.id))]
+    return [Button("next", page.words("zoom.next"), partial(context.place.move_zoom, aim_at(spot), spot.id))]
 
 
 def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, pad: Rect) -> None:
@@ -98,7 +98,7 @@ def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport,
         MOVES.items(), pad.grid(len(MOVES), 1, BETWEEN), strict=True
     ):
         target = viewport.pulled(zoom.target, Drag(view.centre, (view.w * across, view.h * down), scale))
-        action = partial(context.visit.move_zoom, target, zoom.hotspot if target.scale > 1 else "")
+        action = partial(context.place.move_zoom, target, zoom.hotspot if target.scale > 1 else "")
         draw_button(
             page,
             Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon),
@@ -122,20 +122,20 @@ def _markers(
         with page.group(partial(riding, spot)):
             draw_marker(page, number, rect, is_open=spot.id == zoom.hotspot)
         page.control(
-            hotspot_button(page, number, spot, partial(context.visit.move_zoom, closer, spot.id)), rect
+            hotspot_button(page, number, spot, partial(context.place.move_zoom, closer, spot.id)), rect
         )
 
 
 def _gestures(page: Page, context: ScreenContext, viewport: Viewport) -> None:
-    visit = context.visit
+    place = context.place
 
     def pull(pull: Drag) -> None:
-        if zoom := visit.state.zoom:
-            visit.move_zoom(viewport.pulled(zoom.at(page.now), pull), zoom.hotspot, glide=False)
+        if zoom := place.state.zoom:
+            place.move_zoom(viewport.pulled(zoom.at(page.now), pull), zoom.hotspot, glide=False)
 
     def double_tap(point: Point) -> None:
-        if zoom := visit.state.zoom:
-            visit.move_zoom(viewport.tapped_twice(zoom.target, point))
+        if zoom := place.state.zoom:
+            place.move_zoom(viewport.tapped_twice(zoom.target, point))
 
     page.grips.append(DragArea("zoom", viewport.rect, pull, double_tap))
 

@@ -31,7 +31,7 @@ class StaffNavigator:
 
     @property
     def game_waits(self) -> bool:
-        return self.exhibit.visit.state.party is not None
+        return self.exhibit.table.party is not None
 
     def note_activity(self) -> None:
         self.stirred = self.exhibit.clock()
@@ -52,7 +52,7 @@ class StaffNavigator:
     def end_game(self) -> None:
         """Forget a game that waits under the panel."""
         visit = self.exhibit.visit
-        if self.game_waits and visit.state.screen is Screen.STAFF:
+        if self.game_waits and visit.screen is Screen.STAFF:
             visit.leave_staff()
             visit.end()
             visit.enter_staff()

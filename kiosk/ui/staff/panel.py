@@ -45,7 +45,7 @@ class StaffPanel:
 
     def __init__(self, exhibit: Exhibit, play_sound: Callable[[str], object]) -> None:
         self._exhibit = exhibit
-        self._language = exhibit.visit.state.language
+        self._language = exhibit.visit.language
         self._first_language = 0  # of those in the bar
         self._navigator = navigator = StaffNavigator(exhibit, play_sound)
         navigator.open(

@@ -97,7 +97,7 @@ class UsbPage(StaffPage):
                 path, services.statistics, launch.calendar().date(), services.settings.name
             ),
             "export_report": lambda: printouts.export_report(path, services, language),
-            "export_lesson": lambda: printouts.export_lesson(path, self.exhibit.visit.offer, language),
+            "export_lesson": lambda: printouts.export_lesson(path, self.exhibit.offer, language),
             "export_content": lambda: usb.export_content(path, services.content_folder),
             "back_up": lambda: usb.back_up(path, services.store),
             "import_content": lambda: usb.import_content(path, launch.content, launch.state),

@@ -20,7 +20,7 @@ class VisitorsPage(StaffPage):
     name = "visitors"
 
     def draw(self, page: Page, room: Rect) -> None:
-        words, navigator, offer = page.words, self.navigator, self.exhibit.visit.offer
+        words, navigator, offer = page.words, self.navigator, self.exhibit.offer
         flow = tab_flow(page, self.name)
         names = {code: language_name(each) for code, each in offer.content.languages.items()}
         _default_and_others(flow, navigator, "language", names, offer.language, offer.languages)
@@ -38,7 +38,7 @@ class GamesPage(StaffPage):
     name = "games"
 
     def draw(self, page: Page, room: Rect) -> None:
-        words, navigator, offer = page.words, self.navigator, self.exhibit.visit.offer
+        words, navigator, offer = page.words, self.navigator, self.exhibit.offer
         flow = tab_flow(page, self.name)
         names = {name: variant_name(words, variant) for name, variant in offer.content.variants.items()}
         offered = [variant.name for variant in offer.variants]

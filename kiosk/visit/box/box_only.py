@@ -20,7 +20,7 @@ class BoxOnlyRule:
     def tick(self, *, is_jammed: bool) -> None:
         """A keyboard reader cannot be seen to leave, so its silence counts, but only while a table waits."""
         visit, now = self._visit, self._visit.clock()
-        if visit.state.party is None:
+        if visit.table.state.party is None:
             self._silent_since = now
         may_be_gone = self._box.config.reader == "keyboard" and now - self._silent_since >= SILENT_SECONDS
         works = self._box.state is BoxState.CONNECTED and not (may_be_gone or is_jammed)

@@ -10,14 +10,13 @@ from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
 
 QUIET_SECONDS = 5  # after a result, so that putting the balls back in the bag starts nothing
-STARTS_A_ROUND = (Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT)
 
 
 class BoxInput:
-    def __init__(self, visit: Visit, play: Play) -> None:
-        self._visit = visit
+    def __init__(self, visit: Visit, play: Play, classroom: Classroom) -> None:
+        self._visit, self._table = visit, visit.table
         self._play = play
-        self._classroom = Classroom(visit)
+        self._classroom = classroom
         self._quiet_until = -inf
         self._ending: tuple[str, bool] | None = None
         self._stuck_filter = StuckButtonFilter()
@@ -31,23 +30,23 @@ class BoxInput:
 
     def tick(self) -> None:
         """Start the quiet time when a round ends, and again when its result comes up."""
-        state = self._visit.state
-        if state.party and state.party.round.is_over and state.screen in (Screen.TABLE, Screen.RESULT):
-            ending = (state.party.round_id, state.screen is Screen.RESULT)
+        state = self._table.state
+        if state.party and state.party.round.is_over and self._visit.screen in (Screen.TABLE, Screen.RESULT):
+            ending = (state.party.round_id, self._visit.screen is Screen.RESULT)
             if ending != self._ending:
                 self._ending = ending
                 self._quiet_until = self._visit.clock() + QUIET_SECONDS
 
     def receive(self, event: Event) -> None:
         visit = self._visit
-        if visit.state.screen is Screen.STAFF and isinstance(event, Ball):
+        if visit.screen is Screen.STAFF and isinstance(event, Ball):
             visit.statistics.ball_seen(event.number)  # staff are trying a ball that was thought lost
         if not (isinstance(event, Press) and self._is_heeded(event)):
             return
         if not self._is_repeat(event):
             visit.note_activity()
             self._last_activity = visit.last_activity
-        if visit.state.lesson:
+        if self._table.state.lesson:
             self._for_class(event)
         elif isinstance(event, New):
             self._start_round()
@@ -70,23 +69,24 @@ class BoxInput:
 
     def _is_heeded(self, press: Press) -> bool:
         """A closed kiosk listens too, so that it knows a stuck button before it opens."""
-        visit, screen, now = self._visit, self._visit.state.screen, self._visit.clock()
+        visit, screen, now = self._visit, self._visit.screen, self._visit.clock()
         self.tick()
         if visit.last_activity != self._last_activity:
             self._touched = visit.last_activity
         is_real_ball = self._real_ball(press) is not None
-        is_put_back = is_real_ball and not visit.state.in_round and now < self._quiet_until
+        is_put_back = is_real_ball and not self._table.state.in_round and now < self._quiet_until
         is_misplaced = (
-            screen not in (*STARTS_A_ROUND, Screen.TABLE, Screen.STAFF) and not visit.state.in_round
+            screen not in (*visit.pace.box_starts_on, Screen.TABLE) and not self._table.state.in_round
         )
-        moves_class_on = visit.state.lesson and isinstance(press, Draw) and self._classroom.coming
+        moves_class_on = self._table.state.lesson and isinstance(press, Draw) and self._classroom.coming
         is_futile = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
+        is_futile = is_futile and screen is not Screen.STAFF  # who may try any ball
         is_believed = self._stuck_filter.believes(press, now, is_futile=is_futile, touched=self._touched)
         return is_believed and screen not in (Screen.STAFF, Screen.CLOSED)
 
     def _is_repeat(self, press: Press) -> bool:
         """It asks for what has just been done, which is no sign of a visitor."""
-        state = self._visit.state
+        state = self._table.state
         balls = state.seated.round.balls if state.in_round else None
         return balls is not None and (
             not balls if isinstance(press, New) else self._real_ball(press) in balls
@@ -98,41 +98,39 @@ class BoxInput:
 
     def _draw(self) -> None:
         """The Draw button does not go back in the bag, so it need not wait for quiet."""
-        state = self._visit.state
-        if self._visit.is_setting_up:
+        state = self._table.state
+        if self._table.state.is_setting_up:
             self._play.start()
-        elif state.screen is Screen.TABLE and not state.in_round:
+        elif self._visit.screen is Screen.TABLE and not state.in_round:
             self._play.skip()
             self._play.proceed()
             return
         self._arrive(None, wait_for_quiet=False)
 
     def _arrive(self, ball: int | None, *, wait_for_quiet: bool = True) -> None:
-        visit, state = self._visit, self._visit.state
+        visit, state = self._visit, self._table.state
         if state.in_round:
             if ball in state.seated.round.balls:
                 visit.hint("hint.drawn", ball or 0)
             else:
                 self._play.draw(ball, by_box=True)
-        elif state.screen is Screen.TABLE or (wait_for_quiet and visit.clock() < self._quiet_until):
+        elif self._visit.screen is Screen.TABLE or (wait_for_quiet and visit.clock() < self._quiet_until):
             self._quiet_until = visit.clock() + QUIET_SECONDS
-            if state.screen is Screen.TABLE:
+            if self._visit.screen is Screen.TABLE:
                 self._play.follow_box()
-            elif visit.is_setting_up:
+            elif self._table.state.is_setting_up:
                 visit.hint("box.put_back")
-        elif state.screen in STARTS_A_ROUND:
+        elif self._visit.screen in visit.pace.box_starts_on:
             self._start_round()
-            if visit.state.in_round:
+            if self._table.state.in_round:
                 self._play.draw(ball, by_box=True)
         else:
             visit.hint("hint.start_first")
 
     def _start_round(self) -> None:
         """A board that has not seen a ball yet is new enough, and may be a visitor's own work."""
-        visit = self._visit
-        if visit.state.screen is Screen.ATTRACT:
-            visit.wake()
-        if visit.state.party is None or visit.state.party.round.balls:
+        party = self._table.state.party
+        if party is None or party.round.balls:
             self._play.another_round()
-        if visit.is_setting_up:
+        if self._table.state.is_setting_up:
             self._play.start()

@@ -1,1 +1,1 @@
-"""The flat table: six stations, each a visit of its own, round one shared game."""
+"""The flat table: six stations round the one table."""

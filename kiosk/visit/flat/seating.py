@@ -3,6 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from kiosk.visit.state import PlaceState
+from kiosk.visit.table.party import Person
+
 STATIONS = range(6)  # near left; far left, middle and right; near right and middle
 KEYPAD_STATION = 0
 FILLING_ORDER = (0, 3, 1, 4, 5, 2)  # a small table takes the corners, and leaves the middles for reading
@@ -12,6 +15,22 @@ class StationSeats(NamedTuple):
     stations: tuple[int | None, ...]  # the seat at each; None where one can only read
     left_end: tuple[int, ...]
     right_end: tuple[int, ...]
+
+
+class Presence(NamedTuple):
+    """A station at one moment."""
+
+    state: PlaceState
+    seat: int | None
+    person: Person | None
+
+    @property
+    def waits(self) -> bool:
+        return self.person is not None and self.person.waits
+
+    @property
+    def plays(self) -> bool:
+        return self.person is not None and not self.person.waits
 
 
 @cache

@@ -1,142 +1,117 @@
-"""One station: a visit with its own language, comfort and patience, which may hold a seat."""
+"""A place at a flat table. One person plays from it, and the game never closes what they have open."""
 
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from kiosk.game.board import Board, shuffled
-from kiosk.game.variant import CAPITAL
-from kiosk.visit.state import Screen, State, Tool
-from kiosk.visit.visit import Visit
+from kiosk.visit.flat.seating import Presence, seating
+from kiosk.visit.place import Place
+from kiosk.visit.state import Screen
+from kiosk.visit.table.party import Person
 
 if TYPE_CHECKING:
-    from kiosk.visit.flat.visit import SharedVisit
+    from kiosk.visit.visit import Visit
 
 LISTENING_SECONDS = 120
 
 
-class Presence(NamedTuple):
-    """A station at one moment. Its screen is attract while it is free, and home while it shows the game."""
+class Station(Place):
+    """Its screen is attract while it is free, and table while it shows the game, at any stage."""
 
-    state: State
-    seat: int | None
-    is_seated: bool
-    waits: bool  # seated, but the character there was out already
-
-    @property
-    def plays(self) -> bool:
-        return self.is_seated and not self.waits
-
-
-class Guest(Visit):
-    def __init__(self, table: "SharedVisit", station: int) -> None:
-        super().__init__(table.offer, table.statistics, table.clock, table.random)
-        self.station = station
-        self.is_seated = self.waits = False
-        self.arranged_at = self._listens_until = -inf
-        self._table = table
+    def __init__(self, visit: "Visit", number: int) -> None:
+        super().__init__(visit)
+        self.number = number
+        self._listens_until = -inf
 
     @property
     def seat(self) -> int | None:
-        return self._table.seating.stations[self.station]
+        """None where the table is so small that one can only read here."""
+        party, offer = self.visit.table.state.party, self.visit.offer
+        players = party.players if party else offer.variant.nearest_size(offer.players)
+        return seating(players).stations[self.number]
+
+    @property
+    def person(self) -> Person | None:
+        return next(
+            (person for person in self.visit.table.state.people if person.number == self.number), None
+        )
 
     @property
     def presence(self) -> Presence:
-        return Presence(self.state, self.seat, self.is_seated, self.waits)
+        return Presence(self.state, self.seat, self.person)
+
+    @property
+    def plays(self) -> bool:
+        return self.presence.plays
 
     @property
     def can_read(self) -> bool:
-        return bool(self.offer.content.chapters) and self.offers(Screen.HISTORY)
+        return bool(self.visit.offer.content.chapters) and self.offers(Screen.HISTORY)
 
-    # Coming and going
-
-    def wake(self, state: State | None = None) -> None:
-        """A touch or key on a free station takes its seat, if it has one."""
-        super().wake(state)
+    def wake(self) -> None:
+        super().wake()
         self.sit()
 
     def sit(self) -> None:
         if self.seat is None:
             self.read()
             return
-        if not self.state.has_visitor:
-            super().wake()
-        self.go(Screen.HOME)
-        if not self.is_seated:
-            self.is_seated = True
-            self._table.welcome(self)
+        self.show(Screen.TABLE)
+        if self.person is None:
+            self._take_seat(self.seat)
 
     def read(self) -> None:
-        if not self.can_read:
-            return
+        if self.can_read:
+            self.show(Screen.HISTORY)
+
+    def show(self, screen: Screen) -> None:
         if not self.state.has_visitor:
             super().wake()
-        self.go(Screen.HISTORY)
+        self.go(screen)
+
+    def _take_seat(self, seat: int) -> None:
+        """A latecomer takes over the character there, or waits for the next round if that one is out."""
+        table, offer = self.visit.table, self.visit.offer
+        if table.state.party is None:
+            table.deal(offer.variant, offer.players, (), offer.new_evening())
+        position = table.state.seated.round
+        waits = position.is_over or not position.jetons[seat]
+        table.seat((*self._others(), Person(seat, self.number, waits)))
+
+    def _give_up_seats(self) -> None:
+        self.visit.table.seat(self._others())
+
+    def _others(self) -> tuple[Person, ...]:
+        return tuple(person for person in self.visit.table.state.people if person.number != self.number)
+
+    def start_afresh(self) -> None:
+        """The round goes on, even if nobody else is in it."""
+        self._forget_visitor()
+        self.sit()
+        if self.seat is not None:
+            self._take_seat(self.seat)
+
+    def follow_table(self) -> None:
+        self.update(held=())
+
+    def look_at(self, seat: int) -> None:
+        """A station always shows its own board."""
 
     def home(self) -> None:
         """Back to the game; for someone who only read, the end of the visit."""
-        if self.is_seated:
-            self.go(Screen.HOME)
+        if self.person:
+            self.go(Screen.TABLE)
         else:
             self.end()
 
-    def end(self, screen: Screen = Screen.ATTRACT) -> None:
-        super().end()
-        self.is_seated = self.waits = False
-        self.arranged_at = -inf
+    def close_history(self) -> None:
+        if self._state.screen is Screen.HISTORY:
+            self.home()
 
     def note_activity(self) -> None:
         super().note_activity()
-        self._listens_until = self.clock() + LISTENING_SECONDS
+        self._listens_until = self.visit.clock() + LISTENING_SECONDS
 
-    def listen(self) -> None:
-        """The others' draws keep speech going, so it vouches for a listener only so long."""
-        if self.clock() < self._listens_until:
+    def note_listening(self) -> None:
+        """The others' draws keep speech going, so it counts as a sign of a listener only so long."""
+        if self.visit.clock() < self._listens_until:
             super().note_activity()
-
-    def start_afresh(self) -> None:
-        """Someone new takes over a station that was left."""
-        self.end()
-        self.sit()
-
-    def excuse(self, seconds: float) -> None:
-        """The staff had the table for this long."""
-        self._began += seconds
-        self.note_activity()
-
-    # Arranging
-
-    @property
-    def board(self) -> Board:
-        return self._table.state.seated.round.dealt[self.seat or 0]
-
-    def take(self, tool: Tool) -> None:
-        self.update(tool=tool, held=None)
-
-    def tap(self, tableau: int) -> None:
-        if self.state.tool is Tool.SWAP:
-            if self.state.held is None:
-                self.arranged_at = self.clock()
-                self.update(held=tableau)
-            else:
-                self.drag(self.state.held, tableau)
-        elif tableau in self.board.stakes or len(self.board.stakes) < CAPITAL:
-            self._lay(self.board.toggled(tableau))
-        else:
-            self.hint("hint.no_jetons")
-
-    def drag(self, origin: int, target: int) -> None:
-        if self.state.tool is Tool.SWAP:
-            self._lay(self.board.swapped(origin, target))
-        elif origin in self.board.stakes and target not in self.board.stakes:
-            self._lay(self.board.toggled(origin).toggled(target))
-
-    def shuffle(self) -> None:
-        self._lay(self.board.rearranged(shuffled(self.random)))
-        self.go(Screen.HOME)
-
-    def _lay(self, board: Board) -> None:
-        table = self._table
-        if table.is_setting_up and self.seat is not None:
-            table.update(party=table.state.seated.with_board(self.seat, board))
-            self.arranged_at = self.clock()
-        self.update(held=None, hint=None)

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, Self
 
 from kiosk.content import Words
 from kiosk.game.comparison import Comparison
+from kiosk.game.outlook import outlook
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS, Look, Settles, Variant
+from kiosk.visit.table.party import Person, first_seats
 
 
 def signed(number: int) -> str:
@@ -29,20 +32,46 @@ def tile_name(words: Words, variant: Variant, tableau: int) -> str:
 
 @dataclass(frozen=True)
 class Narrator:
-    """A lone visitor is "you"; several go by their emblems; the other seats are period characters."""
+    """Knows who is who. People go by their emblems, and the other seats are period characters."""
 
     words: Words
-    roles: tuple[str, ...]
-    visitors: int
+    roles: tuple[str, ...]  # by seat
+    people: tuple[Person, ...] = ()
+    you: int | None = None  # the seat of whoever is spoken to, if that is one person
+
+    @classmethod
+    def upright(cls, words: Words, roles: tuple[str, ...], visitors: int) -> Self:
+        """The first seat is always a visitor's, so the roles begin at the second. A lone visitor is "you"."""
+        return cls(words, (roles[-1], *roles), first_seats(visitors), 0 if visitors == 1 else None)
+
+    @cached_property
+    def _emblems(self) -> dict[int, int]:
+        return {person.seat: person.number + 1 for person in self.people if not person.waits}
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(self._emblems)
+
+    def is_person(self, seat: int) -> bool:
+        return seat in self._emblems
+
+    def is_you(self, seat: int) -> bool:
+        return seat == self.you and self.is_person(seat)
+
+    def role(self, seat: int) -> str:
+        """Each seat has its own. Where the roles run out, the last seat has one that a person has freed."""
+        if seat >= len(self.roles):
+            seat = min(self._emblems, default=0)
+        return self.roles[seat % len(self.roles)]
 
     def emblem(self, seat: int) -> str:
-        return f"seats/visitor-{seat + 1}" if seat < self.visitors else f"seats/{self.role(seat)}"
+        return f"seats/visitor-{self._emblems[seat]}" if self.is_person(seat) else f"seats/{self.role(seat)}"
 
     def name(self, seat: int) -> str:
         """As it stands inside a sentence."""
-        if seat >= self.visitors:
+        if not self.is_person(seat):
             return self.words(f"seat.{self.role(seat)}")
-        return self.words("player.you" if self.is_you(seat) else f"emblem.{seat + 1}")
+        return self.words("player.you" if self.is_you(seat) else f"emblem.{self._emblems[seat]}")
 
     def label(self, seat: int) -> str:
         return capital(self.name(seat))
@@ -58,25 +87,25 @@ class Narrator:
         text = self.words(f"{key}.they", name=name, **values)
         return re.sub(rf"(^|[.!?]\s){re.escape(name)}", lambda found: found[1] + capital(name), text)
 
-    def is_you(self, seat: int) -> bool:
-        return self.visitors == 1 and seat == 0
-
-    def role(self, seat: int) -> str:
-        """A friend who sits down takes a character's place, and the others keep theirs."""
-        return self.roles[(seat - min(self.visitors, 1)) % len(self.roles)]
-
     def company(self, position: Round, seat: int) -> str:
         """With whom `seat` settles."""
         if position.variant.settles is Settles.TABLE or not position.jetons[seat]:
             return self.words("company.table")
         return self.about(seat, "company.neighbours", names=self.names(position.opponents(seat)))
 
-    def consolation(self, position: Round) -> str:
-        """For the visitor who went bankrupt last."""
+    def consolation(self, position: Round, seats: Iterable[int]) -> str:
+        """For whichever of `seats` went bankrupt last."""
         if position.variant.settles is Settles.NEIGHBOURS:
             return self.words("ruin.gentle")
-        balls = max(position.out_after(seat) or 0 for seat in range(self.visitors))
+        balls = max(position.out_after(seat) or 0 for seat in seats)
         return self.words("ruin.harsh" if balls <= DRAWS // 2 else "ruin.late")
+
+    def hope(self, position: Round, seat: int, key: str) -> str:
+        """The text `key` about the ball that would bring `seat` most; nothing if none would bring any."""
+        ahead = outlook(position)
+        best = max(ahead, key=lambda ball: ahead[ball][seat], default=None)
+        gain = ahead[best][seat] - position.jetons[seat] if best else 0
+        return self.words(key, number=best, count=gain) if gain > 0 else ""
 
     def winners(self, seats: tuple[int, ...], key: str) -> str:
         if len(seats) == 1:

@@ -1,10 +1,10 @@
 """How the characters take each moment of a round, and which of them has something to say."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from kiosk.game.round import Round
-from kiosk.visit.state import Phase
-from kiosk.visit.table.timeline import Act, Timeline
+from kiosk.visit.table.timeline import Act, Phase, Timeline
 
 
 class Pose(StrEnum):
@@ -18,19 +18,19 @@ class Pose(StrEnum):
     WINNING = auto()
 
 
-def standing(
-    position: Round, beats: Timeline | None, seat: int, elapsed: float, *, is_ending: bool = False
+def pose_at(
+    position: Round, timeline: Timeline | None, seat: int, elapsed: float, winners: Sequence[int]
 ) -> tuple[Pose, int | None]:
     """The pose of `seat`, and whom they look at: None for the middle of the table."""
-    if is_ending and seat in position.winners:
+    if seat in winners:
         return Pose.WINNING, None
-    if beats is None or is_ending:
+    if timeline is None or winners:
         return Pose.WAITING if position.jetons[seat] else Pose.RUIN, None
-    gain = beats.settlement.gain(seat)
-    if elapsed >= beats.seconds and beats.settlement.after[seat]:
+    gain = timeline.settlement.gain(seat)
+    if elapsed >= timeline.seconds and timeline.settlement.after[seat]:
         return Pose.COLLECTING if gain > 0 else Pose.PAYING if gain < 0 else Pose.WAITING, None
-    seen: tuple[Pose, int | None] = Pose.WAITING if beats.settlement.before[seat] else Pose.RUIN, None
-    for beat in beats.beats:
+    seen: tuple[Pose, int | None] = Pose.WAITING if timeline.settlement.before[seat] else Pose.RUIN, None
+    for beat in timeline.beats:
         if beat.start > elapsed:
             break
         if beat.act is Act.ROLL and seen[0] is Pose.WAITING:
@@ -45,12 +45,11 @@ def standing(
 
 
 def remark(
-    position: Round, visitors: int, phase: Phase, *, is_ending: bool = False
+    position: Round, characters: Sequence[int], phase: Phase, winners: Sequence[int]
 ) -> tuple[int, Pose] | None:
     """Who speaks, and on what occasion. Nobody does while jetons move, and after some balls nobody at all."""
-    characters = position.seats[visitors:]
-    if is_ending:
-        return next(((seat, Pose.WINNING) for seat in characters if seat in position.winners), None)
+    if winners:
+        return next(((seat, Pose.WINNING) for seat in characters if seat in winners), None)
     if not characters or phase is not Phase.SETTLED:
         return None
     if not position.settlements:

@@ -1,10 +1,10 @@
 """Sound follows the beats. The attract round is not in the state, so it is silent."""
 
-from collections.abc import Sequence
 from math import inf
 
-from kiosk.visit.state import Phase, Screen, State
-from kiosk.visit.table.timeline import Act, Timeline
+from kiosk.visit.state import Screen
+from kiosk.visit.table.state import TableState
+from kiosk.visit.table.timeline import Act, Phase, Timeline
 
 LATE = 0.4  # seconds: of effects that are more overdue than this, only one is heard
 CLINKS_APART = 0.06
@@ -25,24 +25,21 @@ def score(timeline: Timeline) -> list[tuple[float, str]]:
 
 class SoundCues:
     def __init__(self) -> None:
-        self._showing: tuple[float, Timeline | None] = (
-            0,
-            None,
-        )  # a result that a restart brings is not news
+        self._showing: tuple[float, Timeline | None] = (0, None)  # so a resumed result is silent
         self._pending: list[tuple[float, str]] = []
 
-    def due(self, state: State, now: float, people: Sequence[int] = (0,)) -> list[str]:
+    def due(self, table: TableState, screen: Screen, now: float) -> list[str]:
         """Call it every frame. A ball that is skipped, or not moved at all, gets one sound for the lot."""
-        timeline = state.timeline
-        if state.screen is Screen.RESULT and (state.drawn_at, None) != self._showing:
-            self._showing = state.drawn_at, None
-            return ["win"] if set(state.seated.round.winners) & set(people) else []
-        if timeline is None or state.screen not in (Screen.TABLE, Screen.HOWTO, Screen.CLASS):
+        timeline = table.timeline
+        if screen is Screen.RESULT and (table.drawn_at, None) != self._showing:
+            self._showing = table.drawn_at, None
+            return ["win"] if set(table.seated.round.winners) & set(table.seated.playing) else []
+        if timeline is None or screen not in (Screen.TABLE, Screen.HOWTO, Screen.CLASS):
             self._pending = []
             return []
-        if (state.drawn_at, timeline) != self._showing:
-            self._showing, self._pending = (state.drawn_at, timeline), score(timeline)
-        elapsed = inf if state.phase is Phase.SETTLED else now - state.drawn_at
+        if (table.drawn_at, timeline) != self._showing:
+            self._showing, self._pending = (table.drawn_at, timeline), score(timeline)
+        elapsed = inf if table.phase is Phase.SETTLED else now - table.drawn_at
         due = [effect for effect in self._pending if effect[0] <= elapsed]
         del self._pending[: len(due)]
         if any(elapsed - at > LATE for at, _ in due):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.playback.speech import Speaker
-from kiosk.visit.visit import Visit
+from kiosk.visit.place import Place
 
 VOLUME_STEP = 10
 SIGNS = {"×": "speech.times", "−": "speech.minus"}  # espeak-ng drops these, or says them in English
@@ -20,8 +20,8 @@ class Focus(NamedTuple):
 
 
 class SpokenGuide:
-    def __init__(self, visit: Visit, speaker: Speaker) -> None:
-        self._visit = visit
+    def __init__(self, place: Place, speaker: Speaker) -> None:
+        self._place, self._visit = place, place.visit
         self.speaker = speaker
         self._topic: Hashable = None
         self._script: Sequence[str] = ()
@@ -38,7 +38,7 @@ class SpokenGuide:
 
     @property
     def is_on(self) -> bool:
-        return self._visit.state.comfort.speech and self.available
+        return self._place.state.comfort.speech and self.available
 
     @property
     def is_narrating(self) -> bool:
@@ -47,10 +47,10 @@ class SpokenGuide:
     @property
     def loudness(self) -> int:
         """Of recordings and films: the listener's own with speech on, and otherwise the staff's."""
-        return self._visit.state.comfort.speech_volume if self.is_on else self._visit.offer.settings.volume
+        return self._place.state.comfort.speech_volume if self.is_on else self._visit.offer.settings.volume
 
     def narrate(self, recording: Path) -> None:
-        self.speaker.play(recording, "", self._visit.state.language, self.loudness)
+        self.speaker.play(recording, "", self._place.state.language, self.loudness)
         self._narrated = recording
 
     def hush(self) -> None:
@@ -89,16 +89,16 @@ class SpokenGuide:
 
     def offer(self) -> None:
         """Spoken in each language although speech is off: a blind visitor cannot find it otherwise."""
-        first = self._visit.state.language
+        first = self._place.state.language
         self._offers = [first, *(other for other in self._visit.offer.languages if other != first)]
         self._offer_next()
 
     def accept_offer(self) -> None:
         """In the language that is being spoken."""
         if self._offers and self.speaker.speaking:
-            self._visit.update(language=self._offers[0])
+            self._place.update(language=self._offers[0])
         self.withdraw_offer()
-        self._visit.adjust(speech=True)
+        self._place.adjust(speech=True)
 
     def withdraw_offer(self) -> None:
         if self._offers:
@@ -108,33 +108,33 @@ class SpokenGuide:
     def _offer_next(self) -> None:
         language, visit = self._offers[0], self._visit
         text = visit.offer.content.languages[language]("speech.offer")
-        self.speaker.say(text, language, visit.state.comfort.speech_volume)
+        self.speaker.say(text, language, self._place.state.comfort.speech_volume)
 
     def toggle(self) -> None:
         if self.available:
-            self._visit.adjust(speech=not self.is_on)
+            self._place.adjust(speech=not self.is_on)
 
     def change_volume(self, steps: int) -> None:
         if self.is_on:
-            volume = min(max(self._visit.state.comfort.speech_volume + steps * VOLUME_STEP, VOLUME_STEP), 100)
-            self._visit.adjust(speech_volume=volume)
-            self._say([self._visit.words("speech.volume", percent=volume)])
+            volume = min(max(self._place.state.comfort.speech_volume + steps * VOLUME_STEP, VOLUME_STEP), 100)
+            self._place.adjust(speech_volume=volume)
+            self._say([self._place.words("speech.volume", percent=volume)])
 
     def tick(self) -> None:
         """Listening is not idleness; but hearing "Still there?" is no answer to it."""
         if not self.speaker.speaking:
             self._narrated = None
-        elif (self.is_on or self._narrated) and self._visit.state.countdown is None:
-            self._visit.listen()
+        elif (self.is_on or self._narrated) and self._place.state.countdown is None:
+            self._place.note_listening()
         if self._offers and not self.speaker.speaking:
             del self._offers[0]
             if self._offers:
                 self._offer_next()
 
     def _say(self, lines: Sequence[str], recording: Path | None = None) -> None:
-        state = self._visit.state
+        state = self._place.state
         sentences = (line if line[-1] in ".!?…:" else f"{line}." for line in map(str.strip, lines) if line)
-        words = self._visit.words
+        words = self._place.words
         text = re.sub(r"([×−])(\d+)", lambda sign: words(SIGNS[sign[1]], number=sign[2]), " ".join(sentences))
         if recording:
             self.speaker.play(recording, text, state.language, state.comfort.speech_volume)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from kiosk.game.board import Board, deal
@@ -13,21 +13,34 @@ from kiosk.game.variant import Variant
 MAX_VISITORS = 6
 
 
+class Person(NamedTuple):
+    """A visitor, or a class's team, in a seat."""
+
+    seat: int
+    number: int  # from 0. It gives their emblem; at a flat table it is also their station
+    waits: bool = False  # for the next round, as the character in this seat was out already
+
+
+def first_seats(count: int) -> tuple[Person, ...]:
+    return tuple(Person(seat, seat) for seat in range(count))
+
+
 @dataclass(frozen=True)
 class Party:
-    """Visitors take the first seats. The kiosk plays the others, with boards dealt before any ball."""
+    """The kiosk plays the seats that no person has, with boards dealt before any ball."""
 
     round: Round
-    visitors: int
+    people: tuple[Person, ...]
     evening: Evening
     sources: frozenset[str] = frozenset()  # where this round's balls came from: "touch", "box"
     round_id: str = field(default_factory=lambda: uuid4().hex, compare=False)
     first: Round | None = None  # while `round` is its replay under other rules: the one that counts
 
     @classmethod
-    def seated(cls, variant: Variant, players: int, visitors: int, evening: Evening, random: Random) -> Self:
-        size = variant.nearest_size(players)
-        return cls(Round(variant, deal(variant, size, random)), min(visitors, size), evening)
+    def seated(
+        cls, variant: Variant, players: int, people: tuple[Person, ...], evening: Evening, random: Random
+    ) -> Self:
+        return cls(Round(variant, deal(variant, variant.nearest_size(players), random)), people, evening)
 
     @property
     def variant(self) -> Variant:
@@ -43,9 +56,18 @@ class Party:
         return len(self.round.seats)
 
     @property
+    def visitors(self) -> int:
+        return len(self.people)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that people play in this round."""
+        return tuple(person.seat for person in self.people if not person.waits)
+
+    @property
     def all_ruined(self) -> bool:
         """No visitor is left in."""
-        return self.visitors > 0 and not any(self.round.jetons[: self.visitors])
+        return not any(self.round.jetons[seat] for seat in self.playing)
 
     @property
     def source(self) -> str:

@@ -19,7 +19,16 @@ CLAIM, CLAIMS_AT_MOST, AFTER_CLAIMS = 0.15, 0.9, 0.35
 OWN_PAYMENT, BRISK_PAYMENTS = 1.5, 0.7  # one of a visitor's; all others that one size of claim makes
 OWN_OVERLAP = 0.3  # the share of a visitor's payment that is left when the next begins
 RUIN, OWN_RUIN = 0.5, 1.0
+LONGEST_BALL = SHAKE + ROLL + 8.5
 FLYING = 0.62  # the share of a payment that each of its jetons is on its way
+
+
+class Phase(StrEnum):
+    """How much of the latest ball has been shown. The round itself is settled at once."""
+
+    DRAWING = auto()
+    PAYING = auto()
+    SETTLED = auto()
 
 
 class Act(StrEnum):
@@ -89,9 +98,15 @@ class Timeline:
         return changes
 
 
+def phase_after(seconds: float, timeline: Timeline) -> Phase:
+    if seconds >= timeline.seconds:
+        return Phase.SETTLED
+    return Phase.DRAWING if timeline.settlement.ball and seconds < SHAKE + ROLL else Phase.PAYING
+
+
 @lru_cache(maxsize=8)
 def timeline_of(settlement: Settlement, visitors: Sequence[int] = (), *, is_last: bool = False) -> Timeline:
-    """`visitors` are the seats of people, as a tuple or range: their payments are shown slowly."""
+    """`visitors` are the seats of people, as a tuple: their payments are shown slowly."""
     shown = SHAKE + ROLL + (LAST_REVEAL if is_last else REVEAL)
     beats = [
         Beat(Act.SHAKE, 0, SHAKE),

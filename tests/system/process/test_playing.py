@@ -32,7 +32,7 @@ def lucky(tmp_path):
     for seed in range(100):
         driver.visit.random.seed(seed)
         driver.begin()
-        while driver.state.in_round:
+        while driver.table.in_round:
             driver.play.draw()
         if (position := driver.round).jetons[0]:
             driver.close()

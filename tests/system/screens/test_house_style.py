@@ -82,7 +82,7 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
     robot = start(content=museum, language="en")
     font = cut_down(museum / "fonts/House.otf")
     write(museum / "theme.yaml", FIVE + "fonts: {text: House.otf}")
-    followed(lambda: robot.exhibit.visit.offer.content.fonts)
+    followed(lambda: robot.exhibit.offer.content.fonts)
     robot.draw()
     font.unlink()
     write(museum / "theme.yaml", FIVE.replace("#101010", "#eeeeee").replace("#001060", "#003000"))
@@ -91,7 +91,7 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
     robot.tap("wake", "history")
     assert bar() == (0, 0x10, 0x60)
     assert {text.face.path.suffix for text in robot.page.texts} == {".otf"}
-    robot.exhibit.visit.adjust(contrast=True)
+    robot.exhibit.place.adjust(contrast=True)
     assert bar() == (0, 0, 0)
     assert {text.face.path.suffix for text in robot.page.texts} == {".ttf"}
 

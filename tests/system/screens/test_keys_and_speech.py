@@ -51,9 +51,9 @@ def focus(robot):
 def test_enter_alone_gets_from_attract_to_a_result(start, seed):
     robot = start(seed=seed)
     for _ in range(20):
-        if robot.state.screen is not Screen.RESULT:
+        if robot.screen is not Screen.RESULT:
             robot.type(Key.SELECT)
-    assert robot.state.screen is Screen.RESULT
+    assert robot.screen is Screen.RESULT
 
 
 def test_the_focus_ring_shows_after_a_key_and_goes_at_a_touch(robot):
@@ -80,29 +80,29 @@ def test_right_passes_every_control_once_and_down_follows_the_board(robot):
 def test_a_held_key_counts_once(robot):
     for _ in range(10):
         robot.loop.window.dispatch("on_key_down", 13, ENTER, None, [])
-    assert robot.state.screen is Screen.HOME
+    assert robot.screen is Screen.HOME
 
 
 def test_escape_and_f1_do_nothing(robot):
     robot.type(Key.SELECT, ESCAPE, F1)
-    assert (robot.state.screen, robot.exhibit.exit) == (Screen.HOME, None)
+    assert (robot.screen, robot.exhibit.exit) == (Screen.HOME, None)
 
 
 def test_keys_can_be_mapped_by_code(start):
     robot = start(keys={F23: Key.SELECT})
     robot.type(ENTER)
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
     robot.type(F23, F23)
-    assert robot.state.screen is Screen.SETUP
+    assert robot.screen is Screen.SETUP
 
 
 def test_a_readers_digits_and_enter_are_no_keypad_presses(robot):
     robot.tap("wake")
     robot.type(*(DIGITS[digit] for digit in "0004650743"), ENTER)
-    assert robot.state.screen is Screen.HOME
+    assert robot.screen is Screen.HOME
     robot.wait(1)
     robot.type(ENTER)
-    assert robot.state.screen is Screen.SETUP
+    assert robot.screen is Screen.SETUP
 
 
 def test_the_first_key_offers_speech_in_each_language_and_up_takes_that_one(robot, ear):
@@ -205,7 +205,7 @@ def test_without_a_speech_program_the_option_is_hidden_and_staff_are_told(start)
 
 def test_two_controls_of_one_name_are_both_announced(listener, ear):
     listener.exhibit.visit.adopt(
-        replace(listener.exhibit.visit.offer, content=replace(listener.page.content, sections=()))
+        replace(listener.exhibit.offer, content=replace(listener.page.content, sections=()))
     )
     listener.wait()
     said = len(ear.heard)

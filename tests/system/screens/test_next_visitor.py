@@ -10,7 +10,7 @@ from kiosk.visit.state import Comfort, Screen
 def playing(start):
     robot = start()
     robot.tap("wake", "language.en")
-    robot.exhibit.visit.adjust(contrast=True)
+    robot.exhibit.place.adjust(contrast=True)
     robot.wait()
     robot.tap("play")
     robot.exhibit.play.start()
@@ -62,4 +62,4 @@ def test_hidden_rules_are_not_played_from_the_desk(robot, offered, switches, is_
     robot.tap("wake", "desk", *switches)
     assert bool(robot.page.find("play")) is is_played
     assert ("not played here" in robot.text) is not is_played
-    assert robot.exhibit.visit.offer.allows(robot.exhibit.desk[0]) is is_played
+    assert robot.exhibit.offer.allows(robot.exhibit.desk[0]) is is_played

@@ -157,7 +157,7 @@ def test_a_right_to_left_screen_is_mirrored(visitor):
 def test_the_board_and_the_table_are_not(visitor):
     robot = visitor("ar")
     robot.tap("play")
-    across, party = places(robot), robot.state.seated
+    across, party = places(robot), robot.table.seated
     first_row = [across[f"tile.{tableau}"] for tableau in party.round.dealt[0].tableaus[:3]]
     assert first_row == sorted(first_row)
 

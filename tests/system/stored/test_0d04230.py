@@ -95,15 +95,15 @@ def test_the_hub_sees_the_same_kiosk(stored):
 
 def test_the_saved_round_and_its_evening_go_on(stored, start):
     robot, then = start((640, 360)), json.loads((stored / "said/round.json").read_text())
-    party = robot.state.seated
-    assert (robot.state.screen, robot.state.language, party.variant.name) == ("table", "fr", "gentle")
+    party = robot.table.seated
+    assert (robot.screen, robot.state.language, party.variant.name) == ("table", "fr", "gentle")
     assert {"balls": list(party.round.balls), "jetons": list(party.round.jetons)} == then
     assert (party.visitors, party.evening.length, len(party.evening.sheet)) == (2, 3, 1)
     for _ in range(10):
-        if robot.state.screen == "table":
+        if robot.screen == "table":
             robot.tap("proceed")
             robot.settle()
-    assert (robot.state.screen, len(robot.state.seated.evening.sheet)) == ("result", 2)
+    assert (robot.screen, len(robot.table.seated.evening.sheet)) == ("result", 2)
     assert robot.exhibit.services.faults.current == {}
 
 

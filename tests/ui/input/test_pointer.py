@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.visit.state import Overlay, Phase, Screen
+from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.table.timeline import Phase
 
 
 def centre(robot, key):
@@ -20,12 +21,12 @@ def test_a_touch_wakes_it_and_does_nothing_else(robot):
     play = centre(robot, "play")
     robot.exhibit.visit.end()
     robot.tap_at(play)
-    assert robot.state.screen is Screen.HOME
+    assert robot.screen is Screen.HOME
 
 
 def test_a_drag_wakes_it_too(robot):
     robot.drag((300, 300), (1200, 800))
-    assert robot.state.screen is Screen.HOME
+    assert robot.screen is Screen.HOME
 
 
 def test_two_taps_deal_a_staked_board_and_a_third_draws_the_first_ball(setup):
@@ -50,7 +51,7 @@ def test_a_double_tap_does_not_press_what_its_first_half_brought_up(robot):
     robot.tap("wake", "play")
     robot.wait(0.1)
     robot.press(centre(robot, "start")).lift()
-    assert robot.state.screen is Screen.SETUP
+    assert robot.screen is Screen.SETUP
 
 
 def test_sliding_off_a_button_cancels_it(setup):
@@ -173,10 +174,10 @@ def test_a_finger_does_not_act_on_a_screen_that_came_up_under_it(robot):
     robot.tap("wake")
     robot.wait(1)
     finger = robot.press(centre(robot, "play"))
-    robot.exhibit.visit.go(Screen.GALLERY)
+    robot.exhibit.place.go(Screen.GALLERY)
     robot.wait()
     finger.lift()
-    assert robot.state.screen is Screen.GALLERY
+    assert robot.screen is Screen.GALLERY
 
 
 def test_dragging_and_tap_tap_swap_alike(setup):
@@ -241,6 +242,6 @@ def test_only_a_long_press_in_a_top_corner_calls_the_staff(robot):
     robot.wait(10)
     finger.lift()
     robot.tap_at((30, 30))
-    assert robot.state.screen is Screen.HOME
+    assert robot.screen is Screen.HOME
     robot.hold_corner()
-    assert robot.state.screen is Screen.STAFF
+    assert robot.screen is Screen.STAFF

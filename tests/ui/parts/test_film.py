@@ -78,7 +78,7 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
 def test_captions_follow_the_time_and_the_language(viewer):
     viewer.tap("film.play")
     assert "Caption en one" in viewer.text
-    viewer.exhibit.visit.choose_language("fr")
+    viewer.exhibit.place.choose_language("fr")
     viewer.wait(0.1)
     assert "Caption nl one" in viewer.text
     viewer.wait(1)
@@ -114,7 +114,7 @@ def test_a_captioned_film_passes_the_audit(viewer, comfort):
     from kiosk.tour.page_checks import inspect
     from kiosk.tour.routes.history import reading_stops
 
-    viewer.exhibit.visit.adjust(**comfort)
+    viewer.exhibit.place.adjust(**comfort)
     viewer.tap("home")
     stops = reading_stops(viewer)
     assert "film-genoa" in stops

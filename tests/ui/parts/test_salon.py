@@ -7,7 +7,8 @@ from PIL import Image
 
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.visit.narration.narrator import signed
-from kiosk.visit.state import Overlay, Phase, Screen
+from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.table.timeline import Phase
 
 
 def read_at(robot, key):
@@ -22,12 +23,12 @@ def deal_until(robot, is_wanted):
     play = robot.exhibit.play
     while True:
         play.deal()
-        position = robot.state.seated.round
+        position = robot.table.seated.round
         for ball in position.bag:
             if is_wanted(position.draw(ball).settlements[0]):
                 play.draw(ball)
                 robot.settle()
-                return robot.state.seated.round.settlements[0]
+                return robot.table.seated.round.settlements[0]
 
 
 @pytest.mark.parametrize("variant", ["original", "cards"])
@@ -35,7 +36,7 @@ def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
     robot = start(language="en", variant=variant)
     robot.tap("wake", "play", "tile.12")
     for _ in range(2):
-        position = robot.state.seated.round
+        position = robot.table.seated.round
         for ball in position.bag:
             after = position.draw(ball).jetons[0]
             assert (signed(after - position.jetons[0]) if after else "out") in read_at(robot, f"tile.{ball}")
@@ -46,7 +47,7 @@ def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
 def test_every_jeton_travels_and_a_stack_changes_as_one_lands(start):
     robot = start(language="en", players=12)
     robot.tap("wake", "play", "start")
-    beats, began = robot.state.timeline, robot.state.drawn_at
+    beats, began = robot.table.timeline, robot.table.drawn_at
     assert len(beats.flights) == sum(payment.paid for payment in beats.settlement.payments) > 0
     payee = beats.flights[-1].beat.payee
     for landed, flight in enumerate(
@@ -64,7 +65,7 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
         robot.tap("wake", "play")
         showing(robot)
         robot.think()
-        assert robot.state.phase is Phase.SETTLED
+        assert robot.table.phase is Phase.SETTLED
         return robot.photograph()
 
     def watch(robot):
@@ -74,7 +75,7 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
             robot.glimpse()
 
     def still(robot):
-        robot.exhibit.visit.adjust(still=True)
+        robot.exhibit.place.adjust(still=True)
         robot.tap("start")
 
     assert picture(watch) == picture(lambda robot: robot.tap("start", "proceed")) == picture(still)
@@ -98,7 +99,7 @@ def test_a_coin_that_leaves_a_card_is_accounted_for(start):
 def test_friends_are_named_and_consoled_at_their_own_seat(start):
     robot = start(language="en", players=12)
     robot.tap("wake", "play", *["invite"] * 5)
-    position = robot.state.seated.round
+    position = robot.table.seated.round
     ball = next(
         ball for ball in position.bag if position.draw(ball).jetons[0] and not position.draw(ball).jetons[1]
     )
@@ -107,7 +108,7 @@ def test_friends_are_named_and_consoled_at_their_own_seat(start):
     consoled = [text.rect.centre[0] for text in robot.page.texts if text.text == "No shame in that!"]
     columns = {seat: robot.page.find(f"seat.{seat}").rect for seat in range(6)}
     assert [seat for seat, rect in columns.items() if any(rect.x < x < rect.right for x in consoled)] == [
-        seat for seat in range(6) if not robot.state.seated.round.jetons[seat]
+        seat for seat in range(6) if not robot.table.seated.round.jetons[seat]
     ]
     assert "Sun is out!" in robot.page.script
 
@@ -115,13 +116,13 @@ def test_friends_are_named_and_consoled_at_their_own_seat(start):
 def test_two_friends_drag_on_their_own_boards_at_once(robot):
     robot.tap("wake", "play", "invite")
     robot.wait(1)
-    one, other = robot.state.seated.round.dealt[:2]
+    one, other = robot.table.seated.round.dealt[:2]
     fingers = [robot.press(robot.page.find(key).rect.centre) for key in ("tile.1", "board2.tile.2")]
     for finger, key in zip(fingers, ("tile.3", "board2.tile.4"), strict=True):
         finger.slide(robot.page.find(key).rect.centre)
     for finger in fingers:
         finger.lift()
-    assert robot.state.seated.round.dealt[:2] == (one.swapped(1, 3), other.swapped(2, 4))
+    assert robot.table.seated.round.dealt[:2] == (one.swapped(1, 3), other.swapped(2, 4))
 
 
 def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
@@ -135,7 +136,7 @@ def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
     robot.tap("replay")
     assert "out" in read_at(robot, "seat.0")
     robot.settle()
-    left = robot.state.seated.round.jetons[0]
+    left = robot.table.seated.round.jetons[0]
     assert str(left) in read_at(robot, "seat.0")
     assert f"you still have {left}!" in robot.text
 
@@ -147,7 +148,7 @@ def test_an_evening_says_so_a_friend_may_join_it_and_a_fresh_game_is_one_tap(rob
         robot.wait()
         assert "decided it" in robot.text
         robot.tap(key, "invite")
-        assert (robot.state.screen, len(robot.state.seated.evening.sheet)) == (Screen.SETUP, rounds)
+        assert (robot.screen, len(robot.table.seated.evening.sheet)) == (Screen.SETUP, rounds)
         assert ("An evening: round 2 of 5" in robot.text) == bool(rounds)
         robot.tap("start")
     assert robot.exhibit.status["visitors"] == 3
@@ -155,7 +156,7 @@ def test_an_evening_says_so_a_friend_may_join_it_and_a_fresh_game_is_one_tap(rob
 
 def test_how_to_play_plays_one_ball_that_counts_for_nothing(robot):
     robot.tap("wake", "howto", "next")
-    assert robot.state.phase is Phase.DRAWING
+    assert robot.table.phase is Phase.DRAWING
     robot.settle()
     assert "You gain" in robot.text
     assert (robot.exhibit.status["screen"], robot.exhibit.status["balls"]) == ("howto", [])

@@ -88,7 +88,7 @@ def test_a_frame_is_drawn_only_when_something_has_changed(robot):
 
     eventually(is_quiet)  # Kivy answers the resize for this test in several delayed steps, and redraws
     flips = []
-    robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.state.screen))
+    robot.loop.window.fbind("on_flip", count := lambda _: flips.append(robot.screen))
     for key in ("wake", "gallery"):
         robot.tap(key)
         robot.wait(1)

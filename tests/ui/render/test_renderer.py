@@ -22,7 +22,7 @@ def staged(start, monkeypatch):
             draw(page)
 
         monkeypatch.setitem(SCREENS, screen, on_black)
-        robot.exhibit.visit.go(screen)
+        robot.exhibit.place.go(screen)
         robot.wait()
         return robot
 
@@ -143,7 +143,7 @@ def test_a_page_dissolves_while_what_both_share_travels_and_input_does_not_wait(
 
 def test_less_motion_makes_it_a_cut(robot):
     robot.tap("wake")
-    robot.exhibit.visit.adjust(still=True)
+    robot.exhibit.place.adjust(still=True)
     robot.photograph()
     robot.tap("gallery")
     assert robot.glimpse() == robot.photograph()

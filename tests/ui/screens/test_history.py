@@ -112,12 +112,12 @@ def test_nothing_leads_to_a_section_that_is_left_out(start, tmp_path, sections):
     for leg in (walk.welcome, walk.desk, walk.setting_up, walk.evening):
         walk.start_afresh()
         for _ in leg():
-            assert not left_out & {robot.state.screen, *(control.key for control in robot.page.controls)}
+            assert not left_out & {robot.screen, *(control.key for control in robot.page.controls)}
     robot.tap("finish")
-    assert robot.state.screen is not Screen.TAKEHOME
+    assert robot.screen is not Screen.TAKEHOME
     walk.start_afresh()
-    robot.exhibit.visit.go(Screen.GALLERY)
-    assert robot.state.screen is Screen.HOME
+    robot.exhibit.place.go(Screen.GALLERY)
+    assert robot.screen is Screen.HOME
 
 
 def follow_the_guide(museum):

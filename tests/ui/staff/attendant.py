@@ -32,4 +32,4 @@ def says(robot, key, **values):
 def begin_round(robot):
     robot.tap("wake", "play", "start", "bag")
     robot.settle()
-    return robot.state.party
+    return robot.table.party

@@ -47,7 +47,7 @@ def test_twelve_balls_are_enrolled_and_then_play(robot, reader):
     assert says(robot, "read.tag", number=12) and not says(robot, "read.unknown_tag")
     robot.tap("close", "wake", "play")
     present(robot, reader, TAGS[7])
-    assert robot.state.party.round.balls == (7,)
+    assert robot.table.party.round.balls == (7,)
 
 
 def test_a_lost_ball_is_replaced_after_asking(robot, reader):
@@ -77,7 +77,7 @@ def test_an_enrolment_ends_when_the_panel_locks(robot, reader):
     present(robot, reader, SPARE)
     assert SPARE not in robot.exhibit.services.box.tags
     present(robot, reader, TAGS[3])
-    assert robot.state.screen is not Screen.ATTRACT
+    assert robot.screen is not Screen.ATTRACT
 
 
 def test_a_pulled_cable_is_explained(robot, reader):

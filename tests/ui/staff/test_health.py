@@ -31,9 +31,9 @@ def test_out_of_service_asks_first_only_when_it_ends_a_game(robot):
     unlock(robot).tap("out_of_service")
     assert says(robot, "ends_game") and not robot.exhibit.services.settings.out_of_service
     robot.tap("confirm", "close")
-    assert robot.state.screen is Screen.CLOSED
+    assert robot.screen is Screen.CLOSED
     unlock(robot).tap("out_of_service", "close")
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
 
 
 @pytest.mark.parametrize("wish", Exit)

@@ -20,7 +20,7 @@ def test_without_a_pin_the_panel_stays_shut_and_says_how_to_set_one(robot):
     assert "cavagnole pin" in " ".join(robot.text.split())
     assert {control.key.split(".")[0] for control in robot.page.controls} == {"close", "language"}
     robot.wait(16)
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
 
 
 def test_wrong_tries_bring_a_wait_that_survives_a_restart(at_pad, start):
@@ -68,7 +68,7 @@ def test_left_alone_the_panel_locks_and_the_round_is_still_there(robot):
     robot.wait(110)
     assert screen_id(robot) == "games"
     robot.wait(11)
-    assert (robot.state.screen, robot.state.party) == (Screen.TABLE, party)
+    assert (robot.screen, robot.table.party) == (Screen.TABLE, party)
     robot.hold_corner()
     assert screen_id(robot) == "pin"
 

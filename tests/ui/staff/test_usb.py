@@ -35,7 +35,7 @@ def retitle(content, title):
 
 
 def title(robot):
-    return robot.exhibit.visit.offer.content.languages["en"]("title")
+    return robot.exhibit.offer.content.languages["en"]("title")
 
 
 def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
@@ -56,14 +56,14 @@ def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
     robot.tap("import_content")
     assert says(robot, "ends_game")
     assert do(robot, "confirm") == "done.import_content"
-    assert (title(robot), robot.state.party) == ("Biribi", None)
+    assert (title(robot), robot.table.party) == ("Biribi", None)
     assert list(examine(robot)) == []
     shutil.rmtree(stick.parent)
     robot.wait(1)
     assert says(robot, "stick.insert")
     assert do(robot, "undo_import", "confirm") == "done.undo_import"
     robot.tap("close")
-    assert (title(robot), robot.state.screen) == ("Cavagnole", Screen.ATTRACT)
+    assert (title(robot), robot.screen) == ("Cavagnole", Screen.ATTRACT)
 
 
 def test_an_import_into_the_folder_in_use_is_in_force_when_it_says_so(start, stick, tmp_path):
@@ -86,7 +86,7 @@ def test_bad_content_is_refused_with_its_file_and_the_round_goes_on(robot, stick
     walk().finish_job(robot)
     assert says(robot, "trouble.bad_content.text") and "variants.yaml" in robot.text
     robot.tap("close", "close")
-    assert (robot.state.screen, robot.state.party) == (Screen.TABLE, party)
+    assert (robot.screen, robot.table.party) == (Screen.TABLE, party)
 
 
 def test_a_backup_is_restored_only_after_asking(robot, stick):
@@ -94,9 +94,9 @@ def test_a_backup_is_restored_only_after_asking(robot, stick):
     assert do(robot, "restore", "confirm") == "trouble.no_backup"
     assert do(robot, "back_up") == "done.export"
     robot.tap("tab.visitors", "default.fr", "tab.stick", "restore", "close")
-    assert robot.exhibit.visit.offer.language == "fr"
+    assert robot.exhibit.offer.language == "fr"
     assert do(robot, "restore", "confirm") == "done.restore"
-    assert robot.exhibit.visit.offer.language == "nl"
+    assert robot.exhibit.offer.language == "nl"
 
 
 def test_statistics_go_to_the_chosen_stick(robot, stick):

@@ -30,7 +30,7 @@ def test_visitors_see_only_what_is_offered_while_staff_keep_their_language(robot
 
 def test_a_new_default_is_offered_and_so_is_the_old_one(robot):
     unlock(robot, "visitors").tap("offer.en", "offer.de", "offer.fr", "default.de")
-    assert robot.exhibit.visit.offer.languages == ("nl", "de")
+    assert robot.exhibit.offer.languages == ("nl", "de")
     assert robot.page.find("offer.de") is None
 
 
@@ -38,7 +38,7 @@ def test_a_round_in_progress_is_not_altered(robot):
     party = begin_round(robot)
     unlock(robot, "games").tap("default.cards", "offer.original", "evening_rounds.down", "close", "bag")
     robot.settle()
-    after = robot.state.party
+    after = robot.table.party
     assert (after.variant, after.round.balls[:1]) == (party.variant, party.round.balls)
     assert robot.exhibit.services.settings.evening_rounds == 4
 
@@ -75,9 +75,9 @@ def test_weekly_hours_darken_the_screen_and_staff_still_get_in(robot):
     assert robot.exhibit.services.settings.hours.week == (None, *[Span(9 * 60 + 15, 13 * 60 + 45)] * 6)
     assert says(robot, "hours.closed")
     robot.tap("close")
-    assert robot.state.screen is Screen.CLOSED
+    assert robot.screen is Screen.CLOSED
     unlock(robot, "hours").tap("weekday.2", "all_day", "save", "close")
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT
 
 
 def test_cancelled_hours_change_nothing(robot):
@@ -92,6 +92,6 @@ def test_closed_dates(robot):
     assert (hours.closed_dates, hours.closed_yearly) == ({date(2026, 6, 2)}, {(12, 25)})
     assert "25 December" in robot.page.script
     robot.tap("close")
-    assert robot.state.screen is Screen.CLOSED
+    assert robot.screen is Screen.CLOSED
     unlock(robot, "dates").tap("date.2", "closed.never", "close")
-    assert robot.state.screen is Screen.ATTRACT
+    assert robot.screen is Screen.ATTRACT

@@ -5,7 +5,8 @@ import pytest
 from kiosk.drawbox import BoxState
 from kiosk.faults import Fault
 from kiosk.stats.recorder import UNSEEN_ROUNDS
-from kiosk.visit.state import Overlay, Phase, Screen
+from kiosk.visit.state import Overlay, Screen
+from kiosk.visit.table.timeline import Phase
 from tests.support.exhibit_driver import SHOWING
 
 READING = (Screen.HOWTO, Screen.HISTORY, Screen.GALLERY, Screen.DESK, Screen.TAKEHOME)
@@ -26,9 +27,9 @@ def test_a_ball_wakes_the_kiosk_and_is_the_first_of_a_round(boxed):
 
 
 def test_a_ball_at_home_keeps_the_visitors_choices(boxed):
-    boxed.visit.wake()
-    boxed.visit.choose_language("de")
-    boxed.visit.adjust(text_size=200)
+    boxed.place.wake()
+    boxed.place.choose_language("de")
+    boxed.place.adjust(text_size=200)
     boxed.present(7)
     assert (boxed.screen, boxed.balls) == ("table", [7])
     assert (boxed.state.language, boxed.state.comfort.text_size) == ("de", 200)
@@ -66,15 +67,15 @@ def test_balls_that_come_at_once_count_in_order(boxed):
 def test_a_ball_counts_while_the_last_one_is_still_being_shown(boxed, seconds):
     boxed.press(7)
     boxed.wait(seconds)
-    assert boxed.state.phase is not Phase.SETTLED
+    assert boxed.table.phase is not Phase.SETTLED
     boxed.press(2)
-    assert (boxed.balls, boxed.state.phase) == ([7, 2], Phase.DRAWING)
+    assert (boxed.balls, boxed.table.phase) == ([7, 2], Phase.DRAWING)
 
 
 def test_a_ball_counts_whatever_is_open_over_the_table(boxed):
     for overlay in Overlay:
         boxed.begin()
-        boxed.visit.open(overlay)
+        boxed.place.open(overlay)
         boxed.press(7)
         assert (boxed.screen, boxed.balls, boxed.state.overlay) == ("table", [7], None)
 
@@ -91,14 +92,14 @@ def test_a_ball_counts_during_the_comparison_of_an_unfinished_round(boxed):
     boxed.begin()
     boxed.be_ruined()
     boxed.play.compare()
-    other = next(ball for ball in boxed.round.bag if ball not in boxed.state.comparison.added)
+    other = next(ball for ball in boxed.round.bag if ball not in boxed.table.comparison.added)
     boxed.press(other)
-    assert (boxed.screen, boxed.balls[1:], boxed.state.comparison) == ("table", [other], None)
+    assert (boxed.screen, boxed.balls[1:], boxed.table.comparison) == ("table", [other], None)
 
 
 def test_a_ball_that_is_already_drawn_is_named_and_changes_nothing(boxed):
     boxed.press(7)
-    boxed.visit.open(Overlay.PAYMENTS)
+    boxed.place.open(Overlay.PAYMENTS)
     before = boxed.party
     boxed.press(7)
     assert (boxed.party, boxed.state.overlay) == (before, Overlay.PAYMENTS)
@@ -141,7 +142,7 @@ def test_a_visitor_who_was_ruined_between_two_quick_balls_is_still_told(boxed):
 
 def test_a_ball_starts_the_board_that_lies_ready(boxed):
     boxed.sit_down()
-    boxed.arranging.favour(3)
+    boxed.arranging.favour(0, 3)
     dealt = boxed.round.dealt
     assert boxed.totals.rounds_begun == 0
     boxed.press(7)
@@ -158,11 +159,11 @@ def test_a_ball_that_is_being_put_back_does_not_start_the_next_board(boxed):
 
 @pytest.mark.parametrize("screen", READING)
 def test_a_ball_while_reading_gives_a_hint_and_is_not_kept(boxed, screen):
-    boxed.visit.wake()
-    boxed.visit.go(screen)
+    boxed.place.wake()
+    boxed.place.go(screen)
     boxed.press(7)
     assert (boxed.screen, boxed.hint) == (screen, "hint.start_first")
-    boxed.visit.home()
+    boxed.place.home()
     boxed.wait(10)
     assert (boxed.screen, boxed.balls) == ("home", [])
 
@@ -198,7 +199,7 @@ def test_a_closed_kiosk_stays_closed(boxed):
 def test_a_missing_ball_is_reported_until_staff_show_it_to_the_reader(boxed):
     for _ in range(UNSEEN_ROUNDS + 1):
         boxed.say("NEW")
-        while boxed.state.in_round:
+        while boxed.table.in_round:
             boxed.services.statistics.ball_seen(1)
             boxed.play.draw(by_box=True)
     boxed.visit.enter_staff()
@@ -238,7 +239,7 @@ def test_the_quiet_seconds_count_from_when_the_result_comes_up(boxed):
 
 def test_the_quiet_seconds_hold_at_home_too(boxed):
     reach_result(boxed)
-    boxed.visit.home()
+    boxed.place.home()
     boxed.press(7)
     assert boxed.screen == "home"
 
@@ -294,7 +295,7 @@ def test_the_box_counts_as_activity(boxed):
 
 def test_draw_alone_plays_from_attract_to_the_result_and_on(boxed):
     boxed.say("DRAW")
-    while boxed.state.in_round:
+    while boxed.table.in_round:
         drawn = len(boxed.balls)
         boxed.say("DRAW")
         assert len(set(boxed.balls)) == drawn + 1
@@ -308,9 +309,9 @@ def test_draw_alone_plays_from_attract_to_the_result_and_on(boxed):
 @pytest.mark.parametrize("screen", [Screen.SETUP, Screen.HOWTO])
 def test_either_button_starts_the_board_that_the_visitor_has_set(boxed, button, balls, screen):
     boxed.sit_down()
-    boxed.arranging.shuffle()
+    boxed.arranging.shuffle(0)
     dealt = boxed.round.dealt
-    boxed.visit.go(screen)
+    boxed.place.go(screen)
     boxed.say(button)
     assert (boxed.screen, len(boxed.balls), boxed.round.dealt) == ("table", balls, dealt)
 
@@ -318,8 +319,8 @@ def test_either_button_starts_the_board_that_the_visitor_has_set(boxed, button, 
 @pytest.mark.parametrize("screen", [Screen.ATTRACT, Screen.HOME, *READING])
 def test_new_starts_a_round_from_any_screen(boxed, screen):
     if screen is not Screen.ATTRACT:
-        boxed.visit.wake()
-        boxed.visit.go(screen)
+        boxed.place.wake()
+        boxed.place.go(screen)
     boxed.say("NEW")
     assert (boxed.screen, boxed.balls, set(boxed.status["jetons"])) == ("table", [], {8})
 

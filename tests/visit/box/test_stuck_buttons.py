@@ -52,7 +52,7 @@ def test_the_kiosk_closes_and_opens_with_no_round_begun(boxed):
 def test_it_keeps_no_other_screen_up_either(boxed, screen):
     boxed.begin()
     boxed.finish()
-    boxed.visit.go(screen)
+    boxed.place.go(screen)
     chatter(boxed, "BALL 7", 3, 120)
     assert boxed.screen == "attract"
 

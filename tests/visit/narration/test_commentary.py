@@ -18,11 +18,11 @@ def test_every_sentence_begins_with_a_capital(language):
     content, random, said = load(PACKAGED_CONTENT), Random(1), set()
     for variant in [*content.variants.values()] * 20:
         position = Round(variant, deal(variant, random.choice(variant.players), random))
-        narrator = Narrator(content.languages[language], content.seats, random.randint(1, 4))
+        narrator = Narrator.upright(content.languages[language], content.seats, random.randint(1, 4))
         while not position.is_over:
             position = position.draw(random.choice(position.bag))
             commentary = Commentary(narrator, position)
-            for seat in range(narrator.visitors):
+            for seat in narrator.playing:
                 said |= {commentary.news(seat), commentary.why(seat), *commentary.provisos(seat)}
     assert len(said) > 100
     assert [text for text in said if any(map(str.islower, re.findall(r"(?:^|[.!?]\s)(\w)", text)))] == []

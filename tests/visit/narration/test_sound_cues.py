@@ -28,7 +28,7 @@ def test_sound_follows_the_beats(robot):
     assert heard == ["bag"]
     for _ in range(100):
         robot.wait(0.1)
-    claims = sum(map(bool, robot.state.seated.round.settlements[-1].claims))
+    claims = sum(map(bool, robot.table.seated.round.settlements[-1].claims))
     assert heard[: 2 + claims] == ["bag", "ball", *["claim"] * claims]
     assert set(heard[2 + claims :]) == {"clink"}
 
@@ -46,5 +46,5 @@ def test_only_a_visitors_win_is_sounded(start, seed, wins):
     heard = listen(robot)
     robot.exhibit.play.jump_to_result()
     robot.wait()
-    assert (robot.state.screen, 0 in robot.state.seated.round.winners) == (Screen.RESULT, wins)
+    assert (robot.screen, 0 in robot.table.seated.round.winners) == (Screen.RESULT, wins)
     assert heard == ["win"] * wins

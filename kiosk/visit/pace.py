@@ -1,0 +1,39 @@
+"""All the ways in which play differs between the upright screen, the flat table and a class."""
+
+from dataclasses import dataclass
+
+from kiosk.visit.state import Screen
+
+READING_PAUSE = 2.5  # seconds to take in a settlement before the kiosk moves on by itself
+
+# These apply wherever people sit at several places, so that nobody can rush the game past the others.
+BUSY_SECONDS = 3  # whoever has moved a tile this lately is still arranging
+GRACE_SECONDS = 5  # and has this long, once, when another calls for the first ball
+RESULT_SECONDS = 4  # that a result stays, whoever asks for another round
+STILL_SECONDS = 2  # likewise a ball, when nobody wants it to move
+
+
+@dataclass(frozen=True)
+class Pace:
+    keeps_chosen_rules: bool = False  # in a new game; otherwise it has the staff's rules and size
+    slows_own_payments: bool = False
+    tells_ruin: bool = False  # the round stops, and asks what to do, when no person is left in
+    shows_result_unasked: bool = False  # otherwise only after a ball from the box
+    listener_pause: float = READING_PAUSE  # before that, while speech is on
+    box_starts_on: tuple[Screen, ...] = ()  # the screens on which a ball from the box starts a round
+
+
+UPRIGHT = Pace(
+    keeps_chosen_rules=True,
+    slows_own_payments=True,
+    tells_ruin=True,
+    box_starts_on=(Screen.ATTRACT, Screen.HOME, Screen.SETUP, Screen.RESULT),
+)
+# No visitor chooses the rules for five others, or stops their round. Readers are not in the way of the box.
+FLAT = Pace(
+    slows_own_payments=True,
+    shows_result_unasked=True,
+    listener_pause=4 * READING_PAUSE,
+    box_starts_on=(Screen.ATTRACT, Screen.HISTORY, Screen.SETUP, Screen.RESULT),
+)
+CLASS = Pace()  # nothing moves on by itself: the teacher sets the pace

@@ -1,0 +1,194 @@
+"""One place at the kiosk: its screen, language and comfort, and the timeout for an idle visitor."""
+
+from dataclasses import replace
+from math import ceil, inf
+from typing import TYPE_CHECKING, Any
+
+from kiosk.content import Words
+from kiosk.content.model import SECTIONS
+from kiosk.visit.arranging import Arranging
+from kiosk.visit.milestones import Milestones
+from kiosk.visit.state import Hint, Overlay, PlaceState, Screen, Tool
+from kiosk.visit.table.lesson import CLASS_IDLE
+from kiosk.visit.zoom import WHOLE, Zoom, ZoomTarget
+
+if TYPE_CHECKING:
+    from kiosk.visit.visit import Visit
+
+WARNING_SECONDS = 20
+HINT_SECONDS = 4
+READING_SECONDS = 3  # a chapter that is open this long counts as read
+
+
+class Place:
+    """The upright screen is one, from which all the people at the table play. A flat table has six."""
+
+    def __init__(self, visit: "Visit") -> None:
+        self.visit = visit
+        self.arranging = Arranging(self)
+        self.milestones = Milestones()  # a new one for each visitor
+        self.last_activity = self._began = self._page_opened = visit.clock()
+        self.last_arranged = -inf
+        self._state = PlaceState(visit.offer.language)
+        self._chapters_read: set[int] = set()
+
+    @property
+    def state(self) -> PlaceState:
+        """Under the staff panel the visitor's own state waits unseen."""
+        blocking = self.visit.blocking_screen
+        return PlaceState(self._state.language, blocking) if blocking else self._state
+
+    @property
+    def words(self) -> Words:
+        return self.visit.offer.content.languages[self._state.language]
+
+    @property
+    def plays(self) -> bool:
+        """Someone here has a seat in the present round."""
+        return self.visit.table.state.party is not None
+
+    def update(self, **changes: Any) -> None:
+        self._state = replace(self._state, **changes)
+
+    def check_language(self) -> None:
+        """After the offer has changed. A visitor keeps their choice if it is still there."""
+        if not (self._state.has_visitor and self._state.language in self.visit.offer.languages):
+            self.update(language=self.visit.offer.language)
+
+    # Coming and going
+
+    def wake(self) -> None:
+        """The first touch or key."""
+        self.begin(PlaceState(self.visit.offer.language, Screen.HOME))
+
+    def begin(self, state: PlaceState) -> None:
+        self.last_activity = self._began = self.visit.clock()
+        self.last_arranged = -inf
+        self.milestones, self._chapters_read, self._state = Milestones(), set(), state
+
+    def end(self) -> None:
+        """Count the visit, and forget the visitor's choices and seat."""
+        self._forget_visitor()
+        self._give_up_seats()
+        self.visit.count_group()
+
+    def _forget_visitor(self) -> None:
+        if self._state.has_visitor:
+            seconds = self.last_activity - self._began
+            self.visit.statistics.visit(seconds, self._state.language, self.milestones.reached)
+        self._state = PlaceState(self.visit.offer.language)
+
+    def _give_up_seats(self) -> None:
+        self.visit.table.seat(())
+
+    def start_afresh(self) -> None:
+        """Someone new takes over a place that was left in mid-visit."""
+        self.end()
+        self.wake()
+
+    def note_activity(self) -> None:
+        self.last_activity = self.visit.clock()
+        if self._state.countdown is not None:
+            self.update(countdown=None)
+
+    def note_listening(self) -> None:
+        """Speech is speaking to someone."""
+        self.note_activity()
+
+    def add_paused_time(self, seconds: float) -> None:
+        """The staff had the kiosk for this long, which is no part of the visit."""
+        self._began += seconds
+        self.note_activity()
+
+    # Following the table
+
+    def follow_table(self) -> None:
+        """The game has moved on: close whatever is open, and show it."""
+        self.go(self.visit.table.state.screen)
+
+    def prepare_for_round(self) -> None:
+        self.update(seat=0, tool=Tool.SWAP, is_arranging=False, held=())
+
+    def look_at(self, seat: int) -> None:
+        self.update(seat=seat)
+
+    # Moving about
+
+    def offers(self, screen: Screen) -> bool:
+        return screen not in SECTIONS or screen in self.visit.offer.content.sections
+
+    def go(self, screen: Screen, step: int = 0, chapter_page: int = 0) -> None:
+        """Nothing leads to a section that the curator has left out."""
+        if not self.offers(screen):
+            return
+        if (screen, step) != (self._state.screen, self._state.step):
+            self._page_opened = self.visit.clock()
+        self.update(screen=screen, step=step, chapter_page=chapter_page)
+        self.update(overlays=(), zoom=None, held=(), hint=None)
+
+    def open(self, overlay: Overlay) -> None:
+        self.update(overlays=(*(other for other in self._state.overlays if other is not overlay), overlay))
+
+    def close(self) -> None:
+        self.update(overlays=self._state.overlays[:-1])
+
+    def open_tableau(self, tableau: int) -> None:
+        self.update(tableau=tableau)
+        self.open(Overlay.TABLEAU)
+
+    def zoom_into(self, picture: str, target: ZoomTarget = WHOLE, hotspot: str = "") -> None:
+        """Open a picture for zooming, and glide from the whole of it to `target`."""
+        self.visit.statistics.picture_zoomed(picture)
+        self.update(zoom=Zoom(picture))
+        self.open(Overlay.ZOOM)
+        self.move_zoom(target, hotspot)
+
+    def move_zoom(self, target: ZoomTarget, hotspot: str = "", *, glide: bool = True) -> None:
+        if zoom := self._state.zoom:
+            now = self.visit.clock()
+            start = zoom.at(now) if glide and not self._state.comfort.still else target
+            self.update(zoom=Zoom(zoom.picture, target, hotspot, start, now))
+
+    def home(self) -> None:
+        """Go home, but ask first if that would lose a round or an evening."""
+        if self.visit.table.state.has_game_to_lose and self._state.overlay is not Overlay.LEAVE:
+            self.open(Overlay.LEAVE)
+        else:
+            self.leave_table()
+
+    def leave_table(self, screen: Screen = Screen.HOME) -> None:
+        self._give_up_seats()
+        self.go(screen if self.offers(screen) else Screen.HOME)
+
+    def choose_language(self, language: str) -> None:
+        self.update(language=language)
+        if self._state.overlay is Overlay.LANGUAGES:
+            self.close()
+
+    def adjust(self, **comfort: Any) -> None:
+        self.update(comfort=replace(self._state.comfort, **comfort))
+
+    def set_desk(self, **switches: Any) -> None:
+        self.update(desk=replace(self._state.desk, **switches))
+
+    def hint(self, key: str, ball: int = 0) -> None:
+        self.update(hint=Hint(key, ball, self.visit.clock() + HINT_SECONDS))
+
+    # Time
+
+    def tick(self) -> None:
+        visit, now, state = self.visit, self.visit.clock(), self.state
+        if not state.has_visitor:
+            return
+        if state.hint and now >= state.hint.until:
+            self.update(hint=None)
+        is_reading = state.screen is Screen.HISTORY and now - self._page_opened >= READING_SECONDS
+        if is_reading and state.step not in self._chapters_read:
+            self._chapters_read.add(state.step)
+            visit.statistics.chapter_read(visit.offer.content.chapters[state.step].id, state.language)
+        idle = max(visit.offer.settings.idle, CLASS_IDLE if visit.table.state.lesson else 0)
+        left = ceil(self.last_activity + idle + WARNING_SECONDS - now)
+        if left <= 0:
+            self.end()
+        elif left <= WARNING_SECONDS and left != state.countdown:
+            self.update(countdown=left)

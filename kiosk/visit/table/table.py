@@ -1,0 +1,107 @@
+"""The table: the one place where a round is dealt, and where a ball is drawn, counted and shown."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from kiosk.game.evening import Evening
+from kiosk.game.round import Round
+from kiosk.game.variant import DRAWS, Variant
+from kiosk.stats.recorder import Statistics
+from kiosk.visit.table.party import Party, Person
+from kiosk.visit.table.state import Stage, TableState
+from kiosk.visit.table.timeline import Phase, Timeline, phase_after, timeline_of
+
+
+class Table:
+    """It knows nothing of layouts, places or pace: `Play` decides when each of these may happen."""
+
+    def __init__(
+        self,
+        statistics: Statistics,
+        clock: Callable[[], float],
+        random: Random,
+        on_change: Callable[[], None],
+    ) -> None:
+        self.state = TableState()
+        self.settled_at = 0.0  # when the latest ball had been shown to its end
+        self._statistics = statistics
+        self._clock = clock
+        self._random = random
+        self._on_change = on_change
+
+    def set(self, state: TableState) -> None:
+        self.state = state
+        self._on_change()
+
+    def update(self, **changes: Any) -> None:
+        self.set(replace(self.state, **changes))
+
+    def deal(self, variant: Variant, players: int, people: tuple[Person, ...], evening: Evening) -> None:
+        self.set(TableState(Party.seated(variant, players, people, evening, self._random)))
+
+    def seat(self, people: tuple[Person, ...]) -> None:
+        """These take the place of all who sat here. The game goes when nobody is left."""
+        if people:
+            self.update(party=replace(self.state.seated, people=tuple(sorted(people))))
+        else:
+            self.set(TableState())
+
+    def start(self, language: str) -> None:
+        party = self.state.seated
+        self._statistics.round_begun(party.round_id, party.variant.name, language, party.players)
+        self.update(stage=Stage.PLAYING, phase=Phase.SETTLED, timeline=None)
+
+    def draw(self, ball: int | None, source: str, slow_seats: tuple[int, ...]) -> None:
+        """Count `ball`, or a blind draw, and begin to show it. Payments of `slow_seats` take longer."""
+        position = self.state.seated.round.draw(ball or self._blind_ball())
+        self._advance(position, source)
+        self.show(timeline_of(position.settlements[-1], slow_seats, is_last=len(position.balls) == DRAWS))
+
+    def _blind_ball(self) -> int:
+        """Balls that have been seen already, in a comparison or before a replay, are the ones that come."""
+        party, comparison = self.state.seated, self.state.comparison
+        known = comparison.added if comparison else party.counted.balls[len(party.round.balls) :]
+        return known[0] if known else self._random.choice(party.round.bag)
+
+    def play_out(self) -> None:
+        """Draw the rest at once: the balls that a comparison has shown, if there was one."""
+        position, comparison = self.state.seated.round, self.state.comparison
+        self._advance(comparison.played if comparison else position.play_out(self._random), "touch")
+
+    def _advance(self, position: Round, source: str) -> None:
+        party, comparison = self.state.seated, self.state.comparison
+        drawn = position.balls[len(party.round.balls) :]
+        if party.first:  # the balls serve both rounds, and the unseen one ends no later than its replay
+            first = party.first.play(drawn)
+            party = replace(party, first=first.play_out(self._random) if position.is_over else first)
+        if comparison and comparison.added[: len(drawn)] == drawn:
+            comparison = replace(comparison, added=comparison.added[len(drawn) :])
+        else:
+            comparison = None
+        party = party.advanced(position, source)
+        self.update(party=party, comparison=comparison)
+        if party.counted.is_over:
+            self._statistics.round_finished(party.round_id, party.source)
+
+    def show(self, timeline: Timeline) -> None:
+        self.update(timeline=timeline, phase=phase_after(0, timeline), drawn_at=self._clock())
+
+    def skip(self) -> None:
+        """Put every beat in the past."""
+        if self.state.phase is not Phase.SETTLED:
+            self.settled_at = self._clock()
+            self.update(phase=Phase.SETTLED)
+
+    def show_result(self) -> None:
+        self.update(stage=Stage.RESULT, phase=Phase.SETTLED, timeline=None, drawn_at=self._clock())
+
+    def tick(self) -> None:
+        state = self.state
+        if state.timeline and state.phase is not Phase.SETTLED:
+            phase = phase_after(self._clock() - state.drawn_at, state.timeline)
+            if phase is Phase.SETTLED:
+                self.skip()
+            elif phase is not state.phase:
+                self.update(phase=phase)
