@@ -22,7 +22,6 @@ from kiosk.visit.box.input import BoxInput
 from kiosk.visit.box.stuck_buttons import stuck_sentence
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.film_player import FilmPlayer
-from kiosk.visit.flat.seating import Presence
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.narration.spoken_guide import SpokenGuide
 from kiosk.visit.offer import Offer
@@ -30,6 +29,7 @@ from kiosk.visit.place import Place
 from kiosk.visit.play import Play
 from kiosk.visit.state import Screen
 from kiosk.visit.table.state import TableState
+from kiosk.visit.table.stations import Presence
 from kiosk.visit.visit import Visit
 
 if TYPE_CHECKING:

@@ -14,12 +14,12 @@ from kiosk.visit.arranging import Arranging
 from kiosk.visit.attract import AttractFrame
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.film_player import Playback
-from kiosk.visit.flat.seating import Presence
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.offer import Offer
 from kiosk.visit.play import Play
 from kiosk.visit.state import Overlay, PlaceState, Screen
 from kiosk.visit.table.state import TableState
+from kiosk.visit.table.stations import Presence
 from kiosk.visit.zoom import ZoomTarget
 
 if TYPE_CHECKING:

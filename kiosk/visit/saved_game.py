@@ -21,12 +21,12 @@ from kiosk.game.variant import (
     Variant,
 )
 from kiosk.settings.model import LIMITS
-from kiosk.visit.flat.seating import STATIONS, seating
 from kiosk.visit.offer import Offer
 from kiosk.visit.state import TEXT_SIZES, Comfort, PlaceState, Screen
 from kiosk.visit.table.lesson import Lesson, LessonPart
 from kiosk.visit.table.party import MAX_VISITORS, Party, Person, first_seats
 from kiosk.visit.table.state import Stage, TableState
+from kiosk.visit.table.stations import STATIONS, seating
 from kiosk.visit.visit import Visit
 
 

@@ -17,7 +17,7 @@ WRITER = """
 import os, signal, sys, time
 from pathlib import Path
 from kiosk.settings.store import SettingsStore
-from kiosk.storage.saved_round import Snapshot
+from kiosk.storage.saved_round import SavedRound
 from kiosk.stats.recorder import Statistics
 
 state = Path(sys.argv[1])
@@ -25,7 +25,7 @@ for line in sys.stdin:
     number, delay = int(line.split()[0]), float(line.split()[1])
     told, tell = os.pipe()
     if (writer := os.fork()) == 0:
-        store, statistics, snapshot = SettingsStore(state), Statistics(state), Snapshot(state)
+        store, statistics, snapshot = SettingsStore(state), Statistics(state), SavedRound(state)
         while True:
             store.change(baud=1000 + number)
             statistics.round_finished(str(number), "touch")

@@ -52,7 +52,7 @@ def test_it_notices_a_dead_end(rig, monkeypatch):
     from tools.endurance.monkey_run import go_home
     from tools.endurance.scratch_kiosk import Failure
 
-    monkeypatch.setattr("kiosk.visit.visit.Visit.home", lambda _: None)
+    monkeypatch.setattr("kiosk.visit.place.Place.home", lambda _: None)
     rig.robot.tap("wake", "gallery")
     with pytest.raises(Failure, match="no way from gallery to home"):
         go_home(rig)

@@ -16,7 +16,7 @@ MIDDLES = [(320, 880), (320, 200), (960, 200), (1600, 200), (1600, 880), (960, 8
 
 
 @pytest.fixture
-def table(start):
+def robot(start):
     robot = start(language="en", layout="flat", variant="archivist")
     robot.exhibit.services.pin.set(PIN)
     return robot
@@ -44,85 +44,85 @@ def read_at(robot, station):
     return [text for text in robot.page.texts if area.encloses(text.rect)]
 
 
-def test_six_sit_down_in_one_instant_and_each_station_faces_its_own_edge(table):
-    together(table, *MIDDLES)
-    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("setup", 6)
-    angles = [{round(abs(text.angle)) for text in read_at(table, station)} for station in range(6)]
+def test_six_sit_down_in_one_instant_and_each_station_faces_its_own_edge(robot):
+    together(robot, *MIDDLES)
+    assert (robot.exhibit.status["screen"], robot.exhibit.status["visitors"]) == ("setup", 6)
+    angles = [{round(abs(text.angle)) for text in read_at(robot, station)} for station in range(6)]
     assert angles == [{0}, {180}, {180}, {180}, {0}, {0}]
 
 
-def test_the_drawn_ball_reads_from_both_sides(table):
-    table.tap("station.1.sit", "bag")
-    table.settle()
-    band, ball = table.page.zones[0][0], str(table.exhibit.status["balls"][0])
-    shown = [text for text in table.page.texts if band.encloses(text.rect) and text.text == ball]
+def test_the_drawn_ball_reads_from_both_sides(robot):
+    robot.tap("station.1.sit", "bag")
+    robot.settle()
+    band, ball = robot.page.zones[0][0], str(robot.exhibit.status["balls"][0])
+    shown = [text for text in robot.page.texts if band.encloses(text.rect) and text.text == ball]
     assert {round(abs(text.angle)) for text in shown} == {0, 180}
 
 
-def test_language_and_comfort_are_a_station_s_own(table):
-    together(table, *MIDDLES[:2])
-    table.tap("station.2.languages", "station.2.language.fr", "station.2.comfort", "station.2.contrast")
-    table.tap("station.2.close")
-    first, second = (read_at(table, station) for station in (0, 1))
+def test_language_and_comfort_are_a_station_s_own(robot):
+    together(robot, *MIDDLES[:2])
+    robot.tap("station.2.languages", "station.2.language.fr", "station.2.comfort", "station.2.contrast")
+    robot.tap("station.2.close")
+    first, second = (read_at(robot, station) for station in (0, 1))
     assert "Draw" in " ".join(text.text for text in first)
     assert "Tirer" in " ".join(text.text for text in second)
     assert not {text.face for text in first} & {text.face for text in second}
 
 
-def test_a_tile_cannot_be_dropped_on_a_neighbour_s_board(table):
-    together(table, MIDDLES[0], MIDDLES[5])
-    before = table.state.party
-    table.drag(centre(table, "station.1.tile.3"), centre(table, "station.6.tile.9"))
-    assert table.state.party == before
+def test_a_tile_cannot_be_dropped_on_a_neighbour_s_board(robot):
+    together(robot, MIDDLES[0], MIDDLES[5])
+    before = robot.table.party
+    robot.drag(centre(robot, "station.1.tile.3"), centre(robot, "station.6.tile.9"))
+    assert robot.table.party == before
 
 
-def test_what_others_do_costs_a_reader_neither_leaf_nor_tap(table):
-    table.tap("station.3.read", "station.3.text.more")
-    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("history", 0)
-    leaf = [text.text for text in read_at(table, 2)]
-    finger = table.press(centre(table, "station.3.next"))
-    table.tap("station.1.sit", "bag")
-    assert [text.text for text in read_at(table, 2)] == leaf
+def test_what_others_do_costs_a_reader_neither_leaf_nor_tap(robot):
+    robot.tap("station.3.read", "station.3.text.more")
+    assert (robot.exhibit.status["screen"], robot.exhibit.status["visitors"]) == ("history", 0)
+    leaf = [text.text for text in read_at(robot, 2)]
+    finger = robot.press(centre(robot, "station.3.next"))
+    robot.tap("station.1.sit", "bag")
+    assert [text.text for text in read_at(robot, 2)] == leaf
     finger.lift()
-    assert (table.exhibit.stations[2].state.step, len(table.exhibit.status["balls"])) == (1, 1)
+    assert (robot.exhibit.stations[2].state.step, len(robot.exhibit.status["balls"])) == (1, 1)
 
 
-def test_a_double_tap_on_a_free_station_only_sits_down(table):
-    point = centre(table, "station.1.sit")
-    table.tap_at(point)
-    table.press(point).lift()
-    assert (table.exhibit.status["visitors"], table.exhibit.stations[0].state.overlay) == (1, None)
+def test_a_double_tap_on_a_free_station_only_sits_down(robot):
+    point = centre(robot, "station.1.sit")
+    robot.tap_at(point)
+    robot.press(point).lift()
+    assert (robot.exhibit.status["visitors"], robot.exhibit.stations[0].state.overlay) == (1, None)
 
 
-def test_palms_and_sleeves_do_nothing(table):
-    hold(table, MIDDLES[0], centre(table, "station.2.read"))
-    table.drag((200, 800), (1700, 1000))
-    assert table.state.screen is Screen.ATTRACT
-    table.tap("station.1.sit")
-    hold(table, centre(table, "bag"), centre(table, "station.1.proceed"))
-    assert table.exhibit.status["balls"] == []
+def test_palms_and_sleeves_do_nothing(robot):
+    hold(robot, MIDDLES[0], centre(robot, "station.2.read"))
+    robot.drag((200, 800), (1700, 1000))
+    assert robot.screen is Screen.ATTRACT
+    robot.tap("station.1.sit")
+    hold(robot, centre(robot, "bag"), centre(robot, "station.1.proceed"))
+    assert robot.exhibit.status["balls"] == []
 
 
-def test_a_touch_keeps_only_its_own_station_alive(table):
-    together(table, *MIDDLES[:2])
-    table.press(MIDDLES[1])  # a bag that was left behind
+def test_a_touch_keeps_only_its_own_station_alive(robot):
+    together(robot, *MIDDLES[:2])
+    robot.press(MIDDLES[1])  # a bag that was left behind
     for _ in range(3):
-        table.tap_at(MIDDLES[0])
-        table.wait(30)
-    assert [guest.station for guest in table.exhibit.visit.seated] == [0]
+        robot.tap_at(MIDDLES[0])
+        robot.wait(30)
+    assert [person.number for person in robot.table.people] == [0]
 
 
-def test_jetons_cross_from_station_to_station(table):
-    together(table, *MIDDLES)
-    table.tap("bag")
-    flight = table.state.timeline.flights[0]
-    payer, payee = (table.page.backstops[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
+def test_jetons_cross_from_station_to_station(robot):
+    together(robot, *MIDDLES)
+    robot.tap("bag")
+    flight = robot.table.timeline.flights[0]
+    payer, payee = (robot.page.backstops[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
     places = []
     for moment in (flight.leaves + 0.01, flight.lands - 0.01):
-        table.wait(table.state.drawn_at + moment - table.now)
+        robot.wait(robot.table.drawn_at + moment - robot.now)
         groups = [
             group
-            for group in table.page.root.family()
+            for group in robot.page.root.family()
             if getattr(group.transform, "args", ())[1:2] == (flight,)
         ]
         places.append(groups[0].world.matrix.point((0, 0)))
@@ -130,56 +130,56 @@ def test_jetons_cross_from_station_to_station(table):
     assert payee.contains(places[1])
 
 
-def test_the_staff_need_two_corners_and_interrupt_nobody_until_the_pin_is_right(table):
-    together(table, MIDDLES[2], MIDDLES[5])
-    hold(table, (30, 30), (60, 60))
-    assert not table.page.find("pad.enter")
-    hold(table, (1890, 30), (1890, 1050))
-    table.tap(*(f"pad.digit.{digit}" for digit in "1111"), "pad.enter", "bag")
-    assert (table.exhibit.status["screen"], table.exhibit.status["visitors"]) == ("table", 2)
-    table.tap(*(f"pad.digit.{digit}" for digit in PIN), "pad.enter")
-    assert (table.exhibit.status["screen"], table.root.staff.screen_id) == ("staff", "health")
-    table.tap("close")
-    assert (table.state.screen, len(table.exhibit.status["balls"])) == (Screen.TABLE, 1)
+def test_the_staff_need_two_corners_and_interrupt_nobody_until_the_pin_is_right(robot):
+    together(robot, MIDDLES[2], MIDDLES[5])
+    hold(robot, (30, 30), (60, 60))
+    assert not robot.page.find("pad.enter")
+    hold(robot, (1890, 30), (1890, 1050))
+    robot.tap(*(f"pad.digit.{digit}" for digit in "1111"), "pad.enter", "bag")
+    assert (robot.exhibit.status["screen"], robot.exhibit.status["visitors"]) == ("table", 2)
+    robot.tap(*(f"pad.digit.{digit}" for digit in PIN), "pad.enter")
+    assert (robot.exhibit.status["screen"], robot.root.staff.screen_id) == ("staff", "health")
+    robot.tap("close")
+    assert (robot.screen, len(robot.exhibit.status["balls"])) == (Screen.TABLE, 1)
 
 
-def test_a_pad_that_is_left_alone_goes_and_an_empty_table_shows_the_whole_panel(table):
-    table.tap("station.1.sit")
-    table.hold_corner()
-    table.wait(16)
-    assert not table.page.find("pad.enter")
-    table.tap("station.1.menu", "station.1.leave")
-    table.hold_corner()
-    assert table.root.staff.screen_id == "pin"
+def test_a_pad_that_is_left_alone_goes_and_an_empty_table_shows_the_whole_panel(robot):
+    robot.tap("station.1.sit")
+    robot.hold_corner()
+    robot.wait(16)
+    assert not robot.page.find("pad.enter")
+    robot.tap("station.1.menu", "station.1.leave")
+    robot.hold_corner()
+    assert robot.root.staff.screen_id == "pin"
 
 
-def test_the_keypad_serves_one_station_and_enter_alone_plays_a_round(table):
-    table.type(Key.SELECT)
-    assert [guest.station for guest in table.exhibit.visit.seated] == [0]
-    table.type(Key.RIGHT, Key.SELECT)
-    assert table.exhibit.stations[0].state.overlay is Overlay.LANGUAGES
-    table.type(Key.BACK, Key.LEFT)
+def test_the_keypad_serves_one_station_and_enter_alone_plays_a_round(robot):
+    robot.type(Key.SELECT)
+    assert [person.number for person in robot.table.people] == [0]
+    robot.type(Key.RIGHT, Key.SELECT)
+    assert robot.exhibit.stations[0].state.overlay is Overlay.LANGUAGES
+    robot.type(Key.BACK, Key.LEFT)
     for _ in range(14):
-        if table.state.screen is not Screen.RESULT:
-            table.type(Key.SELECT)
-    assert table.state.screen is Screen.RESULT
+        if robot.screen is not Screen.RESULT:
+            robot.type(Key.SELECT)
+    assert robot.screen is Screen.RESULT
 
 
-def test_speech_tells_the_keypad_s_station_alone_in_its_own_language(table, monkeypatch):
+def test_speech_tells_the_keypad_s_station_alone_in_its_own_language(robot, monkeypatch):
     said = []
     monkeypatch.setattr(
-        table.exhibit.guide.speaker, "say", lambda text, language, *_, **__: said.append((language, text))
+        robot.exhibit.guide.speaker, "say", lambda text, language, *_, **__: said.append((language, text))
     )
-    table.tap("station.2.sit", "station.1.sit", "station.1.languages", "station.1.language.de")
-    table.type(Key.SPEECH)
+    robot.tap("station.2.sit", "station.1.sit", "station.1.languages", "station.1.language.de")
+    robot.type(Key.SPEECH)
     assert said[-1][0] == "de"
     assert "An diesem Tisch" in said[-1][1]
     count = len(said)
-    table.tap("station.2.menu", "station.2.read")
+    robot.tap("station.2.menu", "station.2.read")
     assert len(said) == count
-    table.tap("bag")
-    table.settle()
-    assert f"Du hast {table.exhibit.status['jetons'][0]} Jetons" in said[-1][1]
+    robot.tap("bag")
+    robot.settle()
+    assert f"Du hast {robot.exhibit.status['jetons'][0]} Jetons" in said[-1][1]
 
 
 def test_on_a_tall_screen_the_table_still_lies_lengthwise(start):

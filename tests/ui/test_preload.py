@@ -12,7 +12,7 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
             preloader.step(robot.page.draw_context)
         preloader.finish()
     stocked = set(shelf.iterdir())
-    assert robot.state is before
+    assert robot.state is before and robot.table.party is None
     robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
     for _ in range(40):
         robot.wait(0.25)

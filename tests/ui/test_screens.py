@@ -24,7 +24,7 @@ def edit(path, old, new):
 
 def ruin_the_visitor(robot):
     robot.tap("wake", "play", "tool.stake")
-    robot.tap(*(f"tile.{tableau}" for tableau in robot.exhibit.arranging.board.stakes), "start")
+    robot.tap(*(f"tile.{tableau}" for tableau in robot.table.seated.round.dealt[0].stakes), "start")
     robot.settle()
     while not robot.table.party.all_ruined:
         robot.tap("proceed")
@@ -137,11 +137,11 @@ def test_low_reach_plays_from_the_lower_half_and_resets(robot):
     robot.tap("wake", "comfort")
     assert robot.page.find("low_reach").rect.y > 540
     robot.tap("low_reach", "close", "play")
-    before = robot.exhibit.arranging.board
+    before = robot.table.seated.round.dealt[0]
     for key in ("reach.tool.swap", "reach.tile.1", "reach.tile.2"):
         assert robot.reach(key).rect.y > 540
         robot.tap(key)
-    assert robot.exhibit.arranging.board == before.swapped(1, 2)
+    assert robot.table.seated.round.dealt[0] == before.swapped(1, 2)
     robot.wait(81)
     assert robot.state.comfort == Comfort()
 
@@ -226,7 +226,7 @@ def test_a_long_evening_stays_a_table(start):
 def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     robot.tap("wake", "play")
     robot.wait(1)
-    before, window = robot.exhibit.arranging.board, robot.loop.window
+    before, window = robot.table.seated.round.dealt[0], robot.loop.window
     origin, goal = (
         [value * robot.page.unit for value in robot.page.find(key).rect.centre]
         for key in ("tile.3", "tile.9")
@@ -235,7 +235,7 @@ def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     window.dispatch("on_mouse_move", *goal, [])
     window.dispatch("on_mouse_up", *goal, "left", [])
     robot.draw()
-    assert robot.exhibit.arranging.board == before.swapped(3, 9)
+    assert robot.table.seated.round.dealt[0] == before.swapped(3, 9)
 
 
 def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):

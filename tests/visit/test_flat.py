@@ -6,9 +6,9 @@ import pytest
 
 from kiosk.app.exhibit import Exit
 from kiosk.stats.figures import Measure
-from kiosk.visit.flat.seating import seating
 from kiosk.visit.pace import GRACE_SECONDS, RESULT_SECONDS
 from kiosk.visit.state import Screen
+from kiosk.visit.table.stations import seating
 from tests.support.exhibit_driver import SHOWING
 
 GENTLE = {"layout": "flat", "variant": "archivist"}

@@ -23,9 +23,9 @@ from kiosk.errors import KioskError
 from kiosk.faults import Fault
 from kiosk.tour.audit import SIZES, examine
 from kiosk.ui.system.window import open_window
-from kiosk.visit.flat.seating import STATIONS
 from kiosk.visit.state import Comfort, PlaceState, Screen
 from kiosk.visit.table.state import TableState
+from kiosk.visit.table.stations import STATIONS
 from kiosk.yamlfile import Problems
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from kiosk.settings.keys import Key
 from kiosk.tour.routes.staff import PIN
 from kiosk.tour.routes.upright import MOST_DEALS, Route, Stops, rehearsal
 from kiosk.ui.flat.table import station_key
-from kiosk.visit.flat.seating import KEYPAD_STATION, STATIONS
 from kiosk.visit.pace import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.state import Comfort, Screen
+from kiosk.visit.table.stations import KEYPAD_STATION, STATIONS
 from kiosk.visit.table.timeline import ROLL, SHAKE, Act
 
 flat_rehearsal = partial(rehearsal, layout="flat")

@@ -15,7 +15,7 @@ from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.visit.flat.seating import seating
+from kiosk.visit.table.stations import seating
 from kiosk.visit.table.timeline import ROLL, SHAKE, Flight, Phase
 
 MAT, PICTURE, BALL, SLOT, JETON = 228, 232, 112, 52, 54

@@ -9,10 +9,10 @@ from kiosk.ui.kit.theme import Surface
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import StationView
-from kiosk.visit.flat.seating import Presence
 from kiosk.visit.offer import Offer
 from kiosk.visit.play import Play
 from kiosk.visit.table.state import TableState
+from kiosk.visit.table.stations import Presence
 
 KEY = 84  # the side of a station's button
 SEAM = 7

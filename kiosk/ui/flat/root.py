@@ -11,8 +11,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.render.transitions import CUT, DISSOLVE, travellers
 from kiosk.ui.root import RootWidget
-from kiosk.visit.flat.seating import KEYPAD_STATION
 from kiosk.visit.state import Screen
+from kiosk.visit.table.stations import KEYPAD_STATION
 from kiosk.visit.table.timeline import Phase
 
 if TYPE_CHECKING:

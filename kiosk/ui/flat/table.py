@@ -17,9 +17,9 @@ from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
-from kiosk.visit.flat.seating import KEYPAD_STATION, seating
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import PlaceState, Screen
+from kiosk.visit.table.stations import KEYPAD_STATION, seating
 
 BOARD_WIDTH = 322
 

@@ -3,10 +3,10 @@
 from math import inf
 from typing import TYPE_CHECKING
 
-from kiosk.visit.flat.seating import Presence, seating
 from kiosk.visit.place import Place
 from kiosk.visit.state import Screen
 from kiosk.visit.table.party import Person
+from kiosk.visit.table.stations import Presence, seating
 
 if TYPE_CHECKING:
     from kiosk.visit.visit import Visit

@@ -1,11 +1,11 @@
 """A visit to a flat table. It lasts while any station is in use."""
 
-from kiosk.visit.flat.seating import STATIONS, seating
 from kiosk.visit.flat.station import Station
 from kiosk.visit.offer import Offer
 from kiosk.visit.pace import FLAT, Pace
 from kiosk.visit.state import Screen
 from kiosk.visit.table.party import Person
+from kiosk.visit.table.stations import STATIONS, seating
 from kiosk.visit.visit import Visit
 
 

@@ -74,7 +74,7 @@ def test_right_passes_every_control_once_and_down_follows_the_board(robot):
         passed.append(focus(robot))
     assert sorted(passed) == sorted(control.key for control in robot.page.controls)
     robot.type(Key.RIGHT, Key.DOWN)
-    assert focus(robot) == f"tile.{robot.exhibit.arranging.board.tableaus[3]}"
+    assert focus(robot) == f"tile.{robot.table.seated.round.dealt[0].tableaus[3]}"
 
 
 def test_a_held_key_counts_once(robot):
@@ -136,7 +136,7 @@ def test_accepting_reads_the_page_and_then_only_the_focus(listener, ear):
 def test_the_board_and_each_settlement_are_spoken(listener, ear):
     listener.type(Key.SELECT)
     narrator = listener.exhibit.narrator
-    assert narrator.board(listener.state.party.round, 0) in ear.heard[-1]
+    assert narrator.board(listener.table.party.round, 0) in ear.heard[-1]
     listener.type(Key.SELECT)
     said = len(ear.heard)
     listener.settle()

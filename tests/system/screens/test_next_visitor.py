@@ -36,7 +36,7 @@ def test_still_there_offers_a_fresh_start(playing):
     playing.wait(61)
     playing.tap("afresh")
     state = playing.state
-    assert (state.screen, state.language, state.comfort, state.party) == (
+    assert (state.screen, state.language, state.comfort, playing.table.party) == (
         Screen.HOME,
         "nl",
         Comfort(),

@@ -31,19 +31,19 @@ def test_a_drag_wakes_it_too(robot):
 
 def test_two_taps_deal_a_staked_board_and_a_third_draws_the_first_ball(setup):
     assert setup.state.screen is Screen.SETUP
-    assert len(setup.exhibit.arranging.board.stakes) == 8
+    assert len(setup.table.seated.round.dealt[0].stakes) == 8
     setup.tap("start")
-    assert (setup.state.screen, len(setup.state.party.round.balls)) == (Screen.TABLE, 1)
+    assert (setup.state.screen, len(setup.table.party.round.balls)) == (Screen.TABLE, 1)
 
 
 def test_a_hundred_fast_taps_are_a_hundred_actions(setup):
     setup.tap("tool.stake")
-    tableau = min(setup.exhibit.arranging.board.stakes)
+    tableau = min(setup.table.seated.round.dealt[0].stakes)
     staked = []
     for _ in range(100):
         setup.press(centre(setup, f"tile.{tableau}")).lift()
         setup.wait(0.02)
-        staked.append(tableau in setup.exhibit.arranging.board.stakes)
+        staked.append(tableau in setup.table.seated.round.dealt[0].stakes)
     assert staked == [False, True] * 50
 
 
@@ -71,31 +71,31 @@ def test_two_fingers_on_two_buttons_both_count(setup):
 def test_ten_contacts_are_five_swaps(setup):
     setup.tap("tool.swap")
     setup.wait(1)
-    expected = setup.exhibit.arranging.board
+    expected = setup.table.seated.round.dealt[0]
     for finger in [setup.press(centre(setup, f"tile.{tableau}")) for tableau in range(1, 11)]:
         finger.lift()
     for tableau in range(1, 11, 2):
         expected = expected.swapped(tableau, tableau + 1)
-    assert setup.exhibit.arranging.board == expected
+    assert setup.table.seated.round.dealt[0] == expected
 
 
 def test_two_hands_drag_at_once(setup):
     setup.wait(1)
-    before = setup.exhibit.arranging.board
+    before = setup.table.seated.round.dealt[0]
     left, right = setup.press(centre(setup, "tile.1")), setup.press(centre(setup, "tile.2"))
     left.slide(centre(setup, "tile.3"))
     right.slide(centre(setup, "tile.4"))
     assert len(setup.root.pointer.drags(setup.page)) == 2
     left.lift()
     right.lift()
-    assert setup.exhibit.arranging.board == before.swapped(1, 3).swapped(2, 4)
+    assert setup.table.seated.round.dealt[0] == before.swapped(1, 3).swapped(2, 4)
 
 
 def test_a_drag_within_one_frame_starts_where_it_began(setup):
     from kiosk.tour.sdl_events import FingerEvent, push_finger
 
     setup.wait(1)
-    before, whole = setup.exhibit.arranging.board, setup.page.rect
+    before, whole = setup.table.seated.round.dealt[0], setup.page.rect
     for stroke, key in (
         (FingerEvent.DOWN, "tile.3"),
         (FingerEvent.MOTION, "tile.9"),
@@ -104,7 +104,7 @@ def test_a_drag_within_one_frame_starts_where_it_began(setup):
         x, y = centre(setup, key)
         push_finger(stroke, 10**9, x / whole.w, y / whole.h)
     setup.draw()
-    assert setup.exhibit.arranging.board == before.swapped(3, 9)
+    assert setup.table.seated.round.dealt[0] == before.swapped(3, 9)
 
 
 def test_a_resting_hand_blocks_nothing(setup):
@@ -131,11 +131,11 @@ def test_a_contact_that_has_rested_presses_nothing(setup, seconds, screen, roll)
 
 def test_a_tile_may_be_held_in_thought_before_it_is_dragged(setup):
     setup.wait(1)
-    before, finger = setup.exhibit.arranging.board, setup.press(centre(setup, "tile.3"))
+    before, finger = setup.table.seated.round.dealt[0], setup.press(centre(setup, "tile.3"))
     setup.wait(5)
     finger.slide(centre(setup, "tile.9"))
     finger.lift()
-    assert setup.exhibit.arranging.board == before.swapped(3, 9)
+    assert setup.table.seated.round.dealt[0] == before.swapped(3, 9)
 
 
 def test_a_trembling_palm_keeps_no_visit_alive_and_starts_none(setup):
@@ -181,28 +181,28 @@ def test_a_finger_does_not_act_on_a_screen_that_came_up_under_it(robot):
 
 
 def test_dragging_and_tap_tap_swap_alike(setup):
-    before = setup.exhibit.arranging.board
+    before = setup.table.seated.round.dealt[0]
     setup.drag(centre(setup, "tile.3"), centre(setup, "tile.9"))
-    assert setup.exhibit.arranging.board == before.swapped(3, 9) != before
+    assert setup.table.seated.round.dealt[0] == before.swapped(3, 9) != before
     setup.tap("tool.swap", "tile.9", "tile.3")
-    assert setup.exhibit.arranging.board == before
+    assert setup.table.seated.round.dealt[0] == before
 
 
 def test_a_stake_can_be_dragged_to_a_free_tableau(setup):
-    stakes = setup.exhibit.arranging.board.stakes
+    stakes = setup.table.seated.round.dealt[0].stakes
     origin, free = min(stakes), min(set(range(1, 13)) - stakes)
     setup.tap("tool.stake")
     setup.drag(centre(setup, f"tile.{origin}"), centre(setup, f"tile.{free}"))
-    assert setup.exhibit.arranging.board.stakes == stakes - {origin} | {free}
+    assert setup.table.seated.round.dealt[0].stakes == stakes - {origin} | {free}
 
 
 @pytest.mark.parametrize("key", ["bag", "proceed", "seat.2", "tile.5"])
 def test_a_tap_during_a_draw_only_skips_it(setup, key):
     setup.tap("start")
-    assert setup.state.phase is Phase.DRAWING
+    assert setup.table.phase is Phase.DRAWING
     setup.tap(key)
-    state = setup.state
-    assert (state.phase, len(state.party.round.balls), state.seat, state.overlays) == (
+    state, table = setup.state, setup.table
+    assert (table.phase, len(table.party.round.balls), state.seat, state.overlays) == (
         Phase.SETTLED,
         1,
         0,
@@ -231,9 +231,9 @@ def test_home_asks_before_it_loses_a_round(setup):
     setup.tap("start", "bag", "home")
     assert setup.state.overlay is Overlay.LEAVE
     setup.tap("close")
-    assert len(setup.state.party.round.balls) == 1
+    assert len(setup.table.party.round.balls) == 1
     setup.tap("home", "leave")
-    assert (setup.state.screen, setup.state.party) == (Screen.HOME, None)
+    assert (setup.state.screen, setup.table.party) == (Screen.HOME, None)
 
 
 def test_only_a_long_press_in_a_top_corner_calls_the_staff(robot):

@@ -1,4 +1,4 @@
-"""Who sits where. Stations and seats both go clockwise, from the near left corner."""
+"""Which seat is at which station of a flat table. Both go clockwise, from the near left corner."""
 
 from functools import cache
 from typing import NamedTuple
