@@ -20,14 +20,16 @@ def locked(environment: Mapping[str, str] | None = None) -> list[dict[str, Any]]
     """The entries of uv.lock that the installer takes, here or where the markers are `environment`."""
     entries = tomllib.loads((PROJECT / "uv.lock").read_text("utf-8"))["package"]
 
-    def needed(wish: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    def needed(requirement: dict[str, Any]) -> Iterator[dict[str, Any]]:
         [entry] = [
             each
             for each in entries
-            if each["name"] == wish["name"] and wish.get("version") in (None, each["version"])
+            if each["name"] == requirement["name"] and requirement.get("version") in (None, each["version"])
         ]
         yield entry
-        extras = [each for extra in wish.get("extra", ()) for each in entry["optional-dependencies"][extra]]
+        extras = [
+            each for extra in requirement.get("extra", ()) for each in entry["optional-dependencies"][extra]
+        ]
         for each in entry.get("dependencies", []) + extras:
             if "marker" not in each or Marker(each["marker"]).evaluate(dict(environment or {})):
                 yield from needed(each)

@@ -55,7 +55,7 @@ def merge_states(position: Round) -> Odds:
             for ball in bag:
                 claims = points[ball]
                 if lifted:
-                    claims = [claim * (ball in own) for claim, own in zip(claims, stakes, strict=True)]
+                    claims = [claim if ball in own else 0 for claim, own in zip(claims, stakes, strict=True)]
                 after = _settle(claims, jetons, variant.settles is Settles.NEIGHBOURS)
                 if left:
                     kept = tuple(
@@ -139,7 +139,7 @@ def main() -> int:
             if odds != expected:
                 print(f"The answers differ: {odds} and {expected}.", file=sys.stderr)
             failed |= odds != expected or plain / seconds < LEAST_SPEED_UP or mib > MOST_MIB
-    return int(failed)
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How much memory this process holds, by Linux's own account."""
+"""This process's memory use, from /proc/self/status."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What a picture is, and where the sources of all pictures are found."""
+"""The `Picture` class, and the discovery of all pictures in the source folders."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

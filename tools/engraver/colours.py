@@ -1,4 +1,4 @@
-"""Colours are written as in CSS: "#c8452f"."""
+"""Parses and mixes colours, which are written as in CSS: "#c8452f"."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,6 @@ def rgb(colour: str) -> NDArray[np.float32]:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with a `share` (0 to 1) of `other` stirred in."""
+    """`colour` with a `share` (0 to 1) of `other` mixed in."""
     blend = np.clip(rgb(colour) * (1 - share) + rgb(other) * share, 0, 1)
     return "#" + "".join(f"{round(float(channel) * 255):02x}" for channel in blend)

@@ -1,4 +1,4 @@
-"""Prints a plate: tone becomes engraved line, over a watercolour wash on laid paper."""
+"""Renders a plate's layers to an image: engraved lines for tone, over a watercolour wash on laid paper."""
 
 import numpy as np
 from PIL import Image
@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from tools.engraver.raster import Field, noise
 
-FINE = 2  # lines are cut at twice the final resolution
+SUPERSAMPLING = 2  # lines are cut at twice the final resolution
 PAPER = np.array([0.985, 0.957, 0.885], np.float32)
 INK = np.array([0.13, 0.085, 0.065], np.float32)
 
@@ -20,17 +20,19 @@ class Layers:
         self.hatch = self.tone + np.arange(height, dtype=np.float32)[:, None] / 12  # a line at each half
         self.cross = self.hatch + np.arange(width, dtype=np.float32) / 14
         self.line = np.zeros_like(self.tone)  # outlines and single strokes
-        self.bite = np.ones_like(self.tone)  # how black the ink prints: less in the distance
+        self.ink_strength = np.ones_like(self.tone)  # how black the ink prints: less in the distance
         self.wash = np.full((height, width, 3), 255, np.uint8)
         self.covered = np.zeros((height, width), bool)
         self.stippled = np.zeros_like(self.covered)
 
 
-def pull(layers: Layers, random: np.random.Generator, cutout: bool) -> Image.Image:
-    size = layers.size[0] // FINE, layers.size[1] // FINE
-    lines = np.maximum(_hatching(layers, random), layers.line) * layers.bite
+def render(layers: Layers, random: np.random.Generator, cutout: bool) -> Image.Image:
+    size = layers.size[0] // SUPERSAMPLING, layers.size[1] // SUPERSAMPLING
+    lines = np.maximum(_hatching(layers, random), layers.line) * layers.ink_strength
     ink = _reduced(lines) * np.clip(0.96 + 0.05 * noise(random, size, 2, 2), 0, 1)
-    film = _reduced(np.clip(layers.tone, 0, 0.6) * layers.bite) * 0.05  # ink that the wiping left behind
+    film = (
+        _reduced(np.clip(layers.tone, 0, 0.6) * layers.ink_strength) * 0.05
+    )  # ink that the wiping left behind
     ink = (ink + (1 - ink) * film)[..., None]
     laid = 0.005 * np.sin(np.arange(size[1], dtype=np.float32) * 1.3)[:, None]
     age = 0.011 * noise(random, size, 130, 130) + 0.006 * noise(random, size, 17, 17)
@@ -45,7 +47,7 @@ def pull(layers: Layers, random: np.random.Generator, cutout: bool) -> Image.Ima
 
 def _watercolour(layers: Layers, random: np.random.Generator, size: tuple[int, int]) -> Field:
     """The share of light that the colourist's wash lets through."""
-    wash = np.asarray(Image.fromarray(layers.wash).reduce(FINE), np.float32) / 255
+    wash = np.asarray(Image.fromarray(layers.wash).reduce(SUPERSAMPLING), np.float32) / 255
     # The brush strays a little over the lines.
     strayed = np.indices(size[::-1], np.float32) + [0.55 * noise(random, size, 60, 60) for _ in "yx"]
     wash = np.dstack(
@@ -80,4 +82,4 @@ def _cut(half_width: Field, offset: Field) -> Field:
 
 
 def _reduced(values: Field) -> Field:
-    return np.asarray(Image.fromarray(values).reduce(FINE))
+    return np.asarray(Image.fromarray(values).reduce(SUPERSAMPLING))

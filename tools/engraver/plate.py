@@ -1,4 +1,4 @@
-"""The plate that a picture is drawn on, back to front."""
+"""The plate: the canvas that a picture is drawn on, back to front."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from tools.engraver import raster
 from tools.engraver.colours import mix, rgb
-from tools.engraver.impression import FINE, Layers, pull
+from tools.engraver.impression import SUPERSAMPLING, Layers, render
 from tools.engraver.raster import Field, Window
 from tools.engraver.shapes import Shape
 
@@ -23,7 +23,7 @@ SHADOW = 5
 
 @dataclass(frozen=True)
 class _State:
-    places: tuple[tuple[float, float, float, float, bool], ...]  # innermost first
+    transforms: tuple[tuple[float, float, float, float, bool], ...]  # innermost first
     zoom: float
     clips: tuple[Shape, ...] = ()
     distance: float = 0
@@ -38,8 +38,8 @@ class Plate:
         self.width, self.height = size[0] / unit, size[1] / unit
         self.random = np.random.default_rng(seed)
         self._cutout = cutout
-        self._layers = Layers(size[0] * FINE, size[1] * FINE)
-        self._state = _State(((0, 0, unit * FINE, 0, False),), unit * FINE)
+        self._layers = Layers(size[0] * SUPERSAMPLING, size[1] * SUPERSAMPLING)
+        self._state = _State(((0, 0, unit * SUPERSAMPLING, 0, False),), unit * SUPERSAMPLING)
 
     def part(
         self,
@@ -60,7 +60,7 @@ class Plate:
         `edge` weighs the outline, and `shadow` is the tone it casts. `stipple` gives dots, for skin.
         """
         shape_px = self._pixels(shape)
-        window = self._window(shape_px, SHADOW * FINE * 3 if shadow else 8)
+        window = self._window(shape_px, SHADOW * SUPERSAMPLING * 3 if shadow else 8)
         if window is None:
             return shape
         layers, area = self._layers, window.area
@@ -68,14 +68,18 @@ class Plate:
         allowed = self._allowed(window)
         mask = whole & allowed
         if shadow:
-            cast = raster.soft(shape_px.at(SHADOW * FINE, SHADOW * FINE), window, SHADOW * FINE * 0.6)
-            near = layers.bite[area] > self._bite - 0.16  # no shadow falls on the sky
+            cast = raster.soft(
+                shape_px.at(SHADOW * SUPERSAMPLING, SHADOW * SUPERSAMPLING),
+                window,
+                SHADOW * SUPERSAMPLING * 0.6,
+            )
+            near = layers.ink_strength[area] > self._ink_strength - 0.16  # no shadow falls on the sky
             layers.tone[area] += shadow * cast * (layers.covered[area] & allowed & near)
         height, shade = raster.inflate(shape_px, window, relief) if relief else (0, 0)
         # A large thing gets a bolder outline, which still tells when the picture is shown small.
         bulk = float(np.clip((np.count_nonzero(whole) / 9000) ** 0.17, 0.8, 1.6)) if relief else 1
         x, y = window.grid()
-        spacing = PITCH * FINE * pitch * (0.6 if stipple else 1 - 0.25 * self._state.distance)
+        spacing = PITCH * SUPERSAMPLING * pitch * (0.6 if stipple else 1 - 0.25 * self._state.distance)
         first = self._heading(angle)
         second = first + (1.3 if stipple else 0.9)
         for phase, turn, bend in ((layers.hatch, first, 0.34), (layers.cross, second, 0.2)):
@@ -83,9 +87,11 @@ class Plate:
             np.copyto(phase[area], ruled, where=mask)
         np.copyto(layers.tone[area], tone + shade, where=mask)
         np.copyto(
-            layers.line[area], raster.rim(whole, OUTLINE * FINE * edge * bulk) if edge else 0, where=mask
+            layers.line[area],
+            raster.rim(whole, OUTLINE * SUPERSAMPLING * edge * bulk) if edge else 0,
+            where=mask,
         )
-        np.copyto(layers.bite[area], self._bite, where=mask)
+        np.copyto(layers.ink_strength[area], self._ink_strength, where=mask)
         np.copyto(layers.wash[area], self._paint(colour).astype(np.uint8), where=mask[..., None])
         np.copyto(layers.stippled[area], stipple, where=mask)
         layers.covered[area] |= mask
@@ -107,11 +113,11 @@ class Plate:
 
     def ink(self, shape: Shape, weight: float = 1, taper: bool = True) -> None:
         """Cut a line along each of the shape's rings. Open lines taper to both ends."""
-        self._blacken(raster.strokes(self._pixels(shape), STROKE * FINE * weight, taper))
+        self._fill_with_ink(raster.strokes(self._pixels(shape), STROKE * SUPERSAMPLING * weight, taper))
 
     def solid(self, shape: Shape) -> None:
         """Fill the shape with ink."""
-        self._blacken(self._pixels(shape))
+        self._fill_with_ink(self._pixels(shape))
 
     def wash(self, shape: Shape, colour: str, strength: float = 1, blur: float = 0) -> None:
         """Recolour what lies under the shape, keeping its lines and modelling."""
@@ -133,7 +139,7 @@ class Plate:
             down, across = np.gradient(swell)
             allowed = self._allowed(window)
             self._layers.tone[window.area] -= np.minimum(0.62 * across + 0.42 * down, 0.14) * allowed
-            self._layers.hatch[window.area] -= swell * allowed * 0.7 / (PITCH * FINE)
+            self._layers.hatch[window.area] -= swell * allowed * 0.7 / (PITCH * SUPERSAMPLING)
 
     def mottle(self, shape: Shape, tone: float = 0.05, across: float = 4, down: float = 1) -> None:
         """Vary the tone under the shape in patches of about that size: earth, water, old plaster."""
@@ -147,8 +153,8 @@ class Plate:
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False) -> Iterator[None]:
         """Draw with the origin moved to x, y. The light stays where it was."""
-        places = ((x, y, scale, turn, flip), *self._state.places)
-        yield from self._with(replace(self._state, places=places, zoom=self._state.zoom * scale))
+        transforms = ((x, y, scale, turn, flip), *self._state.transforms)
+        yield from self._with(replace(self._state, transforms=transforms, zoom=self._state.zoom * scale))
 
     @contextmanager
     def inside(self, shape: Shape) -> Iterator[None]:
@@ -162,10 +168,10 @@ class Plate:
 
     def image(self) -> Image.Image:
         """The finished print: RGB, or RGBA for a cut-out."""
-        return pull(self._layers, self.random, self._cutout)
+        return render(self._layers, self.random, self._cutout)
 
     @property
-    def _bite(self) -> float:
+    def _ink_strength(self) -> float:
         return 1 - 0.6 * self._state.distance
 
     def _with(self, state: _State) -> Iterator[None]:
@@ -176,12 +182,12 @@ class Plate:
             self._state = before
 
     def _pixels(self, shape: Shape) -> Shape:
-        for place in self._state.places:
-            shape = shape.at(*place)
+        for transform in self._state.transforms:
+            shape = shape.at(*transform)
         return shape
 
     def _heading(self, angle: float) -> float:
-        for *_, turn, flip in self._state.places:
+        for *_, turn, flip in self._state.transforms:
             angle = turn + (-angle if flip else angle)
         return float(np.radians(angle))
 
@@ -208,8 +214,8 @@ class Plate:
         window = self._window(shape_px, 3 * spread + 2)
         return (window, raster.soft(shape_px, window, spread) * self._allowed(window)) if window else None
 
-    def _blacken(self, shape_px: Shape) -> None:
+    def _fill_with_ink(self, shape_px: Shape) -> None:
         if found := self._cover(shape_px, 0):
             area, cover = found[0].area, found[1]
             np.maximum(self._layers.line[area], cover, out=self._layers.line[area])
-            np.copyto(self._layers.bite[area], self._bite, where=cover > 0.3)
+            np.copyto(self._layers.ink_strength[area], self._ink_strength, where=cover > 0.3)

@@ -49,8 +49,11 @@ def stencil(shape: Shape, window: Window, zoom: float = 1) -> Image.Image:
 
 def soft(shape: Shape, window: Window, blur: float) -> Field:
     """How much of each pixel the shape covers, once blurred."""
-    image = stencil(shape, window).filter(ImageFilter.GaussianBlur(float(blur))) if blur else None
-    return np.asarray(image or stencil(shape, window, 2).reduce(2), np.float32) / 255
+    if blur:
+        image = stencil(shape, window).filter(ImageFilter.GaussianBlur(float(blur)))
+    else:
+        image = stencil(shape, window, 2).reduce(2)
+    return np.asarray(image, np.float32) / 255
 
 
 def shifted(mask: Mask, right: int, down: int) -> Mask:
@@ -70,7 +73,7 @@ def rim(mask: Mask, width: float) -> Mask:
 
 
 def strokes(shape: Shape, width: float, taper: bool) -> Shape:
-    """The cuts of a burin along a shape's rings. A tapered cut swells in the middle."""
+    """Filled strokes along a shape's rings. A tapered one swells in the middle."""
     rings = []
     for ring in shape.rings:
         z = np.r_[ring.points, ring.points[:1]] if ring.closed else ring.points

@@ -1,6 +1,7 @@
 """A contact sheet, for judging pictures at the sizes at which visitors see them."""
 
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -13,7 +14,7 @@ GAP = 10
 def contact_sheet(files: Sequence[Path]) -> Image.Image:
     """Each picture at 200 px, with itself at 40 px below."""
     width, height = 200 + GAP, 240 + 2 * GAP
-    rows = -(-len(files) // COLUMNS)
+    rows = ceil(len(files) / COLUMNS)
     sheet = Image.new("RGB", (min(len(files), COLUMNS) * width + GAP, rows * height + GAP), BAIZE)
     for index, file in enumerate(files):
         row, column = divmod(index, COLUMNS)

@@ -62,7 +62,7 @@ def hand(
     """A hand from the wrist at x, y towards `turn`, with the thumb uppermost."""
     leftwards = bool(np.cos(np.radians(turn)) < 0)
     fingers, creases = HANDS[gesture]
-    place = x, y, size, turn + 180 * leftwards, leftwards
+    place = x, y, size, turn + 180 if leftwards else turn, leftwards
     shape = (limb("-.4 0 2.1, 1.4 0 2.5, 3 0 3") + limb(fingers)).at(*place) + (forearm or Shape())
     p.part(shape, skin, 0, relief=0.5, edge=0.55, shadow=0.1, stipple=True)
     p.ink(curve(creases).at(*place), 0.6)

@@ -103,7 +103,10 @@ def timber(
                 curve([(-9, k * 0.3), (-3, k * 0.36), (0, k * 0.6), (3, k * 0.36), (9, k * 0.3)])
                 for k in (-2, -1, 1, 2)
             )
-            p.ink((grain + oval(0, 0, 0.7, 0.22)).at(u, v, p.random.uniform(0.6, 1.1), 90 * upright), 0.6)
+            p.ink(
+                (grain + oval(0, 0, 0.7, 0.22)).at(u, v, p.random.uniform(0.6, 1.1), 90 if upright else 0),
+                0.6,
+            )
         p.shade(box(x, y, width, height) - box(x + 0.6, y + 0.6, width, height), -0.14)
         p.shade(box(x, y, width, height) - box(x, y, width - 0.6, height - 0.6), 0.16)
 

@@ -116,7 +116,8 @@ def _model(p: Plate, f: Features, mood: Mood) -> None:
 
 def _lines(p: Plate, f: Features, mood: Mood) -> None:
     """What age and feeling have drawn."""
-    if (fold := f.age + abs(mood.smile) * 0.35 + max(f.cheek, 0) * 0.3) > 0.4:
+    fold = f.age + abs(mood.smile) * 0.35 + max(f.cheek, 0) * 0.3
+    if fold > 0.4:
         y, out = 1.75 + f.nose.length, 1.3 * f.mouth * mood.width
         folds = [(0.45 - f.nose.wing, y), (1.05 - out, y + 0.65), (0.85 - out, 3.6 - mood.smile * 0.5)]
         p.wash(limb([(x, y, 0.4) for x, y in folds]), f.shadow, 0.5 * min(fold, 1), 0.15)

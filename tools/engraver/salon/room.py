@@ -31,7 +31,7 @@ def sidelong(flip: bool) -> Projection:
     def move(z: Trace) -> Trace:
         return np.asarray(EYE + (LEFT + 1j * z.imag - EYE) / (1 - (LEFT - z.real) / 190))
 
-    return lambda shape: shape.warped(move).at(240 * flip, 0, flip=flip)
+    return lambda shape: shape.warped(move).at(240 if flip else 0, 0, flip=flip)
 
 
 def wall_covering(p: Plate, left: int, right: int, seen: Projection) -> None:
@@ -140,7 +140,7 @@ def salon(p: Plate) -> None:
     for flip in (False, True):
         wall_covering(p, LEFT - 66, LEFT, sidelong(flip))
         landscape(p, -2, sidelong(flip))
-        with p.at(240 * flip, 0, flip=flip):
+        with p.at(240 if flip else 0, 0, flip=flip):
             p.shade(box(LEFT - 3, CEILING, 5, FLOOR - CEILING), 0.25, 2)
             p.ink(line([(LEFT, CEILING), (LEFT, FLOOR)]), 2, False)
     curtained_window(p, 66, True)

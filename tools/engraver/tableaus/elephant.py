@@ -43,7 +43,7 @@ def _body(p: Plate) -> None:
         folds = p.random.uniform((18, 42), (76, 90), (170, 2))
         p.ink(
             union(
-                curve("0 0, 1.2 .5, 2.8 .3").at(x, y, turn=p.random.normal(60 * (y < 68), 14))
+                curve("0 0, 1.2 .5, 2.8 .3").at(x, y, turn=p.random.normal(60 if y < 68 else 0, 14))
                 for x, y in folds
             ),
             0.6,
