@@ -1,4 +1,4 @@
-"""The one kind of error that is meant for people to read."""
+"""The base class of the errors that are shown to people."""
 
 
 class KioskError(Exception):

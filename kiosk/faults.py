@@ -1,4 +1,4 @@
-"""What is wrong right now, for the staff panel, `/status` and the hub."""
+"""The registry of current faults, for the staff panel, `/status` and the hub."""
 
 import logging
 from enum import StrEnum
@@ -25,7 +25,7 @@ class Fault(StrEnum):
 
 
 class Faults:
-    """A registry for any thread. `source` keeps apart the parts that report the same kind."""
+    """Thread-safe. `source` keeps apart the parts that report the same kind."""
 
     def __init__(self) -> None:
         self._lock = Lock()

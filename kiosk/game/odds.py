@@ -1,7 +1,7 @@
 """Each seat's exact chance of winning, counted over every way the remaining balls can fall.
 
-Every state that the table can be in is one lane (see `lanes`), and a ball is settled in all of them at once.
-These are the rules of `settlement` over again, and the tests hold the two to each other.
+Every state that the table can be in is one lane (see `byte_vectors`), and a ball is settled in all of them
+at once. These are the rules of `settlement` over again, and the tests hold the two to each other.
 docs/odds.md explains the method.
 """
 
@@ -43,7 +43,7 @@ def count_wins(position: Round, cancelled: Callable[[], bool] = lambda: False) -
     if cancelled():
         return None
     if position.is_over:
-        return Odds(sequences, tuple(sequences * (seat in position.winners) for seat in position.seats))
+        return Odds(sequences, tuple(sequences if seat in position.winners else 0 for seat in position.seats))
     try:
         return Odds(sequences, _Count(position, cancelled).wins(draws))
     except _Cancelled:

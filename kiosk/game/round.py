@@ -55,7 +55,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return len(self.settlements) == DRAWS or sum(map(bool, self.jetons)) == 1
+        return len(self.settlements) == DRAWS or self.jetons.count(0) == len(self.seats) - 1
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -26,7 +26,8 @@ def simulate(variant: Variant, players: int, rounds: int, random: Random) -> Ban
         for ball in range(DRAWS):
             out = played.settlements[min(ball, len(played.settlements) - 1)].after.count(0)
             seats[ball] += out
-            anyone[ball] += bool(out)
+            if out:
+                anyone[ball] += 1
     return Bankruptcies(
         tuple(count / (rounds * players) for count in seats), tuple(count / rounds for count in anyone)
     )

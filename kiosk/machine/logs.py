@@ -11,7 +11,7 @@ from pathlib import Path
 FILE_BYTES, OLD_FILES, ENTRY_CHARACTERS = 1_000_000, 2, 10_000
 
 
-class _Clipped(logging.Formatter):
+class _TruncatingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         entry, half = super().format(record), ENTRY_CHARACTERS // 2
         return entry if len(entry) <= ENTRY_CHARACTERS else f"{entry[:half]} [...] {entry[-half:]}"
@@ -41,10 +41,10 @@ def start_logging(state: Path) -> None:
         errors="backslashreplace",
         delay=True,
     )
-    file.setFormatter(_Clipped("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    file.setFormatter(_TruncatingFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     terminal = logging.StreamHandler()
     terminal.setLevel(logging.WARNING)
-    terminal.setFormatter(_Clipped("%(message)s"))
+    terminal.setFormatter(_TruncatingFormatter("%(message)s"))
     logging.raiseExceptions = False
     logging.basicConfig(level=logging.INFO, handlers=[file, terminal], force=True)
     logging.captureWarnings(True)

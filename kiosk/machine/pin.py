@@ -16,7 +16,7 @@ from kiosk.faults import Faults
 from kiosk.storage.state_file import StateFile
 
 SHORTEST, LONGEST = 4, 8
-FREE_TRIES, FIRST_DELAY, LONGEST_DELAY = 2, 5, 300
+FREE_TRIES, FIRST_DELAY, MAX_DELAY = 2, 5, 300
 
 # No hash protects a few digits from someone who has the file; the file's mode and the delay do that.
 # So the work is kept short enough for the keypad to answer at once.
@@ -31,7 +31,7 @@ class _Record:
     failures: int = 0
 
     @classmethod
-    def understand(cls, stored: dict[str, Any]) -> Self:
+    def from_json(cls, stored: dict[str, Any]) -> Self:
         record = cls(stored["salt"], stored["digest"], int(stored["iterations"]), int(stored["failures"]))
         sizes = len(bytes.fromhex(record.salt)), len(bytes.fromhex(record.digest))
         if sizes != (16, 32) or not 0 < record.iterations <= 10**6 or record.failures < 0:
@@ -40,9 +40,9 @@ class _Record:
 
 
 class PinLock:
-    """Follows pin.json, so a PIN set with `cavagnole pin` counts at once in a running kiosk.
+    """Reloads pin.json when it changes, so a PIN set with `cavagnole pin` applies at once.
 
-    The delay never reads the time of day, and a restart begins it anew.
+    The delay never reads the time of day, and it starts over after a restart.
     """
 
     def __init__(
@@ -53,54 +53,54 @@ class PinLock:
         self._clock = clock
         self._stamp: object = None
         self._record: _Record | None = None
-        self._free_at = 0.0
+        self._locked_until = 0.0
         self._file.sweep()
-        self._follow()
+        self._reload()
 
     @property
     def is_set(self) -> bool:
-        return self._follow() is not None
+        return self._reload() is not None
 
     @property
     def wait(self) -> float:
         """Seconds until the next try counts."""
-        self._follow()
-        return max(0.0, self._free_at - self._clock())
+        self._reload()
+        return max(0.0, self._locked_until - self._clock())
 
     def set(self, pin: str) -> bool:
         """Returns whether the PIN was saved. If not, it still holds until the kiosk stops."""
         if not is_pin(pin):
             raise KioskError(f"A PIN is {SHORTEST} to {LONGEST} digits, and nothing else.")
-        self._follow()
+        self._reload()
         salt = secrets.token_hex(16)
-        return self._keep(_Record(salt, _digest(pin, salt, ITERATIONS).hex()))
+        return self._save(_Record(salt, _digest(pin, salt, ITERATIONS).hex()))
 
     def attempt(self, pin: str) -> bool:
         """While there is a wait, even the right PIN is refused, and the try is not counted."""
-        record = self._follow()
+        record = self._reload()
         if record is None or self.wait:
             return False
         expected = bytes.fromhex(record.digest)
-        right = is_pin(pin) and hmac.compare_digest(_digest(pin, record.salt, record.iterations), expected)
-        if record.failures or not right:
-            self._keep(replace(record, failures=0 if right else record.failures + 1))
-        return right
+        valid = is_pin(pin) and hmac.compare_digest(_digest(pin, record.salt, record.iterations), expected)
+        if record.failures or not valid:
+            self._save(replace(record, failures=0 if valid else record.failures + 1))
+        return valid
 
-    def _follow(self) -> _Record | None:
+    def _reload(self) -> _Record | None:
         if (stamp := self._file.stamp()) != self._stamp:
             self._stamp = stamp
-            self._adopt(self._file.read_json(_Record.understand))
+            self._set_record(self._file.read_json(_Record.from_json))
         return self._record
 
-    def _keep(self, record: _Record) -> bool:
+    def _save(self, record: _Record) -> bool:
         saved = self._file.write_json(asdict(record), mode=0o600)
         self._stamp = self._file.stamp()
-        self._adopt(record)
+        self._set_record(record)
         return saved
 
-    def _adopt(self, record: _Record | None) -> None:
+    def _set_record(self, record: _Record | None) -> None:
         self._record = record
-        self._free_at = self._clock() + (delay_after(record.failures) if record else 0)
+        self._locked_until = self._clock() + (delay_after(record.failures) if record else 0)
 
 
 def is_pin(text: str) -> bool:
@@ -111,7 +111,7 @@ def delay_after(failures: int) -> int:
     """The seconds to wait after this many wrong tries in a row."""
     if failures <= FREE_TRIES:
         return 0
-    return min(FIRST_DELAY << min(failures - FREE_TRIES - 1, 16), LONGEST_DELAY)
+    return min(FIRST_DELAY << min(failures - FREE_TRIES - 1, 16), MAX_DELAY)
 
 
 def offer_first_pin(lock: PinLock) -> None:

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from kiosk.monitoring.hub_helper import HubHelper
 
 DEFAULT_PORT = 8082
-LONGEST_REPLY = 65_536
-MOST_WAITING = 64
-NOBODY_THERE = ("attract", "closed")
+MAX_REPLY_BYTES = 65_536
+MAX_QUEUED_COMMANDS = 64
+IDLE_SCREENS = ("attract", "closed")
 
 
 class HubCommand(StrEnum):
@@ -60,22 +60,20 @@ class Hub:
         self._every, self._timeout = every, timeout
         self._settings = settings
         self._closing = Event()
-        self._commands: deque[HubCommand] = deque(maxlen=MOST_WAITING)
+        self._commands: deque[HubCommand] = deque(maxlen=MAX_QUEUED_COMMANDS)
         self._helper: HubHelper | None = None
         parts = urlsplit(url)
         self._is_secure, self._path = parts.scheme == "https", parts.path.rstrip("/") + "/core/ping"
-        self._host, self._port = (
-            parts.hostname or "",
-            parts.port or (443 if self._is_secure else DEFAULT_PORT),
-        )
+        self._host = parts.hostname or ""
+        self._port = parts.port or (443 if self._is_secure else DEFAULT_PORT)
 
     def start(self) -> None:
         Thread(target=self._run, name="hub", daemon=True).start()
 
     def commands(self) -> list[HubCommand]:
-        """What the Hub has ordered since the last call. Nothing without `hub_control`."""
-        ordered = [self._commands.popleft() for _ in range(len(self._commands))]
-        return ordered if ordered and self._settings().hub_control else []
+        """The commands received since the last call. Nothing without `hub_control`."""
+        commands = [self._commands.popleft() for _ in range(len(self._commands))]
+        return commands if commands and self._settings().hub_control else []
 
     def close(self) -> None:
         """Returns at once, even if the hub is keeping a heartbeat waiting."""
@@ -87,9 +85,9 @@ class Hub:
         while not self._closing.is_set():
             try:
                 settings = self._settings()
-                self._keep_helper(settings.helper_port if settings.hub_control else None)
-                self._commands.extend(_commands_in(*self._ping(self._heartbeat(identity, settings))))
-            except Exception as error:  # whatever went wrong, the next beat may do better
+                self._update_helper(settings.helper_port if settings.hub_control else None)
+                self._commands.extend(_parse_commands(*self._ping(self._heartbeat(identity, settings))))
+            except Exception as error:  # whatever went wrong, the next heartbeat may work
                 if not self._closing.is_set():
                     self._faults.report(Fault.HUB, f"The heartbeat to {self.url} failed: {error}")
             else:
@@ -97,19 +95,19 @@ class Hub:
             self._closing.wait(self._every)
         self._close_helper()
 
-    def _keep_helper(self, port: int | None) -> None:
+    def _update_helper(self, port: int | None) -> None:
         """It listens only on the address by which we reach the Hub. Both may change while the kiosk runs."""
         if port is None:
             self._close_helper()
             return
-        from kiosk.monitoring.hub_helper import HubHelper, way_to
+        from kiosk.monitoring.hub_helper import HubHelper, route_to
 
-        host, callers = way_to(self._host, self._port)
-        if self._helper and self._helper.place == (host, port):
-            self._helper.callers = callers
+        host, hub_ips = route_to(self._host, self._port)
+        if self._helper and self._helper.bound_to == (host, port):
+            self._helper.hub_ips = hub_ips
             return
         try:
-            helper = HubHelper(host, port, callers, lambda: self._commands.append(HubCommand.RESTART))
+            helper = HubHelper(host, port, hub_ips, lambda: self._commands.append(HubCommand.RESTART))
         except OSError as error:
             detail = f"The helper port {port} on {host} cannot be opened: {error.strerror or error}."
             self._close_helper(detail)
@@ -117,12 +115,12 @@ class Hub:
             self._close_helper()
             self._helper = helper
 
-    def _close_helper(self, trouble: str = "") -> None:
+    def _close_helper(self, error_detail: str = "") -> None:
         if self._helper:
             self._helper.close()
             self._helper = None
-        if trouble:
-            self._faults.report(Fault.HUB, trouble, source="helper")
+        if error_detail:
+            self._faults.report(Fault.HUB, error_detail, source="helper")
         else:
             self._faults.clear(Fault.HUB, source="helper")
 
@@ -137,18 +135,18 @@ class Hub:
     def _heartbeat(self, identity: str, settings: Settings) -> dict[str, object]:
         import platform
 
-        notes = {
+        notifications = {
             str(kind): ("warning", f"{kind}: {detail}")
             for kind, detail in self._faults.current.items()
             if kind is not Fault.HUB
         }
         if settings.out_of_service:
-            notes["out_of_service"] = ("error", "Staff have put the kiosk out of service.")
+            notifications["out_of_service"] = ("error", "Staff have put the kiosk out of service.")
         granted = {"refresh": settings.hub_control, "sleep": settings.hub_control}
         return {
             "uuid": identity,
-            "id": _plain(settings.name or "Cavagnole"),
-            "current_interaction": self._report().get("screen", "attract") not in NOBODY_THERE,
+            "id": _sanitise(settings.name or "Cavagnole"),
+            "current_interaction": self._report().get("screen", "attract") not in IDLE_SCREENS,
             "permissions": {"audio": False, "shutdown": False, "restart": bool(self._helper), **granted},
             **({"helper_address": self._helper.address} if self._helper else {}),
             "platform_details": {
@@ -156,8 +154,8 @@ class Hub:
                 "operating_system": f"{platform.system()} {platform.release()} ({platform.machine()})",
             },
             "notifications": {
-                key: {"uuid": key, "type": level, "message": _plain(message)}
-                for key, (level, message) in notes.items()
+                key: {"uuid": key, "type": level, "message": _sanitise(message)}
+                for key, (level, message) in notifications.items()
             },
         }
 
@@ -165,31 +163,31 @@ class Hub:
         # Not urllib.request, which follows redirects and proxies: only the hub is ever contacted.
         from http.client import HTTPConnection, HTTPSConnection
 
-        from kiosk.monitoring.status_http import cut_off
+        from kiosk.monitoring.status_http import disconnect
 
         kind = HTTPSConnection if self._is_secure else HTTPConnection
-        with closing(kind(self._host, self._port, timeout=self._timeout)) as line:
-            line.connect()
-            wire, is_late = line.sock, Event()
+        with closing(kind(self._host, self._port, timeout=self._timeout)) as http:
+            http.connect()
+            sock, is_late = http.sock, Event()
 
             def give_up() -> None:
                 is_late.set()
-                cut_off(wire)
+                disconnect(sock)
 
             deadline = Timer(self._timeout, give_up)
             deadline.daemon = True
             deadline.start()
             try:
-                line.request("POST", self._path, json.dumps(heartbeat), {"Content-Type": "application/json"})
-                with line.getresponse() as response:
-                    return response.status, response.read(LONGEST_REPLY)
+                http.request("POST", self._path, json.dumps(heartbeat), {"Content-Type": "application/json"})
+                with http.getresponse() as response:
+                    return response.status, response.read(MAX_REPLY_BYTES)
             finally:
                 deadline.cancel()
                 if is_late.is_set():  # whatever was read, or went wrong, is due to that
                     raise TimeoutError("timed out")
 
 
-def _commands_in(status: int, body: bytes) -> list[HubCommand]:
+def _parse_commands(status: int, body: bytes) -> list[HubCommand]:
     try:
         reply = json.loads(body)
         success = reply["success"]
@@ -201,6 +199,6 @@ def _commands_in(status: int, body: bytes) -> list[HubCommand]:
     return [HubCommand(each) for each in commands if each in _QUEUED] if isinstance(commands, list) else []
 
 
-def _plain(text: str) -> str:
+def _sanitise(text: str) -> str:
     """Details quote the content, and the hub shows them in a web page."""
     return text[:500].replace("<", "\u2039").replace(">", "\u203a")

@@ -8,7 +8,7 @@ from kiosk.faults import Fault, Faults
 from kiosk.machine.process import uptime, version
 
 if TYPE_CHECKING:
-    from kiosk.monitoring.status_http import Server
+    from kiosk.monitoring.status_http import StatusHttpServer
 
 Report = Callable[[], Mapping[str, object]]
 
@@ -43,11 +43,11 @@ class StatusServer:
         faults = [{"kind": kind, "detail": detail} for kind, detail in self._faults.current.items()]
         return {"version": version(), "uptime": uptime(), "faults": faults, **self._report()}
 
-    def _listen(self) -> "Server | None":
-        from kiosk.monitoring.status_http import Server  # http.server is slow to import
+    def _listen(self) -> "StatusHttpServer | None":
+        from kiosk.monitoring.status_http import StatusHttpServer  # http.server is slow to import
 
         try:
-            server = Server(self.host, self.port, self._status)
+            server = StatusHttpServer(self.host, self.port, self._status)
         except OSError as error:
             detail = f"Port {self.port} on {self.host} cannot be opened: {error.strerror or error}."
             self._faults.report(Fault.STATUS, detail)
@@ -56,7 +56,7 @@ class StatusServer:
         self._faults.clear(Fault.STATUS)
         return server
 
-    def _serve(self, server: "Server | None") -> None:
+    def _serve(self, server: "StatusHttpServer | None") -> None:
         while server is None:
             if self._closing.wait(self._retry):
                 return

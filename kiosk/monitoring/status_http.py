@@ -13,21 +13,21 @@ from socketserver import ThreadingTCPServer
 from threading import Lock
 from typing import Any
 
-MOST_CLIENTS = 16
-LONGEST_CALL = 4.0  # seconds for a whole request and its answer
+MAX_CLIENTS = 16
+REQUEST_TIMEOUT = 4.0  # seconds for a whole request and its answer
 
 log = logging.getLogger(__name__)
 
 
 class BoundedServer(ThreadingTCPServer):
-    """Slow clients hold up nobody: each is cut off at its deadline, and the oldest makes way for a new one.
+    """Slow clients block nobody: each is disconnected at its deadline, and the oldest to admit a new one.
 
     Not `HTTPServer`, which looks up its own name and can wait a long time for the answer.
     """
 
     allow_reuse_address = True
     daemon_threads = True
-    request_queue_size = 4 * MOST_CLIENTS
+    request_queue_size = 4 * MAX_CLIENTS
     timeout = 0.5
 
     def __init__(self, host: str, port: int, handler: type[BaseHTTPRequestHandler]) -> None:
@@ -38,16 +38,16 @@ class BoundedServer(ThreadingTCPServer):
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
         with self._lock:
-            self._deadlines[request] = time.monotonic() + LONGEST_CALL
+            self._deadlines[request] = time.monotonic() + REQUEST_TIMEOUT
         self.service_actions()
         return True
 
     def service_actions(self) -> None:
         with self._lock:
-            for line, deadline in list(self._deadlines.items()):
-                if len(self._deadlines) > MOST_CLIENTS or time.monotonic() > deadline:
-                    del self._deadlines[line]
-                    cut_off(line)
+            for connection, deadline in list(self._deadlines.items()):
+                if len(self._deadlines) > MAX_CLIENTS or time.monotonic() > deadline:
+                    del self._deadlines[connection]
+                    disconnect(connection)
 
     def handle_timeout(self) -> None:
         self.service_actions()
@@ -58,20 +58,20 @@ class BoundedServer(ThreadingTCPServer):
         super().shutdown_request(request)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # a client that hangs up is no news
+        if not isinstance(sys.exception(), OSError):  # a client that disconnects is not worth logging
             log.exception("The status could not be given.")
 
 
-class Server(BoundedServer):
+class StatusHttpServer(BoundedServer):
     def __init__(self, host: str, port: int, status: Callable[[], object]) -> None:
         self.status = status
         super().__init__(host, port, _Handler)
 
 
 class JsonHandler(BaseHTTPRequestHandler):
-    timeout = LONGEST_CALL  # for a client that is still there when the server closes
+    timeout = REQUEST_TIMEOUT  # for a client that is still there when the server closes
 
-    def answer(self, value: object) -> None:
+    def send_json(self, value: object) -> None:
         body = json.dumps(value).encode() + b"\n"
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", "application/json")
@@ -85,22 +85,22 @@ class JsonHandler(BaseHTTPRequestHandler):
         return "Cavagnole"
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A monitor asks all day long."""
+        """Requests are not logged: a monitor polls all day."""
 
 
 class _Handler(JsonHandler):
-    server: Server
+    server: StatusHttpServer
 
     def do_GET(self) -> None:
         if self.path.partition("?")[0] == "/status":
-            self.answer(self.server.status())
+            self.send_json(self.server.status())
         else:
             self.send_error(HTTPStatus.NOT_FOUND, "There is only /status")
 
     do_HEAD = do_GET
 
 
-def cut_off(line: socket.socket) -> None:
-    """Wakes the thread that waits on it. Beneath TLS, which is not for two threads at once."""
+def disconnect(connection: socket.socket) -> None:
+    """Wakes the thread that is blocked on it. Acts below the TLS layer, which is not thread-safe."""
     with suppress(OSError):
-        socket.socket.shutdown(line, socket.SHUT_RDWR)
+        socket.socket.shutdown(connection, socket.SHUT_RDWR)

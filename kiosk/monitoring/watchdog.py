@@ -34,5 +34,5 @@ class Watchdog:
 
     def _send(self, message: bytes) -> None:
         if self._address:
-            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
-                line.sendto(message, socket.MSG_DONTWAIT, self._address)
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sock:
+                sock.sendto(message, socket.MSG_DONTWAIT, self._address)

@@ -1,4 +1,4 @@
-"""The SQLite file behind the statistics. It holds counts by day, so no row tells of one person."""
+"""The SQLite file behind the statistics. It holds counts by day, so no row describes one person."""
 
 import sqlite3
 from contextlib import closing
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kiosk.errors import KioskError
 from kiosk.stats.figures import Figures
-from kiosk.storage.state_file import FORMAT, newer
+from kiosk.storage.state_file import FORMAT, newer_format_message
 
 NAME = "statistics.sqlite"
 
@@ -34,7 +34,7 @@ def connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(path, timeout=0, check_same_thread=False)
     try:
-        _format(database, path)
+        _checked_format(database, path)
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
         # A commit then survives a kill without waiting for the disk. A power cut loses at most the last few.
         database.execute("PRAGMA journal_mode = WAL")
@@ -75,15 +75,15 @@ def read_days(state: Path) -> list[Figures]:
     for mode in modes:
         try:
             with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as database:
-                return days_in(database) if _format(database, path) else []
+                return days_in(database) if _checked_format(database, path) else []
         except (sqlite3.Error, ValueError, TypeError) as error:
             failure = error
     remedy = "The kiosk sets it aside when it starts" if is_damage(failure) else "Check its permissions"
     raise KioskError(f"{path} cannot be read: {failure}. {remedy}.")
 
 
-def _format(database: sqlite3.Connection, path: Path) -> int:
+def _checked_format(database: sqlite3.Connection, path: Path) -> int:
     found: int = database.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT:
-        raise NewerDatabase(newer(path, found))
+        raise NewerDatabase(newer_format_message(path, found))
     return found

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
-from itertools import accumulate, zip_longest
 
 
 class Measure(StrEnum):
@@ -75,7 +74,7 @@ class StayBand:
 
 
 _EDGES = (0, 15, 30, 60, 90, 120, 180, 300, 600, 1200)
-STAY_BANDS = tuple(StayBand(least or 0, below) for least, below in zip_longest(_EDGES, _EDGES[1:]))
+STAY_BANDS = tuple(map(StayBand, _EDGES, (*_EDGES[1:], None)))
 _FIXED_NAMES: dict[Measure, Iterable[object]] = {
     Measure.STAYS: STAY_BANDS,
     Measure.REACHED: Milestone,
@@ -106,11 +105,14 @@ class Figures:
         """If not, they are unknown, which is not the same as zero."""
         return any(kind in LATER_MEASURES for kind, _ in self.counts)
 
+    def without(self, *measures: Measure) -> "Figures":
+        counts = {key: count for key, count in self.counts.items() if key[0] not in measures}
+        return Figures(self.day, Counter(counts))
+
     @property
     def use(self) -> "Figures":
-        """Only what visitors did, without the minutes of service."""
-        counts = {key: count for key, count in self.counts.items() if key[0] != Measure.SERVICE}
-        return Figures(self.day, Counter(counts))
+        """Only what visitors did."""
+        return self.without(Measure.SERVICE)
 
     @property
     def visits(self) -> int:
@@ -149,9 +151,12 @@ class Figures:
     @property
     def median_stay(self) -> StayBand | None:
         """The band of the middle visit; of two middle ones, the shorter."""
-        so_far = list(accumulate(self.stays.values()))
-        middle = (band for band, count in zip(STAY_BANDS, so_far, strict=True) if 2 * count >= so_far[-1] > 0)
-        return next(middle, None)
+        so_far, visits = 0, sum(self.stays.values())
+        for band, count in self.stays.items():
+            so_far += count
+            if 2 * so_far >= visits > 0:
+                return band
+        return None
 
     def reached(self, milestone: Milestone) -> int:
         return self.counts[Measure.REACHED, milestone]
@@ -183,27 +188,24 @@ def day_totals(days: Iterable[Figures]) -> list[Figures]:
     return [Figures(day, counts[day]) for day in sorted(counts, key=str)]
 
 
-def as_csv(days: Sequence[Figures], kiosk: str | None = None) -> str:
-    """A row for each day. Cells are dates and whole numbers, which read the same in every locale."""
-    return rows_as_csv([(kiosk or "", figures) for figures in days])
-
-
 def rows_as_csv(rows: Sequence[tuple[str, Figures]]) -> str:
-    """Each day with the name of its kiosk. What was not measured is left empty."""
+    """A row for each day, with its kiosk's name. Dates and whole numbers read the same in every locale."""
     overall = total(figures for _, figures in rows)
-    details = [(measure, name) for measure in Measure for name in _names(overall, measure)]
+    details = [(measure, name) for measure in Measure for name in _column_names(overall, measure)]
     named = any(kiosk for kiosk, _ in rows)
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
-    table.writerow(["day", *SUMS, *(_heading(*detail) for detail in details), *[KIOSK_COLUMN] * named])
+    headings = ["day", *SUMS, *(_heading(*detail) for detail in details)]
+    table.writerow([*headings, KIOSK_COLUMN] if named else headings)
     for kiosk, figures in rows:
-        unknown = () if figures.has_later_measures else LATER_MEASURES
-        cells = ["" if detail[0] in unknown else figures.counts[detail] for detail in details]
-        table.writerow([figures.day, *map(figures.sum_of, SUMS.values()), *cells, *[as_cell(kiosk)] * named])
+        unmeasured = () if figures.has_later_measures else LATER_MEASURES  # these are left empty
+        cells = ["" if detail[0] in unmeasured else figures.counts[detail] for detail in details]
+        row = [figures.day, *map(figures.sum_of, SUMS.values()), *cells]
+        table.writerow([*row, as_cell(kiosk)] if named else row)
     return text.getvalue()
 
 
-def _names(overall: Figures, measure: Measure) -> list[str]:
+def _column_names(overall: Figures, measure: Measure) -> list[str]:
     fixed = map(str, _FIXED_NAMES.get(measure, ()) if overall.has_later_measures else ())
     return list(dict.fromkeys([*fixed, *sorted(overall.by(measure))]))
 

@@ -1,4 +1,4 @@
-"""Counting what visitors do. Trouble with the file becomes a fault, and the game goes on."""
+"""Records usage statistics. An error with the file is reported as a fault, and the game goes on."""
 
 import sqlite3
 from collections import Counter, deque
@@ -12,19 +12,20 @@ from typing import TypeVar
 from kiosk.faults import Faults
 from kiosk.game.variant import TABLEAUS
 from kiosk.stats import database
-from kiosk.stats.figures import Figures, Measure, Milestone, ServiceState, as_csv, band_of
+from kiosk.stats.figures import Figures, Measure, Milestone, ServiceState, band_of, rows_as_csv
 from kiosk.storage.state_file import StateFile
 
-# A ball comes up in about every other round, so chance alone all but never hides one for this long.
+# A ball comes up in about every other round, so one is almost never missing this long by chance.
 UNSEEN_ROUNDS = 25
 REMEMBERED_EVENTS = 1000
 
 T = TypeVar("T")
-Change = Callable[[sqlite3.Connection], object]
+Query = Callable[[sqlite3.Connection], T]
+Change = Query[object]
 
 
 class Statistics:
-    """For any thread. Counts that cannot be written wait in memory until they can."""
+    """Thread-safe. Counts that cannot be written wait in memory until they can."""
 
     def __init__(
         self, state: Path, faults: Faults | None = None, today: Callable[[], date] = date.today
@@ -33,20 +34,19 @@ class Statistics:
         self._today = today
         self._lock = Lock()
         self._database: sqlite3.Connection | None = None
-        self._opened: list[int] = []
-        self._waiting: deque[Change] = deque(maxlen=REMEMBERED_EVENTS)
-        self._minutes: Counter[tuple[date, ServiceState]] = (
-            Counter()
-        )  # apart, or they would crowd out the visits
+        self._inodes: list[int] = []
+        self._pending: deque[Change] = deque(maxlen=REMEMBERED_EVENTS)
+        # Not in the queue, where they would push out the visits.
+        self._minutes: Counter[tuple[date, ServiceState]] = Counter()
         self._minutes_until: datetime | None = None
-        self._use(lambda _: None)
+        self._execute()
 
     def visit(self, seconds: float, language: str, reached: Iterable[Milestone] = ()) -> None:
         stay, day = max(0, round(seconds)), self._today().isoformat()
         rows = [(day, Measure.SECONDS, _storable(language), stay)]
         rows += [(day, Measure.REACHED, milestone, 1) for milestone in set(reached)]
         names = {Measure.VISITS: language, Measure.STAYS: str(band_of(stay))}
-        self._count(names, then=lambda opened: _add(opened, rows))
+        self._count(names, also=lambda db: _add(db, rows))
 
     def group(self, people: int) -> None:
         """The most people who sat at one game together."""
@@ -66,14 +66,14 @@ class Statistics:
         with self._lock:
             self._minutes.update(minutes)
             self._minutes_until = until
-        self._use(lambda _: None)
+        self._execute()
 
     def counted_until(self) -> datetime | None:
-        def read(opened: sqlite3.Connection) -> datetime | None:
-            row = opened.execute("SELECT counted_until FROM clock").fetchone()
+        def read(db: sqlite3.Connection) -> datetime | None:
+            row = db.execute("SELECT counted_until FROM clock").fetchone()
             return datetime.fromisoformat(row[0]) if row else None
 
-        return self._use(read)
+        return self._execute(read)
 
     def round_begun(self, round_id: str, variant: str, language: str, players: int) -> None:
         """`round_id` must differ from those of earlier runs too. The same round counts once."""
@@ -82,8 +82,8 @@ class Statistics:
 
     def round_finished(self, round_id: str, source: str) -> None:
         """`source` is touch, box or mixed. The same round counts once."""
-        then = _age_balls if source == "box" else None
-        self._count({Measure.FINISHED: source}, once=f"finished {round_id}", then=then)
+        also = _age_balls if source == "box" else None
+        self._count({Measure.FINISHED: source}, once=f"finished {round_id}", also=also)
 
     def chapter_read(self, chapter: str, language: str) -> None:
         self._count({Measure.CHAPTERS: chapter, Measure.READING: language})
@@ -91,56 +91,57 @@ class Statistics:
     def ball_seen(self, number: int) -> None:
         """The draw box has reported this ball or button."""
 
-        def change(opened: sqlite3.Connection) -> None:
-            opened.executemany("INSERT OR IGNORE INTO balls VALUES (?, 0)", [(ball,) for ball in TABLEAUS])
-            opened.execute("UPDATE balls SET rounds_missed = -1 WHERE number = ?", (number,))
+        def change(db: sqlite3.Connection) -> None:
+            db.executemany("INSERT OR IGNORE INTO balls VALUES (?, 0)", [(ball,) for ball in TABLEAUS])
+            db.execute("UPDATE balls SET rounds_missed = -1 WHERE number = ?", (number,))
 
-        self._use(lambda _: None, change)
+        self._execute(change=change)
 
     def unseen_balls(self) -> tuple[int, ...]:
         """The balls that the box has not reported in its last `UNSEEN_ROUNDS` rounds."""
         query = f"SELECT number FROM balls WHERE rounds_missed >= {UNSEEN_ROUNDS} ORDER BY number"
-        return self._use(lambda opened: tuple(number for (number,) in opened.execute(query))) or ()
+        return self._execute(lambda db: tuple(number for (number,) in db.execute(query))) or ()
 
     def by_day(self, days: int) -> list[Figures]:
         """What visitors did in the last `days` days, oldest first and ending today, empty ones included."""
         first = self._today() - timedelta(days - 1)
-        found = {each.day: each for each in self._use(lambda opened: database.days_in(opened, first)) or []}
-        return [found.get(day, Figures(day)).use for day in (first + timedelta(n) for n in range(days))]
+        found = {each.day: each for each in self._execute(lambda db: database.days_in(db, first)) or []}
+        period = [first + timedelta(offset) for offset in range(days)]
+        return [found.get(day, Figures(day)).use for day in period]
 
     def days(self) -> list[Figures] | None:
         """Every day with something counted, or None when they cannot be read."""
-        return self._use(database.days_in)
+        return self._execute(database.days_in)
 
     def csv(self, kiosk: str | None = None) -> str | None:
         days = self.days()
-        return None if days is None else as_csv(days, kiosk)
+        return None if days is None else rows_as_csv([(kiosk or "", figures) for figures in days])
 
     def close(self) -> None:
         with self._lock:
             self._disconnect()
 
-    def _count(self, names: dict[Measure, str], *, once: str = "", then: Change | None = None) -> None:
+    def _count(self, names: dict[Measure, str], *, once: str = "", also: Change | None = None) -> None:
         day = self._today().isoformat()
         rows = [(day, measure, _storable(name), 1) for measure, name in names.items()]
 
-        def change(opened: sqlite3.Connection) -> None:
-            if once and not _is_news(opened, _storable(once)):
+        def change(db: sqlite3.Connection) -> None:
+            if once and not _record_event(db, _storable(once)):
                 return
-            _add(opened, rows)
-            if then:
-                then(opened)
+            _add(db, rows)
+            if also:
+                also(db)
 
-        self._use(lambda _: None, change)
+        self._execute(change=change)
 
-    def _use(self, read: Callable[[sqlite3.Connection], T], change: Change | None = None) -> T | None:
+    def _execute(self, read: Query[T | None] = lambda _: None, change: Change | None = None) -> T | None:
         """Write whatever is waiting, then read. A damaged file is set aside and a new one begun."""
         with self._lock:
             if change:
-                self._waiting.append(change)
+                self._pending.append(change)
             for _ in range(2):
                 try:
-                    return read(self._caught_up())
+                    return read(self._flush())
                 except (sqlite3.Error, OSError, ValueError, TypeError, database.NewerDatabase) as error:
                     self._file.failed(error)
                     if not (database.is_damage(error) and self._set_aside()):
@@ -150,27 +151,27 @@ class Statistics:
                 return read(self._database) if self._database else None
             return None
 
-    def _caught_up(self) -> sqlite3.Connection:
-        if self._database and self._files() != self._opened:  # deleted, moved or replaced under us
+    def _flush(self) -> sqlite3.Connection:
+        if self._database and self._current_inodes() != self._inodes:  # deleted, moved or replaced under us
             with suppress(sqlite3.Error):  # its log belongs in that file, and not in the one that comes next
                 self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._disconnect()
         if self._database is None:
             self._database = database.connect(self._file.path)
-            self._opened = self._files()
-        if self._waiting or self._minutes_until:
+            self._inodes = self._current_inodes()
+        if self._pending or self._minutes_until:
             with self._database:
-                for change in self._waiting:
+                for change in self._pending:
                     change(self._database)
                 if self._minutes_until:
                     _add_minutes(self._database, self._minutes, self._minutes_until)
-            self._waiting.clear()
+            self._pending.clear()
             self._minutes, self._minutes_until = Counter(), None
         self._file.worked()
         return self._database
 
-    def _files(self) -> list[int]:
-        """Which files go by the database's names now."""
+    def _current_inodes(self) -> list[int]:
+        """The inodes that the database's file names point to now."""
         found = []
         for suffix in ("", "-wal", "-shm"):
             with suppress(OSError):
@@ -192,33 +193,33 @@ class Statistics:
         self._database = None
 
 
-def _add(opened: sqlite3.Connection, rows: Iterable[tuple[str, Measure, str, int]]) -> None:
+def _add(db: sqlite3.Connection, rows: Iterable[tuple[str, Measure, str, int]]) -> None:
     add = "ON CONFLICT (day, measure, name) DO UPDATE SET count = count + excluded.count"
-    opened.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
+    db.executemany(f"INSERT INTO counts VALUES (?, ?, ?, ?) {add}", rows)
 
 
 def _add_minutes(
-    opened: sqlite3.Connection, minutes: Counter[tuple[date, ServiceState]], until: datetime
+    db: sqlite3.Connection, minutes: Counter[tuple[date, ServiceState]], until: datetime
 ) -> None:
-    _add(opened, [(day.isoformat(), Measure.SERVICE, duty, count) for (day, duty), count in minutes.items()])
-    opened.execute("REPLACE INTO clock VALUES (1, ?)", (until.isoformat(),))
+    _add(db, [(day.isoformat(), Measure.SERVICE, state, count) for (day, state), count in minutes.items()])
+    db.execute("REPLACE INTO clock VALUES (1, ?)", (until.isoformat(),))
 
 
 def _storable(name: str) -> str:
-    """A name from a folder in another encoding would fail in SQLite, and pass for damage."""
+    """A name from a folder in another encoding would fail in SQLite, and be mistaken for damage."""
     return str(name).encode(errors="replace").decode()
 
 
-def _is_news(opened: sqlite3.Connection, event: str) -> bool:
-    added = opened.execute("INSERT OR IGNORE INTO reported VALUES (?)", (event,))
+def _record_event(db: sqlite3.Connection, event: str) -> bool:
+    added = db.execute("INSERT OR IGNORE INTO reported VALUES (?)", (event,))
     if not added.rowcount:
         return False
-    opened.execute("DELETE FROM reported WHERE rowid <= ? - ?", (added.lastrowid, REMEMBERED_EVENTS))
+    db.execute("DELETE FROM reported WHERE rowid <= ? - ?", (added.lastrowid, REMEMBERED_EVENTS))
     return True
 
 
-def _age_balls(opened: sqlite3.Connection) -> None:
+def _age_balls(db: sqlite3.Connection) -> None:
     """A ball seen in this round stands at -1. A round with none, all drawn by the kiosk, proves nothing."""
-    opened.execute(
+    db.execute(
         "UPDATE balls SET rounds_missed = rounds_missed + 1 WHERE (SELECT min(rounds_missed) FROM balls) < 0"
     )

@@ -1,4 +1,4 @@
-"""For how much of its opening hours the kiosk is in service, minute by minute."""
+"""Records uptime: for how many minutes of its opening hours the kiosk is in service."""
 
 from collections import Counter
 from datetime import date, datetime, time, timedelta
@@ -17,7 +17,7 @@ class UptimeLog:
     def __init__(self, statistics: Statistics) -> None:
         self._statistics = statistics
         self._since = statistics.counted_until()
-        self._duty = ServiceState.OFF
+        self._state = ServiceState.OFF
 
     def note(self, now: datetime, hours: Hours, *, in_service: bool) -> None:
         """Call it often. A minute counts when it is over, as what the kiosk did last in it."""
@@ -25,15 +25,15 @@ class UptimeLog:
         if now != since:
             minutes: Counter[tuple[date, ServiceState]] = Counter()
             if since and since < now <= since + LONGEST_ABSENCE:
-                minutes += _opening_minutes(hours, since, since + MINUTE, self._duty)
+                minutes += _opening_minutes(hours, since, since + MINUTE, self._state)
                 minutes += _opening_minutes(hours, since + MINUTE, now, ServiceState.OFF)
             self._statistics.minutes_passed(minutes, now)
             self._since = now
-        self._duty = ServiceState.IN_SERVICE if in_service else ServiceState.OUT_OF_SERVICE
+        self._state = ServiceState.IN_SERVICE if in_service else ServiceState.OUT_OF_SERVICE
 
 
 def _opening_minutes(
-    hours: Hours, start: datetime, end: datetime, duty: ServiceState
+    hours: Hours, start: datetime, end: datetime, state: ServiceState
 ) -> Counter[tuple[date, ServiceState]]:
     """A night that runs past midnight belongs to the day on which it began."""
     minutes: Counter[tuple[date, ServiceState]] = Counter()
@@ -44,6 +44,6 @@ def _opening_minutes(
             opens = datetime.combine(day, time()) + span.opens * MINUTE
             begins, ends = max(start, opens), min(end, opens + span.minutes * MINUTE)
             if begins < ends:
-                minutes[day, duty] = (ends - begins) // MINUTE
+                minutes[day, state] = (ends - begins) // MINUTE
                 start = ends  # the next day may open before this night has closed
     return minutes

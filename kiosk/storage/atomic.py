@@ -10,24 +10,24 @@ from uuid import uuid4
 def write_atomically(path: Path, data: bytes, *, mode: int = 0o644) -> None:
     """Write, sync, then rename. On `OSError` the old file is untouched."""
     with (
-        replacing(path) as draft,
-        os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file,
+        replacing(path) as temporary,
+        os.fdopen(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file,
     ):
         file.write(data)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Where to write a file too large to hold. It takes the place of `path` if the block ends well."""
+    """A temporary path, for a file too large for memory. It replaces `path` unless the block raises."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid4().hex}.draft")
+    temporary = path.with_name(f".{path.name}.{uuid4().hex}.draft")
     try:
-        yield draft
-        with draft.open("ab") as file:
+        yield temporary
+        with temporary.open("ab") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
     sync_folder(path.parent)
 
 

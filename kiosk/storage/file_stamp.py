@@ -1,19 +1,19 @@
-"""A cheap name for one version of a file, for caches and for noticing edits."""
+"""A cheap key for one version of a file, for caches and for noticing edits."""
 
 import os
 from hashlib import blake2b
 from pathlib import Path
 
-_PREPARATION = 2  # raise it when files come to be prepared otherwise, and every kept copy is made again
+_CACHE_VERSION = 2  # raise it when media are converted differently, to invalidate every cached copy
 
 
 def stamp(path: Path) -> str:
-    """Names this version of this file, without reading it."""
+    """Identifies this version of this file, without reading it."""
     try:
         status = path.stat()
     except OSError:
         return short_hash(str(path))
-    version = f"{_PREPARATION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    version = f"{_CACHE_VERSION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
     return short_hash(f"{version} {os.path.abspath(path)}")  # noqa: PTH100
 
 

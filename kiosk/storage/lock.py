@@ -1,4 +1,4 @@
-"""One kiosk to a state folder. A second would take the first's round, and delete the pictures it shows."""
+"""Locks the state folder. A second kiosk would take the first's round, and delete the pictures it shows."""
 
 import os
 from collections.abc import Iterator
@@ -11,13 +11,13 @@ from kiosk.errors import KioskError
 @contextmanager
 def lock_state_folder(state: Path) -> Iterator[None]:
     """The lock is on the folder itself: it leaves no file, and ends with the process, however that ends."""
-    with ExitStack() as held:
+    with ExitStack() as cleanup:
         try:
             import fcntl
 
             state.mkdir(parents=True, exist_ok=True)
             folder = os.open(state, os.O_RDONLY)
-            held.callback(os.close, folder)
+            cleanup.callback(os.close, folder)
             fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise KioskError(

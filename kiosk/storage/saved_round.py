@@ -1,4 +1,4 @@
-"""The visitors' round, kept so that a kiosk that was killed can take it up again."""
+"""Saves the visitors' round, so that a kiosk that was killed can resume it."""
 
 import os
 import time
@@ -14,7 +14,7 @@ RESUME_WITHIN = 120
 
 
 class SavedRound:
-    """The date of round.json is the last moment at which the kiosk was known to be alive."""
+    """The mtime of round.json is the last moment at which the kiosk was known to be alive."""
 
     def __init__(
         self, state: Path, faults: Faults | None = None, clock: Callable[[], float] = time.time
@@ -23,25 +23,25 @@ class SavedRound:
         self._clock = clock
 
     def save(self, data: Mapping[str, Any]) -> None:
-        """Keep `data`, which must fit JSON. It survives a kill, but does not wait for the disk."""
+        """Save `data`, which must fit JSON. It survives a kill, but does not wait for the disk."""
         if self._file.is_newer:
             return
-        draft = self._file.path.with_name(".round.json.draft")
+        temporary = self._file.path.with_name(".round.json.draft")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(encode({"visit": data}))
-            self._date(draft)
-            draft.replace(self._file.path)
+            temporary.parent.mkdir(parents=True, exist_ok=True)
+            temporary.write_bytes(encode({"visit": data}))
+            self._set_mtime(temporary)
+            temporary.replace(self._file.path)
         except OSError as error:
             self._file.failed(error)
-            self.clear()  # an earlier position must not pass for this one
+            self.clear()  # an earlier position must not be mistaken for this one
         else:
             self._file.worked()
 
     def touch(self) -> None:
-        """Still alive. Call it every few seconds while there is a round."""
+        """Mark the kiosk as alive. Call it every few seconds while there is a round."""
         with suppress(OSError):
-            self._date(self._file.path)
+            self._set_mtime(self._file.path)
 
     def clear(self) -> None:
         if not self._file.is_newer:
@@ -58,10 +58,10 @@ class SavedRound:
         return None
 
     def discard(self) -> None:
-        """Set aside a snapshot that the visit cannot understand."""
+        """Set aside a saved round that the visit cannot load."""
         if self._file.stamp() and not self._file.is_newer:
             self._file.set_aside()
 
-    def _date(self, path: Path) -> None:
+    def _set_mtime(self, path: Path) -> None:
         now = self._clock()
         os.utime(path, (now, now))

@@ -1,4 +1,4 @@
-"""One file in the state folder, whose troubles become faults and never exceptions."""
+"""Reads and writes one file in the state folder. Errors are reported as faults, and never raised."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ from kiosk.faults import Fault, Faults
 from kiosk.storage.atomic import write_atomically
 
 FORMAT = 1
-LARGEST_JSON = 1_000_000  # bytes; a saved evening, the largest of ours, takes a few thousand
+MAX_JSON_BYTES = 1_000_000  # a saved evening, the largest of ours, takes a few thousand
 
 T = TypeVar("T")
 
@@ -30,18 +30,18 @@ class StateFile:
             return None
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
-    def read_json(self, understand: Callable[[dict[str, Any]], T]) -> T | None:
-        """What `understand` makes of the file. If that raises, the file is damaged and is set aside."""
+    def read_json(self, parse: Callable[[dict[str, Any]], T]) -> T | None:
+        """The result of `parse` for the file. If that raises, the file is damaged and is set aside."""
         self.is_newer = False
         try:
-            if self.path.stat().st_size > LARGEST_JSON:
+            if self.path.stat().st_size > MAX_JSON_BYTES:
                 self.set_aside("It is far too large.")
                 return None
             stored = json.loads(self.path.read_bytes())
             if stored["format"] > FORMAT:
                 self.refuse_newer(stored["format"])
                 return None
-            return understand(stored)
+            return parse(stored)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (IsADirectoryError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
@@ -66,10 +66,10 @@ class StateFile:
         return True
 
     def sweep(self) -> None:
-        """Remove the drafts that kills in mid-write left behind."""
+        """Remove the temporary files left by a kill in mid-write."""
         with suppress(OSError):
-            for draft in self.path.parent.glob(f".{self.path.name}.*.draft"):
-                draft.unlink()
+            for temporary in self.path.parent.glob(f".{self.path.name}.*.draft"):
+                temporary.unlink()
 
     def set_aside(self, why: str = "") -> Path | None:
         """Rename the file. Returns its new path, or None if it could not be moved."""
@@ -90,7 +90,7 @@ class StateFile:
 
     def refuse_newer(self, found: object) -> None:
         self.is_newer = True
-        detail = f"{newer(self.path, found)} It is left as it is."
+        detail = f"{newer_format_message(self.path, found)} It is left as it is."
         self.faults.report(Fault.STATE, detail, source=self.path.name)
 
     def failed(self, error: Exception, what: str = "cannot be read or saved") -> None:
@@ -105,5 +105,5 @@ def encode(values: Mapping[str, object]) -> bytes:
     return json.dumps({"format": FORMAT, **values}).encode() + b"\n"
 
 
-def newer(path: Path, found: object) -> str:
+def newer_format_message(path: Path, found: object) -> str:
     return f"{path} has format {found}, and this version reads format {FORMAT}. Upgrade Cavagnole."

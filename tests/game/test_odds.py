@@ -26,7 +26,7 @@ def brute_force(position, draws=None):
         sequences = 1
         for drawn in range(DRAWS - draws, DRAWS):
             sequences *= len(TABLEAUS) - drawn
-        return Odds(sequences, tuple(sequences * (seat in position.winners) for seat in position.seats))
+        return Odds(sequences, tuple(sequences if seat in position.winners else 0 for seat in position.seats))
     futures = [brute_force(position.draw(ball), draws - 1) for ball in position.bag]
     wins = zip(*(future.wins for future in futures), strict=True)
     return Odds(sum(future.sequences for future in futures), tuple(map(sum, wins)))
@@ -97,7 +97,7 @@ def test_a_single_stake_wins_alone_when_it_is_drawn_and_shares_otherwise():
 
 def test_a_finished_round_has_one_sequence():
     position = dealt(ARCHIVIST, 6, balls=6)
-    assert count_wins(position) == Odds(1, tuple(int(seat in position.winners) for seat in range(6)))
+    assert count_wins(position) == Odds(1, tuple(1 if seat in position.winners else 0 for seat in range(6)))
 
 
 def test_after_an_early_end_the_last_player_wins_however_the_rest_falls():
@@ -112,10 +112,10 @@ def slow_machine(monkeypatch):
 
 
 @pytest.mark.parametrize("patience", [0, 1, 40])
-def test_a_cancelled_count_stops_at_once(slow_machine, patience):
+def test_a_cancelled_count_stops_at_once(slow_machine, checks):
     asked = count()
-    assert count_wins(dealt(ORIGINAL, 12), lambda: next(asked) >= patience) is None
-    assert next(asked) == patience + 1
+    assert count_wins(dealt(ORIGINAL, 12), lambda: next(asked) >= checks) is None
+    assert next(asked) == checks + 1
 
 
 def test_the_interpreter_lock_is_given_up_thousands_of_times_if_need_be(slow_machine, monkeypatch):

@@ -33,7 +33,7 @@ def machine(tmp_path, monkeypatch):
     return tmp_path
 
 
-def becomes(machine, expected):
+def wait_for_state(machine, expected):
     eventually(
         lambda: tuple((machine / name).read_text() for name in ("panel/bl_power", "enabled")) == expected
     )
@@ -41,29 +41,29 @@ def becomes(machine, expected):
 
 def test_it_lights_the_screen_at_the_start_and_then_follows(machine):
     with closing(DisplayPower(grace=0, backlights=machine)) as display:
-        becomes(machine, LIT)
+        wait_for_state(machine, LIT)
         for on, expected in ((False, DARK), (True, LIT), (False, DARK)):
             display.power(on)
-            becomes(machine, expected)
-    becomes(machine, LIT)
+            wait_for_state(machine, expected)
+    wait_for_state(machine, LIT)
 
 
 def test_within_the_grace_nothing_is_switched_off(machine):
     (machine / "stuck").touch()  # so that it would stay off
     with closing(DisplayPower(grace=3600, backlights=machine)) as display:
         display.power(False)
-        becomes(machine, LIT)
-    becomes(machine, LIT)
+        wait_for_state(machine, LIT)
+    wait_for_state(machine, LIT)
 
 
 def test_an_old_cage_still_has_the_backlight(machine):
     (machine / "old-cage").touch()
     faults = Faults()
     with closing(DisplayPower(faults, grace=0, backlights=machine)) as display:
-        becomes(machine, LIT)
+        wait_for_state(machine, LIT)
         display.power(False)
-        becomes(machine, ("4", "yes"))
-    becomes(machine, LIT)
+        wait_for_state(machine, ("4", "yes"))
+    wait_for_state(machine, LIT)
     assert not faults.current
 
 
@@ -72,11 +72,11 @@ def test_a_screen_that_does_not_wake_is_a_fault_and_is_tried_again(machine):
     faults = Faults()
     with closing(DisplayPower(faults, grace=0, retry=0.01, backlights=machine)) as display:
         display.power(False)
-        becomes(machine, DARK)
+        wait_for_state(machine, DARK)
         display.power(True)
         assert "not applied" in eventually(lambda: faults.current.get(Fault.SCREEN))
         (machine / "stuck").unlink()
-        becomes(machine, LIT)
+        wait_for_state(machine, LIT)
         eventually(lambda: not faults.current)
 
 
@@ -85,12 +85,12 @@ def test_elsewhere_the_screen_is_left_alone(machine, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with closing(DisplayPower(grace=0, backlights=machine)) as display:
         display.power(False)
-    becomes(machine, ("4", "yes"))
+    wait_for_state(machine, ("4", "yes"))
 
 
 def test_a_monitor_that_reconnects_at_night_is_put_back_to_sleep(machine):
     with closing(DisplayPower(grace=0, retry=0.01, backlights=machine)) as display:
         display.power(False)
-        becomes(machine, DARK)
+        wait_for_state(machine, DARK)
         (machine / "enabled").write_text("yes")
-        becomes(machine, DARK)
+        wait_for_state(machine, DARK)

@@ -21,7 +21,7 @@ def test_a_restart_runs_again_or_leaves_that_to_systemd(installed, starts):
     assert shown == "['--idle', 'two words']\n" * starts
 
 
-def test_the_station_leaves_slow_imports_until_they_are_needed():
+def test_the_services_leave_slow_imports_until_they_are_needed():
     script = (
         "import sys; import kiosk.machine.pin, kiosk.monitoring.hub, kiosk.monitoring.status;"
         "import kiosk.settings.store, kiosk.stats.recorder, kiosk.storage.saved_round;"

@@ -13,7 +13,7 @@ from kiosk.faults import Fault, Faults
 from kiosk.monitoring.hub import Hub
 from tests.support.conditions import eventually, unusable_folder
 
-WELCOME = 200, b'{"success": true, "commands": ["shutdown", "something new"], "definition": null}'
+SUCCESS = 200, b'{"success": true, "commands": ["shutdown", "something new"], "definition": null}'
 
 
 class Ping(BaseHTTPRequestHandler):
@@ -29,7 +29,7 @@ class Ping(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def stand_in_hub(answer=WELCOME):
+def stand_in_hub(answer=SUCCESS):
     with TCPServer(("127.0.0.1", 0), Ping) as server:
         server.pings, server.answer = SimpleQueue(), answer
         Thread(target=server.serve_forever, args=[0.01]).start()
@@ -39,7 +39,7 @@ def stand_in_hub(answer=WELCOME):
             server.shutdown()
 
 
-def beating(address, state, faults, screen="table", timeout=60):
+def running_hub(address, state, faults, screen="table", timeout=60):
     url = f"http://127.0.0.1:{address[1]}/"
     hub = Hub(url, state, lambda: {"screen": screen}, faults, every=0.01, timeout=timeout)
     hub.start()
@@ -47,7 +47,7 @@ def beating(address, state, faults, screen="table", timeout=60):
 
 
 def first_ping(state, faults=None, screen="table"):
-    with stand_in_hub() as server, beating(server.server_address, state, faults, screen):
+    with stand_in_hub() as server, running_hub(server.server_address, state, faults, screen):
         return server.pings.get(timeout=30)
 
 
@@ -73,7 +73,7 @@ def test_the_identity_survives_a_restart(tmp_path):
     assert first == second != other
 
 
-def test_it_beats_without_a_state_folder(tmp_path):
+def test_the_heartbeat_works_without_a_state_folder(tmp_path):
     assert "state" in first_ping(unusable_folder(tmp_path))[1]["notifications"]
 
 
@@ -89,9 +89,9 @@ def test_it_beats_without_a_state_folder(tmp_path):
 )
 def test_a_wrong_answer_is_a_fault_until_a_right_one(tmp_path, answer, cause):
     faults = Faults()
-    with stand_in_hub(answer) as server, beating(server.server_address, tmp_path, faults):
+    with stand_in_hub(answer) as server, running_hub(server.server_address, tmp_path, faults):
         assert cause in eventually(lambda: faults.current.get(Fault.HUB))
-        server.answer = WELCOME
+        server.answer = SUCCESS
         eventually(lambda: not faults.current)
 
 
@@ -102,5 +102,5 @@ def test_a_silent_or_absent_hub_is_only_a_fault(tmp_path, listens, cause):
         silent.bind(("127.0.0.1", 0))
         if listens:
             silent.listen()
-        with beating(silent.getsockname(), tmp_path, faults, timeout=0.05):
+        with running_hub(silent.getsockname(), tmp_path, faults, timeout=0.05):
             eventually(lambda: cause in faults.current.get(Fault.HUB, ""))

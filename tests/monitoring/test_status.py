@@ -9,7 +9,7 @@ import pytest
 from kiosk.faults import Fault, Faults
 from kiosk.monitoring import status_http
 from kiosk.monitoring.status import StatusServer
-from kiosk.monitoring.status_http import MOST_CLIENTS
+from kiosk.monitoring.status_http import MAX_CLIENTS
 from tests.support.conditions import eventually
 
 
@@ -30,11 +30,11 @@ def server(visit, faults):
         yield started
 
 
-def ask(server, method="GET", path="/status"):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+def request_status(server, method="GET", path="/status"):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
         try:
-            line.request(method, path)
-            response = line.getresponse()
+            connection.request(method, path)
+            response = connection.getresponse()
         except OSError:
             return None
         return response.status, response.read()
@@ -42,7 +42,7 @@ def ask(server, method="GET", path="/status"):
 
 def test_status_adds_version_uptime_and_faults(server, faults):
     faults.report(Fault.BOX, "unplugged")
-    status = json.loads(ask(server)[1])
+    status = json.loads(request_status(server)[1])
     assert status.pop("uptime") >= 0
     assert status.pop("version").count(".") == 2
     assert status == {"screen": "table", "balls": [7, 2], "faults": [{"kind": "box", "detail": "unplugged"}]}
@@ -53,27 +53,27 @@ def test_status_adds_version_uptime_and_faults(server, faults):
     [("GET", "/status?at=1", 200), ("HEAD", "/status", 200), ("GET", "/", 404), ("POST", "/status", 501)],
 )
 def test_it_is_read_only(server, method, path, code):
-    assert ask(server, method, path)[0] == code
+    assert request_status(server, method, path)[0] == code
 
 
 def test_a_client_that_says_nothing_holds_up_no_other(server):
     with socket.create_connection(("127.0.0.1", server.port)):
-        assert ask(server)[0] == 200
+        assert request_status(server)[0] == 200
 
 
 def test_it_recovers_from_more_clients_than_it_takes(server):
     with ExitStack() as clients:
-        for _ in range(MOST_CLIENTS + 4):
+        for _ in range(MAX_CLIENTS + 4):
             clients.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-    assert eventually(lambda: ask(server))[0] == 200
+    assert eventually(lambda: request_status(server))[0] == 200
 
 
 def test_a_report_that_fails_is_logged_and_costs_one_answer(server, visit, caplog):
     visit["screen"] = object()
-    assert ask(server) is None
+    assert request_status(server) is None
     eventually(lambda: "The status could not be given." in caplog.messages)
     visit["screen"] = "home"
-    assert ask(server)[0] == 200
+    assert request_status(server)[0] == 200
 
 
 def test_a_port_in_use_is_a_fault_until_it_comes_free(faults):
@@ -83,23 +83,23 @@ def test_a_port_in_use_is_a_fault_until_it_comes_free(faults):
         assert "in use" in faults.current[Fault.STATUS]
     with closing(server):
         eventually(lambda: not faults.current)
-        assert ask(server)[0] == 200
+        assert request_status(server)[0] == 200
 
 
-def test_a_full_house_of_slow_clients_holds_up_no_other(server, monkeypatch):
-    monkeypatch.setattr(status_http, "LONGEST_CALL", 3600)
+def test_the_maximum_of_slow_clients_blocks_no_other(server, monkeypatch):
+    monkeypatch.setattr(status_http, "REQUEST_TIMEOUT", 3600)
     with ExitStack() as clients:
-        for _ in range(2 * MOST_CLIENTS):
+        for _ in range(2 * MAX_CLIENTS):
             clients.enter_context(socket.create_connection(("127.0.0.1", server.port))).send(b"GET /sta")
-        assert ask(server)[0] == 200
+        assert request_status(server)[0] == 200
 
 
-def test_a_client_that_trickles_is_cut_off(server, monkeypatch):
-    monkeypatch.setattr(status_http, "LONGEST_CALL", 0.1)
-    with socket.create_connection(("127.0.0.1", server.port)) as line:
+def test_a_client_that_sends_too_slowly_is_disconnected(server, monkeypatch):
+    monkeypatch.setattr(status_http, "REQUEST_TIMEOUT", 0.1)
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
 
         def trickle():
             with suppress(OSError):
-                line.send(b"G")
+                connection.send(b"G")
 
-        eventually(lambda: select.select([line], [], [], 0)[0], meanwhile=trickle)
+        eventually(lambda: select.select([connection], [], [], 0)[0], meanwhile=trickle)

@@ -18,7 +18,7 @@ def systemd(request, tmp_path, monkeypatch):
         yield {"NOTIFY_SOCKET": name, "WATCHDOG_PID": "1"}, listener
 
 
-def heard(listener):
+def received(listener):
     messages = []
     with suppress(BlockingIOError):
         while True:
@@ -34,7 +34,7 @@ def test_feeding_every_frame_sends_once_a_second(systemd):
     for frame in range(180):
         clock.now = frame / 60
         watchdog.feed()
-    assert heard(listener) == [b"READY=1", *[b"WATCHDOG=1"] * 3]
+    assert received(listener) == [b"READY=1", *[b"WATCHDOG=1"] * 3]
 
 
 def test_a_listener_that_is_busy_or_gone_holds_nothing_up(systemd):
@@ -42,6 +42,6 @@ def test_a_listener_that_is_busy_or_gone_holds_nothing_up(systemd):
     watchdog = Watchdog(environment)
     for _ in range(2000):
         watchdog.ready()
-    assert 0 < len(heard(listener)) < 2000
+    assert 0 < len(received(listener)) < 2000
     listener.close()
     watchdog.feed()

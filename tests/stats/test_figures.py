@@ -1,4 +1,4 @@
-"""The measures that came after the first release, whose own files lie in released/."""
+"""The measures that came after the first release, whose own files are in tests/data."""
 
 import csv
 import io

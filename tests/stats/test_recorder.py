@@ -133,7 +133,8 @@ def test_it_works_without_a_state_folder(tmp_path, faults):
 def test_a_damaged_file_is_set_aside_and_counting_goes_on(two_days, tmp_path, faults, damage):
     two_days.close()
     path = tmp_path / "statistics.sqlite"
-    path.write_bytes(damaged := damage(path.read_bytes()))
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
     with closing(Statistics(tmp_path, faults)) as statistics:
         statistics.visit(10, "de")
         assert total(statistics.by_day(7)).by(Measure.VISITS) == {"de": 1}

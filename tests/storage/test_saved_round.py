@@ -44,7 +44,7 @@ def test_after_a_failed_save_the_earlier_position_does_not_resume(tmp_path):
 @pytest.mark.parametrize(
     "damage", ["", '{"format": 1, "visit": {"ba', '{"format": 1, "visit": 3}', "[" * 5000]
 )
-def test_a_damaged_snapshot_is_set_aside(tmp_path, damage):
+def test_a_damaged_saved_round_is_set_aside(tmp_path, damage):
     (tmp_path / "round.json").write_text(damage)
     assert SavedRound(tmp_path).load() is None
     assert (tmp_path / "round.json.damaged-1").read_text() == damage

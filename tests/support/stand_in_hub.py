@@ -62,6 +62,6 @@ class _Ping(BaseHTTPRequestHandler):
 
 def call(address, path, source="127.0.0.1"):
     assert address.startswith("127.0.0.1:")
-    with closing(HTTPConnection(address, timeout=60, source_address=(source, 0))) as line:
-        line.request("GET", path)
-        return line.getresponse().status
+    with closing(HTTPConnection(address, timeout=60, source_address=(source, 0))) as connection:
+        connection.request("GET", path)
+        return connection.getresponse().status
