@@ -7,7 +7,7 @@ into events. Nothing here knows what a ball does to a round.
 from kiosk.drawbox.box import BoxState, DrawBox
 from kiosk.drawbox.config import AUTO, READERS, SERIAL_READERS, BoxConfig
 from kiosk.drawbox.enrolment import Enrolment, TagConflict
-from kiosk.drawbox.errors import BoxError, BoxErrorKind
+from kiosk.drawbox.errors import BoxErrorKind
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
 from kiosk.drawbox.ports import Port, candidate_ports
 from kiosk.drawbox.reads import Read, ReadKind
@@ -20,7 +20,6 @@ __all__ = [
     "TAGS_FILE",
     "Ball",
     "BoxConfig",
-    "BoxError",
     "BoxErrorKind",
     "BoxState",
     "Draw",

@@ -1,4 +1,4 @@
-"""The draw box as the rest of the kiosk sees it."""
+"""The draw box's public interface: polling for events, lamps and enrolment."""
 
 import time
 from collections import deque
@@ -12,12 +12,12 @@ from kiosk.drawbox.enrolment import Enrolment
 from kiosk.drawbox.errors import BoxError, BoxErrorKind
 from kiosk.drawbox.events import Ball, Draw, Event, New, UnknownTag
 from kiosk.drawbox.inbox import Inbox
-from kiosk.drawbox.keyboard import LONGEST_LOOK, Keyboard
+from kiosk.drawbox.keyboard import MAX_POLL_GAP, Keyboard
 from kiosk.drawbox.link import Link
 from kiosk.drawbox.reads import Read, ReadKind
 from kiosk.drawbox.tags import TagFile
 
-MOST_PER_POLL = 16
+MAX_PER_POLL = 16
 READS_KEPT = 8
 TAGS_CHECKED_EVERY = 1.0
 
@@ -64,7 +64,7 @@ class DrawBox:
 
     @property
     def fault(self) -> BoxError | None:
-        if self._link and (fault := self._link.fault):
+        if self._link and (fault := self._link.fault):  # read once: the link's thread may clear it
             return fault
         problem = self._tags.problem
         return BoxError(BoxErrorKind.TAGS, str(self._tags.path), problem) if problem else None
@@ -90,10 +90,10 @@ class DrawBox:
         """What happened since the last call, in order. It never waits for the box."""
         if not 0 <= self._clock() - self._tags_checked < TAGS_CHECKED_EVERY:
             self._check_tags()
-        self._take_typed(self._keyboard.lapse(self._clock()))
+        self._take_typed(self._keyboard.finish_if_silent(self._clock()))
         if not self._inbox:
             return []
-        reads = self._inbox.take(MOST_PER_POLL)
+        reads = self._inbox.take(MAX_PER_POLL)
         if any(read.tag and not read.repeat for read in reads):
             self._check_tags()
         return [event for read in reads if (event := self._receive(read))]
@@ -106,7 +106,7 @@ class DrawBox:
 
     def excuse_pauses(self) -> None:
         """For a loop that polls on every frame: a slow frame then never cuts a typed tag in two."""
-        self._keyboard.longest_look = LONGEST_LOOK
+        self._keyboard.max_poll_gap = MAX_POLL_GAP
 
     def show_lamps(self, balls: Iterable[int]) -> None:
         """The balls drawn so far. Call it as often as you like."""

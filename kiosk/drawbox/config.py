@@ -1,4 +1,4 @@
-"""Which box to listen to, and how."""
+"""The draw box's settings: reader, port and baud rate."""
 
 from dataclasses import dataclass
 

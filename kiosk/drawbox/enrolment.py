@@ -1,4 +1,4 @@
-"""Teaching the kiosk which tag is in which ball."""
+"""Enrolment: recording which tag is in which ball."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

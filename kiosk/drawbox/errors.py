@@ -1,4 +1,4 @@
-"""Why the box does not work, and what to do about it."""
+"""Draw box errors, each with its cause and remedy."""
 
 import errno
 import os
@@ -34,27 +34,21 @@ class BoxError:
 
 
 def none_found(port: str) -> BoxError:
-    return BoxError(
-        BoxErrorKind.NOT_FOUND,
-        port,
-        "No Arduino or USB serial adapter was found. Check the cable, or name the port.",
-    )
+    message = "No Arduino or USB serial adapter was found. Check the cable, or name the port."
+    return BoxError(BoxErrorKind.NOT_FOUND, port, message)
 
 
 def silent(device: str) -> BoxError:
-    return BoxError(
-        BoxErrorKind.SILENT,
-        device,
-        f"The box on {device} has stopped sending its heartbeat. Unplug it and plug it in again.",
-    )
+    message = f"The box on {device} has stopped sending its heartbeat. Unplug it and plug it in again."
+    return BoxError(BoxErrorKind.SILENT, device, message)
 
 
 def diagnose(device: str, error: BaseException) -> BoxError:
-    """The fault behind an error from opening `device`."""
+    """The `BoxError` for an exception from opening `device`."""
     # For URLs, pyserial keeps the error number only on the error that it wraps.
     number = getattr(error, "errno", None) or getattr(error.__context__, "errno", None)
     if number in (errno.EACCES, errno.EPERM):
-        return _forbidden(device)
+        return _permission_error(device)
     if number in (errno.EBUSY, errno.EAGAIN):
         return BoxError(
             BoxErrorKind.IN_USE,
@@ -63,11 +57,8 @@ def diagnose(device: str, error: BaseException) -> BoxError:
             "'cavagnole box monitor' or a serial monitor.",
         )
     if number in _ABSENT or isinstance(error.__context__, TimeoutError):
-        return BoxError(
-            BoxErrorKind.NOT_FOUND,
-            device,
-            f"There is no box at {device}. Check the cable and the port's name.",
-        )
+        message = f"There is no box at {device}. Check the cable and the port's name."
+        return BoxError(BoxErrorKind.NOT_FOUND, device, message)
     return BoxError(
         BoxErrorKind.UNUSABLE,
         device,
@@ -76,7 +67,7 @@ def diagnose(device: str, error: BaseException) -> BoxError:
     )
 
 
-def _forbidden(device: str) -> BoxError:
+def _permission_error(device: str) -> BoxError:
     group, user = _group_and_user(device)
     if group in ("", "root"):  # joining the group root is no remedy
         remedy = "Give the port to a group that the kiosk's account is in, with a udev rule."

@@ -1,4 +1,4 @@
-"""What a draw box asks of the kiosk."""
+"""The events that a draw box produces."""
 
 from dataclasses import dataclass
 

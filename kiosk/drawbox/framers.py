@@ -1,4 +1,4 @@
-"""Bytes to reads, for each kind of serial reader.
+"""Parses bytes into reads, for each kind of serial reader.
 
 A framer is pure and holds a bounded number of bytes. It looks at them one by one, so how they were
 split on the way makes no difference.
@@ -13,7 +13,7 @@ from operator import xor
 from kiosk.drawbox.reads import Read, ReadKind, noise, tag_from
 from kiosk.game.variant import TABLEAUS
 
-LONGEST_LINE = 128
+MAX_LINE = 128
 UNREADABLE = "unreadable (if this goes on, check the reader kind and the baud rate)"
 
 _PRINTABLE = b"\t" + bytes(range(0x20, 0x7F))
@@ -31,12 +31,12 @@ _PROSE = re.compile(r"[A-Za-z]{3}[:,.]? +$|[A-Za-z]{3} +[A-Za-z]{2}|[A-Z]{4}$")
 
 class Framer(ABC):
     def __init__(self) -> None:
-        self._held = bytearray()
+        self._buffer = bytearray()
 
     @property
     def pending(self) -> bytes:
         """The bytes of a frame that is not complete yet."""
-        return bytes(self._held)
+        return bytes(self._buffer)
 
     def feed(self, data: bytes) -> list[Read]:
         return [read for byte in data if (read := self._take(byte))]
@@ -44,9 +44,9 @@ class Framer(ABC):
     @abstractmethod
     def _take(self, byte: int) -> Read | None: ...
 
-    def _release(self) -> bytes:
+    def _drain(self) -> bytes:
         raw = self.pending
-        self._held.clear()
+        self._buffer.clear()
         return raw
 
 
@@ -59,32 +59,32 @@ class LineFramer(Framer):
 
     def _take(self, byte: int) -> Read | None:
         if byte in b"\r\n":
-            raw, too_long, self._too_long = self._release(), self._too_long, False
+            raw, too_long, self._too_long = self._drain(), self._too_long, False
             if too_long:
                 return noise(raw, "the end of a line that is too long")
             return _read_line(raw) if raw.strip() else None
-        overflow = self._make_room() if len(self._held) == LONGEST_LINE else None
-        self._held.append(byte)
+        overflow = self._make_room() if len(self._buffer) == MAX_LINE else None
+        self._buffer.append(byte)
         if byte in b"\x07\\":
-            self._held[:] = _TITLE.sub(b"", self._held)
+            self._buffer[:] = _TITLE.sub(b"", self._buffer)
         return overflow
 
     def _make_room(self) -> Read | None:
         """Escapes and noise do not count towards the length of the line that follows them."""
-        raw = self._release()
+        raw = self._drain()
         plain = _STYLE.sub(b"", raw)
         title = _OPEN_TITLE.search(plain)
-        if title and title.end() < LONGEST_LINE // 2:
-            self._held += plain[: title.end()] + plain[title.end() :][-LONGEST_LINE // 4 :]
+        if title and title.end() < MAX_LINE // 2:
+            self._buffer += plain[: title.end()] + plain[title.end() :][-MAX_LINE // 4 :]
         elif len(plain) < len(raw):
-            self._held += plain
+            self._buffer += plain
         elif (cut := title.start() if title else len(raw.rstrip(_PRINTABLE))) > 1:
-            self._held += b"\0" + raw[cut:]  # what follows is still after noise
+            self._buffer += b"\0" + raw[cut:]  # what follows is still after noise
             self._too_long = False
             return noise(raw[:cut], UNREADABLE)
         else:
             self._too_long = True
-            return noise(raw, f"a line of more than {LONGEST_LINE} bytes")
+            return noise(raw, f"a line of more than {MAX_LINE} bytes")
         return None
 
 
@@ -131,10 +131,6 @@ class FrameLayout:
     has_checksum: bool
     end: bytes
 
-    @property
-    def size(self) -> int:
-        return len(self.start) + 10 + 2 * self.has_checksum + len(self.end)
-
     def frame(self, tag: str) -> bytes:
         checksum = f"{reduce(xor, bytes.fromhex(tag)):02X}" if self.has_checksum else ""
         return self.start + (tag + checksum).encode() + self.end
@@ -148,18 +144,18 @@ LAYOUTS = {
 
 
 class TagFramer(Framer):
-    """Frames of a fixed size. The start byte occurs nowhere else in them, so it always begins anew."""
+    """Frames of a fixed size. The start byte occurs nowhere else in them, so it always begins a new one."""
 
     def __init__(self, layout: FrameLayout) -> None:
         super().__init__()
         self._layout = layout
         self._start = layout.start[0]
-        self._size = layout.size
+        self._size = len(layout.frame("0" * 10))
 
     def _take(self, byte: int) -> Read | None:
-        cut_short = noise(self._release(), UNREADABLE) if byte == self._start and self._held else None
-        self._held.append(byte)
-        return self._read_frame(self._release()) if len(self._held) == self._size else cut_short
+        cut_short = noise(self._drain(), UNREADABLE) if byte == self._start and self._buffer else None
+        self._buffer.append(byte)
+        return self._read_frame(self._drain()) if len(self._buffer) == self._size else cut_short
 
     def _read_frame(self, raw: bytes) -> Read:
         body = raw[1 : -len(self._layout.end)]

@@ -10,8 +10,8 @@ from math import inf
 from kiosk.drawbox.reads import Read, ReadKind, noise, tag_from
 
 BURST_GAP = 0.6  # a reader types in milliseconds, but the interface may be busy between two keys
-LONGEST_LOOK = 0.15  # more between two looks at the keys means that we were busy, not the reader silent
-LONGEST_BURST = 64
+MAX_POLL_GAP = 0.15  # a longer gap between two polls means that we were busy, not the reader silent
+MAX_BURST = 64
 
 _DIGITS = dict(zip([*range(30, 40), *range(89, 99)], "1234567890" * 2, strict=True))  # top row, number pad
 _LETTERS = dict(zip(range(4, 10), "ABCDEF", strict=True)) | {20: "A"}  # 20: a reader that is set to AZERTY
@@ -27,24 +27,24 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._typed = ""
-        self._typed_at = self._looked_at = 0.0
-        self.longest_look = inf
+        self._typed_at = self._polled_at = 0.0
+        self.max_poll_gap = inf
 
     def press(self, scancode: int, now: float) -> tuple[bool, Read | None]:
         """Whether this key belongs to a burst, and the read that it completes."""
-        unended = self.lapse(now)
+        unended = self.finish_if_silent(now)
         if character := _DIGITS.get(scancode) or _LETTERS.get(scancode):
-            self._typed, self._typed_at = (self._typed + character)[:LONGEST_BURST], now
+            self._typed, self._typed_at = (self._typed + character)[:MAX_BURST], now
             return self._in_burst, unended
         if scancode in _ENDINGS:
             read = self._finish()
             return read is not None, read or unended
         return scancode in _SHIFTS, unended
 
-    def lapse(self, now: float) -> Read | None:
+    def finish_if_silent(self, now: float) -> Read | None:
         """The tag of a reader that ends with no key at all, once it has fallen silent."""
-        self._typed_at += max(now - self._looked_at - self.longest_look, 0)
-        self._looked_at = now
+        self._typed_at += max(now - self._polled_at - self.max_poll_gap, 0)
+        self._polled_at = now
         read = self._finish() if now - self._typed_at > BURST_GAP else None
         return read if read and read.tag else None
 

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from serial import Serial
 
 FIRST_RETRY, LAST_RETRY = 0.02, 0.5
-PATIENCE = 0.05  # the longest that one read or write may take
-SETTLING = 0.05  # bytes that come this soon after opening were left in the adapter
-HEARING = 3.0  # how long `auto` listens to one of several ports: an Arduino starts in two seconds
-MOUTHFUL, BREATHER = 512, 0.01  # a babbling box must leave the interface its share of the processor
-# A reader on the network that loses power says no goodbye. TCP asks after it, and gives up in ten seconds.
+TIMEOUT = 0.05  # the longest that one read or write may take
+STALE_SECONDS = 0.05  # bytes that come this soon after opening were left in the adapter
+PROBE_SECONDS = 3.0  # how long `auto` listens to one of several ports: an Arduino starts in two seconds
+MAX_BURST_BYTES, BURST_PAUSE = 512, 0.01  # a box that floods the port must not starve the interface of CPU
+# A reader on the network that loses power closes no socket. TCP keepalive gives up on it in ten seconds.
 KEEPALIVE = {"TCP_KEEPIDLE": 4, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 10_000}
 
 
@@ -62,7 +62,7 @@ class Link:
             self._stopping.wait(pause)
 
     def _connect(self) -> bool:
-        """One attempt, for as long as it lasts. True if a box spoke."""
+        """One attempt, for as long as it lasts. True if a box sent a valid message."""
         device = self._config.port or ""
         # pyserial fails with OSError, termios.error, ValueError and more, by platform and kind of URL.
         try:
@@ -73,7 +73,7 @@ class Link:
             port = self._open(device)
         except Exception as error:
             self.fault = errors.diagnose(device, error)
-            self._finder.note(device, PortRank.REFUSED)
+            self._finder.set_rank(device, PortRank.REFUSED)
             return False
 
         session = Session(self._config.reader, self._inbox, self._clock)
@@ -87,66 +87,66 @@ class Link:
                 port.reset_output_buffer()  # or closing waits for lamps that nobody reads
             with suppress(Exception):
                 port.close()
-        return session.spoke
+        return session.responded
 
     def _open(self, device: str) -> "Serial":
         from serial import serial_for_url
 
         # DTR stays asserted, as pyserial leaves it: Parallax's USB reader needs that to read at all.
-        port = serial_for_url(device, self._config.speed, timeout=PATIENCE, exclusive=True, do_not_open=True)
+        port = serial_for_url(device, self._config.speed, timeout=TIMEOUT, exclusive=True, do_not_open=True)
         if not device.lower().startswith("rfc2217:"):  # which refuses the option
-            port.write_timeout = PATIENCE
+            port.write_timeout = TIMEOUT
         port.open()
-        if line := getattr(port, "_socket", None):  # pyserial has no public way to it
-            _keep_asking(line)
+        if sock := getattr(port, "_socket", None):  # pyserial has no public way to it
+            _enable_keepalive(sock)
         return port
 
     def _serve(self, port: "Serial", device: str, session: Session) -> None:
-        settled = time.monotonic() + SETTLING
-        while time.monotonic() < settled:
-            session.hear(_read(port), stale=True)
+        stale_until = time.monotonic() + STALE_SECONDS
+        while time.monotonic() < stale_until:
+            session.receive(_read(port), stale=True)
         self._inbox.resume()
 
-        # A box that fell silent is not back just because its port opens: it has to speak.
-        must_speak = self.fault == errors.silent(device)
-        opened = looked = self._clock()
-        swallowed = 0
+        # A box that fell silent is not back just because its port opens: it has to send a valid message.
+        needs_message = self.fault == errors.silent(device)
+        opened = checked = self._clock()
+        burst_bytes = 0
         while not self._stopping.is_set():
-            if not self.connected and (session.spoke or not must_speak):
+            if not self.connected and (session.responded or not needs_message):
                 self.fault, self.device, self.connected = None, device, True
             data = _read(port)
-            session.hear(data)
-            if line := session.answer(self.lamps):
+            session.receive(data)
+            if line := session.reply(self.lamps):
                 _write(port, line)
 
             if session.is_overdue and (session.pinged or not self.connected):
                 self.fault = errors.silent(device)
-                self._finder.note(device, PortRank.QUIET)
+                self._finder.set_rank(device, PortRank.QUIET)
                 return  # opening the port again resets an Arduino
-            if session.spoke:
-                self._finder.note(device, PortRank.SPOKE)
-            elif self._config.port == AUTO and self._clock() - looked >= LAST_RETRY:
-                looked = self._clock()
-                if looked - opened >= HEARING:
-                    self._finder.note(device, PortRank.QUIET)
+            if session.responded:
+                self._finder.set_rank(device, PortRank.RESPONDED)
+            elif self._config.port == AUTO and self._clock() - checked >= LAST_RETRY:
+                checked = self._clock()
+                if checked - opened >= PROBE_SECONDS:
+                    self._finder.set_rank(device, PortRank.QUIET)
                 if self._finder.best() != device:
                     return
 
-            swallowed += len(data)
-            if swallowed >= MOUTHFUL:
-                swallowed = 0
-                self._stopping.wait(BREATHER)
+            burst_bytes += len(data)
+            if burst_bytes >= MAX_BURST_BYTES:
+                burst_bytes = 0
+                self._stopping.wait(BURST_PAUSE)
 
 
-def _keep_asking(line: socket.socket) -> None:
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+def _enable_keepalive(sock: socket.socket) -> None:
+    sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for name, value in KEEPALIVE.items():
         if option := getattr(socket, name, None):  # Linux has them all
-            line.setsockopt(socket.IPPROTO_TCP, option, value)
+            sock.setsockopt(socket.IPPROTO_TCP, option, value)
 
 
 def _read(port: "Serial") -> bytes:
-    return port.read(min(port.in_waiting, MOUTHFUL) or 1)
+    return port.read(min(port.in_waiting, MAX_BURST_BYTES) or 1)
 
 
 def _write(port: "Serial", line: bytes) -> None:
@@ -154,5 +154,5 @@ def _write(port: "Serial", line: bytes) -> None:
 
     try:
         port.write(line)
-    except SerialTimeoutException:  # a box that greets but never listens may still have working buttons
+    except SerialTimeoutException:  # a box that sends HELLO but never reads may still have working buttons
         port.reset_output_buffer()

@@ -8,7 +8,7 @@ from pathlib import Path
 from kiosk.drawbox.config import AUTO, BoxConfig
 
 DEVICES = Path("/dev")
-REFUSAL_LASTS = 30.0
+RETRY_REFUSED_AFTER = 30.0
 
 # Makers of boards that run sketches: Arduino (twice), Adafruit, SparkFun and Raspberry Pi.
 _BOARD_MAKERS = {0x2341, 0x2A03, 0x239A, 0x1B4F, 0x2E8A}
@@ -78,7 +78,7 @@ def _same_device(one: str, other: str) -> bool:
 class PortRank(IntEnum):
     """What we have learnt of a port. `auto` tries the lowest first."""
 
-    SPOKE = 0
+    RESPONDED = 0
     UNTRIED = 1
     QUIET = 2
     REFUSED = 3
@@ -107,37 +107,37 @@ class NamedPort:
         returned = (p for p in candidate_ports() if p == self._known or p not in self._others)
         return next((p.device for p in returned if (p.usb, p.serial_number) == identity), self._name)
 
-    def note(self, device: str, standing: PortRank) -> None:
+    def set_rank(self, device: str, rank: PortRank) -> None:
         """There is no other port to prefer."""
 
 
 class AutoPort:
-    """Of several likely ports, each is listened to in turn until one speaks."""
+    """Of several likely ports, each is opened in turn until one sends a valid message."""
 
     def __init__(self, prefer_boards: bool, clock: Callable[[], float]) -> None:
         self._prefer_boards = prefer_boards
         self._clock = clock
         self._ports: list[Port] = []
-        self._bystanders: set[Port] = set()  # they were there while the box spoke, so they are not the box
-        self._noted: dict[str, tuple[PortRank, float]] = {}
+        self._excluded: set[Port] = set()  # present beside the working box, so they are not the box
+        self._ranks: dict[str, tuple[PortRank, float]] = {}
 
     def best(self) -> str | None:
         ports = [port for port in candidate_ports() if port.is_likely]
-        self._bystanders.intersection_update(ports)
-        self._ports = [port for port in ports if port not in self._bystanders]
-        self._noted = {port.device: self._noted[port.device] for port in ports if port.device in self._noted}
-        return min(self._ports, key=self._rank).device if self._ports else None
+        self._excluded.intersection_update(ports)
+        self._ports = [port for port in ports if port not in self._excluded]
+        self._ranks = {port.device: self._ranks[port.device] for port in ports if port.device in self._ranks}
+        return min(self._ports, key=self._sort_key).device if self._ports else None
 
-    def note(self, device: str, standing: PortRank) -> None:
-        self._noted[device] = standing, self._clock()
-        if standing is PortRank.SPOKE:
-            self._bystanders.update(port for port in self._ports if port.device != device)
+    def set_rank(self, device: str, rank: PortRank) -> None:
+        self._ranks[device] = rank, self._clock()
+        if rank is PortRank.RESPONDED:
+            self._excluded.update(port for port in self._ports if port.device != device)
 
-    def _rank(self, port: Port) -> tuple[PortRank, float, bool]:
-        standing, when = self._noted.get(port.device, (PortRank.UNTRIED, 0))
-        if standing is PortRank.REFUSED and self._clock() - when > REFUSAL_LASTS:
-            standing = PortRank.UNTRIED
-        return standing, when if standing is PortRank.REFUSED else 0, port.is_board != self._prefer_boards
+    def _sort_key(self, port: Port) -> tuple[PortRank, float, bool]:
+        rank, when = self._ranks.get(port.device, (PortRank.UNTRIED, 0))
+        if rank is PortRank.REFUSED and self._clock() - when > RETRY_REFUSED_AFTER:
+            rank = PortRank.UNTRIED
+        return rank, when if rank is PortRank.REFUSED else 0, port.is_board != self._prefer_boards
 
 
 def finder_for(config: BoxConfig, clock: Callable[[], float]) -> NamedPort | AutoPort:

@@ -1,4 +1,4 @@
-"""One piece of what a box sent, with its meaning."""
+"""One parsed message from a box."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class ReadKind(StrEnum):
 
 
 ACTIONS = frozenset({ReadKind.BUTTON, ReadKind.TAG, ReadKind.DRAW, ReadKind.NEW})
-SIGNS_OF_LIFE = ACTIONS | {ReadKind.HELLO, ReadKind.PING}
+VALID_MESSAGES = ACTIONS | {ReadKind.HELLO, ReadKind.PING}
 
 _ESCAPES = {byte: f"<{byte:02X}>" for byte in range(256) if not 0x20 <= byte < 0x7F}
 

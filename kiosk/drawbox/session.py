@@ -1,10 +1,10 @@
-"""The conversation with one box, from opening its port to closing it. It does no input or output."""
+"""The protocol state for one box, from opening its port to closing it. It does no input or output."""
 
 from collections.abc import Callable
 
 from kiosk.drawbox.framers import framer_for
 from kiosk.drawbox.inbox import Inbox
-from kiosk.drawbox.reads import ACTIONS, SIGNS_OF_LIFE, ReadKind, noise
+from kiosk.drawbox.reads import ACTIONS, VALID_MESSAGES, ReadKind, noise
 
 HEARTBEAT_TIMEOUT = 5.0
 UNFINISHED_AFTER = 0.5
@@ -13,31 +13,31 @@ UNFINISHED = "unfinished so far (if this goes on, check the reader kind and the 
 
 class Session:
     def __init__(self, reader: str, inbox: Inbox, clock: Callable[[], float]) -> None:
-        self.spoke = False
+        self.responded = False
         self.pinged = False
         self._framer = framer_for(reader)
         self._inbox = inbox
         self._clock = clock
         self._greeted = False
-        self._lit: tuple[int, ...] | None = None
+        self._sent_lamps: tuple[int, ...] | None = None
         self._alive_at = clock()
         self._unfinished_at: float | None = None
 
     @property
     def is_overdue(self) -> bool:
-        """Whether the box has said nothing sensible for longer than a heartbeat allows."""
+        """Whether the box has sent no valid message for longer than a heartbeat allows."""
         return self._clock() - self._alive_at > HEARTBEAT_TIMEOUT
 
-    def hear(self, data: bytes, *, stale: bool = False) -> None:
-        """Take in what was read, which may be nothing. `stale` bytes can greet, but never play."""
+    def receive(self, data: bytes, *, stale: bool = False) -> None:
+        """Take in what was read, which may be nothing. In `stale` bytes a HELLO counts, but no action."""
         now = self._clock()
         for read in self._framer.feed(data):
-            if read.kind in SIGNS_OF_LIFE:
-                self.spoke, self._alive_at = True, now
+            if read.kind in VALID_MESSAGES:
+                self.responded, self._alive_at = True, now
             if read.kind is ReadKind.PING:
                 self.pinged = True
             if read.kind is ReadKind.HELLO:
-                self._greeted, self._lit = True, None
+                self._greeted, self._sent_lamps = True, None
             too_old = stale and read.kind in ACTIONS
             self._inbox.put(noise(read.raw, "sent before the port was opened") if too_old else read)
 
@@ -48,9 +48,9 @@ class Session:
             self._unfinished_at = None
             self._inbox.put(noise(self._framer.pending, UNFINISHED))
 
-    def answer(self, lamps: tuple[int, ...]) -> bytes:
+    def reply(self, lamps: tuple[int, ...]) -> bytes:
         """What to send now. Never anything to a device that has not said HELLO."""
-        if not self._greeted or lamps == self._lit:
+        if not self._greeted or lamps == self._sent_lamps:
             return b""
-        self._lit = lamps
+        self._sent_lamps = lamps
         return " ".join(["LAMPS", *map(str, lamps)]).encode() + b"\n"

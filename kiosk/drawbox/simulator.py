@@ -1,4 +1,4 @@
-"""Works a virtual box from typed words, for `cavagnole box simulate`."""
+"""Drives a virtual box from typed commands, for `cavagnole box simulate`."""
 
 from kiosk.drawbox.reads import tag_from
 from kiosk.drawbox.virtual import TAGS, VirtualBox
@@ -11,7 +11,7 @@ class Simulator:
     def __init__(self, box: VirtualBox) -> None:
         self._box = box
         self._resting: str | None = None
-        self._beat_at = float("-inf")
+        self._heartbeat_at = float("-inf")
         self._lamps: tuple[int, ...] = ()
 
     @property
@@ -34,7 +34,7 @@ class Simulator:
         return "\n".join(f"  {word:16}{does}" for word, does in words.items())
 
     def obey(self, line: str) -> str:
-        """Do what `line` says, and answer."""
+        """Run the command in `line`, and return the reply."""
         box = self._box
         match line.lower().split():
             case [] | ["help"]:
@@ -58,20 +58,22 @@ class Simulator:
                 return f"Sent {word.upper()}."
             case ["tag" | "rest" as word, which] if tag := self._tag(which):
                 box.tag(tag)
-                self._resting = tag if word == "rest" else self._resting
-                return f"Sent tag {tag}." if word == "tag" else f"Tag {tag} lies on the reader."
+                if word == "tag":
+                    return f"Sent tag {tag}."
+                self._resting = tag
+                return f"Tag {tag} lies on the reader."
             case ["junk"]:
                 box.send(_JUNK)
                 return "Sent junk."
         return f"This box cannot do that. Type one of these:\n{self.help}"
 
     def tick(self, now: float) -> str | None:
-        """What the box does unasked; call it several times a second. Returns news of the lamps."""
+        """What the box does unasked; call it several times a second. Reports a change of the lamps."""
         box = self._box
         if self._resting and box.reader != "id12":  # which reports a tag only once
             box.tag(self._resting)
-        if box.reader == "lines" and now - self._beat_at >= 1:
-            self._beat_at = now
+        if box.reader == "lines" and now - self._heartbeat_at >= 1:
+            self._heartbeat_at = now
             box.say("HELLO cavagnole-virtual-buttons 1")
             box.say("PING")
         lamps = box.lamps or ()

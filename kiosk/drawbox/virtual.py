@@ -1,4 +1,4 @@
-"""A draw box made of software, on a pseudo-terminal. To the kiosk it is a serial port like any other."""
+"""A simulated draw box, on a pseudo-terminal. To the kiosk it is a serial port like any other."""
 
 import os
 import tty

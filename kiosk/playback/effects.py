@@ -1,4 +1,4 @@
-"""Sound effects. They load and play in a thread of their own: a missing or hung device holds up nothing."""
+"""Sound effects. They load and play in a thread of their own: a missing or hung device blocks nothing."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,43 +8,43 @@ from threading import Thread
 from kiosk.faults import Fault, Faults
 from kiosk.media.errors import MediaError
 
-_WAITING = 32  # effects; any more than that would come too late
+_MAX_QUEUED = 32  # effects; any more than that would come too late
 
 
 class SoundEffects:
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
-        self._orders: Queue[tuple[str, Path, int] | None] = Queue(_WAITING)
+        self._requests: Queue[tuple[str, Path, int] | None] = Queue(_MAX_QUEUED)
         self._thread: Thread | None = None
 
     def play(self, name: str, path: Path | None, volume: int) -> None:
         if path is None or volume == 0:
             return
         if self._thread is None:
-            self._thread = Thread(target=self._obey, name="sounds", daemon=True)
+            self._thread = Thread(target=self._run, name="sounds", daemon=True)
             self._thread.start()
         with suppress(Full):
-            self._orders.put_nowait((name, path, volume))
+            self._requests.put_nowait((name, path, volume))
 
     def close(self) -> None:
         if self._thread:
             with suppress(Full):
-                self._orders.put_nowait(None)
+                self._requests.put_nowait(None)
             self._thread.join(timeout=1)
 
-    def _obey(self) -> None:
+    def _run(self) -> None:
         from kiosk.media.audio import effect_samples
-        from kiosk.playback.mixer import CARD, CardError, CardLent
+        from kiosk.playback.mixer import CARD, CardError, CardInUse
 
-        while order := self._orders.get():
-            name, path, volume = order
+        while request := self._requests.get():
+            name, path, volume = request
             try:
                 CARD.play(effect_samples(path), volume)
             except MediaError as error:
                 self._faults.report(
                     Fault.AUDIO, f"The sound '{name}' is not played. {error.message}", source=name
                 )
-            except CardLent:
+            except CardInUse:
                 pass
             except CardError as error:
                 self._faults.report(Fault.AUDIO, f"Sound effects cannot be played: {error}.")

@@ -1,4 +1,4 @@
-"""A film that is open. Its picture and its sound each follow the kiosk's clock, in a thread of their own."""
+"""Streams a film. Its picture and its sound each follow the kiosk's clock, in a thread of their own."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,12 +10,12 @@ from kiosk.media.errors import MediaError
 from kiosk.media.isolate import start_apart
 from kiosk.media.video.check import soundtrack
 from kiosk.media.video.frames import ANSWER, QUESTION, serve_frames
-from kiosk.playback.mixer import CARD, CardError, CardLent
+from kiosk.playback.mixer import CARD, CardError, CardInUse
 
 Size = tuple[int, int]
 
-_LOOK_SECONDS, _RETRY_SECONDS = 0.02, 2
-_OUT_OF_STEP = 0.15  # seconds; the mixer's own position wavers by half of that
+_POLL_SECONDS, _RETRY_SECONDS = 0.02, 2
+_MAX_DRIFT = 0.15  # seconds; the mixer's own position jitters by half of that
 
 
 class FilmFrame(NamedTuple):
@@ -34,38 +34,41 @@ class FilmStream:
         self.sound_failure: str | None = None
         self.is_heard = False
         self._path, self._sound_due = path, sound_due
-        self._turn, self._closed = Condition(), Event()
-        self._wanted: tuple[float, Size] | None = None
-        self._answered: tuple[float, Size] | None = None
+        self._changed, self._closed = Condition(), Event()
+        self._requested: tuple[float, Size] | None = None
+        self._delivered: tuple[float, Size] | None = None
         self._kill: Callable[[], None] = lambda: None
         Thread(target=self._run, name="film", daemon=True).start()
 
     def want(self, moment: float, box: Size) -> None:
         """Ask for a frame. Whatever was asked before and has not been begun is dropped."""
-        with self._turn:
-            self._wanted = moment, box
-            self._turn.notify_all()
+        with self._changed:
+            self._requested = moment, box
+            self._changed.notify_all()
 
     def wait(self, seconds: float) -> None:
         """Until the frame that was asked for is there."""
-        with self._turn:
-            self._turn.wait_for(lambda: self._answered == self._wanted or self._closed.is_set(), seconds)
+        with self._changed:
+            self._changed.wait_for(
+                lambda: self._delivered == self._requested or self._closed.is_set(), seconds
+            )
 
     def close(self) -> None:
-        with self._turn:
+        with self._changed:
             self._closed.set()
-            self._turn.notify_all()
+            self._changed.notify_all()
         self._kill()
 
     def _run(self) -> None:
         try:
-            if (track := soundtrack(self._path)).stat().st_size:
-                Thread(target=self._sound, args=(track,), name="film sound", daemon=True).start()
+            track = soundtrack(self._path)
+            if track.stat().st_size:
+                Thread(target=self._play_sound, args=(track,), name="film sound", daemon=True).start()
             with start_apart(serve_frames, self._path) as child:
                 assert child.stdin and child.stdout
                 self._kill = child.kill
                 try:
-                    self._fetch(child.stdin, child.stdout)
+                    self._fetch_frames(child.stdin, child.stdout)
                 finally:
                     child.kill()
         except (MediaError, OSError, EOFError) as error:
@@ -74,45 +77,47 @@ class FilmStream:
         finally:
             self.close()
 
-    def _fetch(self, questions: IO[bytes], answers: IO[bytes]) -> None:
+    def _fetch_frames(self, requests: IO[bytes], responses: IO[bytes]) -> None:
         while True:
-            with self._turn:
-                self._turn.wait_for(lambda: self._wanted != self._answered or self._closed.is_set())
-                if self._closed.is_set() or (asked := self._wanted) is None:
+            with self._changed:
+                self._changed.wait_for(lambda: self._requested != self._delivered or self._closed.is_set())
+                request = self._requested
+                if self._closed.is_set() or request is None:
                     return
-            questions.write(QUESTION.pack(asked[0], *asked[1]))
-            questions.flush()
-            seconds, moment, width, height = ANSWER.unpack(_exactly(ANSWER.size, answers))
-            if width > asked[1][0] + 2 or height > asked[1][1] + 2:
+            requested_moment, (max_width, max_height) = request
+            requests.write(QUESTION.pack(requested_moment, max_width, max_height))
+            requests.flush()
+            seconds, moment, width, height = ANSWER.unpack(_read_exactly(ANSWER.size, responses))
+            if width > max_width + 2 or height > max_height + 2:
                 raise EOFError  # no frame, but the error with which the process ended
             if width:
-                self.frame = FilmFrame(moment, (width, height), _exactly(width * height * 4, answers))
-            with self._turn:
-                self.seconds, self._answered = seconds, asked
-                self._turn.notify_all()
+                self.frame = FilmFrame(moment, (width, height), _read_exactly(width * height * 4, responses))
+            with self._changed:
+                self.seconds, self._delivered = seconds, request
+                self._changed.notify_all()
 
-    def _sound(self, track: Path) -> None:
+    def _play_sound(self, track: Path) -> None:
         ticket, volume = None, 0
-        while not self._closed.wait(_LOOK_SECONDS):
-            heard, due = CARD.position(ticket), self._sound_due()
-            self.is_heard = heard is not None
+        while not self._closed.wait(_POLL_SECONDS):
+            position, due = CARD.position(ticket), self._sound_due()
+            self.is_heard = position is not None
             if due is None:
                 CARD.stop(ticket)
-            elif heard is None or abs(heard - due[0]) > _OUT_OF_STEP or volume != due[1]:
+            elif position is None or abs(position - due[0]) > _MAX_DRIFT or volume != due[1]:
                 try:
-                    with suppress(CardLent):
-                        CARD.wake()  # which may take a while
+                    with suppress(CardInUse):
+                        CARD.open()  # which may take a while
                         if due := self._sound_due():
                             ticket, volume = CARD.stream(track, due[1], due[0]), due[1]
                     self.sound_failure = None
-                    self._closed.wait(5 * _LOOK_SECONDS)
+                    self._closed.wait(5 * _POLL_SECONDS)
                 except CardError as error:
                     self.sound_failure = str(error)
                     self._closed.wait(_RETRY_SECONDS)
         CARD.stop(ticket)
 
 
-def _exactly(count: int, file: IO[bytes]) -> bytes:
+def _read_exactly(count: int, file: IO[bytes]) -> bytes:
     if len(data := file.read(count)) < count:
         raise EOFError
     return data

@@ -18,9 +18,9 @@ from typing import Any
 
 from kiosk.media.pcm import Pcm
 
-_RATE, _S16, _BUFFER, _CHANNELS, _LOUDEST = 44100, 0x8010, 1024, 32, 128
+_RATE, _S16, _BUFFER, _CHANNELS, _MAX_VOLUME = 44100, 0x8010, 1024, 32, 128
 _INIT_AUDIO, _PLAYING, _ANY = 0x10, 1, -1
-_PATIENCE = 1.5  # seconds that the effects get to end before the card is lent
+_LEND_TIMEOUT = 1.5  # seconds that the effects get to end before the card is lent
 _SIGNATURES: dict[str, tuple[Any, ...]] = {  # of the calls that take or give more than ints; the result first
     "SDL_GetError": (c_char_p,),
     "SDL_RWFromConstMem": (c_void_p, c_char_p, c_int),
@@ -40,12 +40,12 @@ class CardError(Exception):
     """Nothing can be played just now. The text says why."""
 
 
-class CardLent(CardError):
-    """Another program has the card, with our leave."""
+class CardInUse(CardError):
+    """The card has been released for another program to use."""
 
 
 class SoundCard:
-    """`play` and `stream` return a ticket, by which the sound is asked after."""
+    """`play` and `stream` return a ticket, which identifies the sound in later calls."""
 
     def __init__(self) -> None:
         self._lock = RLock()
@@ -58,43 +58,60 @@ class SoundCard:
         """Start a sound, over whatever else is playing. Raises `CardError`."""
         frame = 2 * sound.channels
         # SDL aborts on a sound that comes to nothing at the card's rate, so each gets a moment of silence.
-        whole = sound.data[: len(sound.data) // frame * frame] + bytes(frame * (sound.rate // 500))
-        data, ticket = replace(sound, data=whole).as_wave(), object()
+        padded = sound.data[: len(sound.data) // frame * frame] + bytes(frame * (sound.rate // 500))
+        data, ticket = replace(sound, data=padded).as_wave(), object()
         with self._lock:
-            sdl = self._opened()
+            self.open()
+            sdl = _sdl()
             for each in list(self._chunks):
                 if not self.is_playing(each):
                     self.stop(each)
             if len(self._chunks) == _CHANNELS:
-                return ticket  # in such a din it will not be missed
-            chunk = sdl.Mix_LoadWAV_RW(sdl.SDL_RWFromConstMem(data, len(data)), 1) or _fail()
-            sdl.Mix_VolumeChunk(chunk, volume * _LOUDEST // 100)
+                return ticket  # among so many sounds it will not be missed
+            chunk = sdl.Mix_LoadWAV_RW(sdl.SDL_RWFromConstMem(data, len(data)), 1)
+            if not chunk:
+                raise CardError(_sdl_error())
+            sdl.Mix_VolumeChunk(chunk, volume * _MAX_VOLUME // 100)
             channel = min({*range(_CHANNELS)} - {taken for taken, _ in self._chunks.values()})
             self._chunks[ticket] = sdl.Mix_PlayChannelTimed(channel, chunk, 0, _ANY), chunk
         return ticket
 
     def stream(self, path: Path, volume: int, start: float = 0) -> object:
-        """Play a FLAC file of our own making from disk, in place of the one before. Raises `CardError`."""
+        """Stream from disk a FLAC file that we wrote, in place of the one before. Raises `CardError`."""
         with self._lock:
-            sdl = self._opened()
+            self.open()
+            sdl = _sdl()
             if self._stream:
                 self.stop(self._stream[0])
-            music = sdl.Mix_LoadMUS(bytes(path)) or _fail()
+            music = sdl.Mix_LoadMUS(bytes(path))
+            if not music:
+                raise CardError(_sdl_error())
             self._stream = object(), music
-            sdl.Mix_VolumeMusic(volume * _LOUDEST // 100)
+            sdl.Mix_VolumeMusic(volume * _MAX_VOLUME // 100)
             sdl.Mix_FadeInMusicPos(music, 0, 0, start)
             return self._stream[0]
 
-    def wake(self) -> None:
-        """Open the card ahead of a sound that must start on time. Raises `CardError`."""
+    def open(self) -> None:
+        """Open the card if need be; call it ahead of a sound that must start on time. Raises `CardError`."""
         with self._lock:
-            self._opened()
+            if self._is_alive():
+                return
+            self.release()
+            is_started = _sdl().SDL_InitSubSystem(_INIT_AUDIO) == 0
+            if not is_started or _sdl().Mix_OpenAudioDevice(_RATE, _S16, 2, _BUFFER, None, 0):
+                cause = f"the sound card is absent or busy ({_sdl_error()})"
+                if is_started:
+                    _sdl().SDL_QuitSubSystem(_INIT_AUDIO)
+                raise CardInUse(cause) if self._borrowers else CardError(cause)
+            _sdl().Mix_AllocateChannels(_CHANNELS)
+            self._is_open = True
 
     def position(self, ticket: object) -> float | None:
         """How many seconds into its file a stream is; None once it is over."""
         with self._lock:
-            is_on = self._stream and self.is_playing(ticket)
-            return float(_sdl().Mix_GetMusicPosition(self._stream[1])) if self._stream and is_on else None
+            if self._stream and self.is_playing(ticket):
+                return float(_sdl().Mix_GetMusicPosition(self._stream[1]))
+            return None
 
     def is_playing(self, ticket: object) -> bool:
         with self._lock:
@@ -112,7 +129,7 @@ class SoundCard:
                 self._stream = None
 
     def release(self) -> None:
-        """Fall silent and let go of the card. The next sound opens it again."""
+        """Stop every sound and close the card. The next sound opens it again."""
         with self._lock:
             for ticket in self._tickets():
                 self.stop(ticket)
@@ -123,8 +140,8 @@ class SoundCard:
 
     @contextmanager
     def lent(self) -> Iterator[None]:
-        """Leave the card to a program that plays by itself, if it falls silent soon enough."""
-        until = time.monotonic() + _PATIENCE
+        """Leave the card to a program that plays by itself, if our sounds end soon enough."""
+        until = time.monotonic() + _LEND_TIMEOUT
         while self._is_busy() and time.monotonic() < until:
             time.sleep(0.02)
         with self._lock:
@@ -138,35 +155,21 @@ class SoundCard:
                 self._borrowers -= 1
 
     def _tickets(self) -> list[object]:
-        return [*self._chunks, *(self._stream[:1] if self._stream else ())]
+        return [*self._chunks, self._stream[0]] if self._stream else list(self._chunks)
 
     def _is_busy(self) -> bool:
         with self._lock:
             return any(map(self.is_playing, self._tickets()))
 
     def _is_alive(self) -> bool:
-        """False once the card is unplugged. The mixer keeps its device's number to itself, but it is low."""
+        """False once the card is unplugged. The mixer does not expose its device's number, but it is low."""
         return self._is_open and any(
             _sdl().SDL_GetAudioDeviceStatus(each) == _PLAYING for each in range(1, 5)
         )
 
-    def _opened(self) -> Any:
-        sdl = _sdl()
-        if not self._is_alive():
-            self.release()
-            is_started = sdl.SDL_InitSubSystem(_INIT_AUDIO) == 0
-            if not is_started or sdl.Mix_OpenAudioDevice(_RATE, _S16, 2, _BUFFER, None, 0):
-                cause = f"the sound card is absent or busy ({sdl.SDL_GetError().decode(errors='replace')})"
-                if is_started:
-                    sdl.SDL_QuitSubSystem(_INIT_AUDIO)
-                raise (CardLent if self._borrowers else CardError)(cause)
-            sdl.Mix_AllocateChannels(_CHANNELS)
-            self._is_open = True
-        return sdl
 
-
-def _fail() -> Any:
-    raise CardError(_sdl().SDL_GetError().decode(errors="replace"))
+def _sdl_error() -> str:
+    return str(_sdl().SDL_GetError().decode(errors="replace"))
 
 
 @cache

@@ -26,10 +26,10 @@ DEFAULT_COMMAND = ("espeak-ng", "--stdin", "-b", "1", "-s", "160", "-v", "{langu
 
 # A program that needs longer than this has hung. A slow voice reads twice as many letters in a second.
 _SECONDS_TO_START, _LETTERS_A_SECOND = 15, 6
-_POLL_SECONDS, _SECONDS_TO_DIE = 0.02, 2
+_POLL_SECONDS, _EXIT_TIMEOUT = 0.02, 2
 _KEPT_OUTPUT = 300
-_MUTE = re.compile(r"^error: .*|^.*open error.*", re.MULTILINE)  # eSpeak and aplay, when they get no card
-_gives_wave: set[tuple[str, ...]] = set()  # the commands that have been seen to
+_NO_CARD = re.compile(r"^error: .*|^.*open error.*", re.MULTILINE)  # eSpeak and aplay, when they get no card
+_wav_commands: set[tuple[str, ...]] = set()  # the commands that have been seen to write a WAV
 
 
 class Speaker:
@@ -46,12 +46,12 @@ class Speaker:
         self._clock = clock
         self._latest: _Utterance | None = None
         self._closed = False
-        self.problem = _problem(self._command[0])
+        self.problem = _program_problem(self._command[0])
         self.last_failure: str | None = None
 
     @property
     def speaking(self) -> bool:
-        return self._latest is not None and self._latest.is_alive() and self._latest.wanted
+        return self._latest is not None and self._latest.is_alive() and self._latest.should_continue
 
     def say(self, text: str, language: str, volume: int) -> None:
         """Interrupt what is being said, and say `text` at a `volume` from 0 to 100."""
@@ -63,8 +63,8 @@ class Speaker:
         text = "" if self.problem else _as_plain_text(text)
         if self._closed or not (text or recording):
             return
-        order = _Order(self._command, text, language, max(0, min(100, int(volume))), recording)
-        self._latest = _Utterance(order, self._clock, self._latest, self._note)
+        request = _Request(self._command, text, language, max(0, min(100, int(volume))), recording)
+        self._latest = _Utterance(request, self._clock, self._latest, self._set_failure)
         self._latest.start()
 
     def stop(self) -> None:
@@ -72,17 +72,17 @@ class Speaker:
             self._latest.interrupted.set()
 
     def close(self) -> None:
-        """Fall silent for good, and leave no process behind."""
+        """Stop speaking for good, and leave no process behind."""
         self._closed = True
         self.stop()
         if self._latest:
-            self._latest.join(2 * _SECONDS_TO_DIE)
+            self._latest.join(2 * _EXIT_TIMEOUT)
 
-    def _note(self, failure: str | None) -> None:
+    def _set_failure(self, failure: str | None) -> None:
         self.last_failure = failure
 
 
-class _Order(NamedTuple):
+class _Request(NamedTuple):
     command: tuple[str, ...]
     text: str
     language: str
@@ -95,7 +95,7 @@ class _Order(NamedTuple):
         return Path(self.command[0]).name in ("espeak", "espeak-ng") and not {"-w", "-q"} & {*self.command}
 
     @property
-    def words(self) -> list[str]:
+    def arguments(self) -> list[str]:
         program, *rest = (
             word.replace("{volume}", str(self.volume)).replace("{language}", self.language)
             for word in self.command
@@ -113,54 +113,56 @@ class _Utterance(Thread):
 
     def __init__(
         self,
-        order: _Order,
+        request: _Request,
         clock: Callable[[], float],
         previous: Thread | None,
         report: Callable[[str | None], None],
     ) -> None:
         super().__init__(name="speech", daemon=True)
         self.interrupted = Event()
-        self._order = order
+        self._request = request
         self._clock = clock
-        self._deadline = clock() + _SECONDS_TO_START + len(order.text) / _LETTERS_A_SECOND
+        self._deadline = clock() + _SECONDS_TO_START + len(request.text) / _LETTERS_A_SECOND
         self._previous = previous
         self._report = report
 
     @property
-    def wanted(self) -> bool:
+    def should_continue(self) -> bool:
         return not self.interrupted.is_set() and self._clock() < self._deadline
 
     def run(self) -> None:
-        from kiosk.playback.mixer import CardError  # the start does without the card
+        from kiosk.playback.mixer import CardError  # not at the top, to keep it out of start-up
 
         if self._previous:
-            self._previous.join(_SECONDS_TO_DIE)  # it may still hold the sound card
+            self._previous.join(_EXIT_TIMEOUT)  # it may still hold the sound card
             self._previous = None  # or every text ever said would stay in memory
-        if not self.wanted:
+        if not self.should_continue:
             return
-        unplayed = self._play(self._order.recording) if self._order.recording else None
+        recording_failure = self._play(self._request.recording) if self._request.recording else None
         try:
-            failure = self._speak() if self._order.text and not self.interrupted.is_set() else None
+            failure = self._speak() if self._request.text and not self.interrupted.is_set() else None
         except CardError as error:
             failure = f"cannot be heard: {error}."
         except (OSError, ValueError) as error:
             failure = f"could not be started: {getattr(error, 'strerror', None) or error}."
+        if failure:
+            failure = f"The speech program '{self._request.command[0]}' {failure}"
         if not self.interrupted.is_set():
-            self._report(unplayed or (failure and f"The speech program '{self._order.command[0]}' {failure}"))
+            self._report(recording_failure or failure)
 
     def _play(self, recording: Path) -> str | None:
-        """Play it to its end, and say how that failed if it did. Only standing still uses up its time."""
+        """Play it to its end, and say how that failed if it did. Only stalls count against the deadline."""
         from kiosk.media.audio import recording_file
         from kiosk.playback.mixer import CARD, CardError
 
         try:
-            ticket = CARD.stream(recording_file(recording), self._order.volume)
+            ticket = CARD.stream(recording_file(recording), self._request.volume)
         except MediaError as error:
             return f"A recording cannot be played. {error.message}"
         except CardError as error:
             return f"A recording cannot be heard: {error}."
         deadline = self._deadline
-        while self.wanted and (position := CARD.position(ticket)) is not None:
+        while self.should_continue and (position := CARD.position(ticket)) is not None:
             self._deadline = deadline + position
             self.interrupted.wait(_POLL_SECONDS)
         CARD.stop(ticket)
@@ -171,11 +173,11 @@ class _Utterance(Thread):
         from kiosk.playback.mixer import CARD
         from kiosk.playback.wav_stream import WavStream
 
-        order, sound = self._order, WavStream(self._order.gain)
+        request, sound = self._request, WavStream(self._request.gain)
         with (
-            nullcontext() if order.is_espeak or order.command in _gives_wave else CARD.lent(),
+            nullcontext() if request.is_espeak or request.command in _wav_commands else CARD.lent(),
             subprocess.Popen(
-                order.words,
+                request.arguments,
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -184,33 +186,33 @@ class _Utterance(Thread):
             ) as process,
         ):
             try:
-                remarks = self._attend(process, sound)
+                messages = self._communicate(process, sound)
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(process.pid, signal.SIGKILL)
                 sound.stop()
-                if sound.is_wave:
-                    _gives_wave.add(order.command)
-        if remarks is None:
+                if sound.is_wav:
+                    _wav_commands.add(request.command)
+        if messages is None:
             return "did not finish, and was stopped."
         if process.returncode:
-            return f"ended with status {process.returncode}. {_as_plain_text(remarks)}".rstrip()
-        if not sound.was_played and (complaint := _MUTE.search(remarks)):
-            return f"made no sound. {_as_plain_text(complaint[0])}"
-        if not sound.was_played and (order.is_espeak or order.command in _gives_wave):
-            return f"made no sound. {_as_plain_text(remarks)}".rstrip()
+            return f"ended with status {process.returncode}. {_as_plain_text(messages)}".rstrip()
+        if not sound.was_played and (error_line := _NO_CARD.search(messages)):
+            return f"made no sound. {_as_plain_text(error_line[0])}"
+        if not sound.was_played and (request.is_espeak or request.command in _wav_commands):
+            return f"made no sound. {_as_plain_text(messages)}".rstrip()
         return None
 
-    def _attend(self, process: subprocess.Popen[bytes], sound: "WavStream") -> str | None:
-        """Feed the program and play its sound. Returns the end of its remarks; None if it was cut short.
+    def _communicate(self, process: subprocess.Popen[bytes], sound: "WavStream") -> str | None:
+        """Feed the program and play its sound. Returns the end of its text output; None if cut short.
 
         A script's children share its output, so that closes only when the last of them has finished.
         """
         assert process.stdin and process.stdout and process.stderr
         for pipe in (process.stdin, process.stdout, process.stderr):
             os.set_blocking(pipe.fileno(), False)
-        unsent, remarks = f"{self._order.text}\n".encode(), b""
-        while self.wanted:
+        unsent, messages = f"{self._request.text}\n".encode(), b""
+        while self.should_continue:
             if unsent:
                 try:
                     unsent = unsent[process.stdin.write(unsent) or 0 :]
@@ -220,19 +222,20 @@ class _Utterance(Thread):
                     process.stdin.close()
             # Each is None while there is nothing to read, and empty at the end.
             output = None if sound.is_full else process.stdout.read(2**16)
-            more = process.stderr.read(2**16)
-            sound.take(output)
-            remarks = (remarks + (more or b"") + (output if output and sound.is_text else b""))[
-                -_KEPT_OUTPUT:
-            ]
-            if output == more == b"" and process.poll() is not None and sound.is_over:
-                return remarks.decode(errors="replace")
+            stderr = process.stderr.read(2**16)
+            sound.feed(output)
+            messages += stderr or b""
+            if output and sound.is_text:
+                messages += output
+            messages = messages[-_KEPT_OUTPUT:]
+            if output == stderr == b"" and process.poll() is not None and sound.is_over:
+                return messages.decode(errors="replace")
             if not output:
                 self.interrupted.wait(_POLL_SECONDS)
         return None
 
 
-def _problem(program: str) -> str | None:
+def _program_problem(program: str) -> str | None:
     if os.name != "posix":
         return "Speech works on Linux and macOS only."
     if "\0" not in program and shutil.which(program):
@@ -246,5 +249,5 @@ def _as_plain_text(text: str) -> str:
     """One line with nothing that eSpeak obeys: it reads [[…]] as phonemes, and control codes as commands."""
     text = text.replace("[", "(").replace("]", ")").replace("\N{SOFT HYPHEN}", "")
     return " ".join(
-        "".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text).split()
+        "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text).split()
     )

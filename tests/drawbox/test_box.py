@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.drawbox import SERIAL_READERS, Ball, BoxConfig, BoxState, Draw, New, ReadKind, UnknownTag
-from kiosk.drawbox.box import MOST_PER_POLL, READS_KEPT
+from kiosk.drawbox.box import MAX_PER_POLL, READS_KEPT
 from kiosk.drawbox.inbox import CAPACITY, Inbox
 from kiosk.drawbox.reads import Read, noise
 from kiosk.drawbox.virtual import TAGS, VirtualBox
@@ -158,14 +158,14 @@ def test_the_wrong_kind_of_reader_shows_as_unfinished_bytes(bench, virtual):
     assert "check the reader kind" in bench.box.reads[0].meaning
 
 
-def test_a_babbling_box_gives_each_poll_little_to_do_and_is_heard_afterwards(bench, virtual):
-    def babble():
+def test_a_box_that_floods_gives_each_poll_little_to_do_and_works_afterwards(bench, virtual):
+    def flood():
         virtual.send(b"BALL 1\n\xff\xfe\nHELLO\nTAG 04A2B3C4\n" * 100)
         events = bench.box.poll()
-        assert len(events) <= MOST_PER_POLL
+        assert len(events) <= MAX_PER_POLL
         return len(bench.reads) > 3000
 
-    bench.until(babble)
+    bench.until(flood)
     bench.until(lambda: virtual.send(b"\nNEW\n") == 5)
     bench.until(lambda: New() in bench.events)
     assert bench.box.state is BoxState.CONNECTED

@@ -70,7 +70,7 @@ def test_the_commands_read_a_tag_with_colons(tmp_path, action):
 
 
 def lose_power(line):
-    """From now on this end hears nothing, so it answers nothing: a filter of one rule, 'return 0'."""
+    """From now on this end receives nothing, so it answers nothing: a filter of one rule, 'return 0'."""
     rule = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
     line.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, struct.pack("HP", 1, ctypes.addressof(rule)))
 

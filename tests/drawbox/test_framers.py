@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.drawbox import SERIAL_READERS, ReadKind
-from kiosk.drawbox.framers import LAYOUTS, LONGEST_LINE, framer_for
+from kiosk.drawbox.framers import LAYOUTS, MAX_LINE, framer_for
 from kiosk.drawbox.reads import ACTIONS
 
 quick = settings(derandomize=True, deadline=None, max_examples=100, database=None)
@@ -91,7 +91,7 @@ def test_damaged_and_phantom_frames_are_noise(reader, frame):
         (b"UID Value:  0x4 0x5D 0x46 0xB2 0x50 0x5D 0x80", "045D46B2505D80"),
         (b"  UID Value: 0x04 0x5D 0x46 0xB2 0x50 0x5D 0x80", "045D46B2505D80"),
         (b"\x00\xf8\xffBALL 3", 3),
-        (b"BALL 3".ljust(LONGEST_LINE), 3),
+        (b"BALL 3".ljust(MAX_LINE), 3),
     ],
 )
 @pytest.mark.parametrize("ending", [b"\n", b"\r", b"\r\n"])
@@ -114,8 +114,8 @@ def test_lines(line, meaning, ending):
         b"TAG",
         b"TAG 04A2XX",
         b"NEWS",
-        b"BALL 3".ljust(LONGEST_LINE + 1),
-        b"x" * LONGEST_LINE + b"BALL 3",
+        b"BALL 3".ljust(MAX_LINE + 1),
+        b"x" * MAX_LINE + b"BALL 3",
     ],
 )
 def test_lines_that_play_nothing(line):
@@ -137,9 +137,9 @@ def test_splitting_changes_nothing_and_memory_is_bounded(reader, data):
     framer, reads = framer_for(reader), []
     for start, end in zip([0, *cuts], [*cuts, len(stream)], strict=True):
         reads += framer.feed(stream[start:end])
-        assert len(framer.pending) <= LONGEST_LINE
+        assert len(framer.pending) <= MAX_LINE
     assert reads == framer_for(reader).feed(stream)
-    assert all(read.meaning and len(read.raw) <= LONGEST_LINE for read in reads)
+    assert all(read.meaning and len(read.raw) <= MAX_LINE for read in reads)
 
 
 @pytest.mark.parametrize("reader", SERIAL_READERS)

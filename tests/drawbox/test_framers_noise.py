@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from kiosk.drawbox import SERIAL_READERS, ReadKind
-from kiosk.drawbox.framers import LAYOUTS, LONGEST_LINE, framer_for
-from kiosk.drawbox.reads import SIGNS_OF_LIFE
+from kiosk.drawbox.framers import LAYOUTS, MAX_LINE, framer_for
+from kiosk.drawbox.reads import VALID_MESSAGES
 
 TITLE = "\x1b]0;🐍code.py | 9.0.0\x1b\\".encode()
 BOOT = b"rl\x00l\x9c\x9e|\x00\x8cl\xe0|\x02\x0c\x8c\x0cl"  # an ESP8266 starts at another baud rate
@@ -28,12 +28,14 @@ LINES = {
 }
 
 
-def heard(data, reader="lines"):
+def parsed(data, reader="lines"):
     framer, reads = framer_for(reader), []
     for at in range(0, len(data), 5):
         reads += framer.feed(data[at : at + 5])
-        assert len(framer.pending) <= LONGEST_LINE
-    return [read.tag or read.ball or read.detail or read.kind for read in reads if read.kind in SIGNS_OF_LIFE]
+        assert len(framer.pending) <= MAX_LINE
+    return [
+        read.tag or read.ball or read.detail or read.kind for read in reads if read.kind in VALID_MESSAGES
+    ]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +61,7 @@ def heard(data, reader="lines"):
     ],
 )
 def test_what_boards_send(data, meanings):
-    assert heard(data) == meanings
+    assert parsed(data) == meanings
 
 
 def test_escapes_anywhere_in_a_line_change_nothing():
@@ -69,7 +71,7 @@ def test_escapes_anywhere_in_a_line_change_nothing():
         pieces = [bytes([byte]) for byte in line]
         for _ in range(random.randint(1, 5)):
             pieces.insert(random.randint(0, len(pieces)), random.choice(ESCAPES))
-        assert heard(b"".join(pieces) + b"\r\n") == [lines[line]], pieces
+        assert parsed(b"".join(pieces) + b"\r\n") == [lines[line]], pieces
 
 
 def test_a_line_after_any_noise_counts_once():
@@ -78,14 +80,14 @@ def test_a_line_after_any_noise_counts_once():
         junk = bytearray(random.randbytes(random.choice((1, 5, 40, 127, 400))).translate(None, b"\r\n"))
         junk.insert(random.randint(0, len(junk)), random.choice(b"\x00\x8c\xff"))
         line = random.choice(list(LINES))
-        assert heard(junk + line + b"\r\n") == [LINES[line]], junk
+        assert parsed(junk + line + b"\r\n") == [LINES[line]], junk
 
 
 @pytest.mark.parametrize("reader", SERIAL_READERS)
 def test_noise_alone_plays_nothing(reader):
     random = Random(3)
     pieces = [random.randbytes(random.randrange(300)) + random.choice(ESCAPES) for _ in range(300)]
-    assert heard(b"".join(pieces), reader) == []
+    assert parsed(b"".join(pieces), reader) == []
 
 
 @pytest.mark.parametrize("reader", LAYOUTS)
@@ -94,4 +96,4 @@ def test_every_frame_between_noise_and_escapes_counts(reader):
     tags = [random.randbytes(5).hex().upper() for _ in range(500)]
     junk = [random.randbytes(random.randrange(40)) + random.choice([b"", *ESCAPES]) for _ in tags]
     stream = b"".join(before + LAYOUTS[reader].frame(tag) for before, tag in zip(junk, tags, strict=True))
-    assert heard(stream, reader) == tags
+    assert parsed(stream, reader) == tags

@@ -15,7 +15,7 @@ from kiosk.drawbox.errors import diagnose
 from kiosk.drawbox.inbox import Inbox
 from kiosk.drawbox.session import Session
 from kiosk.drawbox.virtual import VirtualBox
-from tests.support.conditions import Clock
+from tests.support.conditions import Clock, eventually
 from tests.support.paths import PROJECT
 from tests.support.polled_box import Bench
 
@@ -23,24 +23,24 @@ from tests.support.polled_box import Bench
 DISCONNECTIONS = """
 import os, pathlib, sys, threading
 from kiosk.drawbox.virtual import VirtualBox
-from tests.support.polled_box import Bench
+from tests.support.polled_box import PolledBox
 
 def count():
     print(len(os.listdir("/dev/fd")), threading.active_count())
 
 folder = pathlib.Path(sys.argv[1])
 count()
-with VirtualBox(folder / "port") as virtual, Bench(folder, port=virtual.port) as bench:
+with VirtualBox(folder / "port") as virtual, PolledBox(folder, port=virtual.port) as polled:
     for turn in range(100):
         virtual.plug()
-        bench.connected()
-        bench.hear(virtual, b"BALL 7\\n" + b"BALL 12\\n"[: turn % 8])
+        polled.connected()
+        polled.send_and_wait(virtual, b"BALL 7\\n" + b"BALL 12\\n"[: turn % 8])
         if turn in (0, 99):
             count()
         virtual.unplug()
-        bench.searching()
+        polled.searching()
 count()
-print(len(bench.events), len(set(bench.events)))
+print(len(polled.events), len(set(polled.events)))
 """
 
 
@@ -55,8 +55,7 @@ def test_a_box_that_is_absent_at_the_start_joins_later(tmp_path):
 
 
 def test_a_hundred_disconnections_leak_nothing(tmp_path):
-    root = PROJECT
-    output = subprocess.check_output([sys.executable, "-c", DISCONNECTIONS, tmp_path], cwd=root, text=True)
+    output = subprocess.check_output([sys.executable, "-c", DISCONNECTIONS, tmp_path], cwd=PROJECT, text=True)
     before, first, last, after, events = output.splitlines()
     assert (last, after, events) == (first, before, "100 1")
 
@@ -78,19 +77,23 @@ def test_a_box_that_stops_pinging_is_gone_until_it_speaks(bench, virtual):
     assert str(virtual.port) in bench.fault(BoxErrorKind.SILENT).sentence
     bench.searching()
 
+    def ping():
+        bench.poll()
+        virtual.say("PING")
+
     # The port is open again once junk gets through, and that is not enough.
     bench.until(lambda: virtual.send(b"\xff\n") and bench.reads[-1].kind is ReadKind.NOISE)
     assert bench.box.state is BoxState.SEARCHING
-    bench.until(lambda: virtual.say("PING") or bench.box.state is BoxState.CONNECTED)
+    eventually(lambda: bench.box.state is BoxState.CONNECTED, meanwhile=ping)
     assert bench.box.fault is None
 
 
 def test_bytes_left_in_the_adapter_play_nothing():
     inbox = Inbox(2.0, Clock())
     session = Session("lines", inbox, Clock())
-    session.hear(b"2\nHELLO box 1\nBALL 7\n", stale=True)
+    session.receive(b"2\nHELLO box 1\nBALL 7\n", stale=True)
     assert [read.kind for read in inbox.take(9)] == [ReadKind.NOISE, ReadKind.HELLO, ReadKind.NOISE]
-    assert session.answer((3,)) == b"LAMPS 3\n"
+    assert session.reply((3,)) == b"LAMPS 3\n"
 
 
 def test_a_second_kiosk_finds_the_port_in_use_and_takes_over_later(tmp_path, bench, virtual):

@@ -19,8 +19,12 @@ from tests.support.conditions import eventually
 from tests.support.paths import DATA, PROJECT
 from tests.support.sound_card import save_tone, tone
 
-FIELD = DATA / "sounds"
-pytestmark = pytest.mark.usefixtures("tape")
+SAMPLE_SOUNDS = DATA / "sounds"
+
+
+@pytest.fixture(autouse=True)
+def use_disk_card(tape):
+    """No test here opens a real sound card."""
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ def sounds(faults):
         yield sounds
 
 
-def said(command, text="Seven"):
+def speech_failure(command, text="Seven"):
     with closing(Speaker(command)) as speaker:
         speaker.say(text, "en", 100)
         eventually(lambda: not speaker.speaking)
@@ -43,7 +47,7 @@ def said(command, text="Seven"):
 
 @pytest.mark.parametrize("name", ["gsm.wav", "mp3-inside.wav"])
 def test_a_compressed_wav_plays(sounds, faults, tape, name):
-    sounds.play("jetons", FIELD / name, 100)
+    sounds.play("jetons", SAMPLE_SOUNDS / name, 100)
     eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.05)
     assert not faults.current
 
@@ -63,7 +67,7 @@ def test_a_recording_whose_header_was_never_finished_is_whole(tmp_path):
 def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
     data = save_tone(tmp_path / "a.wav").read_bytes()
     (tmp_path / "a.wav").write_bytes(data[:20] + b"\x61\x01" + data[22:])  # Windows Media inside
-    causes = {FIELD / "no-samples.wav": "no samples", tmp_path / "a.wav": "No decoder"}
+    causes = {SAMPLE_SOUNDS / "no-samples.wav": "no samples", tmp_path / "a.wav": "No decoder"}
     for path, cause in {**causes, save_tone(tmp_path / "b.wav", rate=50): "50 samples a second"}.items():
         with pytest.raises(SkippedMedia, match=cause):
             media_files.verified("sounds/jetons.wav", path)
@@ -72,7 +76,7 @@ def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
 def test_no_sound_ends_the_process_or_blames_the_card(sounds, faults, tape, tmp_path):
     soundfile.write(tmp_path / "one-sample.wav", [0.5], 192_000)
     for _ in range(3):
-        sounds.play("jetons", FIELD / "no-samples.wav", 100)
+        sounds.play("jetons", SAMPLE_SOUNDS / "no-samples.wav", 100)
         sounds.play("bag", tmp_path / "one-sample.wav", 100)
     sounds.play("ball", save_tone(tmp_path / "a.wav"), 100)
     eventually(lambda: tape.has(440))
@@ -83,14 +87,14 @@ def test_effects_and_speech_sound_together(sounds, tape, tmp_path):
     sounds.play("jetons", save_tone(tmp_path / "a.wav", 440, 30), 100)
     sounds.play("jetons", save_tone(tmp_path / "b.wav", 1000, 30), 100)
     eventually(lambda: tape.has(440, 1000))
-    assert said(["cat", str(save_tone(tmp_path / "voice.wav", 2000, rate=22050))]) is None
+    assert speech_failure(["cat", str(save_tone(tmp_path / "voice.wav", 2000, rate=22050))]) is None
     eventually(lambda: tape.has(440, 1000, 2000))
 
 
 def test_espeak_is_heard_through_our_card_from_first_word_to_last(tape):
     text = "Seven wins. " * 5
     alone = subprocess.run(["espeak-ng", "-s", "160", "--stdout", text], capture_output=True).stdout
-    assert said(None, text) is None
+    assert speech_failure(None, text) is None
     CARD.release()
     loud_seconds = (np.abs(np.frombuffer(alone[44:], "<i2")) > 2000).sum() / 22050
     assert (np.abs(tape.samples) > 2000 / 2**15).sum() / 44100 == pytest.approx(loud_seconds, rel=0.1)
@@ -99,13 +103,13 @@ def test_espeak_is_heard_through_our_card_from_first_word_to_last(tape):
 def test_a_program_that_plays_by_itself_finds_the_card_free(sounds, tape, tmp_path):
     sounds.play("ball", save_tone(tmp_path / "a.wav", seconds=0.1), 100)
     eventually(lambda: tape.has(440))
-    assert said(["sh", "-c", f"! ls -l /proc/$PPID/fd | grep {tape.path}"]) is None
+    assert speech_failure(["sh", "-c", f"! ls -l /proc/$PPID/fd | grep {tape.path}"]) is None
 
 
 def test_mute_speech_is_a_fault(tape):
-    assert "made no sound. error: Device busy" in said(["sh", "-c", "echo error: Device busy >&2"])
+    assert "made no sound. error: Device busy" in speech_failure(["sh", "-c", "echo error: Device busy >&2"])
     tape.path.parent.rmdir()
-    assert "cannot be heard: the sound card is absent or busy" in said(None)
+    assert "cannot be heard: the sound card is absent or busy" in speech_failure(None)
 
 
 def test_sound_returns_with_the_card(sounds, faults, tape, tmp_path):
@@ -131,5 +135,5 @@ def test_a_card_that_is_unplugged_in_use_is_opened_again(tape, tmp_path):
 
 def test_the_piper_recipe_gives_espeak_to_a_language_without_a_voice(tape, tmp_path):
     script = PROJECT / "deploy/files/opt/cavagnole/bin/piper-voice"
-    assert said([str(script), "{language}", str(tmp_path)]) is None
+    assert speech_failure([str(script), "{language}", str(tmp_path)]) is None
     eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.1)

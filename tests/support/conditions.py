@@ -1,4 +1,4 @@
-"""Bad conditions that hold for root too, a clock to turn by hand, and waiting for another thread."""
+"""Disk failures that work for root too, a fake clock, and waiting for another thread."""
 
 import resource
 import time

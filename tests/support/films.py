@@ -17,15 +17,15 @@ def shoot(path, part=1, size=(160, 90), *, has_sound=True, rotation=0, **options
     path.parent.mkdir(parents=True, exist_ok=True)
     picture_codec, sound_codec = CODECS[path.suffix]
     with av.open(path, "w", options=options) as file:
-        picture = picture_codec and file.add_stream(picture_codec, 25, width=size[0], height=size[1])
-        sound = has_sound and file.add_stream(sound_codec, 48000, layout="mono")
+        picture = file.add_stream(picture_codec, 25, width=size[0], height=size[1]) if picture_codec else None
+        sound = file.add_stream(sound_codec, 48000, layout="mono") if has_sound else None
         if rotation:
             picture.set_display_rotation(rotation)
-        for index in range(75 * part) if picture else ():
-            rows = np.full((size[1], size[0], 3), COLOURS[index // (25 * part)], np.uint8)
-            rows[:20, :20] = 255
-            file.mux(picture.encode(av.VideoFrame.from_ndarray(rows, "rgb24")))
         if picture:
+            for index in range(75 * part):
+                rows = np.full((size[1], size[0], 3), COLOURS[index // (25 * part)], np.uint8)
+                rows[:20, :20] = 255
+                file.mux(picture.encode(av.VideoFrame.from_ndarray(rows, "rgb24")))
             file.mux(picture.encode())
         if sound:
             samples = np.concatenate([tone(pitch, part, 48000) for pitch in PITCHES]).astype("f4") * 2

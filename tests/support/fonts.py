@@ -11,7 +11,8 @@ def cut_down(path, without=""):
     model = TTFont(fonts.HYPERLEGIBLE)
     shapes, outlines = model.getGlyphSet(), {}
     for name, shape in shapes.items():
-        shape.draw(pen := T2CharStringPen(shape.width, shapes))
+        pen = T2CharStringPen(shape.width, shapes)
+        shape.draw(pen)
         outlines[name] = pen.getCharString()
     builder = FontBuilder(model["head"].unitsPerEm, isTTF=False)
     builder.setupGlyphOrder(model.getGlyphOrder())

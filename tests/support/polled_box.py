@@ -32,9 +32,11 @@ class Bench:
         self.until(lambda: self.box.state is BoxState.SEARCHING)
 
     def fault(self, kind):
-        seen = []
-        self.until(lambda: seen.append(self.box.fault) or (seen[-1] and seen[-1].kind is kind))
-        return seen[-1]
+        def matching():
+            fault = self.box.fault
+            return fault if fault and fault.kind is kind else None
+
+        return eventually(matching, meanwhile=self.poll)
 
     def hear(self, cable, data):
         """Send one frame, and wait until it has been read."""
