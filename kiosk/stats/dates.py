@@ -85,7 +85,8 @@ def _month_numbers() -> dict[str, int]:
     """The number of each month by its names. Weekdays add nothing to a date, and have 0."""
     from babel.dates import get_day_names, get_month_names
 
-    ignored, months = {"of": 0}, {}
+    ignored = {"of": 0}
+    months: dict[str, int] = {}
     for language in _LANGUAGES:
         for width in _WIDTHS:
             ignored |= {_fold(name).strip("."): 0 for name in get_day_names(width, locale=language).values()}

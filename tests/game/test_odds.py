@@ -111,7 +111,7 @@ def slow_machine(monkeypatch):
     monkeypatch.setattr(odds, "perf_counter", count().__next__)
 
 
-@pytest.mark.parametrize("patience", [0, 1, 40])
+@pytest.mark.parametrize("checks", [0, 1, 40])
 def test_a_cancelled_count_stops_at_once(slow_machine, checks):
     asked = count()
     assert count_wins(dealt(ORIGINAL, 12), lambda: next(asked) >= checks) is None
