@@ -26,7 +26,7 @@ from kiosk.drawbox import (
     Enrolment,
     Read,
 )
-from kiosk.drawbox.keyboard import keys_behind
+from kiosk.drawbox.keyboard import scancodes_for
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
 from kiosk.paths import PACKAGED_CONTENT
@@ -96,7 +96,7 @@ def _simulate(args: argparse.Namespace) -> int:
         for line in _typed_lines(ends_with_input=True):
             if line is not None and line.lower() == "quit":
                 break
-            answer = simulator.tick(time.monotonic()) if line is None else simulator.obey(line)
+            answer = simulator.tick(time.monotonic()) if line is None else simulator.run_command(line)
             if answer:
                 _say(answer)
         time.sleep(4 * TICK)  # what the kiosk has not read yet goes with the cable
@@ -173,7 +173,7 @@ def _listen(box: DrawBox) -> Iterator[str | None]:
     """Polls `box` and reports on its link. Yields after each poll: a line, if one was typed."""
     is_keyboard = box.config.reader == "keyboard"
     if is_keyboard:
-        box.excuse_pauses()
+        box.tolerate_slow_frames()
         _say("Keep this terminal in front: the reader types into it.")
         _say("If the reader does not press Enter after a tag, do that yourself.")
     was_connected, device, fault = False, None, None
@@ -186,14 +186,14 @@ def _listen(box: DrawBox) -> Iterator[str | None]:
             _say(found if device else "The box is gone. Waiting for it to come back.")
         if fault and fault != earlier_fault:
             if fault.kind in HOPELESS and not was_connected and box.config.port != AUTO:
-                raise KioskError(fault.sentence)
+                raise KioskError(fault.message)
             print(fault, file=sys.stderr, flush=True)
         box.poll()
         yield line
 
 
 def _type(box: DrawBox, line: str) -> None:
-    keys = keys_behind(line) if box.config.reader == "keyboard" else None
+    keys = scancodes_for(line) if box.config.reader == "keyboard" else None
     if keys is None:
         _say(f"{line[:40]!r} is not understood.")
     for key in keys or ():

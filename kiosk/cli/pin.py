@@ -13,7 +13,7 @@ from getpass import getpass
 from kiosk.cli.options import add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.faults import Fault, Faults
-from kiosk.machine.pin import LONGEST, SHORTEST, PinLock, is_pin
+from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS, PinLock, is_pin
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,12 +38,12 @@ def run(args: argparse.Namespace) -> int:
 def _ask() -> str:
     is_terminal = sys.stdin.isatty()
     try:
-        pin = getpass(f"New PIN ({SHORTEST} to {LONGEST} digits): ") if is_terminal else input()
+        pin = getpass(f"New PIN ({MIN_DIGITS} to {MAX_DIGITS} digits): ") if is_terminal else input()
         pin = pin.strip()
         if is_terminal and is_pin(pin) and getpass("The same again: ").strip() != pin:
             raise KioskError("The two PINs differ, so nothing was changed. Try again.")
     except (EOFError, UnicodeError):
         pin = ""
     if not is_pin(pin):
-        raise KioskError(f"A PIN is {SHORTEST} to {LONGEST} digits, so nothing was changed. Try again.")
+        raise KioskError(f"A PIN is {MIN_DIGITS} to {MAX_DIGITS} digits, so nothing was changed. Try again.")
     return pin

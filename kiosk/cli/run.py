@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
             services = Services(Launch(args.content, args.state, flags, args.seed))
         exhibit = stack.enter_context(closing(Exhibit(services)))
         _check_flags(args, exhibit)
-        exhibit.services.box.excuse_pauses()
+        exhibit.services.box.tolerate_slow_frames()
         window = open_window(args.windowed)
         offer_first_pin(exhibit.services.pin)
 

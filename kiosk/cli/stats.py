@@ -14,7 +14,7 @@ from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
 from kiosk.settings.model import read_settings
 from kiosk.stats.database import read_days
-from kiosk.stats.dates import DateOrder, typed_period
+from kiosk.stats.dates import DateOrder, parse_period
 from kiosk.stats.figures import Figures, Measure, Milestone, between, day_totals, rows_as_csv, total
 from kiosk.stats.merge import merge_exports
 from kiosk.yamlfile import Problems, read
@@ -53,8 +53,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     order = DateOrder(args.dates) if args.dates else None
-    first = None if args.first is None else typed_period(args.first, order)[0]
-    last = None if args.last is None else typed_period(args.last, order)[1]
+    first = None if args.first is None else parse_period(args.first, order)[0]
+    last = None if args.last is None else parse_period(args.last, order)[1]
     if first and last and first > last:
         raise KioskError(f"--from {first} comes after --to {last}. Change them round.")
     if args.merge:
@@ -105,7 +105,7 @@ def _report(args: argparse.Namespace, kiosks: Kiosks, first: date | None, last: 
 
 def _summary(kiosks: Kiosks, *, by_kiosk: bool) -> Iterator[str]:
     days = day_totals(figures for days in kiosks.values() for figures in days)
-    used, overall = [figures for figures in days if figures.use.counts], total(days)
+    used, overall = [figures for figures in days if figures.visitors_only.counts], total(days)
     if not used:
         return
     yield f"{'Day':18}{_COLUMNS}"
@@ -124,13 +124,13 @@ def _summary(kiosks: Kiosks, *, by_kiosk: bool) -> Iterator[str]:
         yield f"{heading:22}{_listed(overall.by(measure))}"
     for heading, text in _later_measures(overall).items():
         yield f"{heading:22}{text if overall.has_later_measures else _NOT_MEASURED}"
-    if 0 < overall.followed < overall.visits:
-        yield f"These last were not measured for {overall.visits - overall.followed} earlier visits."
+    if 0 < overall.measured_visits < overall.visits:
+        yield f"These last were not measured for {overall.visits - overall.measured_visits} earlier visits."
 
 
 def _later_measures(overall: Figures) -> dict[str, str]:
     reached = _listed({each.replace("_", " "): overall.reached(each) for each in Milestone})
-    share, followed = overall.in_service, overall.followed
+    share, followed = overall.in_service, overall.measured_visits
     return {
         "Median stay": f"{overall.median_stay} seconds" if followed else _NOT_MEASURED,
         "How far visits got": f"woke it: {followed}, {reached}" if followed else _NOT_MEASURED,

@@ -104,7 +104,7 @@ class DrawBox:
         self._take_typed(read)
         return in_burst
 
-    def excuse_pauses(self) -> None:
+    def tolerate_slow_frames(self) -> None:
         """For a loop that polls on every frame: a slow frame then never cuts a typed tag in two."""
         self._keyboard.max_poll_gap = MAX_POLL_GAP
 

@@ -26,11 +26,11 @@ class BoxError:
 
     kind: BoxErrorKind
     device: str
-    sentence: str
+    message: str
     group: str = ""
 
     def __str__(self) -> str:
-        return self.sentence
+        return self.message
 
 
 def none_found(port: str) -> BoxError:

@@ -65,7 +65,7 @@ def _read(typed: str) -> Read:
     return Read(ReadKind.TAG, raw, tag=tag) if tag else noise(raw, "too short or too long for a tag")
 
 
-def keys_behind(line: str) -> list[int] | None:
+def scancodes_for(line: str) -> list[int] | None:
     """The keys that put this line in a terminal, on QWERTY or AZERTY. None if no reader typed it."""
     keys = {character: key for key, character in (_LETTERS | _DIGITS).items()} | {"\t": _TAB}
     # The kiosk passes over the keys between a tag's bytes. But among unshifted AZERTY digits, - is a 6.

@@ -33,7 +33,7 @@ class Simulator:
         }
         return "\n".join(f"  {word:16}{does}" for word, does in words.items())
 
-    def obey(self, line: str) -> str:
+    def run_command(self, line: str) -> str:
         """Run the command in `line`, and return the reply."""
         box = self._box
         match line.lower().split():

@@ -30,7 +30,7 @@ class VirtualCable:
     def __init__(self, port: Path) -> None:
         self.port = port
         self._ends: tuple[int, int] | None = None
-        self._heard = b""
+        self._received = b""
         self.plug()
 
     def __enter__(self) -> Self:
@@ -60,7 +60,7 @@ class VirtualCable:
             self.port.unlink(missing_ok=True)
             for end in self._ends:
                 os.close(end)
-        self._ends, self._heard = None, b""
+        self._ends, self._received = None, b""
 
     def send(self, data: bytes) -> int:
         """Send any bytes. Returns how many the cable took."""
@@ -70,13 +70,13 @@ class VirtualCable:
         return 0
 
     @property
-    def heard(self) -> bytes:
+    def received(self) -> bytes:
         """The last few thousand bytes that the kiosk sent since the cable went in."""
         if self._ends:
             with suppress(BlockingIOError):
                 while data := os.read(self._ends[0], 4096):
-                    self._heard = (self._heard + data)[-4096:]
-        return self._heard
+                    self._received = (self._received + data)[-4096:]
+        return self._received
 
 
 class VirtualBox(VirtualCable):
@@ -107,7 +107,7 @@ class VirtualBox(VirtualCable):
     @property
     def lamps(self) -> tuple[int, ...] | None:
         """The balls whose lamps are lit; None until the kiosk has said."""
-        for line in reversed(self.heard.split(b"\n")[:-1]):
+        for line in reversed(self.received.split(b"\n")[:-1]):
             if line.startswith(b"LAMPS"):
                 return tuple(int(word) for word in line.split()[1:] if word.isdigit())
         return None

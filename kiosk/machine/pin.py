@@ -15,7 +15,7 @@ from kiosk.errors import KioskError
 from kiosk.faults import Faults
 from kiosk.storage.state_file import StateFile
 
-SHORTEST, LONGEST = 4, 8
+MIN_DIGITS, MAX_DIGITS = 4, 8
 FREE_TRIES, FIRST_DELAY, MAX_DELAY = 2, 5, 300
 
 # No hash protects a few digits from someone who has the file; the file's mode and the delay do that.
@@ -54,7 +54,7 @@ class PinLock:
         self._stamp: object = None
         self._record: _Record | None = None
         self._locked_until = 0.0
-        self._file.sweep()
+        self._file.remove_temporary_files()
         self._reload()
 
     @property
@@ -70,7 +70,7 @@ class PinLock:
     def set(self, pin: str) -> bool:
         """Returns whether the PIN was saved. If not, it still holds until the kiosk stops."""
         if not is_pin(pin):
-            raise KioskError(f"A PIN is {SHORTEST} to {LONGEST} digits, and nothing else.")
+            raise KioskError(f"A PIN is {MIN_DIGITS} to {MAX_DIGITS} digits, and nothing else.")
         self._reload()
         salt = secrets.token_hex(16)
         return self._save(_Record(salt, _digest(pin, salt, ITERATIONS).hex()))
@@ -104,7 +104,7 @@ class PinLock:
 
 
 def is_pin(text: str) -> bool:
-    return re.fullmatch(f"[0-9]{{{SHORTEST},{LONGEST}}}", text) is not None
+    return re.fullmatch(f"[0-9]{{{MIN_DIGITS},{MAX_DIGITS}}}", text) is not None
 
 
 def delay_after(failures: int) -> int:

@@ -32,7 +32,7 @@ class FilmStream:
         self.frame: FilmFrame | None = None
         self.failure: str | None = None
         self.sound_failure: str | None = None
-        self.is_heard = False
+        self.is_sound_playing = False
         self._path, self._sound_due = path, sound_due
         self._changed, self._closed = Condition(), Event()
         self._requested: tuple[float, Size] | None = None
@@ -40,7 +40,7 @@ class FilmStream:
         self._kill: Callable[[], None] = lambda: None
         Thread(target=self._run, name="film", daemon=True).start()
 
-    def want(self, moment: float, box: Size) -> None:
+    def request_frame(self, moment: float, box: Size) -> None:
         """Ask for a frame. Whatever was asked before and has not been begun is dropped."""
         with self._changed:
             self._requested = moment, box
@@ -100,7 +100,7 @@ class FilmStream:
         ticket, volume = None, 0
         while not self._closed.wait(_POLL_SECONDS):
             position, due = CARD.position(ticket), self._sound_due()
-            self.is_heard = position is not None
+            self.is_sound_playing = position is not None
             if due is None:
                 CARD.stop(ticket)
             elif position is None or abs(position - due[0]) > _MAX_DRIFT or volume != due[1]:

@@ -39,7 +39,7 @@ def usage_report(
     report = _Report(content, language, kiosks)
     dates = [figures.day for figures in report.days if figures.day]
     lead = report.lead(first or min(dates, default=None), last or max(dates, default=None))
-    if report.overall.use.counts:
+    if report.overall.visitors_only.counts:
         report.visits_page(lead)
         report.game_page()
         report.history_page()
@@ -100,7 +100,9 @@ class _Report(Sheet):
         with self.page(self.say("game")):
             path, rest = self.head(self.say("game"), self._coverage()).split_top(58, 5)
             offer, rest = rest.split_top(41, 5)
-            steps = {"woke": self.overall.followed} | {step: self.overall.reached(step) for step in _PATH}
+            steps = {"woke": self.overall.measured_visits} | {
+                step: self.overall.reached(step) for step in _PATH
+            }
             self._steps(path, "path", steps)
             answers = (Milestone.OFFER_MADE, Milestone.OFFER_TAKEN)
             self._steps(offer, "offer", {step: self.overall.reached(step) for step in answers})
@@ -134,7 +136,7 @@ class _Report(Sheet):
 
     def _headlines(self, figures: Figures) -> dict[str, str | None]:
         """None is for what was not measured."""
-        median, service, followed = figures.median_stay, figures.in_service, figures.followed
+        median, service, followed = figures.median_stay, figures.in_service, figures.measured_visits
         played = figures.reached(Milestone.FIRST_BALL)
         return {
             "visits": grouped(figures.visits),
@@ -159,7 +161,7 @@ class _Report(Sheet):
         )
 
     def _coverage(self) -> str:
-        earlier = self.overall.visits - self.overall.followed
+        earlier = self.overall.visits - self.overall.measured_visits
         return self.say("earlier", count=earlier, visits=grouped(earlier)) if earlier else ""
 
     def _section(self, box: PaperRect, key: str, title: str = "", **values: object) -> PaperRect:
@@ -200,7 +202,7 @@ class _Report(Sheet):
             ChartBar(self.say(f"step.{step}"), count, report_format.with_share(self.words, count, whole))
             for step, count in steps.items()
         ]
-        if self.overall.followed:
+        if self.overall.measured_visits:
             row_chart(self, room, bars, 0.34)
         else:
             self._remark(room, "not_measured")

@@ -25,7 +25,7 @@ class SettingsStore:
         self._stamp = self._file.stamp()
         self._flawed = b""  # the file as it stands, if it holds something that we did not understand
         self._is_unreadable = False  # it may be a good file, so it is neither moved nor overwritten
-        self._file.sweep()
+        self._file.remove_temporary_files()
         if not self._load() and self._file.set_aside(self._file.faults.current.get(Fault.SETTINGS, "")):
             self._note(Problems(), b"")
 
@@ -94,10 +94,10 @@ class SettingsStore:
         except IsADirectoryError:
             return False
         except OSError as error:
-            self._file.failed(error)
+            self._file.report_error(error)
             self._is_unreadable = True
             return True
-        self._file.worked()
+        self._file.clear_error()
         root = parse(text, self._file.path, problems)
         if (found := _format(root)) > FORMAT:
             self._file.refuse_newer(found)
@@ -122,7 +122,7 @@ class SettingsStore:
                 write_atomically(self._file.free_name(), self._flawed)
                 self._flawed = b""
         except OSError as error:
-            self._file.failed(error)
+            self._file.report_error(error)
         return not self._flawed
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from kiosk.errors import KioskError
-from kiosk.stats.dates import DateOrder, readings
+from kiosk.stats.dates import DateOrder, parse_date
 from kiosk.stats.figures import KIOSK_COLUMN, SUMS, Figures, Measure, from_cell
 from kiosk.yamlfile import excerpt
 
@@ -113,7 +113,7 @@ def _days(path: Path, cells: Mapping[int, str], order: DateOrder | None) -> dict
 def _readings(cell: str) -> dict[DateOrder, date]:
     if re.fullmatch(r"[4-7][0-9]{4}", cell):
         return dict.fromkeys(DateOrder, _DAY_ZERO + timedelta(int(cell)))
-    return readings(cell)
+    return parse_date(cell)
 
 
 def _counts(where: str, row: Mapping[str, str]) -> Counter[tuple[str, str]]:

@@ -25,7 +25,7 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
-def readings(text: str) -> dict[DateOrder, date]:
+def parse_date(text: str) -> dict[DateOrder, date]:
     """The day that `text` means in each order in which it is one. With dots, the day always comes first."""
     text = _TIME_OF_DAY.sub("", text.strip().lower())
     if found := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
@@ -50,9 +50,9 @@ def readings(text: str) -> dict[DateOrder, date]:
     return days
 
 
-def typed_period(text: str, order: DateOrder | None = None) -> tuple[date, date]:
+def parse_period(text: str, order: DateOrder | None = None) -> tuple[date, date]:
     """The first and last day of what was typed: a day, a month or a year."""
-    days = {day for each_order, day in readings(text).items() if order in (None, each_order)}
+    days = {day for each_order, day in parse_date(text).items() if order in (None, each_order)}
     if len(days) == 1:
         return min(days), max(days)
     if days:

@@ -110,7 +110,7 @@ class Figures:
         return Figures(self.day, Counter(counts))
 
     @property
-    def use(self) -> "Figures":
+    def visitors_only(self) -> "Figures":
         """Only what visitors did."""
         return self.without(Measure.SERVICE)
 
@@ -140,7 +140,7 @@ class Figures:
         return self.sum_of(Measure.CHAPTERS)
 
     @property
-    def followed(self) -> int:
+    def measured_visits(self) -> int:
         """The visits whose stay and milestones were measured. Shares are of these."""
         return self.sum_of(Measure.STAYS)
 

@@ -107,7 +107,7 @@ class Statistics:
         first = self._today() - timedelta(days - 1)
         found = {each.day: each for each in self._execute(lambda db: database.days_in(db, first)) or []}
         period = [first + timedelta(offset) for offset in range(days)]
-        return [found.get(day, Figures(day)).use for day in period]
+        return [found.get(day, Figures(day)).visitors_only for day in period]
 
     def days(self) -> list[Figures] | None:
         """Every day with something counted, or None when they cannot be read."""
@@ -143,7 +143,7 @@ class Statistics:
                 try:
                     return read(self._flush())
                 except (sqlite3.Error, OSError, ValueError, TypeError, database.NewerDatabase) as error:
-                    self._file.failed(error)
+                    self._file.report_error(error)
                     if not (database.is_damage(error) and self._set_aside()):
                         break
             # On a full disk, what was counted before can still be shown and exported.
@@ -167,7 +167,7 @@ class Statistics:
                     _add_minutes(self._database, self._minutes, self._minutes_until)
             self._pending.clear()
             self._minutes, self._minutes_until = Counter(), None
-        self._file.worked()
+        self._file.clear_error()
         return self._database
 
     def _current_inodes(self) -> list[int]:

@@ -33,10 +33,10 @@ class SavedRound:
             self._set_mtime(temporary)
             temporary.replace(self._file.path)
         except OSError as error:
-            self._file.failed(error)
+            self._file.report_error(error)
             self.clear()  # an earlier position must not be mistaken for this one
         else:
-            self._file.worked()
+            self._file.clear_error()
 
     def touch(self) -> None:
         """Mark the kiosk as alive. Call it every few seconds while there is a round."""

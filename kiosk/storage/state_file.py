@@ -47,7 +47,7 @@ class StateFile:
         except (IsADirectoryError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             self.set_aside()
         except OSError as error:
-            self.failed(error)
+            self.report_error(error)
         return None
 
     def write_json(self, values: Mapping[str, object], *, mode: int = 0o644) -> bool:
@@ -60,12 +60,12 @@ class StateFile:
         try:
             write_atomically(self.path, data, mode=mode)
         except OSError as error:
-            self.failed(error)
+            self.report_error(error)
             return False
-        self.worked()
+        self.clear_error()
         return True
 
-    def sweep(self) -> None:
+    def remove_temporary_files(self) -> None:
         """Remove the temporary files left by a kill in mid-write."""
         with suppress(OSError):
             for temporary in self.path.parent.glob(f".{self.path.name}.*.draft"):
@@ -77,7 +77,7 @@ class StateFile:
             aside = self.free_name()
             self.path.rename(aside)
         except OSError as error:
-            self.failed(error, "is damaged and cannot be set aside")
+            self.report_error(error, "is damaged and cannot be set aside")
             return None
         detail = f"{self.path} could not be understood and was set aside as {aside.name}. {why}"
         self.faults.report(Fault.DAMAGED, detail.strip(), source=self.path.name)
@@ -93,11 +93,11 @@ class StateFile:
         detail = f"{newer_format_message(self.path, found)} It is left as it is."
         self.faults.report(Fault.STATE, detail, source=self.path.name)
 
-    def failed(self, error: Exception, what: str = "cannot be read or saved") -> None:
+    def report_error(self, error: Exception, what: str = "cannot be read or saved") -> None:
         cause = getattr(error, "strerror", None) or error
         self.faults.report(Fault.STATE, f"{self.path} {what}: {cause}.", source=self.path.name)
 
-    def worked(self) -> None:
+    def clear_error(self) -> None:
         self.faults.clear(Fault.STATE, source=self.path.name)
 
 

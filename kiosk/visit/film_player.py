@@ -58,7 +58,7 @@ class FilmPlayer:
         """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
         pace, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
         if self._reel:
-            self._reel.want(self.playback.at(now + pace), box)
+            self._reel.request_frame(self.playback.at(now + pace), box)
         self.shown = self._reel.frame if self._reel else None
         return self.shown
 
@@ -152,7 +152,7 @@ class FilmPlayer:
         self._faults.clear(Fault.CONTENT, source="film")
         if reel.sound_failure:
             self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {reel.sound_failure}.")
-        elif reel.is_heard:
+        elif reel.is_sound_playing:
             self._faults.clear(Fault.AUDIO)
         if not self._is_counted and moment >= min(WATCHED_SECONDS, seconds):
             self._is_counted = True

@@ -15,7 +15,7 @@ from kiosk.drawbox.tags import TagFile
 from kiosk.drawbox.virtual import TAGS
 from tests.support.conditions import eventually
 from tests.support.paths import PROJECT
-from tests.support.polled_box import Bench
+from tests.support.polled_box import PolledBox
 
 
 class Terminal:
@@ -72,19 +72,19 @@ def printed_options(simulator):
 def test_the_printed_options_are_all_it_takes_to_play(tmp_path, cavagnole, reader):
     simulator = cavagnole("box", "simulate", "--reader", reader)
     options = printed_options(simulator)
-    with Bench(Path(options["--state"]), options["--reader"], options["--port"]) as bench:
-        bench.connected()
+    with PolledBox(Path(options["--state"]), options["--reader"], options["--port"]) as polled:
+        polled.connected()
         for line in ("7", "13", "junk", "rest 2", "tag 1F00644BB6"):
             simulator.type(line)
-        bench.until(lambda: len(bench.events) == 3)
+        polled.until(lambda: len(polled.events) == 3)
         simulator.type("unplug")
-        bench.searching()
+        polled.searching()
         simulator.type("plug")
-        bench.connected()
+        polled.connected()
         simulator.type("12")
-        bench.until(lambda: len(bench.events) == 4)
+        polled.until(lambda: len(polled.events) == 4)
     by_tag = reader != "lines"
-    assert bench.events == [Ball(7, by_tag), Ball(2, True), UnknownTag("1F00644BB6"), Ball(12, by_tag)]
+    assert polled.events == [Ball(7, by_tag), Ball(2, True), UnknownTag("1F00644BB6"), Ball(12, by_tag)]
     simulator.type("quit")
     assert simulator.status() == 0
     assert list(tmp_path.iterdir()) == []
@@ -93,14 +93,14 @@ def test_the_printed_options_are_all_it_takes_to_play(tmp_path, cavagnole, reade
 def test_the_virtual_box_has_lamps_and_keeps_real_tags(tmp_path, cavagnole):
     (tmp_path / "tags.yaml").write_text("format: 1\ntags:\n  61008EB2F9: 7\n")
     simulator = cavagnole("--state", tmp_path, "box", "simulate")
-    with Bench(tmp_path, port=(port := printed_options(simulator)["--port"])) as bench:
-        bench.box.show_lamps([2, 7])
+    with PolledBox(tmp_path, port=(port := printed_options(simulator)["--port"])) as polled:
+        polled.box.show_lamps([2, 7])
         assert simulator.expect("Lamps") == "Lamps: 2 7"
-        bench.connected()
+        polled.connected()
         simulator.type("draw")
-        bench.until(lambda: bench.events == [Draw()])
-        assert not bench.box.uses_tags
-        assert bench.box.tags == {"61008EB2F9": 7} | {tag: ball for ball, tag in TAGS.items()}
+        polled.until(lambda: polled.events == [Draw()])
+        assert not polled.box.uses_tags
+        assert polled.box.tags == {"61008EB2F9": 7} | {tag: ball for ball, tag in TAGS.items()}
     simulator.process.terminate()
     eventually(lambda: not Path(port).parent.exists())
 
@@ -121,7 +121,7 @@ def test_monitor_uses_the_saved_settings_and_shows_bytes_beside_their_meaning(tm
     monitor.expect("The box is gone")
 
 
-def test_monitor_says_when_the_kiosk_has_the_port(cavagnole, bench, virtual):
+def test_monitor_says_when_the_kiosk_has_the_port(cavagnole, polled, virtual):
     monitor = cavagnole("box", "monitor", "--port", virtual.port)
     assert monitor.expect("in use").startswith(f"The port {virtual.port} is in use.")
     assert monitor.status() == 1

@@ -11,55 +11,55 @@ import pytest
 
 from kiosk.drawbox import Ball, BoxErrorKind, Port, UnknownTag, link, ports
 from kiosk.drawbox.errors import diagnose
-from kiosk.drawbox.keyboard import keys_behind
+from kiosk.drawbox.keyboard import scancodes_for
 from tests.support.paths import PROJECT
-from tests.support.polled_box import ENTER, Bench, scancodes
+from tests.support.polled_box import ENTER, PolledBox, scancodes
 
 TAB = 43
 SO_ATTACH_FILTER = 26
 
 
-def test_tab_ends_a_tag_and_a_lone_tab_is_the_visitors(wedge):
-    assert wedge.type(*scancodes("1234"), TAB, TAB) == [True] * 5 + [False]
-    assert wedge.events == [UnknownTag("1234")]
+def test_tab_ends_a_tag_and_a_lone_tab_is_the_visitors(keyboard_box):
+    assert keyboard_box.type(*scancodes("1234"), TAB, TAB) == [True] * 5 + [False]
+    assert keyboard_box.events == [UnknownTag("1234")]
 
 
-def test_a_tag_with_no_ending_counts_once_the_reader_falls_silent(wedge):
-    wedge.tags_path.write_text("tags:\n  0004650743: 12\n")
-    wedge.type(*scancodes("0004650743"))
-    assert wedge.events == []
-    wedge.clock.now += 0.7
-    wedge.poll()
-    assert wedge.events == [Ball(12, True)]
-    assert wedge.type(ENTER) == [False]
-    assert wedge.events == [Ball(12, True)]
+def test_a_tag_with_no_ending_counts_once_the_reader_falls_silent(keyboard_box):
+    keyboard_box.tags_path.write_text("tags:\n  0004650743: 12\n")
+    keyboard_box.type(*scancodes("0004650743"))
+    assert keyboard_box.events == []
+    keyboard_box.clock.now += 0.7
+    keyboard_box.poll()
+    assert keyboard_box.events == [Ball(12, True)]
+    assert keyboard_box.type(ENTER) == [False]
+    assert keyboard_box.events == [Ball(12, True)]
 
 
-def test_a_slow_frame_does_not_cut_a_tag_in_two(wedge):
-    wedge.box.excuse_pauses()
+def test_a_slow_frame_does_not_cut_a_tag_in_two(keyboard_box):
+    keyboard_box.box.tolerate_slow_frames()
     for key in scancodes("0004650743"):
-        wedge.type(key)
-        wedge.clock.now += 3
-        wedge.poll()
-    assert wedge.events == []
+        keyboard_box.type(key)
+        keyboard_box.clock.now += 3
+        keyboard_box.poll()
+    assert keyboard_box.events == []
     for _ in range(5):
-        wedge.clock.now += 0.1
-        wedge.poll()
-    assert wedge.events == [UnknownTag("0004650743")]
+        keyboard_box.clock.now += 0.1
+        keyboard_box.poll()
+    assert keyboard_box.events == [UnknownTag("0004650743")]
 
 
-def test_the_next_tag_ends_one_that_nobody_polled_for(wedge):
-    wedge.type(*scancodes("1234"))
-    wedge.present("5678")
-    assert wedge.events == [UnknownTag("1234"), UnknownTag("5678")]
+def test_the_next_tag_ends_one_that_nobody_polled_for(keyboard_box):
+    keyboard_box.type(*scancodes("1234"))
+    keyboard_box.present("5678")
+    assert keyboard_box.events == [UnknownTag("1234"), UnknownTag("5678")]
 
 
 @pytest.mark.parametrize(
     "line", ["04:1A:6B", "04-1a-6b", "04 1A 6B", ";041A6B?", "041A6B\t", "à'M&QM-B", "à')&q)-b", "04M1QM6B"]
 )
-def test_a_terminal_passes_over_separators_as_the_kiosk_does(wedge, line):
-    wedge.type(*keys_behind(line))
-    assert wedge.events == [UnknownTag("041A6B")]
+def test_a_terminal_passes_over_separators_as_the_kiosk_does(keyboard_box, line):
+    keyboard_box.type(*scancodes_for(line))
+    assert keyboard_box.events == [UnknownTag("041A6B")]
 
 
 @pytest.mark.parametrize("action", [["monitor"], ["enrol", "7"]])
@@ -82,16 +82,16 @@ def test_a_network_reader_that_loses_power_is_noticed_and_rejoined(tmp_path, mon
 
     server = socket.create_server(("127.0.0.1", 0))
     address = server.getsockname()
-    with Bench(tmp_path, port=f"socket://127.0.0.1:{address[1]}") as bench:
+    with PolledBox(tmp_path, port=f"socket://127.0.0.1:{address[1]}") as polled:
         with server, server.accept()[0] as line:
-            bench.connected()
+            polled.connected()
             server.close()
             lose_power(line)
-            bench.searching()
+            polled.searching()
         with socket.create_server(address) as server, server.accept()[0] as line:
-            bench.connected()
-            bench.hear(line, b"BALL 3\n")
-        assert bench.events == [Ball(3, False)]
+            polled.connected()
+            polled.send_and_wait(line, b"BALL 3\n")
+        assert polled.events == [Ball(3, False)]
 
 
 def test_a_network_reader_that_does_not_answer_is_called_missing():

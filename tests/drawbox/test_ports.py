@@ -8,7 +8,7 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from kiosk.drawbox import Ball, BoxErrorKind, BoxState, candidate_ports, ports
 from kiosk.drawbox.virtual import VirtualBox
-from tests.support.polled_box import Bench
+from tests.support.polled_box import PolledBox
 
 UNO, CH340, FTDI, MODEM = (0x2341, 0x0043), (0x1A86, 0x7523), (0x0403, 0x6001), (0x12D1, 0x1001)
 
@@ -30,8 +30,8 @@ def attach(tmp_path, monkeypatch):
         yield attach
 
 
-def listens_to(bench, box):
-    bench.until(lambda: bench.box.device == str(box.port))
+def listens_to(polled, box):
+    polled.until(lambda: polled.box.device == str(box.port))
 
 
 def test_candidates_have_lasting_names_and_the_likely_come_first(tmp_path, attach):
@@ -48,53 +48,53 @@ def test_candidates_have_lasting_names_and_the_likely_come_first(tmp_path, attac
 
 def test_auto_leaves_other_devices_alone_and_finds_the_box_under_a_new_name(tmp_path, attach):
     modem = attach("ttyACM0", MODEM)
-    with Bench(tmp_path, port="auto") as bench:
-        bench.fault(BoxErrorKind.NOT_FOUND)
+    with PolledBox(tmp_path, port="auto") as polled:
+        polled.fault(BoxErrorKind.NOT_FOUND)
         for name in ("ttyACM1", "ttyACM2"):
             box = attach(name, UNO)
-            listens_to(bench, box)
-            bench.hear(box, b"7\n")
+            listens_to(polled, box)
+            polled.send_and_wait(box, b"7\n")
             box.unplug()
-        assert (bench.events, modem.heard) == ([Ball(7, False)] * 2, b"")
+        assert (polled.events, modem.received) == ([Ball(7, False)] * 2, b"")
 
 
 def test_auto_moves_on_to_the_port_that_speaks_and_never_takes_the_other_for_it(tmp_path, attach):
     other, box = attach("ttyACM0", UNO), attach("ttyUSB0", CH340)
-    with Bench(tmp_path, port="auto") as bench:
-        bench.box.show_lamps([4])
-        listens_to(bench, other)
-        bench.hear(other, b"humidity 48%\n")
-        bench.clock.now += 3
-        listens_to(bench, box)
+    with PolledBox(tmp_path, port="auto") as polled:
+        polled.box.show_lamps([4])
+        listens_to(polled, other)
+        polled.send_and_wait(other, b"humidity 48%\n")
+        polled.clock.now += 3
+        listens_to(polled, box)
         box.say("HELLO box 1")
-        bench.until(lambda: box.lamps == (4,))
-        bench.hear(box, b"PING\n")
+        polled.until(lambda: box.lamps == (4,))
+        polled.send_and_wait(box, b"PING\n")
         box.unplug()
-        bench.fault(BoxErrorKind.NOT_FOUND)
-        assert (bench.box.state, other.heard) == (BoxState.SEARCHING, b"")
+        polled.fault(BoxErrorKind.NOT_FOUND)
+        assert (polled.box.state, other.received) == (BoxState.SEARCHING, b"")
 
 
 def test_auto_passes_over_a_port_in_use_and_tries_it_again_later(tmp_path, attach):
     busy, quiet = attach("ttyACM0", UNO), attach("ttyUSB0", FTDI)
-    with Bench(tmp_path, port=busy.port) as owner:
+    with PolledBox(tmp_path, port=busy.port) as owner:
         owner.connected()
-        with Bench(tmp_path, port="auto") as bench:
-            listens_to(bench, quiet)
+        with PolledBox(tmp_path, port="auto") as polled:
+            listens_to(polled, quiet)
             owner.box.close()
-            bench.clock.now += 31
-            listens_to(bench, busy)
-            bench.hear(busy, b"7\n")
-            assert bench.events == [Ball(7, False)]
+            polled.clock.now += 31
+            listens_to(polled, busy)
+            polled.send_and_wait(busy, b"7\n")
+            assert polled.events == [Ball(7, False)]
 
 
 def test_a_named_port_is_followed_to_its_new_name_but_not_to_a_look_alike(tmp_path, attach):
     attach("ttyUSB0", CH340)
     box = attach("ttyUSB1", CH340)
-    with Bench(tmp_path, port=box.port) as bench:
-        listens_to(bench, box)
+    with PolledBox(tmp_path, port=box.port) as polled:
+        listens_to(polled, box)
         box.unplug()
-        bench.fault(BoxErrorKind.NOT_FOUND)
+        polled.fault(BoxErrorKind.NOT_FOUND)
         box = attach("ttyUSB2", CH340)
-        listens_to(bench, box)
-        bench.hear(box, b"7\n")
-        assert bench.events == [Ball(7, False)]
+        listens_to(polled, box)
+        polled.send_and_wait(box, b"7\n")
+        assert polled.events == [Ball(7, False)]

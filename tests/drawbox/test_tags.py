@@ -57,37 +57,42 @@ def test_an_empty_file_has_no_tags_yet(tmp_path, text):
         ("tags: {\n", "A bracket is not closed"),
     ],
 )
-def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_written(wedge, text, complaint):
-    wedge.tags_path.write_text(GOOD)
-    wedge.present("0004650743")
-    wedge.tags_path.write_text(text)
-    wedge.present("61008EB2F9")
-    assert wedge.events == [Ball(12, True), Ball(7, True)]
-    assert (wedge.box.fault.kind, wedge.box.fault.device) == (BoxErrorKind.TAGS, str(wedge.tags_path))
-    assert complaint in wedge.box.fault.sentence
+def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_written(
+    keyboard_box, text, complaint
+):
+    keyboard_box.tags_path.write_text(GOOD)
+    keyboard_box.present("0004650743")
+    keyboard_box.tags_path.write_text(text)
+    keyboard_box.present("61008EB2F9")
+    assert keyboard_box.events == [Ball(12, True), Ball(7, True)]
+    assert (keyboard_box.box.fault.kind, keyboard_box.box.fault.device) == (
+        BoxErrorKind.TAGS,
+        str(keyboard_box.tags_path),
+    )
+    assert complaint in keyboard_box.box.fault.message
 
-    enrolment = wedge.box.enrol([1], replace=True)
+    enrolment = keyboard_box.box.enrol([1], replace=True)
     assert complaint in enrolment.error
-    wedge.present("11112222")
-    assert (enrolment.wanted, wedge.tags_path.read_text()) == (1, text)
+    keyboard_box.present("11112222")
+    assert (enrolment.wanted, keyboard_box.tags_path.read_text()) == (1, text)
 
-    wedge.tags_path.write_text(GOOD)
-    wedge.present("11112222")
-    assert (enrolment.done, enrolment.error, wedge.box.fault) == (True, None, None)
+    keyboard_box.tags_path.write_text(GOOD)
+    keyboard_box.present("11112222")
+    assert (enrolment.done, enrolment.error, keyboard_box.box.fault) == (True, None, None)
 
 
 def test_one_bad_line_at_the_start_leaves_the_other_balls_working(tmp_path):
     assert written(tmp_path, GOOD + "  1F00644BB6: thirteen\n  1F00644BB7:\n").balls == BALLS
 
 
-def test_edits_are_picked_up_unasked(wedge):
-    wedge.tags_path.write_text(GOOD)
-    wedge.clock.now += 1
-    wedge.poll()
-    assert wedge.box.tags == BALLS
-    wedge.tags_path.unlink()
-    wedge.present("61008EB2F9")
-    assert wedge.events == [UnknownTag("61008EB2F9")]
+def test_edits_are_picked_up_unasked(keyboard_box):
+    keyboard_box.tags_path.write_text(GOOD)
+    keyboard_box.clock.now += 1
+    keyboard_box.poll()
+    assert keyboard_box.box.tags == BALLS
+    keyboard_box.tags_path.unlink()
+    keyboard_box.present("61008EB2F9")
+    assert keyboard_box.events == [UnknownTag("61008EB2F9")]
 
 
 def test_enrolling_keeps_the_comments_of_staff(tmp_path):
@@ -106,52 +111,52 @@ def test_enrolling_keeps_the_comments_of_staff(tmp_path):
     assert (tags.balls, "# Blue set" in tags.path.read_text()) == ({"BBBB": 2, "DDDD": 1}, True)
 
 
-def test_twelve_balls_in_turn_and_only_then_they_play(wedge):
-    enrolment = wedge.box.enrol(range(1, 13), replace=True)
+def test_twelve_balls_in_turn_and_only_then_they_play(keyboard_box):
+    enrolment = keyboard_box.box.enrol(range(1, 13), replace=True)
     for ball in range(1, 13):
         assert (enrolment.wanted, enrolment.done) == (ball, False)
-        wedge.present(f"{ball:010d}")
-    assert (enrolment.wanted, enrolment.done, wedge.events) == (None, True, [])
-    assert TagFile(wedge.tags_path).balls == {f"{ball:010d}": ball for ball in range(1, 13)}
-    wedge.present("0000000005")
-    assert wedge.events == [Ball(5, True)]
+        keyboard_box.present(f"{ball:010d}")
+    assert (enrolment.wanted, enrolment.done, keyboard_box.events) == (None, True, [])
+    assert TagFile(keyboard_box.tags_path).balls == {f"{ball:010d}": ball for ball in range(1, 13)}
+    keyboard_box.present("0000000005")
+    assert keyboard_box.events == [Ball(5, True)]
 
 
 @pytest.mark.parametrize(("replace", "kept"), [(True, {"0004650743": 12}), (False, BALLS)])
-def test_a_lost_ball_is_replaced_or_a_spare_added(wedge, replace, kept):
-    wedge.tags_path.write_text(GOOD)
-    wedge.box.enrol([7], replace)
-    wedge.present("AAAA")
-    assert TagFile(wedge.tags_path).balls == kept | {"AAAA": 7}
+def test_a_lost_ball_is_replaced_or_a_spare_added(keyboard_box, replace, kept):
+    keyboard_box.tags_path.write_text(GOOD)
+    keyboard_box.box.enrol([7], replace)
+    keyboard_box.present("AAAA")
+    assert TagFile(keyboard_box.tags_path).balls == kept | {"AAAA": 7}
 
 
-def test_a_tag_in_use_is_named_and_moves_only_on_request(wedge):
-    wedge.tags_path.write_text(GOOD)
-    enrolment = wedge.box.enrol([12, 1], replace=True)
-    wedge.present("0004650743")
-    wedge.present("61008EB2F9")
+def test_a_tag_in_use_is_named_and_moves_only_on_request(keyboard_box):
+    keyboard_box.tags_path.write_text(GOOD)
+    enrolment = keyboard_box.box.enrol([12, 1], replace=True)
+    keyboard_box.present("0004650743")
+    keyboard_box.present("61008EB2F9")
     assert (enrolment.wanted, enrolment.conflict) == (1, TagConflict("61008EB2F9", 7))
-    assert TagFile(wedge.tags_path).balls == BALLS
+    assert TagFile(keyboard_box.tags_path).balls == BALLS
     enrolment.reassign()
     assert (enrolment.done, enrolment.conflict) == (True, None)
-    assert TagFile(wedge.tags_path).balls == BALLS | {"61008EB2F9": 1}
+    assert TagFile(keyboard_box.tags_path).balls == BALLS | {"61008EB2F9": 1}
 
 
-def test_skipping_cancelling_and_editing_meanwhile_lose_nothing(wedge):
-    wedge.tags_path.write_text(GOOD)
-    enrolment = wedge.box.enrol([7, 8, 12], replace=True)
+def test_skipping_cancelling_and_editing_meanwhile_lose_nothing(keyboard_box):
+    keyboard_box.tags_path.write_text(GOOD)
+    enrolment = keyboard_box.box.enrol([7, 8, 12], replace=True)
     enrolment.skip()
-    wedge.tags_path.write_text(GOOD + "  BBBB: 2\n")
-    wedge.present("AAAA")
+    keyboard_box.tags_path.write_text(GOOD + "  BBBB: 2\n")
+    keyboard_box.present("AAAA")
     enrolment.cancel()
-    wedge.present("CCCC")
-    assert TagFile(wedge.tags_path).balls == BALLS | {"BBBB": 2, "AAAA": 8}
-    assert (enrolment.done, wedge.events) == (True, [UnknownTag("CCCC")])
+    keyboard_box.present("CCCC")
+    assert TagFile(keyboard_box.tags_path).balls == BALLS | {"BBBB": 2, "AAAA": 8}
+    assert (enrolment.done, keyboard_box.events) == (True, [UnknownTag("CCCC")])
 
 
-def test_a_file_that_cannot_be_saved_is_an_error(wedge):
-    wedge.tags_path.mkdir()
-    enrolment = wedge.box.enrol([1], replace=True)
-    wedge.present("AAAA")
+def test_a_file_that_cannot_be_saved_is_an_error(keyboard_box):
+    keyboard_box.tags_path.mkdir()
+    enrolment = keyboard_box.box.enrol([1], replace=True)
+    keyboard_box.present("AAAA")
     assert enrolment.wanted == 1
-    assert f"{wedge.tags_path} cannot be saved" in enrolment.error
+    assert f"{keyboard_box.tags_path} cannot be saved" in enrolment.error

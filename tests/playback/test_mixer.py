@@ -23,7 +23,7 @@ SAMPLE_SOUNDS = DATA / "sounds"
 
 
 @pytest.fixture(autouse=True)
-def use_disk_card(tape):
+def use_disk_card(card_output):
     """No test here opens a real sound card."""
 
 
@@ -46,9 +46,9 @@ def speech_failure(command, text="Seven"):
 
 
 @pytest.mark.parametrize("name", ["gsm.wav", "mp3-inside.wav"])
-def test_a_compressed_wav_plays(sounds, faults, tape, name):
+def test_a_compressed_wav_plays(sounds, faults, card_output, name):
     sounds.play("jetons", SAMPLE_SOUNDS / name, 100)
-    eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.05)
+    eventually(lambda: np.abs(card_output.samples).max(initial=0) > 0.05)
     assert not faults.current
 
 
@@ -73,67 +73,67 @@ def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
             media_files.verified("sounds/jetons.wav", path)
 
 
-def test_no_sound_ends_the_process_or_blames_the_card(sounds, faults, tape, tmp_path):
+def test_no_sound_ends_the_process_or_blames_the_card(sounds, faults, card_output, tmp_path):
     soundfile.write(tmp_path / "one-sample.wav", [0.5], 192_000)
     for _ in range(3):
         sounds.play("jetons", SAMPLE_SOUNDS / "no-samples.wav", 100)
         sounds.play("bag", tmp_path / "one-sample.wav", 100)
     sounds.play("ball", save_tone(tmp_path / "a.wav"), 100)
-    eventually(lambda: tape.has(440))
+    eventually(lambda: card_output.has(440))
     assert "'jetons' is not played. It holds no sound" in faults.current[Fault.AUDIO]
 
 
-def test_effects_and_speech_sound_together(sounds, tape, tmp_path):
+def test_effects_and_speech_sound_together(sounds, card_output, tmp_path):
     sounds.play("jetons", save_tone(tmp_path / "a.wav", 440, 30), 100)
     sounds.play("jetons", save_tone(tmp_path / "b.wav", 1000, 30), 100)
-    eventually(lambda: tape.has(440, 1000))
+    eventually(lambda: card_output.has(440, 1000))
     assert speech_failure(["cat", str(save_tone(tmp_path / "voice.wav", 2000, rate=22050))]) is None
-    eventually(lambda: tape.has(440, 1000, 2000))
+    eventually(lambda: card_output.has(440, 1000, 2000))
 
 
-def test_espeak_is_heard_through_our_card_from_first_word_to_last(tape):
+def test_espeak_is_heard_through_our_card_from_first_word_to_last(card_output):
     text = "Seven wins. " * 5
     alone = subprocess.run(["espeak-ng", "-s", "160", "--stdout", text], capture_output=True).stdout
     assert speech_failure(None, text) is None
     CARD.release()
     loud_seconds = (np.abs(np.frombuffer(alone[44:], "<i2")) > 2000).sum() / 22050
-    assert (np.abs(tape.samples) > 2000 / 2**15).sum() / 44100 == pytest.approx(loud_seconds, rel=0.1)
+    assert (np.abs(card_output.samples) > 2000 / 2**15).sum() / 44100 == pytest.approx(loud_seconds, rel=0.1)
 
 
-def test_a_program_that_plays_by_itself_finds_the_card_free(sounds, tape, tmp_path):
+def test_a_program_that_plays_by_itself_finds_the_card_free(sounds, card_output, tmp_path):
     sounds.play("ball", save_tone(tmp_path / "a.wav", seconds=0.1), 100)
-    eventually(lambda: tape.has(440))
-    assert speech_failure(["sh", "-c", f"! ls -l /proc/$PPID/fd | grep {tape.path}"]) is None
+    eventually(lambda: card_output.has(440))
+    assert speech_failure(["sh", "-c", f"! ls -l /proc/$PPID/fd | grep {card_output.path}"]) is None
 
 
-def test_mute_speech_is_a_fault(tape):
+def test_mute_speech_is_a_fault(card_output):
     assert "made no sound. error: Device busy" in speech_failure(["sh", "-c", "echo error: Device busy >&2"])
-    tape.path.parent.rmdir()
+    card_output.path.parent.rmdir()
     assert "cannot be heard: the sound card is absent or busy" in speech_failure(None)
 
 
-def test_sound_returns_with_the_card(sounds, faults, tape, tmp_path):
+def test_sound_returns_with_the_card(sounds, faults, card_output, tmp_path):
     effect = save_tone(tmp_path / "a.wav")
-    tape.path.parent.rmdir()
+    card_output.path.parent.rmdir()
     sounds.play("ball", effect, 100)
     eventually(lambda: "absent or busy" in faults.current.get(Fault.AUDIO, ""))
-    tape.path.parent.mkdir()
+    card_output.path.parent.mkdir()
     sounds.play("ball", effect, 100)
-    eventually(lambda: tape.has(440) and not faults.current)
+    eventually(lambda: card_output.has(440) and not faults.current)
 
 
-def test_a_card_that_is_unplugged_in_use_is_opened_again(tape, tmp_path):
-    os.mkfifo(tape.path)
-    cable = os.open(tape.path, os.O_RDWR)
+def test_a_card_that_is_unplugged_in_use_is_opened_again(card_output, tmp_path):
+    os.mkfifo(card_output.path)
+    cable = os.open(card_output.path, os.O_RDWR)
     ticket = CARD.play(effect_samples(save_tone(tmp_path / "a.wav", seconds=100)), 100)
     os.close(cable)
     eventually(lambda: not CARD.is_playing(ticket))
-    tape.path.unlink()
+    card_output.path.unlink()
     CARD.play(effect_samples(save_tone(tmp_path / "b.wav", 1000)), 100)
-    eventually(lambda: tape.has(1000))
+    eventually(lambda: card_output.has(1000))
 
 
-def test_the_piper_recipe_gives_espeak_to_a_language_without_a_voice(tape, tmp_path):
+def test_the_piper_recipe_gives_espeak_to_a_language_without_a_voice(card_output, tmp_path):
     script = PROJECT / "deploy/files/opt/cavagnole/bin/piper-voice"
     assert speech_failure([str(script), "{language}", str(tmp_path)]) is None
-    eventually(lambda: np.abs(tape.samples).max(initial=0) > 0.1)
+    eventually(lambda: np.abs(card_output.samples).max(initial=0) > 0.1)

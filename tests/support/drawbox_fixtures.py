@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
-from tests.support.polled_box import Bench
+from tests.support.polled_box import PolledBox
 
 
 @pytest.fixture
@@ -16,16 +16,16 @@ def virtual(tmp_path, reader):
 
 
 @pytest.fixture
-def bench(tmp_path, virtual):
+def polled(tmp_path, virtual):
     """Connected to `virtual`, whose balls are enrolled."""
     enrol_virtual_tags(tmp_path / "tags.yaml")
-    with Bench(tmp_path, virtual.reader, virtual.port) as bench:
-        bench.connected()
-        yield bench
+    with PolledBox(tmp_path, virtual.reader, virtual.port) as polled:
+        polled.connected()
+        yield polled
 
 
 @pytest.fixture
-def wedge(tmp_path):
+def keyboard_box(tmp_path):
     """With a keyboard reader, and nothing enrolled."""
-    with Bench(tmp_path, "keyboard") as bench:
-        yield bench
+    with PolledBox(tmp_path, "keyboard") as polled:
+        yield polled

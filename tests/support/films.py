@@ -12,7 +12,7 @@ CODECS = {".mp4": ("libx264", "aac"), ".webm": ("libvpx", "libopus"), ".m4a": (N
 CAPTIONS = "WEBVTT\n\n00:00.000 --> 00:01.000\n{} one\n\n00:01.000 --> 00:02.000\n<i>two</i> &amp; a half\n"
 
 
-def shoot(path, part=1, size=(160, 90), *, has_sound=True, rotation=0, **options):
+def save_film(path, part=1, size=(160, 90), *, has_sound=True, rotation=0, **options):
     """Three parts of `part` seconds each. The top left corner is white."""
     path.parent.mkdir(parents=True, exist_ok=True)
     picture_codec, sound_codec = CODECS[path.suffix]

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 from kiosk.content import fonts
 
 
-def cut_down(path, without=""):
+def save_font(path, without=""):
     model = TTFont(fonts.HYPERLEGIBLE)
     shapes, outlines = model.getGlyphSet(), {}
     for name, shape in shapes.items():

@@ -4,7 +4,7 @@ from kiosk.drawbox import BoxConfig, BoxState, DrawBox
 from tests.support.conditions import Clock, eventually
 
 
-class Bench:
+class PolledBox:
     def __init__(self, folder, reader="lines", port=None):
         self.clock = Clock(1000.0)
         self.tags_path = folder / "tags.yaml"
@@ -38,7 +38,7 @@ class Bench:
 
         return eventually(matching, meanwhile=self.poll)
 
-    def hear(self, cable, data):
+    def send_and_wait(self, cable, data):
         """Send one frame, and wait until it has been read."""
         before = len(self.reads)
         cable.send(data)

@@ -19,7 +19,7 @@ def save_tone(path, pitch=440, seconds=0.3, rate=RATE, **options):
     return path
 
 
-class Tape:
+class CardOutput:
     def __init__(self, path):
         self.path = path
 
@@ -36,11 +36,11 @@ class Tape:
 
 
 @pytest.fixture
-def tape(tmp_path, monkeypatch):
+def card_output(tmp_path, monkeypatch):
     CARD.release()
     (tmp_path / "card").mkdir()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "card/out"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    yield Tape(tmp_path / "card/out")
+    yield CardOutput(tmp_path / "card/out")
     CARD.release()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.app.exhibit import Exhibit
-from kiosk.machine.pin import LONGEST, SHORTEST
+from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS
 from kiosk.ui.flat.context import key
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -45,8 +45,8 @@ class TablePinPad(UnlockPage):
         message = words(
             f"staff.pin.{'wait' if self.wait else self.message}",
             time=duration(words, self.wait),
-            least=SHORTEST,
-            most=LONGEST,
+            least=MIN_DIGITS,
+            most=MAX_DIGITS,
         )
         if not self.services.pin.is_set:
             side, rest = room.inset(12).cut_right(84, 12)

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from kiosk.content import Words
-from kiosk.machine.pin import LONGEST, SHORTEST
+from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
@@ -41,7 +41,7 @@ class PinPad(StaffPage):
         words, flow = page.words, Flow(page, align=0.5)
         time = duration(words, self.wait)
         message = words(
-            f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=SHORTEST, most=LONGEST
+            f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=MIN_DIGITS, most=MAX_DIGITS
         )
         flow.title(words(f"staff.{self.name}.title"))
         colour = flow.surface.accent if self.wait or self.message in COMPLAINTS else flow.surface.text
@@ -51,7 +51,7 @@ class PinPad(StaffPage):
         sheet(flow.figure(4 * 116 + 3 * BETWEEN, partial(self._draw_keys, flow)), room, 700)
 
     def _draw_dots(self, flow: Flow, rect: Rect) -> None:
-        count = max(len(self._digits), SHORTEST)
+        count = max(len(self._digits), MIN_DIGITS)
         for index, cell in enumerate(rect.holding(count * DOT * 1.8, DOT).grid(count, 1)):
             flow.page.disc(cell.fit(1), flow.surface.text, 0 if index < len(self._digits) else 2)
 
@@ -67,13 +67,13 @@ class PinPad(StaffPage):
 
     def _press(self, digit: str) -> None:
         if not self.wait:
-            self._digits = (self._digits + digit)[:LONGEST]
+            self._digits = (self._digits + digit)[:MAX_DIGITS]
 
     def _erase(self) -> None:
         self._digits = self._digits[:-1]
 
     def _enter(self) -> None:
-        if len(self._digits) < SHORTEST:
+        if len(self._digits) < MIN_DIGITS:
             self.message = "short"
         else:
             pin, self._digits = self._digits, ""

@@ -14,7 +14,7 @@ from kiosk.media.errors import MediaError
 from kiosk.media.video import check as films
 from kiosk.playback.film import FilmStream
 from kiosk.yamlfile import Problems
-from tests.support.films import CAPTIONS, COLOURS, shoot
+from tests.support.films import CAPTIONS, COLOURS, save_film
 from tests.support.miniature import truncate, write
 from tests.support.sound_card import save_tone
 
@@ -22,7 +22,7 @@ RECORDINGS = ["a.mp3", "a.m4a", "a.ogg", "a.flac", "a.wav"]
 
 
 def record(path):
-    return shoot(path) if path.suffix == ".m4a" else save_tone(path, 400, 3)
+    return save_film(path) if path.suffix == ".m4a" else save_tone(path, 400, 3)
 
 
 def pitch(path, moment):
@@ -35,7 +35,7 @@ def problems_of(folder):
 
 
 def frame_at(reel, moment, box=(320, 320)):
-    reel.want(moment, box)
+    reel.request_frame(moment, box)
     reel.wait(60)
     return np.frombuffer(reel.frame.pixels, np.uint8).reshape(*reel.frame.size[::-1], 4)[..., :3]
 
@@ -51,7 +51,7 @@ def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
 def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
-    track = films.soundtrack(shoot(tmp_path / name))
+    track = films.soundtrack(save_film(tmp_path / name))
     assert [pitch(track, moment) for moment in (0.88, 1.02, 2.5)] == [400, 800, 1200]
     with closing(FilmStream(tmp_path / name, lambda: None)) as reel:
         for moment in (0, 0.97, 1.03, 2.9, 0.5):
@@ -62,7 +62,9 @@ def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
 
 
 def test_a_phones_silent_film_stands_upright(tmp_path):
-    with closing(FilmStream(shoot(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)) as reel:
+    with closing(
+        FilmStream(save_film(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)
+    ) as reel:
         frame = frame_at(reel, 0)
     assert frame.shape == (320, 180, 3)
     assert frame[5, -5].min() > 240
@@ -72,13 +74,13 @@ def test_a_phones_silent_film_stands_upright(tmp_path):
     ("name", "options"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.webm", {})]
 )
 def test_a_film_that_is_cut_short_is_named(tmp_path, name, options):
-    truncate(shoot(tmp_path / name, **options))
+    truncate(save_film(tmp_path / name, **options))
     with pytest.raises(MediaError, match=f"{name}: .*cut short"):
         films.soundtrack(tmp_path / name)
 
 
 def test_limits_and_odd_films(tmp_path):
-    shoot(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
+    save_film(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
     write(tmp_path / "list.mp4", "ffconcat version 1.0\nfile sound.mp4\n")
     with (tmp_path / "huge.mp4").open("wb") as file:
         file.truncate(films.MAX_FILM_BYTES + 1)
@@ -96,13 +98,13 @@ def test_limits_and_odd_films(tmp_path):
 
 
 def test_without_the_decoder_check_says_what_to_install(folder, monkeypatch):
-    shoot(folder / "films/chapters/genoa.mp4")
+    save_film(folder / "films/chapters/genoa.mp4")
     monkeypatch.setattr(films, "find_spec", lambda name: None)
     assert any(problem.is_error and "cavagnole[film]" in problem.message for problem in check(folder))
 
 
 def test_check_names_what_has_no_place_and_what_is_missing(folder):
-    shoot(folder / "films/chapters/genoa.mp4")
+    save_film(folder / "films/chapters/genoa.mp4")
     write(folder / "films/chapters/genoa.nl.vtt", CAPTIONS)
     write(folder / "films/chapters/genoa.fr.srt", "1\n00:00:01,000 -> 00:00:02,000\nUn\n")
     for name in ("films/chapters/genoa.vtt", "films/chapters/genua.webm", "recordings/es/tableaus/7.mp3"):
@@ -115,7 +117,7 @@ def test_check_names_what_has_no_place_and_what_is_missing(folder):
 
 def test_they_are_kept_with_the_last_good_content(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(last_good, "_HELD_BYTES", 10_000)
-    whole = shoot(folder / "films/chapters/genoa.mp4").read_bytes()
+    whole = save_film(folder / "films/chapters/genoa.mp4").read_bytes()
     write(folder / "films/chapters/genoa.nl.vtt", CAPTIONS)
     record(folder / "recordings/nl/tableaus/7.ogg")
     with closing(LiveContent(folder, tmp_path / "state")) as live:

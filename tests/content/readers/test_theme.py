@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kiosk.content import check, fonts, load, palette
 from kiosk.ui.kit.theme import HIGH_CONTRAST, PERIOD, theme_of
-from tests.support.fonts import cut_down
+from tests.support.fonts import save_font
 from tests.support.miniature import write
 
 CODES = st.binary(min_size=3, max_size=3).map(lambda channels: "#" + channels.hex())
@@ -100,7 +100,7 @@ def test_a_font_that_is_not_there_is_named(folder):
 
 
 def test_a_font_must_have_the_letters_unless_another_in_the_folder_has_them(folder):
-    cut_down(folder / "fonts/House.otf", without="ae")
+    save_font(folder / "fonts/House.otf", without="ae")
     [(file, line, message)] = errors(folder, "fonts:\n  text: House.otf")
     assert (file, line) == ("theme.yaml", 2)
     assert "House.otf cannot draw 'a', 'e'" in message

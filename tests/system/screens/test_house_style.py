@@ -14,7 +14,7 @@ from kiosk.tour.audit import examine
 from kiosk.visit.state import Comfort
 from tests.printing.reading import poppler, texts
 from tests.support.conditions import eventually
-from tests.support.fonts import cut_down
+from tests.support.fonts import save_font
 from tests.support.miniature import write
 from tests.support.paths import PROJECT
 
@@ -60,7 +60,7 @@ def test_the_manual_names_every_role():
 @pytest.mark.parametrize("example", ["daylight", "midnight"])
 def test_the_examples_pass_the_audit(start, museum, example):
     shutil.copy(DOCS / f"themes/{example}.yaml", museum / "theme.yaml")
-    cut_down(museum / "fonts/Inter.ttf")
+    save_font(museum / "fonts/Inter.ttf")
     robot = start(content=museum, language="en")
     from kiosk.tour.routes.upright import Route
 
@@ -80,7 +80,7 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
         eventually(lambda: robot.wait(1) or condition())
 
     robot = start(content=museum, language="en")
-    font = cut_down(museum / "fonts/House.otf")
+    font = save_font(museum / "fonts/House.otf")
     write(museum / "theme.yaml", FIVE + "fonts: {text: House.otf}")
     followed(lambda: robot.exhibit.offer.content.fonts)
     robot.draw()
@@ -97,7 +97,7 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
 
 
 def test_the_printed_game_takes_the_inks_the_font_and_the_credits(museum):
-    cut_down(museum / "fonts/House.otf")
+    save_font(museum / "fonts/House.otf")
     write(museum / "theme.yaml", "colours: {heading: '#004a7c'}\nfonts: {text: House.otf}")
     write(museum / "credits.yaml", "pictures: {tableaus/7: {maker: Jan Luyken, rights: CC0}}")
     document = take_home_game(load(museum), "en")

@@ -11,7 +11,7 @@ from kiosk.settings.keys import Key
 from kiosk.stats.figures import Measure, total
 from kiosk.visit.state import Screen
 from tests.support.conditions import eventually
-from tests.support.films import CAPTIONS, COLOURS, PITCHES, shoot
+from tests.support.films import CAPTIONS, COLOURS, PITCHES, save_film
 from tests.support.miniature import write
 from tests.support.sound_card import save_tone
 
@@ -23,7 +23,7 @@ def content(tmp_path_factory):
     folder = shutil.copytree(PACKAGED_CONTENT, tmp_path_factory.mktemp("film") / "museum")
     for ours_stand_in in ("people", "salon", "cards", "objects"):
         shutil.rmtree(folder / "pictures" / ours_stand_in)
-    shoot(folder / "films/chapters/genoa.mp4", PART)
+    save_film(folder / "films/chapters/genoa.mp4", PART)
     for language in ("nl", "en"):
         write(folder / f"films/chapters/genoa.{language}.vtt", CAPTIONS.format(f"Caption {language}"))
     save_tone(folder / "recordings/en/tableaus/7.mp3", 2000, 60)
@@ -31,7 +31,7 @@ def content(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def one_cache(tape, content, monkeypatch):
+def one_cache(card_output, content, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(content.parent / "cache"))
 
 
@@ -87,12 +87,12 @@ def test_captions_follow_the_time_and_the_language(viewer):
     assert "two & a half" not in viewer.text
 
 
-def test_the_sound_is_where_the_picture_is_and_leaving_stops_both(viewer, tape):
+def test_the_sound_is_where_the_picture_is_and_leaving_stops_both(viewer, card_output):
     viewer.tap("film.play")
-    eventually(lambda: tape.has(PITCHES[0]))
+    eventually(lambda: card_output.has(PITCHES[0]))
     viewer.wait(2.5 * PART)
-    eventually(lambda: tape.has(PITCHES[2]))
-    assert not tape.has(PITCHES[1])
+    eventually(lambda: card_output.has(PITCHES[2]))
+    assert not card_output.has(PITCHES[1])
     viewer.tap("next")
     assert viewer.exhibit.film_player.playback.name == ""
     eventually(lambda: not CARD._is_busy())
@@ -135,20 +135,20 @@ def test_a_decoder_that_dies_costs_only_the_film(viewer):
     assert not viewer.exhibit.services.faults.current
 
 
-def test_anyone_can_listen_to_a_recording_until_they_move_on(viewer, tape):
+def test_anyone_can_listen_to_a_recording_until_they_move_on(viewer, card_output):
     viewer.tap("home", "gallery", "tile.7", "listen")
-    eventually(lambda: tape.has(2000))
+    eventually(lambda: card_output.has(2000))
     viewer.tap("next")
     assert not viewer.page.find("listen")
     eventually(lambda: not CARD._is_busy())
 
 
-def test_spoken_guidance_prefers_the_recording(start, content, tape, tmp_path):
+def test_spoken_guidance_prefers_the_recording(start, content, card_output, tmp_path):
     voice = ("sh", "-c", f"cat >> {tmp_path / 'said'}")
     robot = start(content=content, language="en", speech_command=voice)
     robot.tap("wake", "gallery", "tile.7")
     robot.type(Key.SPEECH)
-    eventually(lambda: tape.has(2000))
+    eventually(lambda: card_output.has(2000))
     assert not (tmp_path / "said").exists()
     robot.tap("next")
     name = robot.page.words("tableau.8.name")

@@ -12,7 +12,7 @@ from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Comfort, Overlay, Screen
-from tests.support.films import CAPTIONS, shoot
+from tests.support.films import CAPTIONS, save_film
 from tests.support.miniature import edit, write
 from tests.support.paths import PROJECT
 from tests.support.sound_card import save_tone
@@ -135,7 +135,7 @@ def follow_the_guide(museum):
     for x in range(2800, 3200, 2):  # lines that no reduced picture can hold
         ImageDraw.Draw(leaf).line((x, 1800, x, 2200), "black")
     leaf.save(museum / scan, compression="packbits")
-    shoot(museum / film)
+    save_film(museum / film)
     for code, caption in (("nl", "Ondertitel"), ("ar", "ترجمة")):
         save_tone(museum / narration.replace("/nl/", f"/{code}/"))
         write(museum / captions.replace(".nl.", f".{code}."), CAPTIONS.format(caption))

@@ -8,7 +8,7 @@ from kiosk.machine import usb
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
-from tests.support.fonts import cut_down
+from tests.support.fonts import save_font
 from tests.ui.staff.attendant import begin_round, says, screen_id, unlock, walk
 
 
@@ -40,7 +40,7 @@ def title(robot):
 
 def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
     content = shutil.copytree(PACKAGED_CONTENT, stick / "content")
-    cut_down(content / "fonts/House.otf")
+    save_font(content / "fonts/House.otf")
     (content / "theme.yaml").write_text("colours: {bar: '#001060'}\nfonts: {heading: House.otf}")
     (content / "credits.yaml").write_text("pictures: {tableaus/7: {maker: Jan Luyken}}")
     assert do(unlock(robot, "stick"), "import_content", "confirm") == "done.import_content"
