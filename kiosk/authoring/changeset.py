@@ -7,7 +7,8 @@ from pathlib import Path
 from kiosk.content.listing import Listing, split
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
-from kiosk.yamlfile.edit import Plain, plain_values, rewritten
+from kiosk.yamlfile import Node
+from kiosk.yamlfile.edit import Plain, parsed, plain_values, rewritten
 
 NewFiles = dict[str, bytes | Path | None]  # by name: its bytes, a file that holds them, or None to remove it
 
@@ -36,11 +37,14 @@ class ChangeSet:
         """The files that are called so, whatever their type, as for "pictures/tableaus/7"."""
         return [name for name in self.names() if split(name)[0] == stem.lower()]
 
+    def document(self, name: str) -> Node:
+        """A YAML file as it was; a new one if there is none. Raises `DocumentError` for a broken one."""
+        return parsed(self._as_read(name), self.folder / name)
+
     def values(self, name: str) -> dict[str, Plain]:
-        """What a YAML file holds; a new file if there is none. Raises `DocumentError` for a broken one."""
+        """What that document holds, with the changes."""
         if name not in self._values:
-            self._read[name] = self._on_disk(name)
-            self._values[name] = plain_values(self._read[name], self.folder / name)
+            self._values[name] = plain_values(self._as_read(name), self.folder / name)
         return self._values[name]
 
     def get(self, name: str, path: Sequence[str]) -> Plain:
@@ -79,6 +83,11 @@ class ChangeSet:
                 write_atomically(
                     self.folder / name, source.read_bytes() if isinstance(source, Path) else source
                 )
+
+    def _as_read(self, name: str) -> bytes:
+        if name not in self._read:
+            self._read[name] = self._on_disk(name)
+        return self._read[name]
 
     def _on_disk(self, name: str) -> bytes:
         path = self.folder / name

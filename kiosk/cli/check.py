@@ -4,11 +4,17 @@ Errors keep the content off the screen, and give exit status 1. Warnings do not.
 """
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
 from kiosk.cli.options import add_content
 from kiosk.content import check, load
+from kiosk.content.listing import Listing
+from kiosk.content.live.zoom_tiles import prepare_tiles
+from kiosk.content.loading import assemble
+from kiosk.content.readers.media_files import seconds_of
+from kiosk.errors import KioskError
 from kiosk.yamlfile import Problem, Problems
 
 
@@ -17,38 +23,69 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--screens", action="store_true", help="also lay out every screen, to find texts that do not fit"
     )
+    parser.add_argument(
+        "--json", action="store_true", help="one JSON object, with the problems and the media"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    problems = check(args.content)
+    if args.json:
+        return _answer_in_json(args.content, screens=args.screens)
+    problems = _check(args.content)
     errors = sum(problem.is_error for problem in problems)
-    if not errors:
-        problems += _prepare(args.content)
-    for problem in sorted(problems, key=lambda problem: problem.is_error):  # errors last, where the eye is
+    for problem in problems:
         print(problem, file=sys.stderr)
     tally = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
     print(f"{args.content}: {tally}. The kiosk {'cannot' if errors else 'can'} show this content.")
     if errors or not args.screens:
         return int(bool(errors))
-    from kiosk.tour.audit import audit_content
-
-    findings = audit_content(load(args.content))
+    findings = _audit(args.content)
     for finding in findings:
         print(finding, file=sys.stderr)
     print(f"On the screens: {_count(len(findings), 'problem')}.")
     return int(bool(findings))
 
 
-def _prepare(folder: Path) -> list[Problem]:
-    """Cut the tiles of large scans now, so that the kiosk finds them ready."""
-    from kiosk.content.listing import Listing
-    from kiosk.content.live.zoom_tiles import prepare_tiles
-    from kiosk.content.loading import assemble
+def _answer_in_json(folder: Path, *, screens: bool) -> int:
+    """In ASCII, which every terminal can take."""
+    problems = []
+    try:
+        problems += _check(folder)
+        if screens and not any(problem.is_error for problem in problems):
+            problems += _audit(folder)
+    except (KioskError, OSError) as error:
+        problems.append(Problem(folder, None, "check_stopped", {"cause": str(error)}))
+    media = []
+    for name, path in Listing.of(folder).files.items():
+        if (seconds := seconds_of(name, path)) is not None:
+            media.append({"file": str(path), "seconds": round(seconds, 3)})
+    print(json.dumps({"problems": [_as_json(problem) for problem in problems], "media": media}))
+    return int(any(problem.is_error for problem in problems))
 
-    listing, problems = Listing.of(folder), Problems()
-    if content := assemble(listing, Problems(), trusted=True):
-        prepare_tiles(content, listing, _show_progress, problems)
-    return list(problems)
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {
+        "code": problem.code,
+        "severity": "error" if problem.is_error else "warning",
+        "file": str(problem.file),
+        "line": problem.line,
+        "message": str(problem) if problem.part else problem.message,
+    }
+
+
+def _audit(folder: Path) -> list[Problem]:
+    from kiosk.tour.audit import audit_content
+
+    return audit_content(load(folder))
+
+
+def _check(folder: Path) -> list[Problem]:
+    """Errors last, where the eye is. Good content has its tiles cut now, for the kiosk to find ready."""
+    problems, listing, tiling = check(folder), Listing.of(folder), Problems()
+    is_good = not any(problem.is_error for problem in problems)
+    if is_good and (content := assemble(listing, Problems(), trusted=True)):
+        prepare_tiles(content, listing, _show_progress, tiling)
+    return sorted([*problems, *tiling], key=lambda problem: problem.is_error)
 
 
 def _show_progress(picture: str, done: float) -> bool:

@@ -64,7 +64,7 @@ def _import(args: argparse.Namespace) -> int:
     rows = formats.returned_rows(args.file, str(args.file))
     with _amending(args) as changes:
         book = TranslationCatalogue(changes)
-        intake = exchange.take_back(book, book.code_for(args.language), rows)
+        intake = exchange.take_back(book, book.code_for(args.language), rows, args.file)
     for remark in intake.remarks:
         print(f"{args.file}, {remark}", file=sys.stderr)
     print(f"Texts changed in {changes.folder}: {intake.changed}. Rows refused: {intake.refused}.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.game.board import Board
 from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, MAX_PLAYERS, MIN_PLAYERS, TABLEAUS, Variant
-from kiosk.yamlfile import Node, Problems, read
+from kiosk.yamlfile import Node, Problems, Sentence, read
 
 
 def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:
@@ -14,7 +14,7 @@ def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:
     problems = Problems()
     root = read(path, problems)
     if not root:
-        root.error("The file is empty. A round needs 'variant', 'players' and 'balls'.")
+        root.error("file_empty", remedy=Sentence("describe_round"))
     if not (root and root.has_format(1)):
         problems.raise_errors()
     root.mapping(known=("format", "variant", "players", "balls"))
@@ -22,7 +22,7 @@ def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:
     seats = [_seat(player) for player in _players(root["players"])]
     balls = _numbers(root["balls"])
     if len(balls) > DRAWS:
-        root["balls"].error(f"A round has at most {DRAWS} balls, not {len(balls)}. Remove the extra ones.")
+        root["balls"].error("too_many_balls", most=DRAWS, count=len(balls))
     problems.raise_errors()
     boards = tuple(Board(tuple(tableaus), frozenset(stakes)) for tableaus, stakes in seats)
     return Round(variants[name], boards).play(balls)
@@ -30,27 +30,25 @@ def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:
 
 def _players(node: Node) -> list[Node]:
     if node.require() and not isinstance(node.value, list):
-        node.error("'players' must be a list. Write each as '- {board: [1, 2, …], stakes: [2, 5]}'.")
+        node.error("players_not_list")
         return []
     players = node.sequence()
     if node and not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        node.error(f"There are {len(players)} players. List {MIN_PLAYERS} to {MAX_PLAYERS}.")
+        node.error("player_count_wrong", count=len(players), least=MIN_PLAYERS, most=MAX_PLAYERS)
     return players
 
 
 def _seat(player: Node) -> tuple[list[int], list[int]]:
     player.mapping(known=("board", "stakes"))
     board, stakes = _numbers(player["board"]), _numbers(player["stakes"])
-    lacking = ", ".join(str(tableau) for tableau in TABLEAUS if tableau not in board)
+    lacking = [tableau for tableau in TABLEAUS if tableau not in board]
     written = player["board"].value
     if player["board"].require() and isinstance(written, list) and len(board) == len(written) and lacking:
-        player["board"].error(f"This board lacks {lacking}. List each of the tableaus 1 to 12 once.")
+        player["board"].error("board_incomplete", tableaus=lacking)
     if player["stakes"].value is None:
-        player["stakes"].error(
-            "This player has no 'stakes'. List the staked tableaus, or write 'stakes: []'."
-        )
+        player["stakes"].error("stakes_missing")
     if len(stakes) > CAPITAL:
-        player["stakes"].error(f"There are {len(stakes)} stakes. A player can lay at most {CAPITAL}.")
+        player["stakes"].error("too_many_stakes", count=len(stakes), most=CAPITAL)
     return board, stakes
 
 
@@ -60,7 +58,7 @@ def _numbers(node: Node) -> list[int]:
     for item in node.sequence():
         number = item.whole(1, len(TABLEAUS), default=0) if item.require() else 0
         if number in numbers:
-            item.error(f"{number} is in {node.label} twice. Each number can be there once.")
+            item.error("number_repeated", number=number)
         elif number:
             numbers.append(number)
     return numbers

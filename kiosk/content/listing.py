@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from kiosk.storage.file_stamp import short_hash, stamp
-from kiosk.yamlfile import Node, Problems, read
+from kiosk.yamlfile import Node, Problems, Sentence, read
 
 TEXT_TYPES = (".yaml", ".yml")
 USUAL_PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")
@@ -41,7 +41,7 @@ class Listing:
         """Read a file. Its problems are reported at the place that the curator knows."""
         root = read(self.files.get(name, self.folder / name), problems, shown_as=self.folder / name)
         if not root:  # as a failed save leaves it
-            root.error("The file is empty. Put its text back, or remove it if it is not needed.")
+            root.error("file_empty", remedy=Sentence("restore_text"))
             root.excused = True
         return root
 

@@ -31,9 +31,7 @@ def check(folder: Path) -> list[Problem]:
     """Every error and warning, by file and line."""
     listing, problems, unusable = Listing.of(folder), Problems(), {}
     for name, path in listing.files.items():
-        try:
-            media_files.verified(name, path)
-        except MediaError as error:
+        if error := media_files.fault_in(name, path):
             unusable[name] = error
     assemble(listing, problems, trusted=False, unusable=unusable)
     return list(problems)
@@ -58,8 +56,7 @@ def assemble(
     An `unusable` file is an error, unless the exhibit can do without it: then it is left out.
     """
     if not any(name in listing.files for name in DOCUMENTS):
-        message = "This is no content folder that can be read. Make one with 'cavagnole content copy DIR'."
-        problems.error(listing.folder, None, message)
+        problems.error(listing.folder, None, "no_content_folder")
         return None
     draft = ParsedContent(listing, problems)
     if not trusted:
@@ -67,8 +64,8 @@ def assemble(
 
         compare_parts(draft, problems)
     for name, error in (unusable or {}).items():
-        can_be_spared = name in draft.unused or isinstance(error, SkippedMedia)
-        (problems.warn if can_be_spared else problems.error)(listing.folder / name, None, error.message)
+        cause, can_be_spared = error.sentence, name in draft.unused or isinstance(error, SkippedMedia)
+        problems.add(Problem(listing.folder / name, None, cause.code, cause.params, not can_be_spared))
     if problems.errors:
         return None
     exhibit = draft.exhibit

@@ -8,7 +8,7 @@ from kiosk.drawbox.reads import tag_from
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
 from kiosk.storage.atomic import write_atomically
-from kiosk.yamlfile import Node, Problems, excerpt, parse, read
+from kiosk.yamlfile import Node, Problems, parse, read
 from kiosk.yamlfile.decoding import decode
 
 TAGS_FILE = "tags.yaml"
@@ -72,12 +72,9 @@ def read_balls(root: Node) -> dict[str, int]:
     root.mapping(known=("format", "tags"))
     for written, node in root["tags"].mapping().items():
         if (tag := tag_from(written)) is None:
-            node.error(
-                f"'{excerpt(written)}' is not a tag. Write the identifier that 'cavagnole box monitor' "
-                "shows, then the ball: '61008EB2F9: 7'."
-            )
+            node.error("not_a_tag", written=written)
         elif tag in lines:
-            node.error(f"The tag {tag} is also on line {lines[tag]}. Keep one of the two.")
+            node.error("tag_repeated", tag=tag, first=lines[tag])
         else:
             lines[tag] = node.line
             if ball := node.require() and node.whole(min(TABLEAUS), max(TABLEAUS), default=0):

@@ -13,7 +13,7 @@ Nothing on a stick is overwritten: what was there is renamed to NAME-old-N.
 import getpass
 import os
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import date
 from pathlib import Path
 
@@ -149,7 +149,7 @@ def _replace_tags(path: Path, tags: bytes) -> None:
 
 def _as_on_stick(problem: Problem, copy: Path) -> Problem:
     inside = problem.file.relative_to(copy) if problem.file.is_relative_to(copy) else problem.file
-    return Problem(Path(FOLDER, "content", inside), problem.line, problem.message)
+    return replace(problem, file=Path(FOLDER, "content", inside))
 
 
 def _folders_in(place: Path) -> list[Path]:

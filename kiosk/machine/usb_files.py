@@ -92,7 +92,7 @@ def copy_folder(source: Path, target: Path) -> None:
             if path.name.startswith(".") or path.name.lower() in _LITTER:
                 continue
             if path.is_symlink() or not (path.is_dir() or path.is_file()):
-                problem = Problem(path, None, "This is a link or a device. Put the file itself here.")
+                problem = Problem(path, None, "file_is_link")
                 raise StickError(UsbErrorKind.BAD_CONTENT, "The content cannot be copied.", [problem])
             (folders if path.is_dir() else files).append(folder / path.name)
             size += path.stat().st_size

@@ -12,51 +12,54 @@ from kiosk.media.pcm import Pcm, plain_wave
 from kiosk.media.pcm_writer import too_long, write_sound
 from kiosk.media.video import check
 from kiosk.storage.file_stamp import stamp
+from kiosk.yamlfile import Sentence
 
 MAX_EFFECT_SECONDS = 120
 MAX_RECORDING_BYTES = 1_000_000_000
 MAX_RECORDING_SECONDS = 3600
 
-_SAVE = "Save it as MP3, Ogg, FLAC or WAV."
-_DAMAGED = "The sound is damaged or cut short. Copy or export it again."
 _STREAMED = 0x7FFF_0000  # a length from here up says that the writer did not know it
 _BLOCK = 2**16  # frames
 
 
 def effect_file(path: Path) -> Path:
     """A plain WAV of this effect; the file itself if it is one. Raises `MediaError`."""
-    check_size(path, MAX_SOUND_BYTES, "Shorten it.")
+    check_size(path, MAX_SOUND_BYTES, Sentence("shorten_it"))
     data = _bytes_of(path)
     if data[:4] + data[8:12] != b"RIFFWAVE" or _is_cut_short(data, len(data)):
-        raise MediaError(path, "The sound is damaged, cut short or of another type. Save it again as WAV.")
+        raise MediaError(path, "effect_not_wav")
     if (sound := plain_wave(data)) and 0 < sound.seconds <= MAX_EFFECT_SECONDS:
         return path
     try:
         return conversion_cache.converted(path, f"{stamp(path)}.wav", convert_effect)
     except MediaError as error:
-        raise SkippedMedia(path, error.message) from error
+        raise SkippedMedia(path, error.sentence.code, **error.sentence.params) from error
 
 
 def effect_samples(path: Path) -> Pcm:
     if sound := plain_wave(_bytes_of(effect_file(path))):
         return sound
-    raise MediaError(path, "Its converted copy is damaged. Save the sound again.")
+    raise MediaError(path, "effect_copy_damaged")
 
 
 def convert_effect(path: Path, target: Path) -> None:
     data = _bytes_of(path)
-    rate, blocks = _decoded(
-        path, BytesIO(_finished(data)), "Save it as plain WAV (PCM, 16 bits).", MAX_EFFECT_SECONDS
-    )
+    rate, blocks = _decoded(path, BytesIO(_finished(data)), Sentence("save_plain_wav"), MAX_EFFECT_SECONDS)
     write_sound(path, target, "WAV", rate, blocks, MAX_EFFECT_SECONDS)
 
 
 def recording_file(path: Path) -> Path:
     """This recording as FLAC of our own making. Raises `MediaError`."""
-    check_size(path, MAX_RECORDING_BYTES, "Save it as MP3 or FLAC, or shorten it.")
+    check_size(path, MAX_RECORDING_BYTES, Sentence("shrink_recording"))
     return conversion_cache.converted(
         path, f"recording-{conversion_cache.content_hash(path)}.flac", convert_recording
     )
+
+
+def recording_seconds(path: Path) -> float:
+    import soundfile
+
+    return float(soundfile.info(recording_file(path)).duration)
 
 
 def convert_recording(path: Path, target: Path) -> None:
@@ -65,11 +68,9 @@ def convert_recording(path: Path, target: Path) -> None:
         start = file.read(4096)
         file.seek(0)
         if _is_cut_short(start, path.stat().st_size) or _lacks_its_end(start, path):
-            raise MediaError(path, _DAMAGED)
+            raise MediaError(path, "sound_damaged")
         source = BytesIO(_finished(file.read())) if b"data\0\0\0\0" in start else file
-        remedy = (
-            _SAVE if check.has_decoder() else f"{_SAVE} M4A needs a further decoder. {check.INSTALL_FILM}"
-        )
+        remedy = Sentence("save_recording" if check.has_decoder() else "save_recording_or_install")
         try:
             rate, blocks = _decoded(path, source, remedy, MAX_RECORDING_SECONDS)
         except _Unknown:
@@ -95,14 +96,14 @@ def _lacks_its_end(start: bytes, path: Path) -> bool:
     return bool(stated and int.from_bytes(stated[1]) > size + 1024)
 
 
-def _decoded(path: Path, file: BinaryIO, remedy: str, most: int) -> tuple[int, Iterator[Any]]:
+def _decoded(path: Path, file: BinaryIO, remedy: Sentence, most: int) -> tuple[int, Iterator[Any]]:
     import soundfile
 
     try:
         reader = soundfile.SoundFile(file)
     except soundfile.LibsndfileError as error:
         cause = error.error_string.rstrip(".")
-        raise _Unknown(path, f"No decoder here reads it ({cause}). {remedy}") from None
+        raise _Unknown(path, "sound_type_unknown", cause=cause, remedy=remedy) from None
     if most * reader.samplerate < reader.frames < 2**62:  # the highest count stands for "unknown"
         raise too_long(path, most)
 
@@ -111,7 +112,7 @@ def _decoded(path: Path, file: BinaryIO, remedy: str, most: int) -> tuple[int, I
             while len(block := reader.read(_BLOCK, "float32", always_2d=True)):
                 yield block
         except soundfile.LibsndfileError:
-            raise MediaError(path, _DAMAGED) from None
+            raise MediaError(path, "sound_damaged") from None
 
     return reader.samplerate, blocks()
 

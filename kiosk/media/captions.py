@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.media.errors import MediaError, check_size
-from kiosk.yamlfile import Problems
+from kiosk.yamlfile import Problems, Sentence
 from kiosk.yamlfile.decoding import decode
 from kiosk.yamlfile.reader import MAX_BYTES
 
@@ -29,10 +29,10 @@ def read_captions(path: Path, problems: Problems, shown_as: Path | None = None) 
     """The two formats differ only in what stands around the times, and that is passed over."""
     file = shown_as or path
     try:
-        check_size(path, MAX_BYTES, "Is it a file of captions?")
+        check_size(path, MAX_BYTES, Sentence("is_it_captions"))
         text = decode(path.read_bytes(), file, problems)
     except MediaError as error:
-        problems.error(file, None, error.message)
+        problems.error(file, None, error.sentence.code, **error.sentence.params)
         return ()
     lines, captions = [*(text or "").split("\n"), ""], []
     for number, line in enumerate(lines, 1):
@@ -40,13 +40,13 @@ def read_captions(path: Path, problems: Problems, shown_as: Path | None = None) 
             start, end = _seconds(*timing.groups()[:4]), _seconds(*timing.groups()[4:])
             captions.append(Caption(start, end, _words(lines, number), number))
             if end < start:
-                problems.error(file, number, "This caption ends before it starts. Correct its times.")
+                problems.error(file, number, "caption_times_reversed")
             elif len(captions[-1].text) > LONGEST_CAPTION:
-                problems.error(file, number, f"This caption has over {LONGEST_CAPTION} characters. Split it.")
+                problems.error(file, number, "caption_too_long", most=LONGEST_CAPTION)
         elif "-->" in line or re.match(rf"{_TIME}\W+\d", line):
-            problems.error(file, number, "These times cannot be read. Write: 00:01:02.500 --> 00:01:05.000")
+            problems.error(file, number, "caption_times_unreadable")
     if text is not None and not captions:
-        problems.error(file, None, "There is no caption in this file. Save it as WebVTT or SRT.")
+        problems.error(file, None, "no_caption")
     return tuple(caption for caption in captions if caption.text)
 
 

@@ -60,7 +60,7 @@ def converted(path: Path, name: str, convert: Callable[[Path, Path], object]) ->
                 in_subprocess(convert, path, draft)
             _trim(home, MOST_SOUND_BYTES)
             return folder / name
-    raise MediaError(path, "There is no room to convert its sound. Free some disk space.")
+    raise MediaError(path, "no_room_for_sound")
 
 
 def content_hash(path: Path) -> str:

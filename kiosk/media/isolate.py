@@ -21,13 +21,11 @@ def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> 
         try:
             answer, _ = child.communicate(timeout=MOST_SECONDS)
         except subprocess.TimeoutExpired:
-            message = f"Reading it took over {MOST_SECONDS // 60} minutes. Save a smaller copy."
-            raise MediaError(path, message) from None
+            raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60) from None
         finally:
             child.kill()
     if child.returncode:
-        message = f"Its decoder stopped with status {child.returncode}, for lack of memory perhaps."
-        raise MediaError(path, f"{message} Save a smaller copy, or one of another type.")
+        raise MediaError(path, "decoder_stopped", status=child.returncode)
     result = pickle.loads(answer)
     if isinstance(result, MediaError | OSError):
         raise result
@@ -48,7 +46,7 @@ def start_apart(work: Callable[..., Any], path: Path, *arguments: Any) -> subpro
             env=os.environ | settings,
         )
     except OSError as error:
-        raise MediaError(path, f"Its decoder could not be started: {error.strerror}.") from error
+        raise MediaError(path, "decoder_not_started", cause=error.strerror) from error
 
 
 def obey_order() -> None:

@@ -13,7 +13,7 @@ def write_sound(path: Path, target: Path, kind: str, rate: int, blocks: Iterable
     import numpy as np
 
     if rate not in RATES:
-        raise MediaError(path, f"Its sound has {rate} samples a second. Save it with 44,100 or 48,000.")
+        raise MediaError(path, "sound_rate_unusable", rate=rate)
     frames, writer = 0, None
     try:
         for block in blocks:
@@ -26,11 +26,11 @@ def write_sound(path: Path, target: Path, kind: str, rate: int, blocks: Iterable
         if writer:
             writer.close()
     if not frames:
-        raise MediaError(path, "It holds no sound: there are no samples in it. Record or export it again.")
+        raise MediaError(path, "sound_without_samples")
 
 
 def too_long(path: Path, most: int) -> MediaError:
-    return MediaError(path, f"It lasts longer than {most // 60} minutes. Shorten it.")
+    return MediaError(path, "media_too_long", minutes=most // 60)
 
 
 class _Writer:

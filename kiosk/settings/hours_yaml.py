@@ -47,11 +47,11 @@ def _span(node: Node) -> Span | None:
         with suppress(ValueError):
             span = Span(opens, closes or DAY)
             if span.closes < span.opens <= 12 * 60 and span.closes < 12 * 60 and found[3][0] != "0":
-                node.error(f"{node.label} would close the next morning. Use the 24-hour clock: 10:00-17:00.")
+                node.error("hours_overnight")
                 return ALL_DAY
             return span
     if text:
-        node.error(f"{node.label} must be 'closed', or two different times such as 10:00-17:00.")
+        node.error("not_hours")
     return ALL_DAY
 
 
@@ -64,5 +64,5 @@ def _closed_day(node: Node) -> date | tuple[int, int] | None:
             day = date(int(found[3] or _LEAP_YEAR), MONTHS.index(found[2]) + 1, int(found[1]))
             return day if found[3] else (day.month, day.day)
     if text:
-        node.error("Write a closed date with the year first, as 2027-05-01, or for every year as 1 May.")
+        node.error("not_a_date")
     return None

@@ -52,7 +52,7 @@ class Seconds(SettingKind):
     def read(self, node: Node, default: float) -> float:
         seconds = float(node.number(0, self.most, default=default))
         if self.above_zero and not seconds:
-            node.error(f"{node.label} cannot be 0. Write a number of seconds above 0.")
+            node.error("seconds_zero")
             return default
         return int(seconds) if seconds.is_integer() else seconds
 
@@ -92,7 +92,7 @@ class OneLine(SettingKind):
         known = len(node.problems.errors)
         line = " ".join(node.prose(default="").split())
         if len(line) > self.longest:
-            node.error(f"{node.label} has {len(line)} characters. Shorten it to {self.longest}.")
+            node.error("setting_too_long", length=len(line), most=self.longest)
         return line if line and len(node.problems.errors) == known else default
 
 
@@ -110,9 +110,9 @@ class KeyTable(SettingKind):
         for written, action in node.mapping().items():
             code = int(written) if re.fullmatch("[0-9]{1,3}", written) else 0
             if not 0 < code <= LAST_SCANCODE:
-                action.error(f"A key is named by its SDL scancode, a number from 1 to {LAST_SCANCODE}.")
+                action.error("not_a_scancode", most=LAST_SCANCODE)
             elif code in RESERVED:
-                action.error(f"Key {code} is {RESERVED[code]}, which cannot be used. Choose another key.")
+                action.error("scancode_reserved", scancode=code, name=RESERVED[code])
             elif action.require() and (name := action.choice([key.value for key in Key], default="")):
                 keys[code] = Key(name)
         return keys or default
@@ -129,9 +129,7 @@ class OwnAddress(SettingKind):
         try:
             return str(ipaddress.ip_address("127.0.0.1" if text == "localhost" else text))
         except ValueError:
-            node.error(
-                f"{node.label} must be one of this computer's IP addresses, or 0.0.0.0 for all of them."
-            )
+            node.error("not_own_address")
             return default
 
 
@@ -142,5 +140,5 @@ class HubAddress(SettingKind):
         if found and 0 < int(found["port"] or 1) < 2**16:
             return text
         if text:
-            node.error(f"{node.label} must be the hub's address, in the form http://hub.example:8082.")
+            node.error("not_hub_address")
         return default

@@ -10,7 +10,7 @@ from kiosk.faults import Fault, Faults
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.storage.atomic import write_atomically
 from kiosk.storage.state_file import FORMAT, StateFile
-from kiosk.yamlfile import Node, Problems, parse, suggestion
+from kiosk.yamlfile import Node, Problem, Problems, parse, suggestion
 from kiosk.yamlfile.reader import MAX_BYTES
 
 
@@ -70,15 +70,12 @@ class SettingsStore:
         now = self.current
         named = [(name, languages) for name in (now.language, *(now.languages or ()))]
         named += [(name, variants) for name in (now.variant, *(now.variants or ()))]
-        unknown = [
-            f"{self._file.path}: the content has no '{name}'. {suggestion(name, known)}"
-            for name, known in named
-            if name and name not in known
-        ]
-        if unknown:
-            self._file.faults.report(Fault.SETTINGS, unknown[0], source="names")
-        else:
-            self._file.faults.clear(Fault.SETTINGS, source="names")
+        for name, known in named:
+            if name and name not in known:
+                params = {"name": name, "remedy": suggestion(name, known)}
+                problem = Problem(self._file.path, None, "name_not_in_content", params)
+                return self._file.faults.report(Fault.SETTINGS, str(problem), source="names")
+        return self._file.faults.clear(Fault.SETTINGS, source="names")
 
     def _load(self) -> bool:
         """False if the file is beyond understanding. The settings in force then stay as they are."""

@@ -7,6 +7,7 @@ import yaml
 from flask import request
 
 from kiosk.errors import KioskError
+from kiosk.yamlfile.wording import fill
 
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}  # as in words.yaml
 COOKIE = "cavagnole-studio-language"
@@ -32,7 +33,7 @@ def language() -> str:
 
 
 def say(key: str, /, **values: object) -> str:
-    return vocabulary()[key][list(LANGUAGES).index(language())].format(**values)
+    return fill(vocabulary()[key][list(LANGUAGES).index(language())], values)
 
 
 def name_for(group: str, name: str) -> str:

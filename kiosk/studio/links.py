@@ -86,12 +86,12 @@ def _text_label(key: str) -> list[str]:
 
 
 def told(finding: Finding) -> dict[str, object]:
-    message, target = retold(finding.message), finding.target
+    message, target = retold(finding.sentence), finding.target
     return {
         "target": target,
         "page": page_of(target),
         "label": label_of(target),
-        "message": message or finding.message,
+        "message": message or str(finding.sentence),
         "language": i18n.language() if message else "en",
         "is_error": finding.is_error,
     }

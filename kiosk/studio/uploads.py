@@ -13,7 +13,7 @@ from kiosk.content.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECO
 from kiosk.content.readers import media_files
 from kiosk.content.readers.font_files import FONT_TYPES, MAX_FONT_BYTES
 from kiosk.media.audio import MAX_RECORDING_BYTES
-from kiosk.media.errors import MAX_SOUND_BYTES, MediaError
+from kiosk.media.errors import MAX_SOUND_BYTES
 from kiosk.media.images import decode
 from kiosk.media.video.check import MAX_FILM_BYTES
 from kiosk.studio.i18n import StudioError
@@ -66,7 +66,5 @@ def received(kind: str, home: Path) -> Iterator[Path]:
 
 
 def require_usable(name: str, file: Path) -> None:
-    try:
-        media_files.verified(name, file)
-    except MediaError as error:
-        raise StudioError("upload.unusable", cause=error.message) from error
+    if error := media_files.fault_in(name, file):
+        raise StudioError("upload.unusable", cause=error.sentence)

@@ -654,83 +654,90 @@ visits.backwards:
   - Der erste Tag liegt nach dem letzten. Tauschen Sie sie.
 
 problem.place: ["{file}, line {line}", "{file}, regel {line}", "{file}, ligne {line}", "{file}, Zeile {line}"]
+# By the codes of kiosk/yamlfile/problem_texts.yaml, which has the English of all the others.
 problem.text_missing:
   - This text is needed in the first language.
   - Deze tekst is nodig in de eerste taal.
   - Ce texte est nécessaire dans la première langue.
   - Dieser Text wird in der ersten Sprache gebraucht.
 problem.picture_missing: [A picture is needed here., Hier is een afbeelding nodig., Il faut une image ici., Hier wird ein Bild gebraucht.]
-problem.empty: [This must be filled in., Dit moet ingevuld worden., Ceci doit être rempli., Dies muss ausgefüllt werden.]
-problem.unused: [Nothing uses this file., Niets gebruikt dit bestand., Rien n’utilise ce fichier., Nichts verwendet diese Datei.]
-problem.letters:
+problem.value_empty: &empty [This must be filled in., Dit moet ingevuld worden., Ceci doit être rempli., Dies muss ausgefüllt werden.]
+problem.key_missing: *empty
+problem.credit_empty: *empty
+problem.colour_empty: *empty
+problem.file_unused: [Nothing uses this file., Niets gebruikt dit bestand., Rien n’utilise ce fichier., Nichts verwendet diese Datei.]
+problem.characters_lacking:
   - No font has some of these characters. Add one that does under House style, or use others.
   - Geen enkel lettertype heeft al deze tekens. Voeg er een toe onder Huisstijl, of gebruik andere.
   - Aucune police n’a certains de ces caractères. Ajoutez-en une sous Charte graphique, ou utilisez-en d’autres.
   - Keine Schrift hat alle diese Zeichen. Fügen Sie unter Hausstil eine hinzu, oder verwenden Sie andere.
-problem.easy_letters:
+problem.easy_characters_lacking:
   - The easy-reading font lacks some of these characters, so this text keeps the usual font.
   - Het makkelijk leesbare lettertype mist enkele van deze tekens, dus deze tekst houdt het gewone.
   - Certains caractères manquent à la police de lecture facile ; ce texte garde donc la police habituelle.
   - Der leicht lesbaren Schrift fehlen einige dieser Zeichen, daher behält dieser Text die übliche Schrift.
-problem.lacks:
-  - Put {names} back, spelt exactly so. The kiosk fills it in.
-  - Zet {names} terug, precies zo gespeld. De kiosk vult het in.
-  - Remettez {names}, écrit exactement ainsi. La borne le remplit.
-  - Setzen Sie {names} wieder ein, genau so geschrieben. Der Kiosk füllt es aus.
-problem.extra:
-  - The kiosk cannot fill in {names} here. Check its spelling, or remove the braces.
-  - De kiosk kan {names} hier niet invullen. Controleer de spelling of verwijder de accolades.
-  - La borne ne peut pas remplir {names} ici. Vérifiez l’orthographe ou retirez les accolades.
-  - Der Kiosk kann {names} hier nicht ausfüllen. Prüfen Sie die Schreibung oder entfernen Sie die Klammern.
-problem.long:
-  - With {length} characters this may not fit. Aim for {room}.
-  - Met {length} tekens past dit misschien niet. Mik op {room}.
-  - Avec {length} caractères, cela risque de déborder. Visez {room}.
-  - Mit {length} Zeichen passt dies vielleicht nicht. Zielen Sie auf {room}.
-problem.too_long:
-  - This has {length} characters. Shorten it to {room}.
-  - Dit heeft {length} tekens. Kort het in tot {room}.
-  - Ce texte a {length} caractères. Réduisez-le à {room}.
-  - Dies hat {length} Zeichen. Kürzen Sie es auf {room}.
-problem.forms:
+problem.placeholder_lacking:
+  - Put {names:braces} back, spelt exactly so. The kiosk fills it in.
+  - Zet {names:braces} terug, precies zo gespeld. De kiosk vult het in.
+  - Remettez {names:braces}, écrit exactement ainsi. La borne le remplit.
+  - Setzen Sie {names:braces} wieder ein, genau so geschrieben. Der Kiosk füllt es aus.
+problem.placeholder_unknown:
+  - The kiosk cannot fill in {names:braces} here. Check its spelling, or remove the braces.
+  - De kiosk kan {names:braces} hier niet invullen. Controleer de spelling of verwijder de accolades.
+  - La borne ne peut pas remplir {names:braces} ici. Vérifiez l’orthographe ou retirez les accolades.
+  - Der Kiosk kann {names:braces} hier nicht ausfüllen. Prüfen Sie die Schreibung oder entfernen Sie die Klammern.
+problem.text_may_not_fit:
+  - With {length} characters this may not fit. Aim for {most}.
+  - Met {length} tekens past dit misschien niet. Mik op {most}.
+  - Avec {length} caractères, cela risque de déborder. Visez {most}.
+  - Mit {length} Zeichen passt dies vielleicht nicht. Zielen Sie auf {most}.
+problem.text_too_long:
+  - This has {length} characters. Shorten it to {most}.
+  - Dit heeft {length} tekens. Kort het in tot {most}.
+  - Ce texte a {length} caractères. Réduisez-le à {most}.
+  - Dies hat {length} Zeichen. Kürzen Sie es auf {most}.
+problem.plural_forms_lacking: &forms
   - Fill in this text for the other numbers too.
   - Vul deze tekst ook in voor de andere aantallen.
   - Remplissez aussi ce texte pour les autres nombres.
   - Füllen Sie diesen Text auch für die anderen Zahlen aus.
-problem.colours:
-  - “{front}” on “{behind}” has a contrast of {has}:1 and needs {needs}:1. Make one lighter, or the other darker.
-  - “{front}” op “{behind}” heeft een contrast van {has}:1 en heeft {needs}:1 nodig. Maak de ene lichter of de andere donkerder.
-  - « {front} » sur « {behind} » a un contraste de {has}:1 et demande {needs}:1. Éclaircissez l’une ou foncez l’autre.
-  - „{front}“ auf „{behind}“ hat einen Kontrast von {has}:1 und braucht {needs}:1. Machen Sie eine heller oder die andere dunkler.
-problem.colour: ["Write a colour such as #7a1010.", "Schrijf een kleur zoals #7a1010.", "Écrivez une couleur comme #7a1010.", "Schreiben Sie eine Farbe wie #7a1010."]
-problem.number:
+problem.plural_without_other: *forms
+problem.colours_too_close:
+  - “{front}” on “{behind}” has a contrast of {has:.1f}:1 and needs {needs}:1. Make one lighter, or the other darker.
+  - “{front}” op “{behind}” heeft een contrast van {has:.1f}:1 en heeft {needs}:1 nodig. Maak de ene lichter of de andere donkerder.
+  - « {front} » sur « {behind} » a un contraste de {has:.1f}:1 et demande {needs}:1. Éclaircissez l’une ou foncez l’autre.
+  - „{front}“ auf „{behind}“ hat einen Kontrast von {has:.1f}:1 und braucht {needs}:1. Machen Sie eine heller oder die andere dunkler.
+problem.not_a_colour: ["Write a colour such as #7a1010.", "Schrijf een kleur zoals #7a1010.", "Écrivez une couleur comme #7a1010.", "Schreiben Sie eine Farbe wie #7a1010."]
+problem.not_whole_number:
   - Write a whole number from {least} to {most}.
   - Schrijf een geheel getal van {least} tot {most}.
   - Écrivez un nombre entier de {least} à {most}.
   - Schreiben Sie eine ganze Zahl von {least} bis {most}.
-problem.address:
+problem.address_invalid:
   - Start the address with https://, and leave out spaces.
   - Begin het adres met https:// en laat spaties weg.
   - Commencez l’adresse par https://, sans espaces.
   - Beginnen Sie die Adresse mit https://, ohne Leerzeichen.
-problem.sizes: [Tick at least one., Vink er minstens één aan., Cochez-en au moins un., Kreuzen Sie mindestens eine an.]
-problem.suits:
+problem.no_table_size: [Tick at least one., Vink er minstens één aan., Cochez-en au moins un., Kreuzen Sie mindestens eine an.]
+problem.too_many_for_cards:
   - Playing cards have four suits, so at most four can play.
   - Speelkaarten hebben vier kleuren, dus er kunnen er hoogstens vier spelen.
   - Les cartes ont quatre couleurs ; quatre joueurs au plus peuvent jouer.
   - Spielkarten haben vier Farben, also können höchstens vier spielen.
-problem.clipped:
-  - “{text}” does not fit its place. Shorten it.
-  - “{text}” past niet op zijn plaats. Kort het in.
-  - « {text} » ne tient pas à sa place. Raccourcissez-le.
-  - „{text}“ passt nicht an seinen Platz. Kürzen Sie es.
-problem.overlap:
-  - “{text}” runs into “{other}”. Shorten one of them.
-  - “{text}” loopt tegen “{other}” aan. Kort een van beide in.
-  - « {text} » empiète sur « {other} ». Raccourcissez l’un des deux.
-  - „{text}“ stößt an „{other}“. Kürzen Sie eines davon.
-problem.faint:
-  - “{text}” is hard to read here. Its contrast is {has}:1, and needs to be {needs}:1.
-  - “{text}” is hier moeilijk leesbaar. Het contrast is {has}:1 en moet {needs}:1 zijn.
-  - « {text} » se lit mal ici. Son contraste est de {has}:1 et doit être de {needs}:1.
-  - „{text}“ ist hier schwer lesbar. Der Kontrast ist {has}:1 und muss {needs}:1 sein.
+problem.text_clipped: &clipped
+  - “{text:excerpt}” does not fit its place. Shorten it.
+  - “{text:excerpt}” past niet op zijn plaats. Kort het in.
+  - « {text:excerpt} » ne tient pas à sa place. Raccourcissez-le.
+  - „{text:excerpt}“ passt nicht an seinen Platz. Kürzen Sie es.
+problem.no_room_for_text: *clipped
+problem.texts_overlap:
+  - “{text:excerpt}” runs into “{other:excerpt}”. Shorten one of them.
+  - “{text:excerpt}” loopt tegen “{other:excerpt}” aan. Kort een van beide in.
+  - « {text:excerpt} » empiète sur « {other:excerpt} ». Raccourcissez l’un des deux.
+  - „{text:excerpt}“ stößt an „{other:excerpt}“. Kürzen Sie eines davon.
+problem.text_too_faint:
+  - “{text:excerpt}” is hard to read here. Its contrast is {has:.1f}:1, and needs to be {needs}:1.
+  - “{text:excerpt}” is hier moeilijk leesbaar. Het contrast is {has:.1f}:1 en moet {needs}:1 zijn.
+  - « {text:excerpt} » se lit mal ici. Son contraste est de {has:.1f}:1 et doit être de {needs}:1.
+  - „{text:excerpt}“ ist hier schwer lesbar. Der Kontrast ist {has:.1f}:1 und muss {needs}:1 sein.
+problem.no_room_for_figure: [A figure does not fit its place., Een figuur past niet op zijn plaats., Une figure ne tient pas à sa place., Eine Abbildung passt nicht an ihren Platz.]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kiosk.content import Content
 from kiosk.ui.system.window import open_window
 from kiosk.visit.state import Comfort
+from kiosk.yamlfile import Problem, Sentence
 
 if TYPE_CHECKING:
     from kiosk.tour.robot import Robot
@@ -29,17 +30,21 @@ class AuditPass:
     orientation: str
     comfort: Comfort
 
+    @property
+    def options(self) -> Sentence:
+        params = {"language": self.language, "orientation": self.orientation, "size": self.comfort.text_size}
+        return Sentence("aided_pass" if self.comfort.low_reach else "plain_pass", **params)
+
     def __str__(self) -> str:
-        aids = ", high contrast, low reach" if self.comfort.low_reach else ""
-        return f"{self.language}, {self.orientation}, text {self.comfort.text_size}%{aids}"
+        return str(self.options)
 
 
 def passes(languages: Iterable[str]) -> list[AuditPass]:
     return [AuditPass(*each) for each in product(languages, (*SIZES, FLAT), PLAIN + AIDED)]
 
 
-def audit_content(content: Content) -> list[str]:
-    """Every finding, as a line for a curator. It takes minutes, so progress goes to standard error."""
+def audit_content(content: Content) -> list[Problem]:
+    """Every finding. It takes minutes, so progress goes to standard error."""
     findings, every = [], passes(content.languages)
     for number, one in enumerate(every, 1):
         print(f"Checking the screens ({number} of {len(every)}): {one}", file=sys.stderr)
@@ -47,14 +52,14 @@ def audit_content(content: Content) -> list[str]:
     return findings
 
 
-def audit(content: Path, one: AuditPass) -> list[str]:
+def audit(content: Path, one: AuditPass) -> list[Problem]:
     is_flat = one.orientation == FLAT
     open_window(size := SIZES["landscape" if is_flat else one.orientation], offscreen=True)
 
     from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
     from kiosk.tour.routes.upright import Route, rehearsal
 
-    findings: dict[str, str] = {}
+    findings: dict[Sentence, str] = {}
     with (flat_rehearsal if is_flat else rehearsal)(content, size) as robot:
         walk = (FlatRoute if is_flat else Route)(robot, one.language, one.comfort)
         # Attract mode and the staff's screens have no comfort settings.
@@ -62,10 +67,11 @@ def audit(content: Path, one: AuditPass) -> list[str]:
         for stop in chain(walk.everywhere(), unadjustable):
             for finding in examine(robot):
                 findings.setdefault(finding, stop)
-    return [f"{stop} ({one}): {finding}" for finding, stop in findings.items()]
+    places = {stop: Sentence("at_screen", screen=stop, options=one.options) for stop in findings.values()}
+    return [Problem(content, None, each.code, each.params, part=places[at]) for each, at in findings.items()]
 
 
-def examine(robot: "Robot") -> Iterator[str]:
+def examine(robot: "Robot") -> Iterator[Sentence]:
     """The page that is up, on each of its leaves."""
     from kiosk.tour.page_checks import inspect, out_of_reach
 

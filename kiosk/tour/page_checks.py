@@ -11,6 +11,7 @@ from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control, Text
 from kiosk.ui.render.renderer import Renderer
+from kiosk.yamlfile import Sentence
 
 LEAST_TARGET = 80
 CONTRAST, LARGE_CONTRAST = 7, 4.5
@@ -18,7 +19,7 @@ LARGE_TEXT = 48  # page units. Twice WCAG's 24 px, because visitors stand furthe
 OVERHANG = 0.3  # ems by which an accent or an italic's tail may stick out of its line
 
 
-def inspect(renderer: Renderer) -> Iterator[str]:
+def inspect(renderer: Renderer) -> Iterator[Sentence]:
     page = renderer.page
     assert page is not None
     yield from _clipping(page)
@@ -34,20 +35,20 @@ def _at_rest(page: Page) -> list[Text]:
     return [text for text in page.texts if not text.is_moving]
 
 
-def _clipping(page: Page) -> Iterator[str]:
+def _clipping(page: Page) -> Iterator[Sentence]:
     for rect in page.overflows:
-        near = next((text.text for text in page.texts if text.rect.overlaps(rect)), "a figure")
-        yield f"clipped: there is too little room for “{near}”"
+        near = next((text.text for text in page.texts if text.rect.overlaps(rect)), None)
+        yield Sentence("no_room_for_figure") if near is None else Sentence("no_room_for_text", text=near)
     for text in page.texts:
         room = text.room.inset(-text.points * OVERHANG)
         if not (room.encloses(text.rect) and page.rect.inset(-1).encloses(text.rect)):
-            yield f"clipped: “{text.text}” does not fit its place"
+            yield Sentence("text_clipped", text=text.text)
 
 
-def _overlaps(page: Page) -> Iterator[str]:
+def _overlaps(page: Page) -> Iterator[Sentence]:
     for one, other in combinations(_at_rest(page), 2):
         if one.rect.overlaps(other.rect) and _inks_touch(page, one, other):
-            yield f"overlap: “{one.text}” runs into “{other.text}”"
+            yield Sentence("texts_overlap", text=one.text, other=other.text)
 
 
 def _inks_touch(page: Page, one: Text, other: Text) -> bool:
@@ -61,10 +62,10 @@ def _inks_touch(page: Page, one: Text, other: Text) -> bool:
     return sum(shared.histogram()[128:]) > 0
 
 
-def _glyphs(page: Page) -> Iterator[str]:
+def _glyphs(page: Page) -> Iterator[Sentence]:
     for text in page.texts:
         for character in sorted(text_layout.lacking(text.text, text.face)):
-            yield f"missing glyph: U+{ord(character):04X} in “{text.text}”"
+            yield Sentence("glyph_missing", character=ord(character), text=text.text)
 
 
 def _without_text(renderer: Renderer, page: Page) -> Image.Image:
@@ -72,7 +73,7 @@ def _without_text(renderer: Renderer, page: Page) -> Image.Image:
     return Image.frombytes("RGBA", renderer.pixels, renderer.buffer.pixels).convert("RGB")  # bottom row first
 
 
-def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:
+def _contrast(page: Page, ground: Image.Image) -> Iterator[Sentence]:
     """Against the darkest and the lightest that lies behind the text."""
     for text in _at_rest(page):
         behind = ground.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
@@ -83,7 +84,7 @@ def _contrast(page: Page, ground: Image.Image) -> Iterator[str]:
         ratio = (max(ink, nearest) + 0.05) / (min(ink, nearest) + 0.05)
         needed = LARGE_CONTRAST if text.points >= LARGE_TEXT else CONTRAST
         if ratio < needed:
-            yield f"contrast: “{text.text}” has {ratio:.1f}:1 and needs {needed}:1"
+            yield Sentence("text_too_faint", text=text.text, has=round(ratio, 1), needs=needed)
 
 
 def _luminance(*channels: float) -> float:
@@ -93,18 +94,19 @@ def _luminance(*channels: float) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _targets(page: Page) -> Iterator[str]:
+def _targets(page: Page) -> Iterator[Sentence]:
     for control in page.controls:
         if min(control.rect.w, control.rect.h) < LEAST_TARGET:
-            yield f"small target: {control.key} is {control.rect.w:.0f} × {control.rect.h:.0f} px"
+            width, height = round(control.rect.w), round(control.rect.h)
+            yield Sentence("control_too_small", control=control.key, width=width, height=height)
         if not page.rect.inset(-1).encloses(control.rect):
-            yield f"clipped: {control.key} lies off the screen"
+            yield Sentence("control_off_screen", control=control.key)
     for one, other in combinations(page.controls, 2):
         if one.rect.inset(1).overlaps(other.rect.inset(1)):
-            yield f"overlap: {one.key} lies on {other.key}"
+            yield Sentence("controls_overlap", control=one.key, other_control=other.key)
 
 
-def _keys_and_speech(page: Page) -> Iterator[str]:
+def _keys_and_speech(page: Page) -> Iterator[Sentence]:
     """Focus is held by key, so of two controls with the same key only the first can be reached."""
     reached: list[Control] = [control for control in [page.find(page.default)] if control] or page.controls[
         :1
@@ -115,15 +117,15 @@ def _keys_and_speech(page: Page) -> Iterator[str]:
                 reached.append(there)
     for control in page.controls:
         if control not in reached:
-            yield f"keys: {control.key} cannot be reached"
+            yield Sentence("control_unreachable", control=control.key)
         name = control.button.name or control.button.label
         if not any(character.isalnum() for character in name) or name not in spoken_name(page, control):
-            yield f"speech: {control.key} has no name"
+            yield Sentence("control_unnamed", control=control.key)
 
 
-def out_of_reach(page: Page, twins: set[str]) -> Iterator[str]:
+def out_of_reach(page: Page, twins: set[str]) -> Iterator[Sentence]:
     """For low-reach mode. `twins` are the keys found in the tray, over all its leaves."""
     for control in page.controls:
         is_low = control.rect.bottom - LEAST_TARGET >= page.rect.h / 2
         if not is_low and f"reach.{control.key}" not in twins:
-            yield f"reach: {control.key} has no twin in the lower half"
+            yield Sentence("control_too_high", control=control.key)

@@ -12,16 +12,17 @@ Accessors never raise: they note a problem, return a stand-in, and let the calle
     problems.raise_errors()
 """
 
-from kiosk.yamlfile.node import QUOTE_IT, Node
-from kiosk.yamlfile.problems import DocumentError, Problem, Problems, excerpt, suggestion
+from kiosk.yamlfile.node import Node
+from kiosk.yamlfile.problems import DocumentError, Problem, Problems, suggestion
 from kiosk.yamlfile.reader import parse, read
+from kiosk.yamlfile.wording import Sentence, excerpt
 
 __all__ = [
-    "QUOTE_IT",
     "DocumentError",
     "Node",
     "Problem",
     "Problems",
+    "Sentence",
     "excerpt",
     "parse",
     "read",

@@ -8,7 +8,6 @@ from charset_normalizer import from_bytes
 
 from kiosk.yamlfile.problems import Problems
 
-_SAVE = "Save it as plain text, in UTF-8."
 _NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
@@ -27,8 +26,7 @@ def decode(data: bytes, file: Path, problems: Problems) -> str | None:
     for unseen, meant in (("\ufeff", ""), ("\u200b", ""), ("\u2028", " "), ("\u2029", " ")):
         text = text.replace(unseen, meant)
     if found := _CONTROL.search(text):
-        message = f"There is a damaged or invisible character (U+{ord(found[0]):04X}). Type this line again."
-        problems.error(file, text.count("\n", 0, found.start()) + 1, message)
+        problems.error(file, text.count("\n", 0, found.start()) + 1, "line_damaged", character=ord(found[0]))
         return None
     if any(space in text for space in _HARD_SPACES):
         text = _LEAD.sub(lambda lead: re.sub(f"[{_HARD_SPACES}]", " ", lead[0]), text)
@@ -39,7 +37,7 @@ def decode(data: bytes, file: Path, problems: Problems) -> str | None:
 
 def _characters(data: bytes, file: Path, problems: Problems) -> str | None:
     if data.startswith(_WORD_PROCESSORS):
-        problems.error(file, None, f"This is a word processor’s document. {_SAVE}")
+        problems.error(file, None, "word_processor_file")
         return None
     encodings = _WIDE if b"\0" in data else _NARROW
     readings = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
@@ -51,10 +49,9 @@ def _characters(data: bytes, file: Path, problems: Problems) -> str | None:
     line = as_utf_8.count("\n", 0, as_utf_8.find("\ufffd")) + 1
     # A file that is partly UTF-8 is no Windows-1252: reading it so would garble the good part.
     if best is None or not as_utf_8.replace("\ufffd", "").isascii():
-        message = f"The encoding is mixed or unknown. Check the accents on this line. {_SAVE}"
-        problems.error(file, line, message)
+        problems.error(file, line, "encoding_unknown")
         return None
-    problems.warn(file, line, f"This is not UTF-8, so it was read as Windows-1252. {_SAVE}")
+    problems.warn(file, line, "encoding_windows")
     return str(best)
 
 
@@ -63,8 +60,7 @@ def _without_tabs(text: str, file: Path, problems: Problems) -> str | None:
     tab = re.search(r"^ *\t[ \t]*[^\s#]", text, re.MULTILINE)
     is_json = text.lstrip().startswith("{")
     if tab and not is_json and re.search(r"^ +[^\s#]", text, re.MULTILINE):
-        message = "This line is indented with a tab, and others with spaces. Use spaces only."
-        problems.error(file, text.count("\n", 0, tab.start()) + 1, message)
+        problems.error(file, text.count("\n", 0, tab.start()) + 1, "tabs_and_spaces")
         return None
     indented = re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(2), text, flags=re.MULTILINE)
     return indented.replace("\t", " ")

@@ -32,7 +32,7 @@ _WIDTH = 100
 
 def plain_values(data: bytes, file: Path) -> dict[str, Plain]:
     """What a file holds. Raises `DocumentError` if it cannot be read whole."""
-    return dict(json.loads(_parsed(data, file)))
+    return {key: plain(node) for key, node in parsed(data, file).mapping().items()}
 
 
 def rewritten(data: bytes, wanted: dict[str, Plain], file: Path) -> bytes:
@@ -51,19 +51,19 @@ def rewritten(data: bytes, wanted: dict[str, Plain], file: Path) -> bytes:
 
 
 @lru_cache(maxsize=200)
-def _parsed(data: bytes, file: Path) -> str:
-    """As JSON, so that each caller gets a copy of its own."""
-    problems = Problems()
-    values = {key: _plain(node) for key, node in parse(data, file, problems).mapping().items()}
+def parsed(data: bytes, file: Path) -> Node:
+    """The root, which callers share and must not change. Raises `DocumentError` as `plain_values` does."""
+    root = parse(data, file, problems := Problems())
+    root.mapping()
     problems.raise_errors()
-    return _in_order(values)
+    return root
 
 
-def _plain(node: Node) -> Plain:
+def plain(node: Node) -> Plain:
     if isinstance(node.value, dict):
-        return {key: _plain(entry) for key, entry in node.value.items()}
+        return {key: plain(entry) for key, entry in node.value.items()}
     if isinstance(node.value, list):
-        return [_plain(item) for item in node.value]
+        return [plain(item) for item in node.value]
     return "" if node.is_null else node.value
 
 

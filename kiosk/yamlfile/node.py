@@ -5,9 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.yamlfile.problems import Problems, excerpt, suggestion
+from kiosk.yamlfile.problems import Problem, Problems, suggestion
+from kiosk.yamlfile.wording import Sentence
 
-QUOTE_IT = 'Put the whole text between straight double quotes: "like this".'
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -28,6 +28,7 @@ class Node:
     comment: str = ""
     excused: bool = False
     is_null: bool = False  # a bare ~ or null, which other programs write for "nothing"
+    language: str = ""  # if it is one of the content's texts
 
     def __bool__(self) -> bool:
         """Whether anything is written here."""
@@ -42,16 +43,12 @@ class Node:
         name = f"{self.name}.{key}" if self.name else key
         return Node(None, name, self.file, self.line, self.problems, excused=excused)
 
-    @property
-    def label(self) -> str:
-        return f"'{self.name[:100]}'" if self.name else "The file"
-
-    def error(self, message: str) -> None:
+    def error(self, code: str, /, **params: object) -> None:
         if not self.excused:
-            self.problems.error(self.file, self.line, message)
+            self.problems.add(Problem(self.file, self.line, code, params, True, self.name, self.language))
 
-    def warn(self, message: str) -> None:
-        self.problems.warn(self.file, self.line, message)
+    def warn(self, code: str, /, **params: object) -> None:
+        self.problems.add(Problem(self.file, self.line, code, params, False, self.name, self.language))
 
     def has_format(self, newest: int) -> bool:
         """Whether this file could be read and is of a format that we know. No `format` means the first."""
@@ -60,23 +57,20 @@ class Node:
             return False
         written = self["format"].whole(1, 999_999, default=1)
         if written > newest:
-            self["format"].error(
-                f"This file is of format {written}, and this version of Cavagnole reads up to format "
-                f"{newest}. Install a newer version."
-            )
+            self["format"].error("format_newer", written=written, newest=newest)
         return written <= newest
 
     def mapping(self, known: Collection[str] | None = None) -> "dict[str, Node]":
         """The entries, in order; none when absent. A key that is not `known` is an error, and left out."""
         if not isinstance(self.value, dict):
             if self:
-                self.error(f"{self.label} must hold lines of the form 'key: value', a space after the colon.")
+                self.error("not_mapping" if self.name else "file_not_mapping")
             return {}
         if known is None:
             return self.value
         for key, node in self.value.items():
             if key not in known:
-                node.error(f"The key '{excerpt(key)}' is unknown here. {suggestion(key, known)}")
+                node.error("key_unknown", written=key, remedy=suggestion(key, known))
         return {key: node for key, node in self.value.items() if key in known}
 
     def sequence(self) -> "list[Node]":
@@ -84,15 +78,17 @@ class Node:
         if isinstance(self.value, list):
             return self.value
         if self:
-            self.error(f"{self.label} must be a list. Write it in square brackets, with commas: [a, b].")
+            self.error("not_list")
         return []
 
     def require(self) -> bool:
         """Whether anything is written here; an error if not."""
         if self.value is None:
-            self.error(f"{self.label} is missing. Add a line '{self.name.rpartition('.')[2]}: …'.")
+            self.error("key_missing", last=self.name.rpartition(".")[2])
+        elif not self and self.name:
+            self.error("value_empty")
         elif not self:
-            self.error(f"{self.label} is empty. Give it a value.")
+            self.error("file_empty", remedy=Sentence("give_value"))
         return bool(self)
 
     def text(self, default: str | None = None) -> str:
@@ -103,16 +99,13 @@ class Node:
             return ""
         if isinstance(self.value, str):
             return self.value
-        self.error(f"{self.label} must be one value. Does it start with {{ or [, or hold a colon? {QUOTE_IT}")
+        self.error("not_one_value")
         return default or ""
 
     def prose(self, default: str | None = None) -> str:
         """Words for people to read. What follows a # could be part of them, so it is never just dropped."""
         if self.comment and not re.match(r"  +#(\s|$)", self.comment):
-            self.error(
-                f"'{excerpt(self.comment.strip())}' would be lost, because # starts a comment. {QUOTE_IT} "
-                "Or, if it is a comment, move it to a line of its own."
-            )
+            self.error("unquoted_comment", comment=self.comment.strip())
             default = default or ""
         return self.text(default)
 
@@ -122,7 +115,8 @@ class Node:
             number = int(written.partition(".")[0])
             if least <= number <= most:
                 return number
-        self._refuse(written, f"a whole number from {least} to {most}")
+        if written:
+            self.error("not_whole_number", written=written, least=least, most=most)
         return least if default is None else default
 
     def number(self, least: float, most: float, default: float | None = None) -> float:
@@ -132,13 +126,14 @@ class Node:
             number = float(written.replace(",", "."))
             if least <= number <= most:
                 return number
-        self._refuse(written, f"a number from {least:g} to {most:g}")
+        if written:
+            self.error("not_number", written=written, least=least, most=most)
         return least if default is None else default
 
     def flag(self, default: bool | None = None) -> bool:
         written = self._written(default)
-        if written.lower() not in _FLAGS:
-            self._refuse(written, "yes or no")
+        if written and written.lower() not in _FLAGS:
+            self.error("not_yes_or_no", written=written)
         return _FLAGS.get(written.lower(), bool(default))
 
     def choice(self, choices: Collection[str], default: str | None = None) -> str:
@@ -148,14 +143,10 @@ class Node:
             if choice.lower() == written.lower():
                 return choice
         if written:
-            self.error(f"{self.label} cannot be '{excerpt(written)}'. {suggestion(written, choices)}")
+            self.error("not_a_choice", written=written, remedy=suggestion(written, choices))
         return next(iter(choices), "") if default is None else default
 
     def _written(self, default: object) -> str:
         """As typed, but for spaces around it and the full-width letters of some keyboards."""
         written = self.text(None if default is None else "").translate(_FULL_WIDTH)
         return written.strip() or written
-
-    def _refuse(self, written: str, wanted: str) -> None:
-        if written:
-            self.error(f"{self.label} cannot be '{excerpt(written)}'. Write {wanted}.")

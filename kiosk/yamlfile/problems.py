@@ -1,25 +1,43 @@
-"""What is wrong with a file, where, and how to mend it."""
+"""What is wrong with a file, and where, as data. problem_texts.yaml has the words for each code."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from kiosk.errors import KioskError
+from kiosk.yamlfile.wording import Sentence
 
 
 @dataclass(frozen=True)
 class Problem:
-    """`message` names the cause and the remedy. `line` counts from 1; None means the file as a whole."""
+    """`line` counts from 1; None means the file as a whole."""
 
     file: Path
     line: int | None
-    message: str
+    code: str
+    params: Mapping[str, Any] = field(default_factory=dict)
     is_error: bool = True
+    key: str = ""  # the dotted path of the value or text that it is about
+    language: str = ""  # of that text
+    media: str = ""  # as in "pictures/tableaus/7", if it is about one that `file` only asks for
+    part: Sentence | None = None  # a translator's row or a screen, which is named instead of the file
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.code, key=self.key[:100], language=self.language, **self.params)
+
+    @property
+    def message(self) -> str:
+        return str(self.sentence)
 
     def __str__(self) -> str:
-        place = f"{self.file}, line {self.line}" if self.line else str(self.file)
-        return f"{place}: {'' if self.is_error else 'warning: '}{self.message}"
+        place = f"{self.file}, {Sentence('at_line', number=self.line)}" if self.line else self.file
+        return f"{self.part or place}: {'' if self.is_error else 'warning: '}{self.message}"
+
+    def __hash__(self) -> int:
+        return hash((self.file, self.line, self.code, self.key, self.params.get("written")))
 
 
 class DocumentError(KioskError):
@@ -43,28 +61,24 @@ class Problems:
     def errors(self) -> list[Problem]:
         return [problem for problem in self if problem.is_error]
 
-    def error(self, file: Path, line: int | None, message: str) -> None:
-        self._found[Problem(file, line, message)] = None
+    def add(self, problem: Problem) -> None:
+        self._found[problem] = None
 
-    def warn(self, file: Path, line: int | None, message: str) -> None:
-        self._found[Problem(file, line, message, is_error=False)] = None
+    def error(self, file: Path, line: int | None, code: str, /, **params: object) -> None:
+        self.add(Problem(file, line, code, params))
+
+    def warn(self, file: Path, line: int | None, code: str, /, **params: object) -> None:
+        self.add(Problem(file, line, code, params, is_error=False))
 
     def raise_errors(self) -> None:
         if errors := self.errors:
             raise DocumentError(errors)
 
 
-def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A sentence with the likely spelling of `word`; or else `otherwise`, or the choices."""
-    choices = list(known)
-    if not choices:
-        return otherwise or "Remove it."
+def suggestion(word: str, known: Iterable[str], otherwise: Sentence | None = None) -> Sentence:
+    """The likely spelling of `word`; or else `otherwise`, or the choices."""
+    if not (choices := list(known)):
+        return otherwise or Sentence("remove_it")
     if likely := get_close_matches(word.lower()[:100], choices, 1, cutoff=0.7):
-        return f"Did you mean '{likely[0]}'?"
-    return otherwise or f"Choose from: {', '.join(choices)}."
-
-
-def excerpt(text: str) -> str:
-    """Enough of `text` to recognise it, on one line and safe for a terminal."""
-    shown = "".join(character if character.isprintable() else " " for character in text[:41])
-    return shown if len(shown) <= 40 else shown[:39] + "…"
+        return Sentence("did_you_mean", likely=likely[0])
+    return otherwise or Sentence("choose_from", choices=choices)

@@ -8,12 +8,13 @@ from typing import Any
 
 import yaml
 
-from kiosk.yamlfile.node import QUOTE_IT, Node
-from kiosk.yamlfile.problems import Problems, excerpt
+from kiosk.yamlfile.node import Node
+from kiosk.yamlfile.problems import Problems
+from kiosk.yamlfile.wording import Sentence
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counting everything that aliases repeat
-TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
+TOO_DEEP = Sentence("nested_too_deep", most=MAX_DEPTH)
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(" *#.*")
@@ -23,12 +24,12 @@ _CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
 class RefusedError(Exception):
     """Reading cannot go on."""
 
-    def __init__(self, line: int, message: str) -> None:
-        self.line, self.message = line, message
+    def __init__(self, line: int, cause: Sentence) -> None:
+        self.line, self.cause = line, cause
 
 
 class Tree:
-    """One attempt to read `lines`. Raises `yaml.YAMLError` or `RefusedError`."""
+    """One attempt to read `lines`. Raises `yaml.YAMLError` or `RefusedError`. Its errors name no key."""
 
     def __init__(self, lines: list[str], file: Path, problems: Problems) -> None:
         self._lines, self._file, self._problems = lines, file, problems
@@ -43,10 +44,10 @@ class Tree:
             if isinstance(event, yaml.DocumentStartEvent):
                 document = self._node(next(self._events), "", 0)
                 if root and document:
-                    raise RefusedError(document.line or 1, "A second document starts here. Remove the '---'.")
+                    raise RefusedError(document.line or 1, Sentence("second_document"))
                 root = root or document
         for anchor, node in self._unused.items():
-            node.error(f"'&{excerpt(anchor)}' would be left out, because & names a value. {QUOTE_IT}")
+            self._problems.error(self._file, node.line, "unquoted_anchor", anchor=anchor)
         return root
 
     def _node(self, event: Any, name: str, depth: int) -> Node:
@@ -65,7 +66,7 @@ class Tree:
         else:
             node.value = self._sequence(name, depth + 1)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            node.error(f"A value cannot start with '!'. {QUOTE_IT}")
+            self._problems.error(self._file, line, "unquoted_tag")
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
             if isinstance(node.value, str):
@@ -82,10 +83,7 @@ class Tree:
             node.comment = comment[0]
         if curly := _CURLY.fullmatch(text):
             node.value = (curly[1] or curly[2] or "").strip()
-            node.warn(
-                "Curly quotes were read as straight ones. To show them, put straight quotes around them; "
-                "otherwise replace them."
-            )
+            node.warn("curly_quotes_accepted")
 
     def _mapping(self, name: str, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
@@ -93,12 +91,12 @@ class Tree:
             written = self._node(event, name, depth)
             key = written.value
             if not isinstance(key, str):
-                raise RefusedError(written.line or 1, f"A text cannot start with {{ or [. {QUOTE_IT}")
+                raise RefusedError(written.line or 1, Sentence("unquoted_bracket"))
             node = self._node(next(self._events), f"{name}.{key}" if name else key, depth)
             node.line = written.line
             if key in entries:
-                node.error(
-                    f"The key '{excerpt(key)}' is also on line {entries[key].line}. Keep one of the two."
+                self._problems.error(
+                    self._file, node.line, "key_repeated", written=key, first=entries[key].line
                 )
             else:
                 entries[key] = node
@@ -112,7 +110,7 @@ class Tree:
 
     def _alias(self, anchor: str, name: str, line: int) -> Node:
         if anchor not in self._anchors:
-            raise RefusedError(line, f"'*{excerpt(anchor)}' refers to nothing above it. {QUOTE_IT}")
+            raise RefusedError(line, Sentence("unquoted_alias", anchor=anchor))
         node, size = self._anchors[anchor]
         self._unused.pop(anchor, None)
         self._count(size, line)
@@ -123,8 +121,7 @@ class Tree:
     def _count(self, values: int, line: int) -> None:
         self._values += values
         if self._values > MAX_VALUES:
-            message = f"The file holds more than {MAX_VALUES:,} values, counting aliases. Make it smaller."
-            raise RefusedError(line, message)
+            raise RefusedError(line, Sentence("too_many_values", most=MAX_VALUES))
 
 
 def _height(node: Node) -> int:

@@ -63,7 +63,7 @@ def test_a_planted_fault_is_found(robot, monkeypatch, fault):
     robot.tap("wake")
     robot.exhibit.place.adjust(low_reach=fault == "reach")
     robot.wait()
-    assert {finding.split(":")[0] for finding in audit.examine(robot)} == {fault}
+    assert {str(finding).split(":")[0] for finding in audit.examine(robot)} == {fault}
 
 
 def test_curators_get_the_audit_for_their_own_content(tmp_path, monkeypatch, capsys):

@@ -27,7 +27,6 @@ variant:
 
 player:
   you: "du"
-  numbered: "Spieler {number}"
 
 seat:
   marquise: "die Baronin"
@@ -90,12 +89,6 @@ howto:
     text: "Keine Jetons mehr? Dann bist du raus. Wer nach sechs Ziehungen die meisten hat, gewinnt."
 
 setup:
-  title:
-    you: "Dein Brett ist bereit"
-    they: "{name}, dein Brett ist bereit"
-  ready:
-    standing: "Die roten Figuren sind deine Einsätze. Ein Feld mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
-    lifted: "Die Münzen auf dem Brett sind deine Einsätze. Ein Feld mit ×{points} bringt am meisten. Starte gleich, oder ändere erst etwas."
   tool:
     swap: "Bilder tauschen"
     stake: "Einsätze versetzen"
@@ -109,8 +102,6 @@ setup:
     other: "Du hast noch {count} Einsätze übrig."
   summary: "{rules}, mit {count} Spielern."
   choices: "Regeln und Spieler"
-  next_player: "Nächster Spieler"
-  start: "Los geht’s"
 
 choices:
   rules: "Welche Regeln?"
@@ -149,9 +140,6 @@ table:
   what_now: "Was nun?"
   neighbour: "Nachbar"
   ruined: "raus"
-  owner:
-    you: "Deine Jetons"
-    they: "{name}"
   purse:
     you:
       one: "Du hast einen Jeton."
@@ -166,57 +154,8 @@ company:
     you: "Du rechnest nur mit deinen Nachbarn ab. Das sind {names}."
     they: "{name} rechnet nur mit den Nachbarn ab: {names}."
 
-ball:
-  hit:
-    you: "{ball}! Dein Einsatz zählt ×{points}."
-    they: "{ball}! {name} hat auf ×{points} gesetzt."
-  miss:
-    you: "{ball}. Darauf hast du nicht gesetzt."
-    they: "{ball}. {name} hat hier keinen Einsatz."
-  out:
-    you: "{ball}. Die anderen spielen ohne dich weiter."
-    they: "{ball}. {name} ist schon raus."
 
 outcome:
-  collects:
-    you:
-      one: "Du gewinnst einen Jeton."
-      other: "Du gewinnst {count} Jetons."
-    they:
-      one: "{name} gewinnt einen Jeton."
-      other: "{name} gewinnt {count} Jetons."
-  pays:
-    you:
-      one: "Du zahlst einen Jeton an die, die darauf gesetzt haben."
-      other: "Du zahlst {count} Jetons an die, die darauf gesetzt haben."
-    they:
-      one: "{name} zahlt einen Jeton an die, die darauf gesetzt haben."
-      other: "{name} zahlt {count} Jetons an die, die darauf gesetzt haben."
-  outbid:
-    you:
-      one: "Andere fordern mehr: Du verlierst einen Jeton."
-      other: "Andere fordern mehr: Du verlierst {count} Jetons."
-    they:
-      one: "Andere fordern mehr, also verliert {name} einen Jeton."
-      other: "Andere fordern mehr, also verliert {name} {count} Jetons."
-  ruined:
-    you:
-      one: "Du verlierst deinen letzten Jeton: bankrott!"
-      other: "Du verlierst deine letzten {count} Jetons: bankrott!"
-    they:
-      one: "{name} verliert den letzten Jeton: bankrott!"
-      other: "{name} verliert die letzten {count} Jetons: bankrott!"
-  even:
-    you: "Du gewinnst nichts und verlierst nichts."
-    they: "{name} gewinnt nichts und verliert nichts."
-  moved:
-    one: "Ein Jeton wechselt den Besitzer."
-    other: "{count} Jetons wechseln den Besitzer."
-  bankrupt:
-    you: "Du bist bankrott."
-    they: "{name} ist bankrott."
-  others_more: "Andere fordern mehr."
-  others_ruined: "{count} andere sind bankrott."
   nothing: "Niemand schuldet etwas."
 
 odds:
@@ -283,13 +222,10 @@ result:
       you: "Du hast die letzte Runde gewonnen."
       they: "{name} hat die letzte Runde gewonnen."
     shared: "Sieger der letzten Runde: {names}."
-  jetons: "Jetons"
   score: "Punkte"
   line:
     one: "{name}: ein Jeton, Punkte {score}."
     other: "{name}: {count} Jetons, Punkte {score}."
-  scoring: "Punkte sind die Jetons am Ende minus die acht vom Anfang."
-  another: "Noch eine Runde"
   finish: "Beenden"
   end_evening: "Abend beenden"
 
@@ -311,7 +247,6 @@ fate:
 
 evening:
   title: "Der Abend, nach Runde {number} von {total}"
-  round: "Runde {number} von {total}."
   rounds: "Runde"
   total: "Summe"
   together: "Zusammen"

@@ -26,7 +26,6 @@ variant:
 # Written as inside a sentence. The kiosk adds a capital where one is needed.
 player:
   you: "you"
-  numbered: "player {number}"
 seat:
   marquise: "the baroness"
   abbe: "the abbé"
@@ -87,12 +86,6 @@ howto:
     text: "No jetons left? Then you are out. Whoever has most after six draws wins."
 
 setup:
-  title:
-    you: "Your board is ready"
-    they: "{name}, your board is ready"
-  ready:
-    standing: "The red pawns are your stakes. A place marked ×{points} wins most. Start now, or change it first."
-    lifted: "The coins on the board are your stakes. A place marked ×{points} wins most. Start now, or change it first."
   tool:
     swap: "Swap pictures"
     stake: "Move stakes"
@@ -106,8 +99,6 @@ setup:
     other: "You have {count} stakes left to place."
   summary: "{rules}, with {count} players."
   choices: "Rules and players"
-  next_player: "Next player"
-  start: "Start"
 choices:
   rules: "Which rules?"
   players: "How many seats at the table?"
@@ -143,9 +134,6 @@ table:
   what_now: "What now?"
   neighbour: "neighbour"
   ruined: "out"
-  owner:
-    you: "Your jetons"
-    they: "{name}"
   purse:
     you:
       one: "You have one jeton."
@@ -158,56 +146,7 @@ company:
   neighbours:
     you: "You settle only with your neighbours: {names}."
     they: "{name} settles only with the neighbours: {names}."
-ball:
-  hit:
-    you: "{ball}! Your stake lies on a ×{points} place."
-    they: "{ball}! {name} has a stake on a ×{points} place."
-  miss:
-    you: "{ball}. You have no stake on that one."
-    they: "{ball}. {name} has no stake on that one."
-  out:
-    you: "{ball}. The others play on without you."
-    they: "{ball}. {name} is already out."
 outcome:
-  collects:
-    you:
-      one: "You gain one jeton."
-      other: "You gain {count} jetons."
-    they:
-      one: "{name} gains one jeton."
-      other: "{name} gains {count} jetons."
-  pays:
-    you:
-      one: "You pay one jeton to those who staked on it."
-      other: "You pay {count} jetons to those who staked on it."
-    they:
-      one: "{name} pays one jeton to those who staked on it."
-      other: "{name} pays {count} jetons to those who staked on it."
-  outbid:
-    you:
-      one: "Others claim more, so you lose one jeton."
-      other: "Others claim more, so you lose {count} jetons."
-    they:
-      one: "Others claim more, so {name} loses one jeton."
-      other: "Others claim more, so {name} loses {count} jetons."
-  ruined:
-    you:
-      one: "You lose your last jeton: bankrupt!"
-      other: "You lose your last {count} jetons: bankrupt!"
-    they:
-      one: "{name} loses the last jeton: bankrupt!"
-      other: "{name} loses the last {count} jetons: bankrupt!"
-  even:
-    you: "You neither gain nor lose."
-    they: "{name} neither gains nor loses."
-  moved:
-    one: "One jeton changes hands."
-    other: "{count} jetons change hands."
-  bankrupt:
-    you: "You are bankrupt."
-    they: "{name} is bankrupt."
-  others_more: "Others claim more."
-  others_ruined: "{count} other players are bankrupt."
   nothing: "Nobody owes anything."
 odds:
   chance: "Chance to win: {percent}%"
@@ -269,13 +208,10 @@ result:
       you: "You won the last round."
       they: "{name} won the last round."
     shared: "The last round was shared: {names}."
-  jetons: "Jetons"
   score: "Score"
   line:
     one: "{name}: one jeton, score {score}."
     other: "{name}: {count} jetons, score {score}."
-  scoring: "A score is the jetons at the end, minus the eight from the start."
-  another: "Another round"
   finish: "Finish"
   end_evening: "End the evening"
 fate:
@@ -295,7 +231,6 @@ fate:
       other: "{name} finishes with {count} jetons."
 evening:
   title: "The evening, after round {number} of {total}"
-  round: "Round {number} of {total}."
   rounds: "Round"
   total: "Total"
   together: "Together"

@@ -27,7 +27,6 @@ variant:
 
 player:
   you: "vous"
-  numbered: "le joueur {number}"
 
 seat:
   marquise: "la baronne"
@@ -90,12 +89,6 @@ howto:
     text: "Plus de jetons ? Vous sortez du jeu. Qui en a le plus après six tirages gagne."
 
 setup:
-  title:
-    you: "Votre plateau est prêt"
-    they: "{name} : votre plateau est prêt"
-  ready:
-    standing: "Les pions rouges sont vos mises. Une case ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
-    lifted: "Les pièces posées sont vos mises. Une case ×{points} rapporte le plus. Commencez, ou modifiez d’abord."
   tool:
     swap: "Échanger des images"
     stake: "Déplacer des mises"
@@ -109,8 +102,6 @@ setup:
     other: "Il vous reste {count} mises à poser."
   summary: "{rules}, à {count} joueurs."
   choices: "Règles et joueurs"
-  next_player: "Joueur suivant"
-  start: "Commencer"
 
 choices:
   rules: "Quelles règles ?"
@@ -149,9 +140,6 @@ table:
   what_now: "Et maintenant ?"
   neighbour: "voisin"
   ruined: "hors jeu"
-  owner:
-    you: "Vos jetons"
-    they: "{name}"
   purse:
     you:
       one: "Vous avez {count} jeton."
@@ -166,57 +154,8 @@ company:
     you: "Vous ne réglez qu’avec vos voisins : {names}."
     they: "{name} ne règle qu’avec ses voisins : {names}."
 
-ball:
-  hit:
-    you: "{ball} ! Votre mise est sur une case ×{points}."
-    they: "{ball} ! {name} a misé sur ×{points}."
-  miss:
-    you: "{ball}. Vous n’avez pas misé dessus."
-    they: "{ball}. {name} n’a pas misé dessus."
-  out:
-    you: "{ball}. Les autres continuent sans vous."
-    they: "{ball}. {name} est déjà hors jeu."
 
 outcome:
-  collects:
-    you:
-      one: "Vous gagnez un jeton."
-      other: "Vous gagnez {count} jetons."
-    they:
-      one: "{name} gagne un jeton."
-      other: "{name} gagne {count} jetons."
-  pays:
-    you:
-      one: "Vous payez un jeton à ceux qui ont misé."
-      other: "Vous payez {count} jetons à ceux qui ont misé."
-    they:
-      one: "{name} paie un jeton à ceux qui ont misé."
-      other: "{name} paie {count} jetons à ceux qui ont misé."
-  outbid:
-    you:
-      one: "D’autres réclament plus : vous perdez un jeton."
-      other: "D’autres réclament plus : vous perdez {count} jetons."
-    they:
-      one: "D’autres réclament plus : {name} perd un jeton."
-      other: "D’autres réclament plus : {name} perd {count} jetons."
-  ruined:
-    you:
-      one: "Vous perdez votre dernier jeton : c’est la ruine !"
-      other: "Vous perdez vos {count} derniers jetons : c’est la ruine !"
-    they:
-      one: "{name} perd son dernier jeton : c’est la ruine !"
-      other: "{name} perd ses {count} derniers jetons : c’est la ruine !"
-  even:
-    you: "Vous ne gagnez ni ne perdez rien."
-    they: "{name} ne gagne ni ne perd rien."
-  moved:
-    one: "Un jeton change de mains."
-    other: "{count} jetons changent de mains."
-  bankrupt:
-    you: "Vous faites faillite."
-    they: "{name} fait faillite."
-  others_more: "D’autres réclament plus."
-  others_ruined: "{count} autres joueurs font faillite."
   nothing: "Personne ne doit rien."
 
 odds:
@@ -283,13 +222,10 @@ result:
       you: "Vous avez gagné la dernière manche."
       they: "{name} a gagné la dernière manche."
     shared: "Dernière manche partagée : {names}."
-  jetons: "Jetons"
   score: "Score"
   line:
     one: "{name} : {count} jeton, score {score}."
     other: "{name} : {count} jetons, score {score}."
-  scoring: "Le score : les jetons à la fin, moins les huit du départ."
-  another: "Encore une manche"
   finish: "Terminer"
   end_evening: "Finir la soirée"
 
@@ -311,7 +247,6 @@ fate:
 
 evening:
   title: "La soirée, après la manche {number} sur {total}"
-  round: "Manche {number} sur {total}."
   rounds: "Manche"
   total: "Total"
   together: "Somme"

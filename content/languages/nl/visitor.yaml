@@ -27,7 +27,6 @@ variant:
 
 player:
   you: "jij"
-  numbered: "speler {number}"
 
 seat:
   marquise: "de barones"
@@ -90,12 +89,6 @@ howto:
     text: "Geen jetons meer? Dan lig je eruit. Wie er na zes trekkingen de meeste heeft, wint."
 
 setup:
-  title:
-    you: "Je bord ligt klaar"
-    they: "{name}, je bord ligt klaar"
-  ready:
-    standing: "De rode pionnen zijn je inzet. Een plaats met ×{points} wint het meest. Start meteen, of verander eerst iets."
-    lifted: "De munten op het bord zijn je inzet. Een plaats met ×{points} wint het meest. Start meteen, of verander eerst iets."
   tool:
     swap: "Prenten wisselen"
     stake: "Inzet verplaatsen"
@@ -109,8 +102,6 @@ setup:
     other: "Je kunt nog {count} keer inzetten."
   summary: "{rules}, met {count} spelers."
   choices: "Regels en spelers"
-  next_player: "Volgende speler"
-  start: "Start"
 
 choices:
   rules: "Welke regels?"
@@ -149,9 +140,6 @@ table:
   what_now: "Wat nu?"
   neighbour: "buur"
   ruined: "eruit"
-  owner:
-    you: "Jouw jetons"
-    they: "{name}"
   purse:
     you:
       one: "Je hebt één jeton."
@@ -166,57 +154,8 @@ company:
     you: "Je rekent alleen af met je buren: {names}."
     they: "{name} rekent alleen af met de buren: {names}."
 
-ball:
-  hit:
-    you: "{ball}! Je inzet ligt op een plaats met ×{points}."
-    they: "{ball}! {name} zette in op ×{points}."
-  miss:
-    you: "{ball}. Daar heb je niet op ingezet."
-    they: "{ball}. {name} zette daar niet op in."
-  out:
-    you: "{ball}. De anderen spelen zonder jou verder."
-    they: "{ball}. {name} ligt er al uit."
 
 outcome:
-  collects:
-    you:
-      one: "Je wint één jeton."
-      other: "Je wint {count} jetons."
-    they:
-      one: "{name} wint één jeton."
-      other: "{name} wint {count} jetons."
-  pays:
-    you:
-      one: "Je betaalt één jeton aan wie wel inzette."
-      other: "Je betaalt {count} jetons aan wie wel inzette."
-    they:
-      one: "{name} betaalt één jeton aan wie wel inzette."
-      other: "{name} betaalt {count} jetons aan wie wel inzette."
-  outbid:
-    you:
-      one: "Anderen krijgen meer, dus je verliest één jeton."
-      other: "Anderen krijgen meer, dus je verliest {count} jetons."
-    they:
-      one: "Anderen krijgen meer, dus {name} verliest één jeton."
-      other: "Anderen krijgen meer, dus {name} verliest {count} jetons."
-  ruined:
-    you:
-      one: "Je verliest je laatste jeton: bankroet!"
-      other: "Je verliest je laatste {count} jetons: bankroet!"
-    they:
-      one: "{name} verliest de laatste jeton: bankroet!"
-      other: "{name} verliest de laatste {count} jetons: bankroet!"
-  even:
-    you: "Je wint niets en verliest niets."
-    they: "{name} wint niets en verliest niets."
-  moved:
-    one: "Eén jeton wisselt van eigenaar."
-    other: "{count} jetons wisselen van eigenaar."
-  bankrupt:
-    you: "Jij bent bankroet."
-    they: "{name} is bankroet."
-  others_more: "Anderen krijgen meer."
-  others_ruined: "{count} andere spelers zijn bankroet."
   nothing: "Niemand is iets verschuldigd."
 
 odds:
@@ -283,13 +222,10 @@ result:
       you: "Jij won de laatste ronde."
       they: "{name} won de laatste ronde."
     shared: "Winnaars van de laatste ronde: {names}."
-  jetons: "Jetons"
   score: "Score"
   line:
     one: "{name}: één jeton, score {score}."
     other: "{name}: {count} jetons, score {score}."
-  scoring: "De score: je jetons op het einde, min de acht van het begin."
-  another: "Nog een ronde"
   finish: "Stoppen"
   end_evening: "Avond afsluiten"
 
@@ -311,7 +247,6 @@ fate:
 
 evening:
   title: "De avond, na ronde {number} van {total}"
-  round: "Ronde {number} van {total}."
   rounds: "Ronde"
   total: "Totaal"
   together: "Samen"

@@ -1,7 +1,5 @@
 """The texts of all languages side by side: what each has, lacks, or translated from an older source."""
 
-import re
-from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
@@ -10,15 +8,19 @@ from kiosk import paths
 from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.text_groups import PLACES, place_of
 from kiosk.content import plurals
-from kiosk.content.checks.texts import LONGEST_TEXT, family
-from kiosk.content.listing import TEXT_TYPES, split
-from kiosk.content.readers.languages import REFERENCE
-from kiosk.content.words import placeholders
+from kiosk.content.checks.texts import TextChecker, family
+from kiosk.content.readers.languages import (
+    LANGUAGE_CODE,
+    REFERENCE,
+    packaged,
+    plural_forms,
+    text_files,
+    text_nodes,
+)
 from kiosk.errors import KioskError
 from kiosk.yamlfile import excerpt
-from kiosk.yamlfile.edit import Plain
+from kiosk.yamlfile.edit import plain
 
-_CODE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})")
 _OF_OUR_OWN = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have
 
 
@@ -32,7 +34,7 @@ class Phrase(NamedTuple):
     @property
     def forms(self) -> dict[str, str]:
         written = self.value if isinstance(self.value, dict) else {"other": self.value}
-        return {form: text for form, text in written.items() if text}
+        return {form: text for form, text in written.items() if text and isinstance(text, str)}
 
 
 class TranslationCatalogue:
@@ -61,6 +63,10 @@ class TranslationCatalogue:
         return book
 
     @cached_property
+    def checker(self) -> TextChecker:
+        return TextChecker(packaged(REFERENCE))
+
+    @cached_property
     def keys(self) -> list[str]:
         """Every text that the content has or should have, in the order in which a visitor meets them."""
         ours = self.packaged.phrases(REFERENCE)
@@ -72,7 +78,7 @@ class TranslationCatalogue:
 
     def code_for(self, written: str) -> str:
         """The code as the content spells it, or as a new language's folder should."""
-        if not (parts := _CODE.fullmatch(written)):
+        if not (parts := LANGUAGE_CODE.fullmatch(written)):
             raise KioskError(f"'{excerpt(written)}' is no language code. Write one such as 'es' or 'pt-BR'.")
         known = {code.lower().replace("_", "-"): code for code in self.codes}
         return known.get(written.lower().replace("_", "-"), parts[1].lower() + parts[2])
@@ -85,10 +91,10 @@ class TranslationCatalogue:
     def phrases(self, code: str) -> dict[str, Phrase]:
         if code not in self._phrases:
             self._phrases[code] = {
-                ".".join(path): Phrase(name, path, value)
-                for name in self.changes.names(f"languages/{code}/")
-                if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
-                for path, value in _leaves(self.changes.values(name), ())
+                node.name: Phrase(name, path, plain(node))
+                for name in text_files(self.changes.names(), code)
+                for path, node in text_nodes(self.changes.document(name))
+                if isinstance(node.value, str) or plural_forms(node)
             }
         return self._phrases[code]
 
@@ -116,18 +122,6 @@ class TranslationCatalogue:
         needed = {*plurals.everyday_forms(code), "other", *self.written(code, key)}
         exact = sorted({form for form in written if form.isdecimal()}, key=int)
         return [*exact, *(form for form in plurals.FORMS if form in needed)]
-
-    def room(self, key: str) -> int:
-        """The characters that fit, by the same measure as `check`."""
-        usual = self._usual_lengths.get(family(key) or key)
-        return usual + max(30, usual * 3 // 4) if usual else LONGEST_TEXT
-
-    def fillers(self, key: str) -> tuple[set[str], set[str]]:
-        """The placeholders that a text must have, and those that it may have."""
-        model = self.packaged.phrases(REFERENCE).get(key)
-        in_forms = [placeholders(text) for text in model.forms.values()] if model else []
-        counted = {"count"} if model and _plural(model) else set()
-        return set.intersection(*in_forms or [set()]) - counted, counted.union(*in_forms)
 
     def write(self, code: str, key: str, form: str, text: str) -> None:
         """An empty text removes it. What it was translated from is noted, so that it can become stale."""
@@ -209,14 +203,6 @@ class TranslationCatalogue:
         is_cast = bool(family(key)) and not key.startswith("variant.own.")
         return is_cast or key.startswith(_OF_OUR_OWN)
 
-    @cached_property
-    def _usual_lengths(self) -> dict[str, int]:
-        usual: dict[str, int] = {}
-        for key, phrase in self.packaged.phrases(REFERENCE).items():
-            kin = family(key) or key
-            usual[kin] = max([usual.get(kin, 0), *map(len, phrase.forms.values())])
-        return usual
-
     def _place(self, code: str, key: str) -> Phrase:
         """For a new text: the file in which another language has it, or else its nearest kin."""
         models = (self.phrases(self.default), self.packaged.phrases(REFERENCE))
@@ -237,17 +223,3 @@ def _notes(code: str) -> str:
 
 def _plural(phrase: Phrase) -> list[str]:
     return list(phrase.value) if isinstance(phrase.value, dict) else []
-
-
-def _leaves(group: dict[str, Plain], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Plain]]:
-    for key, value in group.items():
-        if isinstance(value, dict) and not _is_plural(value):
-            yield from _leaves(value, (*path, key))
-        elif (*path, key) != ("format",) and not isinstance(value, list):
-            yield (*path, key), value
-
-
-def _is_plural(entries: dict[str, Plain]) -> bool:
-    return any(key in plurals.FORMS for key in entries) and all(
-        (key in plurals.FORMS or key.isdecimal()) and isinstance(text, str) for key, text in entries.items()
-    )

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
@@ -12,35 +13,27 @@ from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
 from kiosk.authoring.translation.formats import TranslationRow
 from kiosk.authoring.translation.text_groups import whereabouts
 from kiosk.content import plurals
-from kiosk.content.checks.texts import LONGEST_TEXT
-from kiosk.content.words import LANGUAGE_NAME, placeholders
-from kiosk.yamlfile import excerpt, suggestion
+from kiosk.content.checks.texts import text_node
+from kiosk.content.readers.languages import is_retired, tidied
+from kiosk.content.words import LANGUAGE_NAME, Message
+from kiosk.yamlfile import Problem, Problems, Sentence, suggestion
+from kiosk.yamlfile.wording import fill
 
 # Ends each note. It tells a cell that came back as it was sent from one that the translator wrote.
 _STAMP = re.compile(r"\[([\w-]+) ([0-9a-f]{8})\]")
 _MOST_SUGGESTIONS = 20  # each is a search through all keys
 
 
-@dataclass(frozen=True)
-class Remark:
-    """About one row. Without `is_refusal`, it only asks for a look."""
-
-    place: str
-    message: str
-    is_refusal: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.place}: {'' if self.is_refusal else 'warning: '}{self.message}"
-
-
 @dataclass
 class ImportResult:
+    """A remark that is an error has kept its row out."""
+
     changed: int = 0
-    remarks: list[Remark] = field(default_factory=list)
+    remarks: list[Problem] = field(default_factory=list)
 
     @property
     def refused(self) -> int:
-        return sum(remark.is_refusal for remark in self.remarks)
+        return sum(remark.is_error for remark in self.remarks)
 
 
 def rows_to_translate(book: TranslationCatalogue, code: str, source: str) -> Iterator[TranslationRow]:
@@ -70,28 +63,32 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def take_back(book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow]) -> ImportResult:
+def take_back(
+    book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
+) -> ImportResult:
     """Write the good rows into the phrasebook's amendment, and say what is wrong with the others."""
-    return _Importer(book, code, rows).run()
+    return _Importer(book, code, rows, file).run()
 
 
 def _note(book: TranslationCatalogue, code: str, key: str, form: str) -> str:
-    required, allowed = book.fillers(key)
+    required, allowed = book.checker.placeholders(key, is_plural=bool(form))
     sentences = [
         f"{whereabouts(key)}.",
         form
         and f"Plural form '{form}', for {counts_of(code, form) or 'any other number'}.".replace("….", "…"),
-        required and f"Keep {_braces(required)}.",
-        allowed - required and f"May use {_braces(allowed - required)}.",
-        f"Room for about {book.room(key)} characters.",
+        required and fill("Keep {names:braces}.", {"names": sorted(required)}),
+        allowed - required and fill("May use {names:braces}.", {"names": sorted(allowed - required)}),
+        f"Room for about {book.checker.room(key)} characters.",
         book.is_stale(code, key) and "The source has changed since this was translated.",
     ]
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
 
 
 class _Importer:
-    def __init__(self, book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow]) -> None:
-        self._book, self._code, self._rows = book, code, rows
+    def __init__(
+        self, book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
+    ) -> None:
+        self._book, self._code, self._rows, self._file = book, code, rows, file
         self._intake = ImportResult()
         self._known = {key.lower(): key for key in book.keys}
         self._taken: dict[tuple[str, str], TranslationRow] = {}
@@ -101,13 +98,15 @@ class _Importer:
     def run(self) -> ImportResult:
         book, code = self._book, self._code
         for row in self._rows:
+            if is_retired(row.key.strip().lower()):
+                continue
             if row.doubt:
                 self._remark(row, row.doubt)
             if text := _tidy(row.translation):
                 self._take(row._replace(translation=text))
         for (key, form), row in self._taken.items():
             if form and not book.text(code, key):
-                self._remark(row, f"'{key}.other' is still empty, so another form stands in for it.")
+                self._remark(row, Sentence("row_other_lacking", name=key))
                 book.write(code, key, "other", book.text(code, key, "many") or book.shown(self._source, key))
             book.confirm(code, key, self._source, is_current=key not in self._outdated)
         if self._taken and not book.text(code, LANGUAGE_NAME):
@@ -117,27 +116,24 @@ class _Importer:
     def _take(self, row: TranslationRow) -> None:
         if (found := self._find(row.key)) is None:
             return self._remark(row, self._unknown(row.key), is_refusal=True)
-        (key, form), label = found, f"'{row.key.strip()}'"
+        (key, form), name = found, row.key.strip()
         present, stamp = self._book.text(self._code, key, form), _STAMP.search(row.note)
         sent = stamp[2] if stamp and stamp[1] == self._code else None
         was_edited = bool(sent and present) and sent != digest(_gist(present))
-        is_outdated = bool(row.source) and _gist(row.source) != _gist(
-            self._book.shown(self._source, key, form)
-        )
+        source = self._book.shown(self._source, key, form)
+        is_outdated = bool(row.source) and _gist(row.source) != _gist(source)
         if is_outdated:
-            now = excerpt(self._book.shown(self._source, key, form))
-            self._remark(row, f"The source of {label} has changed since, to '{now}'. Check the translation.")
+            self._remark(row, Sentence("row_source_changed", name=name, source=source))
         if (first := self._taken.get(found)) and first.translation != row.translation:
-            message = f"{label} is also in {first.place}, with another text. That one was kept."
-            return self._remark(row, message, is_refusal=True)
+            return self._remark(row, Sentence("row_repeated", name=name, first=first.place), is_refusal=True)
         if _tidy(present) == row.translation:
             return None
         if was_edited and sent == digest(_gist(row.translation)):
-            return self._remark(row, f"{label} was edited after this file was made. The newer text stays.")
+            return self._remark(row, Sentence("row_older_than_text", name=name))
         if fault := self._fault(key, form, row.translation):
-            return self._remark(row, f"{label} {fault}", is_refusal=True)
+            return self._remark(row, Sentence(fault.code, **{**fault.params, "name": name}), is_refusal=True)
         if was_edited:
-            self._remark(row, f"{label} was edited after this file was made. This row replaces “{present}”.")
+            self._remark(row, Sentence("row_replaces_edit", name=name, text=present))
         self._book.write(self._code, key, form, row.translation)
         self._taken[found] = row
         self._outdated |= {key} if is_outdated else set()
@@ -151,30 +147,23 @@ class _Importer:
             return key, "other" if self._book.forms(self._code, key) != [""] else ""
         group, _, form = name.rpartition(".")
         key = self._known.get(group)
-        if key and (form in plurals.FORMS or form.isdecimal()) and "count" in self._book.fillers(key)[1]:
-            return key, form
+        if key and (form in plurals.FORMS or form.isdecimal()):
+            _, allowed = self._book.checker.placeholders(key, is_plural=True)
+            return (key, form) if "count" in allowed else None
         return None
 
-    def _unknown(self, key: str) -> str:
+    def _unknown(self, key: str) -> Sentence:
         if not key.strip():
-            return "This translation has no key. Copy the key from the file as it was sent."
+            return Sentence("row_without_key")
         known = self._known if self._intake.refused < _MOST_SUGGESTIONS else ()
-        return f"The key '{excerpt(key)}' is unknown. {suggestion(key, known, 'Was its text removed?')}"
+        return Sentence(
+            "text_unknown", written=key, remedy=suggestion(key, known, Sentence("was_text_removed"))
+        )
 
-    def _fault(self, key: str, form: str, text: str) -> str | None:
-        (required, allowed), used = self._book.fillers(key), placeholders(text)
-        if extra := used - allowed:
-            remedy = f"It can use {_braces(allowed)}." if allowed else "Remove the braces."
-            return f"cannot fill in {_braces(extra)}. {remedy}"
-        if required - used and not form.isdecimal():
-            return f"lacks {_braces(required - used)}. Put it back, spelt exactly so."
-        if allowed and re.search("[{}]", re.sub(r"\{\{\w+\}\}|\{\w+\}", "", text)):
-            return f"has a broken placeholder. Write it exactly so: {_braces(allowed)}."
-        if damage := re.search(r"[\x00-\x08\x0e-\x1f\ufffd]", text):
-            return f"has a damaged or invisible character (U+{ord(damage[0]):04X}). Type it again."
-        if len(text) > LONGEST_TEXT:
-            return f"has {len(text)} characters. Shorten it to at most {LONGEST_TEXT}."
-        return None
+    def _fault(self, key: str, form: str, written: str) -> Problem | None:
+        text = Message(self._code, {form or "other": tidied(written)}, bool(form), self._file, None)
+        self._book.checker.check_wording(text, text_node(key, text, problems := Problems()))
+        return next(iter(problems), None)
 
     def _source_language(self) -> str:
         """The file does not say. It is the language that most of its sources are in."""
@@ -186,8 +175,12 @@ class _Importer:
         del votes[self._code]
         return votes.most_common(1)[0][0] if votes else self._code
 
-    def _remark(self, row: TranslationRow, message: str, *, is_refusal: bool = False) -> None:
-        self._intake.remarks.append(Remark(row.place, message, is_refusal))
+    def _remark(self, row: TranslationRow, said: Sentence, *, is_refusal: bool = False) -> None:
+        key, _ = self._find(row.key) or ("", "")
+        remark = Problem(
+            self._file, None, said.code, said.params, is_refusal, key, self._code, part=row.place
+        )
+        self._intake.remarks.append(remark)
 
 
 def _tidy(text: str) -> str:
@@ -197,7 +190,3 @@ def _tidy(text: str) -> str:
 def _gist(text: str) -> str:
     """A text without what spreadsheets and mail do to its spaces."""
     return " ".join(_tidy(text).split())
-
-
-def _braces(names: Iterable[str]) -> str:
-    return ", ".join(f"{{{excerpt(name)}}}" for name in sorted(names))

@@ -17,6 +17,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils.escape import unescape
 
 from kiosk.errors import KioskError
+from kiosk.yamlfile import Sentence
 
 COLUMNS = ("key", "source", "translation", "note")
 MAX_RETURNED_BYTES = 20_000_000
@@ -33,8 +34,8 @@ class TranslationRow(NamedTuple):
     source: str
     translation: str
     note: str = ""
-    place: str = ""
-    doubt: str = ""
+    place: Sentence | None = None
+    doubt: Sentence | None = None
 
 
 def as_workbook(rows: Iterable[TranslationRow], language: str) -> bytes:
@@ -43,7 +44,7 @@ def as_workbook(rows: Iterable[TranslationRow], language: str) -> bytes:
     sheet.title, sheet.freeze_panes = language, "B2"
     wrapped = Alignment(wrap_text=True, vertical="top")
     for number, row in enumerate([COLUMNS, *rows], 1):
-        for column, text in enumerate(row[: len(COLUMNS)], 1):
+        for column, text in enumerate(map(str, row[: len(COLUMNS)]), 1):
             escaped = re.sub(
                 r"[\x00-\x08\x0b-\x1f]|_(?=x\w{4}_)", lambda found: f"_x{ord(found[0]):04X}_", text
             )
@@ -88,10 +89,11 @@ def returned_rows(path: Path, shown_as: str) -> list[TranslationRow]:
         rows = _from_catalogue(text) if shown_as.lower().endswith((".po", ".pot")) else _from_csv(text)
     except KioskError as error:
         raise KioskError(f"{shown_as}: {error}") from error
-    doubt = "The file is not UTF-8, so it was read as Windows-1252. Check the accents, or save it as .xlsx."
     if read.encoding == "cp1252":
         first = next((row for row in rows if not row.translation.isascii()), None)
-        return [row._replace(doubt=doubt) if row is first else row for row in rows]
+        return [
+            row._replace(doubt=Sentence("rows_in_windows_encoding")) if row is first else row for row in rows
+        ]
     return rows
 
 
@@ -110,32 +112,33 @@ def _from_workbook(data: bytes) -> list[TranslationRow]:
     found = [(title, rows) for title, table in tables if (rows := _under_headings(table)) is not None]
     if not found:
         raise _no_headings()
+    if len(found) == 1:
+        return found[0][1]
     return [
-        row._replace(place=f"sheet '{title}', {row.place}") if len(found) > 1 else row
+        row._replace(place=Sentence("in_sheet", sheet=title, row=row.place))
         for title, rows in found
         for row in rows
     ]
 
 
-def _cell(cell: Any) -> tuple[str, str]:
+def _cell(cell: Any) -> tuple[str, Sentence | None]:
     """What a cell shows, and a doubt if a spreadsheet has made something else of what was typed."""
     value, pattern = cell.value, cell.number_format or ""
     if cell.data_type == "e":
-        return "", f"The cell holds the error {value}, and was left out. Type its text again."
+        return "", Sentence("cell_is_error", value=value)
     if cell.data_type == "f":
-        formula = str(getattr(value, "text", value))
-        return formula, "The cell is a formula, and was taken as the text that was typed."
+        return str(getattr(value, "text", value)), Sentence("cell_is_formula")
     if isinstance(value, date | time | timedelta):
         shown = _moment(value, pattern)
-        return shown, f"The cell has become a date or a time, and was read as '{shown}'. Check it."
+        return shown, Sentence("cell_is_date", value=shown)
     if isinstance(value, bool):
-        return str(value).upper(), f"The cell has become a truth value, read as '{str(value).upper()}'."
+        return str(value).upper(), Sentence("cell_is_truth_value", value=str(value).upper())
     if isinstance(value, int | float):
         number, sign = (value * 100, "%") if "%" in pattern else (value, "")
         if digits := re.fullmatch(r"(0+)(?:\.(0+))?%?", pattern):
-            return f"{number:0{len(digits[1])}.{len(digits[2] or '')}f}{sign}", ""
-        return f"{number:.15g}{sign}", ""
-    return unescape(value or ""), ""
+            return f"{number:0{len(digits[1])}.{len(digits[2] or '')}f}{sign}", None
+        return f"{number:.15g}{sign}", None
+    return unescape(value or ""), None
 
 
 def _moment(value: date | time | timedelta, pattern: str) -> str:
@@ -159,7 +162,7 @@ def _from_csv(text: str) -> list[TranslationRow]:
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         try:
-            rows = _under_headings([(cell, "") for cell in row] for row in reader)
+            rows = _under_headings([(cell, None) for cell in row] for row in reader)
         except csv.Error as error:
             raise KioskError(f"Line {reader.line_num} cannot be read ({error}). Save it as .xlsx.") from error
         if rows is not None:
@@ -167,7 +170,7 @@ def _from_csv(text: str) -> list[TranslationRow]:
     raise _no_headings()
 
 
-def _under_headings(table: Iterable[Sequence[tuple[str, str]]]) -> list[TranslationRow] | None:
+def _under_headings(table: Iterable[Sequence[tuple[str, Sentence | None]]]) -> list[TranslationRow] | None:
     """None if no row names the columns."""
     columns: list[int] | None = None
     rows = []
@@ -179,11 +182,10 @@ def _under_headings(table: Iterable[Sequence[tuple[str, str]]]) -> list[Translat
             columns = [headings.index(name) if name in headings else -1 for name in COLUMNS]
         elif columns:
             key, source, translation, note = (
-                cells[at] if 0 <= at < len(cells) else ("", "") for at in columns
+                cells[at] if 0 <= at < len(cells) else ("", None) for at in columns
             )
-            rows.append(
-                TranslationRow(key[0], source[0], translation[0], note[0], f"row {number}", translation[1])
-            )
+            place = Sentence("at_row", number=number)
+            rows.append(TranslationRow(key[0], source[0], translation[0], note[0], place, translation[1]))
     return rows if columns else None
 
 
@@ -205,8 +207,8 @@ def _from_catalogue(text: str) -> list[TranslationRow]:
 def _entries(catalogue: Catalog) -> Iterator[TranslationRow]:
     for entry in catalogue:
         if entry.id and isinstance(entry.id, str) and isinstance(entry.string, str):
-            doubt = "It is marked as needing work, and was left out." if entry.fuzzy and entry.string else ""
-            note, place = " ".join(entry.auto_comments), f"line {entry.lineno}"
+            doubt = Sentence("row_needs_work") if entry.fuzzy and entry.string else None
+            note, place = " ".join(entry.auto_comments), Sentence("at_line", number=entry.lineno)
             yield TranslationRow(
                 entry.context or "", entry.id, "" if doubt else entry.string, note, place, doubt
             )

@@ -7,7 +7,7 @@ PLACES = {
     "setup": ("Laying out a board", "setup choices card tile board hint variant"),
     "table": (
         "The table, during a round",
-        "table company ball outcome odds payments ruin box player seat emblem "
+        "table company outcome odds payments ruin box player seat emblem "
         "salon outlook beat news why replay tag flat",
     ),
     "lines": ("Said by a character at the table", "line"),

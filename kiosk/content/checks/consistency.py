@@ -9,7 +9,14 @@ from kiosk import paths
 from kiosk.content import plurals
 from kiosk.content.characters import pose_pictures
 from kiosk.content.checks.references import check_exhibits, page_pictures
-from kiosk.content.checks.texts import OPTIONAL_PARTS, PARTS, TextChecker, check_characters, check_length
+from kiosk.content.checks.texts import (
+    OPTIONAL_PARTS,
+    PARTS,
+    TextChecker,
+    check_characters,
+    check_length,
+    text_node,
+)
 from kiosk.content.listing import FOLDERS, TEXT_TYPES, is_litter, split
 from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
@@ -19,12 +26,11 @@ from kiosk.content.readers.languages import REFERENCE, packaged, tidied
 from kiosk.content.readers.names import NAME
 from kiosk.content.words import LANGUAGE_NAME
 from kiosk.game.variant import TABLEAUS
-from kiosk.yamlfile import Node, Problems, read, suggestion
+from kiosk.yamlfile import Node, Problem, Problems, Sentence, read, suggestion
 
 # By kind (a key of PARTS or OPTIONAL_PARTS) and name: the line that introduces it.
 Cast = dict[str, dict[str, Node]]
 
-_MOST_NAMED = 6
 # Older copies of the content lack these pictures, through no fault of their curators.
 _SALON = ("people/", "salon/", "objects/stake-jeton", "objects/jeton-side", "objects/coin-side")
 
@@ -42,13 +48,13 @@ def compare_parts(draft: ParsedContent, problems: Problems) -> None:
     for source in draft.history["sources"].mapping().values() if draft.chapters else ():
         for node in (source["title"], source["address"]):
             written = tidied(node.text(default=""))
-            check_length(node.label, written, node.file, node.line, problems)
-            check_characters(written, node.file, node.line, problems, draft.spare_fonts)
+            check_length(written, node)
+            check_characters(written, node, draft.spare_fonts)
     _strays(draft.listing.folder, problems)
     for name in draft.listing.files:
         if "/" not in name and name not in DOCUMENTS + OPTIONAL_DOCUMENTS:
-            remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, "Texts go in languages/<code>/.")
-            problems.warn(draft.listing.folder / name, None, f"This file is not read. {remedy}")
+            remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, Sentence("move_to_languages"))
+            problems.warn(draft.listing.folder / name, None, "file_not_read", remedy=remedy)
 
 
 def _cast(settings: Node, rules: Node, history: Node, marks: Node) -> Cast:
@@ -84,41 +90,34 @@ def _portraits(cast: Cast) -> dict[str, Node]:
 def _texts(draft: ParsedContent, cast: Cast, ours: Cast, problems: Problems) -> None:
     own = _keys(cast, PARTS)
     reference, default = packaged(REFERENCE), draft.exhibit.default_language
-    proofreader = TextChecker(reference, own | _keys(cast, OPTIONAL_PARTS), problems, draft.spare_fonts)
+    proofreader = TextChecker(reference, own | _keys(cast, OPTIONAL_PARTS), draft.spare_fonts)
     wanted = (reference.keys() - _keys(ours, PARTS) - _keys(ours, OPTIONAL_PARTS).keys()) | own.keys()
     for code, texts in draft.languages.items():
-        proofreader.read(texts)
+        proofreader.read(texts, problems)
         if code in draft.partly_read:
             continue  # its texts are not missing: the file has an error of its own
         lacking = wanted - texts.keys()
         if code == default:
             for key in sorted(lacking - reference.keys()):
-                own[key].error(f"The text '{key}' is missing. Add it in languages/{code}.")
+                problems.add(Problem(own[key].file, own[key].line, "text_missing", key=key, language=code))
             lacking &= reference.keys()
         folder, in_default = draft.listing.folder / "languages" / code, draft.languages.get(default, {})
         # A warning for each group of keys, or a language that is just begun would bury all else.
         for _, group in groupby(sorted(lacking & in_default.keys()), lambda key: key.partition(".")[0]):
-            _untranslated(folder, list(group), f"the text in '{default}'", problems)
+            problems.warn(folder, None, "texts_from_default", keys=list(group), default=default)
         # And only one for all that is newer than the copy.
         if newer := sorted(lacking - in_default.keys()):
-            _untranslated(folder, newer, "the packaged text", problems)
-
-
-def _untranslated(folder: Path, keys: list[str], instead: str, problems: Problems) -> None:
-    more = f" and {len(keys) - _MOST_NAMED} more" if len(keys) > _MOST_NAMED else ""
-    named = ", ".join(f"'{key}'" for key in keys[:_MOST_NAMED]) + more
-    problems.warn(folder, None, f"No translation of {named}. Until you add it, {instead} is shown.")
+            problems.warn(folder, None, "texts_from_package", keys=newer)
 
 
 def _languages(draft: ParsedContent, problems: Problems) -> None:
     seen: dict[str, str] = {}
     for code in draft.exhibit.languages:
         if plurals.rule(code) is None:
-            message = "No plural rules are known for this code, so English ones are used. Check the code."
-            problems.warn(draft.listing.folder / "languages" / code, None, message)
+            problems.warn(draft.listing.folder / "languages" / code, None, "plural_rules_unknown")
         name = draft.languages[code].get(LANGUAGE_NAME)
         if name and not name.is_null and (first := seen.setdefault(name.forms["other"], code)) != code:
-            problems.warn(name.file, name.line, f"This is also the name of '{first}'. Give each its own.")
+            text_node(LANGUAGE_NAME, name, problems).warn("language_name_repeated", other=first)
 
 
 def _pictures(
@@ -130,11 +129,10 @@ def _pictures(
     for name in needed:
         if name not in draft.pictures:
             file, line = (own[name].file, own[name].line) if name in own else (folder, None)
-            message = f"The picture '{name}' is missing. Add pictures/{name}.jpg, or .png, .tif or .webp."
-            problems.error(file, line, message)
+            problems.add(Problem(file, line, "picture_missing", {"name": name}, media=f"pictures/{name}"))
     for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
         if not name.startswith(_SALON):
-            problems.warn(folder / name, None, "This picture is missing. Until you add it, ours is shown.")
+            problems.warn(folder / name, None, "picture_from_package")
     used = ["logo", *needed, *draft.shown, *draft.spare_pictures, *pose_pictures(draft.exhibit.seats)]
     _unused(draft, draft.pictures, used, problems)
 
@@ -154,9 +152,10 @@ def _strays(folder: Path, problems: Problems) -> None:
             if is_litter(name) or name in FOLDERS:
                 continue
             if path.is_dir():
-                remedy = suggestion(name, FOLDERS, "Start its name with _ to set it aside.")
-                problems.warn(path, None, f"This folder is not read. {remedy}")
+                problems.warn(
+                    path, None, "folder_not_read", remedy=suggestion(name, FOLDERS, Sentence("set_aside"))
+                )
             elif kind := media_files.kind_of(f"pictures/{name}") or media_files.kind_of(f"sounds/{name}"):
-                problems.warn(path, None, f"This file is not used. Move it to {kind}/.")
+                problems.warn(path, None, "file_misplaced", folder=kind)
             elif split(split(name)[0])[1] in TEXT_TYPES and split(name)[1] not in TEXT_TYPES:
-                problems.warn(path, None, "This file is not read. Its name must end in .yaml.")
+                problems.warn(path, None, "file_not_read", remedy=Sentence("end_in_yaml"))

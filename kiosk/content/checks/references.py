@@ -8,7 +8,9 @@ from kiosk.content.readers.credits import credit_entries
 from kiosk.content.readers.history import borrowed_picture, page_entries
 from kiosk.game.variant import TABLEAUS
 from kiosk.media.captions import read_captions
-from kiosk.yamlfile import Node, Problems, excerpt, suggestion
+from kiosk.yamlfile import Node, Problems, Sentence, suggestion
+
+_NAME_IT = Sentence("name_without_extension")
 
 
 def page_pictures(draft: ParsedContent) -> dict[str, Node]:
@@ -26,20 +28,22 @@ def check_exhibits(draft: ParsedContent, problems: Problems) -> None:
     pictures = sorted({*draft.pictures, *draft.spare_pictures})
     for _, node in page_entries(draft.history):
         if (name := borrowed_picture(node)) and name not in pictures:
-            node["picture"].error(_absent("picture", name, pictures))
+            node["picture"].error(
+                "picture_unknown", written=name, remedy=suggestion(name, pictures, _NAME_IT)
+            )
     for name, group in draft.marks["pictures"].mapping().items() if draft.hotspots else ():
         if draft.hotspots.get(name.lower()) and name.lower() not in draft.shown:
-            remedy = suggestion(name, sorted(draft.shown), "Name the picture of a tableau or a page.")
-            group.warn(f"These hotspots are not shown: no page or tableau has '{excerpt(name)}'. {remedy}")
+            remedy = suggestion(name, sorted(draft.shown), Sentence("name_shown_picture"))
+            group.warn("hotspots_not_shown", written=name, remedy=remedy)
     there = {*(f"pictures/{name}" for name in pictures), *_sound_and_film(draft)}
     for name, entry in credit_entries(draft.labels):
         if name not in there:
             kind, _, rest = name.partition("/")
             others = [other.partition("/")[2] for other in sorted(there) if other.startswith(kind)]
-            entry.warn(f"This credit is not shown. {_absent(kind.removesuffix('s'), rest, others)}")
+            entry.warn("credit_not_shown", cause=_absent(kind, rest, others))
         for field in CREDIT_FIELDS if name in draft.credits else ():
             written = "\n".join(draft.credits[name].fields.get(field, {}).values())
-            check_characters(written, entry.file, entry[field].line, problems, draft.spare_fonts)
+            check_characters(written, entry[field], draft.spare_fonts)
 
 
 def _check_attachments(draft: ParsedContent, problems: Problems) -> None:
@@ -49,7 +53,8 @@ def _check_attachments(draft: ParsedContent, problems: Problems) -> None:
     draft.unused |= {*listing.under("films"), *listing.under("recordings")} - used
     for file in sorted(used.intersection(attachments.captions.values())):
         for caption in read_captions(listing.files[file], problems, listing.folder / file):
-            check_characters(caption.text, listing.folder / file, caption.line, problems, draft.spare_fonts)
+            node = Node(caption.text, "", listing.folder / file, caption.line, problems)
+            check_characters(caption.text, node, draft.spare_fonts)
 
 
 def _sound_and_film(draft: ParsedContent) -> set[str]:
@@ -61,6 +66,8 @@ def _sound_and_film(draft: ParsedContent) -> set[str]:
     }
 
 
-def _absent(kind: str, name: str, known: list[str]) -> str:
-    remedy = suggestion(name, known, "Name it as in tableaus/7, without its extension.")
-    return f"There is no {kind} '{excerpt(name)}'. {remedy}"
+def _absent(kind: str, name: str, known: list[str]) -> Sentence:
+    remedy = suggestion(name, known, _NAME_IT)
+    if kind == "pictures":
+        return Sentence("picture_unknown", written=name, remedy=remedy)
+    return Sentence("film_unknown" if kind == "films" else "recording_unknown", written=name, remedy=remedy)

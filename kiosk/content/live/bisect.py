@@ -1,7 +1,7 @@
 """Finds the text or picture that a screen cannot be drawn with, by putting earlier ones back."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,8 +12,6 @@ from kiosk.yamlfile import Problem
 
 Draws = Callable[[Content], bool]  # tries the screen that failed, with this content
 Item = tuple[str, str]  # a language and a text's key, or "" and a picture's name
-
-_MOST_NAMED = 5
 
 
 def blame(failed: Content, files: Listing, earlier: Content, draws: Draws) -> Problem | None:
@@ -33,23 +31,19 @@ def blame(failed: Content, files: Listing, earlier: Content, draws: Draws) -> Pr
 
     language, name = items[bisect_left(range(1, len(items)), True, key=is_mended_by)]
     if language and (text := failed.languages[language].written(name)):
-        return Problem(text.file, text.line, f"A screen could not be drawn with the text '{name}'.")
+        return Problem(text.file, text.line, "undrawable_text", key=name, language=text.language)
     file = next((file for file, copy in files.files.items() if copy == failed.pictures.get(name)), "pictures")
-    return Problem(files.folder / file, None, "A screen could not be drawn with this picture.")
+    return Problem(files.folder / file, None, "undrawable_picture")
 
 
 def changes(files: Listing, earlier: Listing) -> Problem:
     """For when no single text or picture is at fault."""
     changed = sorted({name for name, _ in files.files.items() ^ earlier.files.items()})
     if len(changed) == 1:
-        return Problem(files.folder / changed[0], None, "A screen could not be drawn with this file.")
-    named = f" Changed: {_listed(changed)}." if changed and earlier.files else ""
-    return Problem(files.folder, None, f"A screen could not be drawn with this content.{named}")
-
-
-def _listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
+        return Problem(files.folder / changed[0], None, "undrawable_file")
+    if changed and earlier.files:
+        return Problem(files.folder, None, "undrawable_changes", {"files": changed})
+    return Problem(files.folder, None, "undrawable_content")
 
 
 def _mixed(failed: Content, earlier: Content, is_put_back: Callable[[Item], bool]) -> Content:

@@ -12,7 +12,6 @@ from kiosk.yamlfile import Problem
 
 MOST_KEPT = 4
 MOST_STRIKES = 2  # the first may have been a power cut
-REMEDY = "The kiosk went back to the content before. It tries again when any file is saved."
 
 _FILE = "drawn.json"
 
@@ -28,8 +27,7 @@ class VersionHistory:
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             self._read()
         if self.strikes >= MOST_STRIKES:
-            message = f"The kiosk stopped twice while it drew this content. {REMEDY}"
-            self.refuse(self.versions[0].fingerprint, Problem(source, None, message))
+            self.refuse(self.versions[0].fingerprint, Problem(source, None, "stopped_twice"))
 
     @property
     def proven(self) -> list[ContentVersion]:
@@ -68,7 +66,8 @@ class VersionHistory:
         record = self._store.recall(_FILE, self._source)
         versions = [self._store.restored(each, self._source) for each in record["versions"]]
         if refusal := record["refusal"]:
-            problem = Problem(Path(refusal["file"]), int(refusal["line"]) or None, str(refusal["message"]))
+            file, line = Path(refusal["file"]), int(refusal["line"]) or None
+            problem = Problem(file, line, "refused_earlier", {"message": str(refusal["message"])})
             self.refusal = refusal["fingerprint"], problem
         self.strikes = int(record["strikes"]) if versions and versions[0] else 0
         if any(versions) or refusal:

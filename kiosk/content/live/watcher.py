@@ -3,7 +3,6 @@
 import logging
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kiosk import paths
 from kiosk.content.listing import Listing
 from kiosk.content.live.last_good import ContentVersion, LastGoodStore
-from kiosk.content.live.version_history import REMEDY, VersionHistory
+from kiosk.content.live.version_history import VersionHistory
 from kiosk.content.loading import assemble, is_packaged, load
 from kiosk.content.model import Content
 from kiosk.media.errors import MediaError
@@ -114,7 +113,6 @@ class LiveContent:
         return False
 
     def _refuse(self, failed: _LoadedVersion, problem: Problem, instead: _LoadedVersion) -> None:
-        problem = replace(problem, message=f"{problem.message} {REMEDY}")
         _log.warning("%s", problem)
         with self._lock:
             self._drawn.refuse(failed.fingerprint, problem)

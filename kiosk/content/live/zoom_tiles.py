@@ -81,9 +81,10 @@ def prepare_tiles(content: Content, listing: Listing, watch: Watcher, problems: 
                 _cut_apart(name, original, tiles, watch)
         except InterruptedError:
             return
-        except (MediaError, OSError) as error:
-            cause = error.message if isinstance(error, MediaError) else f"{error.strerror}."
-            problems.warn(original, None, f"Zooming stops at {LONGEST_SIDE} pixels: it has no tiles. {cause}")
+        except MediaError as error:
+            problems.warn(original, None, "tiles_lacking", pixels=LONGEST_SIDE, cause=error.sentence)
+        except OSError as error:
+            problems.warn(original, None, "tiles_not_written", pixels=LONGEST_SIDE, cause=error.strerror)
     if wanted:
         _make_room(next(iter(wanted)).parent, wanted)
 
@@ -114,7 +115,7 @@ def _cut_apart(name: str, original: Path, tiles: Tiles, watch: Watcher) -> None:
             finally:
                 child.kill()
             if child.returncode:
-                raise MediaError(original, "Its decoder stopped, for lack of memory perhaps.")
+                raise MediaError(original, "tiling_stopped")
             if error := pickle.loads(answer):
                 raise error
     finally:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.content.listing import CAPTION_TYPES, FILM_TYPES, RECORDING_TYPES, Listing, split
 from kiosk.content.model import Film
-from kiosk.yamlfile import Problems, suggestion
+from kiosk.yamlfile import Problems, Sentence, suggestion
 
 
 class Attachments:
@@ -47,38 +47,36 @@ class Attachments:
         """The files that a visitor can meet. Each other one gets a warning, as do missing captions."""
         codes, used = [code.lower() for code in languages], set()
         for name, file in self.films.items():
-            if self._has_place(name, pages, file, "Name it after its page, as in films/chapters/<name>.mp4."):
+            if self._has_place(name, pages, file, Sentence("name_film")):
                 used.add(file)
-                if lacking := ", ".join(code for code in codes if (name, code) not in self.captions):
-                    self._warn(
-                        file, f"It has no captions in: {lacking}. Add films/{name}.<language>.vtt or .srt."
-                    )
+                if lacking := [code for code in codes if (name, code) not in self.captions]:
+                    self._warn(file, "captions_missing", languages=lacking, name=name)
         for (name, code), file in self.captions.items():
-            remedy = "Name it after its film and language, as in films/chapters/<name>.en.vtt."
+            remedy = Sentence("name_captions")
             films = [film for film in self.films if film in pages]
             if self._has_place(name, films, file, remedy) and self._has_place(code, codes, file, remedy):
                 used.add(file)
         for (name, code), file in self.recordings.items():
-            remedy = "Name it after its language and picture, as in recordings/en/tableaus/7.mp3."
+            remedy = Sentence("name_recording")
             if self._has_place(code, codes, file, remedy) and self._has_place(
                 name, [*pages, *tableaus], file, remedy
             ):
                 used.add(file)
         return used
 
-    def _has_place(self, name: str, places: Collection[str], file: str, remedy: str) -> bool:
+    def _has_place(self, name: str, places: Collection[str], file: str, remedy: Sentence) -> bool:
         if name not in places:
-            self._warn(file, f"Nothing uses this file. {suggestion(name, places, remedy)}")
+            self._warn(file, "file_unused", remedy=suggestion(name, places, remedy))
         return name in places
 
     def _is_of(self, types: Collection[str], file: str) -> bool:
         if split(file)[1] not in types:
-            self._warn(file, f"This file is not used. Save it as one of: {', '.join(types)}.")
+            self._warn(file, "file_type_unused", types=types)
         return split(file)[1] in types
 
     def _once(self, first: str, file: str) -> None:
         if first != file:
-            self._warn(file, f"{Path(first).name} is used in its place. Remove one of the two.")
+            self._warn(file, "file_passed_over", other=Path(first).name)
 
-    def _warn(self, file: str, message: str) -> None:
-        self._problems.warn(self._listing.folder / file, None, message)
+    def _warn(self, file: str, code: str, /, **params: object) -> None:
+        self._problems.warn(self._listing.folder / file, None, code, **params)

@@ -34,9 +34,9 @@ def _by_language(node: Node, default: str) -> dict[str, str]:
     texts = {}
     for code, each in sorted(nodes.items(), key=lambda item: item[0].lower() != default):
         if code and not each:
-            each.error(f"{each.label} is empty. Write 'language: text', or put the whole text in quotes.")
+            each.error("credit_empty")
         elif len(text := " ".join(tidied(each.prose(default="")).split())) > LONGEST_FIELD:
-            each.error(f"{each.label} has {len(text)} characters. Shorten it to at most {LONGEST_FIELD}.")
+            each.error("text_too_long", name=each.name, length=len(text), most=LONGEST_FIELD)
         elif text:
             texts[code.lower()] = text
     return texts

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kiosk.content.model import SECTIONS
 from kiosk.content.readers.names import is_usable
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
-from kiosk.yamlfile import Node, excerpt, suggestion
+from kiosk.yamlfile import Node, suggestion
 
 _KEYS = (
     "format",
@@ -57,7 +57,7 @@ def _language(node: Node, languages: Collection[str]) -> str:
     written = node.text()
     code = next((code for code in languages if code.lower() == written.lower()), "")
     if written and languages and not code:
-        node.error(f"There are no texts in languages/{excerpt(written)}. {suggestion(written, languages)}")
+        node.error("language_unknown", written=written, remedy=suggestion(written, languages))
     return code
 
 
@@ -71,11 +71,11 @@ def _seats(node: Node) -> tuple[str, ...]:
     for item in node.sequence():
         role = item.text()
         if role in roles or role.startswith("visitor"):
-            item.error(f"The role '{excerpt(role)}' is already taken. Choose another name.")
+            item.error("role_taken", role=role)
         elif role and is_usable(role, item):
             roles.append(role)
     if node.require() and isinstance(node.value, list) and len(node.value) < MAX_PLAYERS - 1:
-        node.error(f"There are {len(node.value)} seats. A full table needs {MAX_PLAYERS - 1}: add roles.")
+        node.error("too_few_seats", count=len(node.value), least=MAX_PLAYERS - 1)
     return tuple(roles)
 
 
@@ -86,7 +86,7 @@ def _sections(node: Node) -> tuple[str, ...]:
     sections: list[str] = []
     for item in node.sequence():
         if (section := item.choice(SECTIONS, default="")) in sections:
-            item.error(f"The section '{section}' is named twice. Keep one.")
+            item.error("section_repeated", section=section)
         elif section:
             sections.append(section)
     return tuple(sections)
@@ -95,7 +95,5 @@ def _sections(node: Node) -> tuple[str, ...]:
 def _address(node: Node) -> str | None:
     address = node.text(default="")
     if address and not (re.fullmatch(r"(?i)https?://\S+", address) and len(address) <= _LONGEST_ADDRESS):
-        node.error(
-            f"Start the address with https://, without spaces, in at most {_LONGEST_ADDRESS} characters."
-        )
+        node.error("address_invalid", most=_LONGEST_ADDRESS)
     return address or None

@@ -11,14 +11,13 @@ from kiosk.content.fonts import code_points
 from kiosk.content.listing import Listing, split
 from kiosk.content.words import Message
 from kiosk.storage.file_stamp import stamp
-from kiosk.yamlfile import Node, Problems, excerpt
+from kiosk.yamlfile import Node, Problems, Sentence
 
 Fonts = Mapping[str, Path | None]  # by their name in fonts/; None for one that cannot be read
 
 FONT_TYPES = (".ttf", ".otf", ".ttc")
 MAX_FONT_BYTES = 150_000_000
 _WEB_TYPES = (".woff", ".woff2")
-_MOST_NAMED = 8
 
 
 def find_fonts(listing: Listing, problems: Problems) -> Fonts:
@@ -27,16 +26,16 @@ def find_fonts(listing: Listing, problems: Problems) -> Fonts:
     for name in listing.under("fonts"):
         path, extension = listing.files[name], split(name)[1]
         if extension in _WEB_TYPES:
-            problems.warn(listing.folder / name, None, "This web font is not used. Ask for its TTF or OTF.")
+            problems.warn(listing.folder / name, None, "font_for_web")
         elif extension in FONT_TYPES:
             if flaw := _flaw(path, stamp(path)):
-                problems.error(listing.folder / name, None, flaw)
+                problems.error(listing.folder / name, None, flaw.code, **flaw.params)
             found[name.removeprefix("fonts/")] = None if flaw else path
     return found
 
 
 @lru_cache(maxsize=64)
-def _flaw(path: Path, version: str) -> str:
+def _flaw(path: Path, version: str) -> Sentence | None:
     """What keeps this version of the file from being used, if anything."""
     from fontTools.ttLib import TTFont
     from PIL import ImageFont
@@ -45,22 +44,22 @@ def _flaw(path: Path, version: str) -> str:
     try:
         size = path.stat().st_size
         if size > MAX_FONT_BYTES:
-            return f"The font is larger than {MAX_FONT_BYTES // 10**6} MB. Use the file of a single weight."
+            return Sentence("font_too_large", most=MAX_FONT_BYTES // 10**6)
         with path.open("rb") as file, TTFont(file, fontNumber=0, lazy=True) as font:
             if font.flavor:
-                return "This is a web font under another name. Ask for its TTF or OTF."
+                return Sentence("font_for_web_renamed")
             if any(table.offset + table.length > size for table in font.reader.tables.values()):
-                return "The font cannot be read: the file is cut short. Copy it again."
+                return Sentence("font_cut_short")
             if not any(outlines in font for outlines in ("glyf", "CFF ", "CFF2")):
-                return "The font cannot be read: it has no outlines of letters. Use another font."
+                return Sentence("font_without_outlines")
         if not (letters := "".join(map(chr, sorted(code_points(path))[:200]))):
-            return "The font cannot be read: it has no Unicode letters. Use another font."
+            return Sentence("font_without_unicode")
         ImageFont.truetype(path, 12, layout_engine=ImageFont.Layout.BASIC).getmask(letters)
     except PermissionError:
-        return "The font cannot be read. Check its permissions."
+        return Sentence("font_forbidden")
     except Exception:  # a damaged table can make a parser raise anything
-        return "The font cannot be read: it is damaged, or no font. Copy it again, as TTF or OTF."
-    return ""
+        return Sentence("font_damaged")
+    return None
 
 
 def check_letters(named: Node, fonts: Fonts, languages: Iterable[Mapping[str, Message]]) -> None:
@@ -69,17 +68,17 @@ def check_letters(named: Node, fonts: Fonts, languages: Iterable[Mapping[str, Me
     if not (chosen and fonts and all(fonts.values())):
         return  # a missing or unreadable font has an error of its own
     drawn = {chr(code) for path in fonts.values() if path for code in code_points(path)}
-    lacking = {digit: "the numbers" for digit in digits if digit not in drawn}
+    lacking: dict[str, tuple[str, str] | None] = {digit: None for digit in digits if digit not in drawn}
     for texts in languages:
         for key, text in texts.items():
             for character in set(unicodedata.normalize("NFC", "".join(text.forms.values()))) - drawn:
                 if character.isalpha():
-                    lacking.setdefault(character, f"'{key}' in '{text.language}'")
+                    lacking.setdefault(character, (key, text.language))
     if lacking:
-        letters = sorted(lacking)
-        more = f" and {len(letters) - _MOST_NAMED} more" if len(letters) > _MOST_NAMED else ""
-        names = " and ".join(dict.fromkeys(excerpt(node.text()) for node in chosen))
-        chosen[0].error(
-            f"{names} cannot draw {', '.join(map(repr, letters[:_MOST_NAMED]))}{more}, as in "
-            f"{lacking[letters[0]]}. Choose another font, or add one to fonts/ that has these letters."
-        )
+        letters, names = sorted(lacking), list(dict.fromkeys(node.text() for node in chosen))
+        if use := lacking[letters[0]]:
+            chosen[0].error(
+                "font_lacks_letters", fonts=names, letters=letters, text=use[0], text_language=use[1]
+            )
+        else:
+            chosen[0].error("font_lacks_digits", fonts=names, letters=letters)

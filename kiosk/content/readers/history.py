@@ -17,11 +17,11 @@ def read_chapters(root: Node, variants: Collection[str]) -> tuple[Chapter, ...]:
     sources = {name: _source(node) for name, node in root["sources"].mapping().items()}
     entries = root["chapters"].mapping()
     if not entries:
-        root["chapters"].error("There is no chapter. Name at least one under 'chapters:'.")
+        root["chapters"].error("no_chapter")
     taken: set[str] = set()
     for name, node in page_entries(root):
         if name in taken:
-            node.error(f"There is another page '{name}'. Give each its own name.")
+            node.error("page_repeated", name=name)
         taken.add(name)
     return tuple(
         _chapter(name, node, sources, variants) for name, node in entries.items() if is_usable(name, node)
@@ -39,7 +39,7 @@ def _chapter(name: str, node: Node, sources: Mapping[str, Source], variants: Col
     variant = node["variant"].choice(variants, default="") if variants else ""
     further = tuple(_folio(*entry) for entry in _pages(node))
     if len(further) >= MOST_PAGES:
-        node["pages"].error(f"A chapter has at most {MOST_PAGES} pages. Make two chapters of it.")
+        node["pages"].error("too_many_pages", most=MOST_PAGES)
     return Chapter(name, tuple(sources[source] for source in cited if source), variant or None, further)
 
 

@@ -17,11 +17,11 @@ def read_hotspots(root: Node) -> dict[str, tuple[Hotspot, ...]]:
     for picture, group in root["pictures"].mapping().items():
         entries = {name: node for name, node in group.mapping().items() if is_usable(name, node)}
         if len(entries) > MOST_HOTSPOTS:
-            group.error(f"This picture has {len(entries)} hotspots. Keep at most {MOST_HOTSPOTS}.")
+            group.error("too_many_hotspots", count=len(entries), most=MOST_HOTSPOTS)
         for name, node in entries.items():
             node.mapping(known=("x", "y"))
             if taken.setdefault(name, picture) != picture:
-                node.error(f"'{name}' is also a hotspot of '{taken[name]}'. Give each its own name.")
+                node.error("hotspot_repeated", name=name, picture=taken[name])
         found[picture.lower()] = tuple(
             Hotspot(name, node["x"].number(0, 100) / 100, node["y"].number(0, 100) / 100)
             for name, node in entries.items()

@@ -1,7 +1,7 @@
 """Reads languages/<code>/*.yaml into texts by dotted key, and decides what stands in for a missing one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from hashlib import blake2b
@@ -13,13 +13,19 @@ from kiosk.content.listing import TEXT_TYPES, Listing, split
 from kiosk.content.plurals import FORMS
 from kiosk.content.words import LANGUAGE_NAME, Message, Words
 from kiosk.text.line_breaks import with_plain_breaks
-from kiosk.yamlfile import Node, Problem, Problems, excerpt
+from kiosk.yamlfile import Node, Problem, Problems, Sentence
 from kiosk.yamlfile.reader import MAX_BYTES
 
 Texts = Mapping[str, Message]
 
 REFERENCE = "en"
-_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
+LANGUAGE_CODE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})")
+# Texts that nothing shows any more. They are passed over in museums' copies and translators' files.
+_RETIRED = re.compile(
+    r"(player\.numbered|setup\.(title|ready|next_player|start)|table\.owner|ball\.(hit|miss|out)"
+    r"|outcome\.(collects|pays|outbid|ruined|even|moved|bankrupt|others_more|others_ruined)"
+    r"|result\.(jetons|scoring|another)|evening\.round)(\.|$)"
+)
 # No font of ours has a tab, or the narrow spaces of French typography.
 _TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\t": " "})
 
@@ -44,18 +50,19 @@ def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Text
     for name in listing.under("languages"):
         parts = name.split("/")
         if len(parts) != 3 or split(name)[1] not in TEXT_TYPES:
-            message = "This file is not read. Texts go in languages/<code>/, in files that end in .yaml."
-            problems.warn(listing.folder / name, None, message)
-        elif _CODE.fullmatch(parts[1]):
+            problems.warn(
+                listing.folder / name, None, "file_not_read", remedy=Sentence("move_to_language_file")
+            )
+        elif LANGUAGE_CODE.fullmatch(parts[1]):
             codes[parts[1]] = None
         else:
-            message = "This is no language code. Name the folder like 'es' or 'pt-BR', or start it with _."
-            problems.error(listing.folder / "languages" / parts[1], None, message)
+            problems.error(listing.folder / "languages" / parts[1], None, "not_a_language_code")
     if not codes:
-        problems.error(listing.folder / "languages", None, "There is no language. Restore this folder.")
+        problems.error(listing.folder / "languages", None, "no_language")
     readings = {code: _reading(listing, code) for code in codes}
-    for problem in (each for reading in readings.values() for each in reading.problems):
-        (problems.error if problem.is_error else problems.warn)(problem.file, problem.line, problem.message)
+    for code, reading in readings.items():
+        for problem in reading.problems:
+            problems.add(replace(problem, language=code))
     partly_read = {code for code in codes if not readings[code].is_whole}
     return {code: readings[code].texts for code in codes}, partly_read
 
@@ -86,12 +93,31 @@ def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     return {code: Words(code, partial(find, code), texts.values()) for code, texts in languages.items()}
 
 
+def text_files(names: Iterable[str], code: str) -> list[str]:
+    own = (name for name in names if name.startswith(f"languages/{code}/"))
+    return [name for name in own if name.count("/") == 2 and split(name)[1] in TEXT_TYPES]
+
+
+def text_nodes(group: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Node]]:
+    """Each text of a file, with the keys that lead to it."""
+    for key, node in group.mapping().items():
+        if isinstance(node.value, dict) and not (_is_plural(node) or _is_unquoted(node)):
+            yield from text_nodes(node, (*path, key))
+        elif node.name != "format" and not is_retired(node.name):
+            yield (*path, key), node
+
+
+def plural_forms(text: Node) -> dict[str, Node]:
+    """Empty for a text that is no plural."""
+    return text.mapping() if isinstance(text.value, dict) and not _is_unquoted(text) else {}
+
+
+def is_retired(key: str) -> bool:
+    return bool(_RETIRED.match(key))
+
+
 def _reading(listing: Listing, code: str) -> _Reading:
-    names = [
-        name
-        for name in listing.under(f"languages/{code}")
-        if name.count("/") == 2 and split(name)[1] in TEXT_TYPES
-    ]
+    names = text_files(listing.files, code)
     checksum, key = _checksum(listing, names), (listing.folder == paths.PACKAGED_CONTENT, code)
     edition, slot = (listing.folder, checksum), f"{'ours' if key[0] else 'theirs'}-{code}"
     known = _readings.get(key)
@@ -136,55 +162,43 @@ def _checksum(listing: Listing, names: list[str]) -> str:
 def _texts(documents: list[Node], code: str) -> Texts:
     texts: dict[str, Message] = {}
     for root in documents:
-        for node in _leaves(root) if root.has_format(1) else ():
+        for _, node in text_nodes(root) if root.has_format(1) else ():
             if first := texts.get(node.name):
-                node.error(f"{node.label} is also in {first.file.name}, line {first.line}. Keep one of them.")
+                node.error("text_repeated", other=first.file.name, first=first.line)
             elif text := _text(node, code):
                 texts[node.name] = text
     return texts
 
 
-def _leaves(group: Node) -> Iterator[Node]:
-    for node in group.mapping().values():
-        if isinstance(node.value, dict) and not (_is_plural(node.value) or _is_unquoted(node, node.value)):
-            yield from _leaves(node)
-        elif node.name != "format":
-            yield node
-
-
-def _is_plural(entries: dict[str, Node]) -> bool:
-    return any(key in FORMS for key in entries) and all(
-        (key in FORMS or key.isdecimal())
-        and (not isinstance(node.value, dict) or _is_unquoted(node, node.value))
-        for key, node in entries.items()
+def _is_plural(group: Node) -> bool:
+    return any(key in FORMS for key in group.mapping()) and all(
+        (key in FORMS or key.isdecimal()) and (not isinstance(node.value, dict) or _is_unquoted(node))
+        for key, node in group.mapping().items()
     )
 
 
-def _is_unquoted(node: Node, entries: dict[str, Node]) -> bool:
+def _is_unquoted(node: Node) -> bool:
     """To YAML, the text in `key: {name}` is a mapping with nothing in it."""
-    return bool(entries) and all(not entry and entry.line == node.line for entry in entries.values())
+    entries = node.mapping().values()
+    return bool(entries) and all(not entry and entry.line == node.line for entry in entries)
 
 
 def _text(node: Node, code: str) -> Message | None:
     """None for a text that is left empty, and so falls back."""
-    is_plural = isinstance(node.value, dict) and bool(node.value) and not _is_unquoted(node, node.value)
-    entries = node.mapping() if is_plural else {"other": node}
+    entries = plural_forms(node) or {"other": node}
     forms = {form: written for form, entry in entries.items() if (written := _written(entry))}
     if "other" in forms:
-        return Message(code, forms, is_plural, node.file, node.line)
+        return Message(code, forms, isinstance(node.value, dict), node.file, node.line)
     if "other" in entries and entries["other"].is_null:
         return Message(code, {"other": " "}, False, node.file, node.line, is_null=True)
     if forms and not node["other"]:
-        node.error(f"The plural '{excerpt(node.name)}' lacks its form 'other'. Add a line 'other: …'.")
+        node.error("plural_without_other")
     return None
 
 
 def _written(node: Node) -> str:
     if node.is_null:
-        node.warn(
-            f"{node.label} is {node.value}, so it counts as missing. Translate it, or write "
-            f'"{node.value}" in quotes to show just that.'
-        )
+        node.warn("text_null", written=node.value)
         return ""
     return tidied(node.prose(default=""))
 

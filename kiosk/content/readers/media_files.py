@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.content.listing import (
@@ -14,7 +15,7 @@ from kiosk.content.listing import (
     split,
 )
 from kiosk.media.errors import MediaError, SkippedMedia
-from kiosk.yamlfile import Problems, suggestion
+from kiosk.yamlfile import Problem, Problems, Sentence, suggestion
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")
@@ -35,12 +36,10 @@ def find(listing: Listing, kind: str, problems: Problems) -> dict[str, str]:
     for file in sorted(listing.under(kind), key=_is_rare):
         name, extension = split(file.removeprefix(f"{kind}/"))
         if extension not in _TYPES[kind]:
-            message = f"This file is not used. Save it as one of: {', '.join(_TYPES[kind])}."
-            problems.warn(listing.folder / file, None, message)
+            problems.warn(listing.folder / file, None, "file_type_unused", types=_TYPES[kind])
         elif name in found:
-            message = f"{Path(found[name]).name} is here too, for the same place. Remove one of the two."
-            report = problems.warn if _is_rare(file) else problems.error  # a master may lie beside its copy
-            report(listing.folder / file, None, message)
+            other, is_error = Path(found[name]).name, not _is_rare(file)  # a master may lie beside its copy
+            problems.add(Problem(listing.folder / file, None, "file_repeated", {"other": other}, is_error))
         else:
             found[name] = file
     return found
@@ -50,8 +49,8 @@ def report_unused(folder: Path, found: Mapping[str, str], used: Collection[str],
     vacant = [name for name in used if name not in found]
     for name, file in found.items():
         if name not in used:
-            remedy = suggestion(name, vacant or used, "Rename it after what it replaces, or remove it.")
-            problems.warn(folder / file, None, f"Nothing uses this file. {remedy}")
+            remedy = suggestion(name, vacant or used, Sentence("rename_or_remove"))
+            problems.warn(folder / file, None, "file_unused", remedy=remedy)
 
 
 def kind_of(name: str) -> str | None:
@@ -80,6 +79,27 @@ def verified(name: str, path: Path) -> Path:
     return path
 
 
+def fault_in(name: str, path: Path) -> MediaError | None:
+    try:
+        verified(name, path)
+    except MediaError as error:
+        return error
+    return None
+
+
+def seconds_of(name: str, path: Path) -> float | None:
+    """How long a recording or a film plays. None for any other file, and for one that cannot be played."""
+    from kiosk.media.audio import recording_seconds
+    from kiosk.media.video.check import film_seconds
+
+    with suppress(MediaError):
+        if kind_of(name) == "recordings":
+            return recording_seconds(path)
+        if kind_of(name) == "films" and split(name)[1] in FILM_TYPES:
+            return film_seconds(path)
+    return None
+
+
 def _is_rare(file: str) -> bool:
     return kind_of(file) == "pictures" and split(file)[1] not in USUAL_PICTURE_TYPES
 
@@ -95,6 +115,6 @@ def _verified_picture(name: str, path: Path) -> Path:
     except MediaError as error:
         is_spared = not _NEEDED.match(name) if _is_rare(name) else reduce.loads_somehow(path)
         if is_spared:
-            raise SkippedMedia(path, error.message) from error
+            raise SkippedMedia(path, error.sentence.code, **error.sentence.params) from error
         raise
     return ready

@@ -2,7 +2,7 @@
 
 import re
 
-from kiosk.yamlfile import Node, excerpt
+from kiosk.yamlfile import Node
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
@@ -12,5 +12,5 @@ def is_usable(name: str, node: Node) -> bool:
     if NAME.fullmatch(name):
         return True
     if name or node:
-        node.error(f"'{excerpt(name)}' cannot be a name. Use up to 40 small letters a to z, digits, - and _.")
+        node.error("not_a_name", written=name)
     return False

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.content import palette
 from kiosk.content.model import HouseStyle
 from kiosk.content.readers.font_files import Fonts
-from kiosk.yamlfile import Node, excerpt
+from kiosk.yamlfile import Node
 
 FONT_ROLES = ("text", "heading", "italic")
 
@@ -23,7 +23,7 @@ def read_style(root: Node, fonts: Fonts) -> HouseStyle:
 
 def _font(node: Node, fonts: Fonts) -> Path | None:
     if node and not fonts:
-        node.error(f"There is no fonts/{excerpt(node.text())}. Put the font there, as TTF or OTF.")
+        node.error("font_missing", written=node.text())
         return None
     return fonts.get(node.choice(fonts, default=""))
 
@@ -34,22 +34,23 @@ def _colours(node: Node) -> dict[str, str]:
     written = {role: code for role, code in codes.items() if code}
     colours = palette.resolve(written)
     for pair, ratio in palette.too_close(written) if written == codes else ():
-        front = f"'{pair.front}' ({colours[pair.front]})" if pair.front in colours else "Black or white text"
-        entries[pair.front if pair.front in written else pair.behind].error(
-            f"{front} on '{pair.behind}' ({colours[pair.behind]}) has a contrast of "
-            f"{min(ratio, pair.needed - 0.1):.1f}:1, and needs {pair.needed}:1. "
-            "Make the lighter one lighter, or the darker one darker."
-        )
+        entry = entries[pair.front if pair.front in written else pair.behind]
+        has = min(ratio, pair.needed - 0.1)
+        params = {"behind": pair.behind, "ground": colours[pair.behind], "has": has, "needs": pair.needed}
+        if pair.front in colours:
+            entry.error("colours_too_close", front=pair.front, ink=colours[pair.front], **params)
+        else:
+            entry.error("mark_too_faint", **params)
     return colours
 
 
 def _code(node: Node) -> str:
     if not node:
-        node.error(f'{node.label} is empty. A # starts a comment, so put the colour in quotes: "#7a1010".')
+        node.error("colour_empty")
         return ""
     written = node.text()
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", written.strip().lower()):
         return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
     if written:
-        node.error(f"{node.label} cannot be '{excerpt(written)}'. Write a colour such as \"#7a1010\".")
+        node.error("not_a_colour", written=written)
     return ""

@@ -36,9 +36,9 @@ def read_variants(root: Node) -> dict[str, Variant]:
     root.mapping(known=("format", "variants"))
     entries = root["variants"].mapping()
     if not entries:
-        root["variants"].error("There is no variant. Describe at least one under 'variants:'.")
+        root["variants"].error("no_variant")
     if OWN_RULES in entries:
-        entries[OWN_RULES].error(f"The name '{OWN_RULES}' is taken by a visitor’s own rules. Choose another.")
+        entries[OWN_RULES].error("variant_name_taken", name=OWN_RULES)
     return {name: _variant(name, node, entries) for name, node in entries.items() if is_usable(name, node)}
 
 
@@ -54,9 +54,9 @@ def _variant(name: str, node: Node, names: Collection[str]) -> Variant:
         node["compared_with"].choice(names, "") or None,
     )
     if variant.counterpart == name:
-        node["compared_with"].error("A variant cannot be compared with itself. Name another one.")
+        node["compared_with"].error("variant_compared_with_itself")
     if variant.look is Look.CARDS and max(variant.players) > SUITS:
-        node["players"].error("Playing cards have four suits. Offer at most 4 players, or 'look: tableaus'.")
+        node["players"].error("too_many_for_cards")
     return variant
 
 
@@ -64,9 +64,7 @@ def _points(grid: Node) -> tuple[int, ...]:
     rows = grid.value if isinstance(grid.value, list) else []
     wrong = [row for row in rows if not isinstance(row.value, list) or len(row.value) != COLUMNS]
     if grid.require() and (wrong or len(rows) != ROWS):
-        (wrong[0] if wrong else grid).error(
-            f"The points need {ROWS} rows of {COLUMNS} numbers. Write each row as '- [1, 4, 1]'."
-        )
+        (wrong[0] if wrong else grid).error("points_misshapen", rows=ROWS, columns=COLUMNS)
     if wrong or len(rows) != ROWS:
         return (1,) * (ROWS * COLUMNS)
     return tuple(place.whole(1, MAX_POINTS) for row in rows for place in row.sequence())
@@ -74,6 +72,6 @@ def _points(grid: Node) -> tuple[int, ...]:
 
 def _sizes(node: Node) -> tuple[int, ...]:
     if node.require() and node.value == []:
-        node.error("No table size is offered. Name at least one, as in [6, 9, 12].")
+        node.error("no_table_size")
     written = [node] if node and isinstance(node.value, str) and node.value.isdecimal() else node.sequence()
     return tuple(sorted({size.whole(MIN_PLAYERS, MAX_PLAYERS) for size in written})) or (MIN_PLAYERS,)

@@ -10,6 +10,7 @@ from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images import decode
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
 from kiosk.media.images.decode.common import EVERYDAY
+from kiosk.yamlfile import Sentence
 
 LONGEST_SIDE = 2048
 
@@ -24,7 +25,7 @@ def fitted(path: Path, size: tuple[int, int]) -> Image.Image:
 
 def is_cheap(path: Path) -> bool:
     """Whether the file can be shown as it is. Reads only its header."""
-    check_size(path, MAX_BYTES, "Save a smaller copy.")
+    check_size(path, MAX_BYTES, Sentence("save_smaller"))
     # Whatever is wrong with it is found, and named, when it is normalised.
     with suppress(Exception), Image.open(path, formats=EVERYDAY) as image:
         info = image.info

@@ -9,25 +9,35 @@ from typing import Any
 
 from kiosk.media import conversion_cache
 from kiosk.media.errors import MediaError, check_size
+from kiosk.media.isolate import in_subprocess
 from kiosk.media.pcm_writer import too_long, write_sound
+from kiosk.yamlfile import Sentence
 
 MAX_FILM_BYTES = 4_000_000_000
 MAX_FILM_SECONDS = 7200
 MAX_FILM_PIXELS = 4096 * 4096
-INSTALL_FILM = "Install the extra 'film': pip install 'cavagnole[film]'. ./run and the installer include it."
 
 _RATE = 44100
 _CONTAINERS = "mov,mp4,matroska,webm,mp3,aac,ogg,flac,wav,avi,mpegts,mpeg"  # none of which names other files
-_EXPORT = "Export it as MP4, with H.264 and AAC."
-_DAMAGED = "The file is damaged or cut short. Copy or export it again."
+_EXPORT = Sentence("export_film")
 
 
 def soundtrack(path: Path) -> Path:
     """The film's sound as FLAC; an empty file if it is silent. Raises `MediaError` for a bad film."""
-    check_size(path, MAX_FILM_BYTES, "Export it at 1080p or less, or shorten it.")
+    check_size(path, MAX_FILM_BYTES, Sentence("shrink_film"))
     if not has_decoder():
-        raise MediaError(path, f"Films need a decoder, which is not installed. {INSTALL_FILM}")
+        raise MediaError(path, "film_decoder_missing")
     return conversion_cache.converted(path, f"film-{conversion_cache.content_hash(path)}.flac", examine_film)
+
+
+def film_seconds(path: Path) -> float:
+    soundtrack(path)  # which refuses a film that cannot be played
+    return in_subprocess(measure_film, path)
+
+
+def measure_film(path: Path) -> float:
+    with unwrapped(path) as container:
+        return length_of(container, picture_stream(path, container))
 
 
 def has_decoder() -> bool:
@@ -35,7 +45,7 @@ def has_decoder() -> bool:
 
 
 @contextmanager
-def unwrapped(path: Path, remedy: str = _EXPORT) -> Iterator[Any]:
+def unwrapped(path: Path, remedy: Sentence = _EXPORT) -> Iterator[Any]:
     """FFmpeg's view of the file. Its errors become a `MediaError`."""
     import av
 
@@ -44,23 +54,23 @@ def unwrapped(path: Path, remedy: str = _EXPORT) -> Iterator[Any]:
             f"file:{path}", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore"
         )
     except av.FFmpegError:
-        raise MediaError(path, f"The file is cut short, or of a type that is not read. {remedy}") from None
+        raise MediaError(path, "container_unknown", remedy=remedy) from None
     with container:
         try:
             yield container
         except av.error.DecoderNotFoundError:
-            raise MediaError(path, f"No decoder here reads its codec. {remedy}") from None
+            raise MediaError(path, "codec_unknown", remedy=remedy) from None
         except av.FFmpegError as error:
-            raise MediaError(path, _DAMAGED) from error
+            raise MediaError(path, "container_damaged") from error
 
 
 def picture_stream(path: Path, container: Any) -> Any:
     for stream in container.streams.video:
         if not stream.disposition & stream.disposition.attached_pic:
             if stream.codec_context is None:
-                raise MediaError(path, f"No decoder here reads its codec. {_EXPORT}")
+                raise MediaError(path, "codec_unknown", remedy=_EXPORT)
             return stream
-    raise MediaError(path, "It has no moving picture. A recording goes in recordings/.")
+    raise MediaError(path, "film_without_picture")
 
 
 def start_of(container: Any) -> float:
@@ -81,20 +91,18 @@ def examine_film(path: Path, target: Path) -> None:
     with unwrapped(path) as container:
         stream = picture_stream(path, container)
         if stream.width * stream.height > MAX_FILM_PIXELS:
-            raise MediaError(
-                path, f"It has {stream.width} × {stream.height} pixels. Export it at 4K or less."
-            )
+            raise MediaError(path, "film_too_many_pixels", width=stream.width, height=stream.height)
         if (seconds := length_of(container, stream)) > MAX_FILM_SECONDS:
             raise too_long(path, MAX_FILM_SECONDS)
         stream.codec_context.skip_frame = "NONKEY"
         frames, end = 0, 0.0
         for packet in container.demux():
             if packet.is_corrupt:
-                raise MediaError(path, _DAMAGED)
+                raise MediaError(path, "container_damaged")
             end = max(end, _end_of(packet))
             frames += len(packet.decode()) if packet.stream is stream else 0
         if not frames or end < seconds - max(0.5, seconds / 50):
-            raise MediaError(path, _DAMAGED)
+            raise MediaError(path, "container_damaged")
     with unwrapped(path) as container:
         if container.streams.audio:
             write_sound(
@@ -104,11 +112,11 @@ def examine_film(path: Path, target: Path) -> None:
             target.touch()
 
 
-def convert_track(path: Path, target: Path, most: int, remedy: str) -> None:
+def convert_track(path: Path, target: Path, most: int, remedy: Sentence) -> None:
     """A recording that only FFmpeg reads."""
     with unwrapped(path, remedy) as container:
         if not container.streams.audio:
-            raise MediaError(path, f"It holds no sound. {remedy}")
+            raise MediaError(path, "sound_track_missing", remedy=remedy)
         if (container.duration or 0) / 1e6 > most:
             raise too_long(path, most)
         write_sound(path, target, "FLAC", _RATE, _sound(path, container, 0), most)
@@ -125,7 +133,7 @@ def _sound(path: Path, container: Any, least: float) -> Iterator[Any]:
 
     stream, start, done = container.streams.best("audio"), start_of(container), 0
     if stream is None or stream.codec_context is None:
-        raise MediaError(path, "No decoder here reads the codec of its sound. Export it with AAC or Opus.")
+        raise MediaError(path, "sound_codec_unknown")
     resampler = av.AudioResampler("flt", "stereo", _RATE)
 
     def silence(until: float) -> Iterator[Any]:
@@ -136,7 +144,7 @@ def _sound(path: Path, container: Any, least: float) -> Iterator[Any]:
 
     for packet in container.demux(stream):
         if packet.is_corrupt:
-            raise MediaError(path, _DAMAGED)
+            raise MediaError(path, "container_damaged")
         for frame in chain(packet.decode(), () if packet.size else [None]):
             if frame is not None and frame.time is not None:
                 yield from silence(frame.time - start)
@@ -144,5 +152,5 @@ def _sound(path: Path, container: Any, least: float) -> Iterator[Any]:
                 done += plain.samples
                 yield plain.to_ndarray().reshape(-1, 2)
     if done / _RATE < float((stream.duration or 0) * stream.time_base) * 0.9 - 0.5:
-        raise MediaError(path, _DAMAGED)
+        raise MediaError(path, "container_damaged")
     yield from silence(least)

@@ -69,7 +69,7 @@ def take_back() -> dict[str, Any]:
     with studio().working("importing"), uploads.received("translations", studio().home) as file:
         rows = formats.returned_rows(file, request.files["file"].filename or "")
         with editing() as book:
-            intake = exchange.take_back(book, _known(book, request.form["code"]), rows)
+            intake = exchange.take_back(book, _known(book, request.form["code"]), rows, file)
     summary = say("languages.imported", changed=intake.changed, refused=intake.refused)
     return done(notes=[summary, *map(str, intake.remarks)])
 

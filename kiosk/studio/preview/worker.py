@@ -26,7 +26,7 @@ from kiosk.ui.system.window import open_window
 from kiosk.visit.state import Comfort, PlaceState, Screen
 from kiosk.visit.table.state import TableState
 from kiosk.visit.table.stations import STATIONS
-from kiosk.yamlfile import Problems
+from kiosk.yamlfile import Problem, Problems, Sentence
 
 if TYPE_CHECKING:
     from kiosk.tour.robot import Robot
@@ -59,7 +59,7 @@ class PreviewResult(NamedTuple):
     leg: int
     legs: int
     texts: dict[str, str]
-    findings: list[str]
+    findings: list[Sentence]
     leaves: int
     rules: str
     moment: tuple[
@@ -99,9 +99,9 @@ class _Pinned(LiveContent):
 class _Forgiving(Problems):
     """Without its rules, chapters and seats there is no kiosk. Anything else can be drawn as it is."""
 
-    def error(self, file: Path, line: int | None, message: str) -> None:
-        if file.name in DOCUMENTS and file.parent.parent.name != "languages":
-            super().error(file, line, message)
+    def add(self, problem: Problem) -> None:
+        if problem.file.name in DOCUMENTS and problem.file.parent.parent.name != "languages":
+            super().add(problem)
 
 
 def drawable(listing: Listing) -> Content | None:
@@ -272,7 +272,7 @@ class PreviewWorker:
         findings = list(dict.fromkeys(examine(robot))) if audited else []
         is_staff = robot.screen is Screen.STAFF  # whose walk shows an example of every fault
         if not is_staff and (failure := faults.current.get(Fault.SCREEN)):
-            findings.append(failure)
+            findings.append(Sentence("screen_failed", detail=failure))
             faults.clear(Fault.SCREEN)
             self._standing = None
         return PreviewResult(

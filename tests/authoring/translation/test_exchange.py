@@ -8,7 +8,7 @@ from openpyxl import Workbook, load_workbook
 from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.main import main
-from kiosk.content import load
+from kiosk.content import check, load
 
 HEADINGS = ["key", "source", "translation", "note"]
 
@@ -128,6 +128,49 @@ def test_bad_rows_are_reported_by_number_and_good_ones_kept(content, museum, tmp
     words, book = load(museum).languages["fr"], TranslationCatalogue(ChangeSet(museum))
     assert (words("bar.back"), words("bar.next"), words.join("ab")) == ("Recule", "Ensuite", "a et b")
     assert [key for key in book.keys if book.is_stale("fr", key)] == ["bar.back"]
+
+
+@pytest.mark.parametrize(
+    ("key", "form", "text", "code"),
+    [
+        ("home.play", "", "Jouez", None),
+        ("home.play", "", "Une {accolade", None),
+        ("home.play", "", "{{mot}}", None),
+        ("home.play", "", "x" * 3000, None),
+        ("home.play", "", "null", None),
+        ("home.play", "", "a: b # c\td\u202f!", None),
+        ("list.last", "", "{second} et {first}", None),
+        ("staff.enrol.saved", "one", "Une boule", None),
+        ("table.purse.they", "0", "Plus rien", None),
+        ("home.play", "", "{nom}", "placeholder_unknown"),
+        ("home.play", "", "x" * 3001, "text_too_long"),
+        ("chapter.genoa.title", "", "{count}", "placeholder_unknown"),
+        ("list.last", "", "{first}", "placeholder_lacking"),
+        ("table.purse.they", "one", "Un jeton", "placeholder_lacking"),
+        ("staff.enrol.saved", "other", "{count boules", "placeholder_broken"),
+        ("home.play", "", "Jou\ufffdz", "text_damaged"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_import_and_check_judge_a_text_alike(content, museum, tmp_path, key, form, text, code):
+    row = [f"{key}.{form}" if form else key, None, text]
+    status, said = content("import", sheet(tmp_path / "b.xlsx", HEADINGS, row), "--language", "fr")
+    assert status == bool(code)
+    assert not any(problem.is_error for problem in check(museum))
+    if code:
+        book = TranslationCatalogue(ChangeSet(museum))
+        book.write("fr", key, form, text)
+        book.changes.write()
+        [problem] = [problem for problem in check(museum) if problem.code == code]
+        assert (problem.language, problem.key) == ("fr", key)
+        assert said.endswith(f"row 2: {problem.message}\n")
+
+
+def test_letters_that_need_a_font_are_taken_and_the_check_is_quoted(content, museum, tmp_path):
+    path = sheet(tmp_path / "b.xlsx", HEADINGS, ["home.play", None, "玩"])
+    status, said = content("import", path, "--language", "fr")
+    [error] = [problem for problem in check(museum) if problem.is_error]
+    assert (status, error.code, str(error) in said) == (0, "characters_lacking", True)
 
 
 def test_an_old_cell_does_not_undo_a_newer_edit(content, museum, tmp_path):

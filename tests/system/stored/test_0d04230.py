@@ -11,6 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from openpyxl import Workbook, load_workbook
 from PIL import Image
 
 from kiosk.authoring.changeset import ChangeSet
@@ -20,6 +21,7 @@ from kiosk.content import check, load
 from kiosk.content.about import about_text, imprint_text
 from kiosk.content.characters import figure
 from kiosk.content.listing import Listing
+from kiosk.content.readers import languages
 from kiosk.content.readers.languages import packaged, read_languages
 from kiosk.content.words import placeholders
 from kiosk.drawbox.tags import TagFile
@@ -33,6 +35,19 @@ from kiosk.yamlfile import Problems
 from tests.support.stand_in_hub import StandInHub
 
 LANGUAGES = ("nl", "fr", "de", "en")
+RETIRED = {
+    *("player.numbered", "setup.ready.standing", "setup.ready.lifted", "setup.next_player", "setup.start"),
+    *("outcome.moved", "outcome.others_more", "outcome.others_ruined"),
+    *("result.jetons", "result.scoring", "result.another", "evening.round"),
+    *(
+        f"{key}.{whom}"
+        for key in (
+            *("setup.title", "table.owner", "ball.hit", "ball.miss", "ball.out", "outcome.collects"),
+            *("outcome.pays", "outcome.outbid", "outcome.ruined", "outcome.even", "outcome.bankrupt"),
+        )
+        for whom in ("you", "they")
+    ),
+}
 
 
 @pytest.fixture
@@ -146,6 +161,29 @@ def test_no_released_text_is_gone_or_has_other_placeholders(stored):
     for code, then in read_languages(Listing.of(stored / "unedited"), Problems())[0].items():
         now = packaged(code)
         assert [key for key in then if key not in now or wanted(now[key]) != wanted(then[key])] == []
+
+
+def test_the_retired_texts_are_these_and_no_others(stored, monkeypatch):
+    monkeypatch.setattr(languages, "is_retired", lambda key: False)
+    monkeypatch.setattr(languages, "_readings", {})
+    for code, then in read_languages(Listing.of(stored / "unedited"), Problems())[0].items():
+        assert then.keys() - packaged(code).keys() == RETIRED
+
+
+def test_retired_texts_go_to_no_translator_and_come_back_without_a_word(stored, capsys):
+    file, options = stored / "es.xlsx", ["--language", "es", "--content", str(stored / "unedited")]
+    assert main(["content", "export", str(file), *options]) == 0
+    sent = [row[0] for row in load_workbook(file).active.values]
+    assert [key for key in sent if {key, key.rpartition(".")[0]} & RETIRED] == []
+
+    book = Workbook()
+    book.active.append(["key", "translation"])
+    for key in ("home.play", "outcome.moved.one", *RETIRED):
+        book.active.append([key, "Jugar"])
+    book.save(file)
+    assert main(["content", "import", str(file), *options]) == 0
+    said = capsys.readouterr()
+    assert (said.err, said.out.endswith(": 1. Rows refused: 0.\n")) == ("", True)
 
 
 def test_texts_that_are_newer_than_a_copy_need_no_translator_and_keep_their_languages(stored):

@@ -99,7 +99,7 @@ def test_an_inset_upside_down_has_its_own_words_and_is_audited(staged):
     robot = staged(draw)
     assert robot.page.find("far.play").rect == pytest.approx((1200, 360, 300, 90))
     assert robot.text == "Jouer Unreadable"
-    assert [finding.split(" has")[0] for finding in audit.examine(robot)] == ["contrast: “Unreadable”"]
+    assert [str(finding).split(" has")[0] for finding in audit.examine(robot)] == ["contrast: “Unreadable”"]
     robot.tap("far.play")
     assert taps == ["far"]
 

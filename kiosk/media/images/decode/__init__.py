@@ -8,6 +8,7 @@ from typing import BinaryIO
 from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images.decode import common
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage
+from kiosk.yamlfile import Sentence
 
 __all__ = ["Scan", "opened"]
 
@@ -16,7 +17,12 @@ MAX_PIXELS = 160_000_000
 
 _TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _JPEG_XL = (b"\xff\x0a", b"\0\0\0\x0cJXL ")
-_NO_PIXELS = {b"%PDF": "a PDF", b"%!PS": "PostScript", b"<svg": "an SVG drawing", b"<html": "a web page"}
+_NO_PIXELS = {
+    b"%PDF": Sentence("is_pdf"),
+    b"%!PS": Sentence("is_postscript"),
+    b"<svg": Sentence("is_svg"),
+    b"<html": Sentence("is_web_page"),
+}
 
 
 @contextmanager
@@ -25,26 +31,26 @@ def opened(path: Path, wanted: tuple[int, int] | None = None) -> Iterator[Scan]:
 
     Whatever goes wrong, also while its bands are read, becomes a `MediaError`.
     """
-    check_size(path, MAX_BYTES, "Save a smaller copy.")
+    check_size(path, MAX_BYTES, Sentence("save_smaller"))
     try:
         with path.open("rb") as file:
             scan = _read(path, file, wanted)
             width, height = scan.full_size or scan.size
             if width * height > MAX_PIXELS:
-                limit = f"the limit is {MAX_PIXELS // 10**6} million"
-                raise UnsupportedImage(f"It has {width} × {height} pixels, and {limit}. Save a smaller copy.")
+                raise UnsupportedImage(
+                    Sentence("too_many_pixels", width=width, height=height, millions=MAX_PIXELS // 10**6)
+                )
             yield scan
     except MediaError:
         raise
-    except UnsupportedImage as cause:
-        raise MediaError(path, f"The picture cannot be shown. {cause}") from None
+    except UnsupportedImage as error:
+        raise MediaError(path, "picture_unsupported", cause=error.args[0]) from None
     except MemoryError:
-        raise MediaError(path, "The picture does not fit in memory. Save a smaller copy.") from None
+        raise MediaError(path, "picture_out_of_memory") from None
     except Exception as error:  # on a damaged file, decoders raise errors of many kinds
         if isinstance(error, OSError) and error.errno not in (None, 22):  # 22: a seek to a senseless place
-            raise MediaError(path, f"The picture could not be prepared: {error.strerror}.") from error
-        message = "The picture is damaged or cut short. Copy it again, or save it again from the original."
-        raise MediaError(path, message) from error
+            raise MediaError(path, "picture_not_prepared", cause=error.strerror) from error
+        raise MediaError(path, "picture_damaged") from error
 
 
 def _read(path: Path, file: BinaryIO, wanted: tuple[int, int] | None) -> Scan:
@@ -60,6 +66,5 @@ def _read(path: Path, file: BinaryIO, wanted: tuple[int, int] | None) -> Scan:
         return samples.read_rare_jpeg(file, is_xl=start.startswith(_JPEG_XL))
     if scan := common.read_common(path, file, wanted):
         return scan
-    kind = next((f"It is {kind}" for mark, kind in _NO_PIXELS.items() if mark in start), None)
-    cause = kind or "It is of a type that the kiosk does not read, or its start is cut short or lost"
-    raise UnsupportedImage(f"{cause}. Export it as JPEG, PNG or TIFF: renaming is not enough.")
+    kinds = (kind for mark, kind in _NO_PIXELS.items() if mark in start)
+    raise UnsupportedImage(next(kinds, Sentence("is_unknown_type")))

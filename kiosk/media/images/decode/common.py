@@ -18,6 +18,7 @@ from PIL import (  # noqa: F401
 )
 
 from kiosk.media.images.decode.scan import Scan, Size, UnsupportedImage, band_height
+from kiosk.yamlfile import Sentence
 
 Band = tuple[Image.Image, Image.Image | None]
 
@@ -80,9 +81,7 @@ def _identified(file: BinaryIO) -> Image.Image | None:
     file.seek(0)
     start = file.read(26)
     if start.startswith(b"8BPS") and (start[5], start[23], start[25], start[13]) not in _PLAIN_PSD:
-        raise UnsupportedImage(
-            "It is a Photoshop document with deep, Lab or extra channels. Export it as TIFF."
-        )
+        raise UnsupportedImage(Sentence("is_deep_photoshop"))
     with suppress(UnidentifiedImageError):
         return Image.open(file, formats=[name for name in _RARER if name in Image.OPEN])
     return None

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
+from kiosk.yamlfile import Sentence
 
 Samples = NDArray[Any]
 
@@ -64,7 +65,7 @@ def gamma_profile(gamma: float, primaries: tuple[float, ...] = _SRGB) -> bytes:
 def coded_profile(primaries: int, curve: int) -> bytes | None:
     """For a picture that names its colours by number, as video does."""
     if curve == _HDR_CURVE:
-        raise UnsupportedImage("It is in high dynamic range (PQ). Export it as an ordinary (SDR) JPEG.")
+        raise UnsupportedImage(Sentence("is_high_dynamic_range"))
     return gamma_profile(2.2, _WIDE_GAMUTS[primaries]) if primaries in _WIDE_GAMUTS else None
 
 

@@ -30,7 +30,7 @@ _LAST_BAND_FIRST = (3, 4, 6, 7)
 
 
 class UnsupportedImage(Exception):
-    """A picture that may well be valid. The text gives the cause and a remedy."""
+    """A picture that may well be valid. Its argument is a `Sentence` with the cause and a remedy."""
 
 
 def band_height(width: int) -> int:

@@ -16,8 +16,8 @@ from tifffile import COMPRESSION, EXTRASAMPLE, PHOTOMETRIC, TIFF, TiffFile
 
 from kiosk.media.images.decode.samples import Samples, as_band, in_bands, lab_to_srgb, streamed
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
+from kiosk.yamlfile import Sentence
 
-_REMEDY = "Export it as an RGB picture: JPEG, PNG, or TIFF with LZW."
 _LAB = (PHOTOMETRIC.CIELAB, PHOTOMETRIC.ICCLAB)
 _COLOURS = {
     **dict.fromkeys((PHOTOMETRIC.MINISWHITE, PHOTOMETRIC.MINISBLACK, PHOTOMETRIC.PALETTE), 1),
@@ -34,7 +34,7 @@ logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # it remarks on every 
 def read_tiff(path: Path, file: BinaryIO) -> Scan:
     tiff = TiffFile(file)
     if tiff.pages.first.is_dng or (tiff.filehandle.seek(8) and file.read(3) == b"CR\2"):
-        raise UnsupportedImage(f"It is a camera's raw file, which has to be developed. {_REMEDY}")
+        raise UnsupportedImage(Sentence("is_camera_raw"))
     page = _main_page(tiff)
     size = page.imagewidth, page.imagelength
     return Scan(
@@ -71,22 +71,16 @@ class _Leaf:
         if 262 not in page.tags:  # required, yet some programs leave it out
             self._model = PHOTOMETRIC.RGB if page.samplesperpixel >= 3 else PHOTOMETRIC.MINISBLACK
         if self._model not in _COLOURS:
-            raise UnsupportedImage(
-                f"Its colour model ({_named(self._model)}) is not one for screens. {_REMEDY}"
-            )
+            raise UnsupportedImage(Sentence("tiff_colour_model", model=_named(self._model)))
         self._colours, spare = _COLOURS[self._model], page.samplesperpixel - len(extras)
         if self._model in _LAB and spare == 1:  # lightness alone
             self._colours = 1
         if self._model == PHOTOMETRIC.SEPARATED and (spare != 4 or page.tags.valueof(332, 1) != 1):
-            raise UnsupportedImage(f"It is made for other inks than CMYK. {_REMEDY}")
+            raise UnsupportedImage(Sentence("tiff_inks"))
         if page.compression not in TIFF.DECOMPRESSORS:
-            raise UnsupportedImage(
-                f"No decoder here reads its compression ({_named(page.compression)}). {_REMEDY}"
-            )
+            raise UnsupportedImage(Sentence("tiff_compression", compression=_named(page.compression)))
         if page.dtype is None or page.dtype.kind == "c":
-            raise UnsupportedImage(
-                f"No decoder here reads its kind of {page.bitspersample}-bit samples. {_REMEDY}"
-            )
+            raise UnsupportedImage(Sentence("tiff_samples", bits=str(page.bitspersample)))
         if not extras and self._model == PHOTOMETRIC.RGB and spare == 4:
             extras, spare = (EXTRASAMPLE.UNASSALPHA,), 3
         # An unspecified extra channel is a saved selection or a scanner's infrared: no part of the picture.
@@ -98,7 +92,7 @@ class _Leaf:
             for rows in self._rows():
                 yield from map(self._shown, in_bands(rows))
         except NotImplementedError as error:
-            raise UnsupportedImage(f"No decoder here reads this kind of TIFF: {error}. {_REMEDY}") from None
+            raise UnsupportedImage(Sentence("tiff_kind", cause=str(error))) from None
 
     # What the samples mean
 

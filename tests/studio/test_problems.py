@@ -1,0 +1,49 @@
+"""The studio finds a problem's field by its place, and its words by its code."""
+
+from types import SimpleNamespace
+
+from kiosk.studio.problems import seen_at
+from kiosk.yamlfile import Sentence
+from tests.support.miniature import edit
+
+
+def test_each_problem_comes_to_its_field_in_the_curators_language(caller):
+    caller.do("speak", code="nl")
+    caller.set("theme.yaml", ["colours", "ink"], "#eeeeee")
+    caller.set("exhibit.yaml", ["default_players"], "40")
+    caller.set("exhibit.yaml", ["experiment", "old"], None)
+    caller.set("exhibit.yaml", ["default_variant"], "originel")
+    caller.write("fr", "home.play", "{nom}", was="Jouer")
+    found = {target: (each["language"], each["message"]) for target, each in caller.findings().items()}
+    assert found.pop("theme.yaml:colours.ink")[1].endswith(
+        "7:1 nodig. Maak de ene lichter of de andere donkerder."
+    )
+    assert found.pop("text:fr:home.play")[1].startswith("De kiosk kan {nom} hier niet invullen.")
+    assert found.pop("exhibit.yaml:default_players") == ("nl", "Schrijf een geheel getal van 2 tot 12.")
+    assert found.pop("exhibit.yaml:experiment.old") == ("nl", "Dit moet ingevuld worden.")
+    assert found.pop("exhibit.yaml:default_variant") == (
+        "en",
+        "'default_variant' cannot be 'originel'. Did you mean 'original'?",
+    )
+
+
+def test_a_file_that_cannot_be_read_whole_has_lines_instead_of_fields(caller, museum):
+    line = edit(museum / "exhibit.yaml", "default_players: 6", "default_players: 40\ndefault_players: 6")
+    (caller.studio.bench.folder / "exhibit.yaml").write_bytes((museum / "exhibit.yaml").read_bytes())
+    targets = {target for target, each in caller.findings().items() if each["is_error"]}
+    assert targets == {f"line:exhibit.yaml:{line}", f"line:exhibit.yaml:{line + 1}"}
+
+
+def test_what_the_audit_quotes_belongs_to_the_shortest_text_that_holds_it():
+    findings = [
+        Sentence("glyph_missing", character=1, text="Back"),
+        Sentence("text_clipped", text="“Play” at ho-"),
+        Sentence("text_too_faint", text="“Play” at ho-", has=2.0, needs=7),
+        Sentence("control_unnamed", control="back"),
+    ]
+    texts = {"long": "Now “play” at home too", "short": "“Play” at home", "bar.back": "Back"}
+    found = seen_at(SimpleNamespace(findings=findings, texts=texts), "en")
+    assert [(each.target, each.sentence) for each in found] == [
+        ("text:en:short", findings[1]),
+        ("", findings[3]),
+    ]
