@@ -16,8 +16,12 @@ class MediaError(KioskError):
         super().__init__(path, code)
         self.path, self.sentence = path, Sentence(code, **params)
 
+    @property
+    def message(self) -> str:
+        return str(self.sentence)
+
     def __str__(self) -> str:
-        return f"{self.path}: {self.sentence}"
+        return f"{self.path}: {self.message}"
 
     @classmethod
     def unreadable(cls, path: Path, error: OSError) -> Self:

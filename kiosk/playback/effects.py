@@ -42,7 +42,7 @@ class SoundEffects:
                 CARD.play(effect_samples(path), volume)
             except MediaError as error:
                 self._faults.report(
-                    Fault.AUDIO, f"The sound '{name}' is not played. {error.sentence}", source=name
+                    Fault.AUDIO, f"The sound '{name}' is not played. {error.message}", source=name
                 )
             except CardInUse:
                 pass

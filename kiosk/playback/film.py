@@ -73,9 +73,7 @@ class FilmStream:
                     child.kill()
         except (MediaError, OSError, EOFError) as error:
             if not self._closed.is_set():
-                self.failure = (
-                    str(error.sentence) if isinstance(error, MediaError) else "Its decoder stopped."
-                )
+                self.failure = error.message if isinstance(error, MediaError) else "Its decoder stopped."
         finally:
             self.close()
 

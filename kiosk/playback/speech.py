@@ -158,7 +158,7 @@ class _Utterance(Thread):
         try:
             ticket = CARD.stream(recording_file(recording), self._request.volume)
         except MediaError as error:
-            return f"A recording cannot be played. {error.sentence}"
+            return f"A recording cannot be played. {error.message}"
         except CardError as error:
             return f"A recording cannot be heard: {error}."
         deadline = self._deadline

@@ -66,7 +66,7 @@ def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = Non
     try:
         media_files.verified(f"pictures/{best.name}", best)
     except MediaError as error:
-        raise KioskError(f"The server’s picture cannot be used. {error.sentence}") from error
+        raise KioskError(f"The server’s picture cannot be used. {error.message}") from error
     return best
 
 
