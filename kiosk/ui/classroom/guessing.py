@@ -1,6 +1,7 @@
 """Forming teams, their guesses, and who was right."""
 
 from functools import partial
+from math import ceil
 
 from kiosk.game.class_rounds import EARLY_BALLS, out_early
 from kiosk.game.variant import CAPITAL
@@ -88,12 +89,12 @@ def _numbers(page: Page, room: Rect, caption: str, buttons: list[Button]) -> Rec
     """A strip of numbers along the bottom, after its caption. Returns the rest."""
     rows = 2 if page.portrait and len(buttons) > 9 else 1
     height = rows * (TARGET + 2 * BETWEEN)
-    strip, rest = room.cut_bottom(height + BETWEEN + 80 * page.portrait, GAP * 1.5)
+    strip, rest = room.cut_bottom(height + BETWEEN + (80 if page.portrait else 0), GAP * 1.5)
     wood(page, strip)
     inside = strip.inset(GAP, BETWEEN)
     label, keys = inside.cut_top(80) if page.portrait else inside.cut_left(inside.w * 0.3, GAP)
     line_in(page, caption, label, page.theme.panel.accent, 64)
-    for button, cell in zip(buttons, keys.grid(-(-len(buttons) // rows), rows, BETWEEN), strict=False):
+    for button, cell in zip(buttons, keys.grid(ceil(len(buttons) / rows), rows, BETWEEN), strict=False):
         surface = page.theme.action if button.chosen else page.theme.paper
         page.box(cell, surface.ground, RADIUS)
         page.box(cell, surface.line, RADIUS, 2)

@@ -14,7 +14,6 @@ from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
 from kiosk.visit.table.lesson import Lesson, LessonPart
-from kiosk.visit.table.timeline import Phase
 
 
 def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
@@ -40,12 +39,12 @@ def _news(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -
     """How many are out is told only once the jetons have shown it."""
     words, position = page.words, view.position
     rules = variant_name(words, position.variant)
-    prompt = context.box_prompt if context.classroom.wants_ball and view.phase is Phase.SETTLED else None
+    prompt = context.box_prompt if context.classroom.wants_ball and not view.is_showing else None
     if not position.balls:
         settles = "neighbours" if position.variant.settles is Settles.NEIGHBOURS else "table"
         again = words("class.play.again") + " " if lesson.part is LessonPart.REPLAY else ""
         return rules, words(prompt) if prompt else again + words(f"class.play.{settles}")
-    if view.phase is not Phase.SETTLED:
+    if view.is_showing:
         return words("class.play.ball", number=len(position.balls)), rules
     title = words("class.play.out", number=len(position.balls), count=position.jetons.count(0))
     page.say(words("class.play.drawn", ball=position.balls[-1]))
@@ -57,7 +56,7 @@ def _seat(page: Page, cell: Rect, view: RoundView, seat: int) -> TeamCard:
     card = placard(page, cell, view.narrator, seat, page.theme.out if is_out else None)
     page.follow(partial(view.jetons, seat), partial(_purse, page, card, view, seat))
     page.follow(partial(view.claim, seat), partial(_claim, page, card))
-    if view.phase is Phase.SETTLED:
+    if not view.is_showing:
         page.say(view.narrator.about(seat, "table.purse", count=view.position.jetons[seat]))
     return card
 
@@ -70,7 +69,7 @@ def _purse(page: Page, card: TeamCard, view: RoundView, seat: int, count: int) -
     gain, pile = side.cut_top(min(side.h * 0.42, side.w * 0.62))
     stack(page, pile.inset(2), view.props, count)
     big_figure(page, card._replace(figure=figure), str(count))
-    if view.phase is Phase.SETTLED and view.latest and (by := view.latest.gain(seat)):
+    if not view.is_showing and view.latest and (by := view.latest.gain(seat)):
         change(page, gain.inset(2), by)
 
 

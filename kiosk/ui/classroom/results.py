@@ -31,9 +31,8 @@ def draw_outcome(page: Page, context: ScreenContext, room: Rect, lesson: Lesson)
     room = headed(page, room, page.words("class.outcome.title"))
     most = max(max(position.jetons) for position in rounds)
     for position, rest in zip(rounds, _panels(page, room, rounds), strict=True):
-        page.say(
-            variant_name(page.words, position.variant), *(narrator.fate(position, s) for s in position.seats)
-        )
+        fates = [narrator.fate(position, seat) for seat in position.seats]
+        page.say(variant_name(page.words, position.variant), *fates)
         _purses(page, rest, position, narrator, most)
 
 

@@ -6,22 +6,16 @@ from typing import NamedTuple
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper, wood
-from kiosk.ui.kit.theme import GAP, Colour, Style, Surface
+from kiosk.ui.kit.theme import GAP, Colour, Surface
 from kiosk.visit.narration.narrator import Narrator
 
-HEADLINE, SUBLINE = 84, 54
-
-
-def far(page: Page, size: float) -> Style:
-    """Larger than a visitor's own large text already, so it does not grow with that."""
-    return page.fixed(size)
+HEADLINE, SUBLINE = 84, 54  # larger than a visitor's own large text already, so they do not grow with that
 
 
 def line_in(page: Page, text: str, rect: Rect, colour: Colour, most: float = SUBLINE) -> None:
     """One line, as large as fits."""
-    page.label(
-        text, rect, page.shrunk(text, far(page, min(most, rect.h * 0.86 // 2 * 2)), rect.w, 0.3), colour
-    )
+    style = page.fixed(min(most, rect.h * 0.86 // 2 * 2))
+    page.label(text, rect, page.shrunk(text, style, rect.w, 0.3), colour)
 
 
 def banner(page: Page, rect: Rect, title: str, text: str = "") -> None:
@@ -29,7 +23,7 @@ def banner(page: Page, rect: Rect, title: str, text: str = "") -> None:
     page.say(title, text)
     paper(page, rect)
     upper, lower = room.cut_top(room.h * (0.58 if text else 1))
-    page.fitted(title, upper, far(page, HEADLINE), surface.accent)
+    page.fitted(title, upper, page.fixed(HEADLINE), surface.accent)
     if text:
         page.fitted(text, lower, page.fixed(SUBLINE, bold=False), surface.text)
 

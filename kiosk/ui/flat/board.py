@@ -9,25 +9,19 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.boards import BoardMarks, badge, light, play_board, stake, tile
+from kiosk.ui.parts.boards import BoardMarks, badge, light, play_board, spoken_outlook, stake, tile
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.state import Tool
 from kiosk.visit.table.timeline import Phase
 
 
 def draw_board(page: Page, area: Rect, context: StationContext) -> None:
-    view = context.view
+    view, seat = context.view, context.seat
     button = partial(_button, page, context) if context.is_arranging else None
+    marks = BoardMarks(context.presence.state.held_by(seat), has_outlook=True)
     with page.unmirrored(area):
-        play_board(
-            page,
-            area,
-            view,
-            context.seat,
-            button,
-            BoardMarks(context.presence.state.held_by(context.seat), has_outlook=True),
-        )
-    is_in = view.shown.jetons[context.seat] > 0
+        play_board(page, area, view, seat, button, marks)
+    is_in = view.shown.jetons[seat] > 0
     if view.phase is Phase.PAYING or not is_in:
         page.cover(area)
         page.box(area, faded(page.theme.veil, 0.6), 12)
@@ -39,31 +33,31 @@ def draw_board(page: Page, area: Rect, context: StationContext) -> None:
 def _cause(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
     """While jetons move, the drawn tile rises from its place: it is why they do."""
     board, props = view.shown.boards[view.seat], view.props
-    row, column = divmod(place := board.place_of(drawn), COLUMNS)
+    index = board.place_of(drawn)
+    row, column = divmod(index, COLUMNS)
     rect = area.inset(6).holding(176, 184, column / (COLUMNS - 1), row / (ROWS - 1))
     tile(page, rect, props, drawn, view.seat)
-    badge(page, rect, props.variant.points[place])
+    badge(page, rect, props.variant.points[index])
     if drawn in board.stakes:
         stake(page, rect, props)
     light(page, rect, 7)
 
 
 def _button(page: Page, context: StationContext, tableau: int) -> Button:
-    arranging, state, position = context.station.arranging, context.presence.state, context.view.position
-    props, ghost = context.view.props, ""
+    arranging, state, view = context.station.arranging, context.presence.state, context.view
+    seat, position, ghost = context.seat, view.position, ""
     if state.tool is Tool.SWAP:
-        ghost = props.face(context.seat, tableau)
-    elif tableau in position.dealt[context.seat].stakes:
-        ghost = props.stake
-    gain = outlook(position)[tableau][context.seat] - position.jetons[context.seat]
-    outcome = page.words(f"outlook.{'gain' if gain > 0 else 'loss' if gain else 'even'}", count=abs(gain))
+        ghost = view.props.face(seat, tableau)
+    elif tableau in position.dealt[seat].stakes:
+        ghost = view.props.stake
+    gain = outlook(position)[tableau][seat] - position.jetons[seat]
     return Button(
         f"tile.{tableau}",
         str(tableau),
-        partial(arranging.tap, context.seat, tableau),
-        f"{context.view.narrator.tile(position, context.seat, tableau)}. {outcome}",
-        chosen=tableau == state.held_by(context.seat) or None,
-        drop=lambda target: arranging.drag(context.seat, tableau, target.value),
+        partial(arranging.tap, seat, tableau),
+        f"{view.narrator.tile(position, seat, tableau)}. {spoken_outlook(page, gain)}",
+        chosen=True if state.held_by(seat) == tableau else None,
+        drop=lambda target: arranging.drag(seat, tableau, target.value),
         ghost=ghost,
         value=tableau,
     )

@@ -10,13 +10,8 @@ from kiosk.visit.table.timeline import Act, Beat, Phase
 
 
 def caption(context: StationContext, beat: Beat | None) -> str:
-    narrator, view, seat, hint = (
-        context.view.narrator,
-        context.view,
-        context.seat,
-        context.presence.state.hint,
-    )
-    words, position = narrator.words, view.position
+    view, seat, hint = context.view, context.seat, context.presence.state.hint
+    narrator, words, position = view.narrator, view.narrator.words, view.position
     if hint:
         return words(hint.key, ball=hint.ball)
     if context.presence.waits:
@@ -24,9 +19,8 @@ def caption(context: StationContext, beat: Beat | None) -> str:
     if context.is_arranging:
         return _advice(context)
     if view.winners:
-        return narrator.winners(
-            view.winners, "evening.wins" if context.table.seated.evening.is_over else "result.wins"
-        )
+        key = "evening.wins" if context.table.seated.evening.is_over else "result.wins"
+        return narrator.winners(view.winners, key)
     if not position.balls:
         return words(context.prompt or "table.ready")
     if view.phase is Phase.DRAWING:
@@ -53,42 +47,36 @@ def _advice(context: StationContext) -> str:
 def figure(context: StationContext) -> str:
     """The caption at its very shortest, for large text."""
     view = context.view
-    if view.phase is not Phase.SETTLED or not view.lit or not context.presence.plays:
+    if view.is_showing or not view.lit or not context.presence.plays:
         return ""
-    return signed(
-        view.position.scores[context.seat]
-        if view.winners
-        else view.position.settlements[-1].gain(context.seat)
-    )
+    if view.winners:
+        return signed(view.position.scores[context.seat])
+    return signed(view.position.settlements[-1].gain(context.seat))
 
 
 def story(context: StationContext) -> list[str]:
     """Paragraphs. They wait for the jetons to arrive."""
     narrator, view, seat = context.view.narrator, context.view, context.seat
     words, position = narrator.words, view.position
-    lines = (
-        [caption(context, None)]
-        if view.phase is not Phase.PAYING
-        else [Commentary(narrator, position).picture]
-    )
-    if view.phase is not Phase.SETTLED or context.presence.waits:
+    if view.phase is Phase.PAYING:
+        return [Commentary(narrator, position).picture]
+    lines = [caption(context, None)]
+    if view.is_showing or context.presence.waits:
         return lines
     if view.winners:
         return [*lines, narrator.fate(position, seat), *_scores(context)]
     if position.balls:
         commentary = Commentary(narrator, position)
         lines = [commentary.picture, *lines, commentary.why(seat), commentary.lifted(seat)]
-        lines += [commentary.most, commentary.out] if position.settlements[-1].before[seat] else []
+        if position.settlements[-1].before[seat]:
+            lines += [commentary.most, commentary.out]
     else:
-        lines += [
-            words("flat.emblem", name=words(f"emblem.{context.station.number + 1}")),
-            words("salon.legend"),
-        ]
+        emblem = words(f"emblem.{context.station.number + 1}")
+        lines += [words("flat.emblem", name=emblem), words("salon.legend")]
     if purse := position.jetons[seat]:
-        lines += [
-            narrator.about(seat, "table.purse", count=purse),
-            words(context.prompt) if context.prompt else "",
-        ]
+        lines.append(narrator.about(seat, "table.purse", count=purse))
+        if context.prompt:
+            lines.append(words(context.prompt))
     else:
         lines.append(narrator.consolation(position, [seat]))
     return list(filter(None, lines))
@@ -98,7 +86,7 @@ def prospects(context: StationContext) -> list[str]:
     """The outlook in words, since the figures on a small board cannot grow, nor be heard."""
     view, seat, words = context.view, context.seat, context.view.narrator.words
     purse = view.position.jetons[seat]
-    if not (purse and context.presence.plays and view.phase is Phase.SETTLED):
+    if view.is_showing or not purse or not context.presence.plays:
         return []
     return [
         words(

@@ -35,9 +35,8 @@ def draw_middle(page: Page, band: Rect, view: RoundView, *, is_inviting: bool) -
     for angle in (0, 180):
         with page.group(Transform(angle=angle), band.centre):
             _half(page, band, view)
-    with page.group(
-        partial(_shaken, view) if view.phase is Phase.DRAWING else Transform(angle=-90), band.centre
-    ):
+    shake = partial(_shaken, view) if view.phase is Phase.DRAWING else Transform(angle=-90)
+    with page.group(shake, band.centre):
         page.picture(view.props.bag, place.inset(16))
 
 
@@ -66,18 +65,16 @@ def _half(page: Page, band: Rect, view: RoundView) -> None:
         page.picture("objects/laurel", frame.inset(-10))
         faces = frame.holding(min(120 * len(view.winners), 190), 120).grid(len(view.winners), 1)
         for seat, cell in zip(view.winners, faces, strict=True):
-            page.picture(
-                view.narrator.emblem(seat), cell.moved(0, -6).inset(-min(cell.w, 14) if len(faces) > 1 else 0)
-            )
+            overlap = min(cell.w, 14) if len(faces) > 1 else 0
+            page.picture(view.narrator.emblem(seat), cell.moved(0, -6).inset(-overlap))
         return
     drawn = view.position.balls[-1]
     with page.group(partial(_turning_up, view) if view.is_showing else Transform(), frame.centre):
         page.shadow(frame, 8)
-        page.box(frame, page.theme.card.ground, 8 * props.cards)
+        page.box(frame, page.theme.card.ground, 8 if props.cards else 0)
         page.picture(props.face(0, drawn), frame.inset(8))
-    with page.group(
-        partial(_rolling, view, x - rest.centre[0]) if view.is_showing else Transform(), rest.centre
-    ):
+    roll = partial(_rolling, view, x - rest.centre[0]) if view.is_showing else Transform()
+    with page.group(roll, rest.centre):
         ball(page, rest, props, drawn)
 
 
@@ -95,11 +92,8 @@ def _rolling(view: RoundView, way: float, now: float) -> Transform | None:
 def _turning_up(view: RoundView, now: float) -> Transform | None:
     share = eased_out(progress(view.elapsed(now), SHAKE + ROLL, TURN_UP))
     left = 1 - share
-    return (
-        Transform((0, 0), 1 - 0.6 * left + 0.16 * sin(share * pi) * (share < 1), -12 * left)
-        if share
-        else None
-    )
+    bounce = 0.16 * sin(share * pi) if share < 1 else 0
+    return Transform((0, 0), 1 - 0.6 * left + bounce, -12 * left) if share else None
 
 
 def draw_ends(page: Page, band: Rect, view: RoundView) -> dict[int, Point]:
@@ -110,7 +104,7 @@ def draw_ends(page: Page, band: Rect, view: RoundView) -> dict[int, Point]:
         with page.group(Transform(angle=angle), band.centre):
             for seat, cell in zip(reversed(end), column.grid(1, len(end), 6) if end else (), strict=True):
                 wood(page, cell)
-                x, y = draw_purse(page, cell.inset(7, 8), view, seat, view.narrator.emblem(seat))
+                x, y = draw_purse(page, cell.inset(7, 8), view, seat)
                 purses[seat] = (2 * band.centre[0] - x, 2 * band.centre[1] - y) if angle else (x, y)
     return purses
 
@@ -127,10 +121,8 @@ def draw_flights(page: Page, band: Rect, view: RoundView, purses: Mapping[int, P
 
 
 def _flying(view: RoundView, flight: Flight, way: tuple[Point, Point, Point], now: float) -> Transform | None:
-    share, (origin, bend, goal) = (
-        eased(progress(view.elapsed(now), flight.leaves, flight.lands - flight.leaves)),
-        way,
-    )
+    origin, bend, goal = way
+    share = eased(progress(view.elapsed(now), flight.leaves, flight.lands - flight.leaves))
     place = between(between(origin, bend, share), between(bend, goal, share), share)
     height = sin(share * pi) * (0.55 if flight.beat.is_own else 0.2)
     return Transform(place, 0.7 + height) if 0 < share < 1 else None

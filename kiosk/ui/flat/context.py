@@ -52,17 +52,14 @@ def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
         surface = Surface(surface.text, surface.ground, surface.ground, surface.text)
     page.box(rect, surface.ground, 10)
     page.box(rect, surface.line, 10, 2)
-    room, style = (
-        rect.inset(9, 4),
-        page.fixed(min(35 * page.draw_context.text_scale, 52), bold=button.primary),
-    )
+    room = rect.inset(9, 4)
+    style = page.fixed(min(35 * page.draw_context.text_scale, 52), bold=button.primary)
     if button.tick:
         place, room = room.cut_left(40, 4)
         page.box(place.holding(34, 34), surface.text, 5, 2.5)
         if button.chosen:
             page.icon("tick", place.holding(24, 24), surface.text)
     longest = max(button.label.split(), key=len, default="")
-    page.fitted(
-        button.label, room, replace(page.shrunk(longest, style, room.w, 0.5), leading=1), surface.text
-    )
+    style = replace(page.shrunk(longest, style, room.w, 0.5), leading=1)
+    page.fitted(button.label, room, style, surface.text)
     page.control(button, rect)

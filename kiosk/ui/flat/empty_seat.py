@@ -21,11 +21,8 @@ def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationConte
     head, rest = column.cut_top(KEY - 8, SEAM * 2)
     rim, slip = rest.cut_bottom(KEY, SEAM * 2)
     if context.presence.seat is None:
-        plate(
-            page,
-            f"chapters/{page.content.chapters[0].id}" if page.content.chapters else "tableaus/1",
-            portrait.inset(8),
-        )
+        picture = f"chapters/{page.content.chapters[0].id}" if page.content.chapters else "tableaus/1"
+        plate(page, picture, portrait.inset(8))
         if station.can_read:
             _invite(page, column.inset(0, 90), Button("read", words("flat.to_read"), station.read))
         return head.centre
@@ -34,9 +31,7 @@ def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationConte
     if station.can_read:
         key(page, Button("read", words("flat.read"), station.read), rim.cut_right(READ_WIDTH)[0], surface)
     wood(page, head)
-    return draw_purse(
-        page, head.inset(7, 5), context.view, context.seat, context.view.narrator.emblem(context.seat)
-    )
+    return draw_purse(page, head.inset(7, 5), context.view, context.seat)
 
 
 def _invite(page: Page, slip: Rect, button: Button) -> None:
@@ -47,7 +42,7 @@ def _invite(page: Page, slip: Rect, button: Button) -> None:
 
 def _character(page: Page, rect: Rect, context: StationContext) -> None:
     view, seat = context.view, context.seat
-    role, name = context.view.narrator.role(seat), context.view.narrator.label(seat)
+    role, name = view.narrator.role(seat), view.narrator.label(seat)
     label, _ = rect.inset(14, 0).cut_bottom(48)
     room = Rect(rect.x, rect.y - 6, rect.w, rect.h - 36).fit(0.75, down=1)
 
@@ -59,10 +54,9 @@ def _character(page: Page, rect: Rect, context: StationContext) -> None:
     def start(now: float) -> Transform:
         """A small jump whenever a jeton comes or goes."""
         beat = view.beat(now)
-        is_party = beat is not None and beat.count > 0 and seat in (beat.seat, beat.payee)
-        return Transform(
-            (0, round(6 * sin(beat.share(view.elapsed(now)) * pi) ** 2) if beat and is_party else 0)
-        )
+        if beat and beat.count > 0 and seat in (beat.seat, beat.payee):
+            return Transform((0, round(6 * sin(beat.share(view.elapsed(now)) * pi) ** 2)))
+        return Transform((0, 0))
 
     page.picture("salon/chair", room)
     with page.group(start if view.is_showing else Transform()):

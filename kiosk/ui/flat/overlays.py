@@ -7,13 +7,13 @@ from kiosk.content.model import Chapter, ChapterPage
 from kiosk.game.variant import Settles
 from kiosk.ui.flat import captions
 from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
-from kiosk.ui.flat.seated import language_key
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.picture_view import add_credits, add_transcription
+from kiosk.ui.parts.chrome import comfort_button, comfort_switch, language_button, languages_button
+from kiosk.ui.parts.picture_view import add_credits, add_transcription, history_pages
 from kiosk.visit.state import TEXT_SIZES, Overlay, Screen
 
 TEXT = Style(30, leading=1.12)
@@ -43,23 +43,16 @@ def _lay(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
     page.box(leaf, flow.surface.ground, 6)
     page.box(leaf, flow.surface.line, 6, 1.5)
     flow.place(leaf.inset(14, 8))
-    wordy = [button for button in buttons if not button.icon and len(button.label) > 3]
-    spare = rim.w - (KEY + SEAM) * len(buttons) + SEAM
+    wide = [button for button in buttons if not button.icon and len(button.label) > 3] or buttons
+    extra = (rim.w - (KEY + SEAM) * len(buttons) + SEAM) / len(wide)
     for button in buttons:
-        place, rim = rim.cut_left(
-            KEY + (spare / len(wordy or buttons) if button in (wordy or buttons) else 0), SEAM
-        )
+        place, rim = rim.cut_left(KEY + extra if button in wide else KEY, SEAM)
         key(page, button, place, page.theme.bar)
 
 
 def _back(page: Page, context: StationContext) -> Button:
-    station = context.station
-    return Button(
-        "close",
-        page.words("bar.back"),
-        station.close if context.presence.state.overlay else station.home,
-        primary=True,
-    )
+    leave = context.station.close if context.presence.state.overlay else context.station.home
+    return Button("close", page.words("bar.back"), leave, primary=True)
 
 
 def _head(flow: Flow, text: str) -> Flow:
@@ -76,33 +69,20 @@ def _still_there(page: Page, area: Rect, context: StationContext) -> None:
 
 
 def _history(page: Page, area: Rect, context: StationContext) -> None:
-    words, station, state, chapters = (
-        page.words,
-        context.station,
-        context.presence.state,
-        page.content.chapters,
-    )
-    book = [
-        (step, chapter_page)
-        for step, chapter in enumerate(chapters)
-        for chapter_page in range(len(chapter.pages))
-    ]
+    words, station, state = page.words, context.station, context.presence.state
+    chapter, book = page.content.chapters[state.step], history_pages(page)
     at = book.index((state.step, state.chapter_page))
-    flow = _folio(page, chapters[state.step], chapters[state.step].pages[state.chapter_page])
+    flow = _folio(page, chapter, chapter.pages[state.chapter_page])
     buttons = [
         Button("close", words("bar.back"), station.home, icon="cross"),
-        language_key(page, context),
-        Button(
-            "comfort", words("bar.comfort"), partial(station.open, Overlay.COMFORT), words("comfort.title")
-        ),
+        languages_button(page, station, state.language),
+        comfort_button(page, station),
     ]
     if context.presence.seat is not None and not context.presence.person:
         buttons.append(Button("sit", words("home.play"), station.sit))
-    for way, by in (("previous", -1), ("next", 1)):
+    for name, icon, by in (("previous", "left", -1), ("next", "right", 1)):
         turn = partial(station.go, Screen.HISTORY, *book[(at + by) % len(book)])
-        buttons.append(
-            Button(way, words(f"bar.{way}"), turn, icon="left" if by < 0 else "right", primary=by > 0)
-        )
+        buttons.append(Button(name, words(f"bar.{name}"), turn, icon=icon, primary=by > 0))
     _lay(page, area, flow, buttons)
 
 
@@ -157,25 +137,14 @@ def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
 
 
 def _languages(page: Page, context: StationContext) -> Flow:
-    choose, spoken = context.station.choose_language, context.presence.state.language
-    return _choices(
-        page,
-        [
-            Button(
-                f"language.{code}",
-                page.content.languages[code]("language.name"),
-                partial(choose, code),
-                chosen=code == spoken,
-            )
-            for code in context.offer.languages
-        ],
-        2,
-    )
+    current = context.presence.state.language
+    buttons = [language_button(page, context.station, code, current) for code in context.offer.languages]
+    return _choices(page, buttons, 2)
 
 
 def _comfort(page: Page, context: StationContext) -> Flow:
     """The sizes share the first row at every size, so that the way back is where the way in was."""
-    words, comfort, adjust = page.words, context.presence.state.comfort, context.station.adjust
+    words, comfort, station = page.words, context.presence.state.comfort, context.station
     flow = Flow(page)
     page.say(words("comfort.title"))
 
@@ -183,20 +152,14 @@ def _comfort(page: Page, context: StationContext) -> Flow:
         for size, cell in zip(TEXT_SIZES, rect.grid(len(TEXT_SIZES), 1, SEAM), strict=True):
             label = words("comfort.percent", percent=size)
             name, is_on = f"{words('comfort.text_size')} {label}", size == comfort.text_size
-            key(
-                page,
-                Button(f"text.{size}", label, partial(adjust, text_size=size), name, chosen=is_on),
-                cell,
-                flow.surface,
+            button = Button(
+                f"text.{size}", label, partial(station.adjust, text_size=size), name, chosen=is_on
             )
+            key(page, button, cell, flow.surface)
 
     def switches(names: Sequence[str], rect: Rect) -> None:
         for name, cell in zip(names, rect.grid(len(names), 1, SEAM), strict=True):
-            is_on = getattr(comfort, name)
-            switch = Button(
-                name, words(f"comfort.{name}"), partial(adjust, **{name: not is_on}), chosen=is_on, tick=True
-            )
-            key(page, switch, cell, flow.surface)
+            key(page, comfort_switch(page, station, comfort, name), cell, flow.surface)
 
     flow.figure(KEY, sizes).gap(SEAM).figure(KEY, partial(switches, ("contrast", "still")))
     return flow.gap(SEAM).figure(KEY, partial(switches, ("speech",))) if context.can_speak else flow

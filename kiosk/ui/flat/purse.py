@@ -5,18 +5,19 @@ from functools import partial
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
+from kiosk.ui.parts.boards import badge_colours
 from kiosk.ui.parts.jetons import stack
 from kiosk.ui.parts.round_view import Props, RoundView
 
 
-def draw_purse(page: Page, rect: Rect, view: RoundView, seat: int, emblem: str) -> Point:
+def draw_purse(page: Page, rect: Rect, view: RoundView, seat: int) -> Point:
     """On wood. Returns where jetons leave and land."""
     face, rest = rect.cut_left(rect.h, 2)
     badge, rest = rest.cut_right(rect.h * 0.76, 4)
     figure, heap = rest.cut_right(rect.h * 0.8)
     if seat in view.winners:
         page.picture("objects/laurel", face.inset(-rect.h * 0.1))
-    page.picture(emblem, face.inset(rect.h * (0.17 if seat in view.winners else 0.04)))
+    page.picture(view.narrator.emblem(seat), face.inset(rect.h * (0.17 if seat in view.winners else 0.04)))
     page.follow(partial(view.jetons, seat), partial(_jetons, page, heap, figure, view.props))
     page.follow(partial(view.claim, seat), partial(_claim, page, badge.holding(badge.w, badge.w * 0.9)))
     return page.facing_point(heap.centre)
@@ -36,11 +37,7 @@ def _claim(page: Page, rect: Rect, points: int | None) -> None:
     if points is None:
         return
     theme, text = page.theme, f"×{points}" if points else "–"
-    ground, ink = (theme.badges[points > 2], theme.badge_texts[points > 2])
-    if points < 2:
-        ground, ink = (
-            (theme.card.ground, theme.card.text) if points else (theme.panel.ground, theme.panel.text)
-        )
+    ground, ink = badge_colours(theme, points) if points else (theme.panel.ground, theme.panel.text)
     page.box(rect, ground, 6)
     page.box(rect, theme.panel.text if points else theme.panel.line, 6, 2)
     page.label(text, rect, page.shrunk(text, page.fixed(rect.h * 0.74), rect.w - 10, 0.4), ink)

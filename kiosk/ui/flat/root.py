@@ -68,8 +68,9 @@ class FlatRootWidget(RootWidget):
         if self.exhibit.visit.has_visitor:
             from kiosk.ui.flat.pin_pad import TablePinPad
 
-            is_beyond = between[self.page.portrait] > max(self.page.rect.w, self.page.rect.h) * 0.6
-            self.pad = TablePinPad(self.exhibit, self._play_sound, self._admit, angle=180 * is_beyond)
+            along = between[1] if self.page.portrait else between[0]
+            angle = 180 if along > max(self.page.rect.w, self.page.rect.h) * 0.6 else 0
+            self.pad = TablePinPad(self.exhibit, self._play_sound, self._admit, angle=angle)
         else:
             self._open_staff()
 
@@ -122,12 +123,11 @@ class FlatRootWidget(RootWidget):
             if self.pad:
                 self._lay_pad(page, self.pad)
         place: Hashable = tuple(page.zones), tuple(self._pages), self.pad
-        is_calm = table.phase is Phase.SETTLED and not any(
-            each.state.comfort.still for each in self.exhibit.stations
-        )
+        wants_no_motion = any(station.state.comfort.still for station in self.exhibit.stations)
+        transition = DISSOLVE if table.phase is Phase.SETTLED and not wants_no_motion else CUT
         old = self.renderer.page
         is_new = old is None or place != self._place or travellers(old, page)
-        self.renderer.show(page, (DISSOLVE if is_calm else CUT) if is_new else None)
+        self.renderer.show(page, transition if is_new else None)
         self._place = place
 
     def _lay_pad(self, page: Page, pad: "TablePinPad") -> None:

@@ -12,9 +12,9 @@ from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Action, Button
+from kiosk.ui.parts.chrome import comfort_button, languages_button
 from kiosk.visit.narration.narrator import signed
 from kiosk.visit.state import Overlay, Tool
-from kiosk.visit.table.timeline import Phase
 
 CAPTION = Style(31, leading=1.14)
 SCORE_ROWS = 6
@@ -35,12 +35,9 @@ def draw_seated(page: Page, board: Rect, column: Rect, context: StationContext) 
     _rim(page, rim, context)
     page.say(*captions.story(context))
     if context.presence.plays and not view.winners:
-        page.asides += [
-            context.view.narrator.board(view.shown, seat),
-            context.view.narrator.company(view.shown, seat),
-        ]
+        page.asides += [view.narrator.board(view.shown, seat), view.narrator.company(view.shown, seat)]
         page.asides += captions.prospects(context)
-    return draw_purse(page, head, view, seat, context.view.narrator.emblem(seat))
+    return draw_purse(page, head, view, seat)
 
 
 def _caption(page: Page, slip: Rect, context: StationContext) -> None:
@@ -70,32 +67,24 @@ def _actions(page: Page, row: Rect, context: StationContext) -> None:
     if context.is_arranging:
         is_staking = context.presence.state.tool is Tool.STAKE
         take = partial(station.arranging.take, Tool.SWAP if is_staking else Tool.STAKE)
-        stake = context.view.props.stake
+        label, stake = page.words("setup.tool.stake"), context.view.props.stake
         place, row = row.cut_left(row.grid(3, 1, SEAM)[0].w, SEAM)
-        key(
-            page,
-            Button("tool", page.words("setup.tool.stake"), take, picture=stake, chosen=is_staking),
-            place,
-            surface,
-        )
+        key(page, Button("tool", label, take, picture=stake, chosen=is_staking), place, surface)
     key(page, _obvious(page, context), row, surface)
 
 
 def _obvious(page: Page, context: StationContext) -> Button:
     """It stays in its place, and shines only when it will act."""
-    words, play, view, party = page.words, context.play, context.view, context.table.seated
-    position = view.position
+    words, play, view = page.words, context.play, context.view
+    position, evening = view.position, context.table.seated.evening
     action: Action = partial(play.proceed, context.station.number)
     is_ready = not play.is_held
     page.default = "proceed"
-    if view.winners:
-        number, total = len(party.evening.sheet) + 1, party.evening.length
-        label = (
-            words("ending.fresh")
-            if party.evening.is_over
-            else words("ending.next", number=number, total=total)
-        )
-    elif view.phase is not Phase.SETTLED:
+    if view.winners and evening.is_over:
+        label = words("ending.fresh")
+    elif view.winners:
+        label = words("ending.next", number=len(evening.sheet) + 1, total=evening.length)
+    elif view.is_showing:
         label, is_ready = words("salon.skip" if is_ready else "flat.watch"), False
     elif position.is_over:
         label = words("table.result")
@@ -109,35 +98,21 @@ def _obvious(page: Page, context: StationContext) -> Button:
 
 
 def _rim(page: Page, rim: Rect, context: StationContext) -> None:
-    words, station = page.words, context.station
-    buttons = [
-        Button(
-            "comfort", words("bar.comfort"), partial(station.open, Overlay.COMFORT), words("comfort.title")
-        ),
-        Button("menu", words("flat.menu"), partial(station.open, Overlay.CHOICES), icon="menu"),
-    ]
+    station = context.station
+    menu = Button("menu", page.words("flat.menu"), partial(station.open, Overlay.CHOICES), icon="menu")
+    buttons = [comfort_button(page, station), menu]
     if len(context.offer.languages) > 1:
-        buttons.insert(0, language_key(page, context))
+        buttons.insert(0, languages_button(page, station, context.presence.state.language))
     for button, cell in zip(buttons, rim.grid(len(buttons), 1, SEAM), strict=True):
         key(page, button, cell, page.theme.bar)
-
-
-def language_key(page: Page, context: StationContext) -> Button:
-    choose = partial(context.station.open, Overlay.LANGUAGES)
-    return Button(
-        "languages", context.presence.state.language.upper(), choose, page.words("bar.language"), icon="globe"
-    )
 
 
 def _scores(page: Page, area: Rect, context: StationContext, evening: Evening) -> None:
     """The leaders of the evening, and this seat wherever it stands."""
     surface, totals = page.theme.paper, evening.totals
-    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    shown = (
-        ranked[:SCORE_ROWS]
-        if context.seat in ranked[:SCORE_ROWS]
-        else [*ranked[: SCORE_ROWS - 1], context.seat]
-    )
+    shown = sorted(range(len(totals)), key=lambda seat: -totals[seat])[:SCORE_ROWS]
+    if context.seat not in shown:
+        shown[-1] = context.seat
     page.box(area, surface.ground, 6)
     page.box(area, surface.line, 6, 1.5)
     head, rest = area.inset(8, 6).cut_top(44)

@@ -5,7 +5,7 @@ from math import pi, sin
 
 from kiosk.game.variant import DRAWS
 from kiosk.ui.kit.easing import eased, progress
-from kiosk.ui.kit.geometry import Point, Rect, between
+from kiosk.ui.kit.geometry import Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.transform import Transform, carried
@@ -26,9 +26,7 @@ def draw_ceremony(page: Page, area: Rect, view: RoundView, bag: Button | None = 
     group = area.holding(min(area.w, side * 2.5), side)
     picture, rest = group.cut_left(side, side * 0.1)
     tray, rest = rest.cut_bottom(min(rest.w / DRAWS, side * 0.24), 4)
-    ball_rect, bag_room = (
-        half.fit(1) for half in (rest.part(0.04, 0.1, 0.4, 0.8), rest.part(0.46, 0, 0.54, 1))
-    )
+    ball_rect, bag_room = rest.part(0.04, 0.1, 0.4, 0.8).fit(1), rest.part(0.46, 0, 0.54, 1).fit(1)
     bag_rect, middle = bag_room.fit(BAG_ASPECT), picture.fit(BAG_ASPECT)
     _tray(page, tray, props, view.balls_out)
     if not balls:
@@ -64,12 +62,11 @@ def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) 
 
     def rolling(now: float) -> Transform | None:
         rolled = eased(progress(roll.share(view.elapsed(now)), 0.2, 0.8))
-        x, y = between(_less(middle.at(0.85, 0.3), goal.centre), (0, 0), rolled)
-        return (
-            Transform((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -70 * (1 - rolled))
-            if rolled
-            else None
-        )
+        if not rolled:
+            return None
+        (from_x, from_y), (to_x, to_y) = middle.at(0.85, 0.3), goal.centre
+        x, y = between((from_x - to_x, from_y - to_y), (0, 0), rolled)
+        return Transform((x, y - 50 * sin(rolled * pi)), 0.3 + 0.7 * rolled, -70 * (1 - rolled))
 
     def reaching(now: float) -> Transform | None:
         """A neutral hand takes the bag by its neck, and lets go as it tips."""
@@ -86,9 +83,8 @@ def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) 
 
 
 def _picture(page: Page, view: RoundView, rect: Rect) -> None:
-    reveal = next(iter(view.timeline.of(Act.REVEAL)), None) if view.timeline else None
-    is_rising = reveal and view.phase is Phase.PAYING
-    with page.group(partial(_rising, view, reveal) if reveal and is_rising else Transform(), rect.at(0.5, 1)):
+    reveals = view.timeline.of(Act.REVEAL) if view.timeline and view.phase is Phase.PAYING else ()
+    with page.group(partial(_rising, view, reveals[0]) if reveals else Transform(), rect.at(0.5, 1)):
         page.shadow(rect, 10)
         tile(page, rect, view.props, view.position.balls[-1], view.visitor)
 
@@ -98,7 +94,3 @@ def _rising(view: RoundView, reveal: Beat, now: float) -> Transform:
     share = reveal.share(view.elapsed(now))
     up, down = eased(progress(share, 0, 0.3)), eased(progress(share, 0.75, 0.25))
     return Transform() if share == 1 else Transform(scale=0.4 + (RISE - 0.4) * up - (RISE - 1) * down)
-
-
-def _less(point: Point, other: Point) -> Point:
-    return point[0] - other[0], point[1] - other[1]

@@ -8,7 +8,7 @@ from kiosk.game.variant import COLUMNS, ROWS
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
-from kiosk.ui.kit.theme import SHADE, faded
+from kiosk.ui.kit.theme import SHADE, Colour, Theme, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.jetons import change, pill
 from kiosk.ui.parts.round_view import Props, RoundView
@@ -65,14 +65,23 @@ def _corner(page: Page, rect: Rect, across: float) -> Rect:
     )
 
 
+def badge_colours(theme: Theme, points: int) -> tuple[Colour, Colour]:
+    """The background and the text of "×2"."""
+    if points < 2:
+        return theme.card.ground, theme.card.text
+    index = 0 if points == 2 else 1
+    return theme.badges[index], theme.badge_texts[index]
+
+
 def badge(page: Page, rect: Rect, points: int) -> None:
-    """What a place pays, if more than once."""
+    """What a place on the board pays, if more than once."""
     if points > 1:
-        corner, text, theme = _corner(page, rect, 1), f"×{points}", page.theme
-        page.box(corner.inset(-2), theme.card.ground)
-        page.box(corner, theme.badges[points > 2])
+        corner, text = _corner(page, rect, 1), f"×{points}"
+        ground, colour = badge_colours(page.theme, points)
+        page.box(corner.inset(-2), page.theme.card.ground)
+        page.box(corner, ground)
         style = page.shrunk(text, page.fixed(corner.h * 0.86), corner.w * 0.88, 0.4)
-        page.label(text, corner, style, theme.badge_texts[points > 2])
+        page.label(text, corner, style, colour)
 
 
 def stake(page: Page, rect: Rect, props: Props) -> None:
@@ -84,18 +93,6 @@ def light(page: Page, rect: Rect, width: float) -> None:
     """A bright frame between two dark lines, which shows on paper as well as on wood."""
     page.box(rect.inset(-width * 1.1), SHADE, width * 1.5, width * 1.3)
     page.box(rect.inset(-width * 1.05), page.theme.glow, width * 1.4, width * 1.05)
-
-
-def board(
-    page: Page,
-    area: Rect,
-    view: RoundView,
-    button: Callable[[int], Button] | None = None,
-    held: int | None = None,
-) -> None:
-    """The selected seat's board in its usual shape, as large as `area` allows."""
-    with page.unmirrored(area):
-        play_board(page, area.fit(BOARD_ASPECT), view, view.seat, button, BoardMarks(held))
 
 
 def play_board(
@@ -125,13 +122,14 @@ def play_board(
                 page.picture("objects/laurel", _corner(page, cell, 0).moved(0, _corner(page, cell, 0).h + 2))
         if button and (made := button(tableau)):
             page.control(made, cell)
-    if marks.has_outlook and view.phase is Phase.SETTLED and view.position.jetons[seat]:
+    if marks.has_outlook and not view.is_showing and view.position.jetons[seat]:
         for ball, after in outlook(view.position).items():
             _prospect(page, cells[ball], props, after[seat], view.position.jetons[seat])
     if view.phase is Phase.PAYING and view.lit:  # one thing at a time
-        for cell in (cell for tableau, cell in cells.items() if tableau != view.lit):
-            page.cover(cell, dimly=True)
-            page.box(cell, faded(page.theme.veil, 0.6), cell.w * 0.06 * props.cards)
+        for tableau, cell in cells.items():
+            if tableau != view.lit:
+                page.cover(cell, dimly=True)
+                page.box(cell, faded(page.theme.veil, 0.6), cell.w * 0.06 if props.cards else 0)
     if marked := marks.held or view.lit or marks.lucky:
         light(page, cells[marked], max(edge * 0.7, 5))
 
@@ -144,3 +142,8 @@ def _prospect(page: Page, cell: Rect, props: Props, after: int, now: int) -> Non
         change(page, place, after - now)
     else:
         pill(page, place, page.words("table.ruined"), page.theme.out, 0.74)
+
+
+def spoken_outlook(page: Page, by: int) -> str:
+    kind = "gain" if by > 0 else "loss" if by < 0 else "even"
+    return page.words(f"outlook.{kind}", count=abs(by))

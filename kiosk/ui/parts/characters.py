@@ -12,7 +12,7 @@ from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import SalonLayout, SeatArea
 from kiosk.visit.narration.poses import Pose, remark
-from kiosk.visit.table.timeline import Act, Phase
+from kiosk.visit.table.timeline import Act
 
 CHEER_SECONDS = 2.4
 
@@ -27,7 +27,7 @@ def draw_person(page: Page, seating: SalonLayout, view: RoundView, seat: int) ->
         at = seating.middle.centre if other is None else places[other].pile
         return pose, at[0] < rect.centre[0]
 
-    is_still = view.phase is Phase.SETTLED and not view.winners
+    is_still = not view.is_showing and not view.winners
     transform = Transform() if is_still else partial(_gesture, view, seat, rect.h)
     with page.shared(view.narrator.emblem(seat), rect), page.group(transform, rect.at(0.5, 1)):
         page.follow(look, lambda seen: _pose(page, rect, view, seat, *seen))

@@ -12,8 +12,8 @@ from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.background import draw_ground
-from kiosk.visit.context import ScreenContext
-from kiosk.visit.state import Overlay
+from kiosk.visit.context import PlaceView, ScreenContext
+from kiosk.visit.state import Comfort, Overlay
 
 PRIMARY_WIDTH = 440
 TALLEST_BAR = 0.45  # of the page: labels that would need more are cut short
@@ -77,30 +77,35 @@ def _navigation(page: Page, context: ScreenContext) -> list[Button]:
     state, languages = place.state, context.offer.languages
     buttons = [Button("home", words("bar.home"), place.home, icon="home" if page.large else "")]
     if page.large or len(languages) > LANGUAGES_IN_BAR:
-        choose = partial(place.open, Overlay.LANGUAGES)
-        buttons.append(
-            Button("languages", state.language.upper(), choose, words("bar.language"), icon="globe")
-        )
+        buttons.append(languages_button(page, place, state.language))
     elif len(languages) > 1:
-        buttons += [replace(language_button(context, code), label=code.upper()) for code in languages]
-    buttons.append(
-        Button("comfort", words("bar.comfort"), partial(place.open, Overlay.COMFORT), words("comfort.title"))
-    )
+        for code in languages:
+            buttons.append(replace(language_button(page, place, code, state.language), label=code.upper()))
+    buttons.append(comfort_button(page, place))
     if state.comfort.speech:
         buttons.append(Button("repeat", words("speech.repeat"), context.guide.repeat, icon="repeat"))
     return buttons
 
 
-def language_button(context: ScreenContext, code: str) -> Button:
-    place = context.place
-    name = context.offer.content.languages[code]("language.name")
-    return Button(
-        f"language.{code}",
-        name,
-        partial(place.choose_language, code),
-        name,
-        chosen=code == place.state.language,
-    )
+def languages_button(page: Page, place: PlaceView, current: str) -> Button:
+    choose = partial(place.open, Overlay.LANGUAGES)
+    return Button("languages", current.upper(), choose, page.words("bar.language"), icon="globe")
+
+
+def language_button(page: Page, place: PlaceView, code: str, current: str) -> Button:
+    name, choose = page.content.languages[code]("language.name"), partial(place.choose_language, code)
+    return Button(f"language.{code}", name, choose, name, chosen=code == current)
+
+
+def comfort_button(page: Page, place: PlaceView) -> Button:
+    show = partial(place.open, Overlay.COMFORT)
+    return Button("comfort", page.words("bar.comfort"), show, page.words("comfort.title"))
+
+
+def comfort_switch(page: Page, place: PlaceView, comfort: Comfort, name: str) -> Button:
+    is_on = getattr(comfort, name)
+    toggle = partial(place.adjust, **{name: not is_on})
+    return Button(name, page.words(f"comfort.{name}"), toggle, chosen=is_on, tick=True)
 
 
 def back(page: Page, context: ScreenContext) -> Button:

@@ -136,13 +136,9 @@ def _controls(
         length, gone, whole = progress
         if length:
             page.box(track.cut_left(length)[0], page.theme.action.ground)
-        for seconds, align in ((gone, 0), (whole, 1)) if whole and clock.w > 150 else ():
-            page.label(
-                f"{seconds // 60}:{seconds % 60:02}",
-                clock,
-                page.fixed(TIME, bold=False),
-                page.theme.cinema.text,
-                align,
-            )
+        if whole and clock.w > 150:
+            style = page.fixed(TIME, bold=False)
+            for seconds, align in ((gone, 0), (whole, 1)):
+                page.label(f"{seconds // 60}:{seconds % 60:02}", clock, style, page.theme.cinema.text, align)
 
     page.follow(read, show)

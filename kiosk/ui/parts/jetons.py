@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import dist, pi, sin
+from math import ceil, dist, pi, sin
 
 from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.geometry import Point, Rect, between
@@ -19,7 +19,7 @@ OWN_JETON, OTHER_JETON = 66, 40
 
 def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     """Standing on the foot of `rect`. Further columns stand behind the first."""
-    columns = min(-(-count // HIGH), WIDE)
+    columns = min(ceil(count / HIGH), WIDE)
     width = min(rect.w * 0.72, rect.h * 0.72)
     piece = page.print_of(props.piece, width, width / 2)
     for column in reversed(range(columns)):

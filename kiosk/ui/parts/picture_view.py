@@ -71,6 +71,12 @@ def hotspot_button(page: Page, number: int, spot: Hotspot, action: Action) -> Bu
     return Button(f"hotspot.{spot.id}", str(number), action, page.words(f"hotspot.{spot.id}.title"))
 
 
+def history_pages(page: Page) -> list[tuple[int, int]]:
+    """The chapter and the page in it, of every page in reading order."""
+    chapters = page.content.chapters
+    return [(step, index) for step, chapter in enumerate(chapters) for index in range(len(chapter.pages))]
+
+
 def add_transcription(flow: Flow, key: str) -> None:
     if flow.page.words.has(f"{key}.transcription"):
         flow.gap(8).rule().text(flow.page.words("history.transcription"), STRONG, lead_in=True)

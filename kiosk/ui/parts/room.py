@@ -5,6 +5,7 @@ Whatever changes in the salon is painted over a piece of the room. One opaque pi
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from math import ceil
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +32,7 @@ class RoomLayer(NamedTuple):
 
     name: str
     box: tuple[int, int, int, int]
-    rows: tuple[float, float] = (0, 1)
+    rows: tuple[float, float]
 
 
 def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | None = None) -> None:
@@ -41,14 +42,12 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
         return
     view = page.rect.inset(-DRIFT - 2).moved(*drift) if drift else page.rect
     _, _, w, h = page.placed(view._replace(x=0, y=0))
-    reduced = -(-max(w, h) // WIDEST_TEXTURE)
+    reduced = ceil(max(w, h) / WIDEST_TEXTURE)
 
-    def scrap(name: str, rect: Rect, *rows: float) -> RoomLayer:
+    def scrap(name: str, rect: Rect, rows: tuple[float, float] = (0, 1)) -> RoomLayer:
         x, y, wide, high = page.facing(rect).moved(-view.x, -view.y)
         left, top, right, bottom = (round(edge * page.unit / reduced) for edge in (x, y, x + wide, y + high))
-        return RoomLayer(
-            name, (left, top, right - left, bottom - top), (rows[0], rows[1]) if rows else (0, 1)
-        )
+        return RoomLayer(name, (left, top, right - left, bottom - top), rows)
 
     width = max(view.w, WALL[0])
     wall = view.holding(width, width * WALL[1] / WALL[0], down=0)
@@ -57,7 +56,7 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
         far, _ = tier.table.cut_top(tier.table.h * FAR)
         near = far._replace(y=far.bottom, h=max(view.bottom - far.bottom, tier.table.h * (NEAR - FAR)))
         scraps += [scrap("salon/chair", place.figure) for place in tier.places.values() if place.figure]
-        scraps += [scrap(props.table_top, far, 0, FAR), scrap(props.table_top, near, FAR, NEAR)]
+        scraps += [scrap(props.table_top, far, (0, FAR)), scrap(props.table_top, near, (FAR, NEAR))]
     names, size = sorted({each.name for each in scraps}), (w // reduced, h // reduced)
     made = page.draw_context.textures.composed(_pasted, page.content, names, size, tuple(scraps))
     page.primitives.append(Blit((*page.placed(view)[:2], w, h), UNTINTED, made))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
@@ -19,6 +18,7 @@ from kiosk.ui.parts.salon_layout import SalonLayout, seated
 from kiosk.ui.parts.seat_plates import draw_place
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
+from kiosk.visit.table.timeline import Beat
 
 CAPTION, SCORE_SHEET = 148, 900
 PADDING = 26, 14
@@ -78,5 +78,9 @@ def draw_running_caption(page: Page, rect: Rect, view: RoundView) -> None:
     """While a ball is shown: a few words for each beat."""
     commentary = Commentary(view.narrator, view.position)
     paper(page, rect)
-    write = partial(page.fitted, room=rect.inset(*PADDING), style=HEADING, colour=page.theme.paper.accent)
-    page.follow(view.beat, lambda beat: beat and write(commentary.of(beat)))
+
+    def write(beat: Beat | None) -> None:
+        if beat:
+            page.fitted(commentary.of(beat), rect.inset(*PADDING), HEADING, page.theme.paper.accent)
+
+    page.follow(view.beat, write)

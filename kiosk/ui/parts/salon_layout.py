@@ -78,7 +78,7 @@ def seated(
         return _with_friends(_one_row(salon, far, 0, caption * 1.3, []), cells)
     if not count:
         return _one_row(room, far, near, caption, [])
-    band, rest = room.cut_top(min(room.h * 0.46, room.h - 390 - 80 * (near > 1)), 4)
+    band, rest = room.cut_top(min(room.h * 0.46, room.h - (470 if near > 1 else 390)), 4)
     column, rest = rest.cut_left(min(count * (sheet or 640), room.w * 0.62), GAP)
     tiers, cells = [row(band, far)], column.grid(count, 1, GAP)[::-1]
     if near > 1:
@@ -97,15 +97,13 @@ def _standing(room: Rect, far: range, near: int, count: int, caption: float, she
     tiers = two_rows(band, far) if is_crowded else [row(band, far)]
     if not count:
         return _below(tiers, rest, near, caption * 1.3, [])
-    lower, rest = rest.cut_bottom(
-        max(min(rest.h * 0.6, rest.h - caption * 1.2 - 210), 400 + 70 * (near > 1)), GAP
-    )
+    least = 470 if near > 1 else 400
+    lower, rest = rest.cut_bottom(max(min(rest.h * 0.6, rest.h - caption * 1.2 - 210), least), GAP)
     cells = lower.grid(count, 1, GAP)[::-1]
     if near > 1:
         return _with_friends(_below(tiers, rest, 0, caption * 1.3, []), cells)
-    return _below(
-        tiers, rest, near, caption * 1.2, [lower.holding(min(lower.w, sheet or lower.h * 1.25), lower.h)]
-    )
+    board = lower.holding(min(lower.w, sheet or lower.h * 1.25), lower.h)
+    return _below(tiers, rest, near, caption * 1.2, [board])
 
 
 def _below(

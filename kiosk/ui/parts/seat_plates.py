@@ -7,6 +7,7 @@ from kiosk.game.variant import Settles
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import SHADE, UNTINTED, Surface, faded, greyed
+from kiosk.ui.parts.boards import badge_colours
 from kiosk.ui.parts.jetons import change, pill, stack
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import SeatArea
@@ -18,9 +19,8 @@ def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     if place.emblem:
         page.box(place.area, faded(SHADE, 0.62), 14)
         page.box(place.area, theme.cloth.accent, 14, 2)
-        page.picture(
-            view.narrator.emblem(seat), place.emblem, UNTINTED if view.shown.jetons[seat] else greyed(0.5)
-        )
+        tint = UNTINTED if view.shown.jetons[seat] else greyed(0.5)
+        page.picture(view.narrator.emblem(seat), place.emblem, tint)
     _plate(page, place, view, seat)
     page.follow(
         lambda now: (view.jetons(seat, now), view.is_out(seat, now)),
@@ -28,7 +28,7 @@ def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     )
     if view.winners:
         if view.narrator.is_person(seat):
-            _feeling(page, place.tag, view, seat, view.position.winners)
+            _feeling(page, place.tag, view, seat, view.winners)
     elif view.timeline and view.phase is not Phase.DRAWING:
         page.follow(partial(_begun, view, seat), lambda seen: _doings(page, place, view, seat, *seen))
 
@@ -49,13 +49,8 @@ def _plate(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
     draw_name(page, place.plate, view.narrator.label(seat), surface)
     if is_neighbour and place.figure:
         width = min(place.claim.x - place.plate.x - 3, 124)
-        pill(
-            page,
-            Rect(place.plate.x, place.plate.y - 31, width, 29),
-            page.words("table.neighbour"),
-            surface,
-            0.76,
-        )
+        rect = Rect(place.plate.x, place.plate.y - 31, width, 29)
+        pill(page, rect, page.words("table.neighbour"), surface, 0.76)
 
 
 def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_out: bool) -> None:
@@ -72,7 +67,7 @@ def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_ou
         )
     if view.winners:
         change(page, gain.holding(gain.w, height), view.position.scores[seat])
-    elif view.timeline and view.phase is Phase.SETTLED and (by := view.timeline.settlement.gain(seat)):
+    elif view.timeline and not view.is_showing and (by := view.timeline.settlement.gain(seat)):
         change(page, gain.holding(gain.w, height), by)
 
 
@@ -88,7 +83,7 @@ def _doings(
 ) -> None:
     assert view.timeline is not None
     step, has_tag = view.timeline.settlement, False
-    if view.phase is Phase.SETTLED and view.narrator.is_person(seat) and step.before[seat]:
+    if not view.is_showing and view.narrator.is_person(seat) and step.before[seat]:
         best = leaders(tuple(map(step.gain, view.position.seats))) if step.gain(seat) > 0 else ()
         has_tag = _feeling(page, place.tag, view, seat, best)
     if claim is not None:
@@ -108,13 +103,9 @@ def _claim(page: Page, rect: Rect, view: RoundView, points: int) -> None:
         page.label("0", rect, page.fixed(rect.h * 0.62), theme.out.text)
         return
     page.picture(view.props.stake, upper)
-    ground, ink = (theme.card.ground, theme.card.text)
-    if points > 1:
-        ground, ink = theme.badges[points > 2], theme.badge_texts[points > 2]
+    text, (ground, colour) = f"×{points}", badge_colours(theme, points)
     page.box(lower, ground, 3)
-    page.label(
-        f"×{points}", lower, page.shrunk(f"×{points}", page.fixed(lower.h * 1.05), lower.w - 6, 0.3), ink
-    )
+    page.label(text, lower, page.shrunk(text, page.fixed(lower.h * 1.05), lower.w - 6, 0.3), colour)
 
 
 def _dealing(page: Page, rect: Rect, view: RoundView, beat: Beat) -> None:

@@ -9,12 +9,11 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.boards import BoardMarks, play_board
+from kiosk.ui.parts.boards import BoardMarks, play_board, spoken_outlook
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.salon_layout import HEADER, SalonLayout
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import variant_name
-from kiosk.visit.table.timeline import Phase
 
 TileButton = Callable[[int, int], Button | None]  # from a seat and a tableau
 
@@ -31,8 +30,8 @@ def draw_boards(
             _header(page, context, header, view, seat)
 
         def keyed(tableau: int, seat: int = seat, index: int = index) -> Button | None:
-            made = button(seat, tableau)
-            return made and _named(page, made, view, seat, f"board{index + 1}." if index else "")
+            plain, prefix = button(seat, tableau), f"board{index + 1}." if index else ""
+            return _named(page, plain, view, seat, prefix) if plain else None
 
         lucky = dict(context.table.lucky).get(seat)
         play_board(page, rect, view, seat, keyed, BoardMarks(state.held_by(seat), lucky, has_outlook=True))
@@ -44,8 +43,7 @@ def _named(page: Page, button: Button, view: RoundView, seat: int, prefix: str) 
     name = view.narrator.tile(position, seat, tableau) + "."
     if (after := outlook(position).get(tableau)) and position.jetons[seat]:
         by = after[seat] - position.jetons[seat]
-        kind = "out" if not after[seat] else "gain" if by > 0 else "loss" if by else "even"
-        name += " " + words(f"outlook.{kind}", count=abs(by))
+        name += " " + (spoken_outlook(page, by) if after[seat] else words("outlook.out", count=abs(by)))
     if len(view.narrator.people) > 1:
         name = f"{view.narrator.label(seat)}: {name}"
     return replace(button, key=prefix + button.key, name=name)
@@ -62,7 +60,7 @@ def _header(page: Page, context: ScreenContext, rect: Rect, view: RoundView, sea
         note = page.words(
             "setup.summary", rules=variant_name(page.words, position.variant), count=len(position.seats)
         )
-    elif view.phase is Phase.SETTLED:
+    elif not view.is_showing:
         note = _chance(page, context, view, seat)
     page.inscribe(note, rest, page.fixed(27, italic=True), surface.text, 1)
     page.asides.append(note)
@@ -74,8 +72,11 @@ def _chance(page: Page, context: ScreenContext, view: RoundView, seat: int) -> s
     if odds is None:
         return ""
     chance = odds.chance(seat)
-    percent = min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else round(chance * 100)
-    key = "odds.below" if 0 < chance < 0.01 else "odds.above" if 0.99 < chance < 1 else "odds.chance"
+    key, percent = "odds.chance", round(chance * 100)
+    if 0 < chance < 0.01:
+        key, percent = "odds.below", 1
+    elif 0.99 < chance < 1:
+        key, percent = "odds.above", 99
     return page.words(key, percent=percent)
 
 

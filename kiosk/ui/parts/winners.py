@@ -1,7 +1,7 @@
 """The winners' wreath. Only a visitor's win makes the jetons leap."""
 
 from functools import partial
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.geometry import Rect
@@ -20,9 +20,11 @@ def draw_triumph(page: Page, rect: Rect, view: RoundView) -> None:
         page.picture("objects/laurel", rect)
         heads = rect.inset(rect.w * (0.24 if len(winners) == 1 else 0.14))
         across = min(len(winners), 2 if len(winners) <= 4 else 4)
-        for seat, cell in zip(winners, heads.grid(across, -(-len(winners) // across)), strict=False):
+        for seat, cell in zip(winners, heads.grid(across, ceil(len(winners) / across)), strict=False):
             page.picture(view.narrator.emblem(seat), cell)
-    for index in range(LEAPING if view.narrator.is_person(winners[0]) else 0):
+    if not view.narrator.is_person(winners[0]):
+        return
+    for index in range(LEAPING):
         with page.group(partial(_leaping, view.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
             page.picture(view.props.money, Rect.around(rect.centre, 60))
 

@@ -81,10 +81,10 @@ class ZoomedPicture:
     def _lay(self, sight: _Sight) -> None:
         place, whole = sight.place, self.viewport.whole
         if sight.has_gaps:
-            is_fitted = self._pyramid or self._is_whole(place)
-            self._stretch(
-                self._page.print_of(self._name, whole.w, whole.h) if is_fitted else self._full(), place
-            )
+            if self._pyramid or self._is_whole(place):
+                self._stretch(self._page.print_of(self._name, whole.w, whole.h), place)
+            else:
+                self._stretch(self._full(), place)
         for key in sight.tiles:
             self._stretch(self._tile(key), self._part(place, key))
 
@@ -103,15 +103,13 @@ class ZoomedPicture:
         if not self._pyramid or not 0 <= level < level_count(self._pyramid.size) or self._is_whole(place):
             return []
         side = (TILE << level) * place.w / self._pyramid.size[0]
-        columns, rows = (
-            range(
-                max(floor(start / side), 0),
-                min(ceil((start + length) / side), ceil(pixels / (TILE << level))),
-            )
-            for start, length, pixels in zip(
-                (view.x - place.x, view.y - place.y), (view.w, view.h), self._pyramid.size, strict=True
-            )
-        )
+
+        def span(start: float, length: float, pixels: int) -> range:
+            end = min(ceil((start + length) / side), ceil(pixels / (TILE << level)))
+            return range(max(floor(start / side), 0), end)
+
+        columns = span(view.x - place.x, view.w, self._pyramid.size[0])
+        rows = span(view.y - place.y, view.h, self._pyramid.size[1])
         return [TileKey(level, column, row) for row, column in product(rows, columns)]
 
     def _part(self, place: Rect, key: TileKey) -> Rect:

@@ -7,7 +7,7 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.chrome import back, frame, language_button
+from kiosk.ui.parts.chrome import back, comfort_switch, frame, language_button
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import TEXT_SIZES
 
@@ -15,16 +15,7 @@ from kiosk.visit.state import TEXT_SIZES
 def draw(page: Page, context: ScreenContext) -> None:
     words, place, guide = page.words, context.place, context.guide
     comfort = place.state.comfort
-
-    def switch(name: str) -> Button:
-        is_on = getattr(comfort, name)
-        return Button(
-            name,
-            words(f"comfort.{name}"),
-            partial(place.adjust, **{name: not is_on}),
-            chosen=is_on,
-            tick=True,
-        )
+    switch = partial(comfort_switch, page, place, comfort)
 
     # Low reach is in the bar: whoever needs it cannot reach the sheet.
     body = frame(page, context, [switch("low_reach"), back(page, context)])
@@ -37,9 +28,8 @@ def draw(page: Page, context: ScreenContext) -> None:
         )
         for size in TEXT_SIZES
     ]
-    flow = (
-        Flow(page, align=0.5).title(words("comfort.title")).rule().choice(words("comfort.text_size"), sizes)
-    )
+    flow = Flow(page, align=0.5).title(words("comfort.title")).rule()
+    flow.choice(words("comfort.text_size"), sizes)
     flow.choice(words("comfort.sight"), [switch("contrast"), switch("still")])
     if guide.available:
         listening = [switch("speech")]
@@ -57,7 +47,9 @@ def draw(page: Page, context: ScreenContext) -> None:
 def draw_languages(page: Page, context: ScreenContext) -> None:
     body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0.5).title(page.words("bar.language")).gap()
+    place = context.place
     buttons = [
-        replace(language_button(context, code), key=f"speak.{code}") for code in context.offer.languages
+        replace(language_button(page, place, code, place.state.language), key=f"speak.{code}")
+        for code in context.offer.languages
     ]
     sheet(flow.buttons(buttons), body)

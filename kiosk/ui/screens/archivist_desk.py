@@ -11,6 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.boards import badge_colours
 from kiosk.ui.parts.chrome import frame
 from kiosk.visit.context import ScreenContext
 
@@ -22,11 +23,10 @@ def draw(page: Page, context: ScreenContext) -> None:
     school = Button("class", words("class.enter"), context.classroom.begin)
     is_offered = context.offer.allows(rules)
     body = frame(page, context, [school, play] if is_offered else [school])
-    cut = (
-        body.cut_top(body.h * 0.48, MARGIN)
-        if page.portrait
-        else body.cut_left(body.w * (0.5 if page.large else 0.39), MARGIN)
-    )
+    if page.portrait:
+        switches, results = body.cut_top(body.h * 0.48, MARGIN)
+    else:
+        switches, results = body.cut_left(body.w * (0.5 if page.large else 0.39), MARGIN)
 
     def change(**changes: Any) -> partial[None]:
         return partial(context.place.set_desk, **changes)
@@ -50,8 +50,8 @@ def draw(page: Page, context: ScreenContext) -> None:
     controls.gap(8).choice(words("choices.players"), sizes)
     if not page.large:
         controls.figure(170, partial(_points, page, rules))
-    panel(controls, cut[0], "switches", 40)
-    panel(_findings(page, context.analysis.survivors(rules, players)), cut[1], padding=40)
+    panel(controls, switches, "switches", 40)
+    panel(_findings(page, context.analysis.survivors(rules, players)), results, padding=40)
 
 
 def _points(page: Page, rules: Variant, rect: Rect) -> None:
@@ -59,16 +59,13 @@ def _points(page: Page, rules: Variant, rect: Rect) -> None:
     grid, legend = rect.cut_left(rect.h * 0.95, 24)
     with page.unmirrored(grid):
         for points, cell in zip(rules.points, grid.grid(COLUMNS, ROWS, 3), strict=True):
+            text, colour = f"×{points}", page.theme.paper.text
             if points > 1:
-                page.box(cell, page.theme.badges[points > 2])
+                ground, colour = badge_colours(page.theme, points)
+                page.box(cell, ground)
             else:
                 page.frame(cell, page.theme.paper.line)
-            page.label(
-                f"×{points}",
-                cell,
-                page.shrunk(f"×{points}", page.fixed(30), cell.w - 4, 0.4),
-                page.theme.badge_texts[points > 2] if points > 1 else page.theme.paper.text,
-            )
+            page.label(text, cell, page.shrunk(text, page.fixed(30), cell.w - 4, 0.4), colour)
     page.fitted(page.words("desk.points"), legend, NOTE, page.theme.paper.text, 0)
 
 
@@ -97,14 +94,10 @@ def _crowds(flow: Flow, survivors: tuple[int, ...] | None, width: float) -> list
             text = page.words("desk.ball", number=index + 1)
             page.label(text, title, page.shrunk(text, NOTE, title.w), surface.text, 0)
             standing = survivors[index] if survivors else 0
-            page.stamp(
-                page.draw_context.textures.made(shapes.crowd, standing, page.pixels(side)),
-                picture,
-                surface.text,
-            )
+            crowd = page.draw_context.textures.made(shapes.crowd, standing, page.pixels(side))
+            page.stamp(crowd, picture, surface.text)
             if survivors:
-                page.label(
-                    str(standing), count, page.shrunk(str(standing), HEADING, count.w), surface.accent, 1
-                )
+                style = page.shrunk(str(standing), HEADING, count.w)
+                page.label(str(standing), count, style, surface.accent, 1)
 
     return [Slice(side + label + 22, partial(draw_row, first)) for first in range(0, DRAWS, columns)]

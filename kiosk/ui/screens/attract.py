@@ -30,7 +30,7 @@ def _salon(page: Page, context: ScreenContext) -> None:
     view = RoundView.of_attract(attract_frame, Narrator(page.words, page.content.seats))
     drift = round(DRIFT * cos(attract_frame.beat * 2.4)), round(DRIFT * sin(attract_frame.beat * 2.4))
     room = page.rect.inset(MARGIN + DRIFT).moved(*drift)
-    seats, turned = view.position.seats, attract_frame.deal % 2
+    seats, turned = view.position.seats, attract_frame.deal % 2 == 1
     if page.portrait:
         upper, rest = room.cut_top(room.h * 0.2, 10)
         band, rest = rest.cut_top(room.h * 0.28, 10)
@@ -44,7 +44,7 @@ def _salon(page: Page, context: ScreenContext) -> None:
     seating = SalonLayout([row(band, seats)], middle, slip)
     draw_room(page, view.props, seating.tiers, drift)
     draw_title(page, title)
-    _invite(page, slip, is_dark=bool(turned))
+    _invite(page, slip, is_dark=turned)
     salon.draw_company(page, seating, view)
     draw_ceremony(page, middle, view)
     salon.draw_payments(page, seating, view)
@@ -56,7 +56,10 @@ def _salon(page: Page, context: ScreenContext) -> None:
 def _invite(page: Page, area: Rect, *, is_dark: bool) -> None:
     """Dark every other round, when it lies where the bright title lay: nothing may burn in."""
     slip, surface = area.holding(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
-    (wood if is_dark else paper)(page, slip)
+    if is_dark:
+        wood(page, slip)
+    else:
+        paper(page, slip)
     upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.58)
     page.fitted(page.words("attract.invitation"), upper, INVITATION, surface.accent)
     page.fitted(page.words("attract.teaser"), lower, TEASER, surface.text)

@@ -13,9 +13,9 @@ def draw(page: Page, context: ScreenContext) -> None:
         return
     flow = Flow(page, align=0.5)
     for index, language in enumerate(context.offer.languages):
-        (flow.rule() if index else flow).text(
-            page.content.languages[language]("closed.out_of_service"), HEADING
-        )
+        if index:
+            flow.rule()
+        flow.text(page.content.languages[language]("closed.out_of_service"), HEADING)
     room = page.rect.inset(MARGIN)
     across, down = context.notice_minute % 5 / 4, context.notice_minute % 3 / 2
     sheet(flow, room.holding(min(room.w, 1000), room.h * 0.8, across, down), 1000)

@@ -18,8 +18,8 @@ from kiosk.visit.narration.narrator import variant_name
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    words, narrator, state = page.words, context.narrator, context.place.state
-    comparison, seat = context.table.comparison, state.seat
+    words, narrator = page.words, context.narrator
+    comparison, seat = context.table.comparison, context.place.state.seat
     assert comparison is not None
     rules = comparison.other.variant
     offered = rules in context.offer.variants and not context.table.in_evening  # an evening keeps its rules
@@ -30,10 +30,8 @@ def draw(page: Page, context: ScreenContext) -> None:
     flow = Flow(page, align=0.5).heading(narrator.verdict(comparison, seat)).gap(4)
     sides = (comparison.played, comparison.other)
     for side in sides:
-        flow.text(
-            words("compare.side", rules=variant_name(words, side.variant), fate=narrator.fate(side, seat)),
-            STORY,
-        )
+        name, fate = variant_name(words, side.variant), narrator.fate(side, seat)
+        flow.text(words("compare.side", rules=name, fate=fate), STORY)
     if comparison.added:
         balls = words.join([str(number) for number in comparison.added])
         flow.gap(4).note(words("compare.added", count=len(comparison.added), balls=balls))
@@ -81,5 +79,6 @@ def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
         for count in range(jetons):
             foot_of_pile = pile.holding(width, width / 2, down=1)
             page.stamp(piece, foot_of_pile.moved(2 * (count * 7 % 3 - 1), -count * step))
-        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -(jetons and jetons * step + face + 8))
+        height = jetons * step + face + 8 if jetons else 0
+        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -height)
         page.label(str(jetons), top, page.fixed(figure), surface.text if jetons else page.theme.loss)

@@ -12,7 +12,7 @@ from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.film import film_spread, narration
-from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_exhibit
+from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_exhibit, history_pages
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay, Screen
 
@@ -20,14 +20,9 @@ TEXT = Style(39, leading=1.22)
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    place, words, chapters = context.place, page.words, page.content.chapters
-    book = [
-        (step, chapter_page)
-        for step, chapter in enumerate(chapters)
-        for chapter_page in range(len(chapter.pages))
-    ]
+    place, words, book = context.place, page.words, history_pages(page)
     at = book.index((place.state.step, place.state.chapter_page))
-    chapter = chapters[place.state.step]
+    chapter = page.content.chapters[place.state.step]
     chapter_page = chapter.pages[place.state.chapter_page]
 
     def turn(by: int) -> None:
@@ -35,11 +30,10 @@ def draw(page: Page, context: ScreenContext) -> None:
             place.go(Screen.HISTORY, *book[at + by])
 
     page.swipe = turn
-    sources = Button("sources", words("history.sources"), partial(place.open, Overlay.SOURCES))
     description = _description(page, chapter_page)
-    actions = narration(page, context, chapter_page.name, description) + (
-        [sources] if chapter.sources else []
-    )
+    actions = narration(page, context, chapter_page.name, description)
+    if chapter.sources:
+        actions.append(Button("sources", words("history.sources"), partial(place.open, Overlay.SOURCES)))
     if at:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
     if at + 1 < len(book):
@@ -64,17 +58,12 @@ def _text(page: Page, context: ScreenContext, chapter: Chapter, chapter_page: Ch
         flow.note(words("history.page", number=pages.index(chapter_page) + 1, total=len(pages)))
     flow.title(words(f"{chapter_page.key}.title")).gap(10).text(words(f"{chapter_page.key}.text"), TEXT)
     add_transcription(flow, chapter_page.key)
-    offered = (variant for variant in context.offer.variants if variant.name == chapter.variant)
-    if chapter_page == pages[0] and (variant := next(offered, None)):
-        flow.gap(20).buttons(
-            [Button("play.variant", words("history.play"), partial(context.play.deal, variant))]
-        )
-    add_credits(
-        flow,
-        f"pictures/{chapter_page.picture}",
-        f"films/{chapter_page.name}",
-        f"recordings/{chapter_page.name}",
-    )
+    variant = next((variant for variant in context.offer.variants if variant.name == chapter.variant), None)
+    if variant and chapter_page == pages[0]:
+        play = Button("play.variant", words("history.play"), partial(context.play.deal, variant))
+        flow.gap(20).buttons([play])
+    name = chapter_page.name
+    add_credits(flow, f"pictures/{chapter_page.picture}", f"films/{name}", f"recordings/{name}")
     return flow
 
 
@@ -104,16 +93,8 @@ def _timeline(page: Page, context: ScreenContext, rect: Rect) -> None:
             style = page.shrunk(when, Style(32, bold=is_open), cell.w - 18, 0.6)
             page.label(when, cell.part(0, 0.52, 1, 0.48), style, surface.text)
         spoken = f"{when}: {words(f'chapter.{name}.title')}"
-        page.control(
-            Button(
-                f"chapter.{name}",
-                when,
-                partial(context.place.go, Screen.HISTORY, index),
-                spoken,
-                chosen=is_open,
-            ),
-            cell,
-        )
+        go = partial(context.place.go, Screen.HISTORY, index)
+        page.control(Button(f"chapter.{name}", when, go, spoken, chosen=is_open), cell)
 
 
 def draw_sources(page: Page, context: ScreenContext) -> None:

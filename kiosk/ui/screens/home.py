@@ -1,6 +1,7 @@
 """Home: the company waits at the table. One way to play, and the sections that the museum offers."""
 
 from functools import partial
+from math import ceil
 from random import Random
 
 from kiosk.game.board import deal
@@ -82,7 +83,7 @@ def _things(page: Page, view: RoundView, area: Rect, play: Button) -> None:
 def _menu(page: Page, context: ScreenContext, area: Rect) -> None:
     sections = [Screen(name) for name in page.content.sections]
     columns = 2 if page.portrait and not page.large and len(sections) > 2 else 1
-    rows = -(-len(sections) // columns)
+    rows = ceil(len(sections) / columns)
     needed = min(rows * (DOOR * page.draw_context.text_scale + GAP), area.h * (1 if page.large else 0.72))
     doors, head = area.cut_bottom(needed, 4)
     if page.content.logo and head.h > 100:

@@ -15,25 +15,21 @@ from kiosk.visit.howto_round import example
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Screen
-from kiosk.visit.table.timeline import Phase
 
 STEPS = 3  # the stakes, a ball, the end
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state, words, play = context.place.state, page.words, context.play
-    step, narrator = min(state.step, STEPS - 1), Narrator.upright(words, page.content.seats, 1)
-    played = example(context.table.party.variant if context.table.party else context.offer.variant)
-    view = (
-        RoundView(played, narrator, 0, context.table.phase, context.table.drawn_at)
-        if step
-        else RoundView(played.rewound(0), narrator)
-    )
-    leave = partial(context.place.go, Screen.SETUP) if context.table.party else play.deal
+    table, words, play = context.table, page.words, context.play
+    step, narrator = min(context.place.state.step, STEPS - 1), Narrator.upright(words, page.content.seats, 1)
+    played = example(table.party.variant if table.party else context.offer.variant)
+    if step:
+        view = RoundView(played, narrator, 0, table.phase, table.drawn_at)
+    else:
+        view = RoundView(played.rewound(0), narrator)
+    leave = partial(context.place.go, Screen.SETUP) if table.party else play.deal
     is_last = step == STEPS - 1
-    actions = [
-        Button("play", words("howto.back" if context.table.party else "home.play"), leave, primary=is_last)
-    ]
+    actions = [Button("play", words("howto.back" if table.party else "home.play"), leave, primary=is_last)]
     onward = play.unless_showing(partial(play.explain, step + 1))
     if is_last:
         actions.insert(0, Button("previous", words("bar.previous"), partial(play.explain, 0), icon="repeat"))
@@ -55,7 +51,7 @@ def _caption(page: Page, view: RoundView, step: int, rect: Rect) -> None:
         is_standing = view.position.variant.stakes is Stakes.STANDING
         kind = words("example.standing" if is_standing else "howto.stake.lifted")
         salon.draw_caption(page, rect, words("example.stake"), words("example.places"), kind)
-    elif view.phase is not Phase.SETTLED:
+    elif view.is_showing:
         salon.draw_running_caption(page, rect, view)
     elif step == 1:
         commentary = Commentary(view.narrator, view.position)

@@ -53,14 +53,9 @@ def _payer(flow: Flow, narrator: Narrator, debts: list[Payment]) -> None:
         (narrator.emblem(debt.payee), f"{narrator.label(debt.payee)} +{debt.paid}", BODY) for debt in paid
     ]
     total = f"{narrator.label(payer)} −{sum(debt.paid for debt in paid)}"
-    flow.add(
-        partial(
-            _rows,
-            flow,
-            (narrator.emblem(payer), total, STRONG),
-            chips + ([("", lapse, NOTE)] if lapse else []),
-        )
-    )
+    if lapse:
+        chips.append(("", lapse, NOTE))
+    flow.add(partial(_rows, flow, (narrator.emblem(payer), total, STRONG), chips))
 
 
 def _rows(flow: Flow, payer: Chip, chips: list[Chip], width: float) -> list[Slice]:
@@ -89,7 +84,8 @@ def _rows(flow: Flow, payer: Chip, chips: list[Chip], width: float) -> list[Slic
 
 
 def _width(page: Page, chip: Chip, height: float) -> float:
-    return (height if chip[0] else 0) + page.text_width(chip[1], chip[2]) + BETWEEN
+    emblem, text, style = chip
+    return (height if emblem else 0) + page.text_width(text, style) + BETWEEN
 
 
 def _chip(flow: Flow, chip: Chip, rect: Rect) -> None:

@@ -10,7 +10,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.tables import TableRow, table
-from kiosk.ui.kit.widgets import Button
+from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
@@ -26,26 +26,21 @@ MOST_COLUMNS = 5
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state, narrator = context.place.state, context.narrator
-    party, position = context.table.seated, context.table.seated.round
-    view = RoundView.of(context.table, narrator)
-    if state.comfort.still:
+    party, narrator = context.table.seated, context.narrator
+    position, view = party.round, RoundView.of(context.table, narrator)
+    if context.place.state.comfort.still:
         view = replace(view, drawn_at=-inf)
     in_evening = len(party.evening.sheet) > 1
     with salon.entered(page, context, view, _actions(page, context), boards=in_evening) as seating:
         _news(page, context, seating.caption)
         if in_evening:
-            flow, (last, *_), first = Flow(page), seating.boards, seating.boards[-1]
+            flow, left, right = Flow(page), seating.boards[-1], seating.boards[0]
             _evening(flow, narrator, party)
-            panel(flow, first._replace(w=last.right - first.x), "scores", 30)
+            panel(flow, left._replace(w=right.right - left.x), "scores", 30)
         else:
             for seat in sorted(position.seats, key=lambda seat: -position.jetons[seat]):
-                score = signed(position.scores[seat])
-                page.say(
-                    page.words(
-                        "result.line", name=narrator.label(seat), count=position.jetons[seat], score=score
-                    )
-                )
+                name, score = narrator.label(seat), signed(position.scores[seat])
+                page.say(page.words("result.line", name=name, count=position.jetons[seat], score=score))
         wreath = _balls(page, context, view, seating.middle)
         salon.draw_company(page, seating, view)
         draw_triumph(page, wreath, view)
@@ -55,21 +50,15 @@ def _actions(page: Page, context: ScreenContext) -> list[Button]:
     words, play, evening = page.words, context.play, context.table.seated.evening
     rounds = len(evening.sheet)
     if rounds > 1 and not evening.is_over:
+        label = words("ending.next", number=rounds + 1, total=evening.length)
         return [
             Button("finish", words("result.end_evening"), play.end_evening),
             Button("fresh", words("ending.fresh"), play.deal),
-            Button(
-                "again",
-                words("ending.next", number=rounds + 1, total=evening.length),
-                play.another_round,
-                primary=True,
-            ),
+            Button("again", label, play.another_round, primary=True),
         ]
-    leave = (
-        partial(context.place.leave_table, Screen.TAKEHOME)
-        if "takehome" in page.content.sections
-        else context.place.end
-    )
+    leave: Action = context.place.end
+    if "takehome" in page.content.sections:
+        leave = partial(context.place.leave_table, Screen.TAKEHOME)
     onward = [] if evening.is_over else [Button("again", words("ending.evening"), play.another_round)]
     fresh = Button("fresh", words("ruin.again"), play.deal, primary=True)
     return [Button("finish", words("result.finish"), leave), *onward, fresh]
@@ -124,10 +113,6 @@ def _balls(page: Page, context: ScreenContext, view: RoundView, area: Rect) -> R
     return wreath.fit(1)
 
 
-def _spacing(party: Party) -> float:
-    return 1.6 if party.players <= 6 and party.visitors == 1 else 1.1
-
-
 def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
     words, evening = flow.page.words, party.evening
     flow.heading(words("evening.title", number=len(evening.sheet), total=evening.length))
@@ -138,21 +123,15 @@ def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
     titles = [f"1–{earlier}" if earlier > 1 else "1", *map(str, range(earlier + 1, rounds + 1))]
 
     def line(name: str, scores: list[int], emblem: str = "", *, strong: bool = False) -> TableRow:
-        figures, total = (
-            [signed(score) for score in (sum(scores[:earlier]), *scores[earlier:])],
-            signed(sum(scores)),
-        )
+        figures = [signed(score) for score in (sum(scores[:earlier]), *scores[earlier:])]
+        total = signed(sum(scores))
         spoken = words("evening.line", name=name, scores=", ".join(figures), total=total)
         return TableRow((name, *figures, total), spoken, emblem, strong)
 
-    lines = [
-        line(
-            narrator.label(seat),
-            [row[seat] for row in evening.sheet],
-            narrator.emblem(seat),
-            strong=seat in party.playing,
-        )
-        for seat in sorted(party.round.seats, key=lambda seat: -evening.totals[seat])
-    ]
+    lines = []
+    for seat in sorted(party.round.seats, key=lambda seat: -evening.totals[seat]):
+        scores = [row[seat] for row in evening.sheet]
+        lines.append(line(narrator.label(seat), scores, narrator.emblem(seat), strong=seat in party.playing))
     lines.append(line(words("evening.together"), [sum(row) for row in evening.sheet]))
-    table(flow, (words("evening.rounds"), *titles, words("evening.total")), lines, _spacing(party))
+    spacing = 1.6 if party.players <= 6 and party.visitors == 1 else 1.1
+    table(flow, (words("evening.rounds"), *titles, words("evening.total")), lines, spacing)

@@ -21,8 +21,7 @@ from kiosk.visit.state import Overlay, Tool
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    state = context.place.state
-    view = RoundView(context.table.seated.round, context.narrator, state.seat)
+    view = RoundView(context.table.seated.round, context.narrator, context.place.state.seat)
     start = Button("start", draw_label(page, view), context.play.proceed, primary=True)
     actions = _side_doors(page, context)
     if not context.box_only_draws:
@@ -32,10 +31,8 @@ def draw(page: Page, context: ScreenContext) -> None:
         draw_boards(page, context, seating, view, partial(_tile, context, view))
         salon.draw_company(page, seating, view, partial(seat_button, context, view))
         _middle(page, context, view, seating.middle, start)
-    page.say(
-        view.narrator.board(view.position, state.seat),
-        view.narrator.hope(view.position, view.seat, "outlook.hope"),
-    )
+    page.say(view.narrator.board(view.position, view.seat))
+    page.say(view.narrator.hope(view.position, view.seat, "outlook.hope"))
 
 
 def _side_doors(page: Page, context: ScreenContext) -> list[Button]:

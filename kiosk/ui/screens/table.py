@@ -18,8 +18,8 @@ from kiosk.visit.table.timeline import Phase
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    place, play, state = context.place, context.play, context.place.state
-    view = RoundView.of(context.table, context.narrator, state.seat)
+    place, play = context.place, context.play
+    view = RoundView.of(context.table, context.narrator, place.state.seat)
     proceed = Button("proceed", _next_step(page, context, view), play.proceed, primary=True)
     detail = Button("payments", page.words("payments.title"), partial(place.open, Overlay.PAYMENTS))
     actions = [detail] if view.position.balls else []
@@ -36,11 +36,10 @@ def draw(page: Page, context: ScreenContext) -> None:
         _caption(page, context, view, seating.caption)
         draw_boards(page, context, seating, view, tile)
         salon.draw_company(page, seating, view, partial(seat_button, context, view))
-        draw_ceremony(
-            page, seating.middle, view, Button("bag", proceed.label, play.proceed, picture=view.props.bag)
-        )
+        bag = Button("bag", proceed.label, play.proceed, picture=view.props.bag)
+        draw_ceremony(page, seating.middle, view, bag)
         salon.draw_payments(page, seating, view)
-    if view.phase is Phase.SETTLED:
+    if not view.is_showing:
         page.say(view.narrator.about(view.seat, "table.purse", count=view.position.jetons[view.seat]))
         page.asides += [
             view.narrator.hope(view.position, view.seat, "outlook.hope"),
@@ -49,7 +48,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 
 def _next_step(page: Page, context: ScreenContext, view: RoundView) -> str:
-    if view.phase is not Phase.SETTLED:
+    if view.is_showing:
         return page.words("salon.skip")
     if context.table.ruin_untold:
         return page.words("table.what_now")
@@ -74,7 +73,7 @@ def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) ->
         news = narrator.about(seat, "replay.back", count=position.jetons[seat])
         rules = f"{variant_name(words, position.variant)}."
         salon.draw_caption(page, rect, news, rules, narrator.company(position, seat))
-    elif view.phase is not Phase.SETTLED:
+    elif view.is_showing:
         salon.draw_running_caption(page, rect, view)
         if view.phase is Phase.PAYING:
             page.say(f"{position.balls[-1]}. {Commentary(narrator, position).picture}")

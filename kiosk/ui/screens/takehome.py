@@ -14,8 +14,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import NOTE
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts import boards
 from kiosk.ui.parts.ball import ball
+from kiosk.ui.parts.boards import BOARD_ASPECT, play_board
 from kiosk.ui.parts.chrome import SALON, frame
 from kiosk.ui.parts.illustrations import heap
 from kiosk.ui.parts.round_view import RoundView
@@ -29,9 +29,8 @@ def draw(page: Page, context: ScreenContext) -> None:
     words, place = page.words, context.place
     cards = next((variant for variant in context.offer.variants if variant.look is Look.CARDS), None)
     rules = cards or replace(context.offer.variant, look=Look.CARDS, stakes=Stakes.LIFTED)
-    view = RoundView(
-        Round(rules, (Board.staked(TABLEAUS, rules),) * 2), Narrator.upright(words, page.content.seats, 1)
-    )
+    position = Round(rules, (Board.staked(TABLEAUS, rules),) * 2)
+    view = RoundView(position, Narrator.upright(words, page.content.seats, 1))
     actions = [Button("done", words("takehome.done"), place.end, primary=True)]
     if cards:
         actions.insert(0, Button("play", words("takehome.try"), partial(context.play.deal, cards)))
@@ -48,7 +47,8 @@ def _things(page: Page, view: RoundView, area: Rect) -> None:
     """A board with its points, and beside it the washcloth, two strips and the coins."""
     props = view.props
     cards, rest = area.fit(1.1).cut_left(area.fit(1.1).w * 0.69, 8)
-    boards.board(page, cards, view)
+    with page.unmirrored(cards):
+        play_board(page, cards.fit(BOARD_ASPECT), view, view.seat)
     page.picture(props.bag, rest.part(0, 0.02, 1, 0.44))
     for number, place in ((3, rest.part(0.02, 0.47, 0.55, 0.14)), (9, rest.part(0.42, 0.58, 0.55, 0.14))):
         ball(page, place, props, number)
@@ -65,7 +65,7 @@ def _code(flow: Flow, address: str, rect: Rect) -> None:
 def _qr(address: str, side: int) -> Image.Image:
     import segno  # only a museum that has set an address pays for this import
 
-    rows = [[255 - 255 * dark for dark in row] for row in segno.make_qr(address).matrix_iter(border=4)]
+    rows = [[0 if dark else 255 for dark in row] for row in segno.make_qr(address).matrix_iter(border=4)]
     code = Image.frombytes("L", (len(rows), len(rows)), bytes(value for row in rows for value in row))
     whole_pixels = max(side // len(rows), 1) * len(rows)
     return code.resize((whole_pixels, whole_pixels), Image.Resampling.NEAREST).convert("RGB")

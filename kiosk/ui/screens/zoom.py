@@ -67,18 +67,17 @@ def _label(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequence[Hotsp
     if zoom.hotspot:
         number = [spot.id for spot in spots].index(zoom.hotspot) + 1
         flow.note(words("zoom.count", number=number, total=len(spots)))
-        flow.heading(words(f"hotspot.{zoom.hotspot}.title")).gap(8).text(
-            words(f"hotspot.{zoom.hotspot}.text"), STORY
-        )
+        flow.heading(words(f"hotspot.{zoom.hotspot}.title")).gap(8)
+        flow.text(words(f"hotspot.{zoom.hotspot}.text"), STORY)
     elif Overlay.TABLEAU in state.overlays:
-        flow.heading(words(f"tableau.{state.tableau}.name")).gap(8).text(
-            words(f"tableau.{state.tableau}.caption")
-        )
-        flow.gap().note(words("zoom.help"))
+        flow.heading(words(f"tableau.{state.tableau}.name")).gap(8)
+        flow.text(words(f"tableau.{state.tableau}.caption")).gap().note(words("zoom.help"))
     else:
         key = page.content.chapters[state.step].pages[state.chapter_page].key
         flow.heading(words(f"{key}.title")).gap(8)
-        (flow.text(words("zoom.hotspots")).gap() if spots else flow).note(words("zoom.help"))
+        if spots:
+            flow.text(words("zoom.hotspots")).gap()
+        flow.note(words("zoom.help"))
         add_transcription(flow, key)
     add_credits(flow, f"pictures/{zoom.picture}")
     return flow
@@ -93,18 +92,12 @@ def _next_hotspot(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequenc
 
 
 def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, pad: Rect) -> None:
-    view = viewport.rect
-    for (name, (icon, across, down, scale)), cell in zip(
-        MOVES.items(), pad.grid(len(MOVES), 1, BETWEEN), strict=True
-    ):
+    view, cells = viewport.rect, pad.grid(len(MOVES), 1, BETWEEN)
+    for (name, (icon, across, down, scale)), cell in zip(MOVES.items(), cells, strict=True):
         target = viewport.pulled(zoom.target, Drag(view.centre, (view.w * across, view.h * down), scale))
         action = partial(context.place.move_zoom, target, zoom.hotspot if target.scale > 1 else "")
-        draw_button(
-            page,
-            Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon),
-            cell,
-            page.theme.paper,
-        )
+        button = Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon)
+        draw_button(page, button, cell, page.theme.paper)
 
 
 def _markers(
