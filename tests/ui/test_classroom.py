@@ -7,7 +7,7 @@ from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.lesson import LessonPart
 
 
-def tap_on_to(robot, part):
+def proceed_to(robot, part):
     while robot.table.lesson.part is not part:
         robot.tap("proceed")
 
@@ -15,11 +15,11 @@ def tap_on_to(robot, part):
 def test_a_teacher_leads_a_class_from_the_desk_to_a_thousand_rounds(robot):
     robot.tap("wake", "desk", "class", "teams.2", "proceed", "guess.0", "guess.5", "team.0", "guess.2")
     assert {"Star guesses 2.", "Sun guesses 5."} <= set(robot.page.script)
-    tap_on_to(robot, LessonPart.ANSWER)
+    proceed_to(robot, LessonPart.ANSWER)
     out = out_early(robot.table.seated.round)
     assert robot.page.script[0].startswith(f"After 2 balls, {out} ")
     assert robot.page.script[1].endswith("Star." if out < 4 else "Sun.")
-    tap_on_to(robot, LessonPart.THOUSAND)
+    proceed_to(robot, LessonPart.THOUSAND)
     robot.think()
     alike = early_ruins(robot.table.seated.counted.variant, 6)[out]
     assert f"{alike} began like yours" in [text.text for text in robot.page.texts]
@@ -51,6 +51,6 @@ def test_one_key_leads_through_the_whole_lesson(robot):
 def test_its_screens_pass_the_audit(robot, language, comfort):
     from kiosk.tour.routes.upright import Route  # needs the window
 
-    walk = Route(robot, language, comfort)
-    walk.start_afresh()
-    assert [(stop, finding) for stop in walk.lesson() for finding in examine(robot)] == []
+    route = Route(robot, language, comfort)
+    route.start_afresh()
+    assert [(screen, finding) for screen in route.lesson() for finding in examine(robot)] == []

@@ -1,4 +1,4 @@
-"""The flat table under fingers and keys."""
+"""The flat table by touch and by keypad."""
 
 import subprocess
 import sys
@@ -26,7 +26,7 @@ def centre(robot, key):
     return robot.page.find(key).rect.centre
 
 
-def together(robot, *points):
+def tap_together(robot, *points):
     robot.wait(0.4)
     for finger in [robot.press(point) for point in points]:
         finger.lift()
@@ -39,15 +39,15 @@ def hold(robot, *points):
         finger.lift()
 
 
-def read_at(robot, station):
+def texts_at(robot, station):
     area = robot.page.backstops[station][0]
     return [text for text in robot.page.texts if area.encloses(text.rect)]
 
 
 def test_six_sit_down_in_one_instant_and_each_station_faces_its_own_edge(robot):
-    together(robot, *MIDDLES)
+    tap_together(robot, *MIDDLES)
     assert (robot.exhibit.status["screen"], robot.exhibit.status["visitors"]) == ("setup", 6)
-    angles = [{round(abs(text.angle)) for text in read_at(robot, station)} for station in range(6)]
+    angles = [{round(abs(text.angle)) for text in texts_at(robot, station)} for station in range(6)]
     assert angles == [{0}, {180}, {180}, {180}, {0}, {0}]
 
 
@@ -60,29 +60,29 @@ def test_the_drawn_ball_reads_from_both_sides(robot):
 
 
 def test_language_and_comfort_are_a_station_s_own(robot):
-    together(robot, *MIDDLES[:2])
+    tap_together(robot, *MIDDLES[:2])
     robot.tap("station.2.languages", "station.2.language.fr", "station.2.comfort", "station.2.contrast")
     robot.tap("station.2.close")
-    first, second = (read_at(robot, station) for station in (0, 1))
+    first, second = (texts_at(robot, station) for station in (0, 1))
     assert "Draw" in " ".join(text.text for text in first)
     assert "Tirer" in " ".join(text.text for text in second)
     assert not {text.face for text in first} & {text.face for text in second}
 
 
 def test_a_tile_cannot_be_dropped_on_a_neighbour_s_board(robot):
-    together(robot, MIDDLES[0], MIDDLES[5])
+    tap_together(robot, MIDDLES[0], MIDDLES[5])
     before = robot.table.party
     robot.drag(centre(robot, "station.1.tile.3"), centre(robot, "station.6.tile.9"))
     assert robot.table.party == before
 
 
-def test_what_others_do_costs_a_reader_neither_leaf_nor_tap(robot):
+def test_what_others_do_costs_a_reader_neither_page_nor_tap(robot):
     robot.tap("station.3.read", "station.3.text.more")
     assert (robot.exhibit.status["screen"], robot.exhibit.status["visitors"]) == ("history", 0)
-    leaf = [text.text for text in read_at(robot, 2)]
+    lines = [text.text for text in texts_at(robot, 2)]
     finger = robot.press(centre(robot, "station.3.next"))
     robot.tap("station.1.sit", "bag")
-    assert [text.text for text in read_at(robot, 2)] == leaf
+    assert [text.text for text in texts_at(robot, 2)] == lines
     finger.lift()
     assert (robot.exhibit.stations[2].state.step, len(robot.exhibit.status["balls"])) == (1, 1)
 
@@ -104,7 +104,7 @@ def test_palms_and_sleeves_do_nothing(robot):
 
 
 def test_a_touch_keeps_only_its_own_station_alive(robot):
-    together(robot, *MIDDLES[:2])
+    tap_together(robot, *MIDDLES[:2])
     robot.press(MIDDLES[1])  # a bag that was left behind
     for _ in range(3):
         robot.tap_at(MIDDLES[0])
@@ -113,11 +113,11 @@ def test_a_touch_keeps_only_its_own_station_alive(robot):
 
 
 def test_jetons_cross_from_station_to_station(robot):
-    together(robot, *MIDDLES)
+    tap_together(robot, *MIDDLES)
     robot.tap("bag")
     flight = robot.table.timeline.flights[0]
     payer, payee = (robot.page.backstops[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
-    places = []
+    points = []
     for moment in (flight.leaves + 0.01, flight.lands - 0.01):
         robot.wait(robot.table.drawn_at + moment - robot.now)
         groups = [
@@ -125,13 +125,13 @@ def test_jetons_cross_from_station_to_station(robot):
             for group in robot.page.root.family()
             if getattr(group.transform, "args", ())[1:2] == (flight,)
         ]
-        places.append(groups[0].world.matrix.point((0, 0)))
-    assert payer.contains(places[0])
-    assert payee.contains(places[1])
+        points.append(groups[0].world.matrix.point((0, 0)))
+    assert payer.contains(points[0])
+    assert payee.contains(points[1])
 
 
 def test_the_staff_need_two_corners_and_interrupt_nobody_until_the_pin_is_right(robot):
-    together(robot, MIDDLES[2], MIDDLES[5])
+    tap_together(robot, MIDDLES[2], MIDDLES[5])
     hold(robot, (30, 30), (60, 60))
     assert not robot.page.find("pad.enter")
     hold(robot, (1890, 30), (1890, 1050))
@@ -184,7 +184,7 @@ def test_speech_tells_the_keypad_s_station_alone_in_its_own_language(robot, monk
 
 def test_on_a_tall_screen_the_table_still_lies_lengthwise(start):
     robot = start((720, 1280), layout="flat")
-    together(robot, *((1080 - y, x) for x, y in MIDDLES))
+    tap_together(robot, *((1080 - y, x) for x, y in MIDDLES))
     robot.tap("bag")
     assert (robot.exhibit.status["visitors"], len(robot.exhibit.status["balls"])) == (6, 1)
 
@@ -205,12 +205,12 @@ print([name for name in sys.modules if name.startswith("kiosk") and ".flat" in n
     assert done.stdout == "[]\n"
 
 
-def test_awkward_texts_are_drawn_at_every_stop(start, tmp_path, caplog):
+def test_awkward_texts_are_drawn_on_every_screen(start, tmp_path, caplog):
     random = Random(3)
     folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(AWKWARD)(text, random))
     robot = start((640, 360), folder, layout="flat")
     from kiosk.tour.routes.flat import FlatRoute
 
-    walk = FlatRoute(robot, "en", Comfort())
-    for stop in chain(walk.everywhere(), walk.comforts(), walk.staff()):
-        assert not any(record.exc_info for record in caplog.records), stop
+    route = FlatRoute(robot, "en", Comfort())
+    for screen in chain(route.everywhere(), route.comforts(), route.staff()):
+        assert not any(record.exc_info for record in caplog.records), screen

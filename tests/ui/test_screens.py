@@ -72,17 +72,17 @@ def test_the_neighbours_are_named_and_marked(start):
 @pytest.mark.parametrize("players", range(2, 13))
 def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
     from kiosk.ui.kit.geometry import Rect
-    from kiosk.ui.parts.salon_layout import seated
+    from kiosk.ui.parts.salon_layout import lay_out_salon
 
-    salon = seated(Rect(0, 0, 1920, 960), players, 1, caption=120)
-    points = [place.plate.centre for place in salon.places.values()]
+    layout = lay_out_salon(Rect(0, 0, 1920, 960), players, 1, caption=120)
+    points = [area.plate.centre for area in layout.seats.values()]
     turning = sum(
         x * next_y - next_x * y
         for (x, y), (next_x, next_y) in zip(points, points[1:] + points[:1], strict=True)
     )
     assert len(set(points)) == players
     assert turning > 0 or players == 2
-    assert not any(place.plate.overlaps(salon.middle) for place in salon.places.values())
+    assert not any(area.plate.overlaps(layout.middle) for area in layout.seats.values())
 
 
 def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
@@ -246,8 +246,8 @@ def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
     robot.tap("wake", "comfort", "size.200", "close", "history")
     assert "Very long." in robot.text
     assert robot.photograph().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
-    prints = [patch.made for patch in robot.page.primitives if hasattr(patch, "made")]
-    assert max(max(made.size) for made in prints) <= 2048
+    bitmaps = [primitive.made for primitive in robot.page.primitives if hasattr(primitive, "made")]
+    assert max(max(bitmap.size) for bitmap in bitmaps) <= 2048
 
 
 def test_at_4k_type_is_drawn_at_full_resolution(start):
@@ -267,7 +267,7 @@ def test_in_portrait_the_ready_table_has_a_large_bag_and_every_tool_in_view(star
     robot.tap("wake", f"language.{language}", "play")
     assert robot.page.find("bag").rect.w > 200
     assert all(map(robot.page.find, ("invite", "tool.swap", "tool.stake")))
-    place = robot.page.find("tool.stake").rect
+    rect = robot.page.find("tool.stake").rect
     robot.tap("tool.stake")
-    assert robot.page.find("tool.stake").rect == place
+    assert robot.page.find("tool.stake").rect == rect
     assert robot.page.find("shuffle")

@@ -5,7 +5,7 @@ from math import ceil
 
 from kiosk.game.class_rounds import EARLY_BALLS, out_early
 from kiosk.game.variant import CAPITAL
-from kiosk.ui.classroom.team_cards import TeamCard, big_figure, headed, line_in, placard, seat_cells
+from kiosk.ui.classroom.team_cards import TeamCard, big_number, fitted_line, seat_cells, team_card, top_banner
 from kiosk.ui.kit.buttons import BETWEEN, RADIUS
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -19,7 +19,7 @@ from kiosk.visit.table.party import MAX_VISITORS
 
 def draw_teams(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
     words, party = page.words, context.table.seated
-    room = headed(page, room, words("class.teams.title"), words("class.teams.text"))
+    room = top_banner(page, room, words("class.teams.title"), words("class.teams.text"))
     buttons = [
         Button(
             f"teams.{teams}",
@@ -33,13 +33,13 @@ def draw_teams(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
     room = _numbers(page, room, words("class.teams.count", count=party.visitors), buttons)
     page.say(context.narrator.names(range(party.visitors)))
     for team, cell in enumerate(seat_cells(page, room, party.visitors)):
-        big_figure(page, placard(page, cell, context.narrator, team), str(team + 1))
+        big_number(page, team_card(page, cell, context.narrator, team), str(team + 1))
 
 
 def draw_guesses(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
     words, narrator, players = page.words, context.narrator, context.table.seated.players
     title = words("class.guess.title", players=players, balls=EARLY_BALLS)
-    room = headed(page, room, title, words("class.guess.text", jetons=CAPITAL))
+    room = top_banner(page, room, title, words("class.guess.text", jetons=CAPITAL))
     asking = words("class.guess.turn", name=narrator.label(lesson.turn))
     made = lesson.guesses[lesson.turn]
     buttons = [
@@ -67,7 +67,7 @@ def draw_answer(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) 
     best = lesson.nearest(out)
     verdict = "right" if out in lesson.guesses else "near"
     text = words(f"class.answer.{verdict}", names=context.narrator.names(best)) if best else ""
-    room = headed(page, room, words("class.answer.title", balls=EARLY_BALLS, count=out), text)
+    room = top_banner(page, room, words("class.answer.title", balls=EARLY_BALLS, count=out), text)
     for team, cell in enumerate(seat_cells(page, room, len(lesson.guesses))):
         card = _guess(page, context, cell, lesson, team, is_marked=team in best)
         if team in best:
@@ -77,9 +77,9 @@ def draw_answer(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) 
 def _guess(
     page: Page, context: ScreenContext, cell: Rect, lesson: Lesson, team: int, *, is_marked: bool
 ) -> TeamCard:
-    card = placard(page, cell, context.narrator, team, page.theme.action if is_marked else None)
+    card = team_card(page, cell, context.narrator, team, page.theme.action if is_marked else None)
     guess = lesson.guesses[team]
-    big_figure(page, card, "?" if guess is None else str(guess))
+    big_number(page, card, "?" if guess is None else str(guess))
     if guess is not None:
         page.say(page.words("class.guess.made", name=context.narrator.label(team), guess=guess))
     return card
@@ -93,13 +93,13 @@ def _numbers(page: Page, room: Rect, caption: str, buttons: list[Button]) -> Rec
     wood(page, strip)
     inside = strip.inset(GAP, BETWEEN)
     label, keys = inside.cut_top(80) if page.portrait else inside.cut_left(inside.w * 0.3, GAP)
-    line_in(page, caption, label, page.theme.panel.accent, 64)
+    fitted_line(page, caption, label, page.theme.panel.accent, 64)
     for button, cell in zip(buttons, keys.grid(ceil(len(buttons) / rows), rows, BETWEEN), strict=False):
         surface = page.theme.action if button.chosen else page.theme.paper
         page.box(cell, surface.ground, RADIUS)
         page.box(cell, surface.line, RADIUS, 2)
         if button.chosen:
             page.box(cell.inset(6), surface.text, RADIUS, 5)
-        line_in(page, button.label, cell.inset(12), surface.text, 76)
+        fitted_line(page, button.label, cell.inset(12), surface.text, 76)
         page.control(button, cell)
     return rest

@@ -1,14 +1,14 @@
-"""A class's round, ball by ball: the salon's bag and jetons, over a placard for each seat."""
+"""A class's round, ball by ball: the salon's bag and jetons, over a card for each seat."""
 
 from functools import partial
 
 from kiosk.game.variant import Settles
-from kiosk.ui.classroom.team_cards import TeamCard, banner, big_figure, line_in, placard, seat_cells
+from kiosk.ui.classroom.team_cards import TeamCard, banner, big_number, fitted_line, seat_cells, team_card
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GAP
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.ball_draw import draw_ceremony
+from kiosk.ui.parts.ball_draw import draw_bag_and_ball
 from kiosk.ui.parts.jetons import change, draw_flights, stack
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
@@ -20,8 +20,11 @@ def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
     classroom = context.classroom
     view = RoundView.of(context.table, context.narrator)
     top, seats = room.cut_top(room.h * (0.42 if page.portrait else 0.38), GAP * 1.5)
-    news, middle = top.cut_top(top.h * 0.5, GAP) if page.portrait else top.cut_left(top.w * 0.56, GAP * 2)
-    banner(page, news, *_news(page, context, view, lesson))
+    if page.portrait:
+        banner_rect, middle = top.cut_top(top.h * 0.5, GAP)
+    else:
+        banner_rect, middle = top.cut_left(top.w * 0.56, GAP * 2)
+    banner(page, banner_rect, *_banner_texts(page, context, view, lesson))
     draws = classroom.coming is lesson.part
     bag = Button("bag", page.words("class.bag"), classroom.proceed) if draws else None
     with page.unmirrored():
@@ -30,12 +33,12 @@ def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
             for seat, cell in enumerate(seat_cells(page, seats, len(view.position.seats)))
         ]
     with page.unmirrored(middle):
-        draw_ceremony(page, middle, view, bag)
+        draw_bag_and_ball(page, middle, view, bag)
     with page.unmirrored():
         draw_flights(page, view, lambda seat: cards[seat].figure.centre)
 
 
-def _news(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -> tuple[str, str]:
+def _banner_texts(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -> tuple[str, str]:
     """How many are out is told only once the jetons have shown it."""
     words, position = page.words, view.position
     rules = variant_name(words, position.variant)
@@ -53,7 +56,7 @@ def _news(page: Page, context: ScreenContext, view: RoundView, lesson: Lesson) -
 
 def _seat(page: Page, cell: Rect, view: RoundView, seat: int) -> TeamCard:
     is_out = not view.shown.jetons[seat]
-    card = placard(page, cell, view.narrator, seat, page.theme.out if is_out else None)
+    card = team_card(page, cell, view.narrator, seat, page.theme.out if is_out else None)
     page.follow(partial(view.jetons, seat), partial(_purse, page, card, view, seat))
     page.follow(partial(view.claim, seat), partial(_claim, page, card))
     if not view.is_showing:
@@ -63,16 +66,16 @@ def _seat(page: Page, cell: Rect, view: RoundView, seat: int) -> TeamCard:
 
 def _purse(page: Page, card: TeamCard, view: RoundView, seat: int, count: int) -> None:
     if not view.shown.jetons[seat]:
-        line_in(page, page.words("table.ruined"), card.figure, card.surface.text, 110)
+        fitted_line(page, page.words("table.ruined"), card.figure, card.surface.text, 110)
         return
     side, figure = card.figure.cut_left(card.figure.w * 0.38)
     gain, pile = side.cut_top(min(side.h * 0.42, side.w * 0.62))
     stack(page, pile.inset(2), view.props, count)
-    big_figure(page, card._replace(figure=figure), str(count))
+    big_number(page, card._replace(figure=figure), str(count))
     if not view.is_showing and view.latest and (by := view.latest.gain(seat)):
         change(page, gain.inset(2), by)
 
 
 def _claim(page: Page, card: TeamCard, points: int | None) -> None:
     if points is not None:
-        line_in(page, page.words("class.play.scores", points=points), card.foot, card.surface.text)
+        fitted_line(page, page.words("class.play.scores", points=points), card.foot, card.surface.text)

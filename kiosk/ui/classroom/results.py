@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.game.class_rounds import EARLY_BALLS, ROUNDS, out_early
 from kiosk.game.round import Round
-from kiosk.ui.classroom.team_cards import headed, line_in
+from kiosk.ui.classroom.team_cards import fitted_line, top_banner
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
@@ -21,14 +21,14 @@ def _panels(page: Page, room: Rect, rounds: Sequence[Round]) -> list[Rect]:
     for position, cell in zip(rounds, cells, strict=True):
         paper(page, cell)
         title, rest = cell.inset(32, 18).cut_top(70)
-        line_in(page, variant_name(page.words, position.variant), title, page.theme.paper.accent, 60)
+        fitted_line(page, variant_name(page.words, position.variant), title, page.theme.paper.accent, 60)
         rooms.append(rest)
     return rooms
 
 
 def draw_outcome(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -> None:
     rounds, narrator = context.classroom.rounds, context.narrator
-    room = headed(page, room, page.words("class.outcome.title"))
+    room = top_banner(page, room, page.words("class.outcome.title"))
     most = max(max(position.jetons) for position in rounds)
     for position, rest in zip(rounds, _panels(page, room, rounds), strict=True):
         fates = [narrator.fate(position, seat) for seat in position.seats]
@@ -48,7 +48,7 @@ def draw_thousand(page: Page, context: ScreenContext, room: Rect, lesson: Lesson
     words, rounds, surface = page.words, context.classroom.rounds, page.theme.paper
     tallies = context.analysis.early_ruins(rounds)
     axis = words("class.thousand.axis", balls=EARLY_BALLS)
-    room = headed(
+    room = top_banner(
         page, room, words("class.thousand.title", rounds=ROUNDS), axis if tallies else words("desk.working")
     )
     for position, rest, tally in zip(rounds, _panels(page, room, rounds), tallies or (), strict=False):
@@ -57,13 +57,13 @@ def draw_thousand(page: Page, context: ScreenContext, room: Rect, lesson: Lesson
         bars = (words("class.thousand.bar", out=out, rounds=count) for out, count in enumerate(tally))
         page.say(variant_name(words, position.variant), *bars, like)
         verdict, chart = rest.cut_bottom(min(64, rest.h * 0.2))
-        line_in(page, like, verdict, surface.accent)
+        fitted_line(page, like, verdict, surface.accent)
         for out, column in enumerate(chart.grid(len(tally), 1, 8)):
             foot, plot = column.cut_bottom(min(72, column.h * 0.25), 6)
             _column(page, plot, tally[out], most, is_marked=out == own)
             if out == own:
                 page.box(foot, surface.accent, 12)
-            line_in(page, str(out), foot, surface.ground if out == own else surface.text, 64)
+            fitted_line(page, str(out), foot, surface.ground if out == own else surface.text, 64)
 
 
 def _column(page: Page, plot: Rect, count: int, most: int, *, is_marked: bool) -> None:
@@ -71,4 +71,6 @@ def _column(page: Page, plot: Rect, count: int, most: int, *, is_marked: bool) -
     surface, line = page.theme.paper, min(66, plot.h * 0.4)
     bar, above = plot.cut_bottom(max((plot.h - line) * count / most, 3))
     page.box(bar.inset(bar.w * 0.1, 0), surface.accent if is_marked else faded(surface.text, 0.45))
-    line_in(page, str(count), above.cut_bottom(line)[0], surface.accent if is_marked else surface.text, 60)
+    fitted_line(
+        page, str(count), above.cut_bottom(line)[0], surface.accent if is_marked else surface.text, 60
+    )

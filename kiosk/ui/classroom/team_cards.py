@@ -1,4 +1,4 @@
-"""What every screen of a class is made of: a banner, and a placard for each seat."""
+"""What every screen of a class is made of: a banner, and a card for each seat."""
 
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from kiosk.visit.narration.narrator import Narrator
 HEADLINE, SUBLINE = 84, 54  # larger than a visitor's own large text already, so they do not grow with that
 
 
-def line_in(page: Page, text: str, rect: Rect, colour: Colour, most: float = SUBLINE) -> None:
+def fitted_line(page: Page, text: str, rect: Rect, colour: Colour, most: float = SUBLINE) -> None:
     """One line, as large as fits."""
     style = page.fixed(min(most, rect.h * 0.86 // 2 * 2))
     page.label(text, rect, page.shrunk(text, style, rect.w, 0.3), colour)
@@ -28,7 +28,7 @@ def banner(page: Page, rect: Rect, title: str, text: str = "") -> None:
         page.fitted(text, lower, page.fixed(SUBLINE, bold=False), surface.text)
 
 
-def headed(page: Page, room: Rect, title: str, text: str = "") -> Rect:
+def top_banner(page: Page, room: Rect, title: str, text: str = "") -> Rect:
     """Draws the banner along the top, and returns the rest."""
     top, rest = room.cut_top((400 if page.portrait else 220) * (1 if text else 0.68), GAP * 1.5)
     banner(page, top, title, text)
@@ -43,17 +43,17 @@ def seat_cells(page: Page, room: Rect, seats: int) -> list[Rect]:
 
 
 class TeamCard(NamedTuple):
-    """What is left of one to write on."""
+    """The free areas of a card, and its colours."""
 
     figure: Rect
     foot: Rect
     surface: Surface
 
 
-def placard(
+def team_card(
     page: Page, rect: Rect, narrator: Narrator, seat: int, surface: Surface | None = None
 ) -> TeamCard:
-    """A seat's emblem and name. On a low placard, the figure goes beside the emblem."""
+    """A seat's emblem and name. On a low card, the figure goes beside the emblem."""
     surface = surface or page.theme.panel
     wood(page, rect, surface)
     room = rect.inset(12, 8)
@@ -61,10 +61,10 @@ def placard(
     name, rest = room.cut_top(line)
     foot, rest = rest.cut_bottom(line)
     emblem, figure = rest.cut_top(rest.h * 0.46) if rest.h > rest.w else rest.cut_left(rest.w * 0.45)
-    line_in(page, narrator.label(seat), name, surface.text)
+    fitted_line(page, narrator.label(seat), name, surface.text)
     page.picture(narrator.emblem(seat), emblem.inset(4))
     return TeamCard(figure, foot, surface)
 
 
-def big_figure(page: Page, card: TeamCard, text: str) -> None:
-    line_in(page, text, card.figure, card.surface.accent, 190)
+def big_number(page: Page, card: TeamCard, text: str) -> None:
+    fitted_line(page, text, card.figure, card.surface.accent, 190)

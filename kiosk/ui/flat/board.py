@@ -1,4 +1,4 @@
-"""A station's board: the salon's, too small for names."""
+"""A station's board: the same as in the salon, but too small for names."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.boards import BoardMarks, badge, light, play_board, spoken_outlook, stake, tile
+from kiosk.ui.parts.boards import BoardMarks, badge, highlight, play_board, spoken_outlook, stake, tile
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.state import Tool
 from kiosk.visit.table.timeline import Phase
@@ -27,10 +27,10 @@ def draw_board(page: Page, area: Rect, context: StationContext) -> None:
         page.box(area, faded(page.theme.veil, 0.6), 12)
     if view.phase is Phase.PAYING and is_in and view.lit:
         with page.unmirrored(area):
-            _cause(page, area, view, view.lit)
+            _drawn_tile(page, area, view, view.lit)
 
 
-def _cause(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
+def _drawn_tile(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
     """While jetons move, the drawn tile rises from its place: it is why they do."""
     board, props = view.shown.boards[view.seat], view.props
     index = board.place_of(drawn)
@@ -40,7 +40,7 @@ def _cause(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
     badge(page, rect, props.variant.points[index])
     if drawn in board.stakes:
         stake(page, rect, props)
-    light(page, rect, 7)
+    highlight(page, rect, 7)
 
 
 def _button(page: Page, context: StationContext, tableau: int) -> Button:

@@ -1,4 +1,4 @@
-"""What a seated station is told: a short caption, and the whole story for its leaflet and for speech."""
+"""The texts of a seated station: a short caption, and the full text for its overlay and for speech."""
 
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import CAPITAL
@@ -44,7 +44,7 @@ def _advice(context: StationContext) -> str:
     return words("setup.help.held" if state.held_by(context.seat) else "flat.arrange")
 
 
-def figure(context: StationContext) -> str:
+def short_caption(context: StationContext) -> str:
     """The caption at its very shortest, for large text."""
     view = context.view
     if view.is_showing or not view.lit or not context.presence.plays:
@@ -54,7 +54,7 @@ def figure(context: StationContext) -> str:
     return signed(view.position.settlements[-1].gain(context.seat))
 
 
-def story(context: StationContext) -> list[str]:
+def full_text(context: StationContext) -> list[str]:
     """Paragraphs. They wait for the jetons to arrive."""
     narrator, view, seat = context.view.narrator, context.view, context.seat
     words, position = narrator.words, view.position
@@ -82,7 +82,7 @@ def story(context: StationContext) -> list[str]:
     return list(filter(None, lines))
 
 
-def prospects(context: StationContext) -> list[str]:
+def outlook_lines(context: StationContext) -> list[str]:
     """The outlook in words, since the figures on a small board cannot grow, nor be heard."""
     view, seat, words = context.view, context.seat, context.view.narrator.words
     purse = view.position.jetons[seat]

@@ -28,16 +28,16 @@ def mat(band: Rect) -> Rect:
 
 def draw_middle(page: Page, band: Rect, view: RoundView, *, is_inviting: bool) -> None:
     """Each half is the other turned about, so that neither side of the table reads upside down."""
-    place, theme = mat(band), page.theme
-    page.disc(place, faded(SHADE, 0.3))
-    page.disc(place, theme.glow if is_inviting else theme.panel.line, 7 if is_inviting else 3)
-    page.disc(place.inset(12), faded(theme.panel.line, 0.7), 1.5)
+    circle, theme = mat(band), page.theme
+    page.disc(circle, faded(SHADE, 0.3))
+    page.disc(circle, theme.glow if is_inviting else theme.panel.line, 7 if is_inviting else 3)
+    page.disc(circle.inset(12), faded(theme.panel.line, 0.7), 1.5)
     for angle in (0, 180):
         with page.group(Transform(angle=angle), band.centre):
             _half(page, band, view)
     shake = partial(_shaken, view) if view.phase is Phase.DRAWING else Transform(angle=-90)
     with page.group(shake, band.centre):
-        page.picture(view.props.bag, place.inset(16))
+        page.picture(view.props.bag, circle.inset(16))
 
 
 def _shaken(view: RoundView, now: float) -> Transform:
@@ -84,9 +84,9 @@ def _title(page: Page, rect: Rect) -> None:
     page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.engraved)
 
 
-def _rolling(view: RoundView, way: float, now: float) -> Transform | None:
+def _rolling(view: RoundView, distance: float, now: float) -> Transform | None:
     left = 1 - eased_out(progress(view.elapsed(now), SHAKE, ROLL))
-    return Transform((way * left, -46 * left), 1 - 0.5 * left, 420 * left) if left < 1 else None
+    return Transform((distance * left, -46 * left), 1 - 0.5 * left, 420 * left) if left < 1 else None
 
 
 def _turning_up(view: RoundView, now: float) -> Transform | None:
@@ -120,9 +120,11 @@ def draw_flights(page: Page, band: Rect, view: RoundView, purses: Mapping[int, P
             page.picture(money, Rect.around((0, 0), JETON))
 
 
-def _flying(view: RoundView, flight: Flight, way: tuple[Point, Point, Point], now: float) -> Transform | None:
-    origin, bend, goal = way
+def _flying(
+    view: RoundView, flight: Flight, path: tuple[Point, Point, Point], now: float
+) -> Transform | None:
+    origin, bend, goal = path
     share = eased(progress(view.elapsed(now), flight.leaves, flight.lands - flight.leaves))
-    place = between(between(origin, bend, share), between(bend, goal, share), share)
+    point = between(between(origin, bend, share), between(bend, goal, share), share)
     height = sin(share * pi) * (0.55 if flight.beat.is_own else 0.2)
-    return Transform(place, 0.7 + height) if 0 < share < 1 else None
+    return Transform(point, 0.7 + height) if 0 < share < 1 else None

@@ -14,8 +14,8 @@ from kiosk.visit.play import Play
 from kiosk.visit.table.state import TableState
 from kiosk.visit.table.stations import Presence
 
-KEY = 84  # the side of a station's button
-SEAM = 7
+BUTTON = 84  # the side of a station's button
+SPACING = 7
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,8 @@ class StationContext:
         return self.presence.plays and self.table.is_setting_up
 
 
-def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
-    """A button whose place is fixed, so that its label must give way."""
+def draw_small_button(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
+    """A button of a fixed size, whose label shrinks to fit."""
     if button.icon or button.picture:
         draw_button(page, button, rect, surface)
         return
@@ -55,10 +55,10 @@ def key(page: Page, button: Button, rect: Rect, surface: Surface) -> None:
     room = rect.inset(9, 4)
     style = page.fixed(min(35 * page.draw_context.text_scale, 52), bold=button.primary)
     if button.tick:
-        place, room = room.cut_left(40, 4)
-        page.box(place.holding(34, 34), surface.text, 5, 2.5)
+        box, room = room.cut_left(40, 4)
+        page.box(box.holding(34, 34), surface.text, 5, 2.5)
         if button.chosen:
-            page.icon("tick", place.holding(24, 24), surface.text)
+            page.icon("tick", box.holding(24, 24), surface.text)
     longest = max(button.label.split(), key=len, default="")
     style = replace(page.shrunk(longest, style, room.w, 0.5), leading=1)
     page.fitted(button.label, room, style, surface.text)

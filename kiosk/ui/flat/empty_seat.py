@@ -3,7 +3,7 @@
 from math import pi, sin
 
 from kiosk.content.characters import figure
-from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
+from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
@@ -15,29 +15,31 @@ from kiosk.visit.narration.poses import Pose
 READ_WIDTH = 130
 
 
-def draw_vacancy(page: Page, portrait: Rect, column: Rect, context: StationContext) -> Point:
+def draw_empty_seat(page: Page, portrait: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
     words, station, surface = page.words, context.station, page.theme.panel
-    head, rest = column.cut_top(KEY - 8, SEAM * 2)
-    rim, slip = rest.cut_bottom(KEY, SEAM * 2)
+    head, rest = column.cut_top(BUTTON - 8, SPACING * 2)
+    rim, card = rest.cut_bottom(BUTTON, SPACING * 2)
     if context.presence.seat is None:
         picture = f"chapters/{page.content.chapters[0].id}" if page.content.chapters else "tableaus/1"
         plate(page, picture, portrait.inset(8))
         if station.can_read:
-            _invite(page, column.inset(0, 90), Button("read", words("flat.to_read"), station.read))
+            _invitation(page, column.inset(0, 90), Button("read", words("flat.to_read"), station.read))
         return head.centre
     _character(page, portrait, context)
-    _invite(page, slip, Button("sit", words("flat.sit"), station.sit))
+    _invitation(page, card, Button("sit", words("flat.sit"), station.sit))
     if station.can_read:
-        key(page, Button("read", words("flat.read"), station.read), rim.cut_right(READ_WIDTH)[0], surface)
+        draw_small_button(
+            page, Button("read", words("flat.read"), station.read), rim.cut_right(READ_WIDTH)[0], surface
+        )
     wood(page, head)
     return draw_purse(page, head.inset(7, 5), context.view, context.seat)
 
 
-def _invite(page: Page, slip: Rect, button: Button) -> None:
-    paper(page, slip)
-    page.fitted(button.label, slip.inset(22, 16), page.fixed(44), page.theme.paper.accent)
-    page.control(button, slip)
+def _invitation(page: Page, card: Rect, button: Button) -> None:
+    paper(page, card)
+    page.fitted(button.label, card.inset(22, 16), page.fixed(44), page.theme.paper.accent)
+    page.control(button, card)
 
 
 def _character(page: Page, rect: Rect, context: StationContext) -> None:
@@ -51,7 +53,7 @@ def _character(page: Page, rect: Rect, context: StationContext) -> None:
         cut_out = figure(page.content, role, pose)
         page.picture(cut_out or f"seats/{role}", room if cut_out else room.part(0.2, 0.35, 0.6, 0.5))
 
-    def start(now: float) -> Transform:
+    def jump(now: float) -> Transform:
         """A small jump whenever a jeton comes or goes."""
         beat = view.beat(now)
         if beat and beat.count > 0 and seat in (beat.seat, beat.payee):
@@ -59,7 +61,7 @@ def _character(page: Page, rect: Rect, context: StationContext) -> None:
         return Transform((0, 0))
 
     page.picture("salon/chair", room)
-    with page.group(start if view.is_showing else Transform()):
+    with page.group(jump if view.is_showing else Transform()):
         page.follow(lambda now: view.pose(seat, now)[0], draw_pose)
     wood(page, label)
     page.label(

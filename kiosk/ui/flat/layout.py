@@ -1,4 +1,4 @@
-"""Where things lie on the table, which is always wider than it is deep."""
+"""The geometry of the flat table, which is always wider than it is deep."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ END = 250  # of the middle band, at each short end
 
 
 class StationArea(NamedTuple):
-    """A place at the table, and how far it is turned towards whoever sits there."""
+    """A station's rectangle, and how far it is turned towards whoever sits there."""
 
     area: Rect
     angle: int
@@ -22,7 +22,7 @@ class StationArea(NamedTuple):
         )
 
 
-def berths(table: Rect) -> list[StationArea]:
+def station_areas(table: Rect) -> list[StationArea]:
     """The six stations, clockwise from the near left."""
     far, near = table.cut_top(DEPTH)[0].grid(3, 1), table.cut_bottom(DEPTH)[0].grid(3, 1)
     return [

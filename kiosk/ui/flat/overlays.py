@@ -1,4 +1,4 @@
-"""What a station can lay over its board: the history, the rules, its settings, and "Still there?"."""
+"""What a station can show in place of its board: the history, the rules, its settings, and "Still there?"."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from kiosk.content.model import Chapter, ChapterPage
 from kiosk.game.variant import Settles
 from kiosk.ui.flat import captions
-from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
+from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
@@ -17,37 +17,37 @@ from kiosk.ui.parts.picture_view import add_credits, add_transcription, history_
 from kiosk.visit.state import TEXT_SIZES, Overlay, Screen
 
 TEXT = Style(30, leading=1.12)
-HEAD = Style(34, bold=True, leading=1.08)
+HEADING = Style(34, bold=True, leading=1.08)
 ILLUSTRATION = 190
 
 
-def draw_leaflet(page: Page, area: Rect, context: StationContext) -> bool:
+def draw_overlay(page: Page, area: Rect, context: StationContext) -> bool:
     """False if none is open."""
     state = context.presence.state
     if state.countdown is not None:
         _still_there(page, area, context)
     elif state.overlay:
-        _lay(page, area, OVERLAYS[state.overlay](page, context), [_back(page, context)])
+        _draw_with_buttons(page, area, OVERLAYS[state.overlay](page, context), [_back(page, context)])
     elif state.screen is Screen.HISTORY:
         _history(page, area, context)
     elif state.screen is Screen.HOWTO:
-        _lay(page, area, _rules(page, context), [_back(page, context)])
+        _draw_with_buttons(page, area, _rules(page, context), [_back(page, context)])
     else:
         return False
     return True
 
 
-def _lay(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
+def _draw_with_buttons(page: Page, area: Rect, flow: Flow, buttons: Sequence[Button]) -> None:
     """Paper, above a row of buttons at the rim. Those with words share what the others leave."""
-    rim, leaf = area.cut_bottom(KEY, SEAM)
-    page.box(leaf, flow.surface.ground, 6)
-    page.box(leaf, flow.surface.line, 6, 1.5)
-    flow.place(leaf.inset(14, 8))
+    rim, sheet = area.cut_bottom(BUTTON, SPACING)
+    page.box(sheet, flow.surface.ground, 6)
+    page.box(sheet, flow.surface.line, 6, 1.5)
+    flow.place(sheet.inset(14, 8))
     wide = [button for button in buttons if not button.icon and len(button.label) > 3] or buttons
-    extra = (rim.w - (KEY + SEAM) * len(buttons) + SEAM) / len(wide)
+    extra = (rim.w - (BUTTON + SPACING) * len(buttons) + SPACING) / len(wide)
     for button in buttons:
-        place, rim = rim.cut_left(KEY + extra if button in wide else KEY, SEAM)
-        key(page, button, place, page.theme.bar)
+        cell, rim = rim.cut_left(BUTTON + extra if button in wide else BUTTON, SPACING)
+        draw_small_button(page, button, cell, page.theme.bar)
 
 
 def _back(page: Page, context: StationContext) -> Button:
@@ -55,24 +55,26 @@ def _back(page: Page, context: StationContext) -> Button:
     return Button("close", page.words("bar.back"), leave, primary=True)
 
 
-def _head(flow: Flow, text: str) -> Flow:
-    return flow.text(text, HEAD, flow.surface.accent, lead_in=True)
+def _heading(flow: Flow, text: str) -> Flow:
+    return flow.text(text, HEADING, flow.surface.accent, lead_in=True)
 
 
 def _still_there(page: Page, area: Rect, context: StationContext) -> None:
     words, station = page.words, context.station
-    flow = _head(Flow(page, align=0.5), words("idle.title"))
+    flow = _heading(Flow(page, align=0.5), words("idle.title"))
     seconds = str(context.presence.state.countdown)
     flow.figure(120, lambda rect: page.label(seconds, rect, page.fixed(96), flow.surface.text))
     afresh = Button("afresh", words("idle.afresh"), station.start_afresh)
-    _lay(page, area, flow, [afresh, Button("stay", words("idle.stay"), station.note_activity, primary=True)])
+    _draw_with_buttons(
+        page, area, flow, [afresh, Button("stay", words("idle.stay"), station.note_activity, primary=True)]
+    )
 
 
 def _history(page: Page, area: Rect, context: StationContext) -> None:
     words, station, state = page.words, context.station, context.presence.state
-    chapter, book = page.content.chapters[state.step], history_pages(page)
-    at = book.index((state.step, state.chapter_page))
-    flow = _folio(page, chapter, chapter.pages[state.chapter_page])
+    chapter, positions = page.content.chapters[state.step], history_pages(page)
+    at = positions.index((state.step, state.chapter_page))
+    flow = _history_page(page, chapter, chapter.pages[state.chapter_page])
     buttons = [
         Button("close", words("bar.back"), station.home, icon="cross"),
         languages_button(page, station, state.language),
@@ -81,12 +83,12 @@ def _history(page: Page, area: Rect, context: StationContext) -> None:
     if context.presence.seat is not None and not context.presence.person:
         buttons.append(Button("sit", words("home.play"), station.sit))
     for name, icon, by in (("previous", "left", -1), ("next", "right", 1)):
-        turn = partial(station.go, Screen.HISTORY, *book[(at + by) % len(book)])
+        turn = partial(station.go, Screen.HISTORY, *positions[(at + by) % len(positions)])
         buttons.append(Button(name, words(f"bar.{name}"), turn, icon=icon, primary=by > 0))
-    _lay(page, area, flow, buttons)
+    _draw_with_buttons(page, area, flow, buttons)
 
 
-def _folio(page: Page, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
+def _history_page(page: Page, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
     words, flow = page.words, Flow(page)
     when, title = words(f"chapter.{chapter.id}.when"), words(f"{chapter_page.key}.title")
 
@@ -98,7 +100,7 @@ def _folio(page: Page, chapter: Chapter, chapter_page: ChapterPage) -> Flow:
         page.fitted(title, rest, page.fixed(38), flow.surface.accent, 0)
 
     if page.large or chapter_page.picture not in page.content.pictures:
-        _head(flow.text(when, TEXT), title)
+        _heading(flow.text(when, TEXT), title)
     else:
         page.say(when, title)
         flow.figure(ILLUSTRATION, opening)
@@ -114,32 +116,33 @@ def _rules(page: Page, context: StationContext) -> Flow:
     words, rules, flow = page.words, context.view.position.variant, Flow(page)
     company = "table" if rules.settles is Settles.TABLE else "neighbours"
     for step, text in (("stake", "text"), ("draw", rules.look), ("collect", company), ("win", "text")):
-        _head(flow, words(f"howto.{step}.title"))
+        _heading(flow, words(f"howto.{step}.title"))
         flow.text(words(f"howto.{step}.{text}", points=max(rules.points)), TEXT).gap(10)
     return flow.text(words("salon.legend"), TEXT)
 
 
-def _news(page: Page, context: StationContext) -> Flow:
-    return Flow(page).text("\n".join([*captions.story(context), " ".join(captions.prospects(context))]), TEXT)
+def _full_caption(page: Page, context: StationContext) -> Flow:
+    paragraphs = [*captions.full_text(context), " ".join(captions.outlook_lines(context))]
+    return Flow(page).text("\n".join(paragraphs), TEXT)
 
 
-def _choices(page: Page, buttons: Sequence[Button], across: int) -> Flow:
+def _button_grid(page: Page, buttons: Sequence[Button], across: int) -> Flow:
     """A grid of buttons. Large text has one to a row."""
     flow, across = Flow(page), 1 if page.large else across
 
     def row(first: int, rect: Rect) -> None:
-        for button, cell in zip(buttons[first:], rect.grid(across, 1, SEAM), strict=False):
-            key(page, button, cell, flow.surface)
+        for button, cell in zip(buttons[first:], rect.grid(across, 1, SPACING), strict=False):
+            draw_small_button(page, button, cell, flow.surface)
 
     for first in range(0, len(buttons), across):
-        flow.gap(SEAM).figure(KEY, partial(row, first))
+        flow.gap(SPACING).figure(BUTTON, partial(row, first))
     return flow
 
 
 def _languages(page: Page, context: StationContext) -> Flow:
     current = context.presence.state.language
     buttons = [language_button(page, context.station, code, current) for code in context.offer.languages]
-    return _choices(page, buttons, 2)
+    return _button_grid(page, buttons, 2)
 
 
 def _comfort(page: Page, context: StationContext) -> Flow:
@@ -149,20 +152,20 @@ def _comfort(page: Page, context: StationContext) -> Flow:
     page.say(words("comfort.title"))
 
     def sizes(rect: Rect) -> None:
-        for size, cell in zip(TEXT_SIZES, rect.grid(len(TEXT_SIZES), 1, SEAM), strict=True):
+        for size, cell in zip(TEXT_SIZES, rect.grid(len(TEXT_SIZES), 1, SPACING), strict=True):
             label = words("comfort.percent", percent=size)
             name, is_on = f"{words('comfort.text_size')} {label}", size == comfort.text_size
             button = Button(
                 f"text.{size}", label, partial(station.adjust, text_size=size), name, chosen=is_on
             )
-            key(page, button, cell, flow.surface)
+            draw_small_button(page, button, cell, flow.surface)
 
     def switches(names: Sequence[str], rect: Rect) -> None:
-        for name, cell in zip(names, rect.grid(len(names), 1, SEAM), strict=True):
-            key(page, comfort_switch(page, station, comfort, name), cell, flow.surface)
+        for name, cell in zip(names, rect.grid(len(names), 1, SPACING), strict=True):
+            draw_small_button(page, comfort_switch(page, station, comfort, name), cell, flow.surface)
 
-    flow.figure(KEY, sizes).gap(SEAM).figure(KEY, partial(switches, ("contrast", "still")))
-    return flow.gap(SEAM).figure(KEY, partial(switches, ("speech",))) if context.can_speak else flow
+    flow.figure(BUTTON, sizes).gap(SPACING).figure(BUTTON, partial(switches, ("contrast", "still")))
+    return flow.gap(SPACING).figure(BUTTON, partial(switches, ("speech",))) if context.can_speak else flow
 
 
 def _menu(page: Page, context: StationContext) -> Flow:
@@ -175,7 +178,7 @@ def _menu(page: Page, context: StationContext) -> Flow:
     buttons.append(Button("leave", words("flat.leave"), station.end))
     if context.is_arranging:  # last, so that no button moves under a finger when another draws
         buttons.append(Button("shuffle", words("setup.shuffle"), partial(_shuffle, context)))
-    return _choices(page, buttons, 2)
+    return _button_grid(page, buttons, 2)
 
 
 def _shuffle(context: StationContext) -> None:
@@ -184,7 +187,7 @@ def _shuffle(context: StationContext) -> None:
 
 
 OVERLAYS = {
-    Overlay.PAYMENTS: _news,
+    Overlay.PAYMENTS: _full_caption,
     Overlay.LANGUAGES: _languages,
     Overlay.COMFORT: _comfort,
     Overlay.CHOICES: _menu,

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.app.exhibit import Exhibit
 from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS
-from kiosk.ui.flat.context import key
+from kiosk.ui.flat.context import draw_small_button
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Action, Button
@@ -16,27 +16,27 @@ from kiosk.ui.staff.pin import UnlockPage
 PAD_WIDTH, PAD_HEIGHT = 600, 246
 
 
-class _Lobby(StaffNavigator):
-    """An office that has not taken the screen, and so has nothing to give back."""
+class _PadNavigator(StaffNavigator):
+    """The staff panel is not open yet, so leaving has nothing to close."""
 
-    is_left = False
+    has_left = False
 
     def leave(self) -> None:
-        self.is_left = True
+        self.has_left = True
 
 
 class TablePinPad(UnlockPage):
     def __init__(
         self, exhibit: Exhibit, play_sound: Callable[[str], object], admit: Action, *, angle: int
     ) -> None:
-        self._lobby = _Lobby(exhibit, play_sound)
-        super().__init__(self._lobby, admit)
+        self._pad_navigator = _PadNavigator(exhibit, play_sound)
+        super().__init__(self._pad_navigator, admit)
         self.angle = angle
 
     @property
     def is_over(self) -> bool:
         self.tick()
-        return self._lobby.is_left or self.exhibit.clock() - self.navigator.stirred >= self.patience
+        return self._pad_navigator.has_left or self.exhibit.clock() - self.navigator.stirred >= self.patience
 
     def draw(self, page: Page, room: Rect) -> None:
         words, surface = page.words, page.theme.paper
@@ -51,7 +51,7 @@ class TablePinPad(UnlockPage):
         if not self.services.pin.is_set:
             side, rest = room.inset(12).cut_right(84, 12)
             page.fitted(words("staff.no_pin.text"), rest, page.fixed(32, bold=False), surface.text)
-            key(page, self._way_out(page), side.holding(84, 84), surface)
+            draw_small_button(page, self._close_button(page), side.holding(84, 84), surface)
             return
         if self._digits:
             for cell in line.holding(36 * len(self._digits), 20).grid(len(self._digits), 1):
@@ -65,9 +65,9 @@ class TablePinPad(UnlockPage):
         cells[12:] = [cells[12]._replace(w=cells[13].right - cells[12].x)]
         with page.unmirrored(keys):
             for button, cell in zip(
-                (*digits[:5], erase, self._way_out(page), *digits[5:], enter), cells, strict=True
+                (*digits[:5], erase, self._close_button(page), *digits[5:], enter), cells, strict=True
             ):
-                key(page, button, cell, surface)
+                draw_small_button(page, button, cell, surface)
 
-    def _way_out(self, page: Page) -> Button:
+    def _close_button(self, page: Page) -> Button:
         return Button("close", page.words("staff.close"), self.navigator.leave, icon="cross")

@@ -37,13 +37,13 @@ class FlatRootWidget(RootWidget):
 
     @property
     def screen_id(self) -> Hashable:
-        """The table is one scene, whatever goes on: each station is a zone with its own."""
+        """The table is one screen, whatever goes on: each station is a zone with its own."""
         return "table" if self._shows_table else super().screen_id
 
     # Input
 
     def _touched(self, point: Point) -> None:
-        """A touch speaks only for the station where it lands."""
+        """A touch counts as activity only for the station where it lands."""
         if not self._shows_table:
             super()._touched(point)
             return
@@ -59,7 +59,7 @@ class FlatRootWidget(RootWidget):
                     self.keypad.put_down()
 
     def _heed_staff(self) -> None:
-        """Whoever sits or reads at the table is left in peace until the PIN is right."""
+        """Whoever sits or reads at the table is not interrupted until the PIN is right."""
         between = self.pointer.take_two_corners(self.page)
         if self.pad and (self.pad.is_over or not self._shows_table):
             self.pad = None
@@ -70,11 +70,11 @@ class FlatRootWidget(RootWidget):
 
             along = between[1] if self.page.portrait else between[0]
             angle = 180 if along > max(self.page.rect.w, self.page.rect.h) * 0.6 else 0
-            self.pad = TablePinPad(self.exhibit, self._play_sound, self._admit, angle=angle)
+            self.pad = TablePinPad(self.exhibit, self._play_sound, self._unlock, angle=angle)
         else:
             self._open_staff()
 
-    def _admit(self) -> None:
+    def _unlock(self) -> None:
         self.pad = None
         self._open_staff().unlock()
 
@@ -96,7 +96,7 @@ class FlatRootWidget(RootWidget):
         self._attend((self._pages[KEYPAD_STATION], self._keyed()[1], game), f"{station_key(KEYPAD_STATION)}.")
 
     def _follow_stations(self) -> None:
-        """A station that opens something else starts at its first leaf. The others keep their place."""
+        """A station that opens something else starts at its first text page. The others keep theirs."""
         for station in self.exhibit.stations:
             state = station.state
             opened = (
@@ -121,16 +121,16 @@ class FlatRootWidget(RootWidget):
             page = self._new_page(offer.language if table.party else exhibit.attract_frame.language)
             self._keypad_page = draw_table(page, exhibit)
             if self.pad:
-                self._lay_pad(page, self.pad)
-        place: Hashable = tuple(page.zones), tuple(self._pages), self.pad
+                self._draw_pad(page, self.pad)
+        layout_id: Hashable = tuple(page.zones), tuple(self._pages), self.pad
         wants_no_motion = any(station.state.comfort.still for station in self.exhibit.stations)
         transition = DISSOLVE if table.phase is Phase.SETTLED and not wants_no_motion else CUT
         old = self.renderer.page
-        is_new = old is None or place != self._place or travellers(old, page)
+        is_new = old is None or layout_id != self._place or travellers(old, page)
         self.renderer.show(page, transition if is_new else None)
-        self._place = place
+        self._place = layout_id
 
-    def _lay_pad(self, page: Page, pad: "TablePinPad") -> None:
+    def _draw_pad(self, page: Page, pad: "TablePinPad") -> None:
         from kiosk.ui.flat.pin_pad import PAD_HEIGHT, PAD_WIDTH
 
         table, transform = lengthwise(page)

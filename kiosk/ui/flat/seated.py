@@ -6,7 +6,7 @@ from kiosk.game.evening import Evening
 from kiosk.game.variant import DRAWS
 from kiosk.ui.flat import captions
 from kiosk.ui.flat.board import draw_board
-from kiosk.ui.flat.context import KEY, SEAM, StationContext, key
+from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
@@ -23,42 +23,42 @@ SCORE_ROWS = 6
 def draw_seated(page: Page, board: Rect, column: Rect, context: StationContext) -> Point:
     """Returns where its jetons lie."""
     view, seat = context.view, context.seat
-    head, rest = column.cut_top(66, SEAM)
-    rim, rest = rest.cut_bottom(KEY, SEAM)
-    row, slip = rest.cut_bottom(KEY, SEAM)
+    head, rest = column.cut_top(66, SPACING)
+    rim, rest = rest.cut_bottom(BUTTON, SPACING)
+    row, rect = rest.cut_bottom(BUTTON, SPACING)
     if view.winners:
         _scores(page, board, context, context.table.seated.evening)
     else:
         draw_board(page, board.inset(0, 1), context)
-    _caption(page, slip, context)
+    _caption(page, rect, context)
     _actions(page, row, context)
-    _rim(page, rim, context)
-    page.say(*captions.story(context))
+    _rim_buttons(page, rim, context)
+    page.say(*captions.full_text(context))
     if context.presence.plays and not view.winners:
         page.asides += [view.narrator.board(view.shown, seat), view.narrator.company(view.shown, seat)]
-        page.asides += captions.prospects(context)
+        page.asides += captions.outlook_lines(context)
     return draw_purse(page, head, view, seat)
 
 
-def _caption(page: Page, slip: Rect, context: StationContext) -> None:
-    """A touch on it opens the whole story. Large text has room only for the figure."""
+def _caption(page: Page, rect: Rect, context: StationContext) -> None:
+    """A touch on it opens the full text. Large text has room only for the figure."""
     surface = page.theme.paper
-    page.box(slip, surface.ground, 6)
-    page.box(slip, surface.line, 6, 1.5)
+    page.box(rect, surface.ground, 6)
+    page.box(rect, surface.line, 6, 1.5)
     if page.large:
-        arrow, room = slip.inset(10, 6).cut_right(50)
+        arrow, room = rect.inset(10, 6).cut_right(50)
         page.icon("right", arrow.holding(44, 44), surface.text)
-        if figure := captions.figure(context):
+        if figure := captions.short_caption(context):
             page.label(figure, room, page.fixed(104), surface.accent)
         else:
             page.fitted(page.words("flat.read"), room, page.fixed(64), surface.accent)
     else:
         page.follow(
             lambda now: captions.caption(context, context.view.beat(now)),
-            lambda text: page.fitted(text, slip.inset(10, 4), CAPTION, surface.text),
+            lambda text: page.fitted(text, rect.inset(10, 4), CAPTION, surface.text),
         )
     page.control(
-        Button("news", page.words("flat.news"), partial(context.station.open, Overlay.PAYMENTS)), slip
+        Button("news", page.words("flat.news"), partial(context.station.open, Overlay.PAYMENTS)), rect
     )
 
 
@@ -68,13 +68,13 @@ def _actions(page: Page, row: Rect, context: StationContext) -> None:
         is_staking = context.presence.state.tool is Tool.STAKE
         take = partial(station.arranging.take, Tool.SWAP if is_staking else Tool.STAKE)
         label, stake = page.words("setup.tool.stake"), context.view.props.stake
-        place, row = row.cut_left(row.grid(3, 1, SEAM)[0].w, SEAM)
-        key(page, Button("tool", label, take, picture=stake, chosen=is_staking), place, surface)
-    key(page, _obvious(page, context), row, surface)
+        cell, row = row.cut_left(row.grid(3, 1, SPACING)[0].w, SPACING)
+        draw_small_button(page, Button("tool", label, take, picture=stake, chosen=is_staking), cell, surface)
+    draw_small_button(page, _main_button(page, context), row, surface)
 
 
-def _obvious(page: Page, context: StationContext) -> Button:
-    """It stays in its place, and shines only when it will act."""
+def _main_button(page: Page, context: StationContext) -> Button:
+    """It never moves, and is highlighted only when it will act."""
     words, play, view = page.words, context.play, context.view
     position, evening = view.position, context.table.seated.evening
     action: Action = partial(play.proceed, context.station.number)
@@ -97,14 +97,14 @@ def _obvious(page: Page, context: StationContext) -> Button:
     return Button("proceed", label, action, primary=is_ready)
 
 
-def _rim(page: Page, rim: Rect, context: StationContext) -> None:
+def _rim_buttons(page: Page, rim: Rect, context: StationContext) -> None:
     station = context.station
     menu = Button("menu", page.words("flat.menu"), partial(station.open, Overlay.CHOICES), icon="menu")
     buttons = [comfort_button(page, station), menu]
     if len(context.offer.languages) > 1:
         buttons.insert(0, languages_button(page, station, context.presence.state.language))
-    for button, cell in zip(buttons, rim.grid(len(buttons), 1, SEAM), strict=True):
-        key(page, button, cell, page.theme.bar)
+    for button, cell in zip(buttons, rim.grid(len(buttons), 1, SPACING), strict=True):
+        draw_small_button(page, button, cell, page.theme.bar)
 
 
 def _scores(page: Page, area: Rect, context: StationContext, evening: Evening) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from kiosk.ui.flat.centre import draw_ends, draw_flights, draw_middle, mat
-from kiosk.ui.flat.context import SEAM, StationContext
-from kiosk.ui.flat.empty_seat import draw_vacancy
-from kiosk.ui.flat.layout import band, berths
-from kiosk.ui.flat.overlays import draw_leaflet
+from kiosk.ui.flat.context import SPACING, StationContext
+from kiosk.ui.flat.empty_seat import draw_empty_seat
+from kiosk.ui.flat.layout import band, station_areas
+from kiosk.ui.flat.overlays import draw_overlay
 from kiosk.ui.flat.seated import draw_seated
 from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
@@ -42,46 +42,46 @@ def lengthwise(page: Page) -> tuple[Rect, Transform]:
 
 def draw_table(page: Page, context: ScreenContext) -> Page:
     """Returns the page of the keypad's station."""
-    state, play, view = context.table, context.play, _round_view(page, context)
-    table, transform = lengthwise(page)
+    table, play, view = context.table, context.play, _round_view(page, context)
+    rect, transform = lengthwise(page)
     page.backdrop(view.props.table)
-    with page.unmirrored(), page.group(transform, table.centre) as group:
+    with page.unmirrored(), page.group(transform, rect.centre) as group:
         assert group.world is not None
-        is_open = state.party is not None and not play.is_held and not context.box_only_draws
-        draw_middle(page, band(table), view, is_inviting=is_open and not view.is_showing)
-        if state.party:
-            page.control(Button("bag", page.words("table.touch_bag"), play.proceed), mat(band(table)))
-            page.zones.append((group.world.matrix.bounds(band(table)), state.screen))
-        purses, pages = draw_ends(page, band(table), view), []
+        is_open = table.party is not None and not play.is_held and not context.box_only_draws
+        draw_middle(page, band(rect), view, is_inviting=is_open and not view.is_showing)
+        if table.party:
+            page.control(Button("bag", page.words("table.touch_bag"), play.proceed), mat(band(rect)))
+            page.zones.append((group.world.matrix.bounds(band(rect)), table.screen))
+        purses, pages = draw_ends(page, band(rect), view), []
         shown_seats = seating(len(view.position.seats)).stations
-        for station, presence, berth, seat in zip(
-            context.stations, context.presences, berths(table), shown_seats, strict=True
+        for station, presence, station_area, seat in zip(
+            context.stations, context.presences, station_areas(rect), shown_seats, strict=True
         ):
-            own = presence.state
-            words = page.content.languages[own.language] if own.has_visitor else page.words
+            state = presence.state
+            words = page.content.languages[state.language] if state.has_visitor else page.words
             own_view = replace(view, narrator=replace(view.narrator, words=words, you=seat), seat=seat or 0)
             own_context = StationContext(
                 station,
                 play,
-                presence if own.has_visitor else presence._replace(seat=seat),
+                presence if state.has_visitor else presence._replace(seat=seat),
                 context.offer,
-                state,
-                own_view.without_motion if own.comfort.still else own_view,
+                table,
+                own_view.without_motion if state.comfort.still else own_view,
                 prompt=context.box_prompt if context.box_only_draws else None,
                 can_speak=station.number == KEYPAD_STATION and context.guide.available,
             )
-            theme, scale = theme_of(page.content, own.comfort.contrast), own.comfort.text_size / 100
+            theme, scale = theme_of(page.content, state.comfort.contrast), state.comfort.text_size / 100
             with page.inset(
-                station_key(station.number), *berth, words=words, theme=theme, text_scale=scale
+                station_key(station.number), *station_area, words=words, theme=theme, text_scale=scale
             ) as inner:
                 purse = _station(inner, own_context)
             pages.append(inner)
             if seat is not None:
-                purses[seat] = berth.point(purse)
-            area = group.world.matrix.bounds(berth.area)
-            page.zones.append((area, station_screen_id(own, state.screen)))
-            page.backstops.append((area, station.note_activity if own.has_visitor else station.sit))
-        draw_flights(page, band(table), view, purses)
+                purses[seat] = station_area.point(purse)
+            area = group.world.matrix.bounds(station_area.area)
+            page.zones.append((area, station_screen_id(state, table.screen)))
+            page.backstops.append((area, station.note_activity if state.has_visitor else station.sit))
+        draw_flights(page, band(rect), view, purses)
     return pages[KEYPAD_STATION]
 
 
@@ -96,15 +96,15 @@ def _round_view(page: Page, context: ScreenContext) -> RoundView:
 
 
 def _station(page: Page, context: StationContext) -> Point:
-    """Returns where its jetons lie, or would lie under a leaflet."""
+    """Returns where its jetons lie, or would lie under an overlay."""
     tray = page.rect.inset(7, 3)
-    room = tray.inset(SEAM + 1)
-    board, column = room.cut_left(BOARD_WIDTH, SEAM + 3)
+    room = tray.inset(SPACING + 1)
+    board, column = room.cut_left(BOARD_WIDTH, SPACING + 3)
     if not context.presence.state.has_visitor:
         page.box(tray, faded(SHADE, 0.22), 12)
         page.box(tray, faded(page.theme.panel.line, 0.55), 12, 2)
-        return draw_vacancy(page, board, column, context)
+        return draw_empty_seat(page, board, column, context)
     wood(page, tray)
-    if draw_leaflet(page, room, context):
+    if draw_overlay(page, room, context):
         return page.facing_point(column.at(0.4, 0))
     return draw_seated(page, board, column, context)

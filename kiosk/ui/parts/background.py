@@ -1,4 +1,4 @@
-"""What the reading screens lie on: the salon after the guests have left, or a theme's plain colour."""
+"""The background of the reading screens: the empty salon, dimmed, or a theme's plain colour."""
 
 from collections.abc import Mapping
 from math import exp
@@ -21,8 +21,8 @@ def draw_ground(page: Page) -> None:
         return
     w, h = page.draw_context.pixels
     size = (w, h) if max(w, h) <= WIDEST_TEXTURE else (w // 2, h // 2)
-    view = page.draw_context.textures.composed(_salon, page.content, ("salon/wall", "salon/table"), size)
-    page.primitives.append(Blit(page.placed(page.rect), UNTINTED, view))
+    bitmap = page.draw_context.textures.composed(_salon, page.content, ("salon/wall", "salon/table"), size)
+    page.primitives.append(Blit(page.placed(page.rect), UNTINTED, bitmap))
 
 
 def decoded(file: Path) -> Image.Image:
@@ -40,8 +40,8 @@ def _salon(files: Mapping[str, Path], size: tuple[int, int]) -> Image.Image:
     )
     with Image.open(files["salon/wall"]) as wall:
         wall.draft("RGB", (w, high))
-        view = Image.new("RGB", (w, h))
-        view.paste(ImageOps.fit(wall.convert("RGB"), (w, high), Image.Resampling.BILINEAR))
-    view.paste(cloth, ((w - wide) // 2, round(h * TABLE_TOP)), cloth.convert("RGBA"))
-    dusk = [round(most * (1 - exp(-1.1 * value / most))) for most in BRIGHTEST for value in range(256)]
-    return view.point(dusk).resize(size, Image.Resampling.BILINEAR)
+        image = Image.new("RGB", (w, h))
+        image.paste(ImageOps.fit(wall.convert("RGB"), (w, high), Image.Resampling.BILINEAR))
+    image.paste(cloth, ((w - wide) // 2, round(h * TABLE_TOP)), cloth.convert("RGBA"))
+    dimmed = [round(most * (1 - exp(-1.1 * value / most))) for most in BRIGHTEST for value in range(256)]
+    return image.point(dimmed).resize(size, Image.Resampling.BILINEAR)

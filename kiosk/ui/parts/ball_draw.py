@@ -19,7 +19,7 @@ BAG_ASPECT = 0.875
 RISE = 1.55  # how much larger the picture comes up than it then lies
 
 
-def draw_ceremony(page: Page, area: Rect, view: RoundView, bag: Button | None = None) -> None:
+def draw_bag_and_ball(page: Page, area: Rect, view: RoundView, bag: Button | None = None) -> None:
     """Draw it after the people: for a moment the picture stands in front of them."""
     props, balls = view.props, view.position.balls
     side = min(area.h, area.w * 0.42, 420)

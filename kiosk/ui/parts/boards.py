@@ -1,4 +1,4 @@
-"""Tableaus, and the boards that they lie on."""
+"""Draws tableaus, and the boards that they lie on."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from kiosk.ui.parts.round_view import Props, RoundView
 from kiosk.visit.table.timeline import Phase
 
 BOARD_ASPECT = 0.757
-NAMED_FROM = 92  # a smaller tile has no room for a readable name
+MIN_NAMED_TILE = 92  # a smaller tile has no room for a readable name
 
 
 class BoardMarks(NamedTuple):
@@ -39,7 +39,7 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
         page.box(rect, faded(page.theme.veil, 0.72), radius)
     elif room.bottom < rect.bottom - side * 0.1:
         strip = rect.cut_top(max(room.bottom, _picture_room(rect, props).bottom - 3) - rect.y)[1]
-        ground = strip.cut_bottom(1.5)[1].inset(5, 2)  # clear of a stake above, and of a light around
+        ground = strip.cut_bottom(1.5)[1].inset(5, 2)  # clear of a stake above, and of a highlight around
         style = page.fixed(min(ground.h, side * 0.125 + 6), italic=True)
         page.inscribe(page.words(f"tableau.{tableau}.name"), ground, style, card.text)
     corner, number = _corner(page, rect, 0), str(tableau)
@@ -54,7 +54,7 @@ def _side(rect: Rect) -> float:
 
 
 def _picture_room(rect: Rect, props: Props) -> Rect:
-    is_named = min(rect.w, rect.h) >= NAMED_FROM and not props.cards
+    is_named = min(rect.w, rect.h) >= MIN_NAMED_TILE and not props.cards
     return rect.cut_bottom(max(_side(rect) * 0.135, 25))[1] if is_named else rect
 
 
@@ -89,7 +89,7 @@ def stake(page: Page, rect: Rect, props: Props) -> None:
     page.picture(props.stake, _picture_room(rect, props).inset(4).holding(side, side, 1, 1))
 
 
-def light(page: Page, rect: Rect, width: float) -> None:
+def highlight(page: Page, rect: Rect, width: float) -> None:
     """A bright frame between two dark lines, which shows on paper as well as on wood."""
     page.box(rect.inset(-width * 1.1), SHADE, width * 1.5, width * 1.3)
     page.box(rect.inset(-width * 1.05), page.theme.glow, width * 1.4, width * 1.05)
@@ -120,28 +120,28 @@ def play_board(
                 stake(page, cell, props)
             if tableau == marks.lucky:
                 page.picture("objects/laurel", _corner(page, cell, 0).moved(0, _corner(page, cell, 0).h + 2))
-        if button and (made := button(tableau)):
-            page.control(made, cell)
+        if button and (control := button(tableau)):
+            page.control(control, cell)
     if marks.has_outlook and not view.is_showing and view.position.jetons[seat]:
         for ball, after in outlook(view.position).items():
-            _prospect(page, cells[ball], props, after[seat], view.position.jetons[seat])
+            _outlook(page, cells[ball], props, after[seat], view.position.jetons[seat])
     if view.phase is Phase.PAYING and view.lit:  # one thing at a time
         for tableau, cell in cells.items():
             if tableau != view.lit:
                 page.cover(cell, dimly=True)
                 page.box(cell, faded(page.theme.veil, 0.6), cell.w * 0.06 if props.cards else 0)
     if marked := marks.held or view.lit or marks.lucky:
-        light(page, cells[marked], max(edge * 0.7, 5))
+        highlight(page, cells[marked], max(edge * 0.7, 5))
 
 
-def _prospect(page: Page, cell: Rect, props: Props, after: int, now: int) -> None:
+def _outlook(page: Page, cell: Rect, props: Props, after: int, now: int) -> None:
     """What this ball would do: +6, −5, out."""
     height = max(_side(cell) * (0.27 if page.large else 0.21), 30)
-    place = _picture_room(cell, props).inset(4).holding(min(height * 1.9, cell.w * 0.55), height, 0, 1)
+    rect = _picture_room(cell, props).inset(4).holding(min(height * 1.9, cell.w * 0.55), height, 0, 1)
     if after:
-        change(page, place, after - now)
+        change(page, rect, after - now)
     else:
-        pill(page, place, page.words("table.ruined"), page.theme.out, 0.74)
+        pill(page, rect, page.words("table.ruined"), page.theme.out, 0.74)
 
 
 def spoken_outlook(page: Page, by: int) -> str:

@@ -1,4 +1,4 @@
-"""The company as cut-outs in a paper theatre: they change pose, look round, hop and droop."""
+"""The figures around the table, and their animation: they change pose, look round, hop and sway."""
 
 from functools import partial
 from math import pi, sin
@@ -17,14 +17,14 @@ from kiosk.visit.table.timeline import Act
 CHEER_SECONDS = 2.4
 
 
-def draw_person(page: Page, seating: SalonLayout, view: RoundView, seat: int) -> None:
-    places = seating.places
-    rect = places[seat].figure
+def draw_person(page: Page, layout: SalonLayout, view: RoundView, seat: int) -> None:
+    seats = layout.seats
+    rect = seats[seat].figure
     assert rect is not None
 
     def look(now: float) -> tuple[Pose, bool]:
         pose, other = view.pose(seat, now)
-        at = seating.middle.centre if other is None else places[other].pile
+        at = layout.middle.centre if other is None else seats[other].pile
         return pose, at[0] < rect.centre[0]
 
     is_still = not view.is_showing and not view.winners
@@ -66,26 +66,27 @@ def _gesture(view: RoundView, seat: int, height: float, now: float) -> Transform
     return Transform()
 
 
-def draw_remark(page: Page, seating: SalonLayout, view: RoundView) -> None:
-    """Now and then one of them says something, on a slip beside their head."""
+def draw_remark(page: Page, layout: SalonLayout, view: RoundView) -> None:
+    """Now and then one of them says something, in a bubble beside their head."""
     characters = [seat for seat in view.position.seats if not view.narrator.is_person(seat)]
     said = remark(view.position, characters, view.phase, view.winners)
     if said is None or page.large:
         return
     seat, pose = said
-    key, place = f"line.{view.narrator.role(seat)}.{pose}", seating.places[seat]
-    has_headroom = place in seating.tiers[0].places.values() and place.plate.y - place.area.y > 200
+    key, seat_area = f"line.{view.narrator.role(seat)}.{pose}", layout.seats[seat]
+    has_headroom = seat_area in layout.tiers[0].seats.values() and seat_area.plate.y - seat_area.area.y > 200
     if has_headroom and page.words.has(key):
-        _slip(page, place, page.words(key), [other.area for other in seating.tiers[0].places.values()])
+        row = [other.area for other in layout.tiers[0].seats.values()]
+        _speech_bubble(page, seat_area, page.words(key), row)
 
 
-def _slip(page: Page, place: SeatArea, text: str, row: list[Rect]) -> None:
+def _speech_bubble(page: Page, seat_area: SeatArea, text: str, row: list[Rect]) -> None:
     surface, style = page.theme.paper, page.fixed(29, italic=True)
     left, right = min(area.x for area in row), max(area.right for area in row)
     style = page.shrunk(text, style, right - left - 40, 0.1)
-    width, x = page.text_width(text, style) + 36, place.plate.centre[0]
-    slip = Rect(min(max(x - width / 2, left), right - width), max(place.area.y - 30, 6), width, 44)
-    with page.group(Transform(angle=45), (x, slip.bottom)):
-        page.box(Rect.around((x, slip.bottom), 22), surface.ground)
-    page.box(slip, surface.ground, 16)
-    page.label(text, slip, style, surface.text)
+    width, x = page.text_width(text, style) + 36, seat_area.plate.centre[0]
+    bubble = Rect(min(max(x - width / 2, left), right - width), max(seat_area.area.y - 30, 6), width, 44)
+    with page.group(Transform(angle=45), (x, bubble.bottom)):
+        page.box(Rect.around((x, bubble.bottom), 22), surface.ground)
+    page.box(bubble, surface.ground, 16)
+    page.label(text, bubble, style, surface.text)

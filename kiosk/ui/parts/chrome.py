@@ -1,4 +1,4 @@
-"""What surrounds every visitor screen: the ground, the bar of controls, the low-reach tray and hints."""
+"""What surrounds every visitor screen: the background, the bar of controls, the low-reach tray and hints."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ from kiosk.visit.context import PlaceView, ScreenContext
 from kiosk.visit.state import Comfort, Overlay
 
 PRIMARY_WIDTH = 440
-TALLEST_BAR = 0.45  # of the page: labels that would need more are cut short
+MAX_BAR_HEIGHT = 0.45  # of the page: labels that would need more are cut short
 LANGUAGES_IN_BAR = 4
 SALON = "salon"
 
@@ -40,7 +40,7 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
     """Buttons along the bottom edge: on one row if they fit, else `right` above `left`. Returns the rest."""
     surface, width = page.theme.bar, page.rect.w - 2 * MARGIN
     lower, upper = pack_rows(page, left, width), pack_rows(page, right, width)
-    if sum(row.height + BETWEEN for row in lower + upper) > TALLEST_BAR * page.rect.h:
+    if sum(row.height + BETWEEN for row in lower + upper) > MAX_BAR_HEIGHT * page.rect.h:
         page.overflows.append(page.rect.cut_bottom(TARGET)[0])
         lower, upper = (pack_rows(page, squeezed(page, side, width), width) for side in (left, right))
     together = (
@@ -59,8 +59,8 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
         _widened(upper[0], width - lower[0].width - 2 * GAP).draw(page, rest, surface, 1, in_bar=True)
         return room
     for row in [row.stretched(width) for row in upper + lower]:
-        place, rest = rest.cut_top(row.height, BETWEEN)
-        row.draw(page, place, surface, in_bar=True)
+        rect, rest = rest.cut_top(row.height, BETWEEN)
+        row.draw(page, rect, surface, in_bar=True)
     return room
 
 
@@ -114,23 +114,23 @@ def back(page: Page, context: ScreenContext) -> Button:
 
 
 def draw_tray(page: Page) -> None:
-    """In low-reach mode, every control above the bar gets a twin just above it."""
-    twins = [
+    """In low-reach mode, every control above the bar gets a copy just above it."""
+    copies = [
         replace(control.button, key=f"reach.{control.key}", primary=False, drop=None)
         for control in page.controls
         if not control.in_bar
     ]
-    if page.tray is None or not twins:
+    if page.tray is None or not copies:
         return
     surface = page.theme.bar
     page.cover(page.tray)
     page.box(page.tray, page.theme.panel.ground)
     page.box(page.tray.cut_top(2)[0], surface.line)
     room = page.tray.inset(MARGIN, BETWEEN)
-    rows = pack_rows(page, twins, room.w)
+    rows = pack_rows(page, copies, room.w)
     if len(rows) > 1:
         side, room = room.cut_right(TARGET, BETWEEN)
-        rows = pack_rows(page, twins, room.w)
+        rows = pack_rows(page, copies, room.w)
         page.leaves["tray"] = len(rows)
         turn = partial(page.draw_context.turn_leaf, "tray", page.draw_context.leaves.get("tray", 0) + 1)
         more = Button("tray.more", page.words("leaf.more_buttons"), turn, icon="right")
@@ -142,10 +142,10 @@ def draw_tray(page: Page) -> None:
 
 
 def draw_hint(page: Page, text: str) -> None:
-    """A slip of paper along the top edge, where no hand covers it."""
+    """A strip of paper along the top edge, where no hand covers it."""
     flow = Flow(page, align=0.5).text(text, HEADING, page.theme.paper.accent)
     area = page.rect.inset(MARGIN)
     width = min(page.text_width(text, HEADING) + 100, area.w)
-    slip = area.holding(width, flow.height(width - 96) + 64, down=0)
-    page.cover(slip)
-    panel(flow, slip, "hint")
+    rect = area.holding(width, flow.height(width - 96) + 64, down=0)
+    page.cover(rect)
+    panel(flow, rect, "hint")

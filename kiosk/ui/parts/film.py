@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from kiosk.visit.context import FilmFrame
 
 CAPTION = Style(38, leading=1.18)
-TIME = 32
+TIME_SIZE = 32
 EDGE, BAR = 14, 12
 
 
-def narration(page: Page, context: ScreenContext, name: str, description: str = "") -> list[Button]:
+def offer_recording(page: Page, context: ScreenContext, name: str, description: str = "") -> list[Button]:
     """Spoken guidance plays the recording of `name`, if there is one, and then says `description`.
 
     Returns the button with which any other visitor can hear it.
@@ -40,7 +40,7 @@ def narration(page: Page, context: ScreenContext, name: str, description: str = 
     return [Button("listen", page.words("listen.start"), partial(context.guide.narrate, path))]
 
 
-def film_spread(flow: Flow, area: Rect, context: ScreenContext, name: str) -> None:
+def film_and_text(flow: Flow, area: Rect, context: ScreenContext, name: str) -> None:
     """A film beside its text, or above it in portrait. Large text takes little room from it."""
     page = flow.page
     if page.portrait:
@@ -60,7 +60,7 @@ def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None
     page.box(area, page.theme.cinema.ground)
     page.frame(area, page.theme.panel.line, 2)
     buttons, upper = area.inset(EDGE).cut_bottom(TARGET)
-    words, screen = upper.cut_bottom(band)
+    captions, screen = upper.cut_bottom(band)
     if playback.has_failed:
         page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, page.theme.cinema.text)
         page.say(page.words("film.failed"))
@@ -70,10 +70,10 @@ def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None
             page.picture(name, screen)
         _picture(page, film_player, screen, is_hidden=has_poster)
     if not playback.is_playing and not playback.has_failed:
-        _invitation(page, screen, "repeat" if playback.is_over else "play")
+        _play_symbol(page, screen, "repeat" if playback.is_over else "play")
     page.follow(
         film_player.caption,
-        lambda text: page.fitted(text, words, CAPTION, page.theme.cinema.text) if text else None,
+        lambda text: page.fitted(text, captions, CAPTION, page.theme.cinema.text) if text else None,
     )
     _controls(page, film_player, screen, buttons, has_captions=has_captions)
 
@@ -92,18 +92,18 @@ def _picture(page: Page, film_player: FilmPlayerView, screen: Rect, *, is_hidden
             texture = Texture.create(size=frame.size, colorfmt="rgba")
             texture.mag_filter = texture.min_filter = "nearest"
         texture.blit_buffer(frame.pixels, colorfmt="rgba")
-        made = Bitmap(texture, frame.size, is_solid=True)
+        bitmap = Bitmap(texture, frame.size, is_solid=True)
         if shrink == 1 and (frame.size[0] == box[0] or frame.size[1] == box[1]):
-            page.stamp(made, screen)
+            page.stamp(bitmap, screen)
         else:
             page.primitives.append(
-                Blit(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, made)
+                Blit(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, bitmap)
             )
 
     page.follow(lambda now: film_player.frame(now, box), show)
 
 
-def _invitation(page: Page, screen: Rect, icon: str) -> None:
+def _play_symbol(page: Page, screen: Rect, icon: str) -> None:
     disc = Rect.around(screen.centre, min(170, screen.h * 0.7))
     page.disc(disc, page.theme.action.ground)
     page.disc(disc, page.theme.action.line, 3)
@@ -118,27 +118,27 @@ def _controls(
     main = Button("film.play", words(f"film.{verb}"), getattr(film_player, verb), icon=verb)
     page.backstops.append((page.facing(screen), main.action))
     for button in (main, Button("film.replay", words("film.replay"), film_player.replay, icon="repeat")):
-        place, row = row.cut_left(TARGET, BETWEEN)
-        draw_button(page, button, place, surface)
+        cell, row = row.cut_left(TARGET, BETWEEN)
+        draw_button(page, button, cell, surface)
     if has_captions:
         switch = partial(Button, "film.captions", words("film.captions"), film_player.toggle_captions)
-        place, row = row.cut_right(TARGET, BETWEEN)
-        draw_button(page, switch(icon="captions", chosen=film_player.shows_captions), place, surface)
+        cell, row = row.cut_right(TARGET, BETWEEN)
+        draw_button(page, switch(icon="captions", chosen=film_player.shows_captions), cell, surface)
     row = row.inset(BETWEEN, 0)
     track, clock = row.holding(row.w, BAR, down=0.3), row.part(0, 0.5, 1, 0.5)
     page.box(track, faded(page.theme.cinema.text, 0.35))
 
     def read(now: float) -> tuple[int, int, int]:
-        gone, whole = film_player.progress(now)
-        return round(track.w * gone / (whole or 1)), round(gone), round(whole)
+        elapsed, duration = film_player.progress(now)
+        return round(track.w * elapsed / (duration or 1)), round(elapsed), round(duration)
 
     def show(progress: tuple[int, int, int]) -> None:
-        length, gone, whole = progress
+        length, elapsed, duration = progress
         if length:
             page.box(track.cut_left(length)[0], page.theme.action.ground)
-        if whole and clock.w > 150:
-            style = page.fixed(TIME, bold=False)
-            for seconds, align in ((gone, 0), (whole, 1)):
+        if duration and clock.w > 150:
+            style = page.fixed(TIME_SIZE, bold=False)
+            for seconds, align in ((elapsed, 0), (duration, 1)):
                 page.label(f"{seconds // 60}:{seconds % 60:02}", clock, style, page.theme.cinema.text, align)
 
     page.follow(read, show)

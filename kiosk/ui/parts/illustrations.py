@@ -1,4 +1,4 @@
-"""Small arrangements of the game's things, for screens that explain rather than play."""
+"""Small arrangements of balls and jetons, for screens that explain rather than play."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ def tableau_props(context: ScreenContext) -> Props:
     return Props(replace(context.offer.variant, look=Look.TABLEAUS))
 
 
-def drawn_balls(page: Page, position: Round, area: Rect) -> None:
+def ball_row(page: Page, position: Round, area: Rect) -> None:
     """The balls of a round in a row, on a strip of the table's cloth."""
     balls, props = position.balls, Props(position.variant)
     row = area.fit(len(balls) + 0.2)

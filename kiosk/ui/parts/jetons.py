@@ -13,17 +13,21 @@ from kiosk.ui.parts.round_view import Props, RoundView
 from kiosk.visit.narration.narrator import signed
 from kiosk.visit.table.timeline import Flight
 
-HIGH, WIDE = 8, 4  # a stack grows by columns; beyond that, by ever higher ones
+COLUMN_HEIGHT, MAX_COLUMNS = 8, 4  # a stack grows by columns; beyond that, by higher ones
 OWN_JETON, OTHER_JETON = 66, 40
 
 
 def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     """Standing on the foot of `rect`. Further columns stand behind the first."""
-    columns = min(ceil(count / HIGH), WIDE)
+    columns = min(ceil(count / COLUMN_HEIGHT), MAX_COLUMNS)
     width = min(rect.w * 0.72, rect.h * 0.72)
     piece = page.print_of(props.piece, width, width / 2)
     for column in reversed(range(columns)):
-        height = min(count - column * HIGH, HIGH) if count <= HIGH * WIDE else min(count // WIDE, HIGH + 4)
+        height = (
+            min(count - column * COLUMN_HEIGHT, COLUMN_HEIGHT)
+            if count <= COLUMN_HEIGHT * MAX_COLUMNS
+            else min(count // MAX_COLUMNS, COLUMN_HEIGHT + 4)
+        )
         across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.26), (-0.1, 0.3))[column] if columns > 1 else (0.7, 0)
         foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
         step = min(width * 0.105, (foot.y - rect.y) / max(height - 1, 1))
@@ -32,7 +36,7 @@ def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
 
 
 def pill(page: Page, rect: Rect, text: str, surface: Surface, size: float = 0.86) -> None:
-    """A word or a figure on a small ground of its own."""
+    """A word or a figure on a small rounded background."""
     page.box(rect, surface.ground, rect.h * 0.3)
     page.box(rect.inset(-1.5), page.theme.cloth.text, rect.h * 0.3, 2)
     page.inscribe(text, rect.inset(max(rect.h * 0.2, 6), 3.5), page.fixed(rect.h * size), surface.text)

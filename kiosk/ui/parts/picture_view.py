@@ -1,4 +1,4 @@
-"""A picture on show: its hotspots, the way to look into it, its transcription and its credit."""
+"""Parts of the history and the gallery: a zoomable picture, its hotspots, transcription and credit."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -20,24 +20,26 @@ CREDIT = Style(30, italic=True, leading=1.15)
 TRANSCRIPTION = Style(35, italic=True)
 
 
-def draw_exhibit(page: Page, context: ScreenContext, picture: str, area: Rect) -> None:
-    """A plate that a touch or a pinch opens for zooming."""
-    look = partial(context.place.zoom_into, picture)
+def draw_zoomable(page: Page, context: ScreenContext, picture: str, area: Rect) -> None:
+    """A framed picture that a touch or a pinch opens for zooming."""
+    zoom_in = partial(context.place.zoom_into, picture)
     shown, area = page.facing(plate(page, picture, area)), page.facing(area)
-    page.backstops.append((shown, look))
-    page.grips.append(DragArea("plate", shown, lambda _: look(), fingers=2))
+    page.backstops.append((shown, zoom_in))
+    page.grips.append(DragArea("plate", shown, lambda _: zoom_in(), fingers=2))
     with page.unmirrored():
         corner = shown.inset(12).holding(TARGET, TARGET, 1, 1)
         draw_button(
-            page, Button("zoom", page.words("zoom.open"), look, icon="lens"), corner, page.theme.paper
+            page, Button("zoom", page.words("zoom.open"), zoom_in, icon="lens"), corner, page.theme.paper
         )
         spots = page.content.hotspots.get(picture, ())
         for number, spot, rect in placed_hotspots(spots, shown, area, taken=[corner]):
             draw_marker(page, number, rect)
-            page.control(hotspot_button(page, number, spot, partial(look, aim_at(spot), spot.id)), rect)
+            page.control(
+                hotspot_button(page, number, spot, partial(zoom_in, zoom_target(spot), spot.id)), rect
+            )
 
 
-def aim_at(spot: Hotspot) -> ZoomTarget:
+def zoom_target(spot: Hotspot) -> ZoomTarget:
     return ZoomTarget(spot.x, spot.y, HOTSPOT_SCALE)
 
 
@@ -56,15 +58,15 @@ def placed_hotspots(
 
 def draw_marker(page: Page, number: int, rect: Rect, *, is_open: bool = False) -> None:
     """A numbered disc; once open, a ring, so that it does not hide what its text is about."""
-    ground, ink = page.theme.badges[1], page.theme.badge_texts[1]
+    ground, colour = page.theme.badges[1], page.theme.badge_texts[1]
     if is_open:
-        page.disc(rect.inset(-46), ink, 12)
+        page.disc(rect.inset(-46), colour, 12)
         page.disc(rect.inset(-43), ground, 6)
     else:
         disc = rect.holding(MARKER, MARKER)
         page.disc(disc.inset(-8), ground)
-        page.disc(disc.inset(-8), ink, 4)
-        page.label(str(number), disc, page.fixed(36 if number < 10 else 30), ink)
+        page.disc(disc.inset(-8), colour, 4)
+        page.label(str(number), disc, page.fixed(36 if number < 10 else 30), colour)
 
 
 def hotspot_button(page: Page, number: int, spot: Hotspot, action: Action) -> Button:

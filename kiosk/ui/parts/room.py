@@ -44,40 +44,40 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
     _, _, w, h = page.placed(view._replace(x=0, y=0))
     reduced = ceil(max(w, h) / WIDEST_TEXTURE)
 
-    def scrap(name: str, rect: Rect, rows: tuple[float, float] = (0, 1)) -> RoomLayer:
+    def layer(name: str, rect: Rect, rows: tuple[float, float] = (0, 1)) -> RoomLayer:
         x, y, wide, high = page.facing(rect).moved(-view.x, -view.y)
         left, top, right, bottom = (round(edge * page.unit / reduced) for edge in (x, y, x + wide, y + high))
         return RoomLayer(name, (left, top, right - left, bottom - top), rows)
 
     width = max(view.w, WALL[0])
     wall = view.holding(width, width * WALL[1] / WALL[0], down=0)
-    scraps = [scrap(props.wall, wall.moved(0, min(tiers[0].table.y - wall.y - wall.h * 0.6, 0)))]
+    layers = [layer(props.wall, wall.moved(0, min(tiers[0].table.y - wall.y - wall.h * 0.6, 0)))]
     for tier in tiers:
         far, _ = tier.table.cut_top(tier.table.h * FAR)
         near = far._replace(y=far.bottom, h=max(view.bottom - far.bottom, tier.table.h * (NEAR - FAR)))
-        scraps += [scrap("salon/chair", place.figure) for place in tier.places.values() if place.figure]
-        scraps += [scrap(props.table_top, far, (0, FAR)), scrap(props.table_top, near, (FAR, NEAR))]
-    names, size = sorted({each.name for each in scraps}), (w // reduced, h // reduced)
-    made = page.draw_context.textures.composed(_pasted, page.content, names, size, tuple(scraps))
-    page.primitives.append(Blit((*page.placed(view)[:2], w, h), UNTINTED, made))
+        layers += [layer("salon/chair", area.figure) for area in tier.seats.values() if area.figure]
+        layers += [layer(props.table_top, far, (0, FAR)), layer(props.table_top, near, (FAR, NEAR))]
+    names, size = sorted({each.name for each in layers}), (w // reduced, h // reduced)
+    bitmap = page.draw_context.textures.composed(_pasted, page.content, names, size, tuple(layers))
+    page.primitives.append(Blit((*page.placed(view)[:2], w, h), UNTINTED, bitmap))
 
 
-def _pasted(files: Mapping[str, Path], size: tuple[int, int], scraps: Sequence[RoomLayer]) -> Image.Image:
+def _pasted(files: Mapping[str, Path], size: tuple[int, int], layers: Sequence[RoomLayer]) -> Image.Image:
     """Decoding the table takes 32 MiB, so it comes first, while nothing else is held."""
     pieces = [
         piece
-        for name, alike in groupby(reversed(scraps), attrgetter("name"))
-        for piece in _cut(decoded(files[name]), alike, size[0])
+        for name, same_picture in groupby(reversed(layers), attrgetter("name"))
+        for piece in _cut(decoded(files[name]), same_picture, size[0])
     ]
     room = Image.new("RGB", size)
-    for piece, place in reversed(pieces):
-        room.paste(piece, place, piece if piece.mode == "RGBA" else None)
+    for piece, corner in reversed(pieces):
+        room.paste(piece, corner, piece if piece.mode == "RGBA" else None)
     return room
 
 
-def _cut(picture: Image.Image, scraps: Iterable[RoomLayer], width: int) -> Iterator[Piece]:
+def _cut(picture: Image.Image, layers: Iterable[RoomLayer], width: int) -> Iterator[Piece]:
     across, down = picture.size
-    for _, (x, y, w, h), (top, bottom) in scraps:
+    for _, (x, y, w, h), (top, bottom) in layers:
         left, right = max(x, 0), min(x + w, width)  # a table is far wider than the screen
         seen = across * (left - x) / w, down * top, across * (right - x) / w, down * bottom
         if right > left and h > 0:

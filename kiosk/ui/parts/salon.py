@@ -14,8 +14,8 @@ from kiosk.ui.parts.chrome import frame
 from kiosk.ui.parts.jetons import draw_flights
 from kiosk.ui.parts.room import draw_room
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.ui.parts.salon_layout import SalonLayout, seated
-from kiosk.ui.parts.seat_plates import draw_place
+from kiosk.ui.parts.salon_layout import SalonLayout, lay_out_salon
+from kiosk.ui.parts.seat_plates import draw_seat
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.table.timeline import Beat
@@ -25,43 +25,43 @@ PADDING = 26, 14
 
 
 @contextmanager
-def entered(
+def framed(
     page: Page, context: ScreenContext, view: RoundView, actions: Sequence[Button], *, boards: bool = True
 ) -> Iterator[SalonLayout]:
-    """The bar with `actions`, and behind it the furnished room. Seats run clockwise in any script."""
+    """The bar with `actions`, and behind it the room. Seats run clockwise in any script."""
     players, visitors = len(view.position.seats), len(view.narrator.people)
     with page.group() as behind:
         pass
     room = frame(page, context, actions, None)
     caption, sheet = CAPTION * page.draw_context.text_scale, SCORE_SHEET if view.winners else 0
-    seating = seated(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
+    layout = lay_out_salon(room, players, visitors, caption=caption, boards=boards, sheet=sheet)
     with page.unmirrored():
         with page.into(behind):
-            draw_room(page, view.props, seating.tiers)
-        yield seating
+            draw_room(page, view.props, layout.tiers)
+        yield layout
 
 
 def draw_company(
-    page: Page, seating: SalonLayout, view: RoundView, button: Callable[[int], Button] | None = None
+    page: Page, layout: SalonLayout, view: RoundView, button: Callable[[int], Button] | None = None
 ) -> None:
-    for tier in seating.tiers:
-        for seat in tier.places:
-            draw_person(page, seating, view, seat)
-    for seat, place in seating.places.items():
-        draw_place(page, place, view, seat)
+    for tier in layout.tiers:
+        for seat in tier.seats:
+            draw_person(page, layout, view, seat)
+    for seat, seat_area in layout.seats.items():
+        draw_seat(page, seat_area, view, seat)
         if button:
-            page.control(button(seat), place.area)
-    draw_remark(page, seating, view)
+            page.control(button(seat), seat_area.area)
+    draw_remark(page, layout, view)
 
 
-def draw_payments(page: Page, seating: SalonLayout, view: RoundView) -> None:
+def draw_payments(page: Page, layout: SalonLayout, view: RoundView) -> None:
     """Last of all, as the jetons fly over everything."""
-    places = seating.places
-    draw_flights(page, view, lambda seat: places[seat].pile)
+    seats = layout.seats
+    draw_flights(page, view, lambda seat: seats[seat].pile)
 
 
 def draw_caption(page: Page, rect: Rect, headline: str, *sentences: str) -> None:
-    """As large as fits; with large text, on several leaves if need be."""
+    """As large as fits; with large text, on several pages if need be."""
     paper(page, rect)
     room, said, surface = rect.inset(*PADDING), len(page.script), page.theme.paper
     for size in (1, 0.92, 0.84, 0.76):

@@ -1,4 +1,4 @@
-"""What lies before each player: a name, a purse, their claim, and what the ball did between them and you."""
+"""What is drawn at each seat: a name plate, a purse, a claim, and the payments to or from the visitor."""
 
 from functools import partial
 
@@ -14,23 +14,26 @@ from kiosk.ui.parts.salon_layout import SeatArea
 from kiosk.visit.table.timeline import Act, Beat, Phase
 
 
-def draw_place(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
+def draw_seat(page: Page, seat_area: SeatArea, view: RoundView, seat: int) -> None:
     theme = page.theme
-    if place.emblem:
-        page.box(place.area, faded(SHADE, 0.62), 14)
-        page.box(place.area, theme.cloth.accent, 14, 2)
+    if seat_area.emblem:
+        page.box(seat_area.area, faded(SHADE, 0.62), 14)
+        page.box(seat_area.area, theme.cloth.accent, 14, 2)
         tint = UNTINTED if view.shown.jetons[seat] else greyed(0.5)
-        page.picture(view.narrator.emblem(seat), place.emblem, tint)
-    _plate(page, place, view, seat)
+        page.picture(view.narrator.emblem(seat), seat_area.emblem, tint)
+    _plate(page, seat_area, view, seat)
     page.follow(
         lambda now: (view.jetons(seat, now), view.is_out(seat, now)),
-        lambda seen: _purse(page, place.purse, view, seat, *seen),
+        lambda seen: _purse(page, seat_area.purse, view, seat, *seen),
     )
     if view.winners:
         if view.narrator.is_person(seat):
-            _feeling(page, place.tag, view, seat, view.winners)
+            _cheer_or_console(page, seat_area.tag, view, seat, view.winners)
     elif view.timeline and view.phase is not Phase.DRAWING:
-        page.follow(partial(_begun, view, seat), lambda seen: _doings(page, place, view, seat, *seen))
+        page.follow(
+            partial(_claim_and_payments, view, seat),
+            lambda seen: _claim_and_tag(page, seat_area, view, seat, *seen),
+        )
 
 
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
@@ -39,17 +42,17 @@ def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
     page.inscribe(name, rect.inset(6, 3.5), page.fixed(rect.h * 0.76, italic=True), surface.text)
 
 
-def _plate(page: Page, place: SeatArea, view: RoundView, seat: int) -> None:
+def _plate(page: Page, seat_area: SeatArea, view: RoundView, seat: int) -> None:
     """While a ball lies on the table, the neighbours are those who settled it, for as long as they are in."""
     theme, position = page.theme, view.shown
     has_neighbours = position.variant.settles is Settles.NEIGHBOURS and view.narrator.people
     is_neighbour = has_neighbours and not view.winners and seat in position.opponents(view.seat)
     is_in_view = seat == view.seat and view.narrator.people and not view.narrator.is_you(seat)
     surface = theme.neighbour if is_neighbour else theme.action if is_in_view else theme.panel
-    draw_name(page, place.plate, view.narrator.label(seat), surface)
-    if is_neighbour and place.figure:
-        width = min(place.claim.x - place.plate.x - 3, 124)
-        rect = Rect(place.plate.x, place.plate.y - 31, width, 29)
+    draw_name(page, seat_area.plate, view.narrator.label(seat), surface)
+    if is_neighbour and seat_area.figure:
+        width = min(seat_area.claim.x - seat_area.plate.x - 3, 124)
+        rect = Rect(seat_area.plate.x, seat_area.plate.y - 31, width, 29)
         pill(page, rect, page.words("table.neighbour"), surface, 0.76)
 
 
@@ -71,26 +74,26 @@ def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_ou
         change(page, gain.holding(gain.w, height), by)
 
 
-def _begun(view: RoundView, seat: int, now: float) -> tuple[int | None, list[Beat]]:
+def _claim_and_payments(view: RoundView, seat: int, now: float) -> tuple[int | None, list[Beat]]:
     """The claim of this seat, and its payments so far to or from the visitor in view."""
     pair = {seat, view.visitor}
     payments = [beat for beat in view.begun(Act.PAY, now) if beat.is_own and {beat.seat, beat.payee} == pair]
     return view.claim(seat, now), payments
 
 
-def _doings(
-    page: Page, place: SeatArea, view: RoundView, seat: int, claim: int | None, payments: list[Beat]
+def _claim_and_tag(
+    page: Page, seat_area: SeatArea, view: RoundView, seat: int, claim: int | None, payments: list[Beat]
 ) -> None:
     assert view.timeline is not None
-    step, has_tag = view.timeline.settlement, False
-    if not view.is_showing and view.narrator.is_person(seat) and step.before[seat]:
-        best = leaders(tuple(map(step.gain, view.position.seats))) if step.gain(seat) > 0 else ()
-        has_tag = _feeling(page, place.tag, view, seat, best)
+    settlement, has_tag = view.timeline.settlement, False
+    if not view.is_showing and view.narrator.is_person(seat) and settlement.before[seat]:
+        best = leaders(tuple(map(settlement.gain, view.position.seats))) if settlement.gain(seat) > 0 else ()
+        has_tag = _cheer_or_console(page, seat_area.tag, view, seat, best)
     if claim is not None:
-        _claim(page, place.claim, view, claim)
+        _claim(page, seat_area.claim, view, claim)
     if not has_tag:
         for beat in payments:
-            _dealing(page, place.tag, view, beat)
+            _payment_tag(page, seat_area.tag, view, beat)
 
 
 def _claim(page: Page, rect: Rect, view: RoundView, points: int) -> None:
@@ -108,14 +111,14 @@ def _claim(page: Page, rect: Rect, view: RoundView, points: int) -> None:
     page.label(text, lower, page.shrunk(text, page.fixed(lower.h * 1.05), lower.w - 6, 0.3), colour)
 
 
-def _dealing(page: Page, rect: Rect, view: RoundView, beat: Beat) -> None:
+def _payment_tag(page: Page, rect: Rect, view: RoundView, beat: Beat) -> None:
     """Under the other party's purse: "pays you 2", "gets 3 from you"."""
     is_gain = beat.payee == view.visitor
     text = view.narrator.about(view.visitor, "tag.pays" if is_gain else "tag.gets", count=beat.count)
     pill(page, rect, text, page.theme.gain if is_gain else page.theme.debt, 0.8)
 
 
-def _feeling(page: Page, rect: Rect, view: RoundView, seat: int, best: tuple[int, ...]) -> bool:
+def _cheer_or_console(page: Page, rect: Rect, view: RoundView, seat: int, best: tuple[int, ...]) -> bool:
     """A visitor is consoled or cheered at their own seat. Says whether there was cause."""
     if not view.position.jetons[seat]:
         pill(page, rect, page.words("salon.comfort"), page.theme.paper, 0.8)

@@ -15,9 +15,9 @@ def draw_logo(page: Page, area: Rect) -> None:
     """On paper, which suits the colours of most logos."""
     if page.content.logo:
         room = area.inset(10)
-        made = page.draw_context.textures.picture(
+        bitmap = page.draw_context.textures.picture(
             page.content.logo, (page.pixels(room.w), page.pixels(room.h))
         )
-        ground = area.holding(made.size[0] / page.unit + 20, made.size[1] / page.unit + 20)
+        ground = area.holding(bitmap.size[0] / page.unit + 20, bitmap.size[1] / page.unit + 20)
         page.box(ground, page.theme.mount, 6)
-        page.stamp(made, ground)
+        page.stamp(bitmap, ground)

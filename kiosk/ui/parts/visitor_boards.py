@@ -19,11 +19,11 @@ TileButton = Callable[[int, int], Button | None]  # from a seat and a tableau
 
 
 def draw_boards(
-    page: Page, context: ScreenContext, seating: SalonLayout, view: RoundView, button: TileButton
+    page: Page, context: ScreenContext, layout: SalonLayout, view: RoundView, button: TileButton
 ) -> None:
     """The board of someone who has none in view takes the place of the first."""
-    state, count = context.place.state, len(seating.boards)
-    for index, rect in enumerate(seating.boards):
+    state, count = context.place.state, len(layout.boards)
+    for index, rect in enumerate(layout.boards):
         seat = view.seat if index == 0 and view.seat >= count else index
         if count == 1 or seat != index:
             header, rect = rect.cut_top(HEADER, 4)

@@ -9,12 +9,12 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.round_view import RoundView
 
-LEAPING, LEAP_SECONDS = 24, 1.5
+LEAPING_JETONS, LEAP_SECONDS = 24, 1.5
 FIRST_LEAP, NEXT_LEAP = 0.4, 0.05  # seconds
-TRIUMPH_SECONDS = FIRST_LEAP + LEAPING * NEXT_LEAP + LEAP_SECONDS
+TRIUMPH_SECONDS = FIRST_LEAP + LEAPING_JETONS * NEXT_LEAP + LEAP_SECONDS
 
 
-def draw_triumph(page: Page, rect: Rect, view: RoundView) -> None:
+def draw_winners(page: Page, rect: Rect, view: RoundView) -> None:
     winners = view.winners
     with page.group(partial(_growing, view.drawn_at), rect.centre):
         page.picture("objects/laurel", rect)
@@ -24,7 +24,7 @@ def draw_triumph(page: Page, rect: Rect, view: RoundView) -> None:
             page.picture(view.narrator.emblem(seat), cell)
     if not view.narrator.is_person(winners[0]):
         return
-    for index in range(LEAPING):
+    for index in range(LEAPING_JETONS):
         with page.group(partial(_leaping, view.drawn_at + FIRST_LEAP + index * NEXT_LEAP, index * 2.4)):
             page.picture(view.props.money, Rect.around(rect.centre, 60))
 

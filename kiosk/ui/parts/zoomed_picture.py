@@ -22,8 +22,8 @@ from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.visit.zoom import Zoom
 
-MOST_TILES = 54  # in view at once: fewer than `TextureCache` keeps
-TILES_A_FRAME = 8
+MAX_TILES = 54  # in view at once: fewer than `TextureCache` keeps
+TILES_PER_FRAME = 8
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +40,10 @@ def _opened(tiles: Tiles, _is_there: bool) -> Pyramid | None:
     return tiles.open()
 
 
-class _Sight(NamedTuple):
-    """Where the picture lies, and the tiles to lay there, coarse ones first."""
+class _Visible(NamedTuple):
+    """Where the picture lies, and the tiles to draw there, coarse ones first."""
 
-    place: Rect
+    rect: Rect
     tiles: list[TileKey]
     has_gaps: bool
 
@@ -59,63 +59,63 @@ class ZoomedPicture:
 
     def draw(self, zoom: Zoom) -> None:
         with self._page.group(Transform(clip=self.viewport.rect)):
-            self._page.follow(partial(self._fetch, zoom), self._lay)
+            self._page.follow(partial(self._fetch, zoom), self._draw_tiles)
 
-    def _fetch(self, zoom: Zoom, now: float) -> _Sight:
-        """A few more tiles are read each frame: of where the lens will rest, not of what it glides past."""
-        resting = self.viewport.place(zoom.target)
+    def _fetch(self, zoom: Zoom, now: float) -> _Visible:
+        """A few more tiles are read each frame: of where the zoom will rest, not of what it glides past."""
+        resting = self.viewport.picture_rect(zoom.target)
         wanted = self._in_view(resting, self._level(resting))
         ready = self._ready(wanted)
-        for key in ready + [key for key in wanted if key not in ready][:TILES_A_FRAME]:
+        for key in ready + [key for key in wanted if key not in ready][:TILES_PER_FRAME]:
             self._tile(key)  # those that are here first, so that the new ones push out others
-        place = self.viewport.place(zoom.at(now))
-        level = self._level(place)
-        if (sharp := self._in_view(place, level)) and self._ready(sharp) == sharp:
-            return _Sight(place, sharp, has_gaps=False)
-        nearby = [key for near in (level + 1, level, level - 1) for key in self._in_view(place, near)]
-        return _Sight(place, self._ready(nearby), has_gaps=True)
+        rect = self.viewport.picture_rect(zoom.at(now))
+        level = self._level(rect)
+        if (sharp := self._in_view(rect, level)) and self._ready(sharp) == sharp:
+            return _Visible(rect, sharp, has_gaps=False)
+        nearby = [key for near in (level + 1, level, level - 1) for key in self._in_view(rect, near)]
+        return _Visible(rect, self._ready(nearby), has_gaps=True)
 
     def _ready(self, keys: list[TileKey]) -> list[TileKey]:
         return [key for key in keys if self._textures.has_tile((self._path, key))]
 
-    def _lay(self, sight: _Sight) -> None:
-        place, whole = sight.place, self.viewport.whole
-        if sight.has_gaps:
-            if self._pyramid or self._is_whole(place):
-                self._stretch(self._page.print_of(self._name, whole.w, whole.h), place)
+    def _draw_tiles(self, visible: _Visible) -> None:
+        rect, whole = visible.rect, self.viewport.whole
+        if visible.has_gaps:
+            if self._pyramid or self._is_whole(rect):
+                self._stretch(self._page.print_of(self._name, whole.w, whole.h), rect)
             else:
-                self._stretch(self._full(), place)
-        for key in sight.tiles:
-            self._stretch(self._tile(key), self._part(place, key))
+                self._stretch(self._full(), rect)
+        for key in visible.tiles:
+            self._stretch(self._tile(key), self._part(rect, key))
 
-    def _is_whole(self, place: Rect) -> bool:
-        return place.w <= self.viewport.whole.w + 1
+    def _is_whole(self, rect: Rect) -> bool:
+        return rect.w <= self.viewport.whole.w + 1
 
-    def _level(self, place: Rect) -> int:
+    def _level(self, rect: Rect) -> int:
         """The one whose pixels are nearest in size to the screen's."""
-        level = max(round(log2(self.viewport.size[0] / (place.w * self._page.unit))), 0)
-        while len(self._in_view(place, level)) > MOST_TILES:
+        level = max(round(log2(self.viewport.size[0] / (rect.w * self._page.unit))), 0)
+        while len(self._in_view(rect, level)) > MAX_TILES:
             level += 1
         return level
 
-    def _in_view(self, place: Rect, level: int) -> list[TileKey]:
+    def _in_view(self, rect: Rect, level: int) -> list[TileKey]:
         view = self.viewport.rect
-        if not self._pyramid or not 0 <= level < level_count(self._pyramid.size) or self._is_whole(place):
+        if not self._pyramid or not 0 <= level < level_count(self._pyramid.size) or self._is_whole(rect):
             return []
-        side = (TILE << level) * place.w / self._pyramid.size[0]
+        side = (TILE << level) * rect.w / self._pyramid.size[0]
 
         def span(start: float, length: float, pixels: int) -> range:
             end = min(ceil((start + length) / side), ceil(pixels / (TILE << level)))
             return range(max(floor(start / side), 0), end)
 
-        columns = span(view.x - place.x, view.w, self._pyramid.size[0])
-        rows = span(view.y - place.y, view.h, self._pyramid.size[1])
+        columns = span(view.x - rect.x, view.w, self._pyramid.size[0])
+        rows = span(view.y - rect.y, view.h, self._pyramid.size[1])
         return [TileKey(level, column, row) for row, column in product(rows, columns)]
 
-    def _part(self, place: Rect, key: TileKey) -> Rect:
+    def _part(self, rect: Rect, key: TileKey) -> Rect:
         (w, h), side = self.viewport.size, TILE << key.level
         x, y = key.column * side, key.row * side
-        return place.part(x / w, y / h, min(side, w - x) / w, min(side, h - y) / h)
+        return rect.part(x / w, y / h, min(side, w - x) / w, min(side, h - y) / h)
 
     def _tile(self, key: TileKey) -> Bitmap:
         return self._textures.tile((self._path, key), partial(self._read, key))
@@ -138,5 +138,5 @@ class ZoomedPicture:
 
         return self._textures.tile(self._path, partial(fitted, self._path, self.viewport.size))
 
-    def _stretch(self, made: Bitmap, rect: Rect) -> None:
-        self._page.primitives.append(Blit(self._page.placed(rect), UNTINTED, made))
+    def _stretch(self, bitmap: Bitmap, rect: Rect) -> None:
+        self._page.primitives.append(Blit(self._page.placed(rect), UNTINTED, bitmap))

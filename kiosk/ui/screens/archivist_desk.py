@@ -20,9 +20,9 @@ def draw(page: Page, context: ScreenContext) -> None:
     words, desk = page.words, context.place.state.desk
     rules, players = context.desk
     play = Button("play", words("compare.play"), partial(context.play.deal, rules, players), primary=True)
-    school = Button("class", words("class.enter"), context.classroom.begin)
+    for_class = Button("class", words("class.enter"), context.classroom.begin)
     is_offered = context.offer.allows(rules)
-    body = frame(page, context, [school, play] if is_offered else [school])
+    body = frame(page, context, [for_class, play] if is_offered else [for_class])
     if page.portrait:
         switches, results = body.cut_top(body.h * 0.48, MARGIN)
     else:
@@ -51,7 +51,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     if not page.large:
         controls.figure(170, partial(_points, page, rules))
     panel(controls, switches, "switches", 40)
-    panel(_findings(page, context.analysis.survivors(rules, players)), results, padding=40)
+    panel(_results(page, context.analysis.survivors(rules, players)), results, padding=40)
 
 
 def _points(page: Page, rules: Variant, rect: Rect) -> None:
@@ -69,7 +69,7 @@ def _points(page: Page, rules: Variant, rect: Rect) -> None:
     page.fitted(page.words("desk.points"), legend, NOTE, page.theme.paper.text, 0)
 
 
-def _findings(page: Page, survivors: tuple[int, ...] | None) -> Flow:
+def _results(page: Page, survivors: tuple[int, ...] | None) -> Flow:
     words, flow = page.words, Flow(page, align=0.5)
     if survivors is None:
         flow.heading(words("desk.working"))

@@ -8,10 +8,10 @@ from kiosk.ui.kit.panels import paper, wood
 from kiosk.ui.kit.theme import MARGIN, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ball_draw import draw_ceremony
+from kiosk.ui.parts.ball_draw import draw_bag_and_ball
 from kiosk.ui.parts.room import DRIFT, draw_room
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.ui.parts.salon_layout import SalonLayout, row
+from kiosk.ui.parts.salon_layout import SalonLayout, seat_row
 from kiosk.ui.parts.title import draw_title
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
@@ -30,36 +30,36 @@ def _salon(page: Page, context: ScreenContext) -> None:
     view = RoundView.of_attract(attract_frame, Narrator(page.words, page.content.seats))
     drift = round(DRIFT * cos(attract_frame.beat * 2.4)), round(DRIFT * sin(attract_frame.beat * 2.4))
     room = page.rect.inset(MARGIN + DRIFT).moved(*drift)
-    seats, turned = view.position.seats, attract_frame.deal % 2 == 1
+    seats, is_swapped = view.position.seats, attract_frame.deal % 2 == 1
     if page.portrait:
         upper, rest = room.cut_top(room.h * 0.2, 10)
         band, rest = rest.cut_top(room.h * 0.28, 10)
-        lower, middle = (rest.cut_top if turned else rest.cut_bottom)(upper.h, MARGIN)
-        title, slip = (lower, upper) if turned else (upper, lower)
+        lower, middle = (rest.cut_top if is_swapped else rest.cut_bottom)(upper.h, MARGIN)
+        title, invitation = (lower, upper) if is_swapped else (upper, lower)
     else:
         band, rest = room.cut_top(room.h * 0.64, 6)
         left, rest = rest.cut_left(rest.w * 0.29, MARGIN)
-        other, middle = (rest.cut_left if turned else rest.cut_right)(left.w, MARGIN)
-        title, slip = (other, left) if turned else (left, other)
-    seating = SalonLayout([row(band, seats)], middle, slip)
-    draw_room(page, view.props, seating.tiers, drift)
+        other, middle = (rest.cut_left if is_swapped else rest.cut_right)(left.w, MARGIN)
+        title, invitation = (other, left) if is_swapped else (left, other)
+    layout = SalonLayout([seat_row(band, seats)], middle, invitation)
+    draw_room(page, view.props, layout.tiers, drift)
     draw_title(page, title)
-    _invite(page, slip, is_dark=turned)
-    salon.draw_company(page, seating, view)
-    draw_ceremony(page, middle, view)
-    salon.draw_payments(page, seating, view)
+    _invitation(page, invitation, is_dark=is_swapped)
+    salon.draw_company(page, layout, view)
+    draw_bag_and_ball(page, middle, view)
+    salon.draw_payments(page, layout, view)
     page.control(
         Button("wake", page.words("attract.invitation"), context.place.wake, primary=True), page.rect
     )
 
 
-def _invite(page: Page, area: Rect, *, is_dark: bool) -> None:
+def _invitation(page: Page, area: Rect, *, is_dark: bool) -> None:
     """Dark every other round, when it lies where the bright title lay: nothing may burn in."""
-    slip, surface = area.holding(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
+    card, surface = area.holding(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
     if is_dark:
-        wood(page, slip)
+        wood(page, card)
     else:
-        paper(page, slip)
-    upper, lower = slip.inset(26, 22).cut_top(slip.h * 0.58)
+        paper(page, card)
+    upper, lower = card.inset(26, 22).cut_top(card.h * 0.58)
     page.fitted(page.words("attract.invitation"), upper, INVITATION, surface.accent)
     page.fitted(page.words("attract.teaser"), lower, TEASER, surface.text)

@@ -53,12 +53,12 @@ def _table(page: Page, context: ScreenContext, area: Rect) -> None:
     side = circle.w * min(0.24, 2.1 / len(position.seats))
     inner = circle.inset(side / 2)
     angles = [tau * seat / len(position.seats) for seat in position.seats]
-    places = [inner.at(0.5 - sin(angle) / 2, 0.5 + cos(angle) / 2) for angle in angles]
+    centres = [inner.at(0.5 - sin(angle) / 2, 0.5 + cos(angle) / 2) for angle in angles]
     page.disc(inner, faded(page.theme.backdrop.line, 0.6), 2)
     neighbours = position.variant.settles is Settles.NEIGHBOURS
-    ink, width = page.theme.backdrop.accent, 12 if neighbours else 4
+    colour, width = page.theme.backdrop.accent, 12 if neighbours else 4
     for other in position.opponents(0):
-        page.line([places[0], places[other]], ink, width)
+        page.line([centres[0], centres[other]], colour, width)
     page.picture(Props(position.variant).bag, circle.inset(circle.w * 0.32))
-    for seat, place in enumerate(places):
-        page.picture(context.narrator.emblem(seat), Rect.around(place, side))
+    for seat, centre in enumerate(centres):
+        page.picture(context.narrator.emblem(seat), Rect.around(centre, side))

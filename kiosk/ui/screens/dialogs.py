@@ -23,20 +23,20 @@ def draw_ruin(page: Page, context: ScreenContext) -> None:
         Button("jump", words("ruin.jump"), play.jump_to_result),
         Button("close", words("ruin.watch"), context.place.close, primary=not is_offered),
     ]
-    ways = [Button("again", words("ruin.again"), play.another_round)]
+    choices = [Button("again", words("ruin.again"), play.another_round)]
     balls = max(party.round.out_after(seat) or 0 for seat in party.playing)
     flow = Flow(page, align=0.5)
     flow.title(words("ruin.title" if party.visitors == 1 else "ruin.title_all", count=balls)).gap(6)
     flow.text(context.narrator.consolation(party.round, party.playing), STORY)
     if is_offered:
-        ways.insert(0, Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
+        choices.insert(0, Button("replay", words("replay.accept"), play.take_second_chance, primary=True))
         flow.gap().text(words("replay.offer"), OFFER, flow.surface.accent)
     elif play.counterpart:
-        ways.append(Button("compare", words("compare.title"), play.compare))
+        choices.append(Button("compare", words("compare.title"), play.compare))
     body = frame(page, context, actions, SALON if page.theme.ground else DESK)
     body = body if page.large or page.portrait else body.holding(min(body.w, 1700), min(body.h, 700))
     spread(
-        flow.gap(28).buttons(ways), body, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
+        flow.gap(28).buttons(choices), body, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
     )
 
 

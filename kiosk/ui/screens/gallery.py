@@ -10,9 +10,9 @@ from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.chrome import back, frame
-from kiosk.ui.parts.film import narration
+from kiosk.ui.parts.film import offer_recording
 from kiosk.ui.parts.illustrations import tableau_props
-from kiosk.ui.parts.picture_view import add_credits, draw_exhibit
+from kiosk.ui.parts.picture_view import add_credits, draw_zoomable
 from kiosk.visit.context import ScreenContext
 
 CAPTION = Style(50, leading=1.25)
@@ -24,10 +24,10 @@ def draw(page: Page, context: ScreenContext) -> None:
     columns, rows = (3, 4) if page.portrait else (6, 2)
     invitation = Flow(page, page.theme.backdrop, 0.5).text(words("gallery.touch"), HEADING)
     height = invitation.height(body.w) + 40
-    wall = body.cut_top(height)[1].fit(columns / rows)
-    line, wall = body.holding(wall.w, wall.h + height).cut_top(height)
+    grid = body.cut_top(height)[1].fit(columns / rows)
+    line, grid = body.holding(grid.w, grid.h + height).cut_top(height)
     invitation.place(line._replace(x=body.x, w=body.w), down=0.3)
-    for tableau, cell in zip(TABLEAUS, wall.grid(columns, rows), strict=True):
+    for tableau, cell in zip(TABLEAUS, grid.grid(columns, rows), strict=True):
         rect = cell.inset(8)
         page.shadow(rect, 8)
         tile(page, rect, props, tableau)
@@ -50,10 +50,10 @@ def draw_tableau(page: Page, context: ScreenContext) -> None:
     is_browsing = "gallery" in page.content.sections  # or else it shows just the one that was touched
     page.swipe = turn if is_browsing else None
     description = words("speech.picture", description=words(f"tableau.{tableau}.description"))
-    listen = narration(page, context, f"tableaus/{tableau}", description)
+    listen = offer_recording(page, context, f"tableaus/{tableau}", description)
     body = frame(page, context, [*listen, *(actions if is_browsing else ()), back(page, context)])
     flow = Flow(page, align=0.5).note(words("gallery.number", number=tableau))
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
     page.say(description)
     add_credits(flow, f"pictures/tableaus/{tableau}", f"recordings/tableaus/{tableau}")
-    spread(flow, body, partial(draw_exhibit, page, context, f"tableaus/{tableau}"), 1.09)
+    spread(flow, body, partial(draw_zoomable, page, context, f"tableaus/{tableau}"), 1.09)

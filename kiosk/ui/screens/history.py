@@ -11,8 +11,8 @@ from kiosk.ui.kit.panels import plate, spread
 from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import back, frame
-from kiosk.ui.parts.film import film_spread, narration
-from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_exhibit, history_pages
+from kiosk.ui.parts.film import film_and_text, offer_recording
+from kiosk.ui.parts.picture_view import add_credits, add_transcription, draw_zoomable, history_pages
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.state import Overlay, Screen
 
@@ -20,23 +20,23 @@ TEXT = Style(39, leading=1.22)
 
 
 def draw(page: Page, context: ScreenContext) -> None:
-    place, words, book = context.place, page.words, history_pages(page)
-    at = book.index((place.state.step, place.state.chapter_page))
+    place, words, positions = context.place, page.words, history_pages(page)
+    at = positions.index((place.state.step, place.state.chapter_page))
     chapter = page.content.chapters[place.state.step]
     chapter_page = chapter.pages[place.state.chapter_page]
 
     def turn(by: int) -> None:
-        if 0 <= at + by < len(book):
-            place.go(Screen.HISTORY, *book[at + by])
+        if 0 <= at + by < len(positions):
+            place.go(Screen.HISTORY, *positions[at + by])
 
     page.swipe = turn
     description = _description(page, chapter_page)
-    actions = narration(page, context, chapter_page.name, description)
+    actions = offer_recording(page, context, chapter_page.name, description)
     if chapter.sources:
         actions.append(Button("sources", words("history.sources"), partial(place.open, Overlay.SOURCES)))
     if at:
         actions.append(Button("previous", words("bar.previous"), partial(turn, -1), icon="left"))
-    if at + 1 < len(book):
+    if at + 1 < len(positions):
         actions.append(Button("next", words("bar.next"), partial(turn, 1), primary=True))
     else:
         actions.append(Button("play", words("home.play"), context.play.deal, primary=True))
@@ -44,9 +44,9 @@ def draw(page: Page, context: ScreenContext) -> None:
     flow = _text(page, context, chapter, chapter_page)
     page.say(description)
     if chapter_page.name in page.content.films:
-        film_spread(flow, body, context, chapter_page.name)
+        film_and_text(flow, body, context, chapter_page.name)
     else:
-        spread(flow, body, partial(draw_exhibit, page, context, chapter_page.picture), 1.185)
+        spread(flow, body, partial(draw_zoomable, page, context, chapter_page.picture), 1.185)
     _timeline(page, context, line)
 
 

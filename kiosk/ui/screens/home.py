@@ -1,4 +1,4 @@
-"""Home: the company waits at the table. One way to play, and the sections that the museum offers."""
+"""The home screen: the characters at the table, a Play button, and the sections that the museum offers."""
 
 from functools import partial
 from math import ceil
@@ -19,21 +19,21 @@ from kiosk.ui.parts.chrome import frame
 from kiosk.ui.parts.illustrations import heap
 from kiosk.ui.parts.room import draw_room
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.ui.parts.salon_layout import SalonLayout, row
+from kiosk.ui.parts.salon_layout import SalonLayout, seat_row
 from kiosk.ui.parts.seat_plates import draw_name
 from kiosk.ui.parts.title import draw_logo, draw_title
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 from kiosk.visit.state import Overlay, Screen
 
-DOORS = {  # each with the first of these pictures that is in use
+SECTION_PICTURES = {  # each with the first of these pictures that is in use
     Screen.HOWTO: ("tableaus/3",),
     Screen.HISTORY: ("chapters/versailles", "tableaus/2"),
     Screen.GALLERY: ("tableaus/4",),
     Screen.DESK: ("chapters/test", "tableaus/1"),
     Screen.TAKEHOME: ("tableaus/11",),
 }
-DOOR = 150  # its height, at most
+SECTION_HEIGHT = 150  # at most
 
 
 def draw(page: Page, context: ScreenContext) -> None:
@@ -46,26 +46,26 @@ def draw(page: Page, context: ScreenContext) -> None:
         pass
     room = frame(page, context, [about, play], None)
     if page.portrait:
-        parlour, menu = room.cut_top(room.h * (0.42 if page.large else 0.52), MARGIN)
+        scene, menu = room.cut_top(room.h * (0.42 if page.large else 0.52), MARGIN)
     else:
-        menu, parlour = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, GAP)
-    band, rest = parlour.cut_top(parlour.h * 0.55)
+        menu, scene = room.cut_left(room.w * 0.56 if page.large else room.h * 0.74, GAP)
+    band, rest = scene.cut_top(scene.h * 0.55)
     caption, middle = rest.cut_bottom(min(salon.CAPTION * page.draw_context.text_scale**1.5, rest.h), 12)
-    seating = SalonLayout([row(band, company.seats[1:])], middle, caption)
+    layout = SalonLayout([seat_row(band, company.seats[1:])], middle, caption)
     with page.into(behind):
-        draw_room(page, view.props, seating.tiers)
+        draw_room(page, view.props, layout.tiers)
     page.say(words("title"))
     salon.draw_caption(page, caption, words("home.teaser"))
     _menu(page, context, menu)
-    for seat in seating.places:
-        draw_person(page, seating, view, seat)
-    for seat, place in seating.places.items():
-        draw_name(page, place.plate, view.narrator.label(seat), page.theme.panel)
-    top = max(place.plate.bottom for place in seating.places.values()) + GAP
-    _things(page, view, middle._replace(y=top, h=caption.y - GAP - top), play)
+    for seat in layout.seats:
+        draw_person(page, layout, view, seat)
+    for seat, area in layout.seats.items():
+        draw_name(page, area.plate, view.narrator.label(seat), page.theme.panel)
+    top = max(area.plate.bottom for area in layout.seats.values()) + GAP
+    _bag_and_jetons(page, view, middle._replace(y=top, h=caption.y - GAP - top), play)
 
 
-def _things(page: Page, view: RoundView, area: Rect, play: Button) -> None:
+def _bag_and_jetons(page: Page, view: RoundView, area: Rect, play: Button) -> None:
     if area.h < 100:
         return
     props, group = view.props, area.fit(2.1)
@@ -84,28 +84,30 @@ def _menu(page: Page, context: ScreenContext, area: Rect) -> None:
     sections = [Screen(name) for name in page.content.sections]
     columns = 2 if page.portrait and not page.large and len(sections) > 2 else 1
     rows = ceil(len(sections) / columns)
-    needed = min(rows * (DOOR * page.draw_context.text_scale + GAP), area.h * (1 if page.large else 0.72))
-    doors, head = area.cut_bottom(needed, 4)
+    needed = min(
+        rows * (SECTION_HEIGHT * page.draw_context.text_scale + GAP), area.h * (1 if page.large else 0.72)
+    )
+    list_area, head = area.cut_bottom(needed, 4)
     if page.content.logo and head.h > 100:
         logo, head = head.cut_top(min(head.h * 0.3, 120))
         draw_logo(page, logo)
     if head.h > 100:
         draw_title(page, head)
-    cells = doors.grid(columns, max(rows, 1), GAP)
+    cells = list_area.grid(columns, max(rows, 1), GAP)
     if len(sections) % columns:  # the odd one lies in the middle
-        cells[-2] = cells[-2].moved((doors.w - cells[-2].w) / 2, 0)
+        cells[-2] = cells[-2].moved((list_area.w - cells[-2].w) / 2, 0)
     for screen, cell in zip(sections, cells, strict=False):
         enter = (
             partial(context.play.explain, 0) if screen is Screen.HOWTO else partial(context.place.go, screen)
         )
-        picture = next(name for name in DOORS[screen] if name in page.content.pictures)
-        _door(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)
+        picture = next(name for name in SECTION_PICTURES[screen] if name in page.content.pictures)
+        _section_button(page, cell, Button(screen, page.words(f"home.{screen}"), enter), picture)
 
 
-def _door(page: Page, cell: Rect, door: Button, picture: str) -> None:
+def _section_button(page: Page, cell: Rect, button: Button, picture: str) -> None:
     paper(page, cell)
-    window, label = cell.inset(14).cut_left(min(cell.h * 1.05, cell.w * 0.3), 18)
-    with page.shared(picture, window):
-        page.frame(page.picture(picture, window), page.theme.paper.text)
-    page.fitted(door.label, label, CALL, page.theme.paper.text, 0)
-    page.control(door, cell)
+    thumbnail, label = cell.inset(14).cut_left(min(cell.h * 1.05, cell.w * 0.3), 18)
+    with page.shared(picture, thumbnail):
+        page.frame(page.picture(picture, thumbnail), page.theme.paper.text)
+    page.fitted(button.label, label, CALL, page.theme.paper.text, 0)
+    page.control(button, cell)

@@ -7,7 +7,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ball_draw import draw_ceremony
+from kiosk.ui.parts.ball_draw import draw_bag_and_ball
 from kiosk.ui.parts.boards import BoardMarks, play_board
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
@@ -35,14 +35,14 @@ def draw(page: Page, context: ScreenContext) -> None:
         actions.insert(0, Button("previous", words("bar.previous"), partial(play.explain, 0), icon="repeat"))
     else:
         actions.append(Button("next", words("bar.next" if step else "example.draw"), onward, primary=True))
-    with salon.entered(page, context, view, actions) as seating:
+    with salon.framed(page, context, view, actions) as layout:
         page.anywhere = play.skip if step else onward
         page.swipe = lambda by: play.explain(min(max(step + by, 0), STEPS - 1))
-        _caption(page, view, step, seating.caption)
-        play_board(page, seating.boards[0], view, 0, marks=BoardMarks(has_outlook=is_last))
-        salon.draw_company(page, seating, view)
-        draw_ceremony(page, seating.middle, view)
-        salon.draw_payments(page, seating, view)
+        _caption(page, view, step, layout.caption)
+        play_board(page, layout.boards[0], view, 0, marks=BoardMarks(has_outlook=is_last))
+        salon.draw_company(page, layout, view)
+        draw_bag_and_ball(page, layout.middle, view)
+        salon.draw_payments(page, layout, view)
 
 
 def _caption(page: Page, view: RoundView, step: int, rect: Rect) -> None:

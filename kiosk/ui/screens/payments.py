@@ -10,11 +10,11 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 from kiosk.ui.parts.chrome import back, frame
-from kiosk.ui.parts.illustrations import drawn_balls
+from kiosk.ui.parts.illustrations import ball_row
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
 
-Chip = tuple[str, str, Style]  # an emblem, and the words beside it
+Chip = tuple[str, str, Style]  # an emblem, the words beside it, and their style
 BETWEEN = 34
 
 
@@ -24,7 +24,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     body = frame(page, context, [back(page, context)])
     flow = Flow(page, align=0 if settlement.payments else 0.5)
     if not (settlement.payments or page.large):
-        flow.figure(150, partial(drawn_balls, page, position)).gap()
+        flow.figure(150, partial(ball_row, page, position)).gap()
     flow.title(words("payments.title")).gap(6)
     for points in sorted(set(settlement.claims) - {0}, reverse=True):
         names = narrator.names(seat for seat, claim in enumerate(settlement.claims) if claim == points)
@@ -77,8 +77,8 @@ def _rows(flow: Flow, payer: Chip, chips: list[Chip], width: float) -> list[Slic
                 _chip(flow, payer, head)
                 page.icon("arrow", arrow.holding(40, 40, 0), flow.surface.accent)
             for chip in row:
-                place, rest = rest.cut_left(min(_width(page, chip, height), rest.w))
-                _chip(flow, chip, place)
+                cell, rest = rest.cut_left(min(_width(page, chip, height), rest.w))
+                _chip(flow, chip, cell)
 
     return [Slice(height * len(rows) + 10, draw_rows)]
 
@@ -91,6 +91,6 @@ def _width(page: Page, chip: Chip, height: float) -> float:
 def _chip(flow: Flow, chip: Chip, rect: Rect) -> None:
     emblem, text, style = chip
     if emblem:
-        place, rect = rect.cut_left(rect.h)
-        flow.page.picture(emblem, place.holding(48, 48, 0))
+        cell, rect = rect.cut_left(rect.h)
+        flow.page.picture(emblem, cell.holding(48, 48, 0))
     flow.page.label(text, rect, style, flow.surface.text, 0)

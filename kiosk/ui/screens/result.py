@@ -1,4 +1,4 @@
-"""The ending: who won and which ball decided it; in an evening, the score sheet too."""
+"""The result screen: who won and which ball decided it; in an evening, the score sheet too."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,14 +15,14 @@ from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
 from kiosk.ui.parts.round_view import RoundView
-from kiosk.ui.parts.winners import draw_triumph
+from kiosk.ui.parts.winners import draw_winners
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import picture_name
 from kiosk.visit.narration.narrator import Narrator, signed
 from kiosk.visit.state import Screen
 from kiosk.visit.table.party import Party
 
-MOST_COLUMNS = 5
+MAX_COLUMNS = 5
 
 
 def draw(page: Page, context: ScreenContext) -> None:
@@ -31,19 +31,19 @@ def draw(page: Page, context: ScreenContext) -> None:
     if context.place.state.comfort.still:
         view = replace(view, drawn_at=-inf)
     in_evening = len(party.evening.sheet) > 1
-    with salon.entered(page, context, view, _actions(page, context), boards=in_evening) as seating:
-        _news(page, context, seating.caption)
+    with salon.framed(page, context, view, _actions(page, context), boards=in_evening) as layout:
+        _caption(page, context, layout.caption)
         if in_evening:
-            flow, left, right = Flow(page), seating.boards[-1], seating.boards[0]
-            _evening(flow, narrator, party)
+            flow, left, right = Flow(page), layout.boards[-1], layout.boards[0]
+            _score_sheet(flow, narrator, party)
             panel(flow, left._replace(w=right.right - left.x), "scores", 30)
         else:
             for seat in sorted(position.seats, key=lambda seat: -position.jetons[seat]):
                 name, score = narrator.label(seat), signed(position.scores[seat])
                 page.say(page.words("result.line", name=name, count=position.jetons[seat], score=score))
-        wreath = _balls(page, context, view, seating.middle)
-        salon.draw_company(page, seating, view)
-        draw_triumph(page, wreath, view)
+        wreath = _balls(page, context, view, layout.middle)
+        salon.draw_company(page, layout, view)
+        draw_winners(page, wreath, view)
 
 
 def _actions(page: Page, context: ScreenContext) -> list[Button]:
@@ -64,7 +64,7 @@ def _actions(page: Page, context: ScreenContext) -> list[Button]:
     return [Button("finish", words("result.finish"), leave), *onward, fresh]
 
 
-def _news(page: Page, context: ScreenContext, rect: Rect) -> None:
+def _caption(page: Page, context: ScreenContext, rect: Rect) -> None:
     words, narrator, party = page.words, context.narrator, context.table.seated
     position, evening = party.round, party.evening
     deciding = decisive(position)
@@ -85,7 +85,7 @@ def _news(page: Page, context: ScreenContext, rect: Rect) -> None:
 
 
 def _balls(page: Page, context: ScreenContext, view: RoundView, area: Rect) -> Rect:
-    """The deciding picture, and the balls of the round with that one lit. Returns the wreath's place."""
+    """The deciding picture, and the balls of the round with that one lit. Returns the wreath's room."""
     balls, deciding = view.position.balls, decisive(view.position).ball
     if area.h > area.w * 0.5:
         rest, upper = area.cut_bottom(230, 16)
@@ -113,13 +113,13 @@ def _balls(page: Page, context: ScreenContext, view: RoundView, area: Rect) -> R
     return wreath.fit(1)
 
 
-def _evening(flow: Flow, narrator: Narrator, party: Party) -> None:
+def _score_sheet(flow: Flow, narrator: Narrator, party: Party) -> None:
     words, evening = flow.page.words, party.evening
     flow.heading(words("evening.title", number=len(evening.sheet), total=evening.length))
 
     # A long evening keeps its last rounds in view, and adds up the earlier ones in one column.
     rounds = len(evening.sheet)
-    earlier = 1 if rounds <= MOST_COLUMNS else rounds - MOST_COLUMNS + 2
+    earlier = 1 if rounds <= MAX_COLUMNS else rounds - MAX_COLUMNS + 2
     titles = [f"1–{earlier}" if earlier > 1 else "1", *map(str, range(earlier + 1, rounds + 1))]
 
     def line(name: str, scores: list[int], emblem: str = "", *, strong: bool = False) -> TableRow:

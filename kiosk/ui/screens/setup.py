@@ -1,4 +1,4 @@
-"""The table lies ready. One tap draws the first ball; all else here may be ignored."""
+"""The setup screen, before a round. One tap draws the first ball; all else here is optional."""
 
 from functools import partial
 
@@ -23,28 +23,28 @@ from kiosk.visit.state import Overlay, Tool
 def draw(page: Page, context: ScreenContext) -> None:
     view = RoundView(context.table.seated.round, context.narrator, context.place.state.seat)
     start = Button("start", draw_label(page, view), context.play.proceed, primary=True)
-    actions = _side_doors(page, context)
+    actions = _secondary_actions(page, context)
     if not context.box_only_draws:
         actions.append(start)
-    with salon.entered(page, context, view, actions) as seating:
-        _caption(page, context, view, seating.caption)
-        draw_boards(page, context, seating, view, partial(_tile, context, view))
-        salon.draw_company(page, seating, view, partial(seat_button, context, view))
-        _middle(page, context, view, seating.middle, start)
+    with salon.framed(page, context, view, actions) as layout:
+        _caption(page, context, view, layout.caption)
+        draw_boards(page, context, layout, view, partial(_tile, context, view))
+        salon.draw_company(page, layout, view, partial(seat_button, context, view))
+        _middle(page, context, view, layout.middle, start)
     page.say(view.narrator.board(view.position, view.seat))
     page.say(view.narrator.hope(view.position, view.seat, "outlook.hope"))
 
 
-def _side_doors(page: Page, context: ScreenContext) -> list[Button]:
+def _secondary_actions(page: Page, context: ScreenContext) -> list[Button]:
     """An evening keeps its rules and its table."""
-    doors = []
+    actions = []
     if "howto" in page.content.sections and not page.large:
-        doors.append(Button("howto", page.words("home.howto"), partial(context.play.explain, 0)))
+        actions.append(Button("howto", page.words("home.howto"), partial(context.play.explain, 0)))
     if not context.table.seated.evening.sheet:
-        doors.append(
+        actions.append(
             Button("choices", page.words("setup.choices"), partial(context.place.open, Overlay.CHOICES))
         )
-    return doors
+    return actions
 
 
 def _tile(context: ScreenContext, view: RoundView, seat: int, tableau: int) -> Button | None:

@@ -1,4 +1,4 @@
-"""The table: the salon at play, a board with its outlook, and one sentence on why the jetons moved."""
+"""The screen of a round: the salon, a board with its outlook, and one sentence on why the jetons moved."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
-from kiosk.ui.parts.ball_draw import draw_ceremony
+from kiosk.ui.parts.ball_draw import draw_bag_and_ball
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.visitor_boards import draw_boards, seat_button
 from kiosk.visit.context import ScreenContext
@@ -32,13 +32,13 @@ def draw(page: Page, context: ScreenContext) -> None:
         show = play.skip if view.props.cards else play.unless_showing(partial(place.open_tableau, tableau))
         return Button(f"tile.{tableau}", str(tableau), show, value=tableau)
 
-    with salon.entered(page, context, view, actions) as seating:
-        _caption(page, context, view, seating.caption)
-        draw_boards(page, context, seating, view, tile)
-        salon.draw_company(page, seating, view, partial(seat_button, context, view))
+    with salon.framed(page, context, view, actions) as layout:
+        _caption(page, context, view, layout.caption)
+        draw_boards(page, context, layout, view, tile)
+        salon.draw_company(page, layout, view, partial(seat_button, context, view))
         bag = Button("bag", proceed.label, play.proceed, picture=view.props.bag)
-        draw_ceremony(page, seating.middle, view, bag)
-        salon.draw_payments(page, seating, view)
+        draw_bag_and_ball(page, layout.middle, view, bag)
+        salon.draw_payments(page, layout, view)
     if not view.is_showing:
         page.say(view.narrator.about(view.seat, "table.purse", count=view.position.jetons[view.seat]))
         page.asides += [

@@ -39,23 +39,23 @@ def draw(page: Page, context: ScreenContext) -> None:
     flow.text(words("takehome.scoring", points=max(rules.points)))
     if page.content.address:
         page.say(words("takehome.scan"))
-        flow.gap().figure(QR_SIDE, partial(_code, flow, page.content.address))
-    spread(flow, body, partial(_things, page, view), 0.95)
+        flow.gap().figure(QR_SIDE, partial(_qr_with_legend, flow, page.content.address))
+    spread(flow, body, partial(_illustration, page, view), 0.95)
 
 
-def _things(page: Page, view: RoundView, area: Rect) -> None:
+def _illustration(page: Page, view: RoundView, area: Rect) -> None:
     """A board with its points, and beside it the washcloth, two strips and the coins."""
     props = view.props
     cards, rest = area.fit(1.1).cut_left(area.fit(1.1).w * 0.69, 8)
     with page.unmirrored(cards):
         play_board(page, cards.fit(BOARD_ASPECT), view, view.seat)
     page.picture(props.bag, rest.part(0, 0.02, 1, 0.44))
-    for number, place in ((3, rest.part(0.02, 0.47, 0.55, 0.14)), (9, rest.part(0.42, 0.58, 0.55, 0.14))):
-        ball(page, place, props, number)
+    for number, rect in ((3, rest.part(0.02, 0.47, 0.55, 0.14)), (9, rest.part(0.42, 0.58, 0.55, 0.14))):
+        ball(page, rect, props, number)
     heap(page, rest.part(0.02, 0.75, 0.96, 0.22), props)
 
 
-def _code(flow: Flow, address: str, rect: Rect) -> None:
+def _qr_with_legend(flow: Flow, address: str, rect: Rect) -> None:
     page = flow.page
     square, legend = rect.cut_left(QR_SIDE, 24)
     page.stamp(page.draw_context.textures.made(_qr, address, page.pixels(QR_SIDE)), square)

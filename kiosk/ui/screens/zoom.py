@@ -1,4 +1,4 @@
-"""One picture to pinch, drag and tap into, with its hotspots. Every gesture has a button."""
+"""The zoom overlay: a picture to pinch, drag and double-tap, with hotspots. Every gesture has a button."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,10 +16,10 @@ from kiosk.ui.parts.chrome import back, frame
 from kiosk.ui.parts.picture_view import (
     add_credits,
     add_transcription,
-    aim_at,
     draw_marker,
     hotspot_button,
     placed_hotspots,
+    zoom_target,
 )
 from kiosk.ui.parts.viewport import Viewport
 from kiosk.ui.parts.zoomed_picture import ZoomedPicture
@@ -53,13 +53,13 @@ def draw(page: Page, context: ScreenContext) -> None:
     panel(_label(page, context, zoom, spots), text, padding=40)
     area, pad = page.facing(area), page.facing(pad)
     with page.unmirrored():
-        close_up = ZoomedPicture(page, zoom.picture, area)
-        _buttons(page, context, zoom, close_up.viewport, pad)
-        close_up.draw(zoom)
-        _markers(page, context, zoom, close_up.viewport, spots)
-        if close_up.tiles.progress() is not None:
-            page.follow(lambda _: close_up.tiles.progress(), partial(_progress, page, area))
-    _gestures(page, context, close_up.viewport)
+        picture = ZoomedPicture(page, zoom.picture, area)
+        _buttons(page, context, zoom, picture.viewport, pad)
+        picture.draw(zoom)
+        _markers(page, context, zoom, picture.viewport, spots)
+        if picture.tiles.progress() is not None:
+            page.follow(lambda _: picture.tiles.progress(), partial(_progress, page, area))
+    _gestures(page, context, picture.viewport)
 
 
 def _label(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequence[Hotspot]) -> Flow:
@@ -88,13 +88,15 @@ def _next_hotspot(page: Page, context: ScreenContext, zoom: Zoom, spots: Sequenc
         return []
     names = [spot.id for spot in spots]
     spot = spots[(names.index(zoom.hotspot) + 1) % len(spots) if zoom.hotspot else 0]
-    return [Button("next", page.words("zoom.next"), partial(context.place.move_zoom, aim_at(spot), spot.id))]
+    return [
+        Button("next", page.words("zoom.next"), partial(context.place.move_zoom, zoom_target(spot), spot.id))
+    ]
 
 
 def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, pad: Rect) -> None:
     view, cells = viewport.rect, pad.grid(len(MOVES), 1, BETWEEN)
     for (name, (icon, across, down, scale)), cell in zip(MOVES.items(), cells, strict=True):
-        target = viewport.pulled(zoom.target, Drag(view.centre, (view.w * across, view.h * down), scale))
+        target = viewport.dragged(zoom.target, Drag(view.centre, (view.w * across, view.h * down), scale))
         action = partial(context.place.move_zoom, target, zoom.hotspot if target.scale > 1 else "")
         button = Button(f"zoom.{name}", page.words(f"zoom.{name}"), action, icon=icon)
         draw_button(page, button, cell, page.theme.paper)
@@ -103,16 +105,17 @@ def _buttons(page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport,
 def _markers(
     page: Page, context: ScreenContext, zoom: Zoom, viewport: Viewport, spots: Sequence[Hotspot]
 ) -> None:
-    """They are drawn where the lens comes to rest, and ride on the picture until then."""
-    resting = viewport.place(zoom.target)
+    """They are drawn where the zoom will come to rest, and move with the picture until then."""
+    resting = viewport.picture_rect(zoom.target)
 
-    def riding(spot: Hotspot, now: float) -> Transform:
-        (x, y), (to_x, to_y) = viewport.place(zoom.at(now)).at(spot.x, spot.y), resting.at(spot.x, spot.y)
+    def offset(spot: Hotspot, now: float) -> Transform:
+        x, y = viewport.picture_rect(zoom.at(now)).at(spot.x, spot.y)
+        to_x, to_y = resting.at(spot.x, spot.y)
         return Transform((x - to_x, y - to_y), clip=viewport.rect)
 
     for number, spot, rect in placed_hotspots(spots, resting, viewport.rect):
-        closer = aim_at(spot)._replace(scale=max(aim_at(spot).scale, zoom.target.scale))
-        with page.group(partial(riding, spot)):
+        closer = zoom_target(spot)._replace(scale=max(zoom_target(spot).scale, zoom.target.scale))
+        with page.group(partial(offset, spot)):
             draw_marker(page, number, rect, is_open=spot.id == zoom.hotspot)
         page.control(
             hotspot_button(page, number, spot, partial(context.place.move_zoom, closer, spot.id)), rect
@@ -122,27 +125,27 @@ def _markers(
 def _gestures(page: Page, context: ScreenContext, viewport: Viewport) -> None:
     place = context.place
 
-    def pull(pull: Drag) -> None:
+    def on_drag(drag: Drag) -> None:
         if zoom := place.state.zoom:
-            place.move_zoom(viewport.pulled(zoom.at(page.now), pull), zoom.hotspot, glide=False)
+            place.move_zoom(viewport.dragged(zoom.at(page.now), drag), zoom.hotspot, glide=False)
 
     def double_tap(point: Point) -> None:
         if zoom := place.state.zoom:
-            place.move_zoom(viewport.tapped_twice(zoom.target, point))
+            place.move_zoom(viewport.double_tapped(zoom.target, point))
 
-    page.grips.append(DragArea("zoom", viewport.rect, pull, double_tap))
+    page.grips.append(DragArea("zoom", viewport.rect, on_drag, double_tap))
 
 
 def _progress(page: Page, area: Rect, done: float | None) -> None:
-    """While the tiles of a new scan are being cut, and it is not yet sharp at the closest."""
+    """While the tiles of a new scan are being cut, and it is not yet sharp at full zoom."""
     if done is None:
         return
     surface, text = page.theme.paper, page.words("zoom.preparing")
-    slip = area.inset(GAP).holding(
+    box = area.inset(GAP).holding(
         min(page.text_width(text, NOTE) + 60, area.w - 2 * GAP), page.line_height(NOTE) + 44, down=0
     )
-    page.box(slip, surface.ground, 8)
-    bar, line = slip.inset(24, 14).cut_bottom(10, 6)
+    page.box(box, surface.ground, 8)
+    bar, line = box.inset(24, 14).cut_bottom(10, 6)
     page.label(text, line, page.shrunk(text, NOTE, line.w, 0.4), surface.text)
     page.frame(bar, surface.line)
     page.box(bar.part(0, 0, done, 1), surface.accent)

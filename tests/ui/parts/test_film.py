@@ -21,8 +21,8 @@ PART = 20  # seconds of each colour
 @pytest.fixture(scope="module")
 def content(tmp_path_factory):
     folder = shutil.copytree(PACKAGED_CONTENT, tmp_path_factory.mktemp("film") / "museum")
-    for ours_stand_in in ("people", "salon", "cards", "objects"):
-        shutil.rmtree(folder / "pictures" / ours_stand_in)
+    for packaged in ("people", "salon", "cards", "objects"):  # the packaged pictures stand in
+        shutil.rmtree(folder / "pictures" / packaged)
     save_film(folder / "films/chapters/genoa.mp4", PART)
     for language in ("nl", "en"):
         write(folder / f"films/chapters/genoa.{language}.vtt", CAPTIONS.format(f"Caption {language}"))
@@ -39,11 +39,11 @@ def one_cache(card_output, content, monkeypatch):
 def viewer(start, content):
     robot = start(content=content, language="en", volume=100, idle=30)
     robot.tap("wake", "history")
-    look(robot)
+    film_colour(robot)
     return robot
 
 
-def look(robot, seconds=0):
+def film_colour(robot, seconds=0):
     """The colour on the film's screen, once the decoder has caught up."""
     robot.wait(seconds)
     for _ in range(3):
@@ -61,18 +61,18 @@ def colour(index):
 def test_it_plays_pauses_ends_and_starts_again(viewer):
     film_player = viewer.exhibit.film_player
     viewer.tap("film.play")
-    assert look(viewer, 0.5) == colour(0)
-    assert look(viewer, PART) == colour(1)
+    assert film_colour(viewer, 0.5) == colour(0)
+    assert film_colour(viewer, PART) == colour(1)
     viewer.tap_at(viewer.page.backstops[0][0].centre)
-    assert look(viewer, PART) == colour(1)
+    assert film_colour(viewer, PART) == colour(1)
     assert "0:21 1:00" in viewer.text
     viewer.tap("film.play")
-    assert look(viewer, PART) == colour(2)
-    look(viewer, PART)
+    assert film_colour(viewer, PART) == colour(2)
+    film_colour(viewer, PART)
     assert film_player.playback.is_over
     assert total(viewer.exhibit.services.statistics.by_day(1)).by(Measure.WATCHED) == {"genoa": 1}
     viewer.tap("film.replay")
-    assert look(viewer, 1) == colour(0)
+    assert film_colour(viewer, 1) == colour(0)
 
 
 def test_captions_follow_the_time_and_the_language(viewer):
@@ -116,8 +116,8 @@ def test_a_captioned_film_passes_the_audit(viewer, comfort):
 
     viewer.exhibit.place.adjust(**comfort)
     viewer.tap("home")
-    stops = reading_stops(viewer)
-    assert "film-genoa" in stops
+    screens = reading_stops(viewer)
+    assert "film-genoa" in screens
     viewer.photograph()
     assert "Caption en one" in viewer.text
     assert list(inspect(viewer.root.renderer)) == []
@@ -126,12 +126,12 @@ def test_a_captioned_film_passes_the_audit(viewer, comfort):
 def test_a_decoder_that_dies_costs_only_the_film(viewer):
     viewer.tap("film.play")
     viewer.exhibit.film_player._reel._kill()
-    look(viewer, 1)
+    film_colour(viewer, 1)
     assert "cannot be shown" in viewer.text
     assert "chapters/genoa" in viewer.exhibit.services.faults.current[Fault.CONTENT]
     viewer.tap("film.play")
-    look(viewer)
-    assert look(viewer, 1) == colour(0)
+    film_colour(viewer)
+    assert film_colour(viewer, 1) == colour(0)
     assert not viewer.exhibit.services.faults.current
 
 

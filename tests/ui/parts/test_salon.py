@@ -11,7 +11,7 @@ from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.timeline import Phase
 
 
-def read_at(robot, key):
+def texts_at(robot, key):
     """The texts that lie on a control."""
     rect = robot.page.find(key).rect
     return [text.text for text in robot.page.texts if rect.contains(text.rect.centre)]
@@ -39,7 +39,7 @@ def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
         position = robot.table.seated.round
         for ball in position.bag:
             after = position.draw(ball).jetons[0]
-            assert (signed(after - position.jetons[0]) if after else "out") in read_at(robot, f"tile.{ball}")
+            assert (signed(after - position.jetons[0]) if after else "out") in texts_at(robot, f"tile.{ball}")
         robot.exhibit.play.draw(12 - len(position.balls))
         robot.settle()
 
@@ -47,14 +47,14 @@ def test_each_tableau_in_the_bag_says_what_its_ball_would_do(start, variant):
 def test_every_jeton_travels_and_a_stack_changes_as_one_lands(start):
     robot = start(language="en", players=12)
     robot.tap("wake", "play", "start")
-    beats, began = robot.table.timeline, robot.table.drawn_at
-    assert len(beats.flights) == sum(payment.paid for payment in beats.settlement.payments) > 0
-    payee = beats.flights[-1].beat.payee
+    timeline, began = robot.table.timeline, robot.table.drawn_at
+    assert len(timeline.flights) == sum(payment.paid for payment in timeline.settlement.payments) > 0
+    payee = timeline.flights[-1].beat.payee
     for landed, flight in enumerate(
-        sorted((each for each in beats.flights if each.beat.payee == payee), key=lambda each: each.lands)
+        sorted((each for each in timeline.flights if each.beat.payee == payee), key=lambda each: each.lands)
     ):
         robot.wait(began + flight.lands + 1e-6 - robot.now)
-        assert str(8 + landed + 1) in read_at(robot, f"seat.{payee}")
+        assert str(8 + landed + 1) in texts_at(robot, f"seat.{payee}")
 
 
 def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_path):
@@ -82,17 +82,19 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
 
 
 def test_a_staked_hit_that_loses_is_explained_and_stays_on_the_table(robot):
-    step = deal_until(robot, lambda step: step.claims[0] and step.gain(0) < 0 and step.after[0])
+    settlement = deal_until(
+        robot, lambda settlement: settlement.claims[0] and settlement.gain(0) < 0 and settlement.after[0]
+    )
     robot.wait(20)
-    assert f"You lose {-step.gain(0)}." in robot.text
+    assert f"You lose {-settlement.gain(0)}." in robot.text
     assert "more on it, so you pay" in robot.text
-    paid = sorted(f"Gets {each.paid} from you" for each in step.payments if each.payer == 0)
+    paid = sorted(f"Gets {each.paid} from you" for each in settlement.payments if each.payer == 0)
     assert sorted(text.text for text in robot.page.texts if text.text.startswith("Gets")) == paid
 
 
 def test_a_coin_that_leaves_a_card_is_accounted_for(start):
     robot = start(language="en", variant="cards")
-    deal_until(robot, lambda step: 0 < step.after[0] < 6)
+    deal_until(robot, lambda settlement: 0 < settlement.after[0] < 6)
     assert "were used to pay" in robot.text
 
 
@@ -134,10 +136,10 @@ def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
     robot.wait(3)
     assert (robot.state.overlay, robot.page.default) == (Overlay.RUIN, "replay")
     robot.tap("replay")
-    assert "out" in read_at(robot, "seat.0")
+    assert "out" in texts_at(robot, "seat.0")
     robot.settle()
     left = robot.table.seated.round.jetons[0]
-    assert str(left) in read_at(robot, "seat.0")
+    assert str(left) in texts_at(robot, "seat.0")
     assert f"you still have {left}!" in robot.text
 
 

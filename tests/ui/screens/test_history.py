@@ -30,12 +30,13 @@ def zoomed(robot):
     return robot
 
 
-def under(robot, point):
-    """The place in the picture that lies at this point of the screen."""
+def picture_point(robot, point):
+    """The point of the picture that lies at this point of the screen."""
     from kiosk.ui.parts.viewport import Viewport
 
-    place = Viewport(robot.page.grips[0].rect, (1200, 1000), robot.page.unit).place(robot.state.zoom.target)
-    return pytest.approx(((point[0] - place.x) / place.w, (point[1] - place.y) / place.h), abs=0.003)
+    viewport = Viewport(robot.page.grips[0].rect, (1200, 1000), robot.page.unit)
+    rect = viewport.picture_rect(robot.state.zoom.target)
+    return pytest.approx(((point[0] - rect.x) / rect.w, (point[1] - rect.y) / rect.h), abs=0.003)
 
 
 def test_next_leads_through_a_chapters_pages_and_previous_back_into_the_last(robot):
@@ -59,7 +60,7 @@ def test_a_touch_on_the_picture_opens_it_and_one_on_a_number_opens_its_text(robo
 
 
 def test_what_lies_between_two_fingers_stays_there_and_follows_a_drag(zoomed):
-    before = under(zoomed, (600, 400))
+    before = picture_point(zoomed, (600, 400))
     left, right = zoomed.press((550, 400)), zoomed.press((650, 400))
     left.slide((475, 400))
     right.slide((725, 400))
@@ -67,12 +68,12 @@ def test_what_lies_between_two_fingers_stays_there_and_follows_a_drag(zoomed):
     left.lift()
     right.lift()
     assert zoomed.state.zoom.target.scale == pytest.approx(2.5, abs=0.05)
-    assert under(zoomed, (600, 400)).expected == before
+    assert picture_point(zoomed, (600, 400)).expected == before
     zoomed.drag((600, 400), (400, 300))
-    assert under(zoomed, (400, 300)).expected == before
+    assert picture_point(zoomed, (400, 300)).expected == before
     for _ in range(3):
         zoomed.drag((100, 100), (1200, 850))
-    assert under(zoomed, zoomed.page.grips[0].rect[:2]) == (0, 0)
+    assert picture_point(zoomed, zoomed.page.grips[0].rect[:2]) == (0, 0)
 
 
 def test_a_double_tap_goes_closer_and_from_the_closest_back(zoomed):
@@ -108,14 +109,14 @@ def test_nothing_leads_to_a_section_that_is_left_out(start, tmp_path, sections):
     from kiosk.tour.routes.upright import Route
 
     left_out = {name for name in ("howto", "history", "gallery", "desk", "takehome") if name not in sections}
-    walk = Route(robot, "en", Comfort())
-    for leg in (walk.welcome, walk.desk, walk.setting_up, walk.evening):
-        walk.start_afresh()
-        for _ in leg():
+    route = Route(robot, "en", Comfort())
+    for section in (route.welcome, route.desk, route.setting_up, route.evening):
+        route.start_afresh()
+        for _ in section():
             assert not left_out & {robot.screen, *(control.key for control in robot.page.controls)}
     robot.tap("finish")
     assert robot.screen is not Screen.TAKEHOME
-    walk.start_afresh()
+    route.start_afresh()
     robot.exhibit.place.go(Screen.GALLERY)
     assert robot.screen is Screen.HOME
 
@@ -131,10 +132,10 @@ def follow_the_guide(museum):
             arabic = re.sub(r"(title|text|when|description): .*", r"\1: قواعد اللعبة", example)
             write(museum / name.replace("/nl/", "/ar/"), re.sub(r".*transcription.*\n", "", arabic))
     scan, narration, film, captions = FILES
-    leaf = Image.new("RGB", (6000, 4000), "white")
+    image = Image.new("RGB", (6000, 4000), "white")
     for x in range(2800, 3200, 2):  # lines that no reduced picture can hold
-        ImageDraw.Draw(leaf).line((x, 1800, x, 2200), "black")
-    leaf.save(museum / scan, compression="packbits")
+        ImageDraw.Draw(image).line((x, 1800, x, 2200), "black")
+    image.save(museum / scan, compression="packbits")
     save_film(museum / film)
     for code, caption in (("nl", "Ondertitel"), ("ar", "ترجمة")):
         save_tone(museum / narration.replace("/nl/", f"/{code}/"))
