@@ -1,1 +1,1 @@
-"""How text breaks into lines and runs in either direction, on the screen and on paper alike."""
+"""Line breaking and bidirectional text, for the screen and for PDFs."""

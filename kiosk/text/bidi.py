@@ -1,4 +1,4 @@
-"""Arabic and Hebrew run from right to left, and the numbers and Latin names among them do not."""
+"""Bidirectional text: Arabic and Hebrew run right to left, but numbers and Latin names in them do not."""
 
 import ctypes
 import re
@@ -12,18 +12,18 @@ RTL_LETTERS = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 _LEFT_TO_RIGHT, _RIGHT_TO_LEFT = 0x110, 0x111  # FriBiDi's names for a paragraph's direction
 
-Kind = TypeVar("Kind")
+Font = TypeVar("Font")
 
 
-class TextRun(NamedTuple, Generic[Kind]):
-    """A part of a line that is written in one go: in one direction, and in one font."""
+class TextRun(NamedTuple, Generic[Font]):
+    """A part of a line in one direction and one font."""
 
     text: str
     rtl: bool
-    font: Kind
+    font: Font
 
 
-def strokes(line: str, fonts: Sequence[Kind], *, rtl: bool) -> list[TextRun[Kind]]:
+def strokes(line: str, fonts: Sequence[Font], *, rtl: bool) -> list[TextRun[Font]]:
     """From left to right. `fonts` has a font for each character, and `rtl` is the page's direction."""
     if RTL_LETTERS.search(line):
         levels, order = _ordered(line, rtl or "L" not in map(bidirectional, line))

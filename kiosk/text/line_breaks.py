@@ -1,4 +1,4 @@
-"""Where a text may be broken, and its lines for a given measure."""
+"""Line breaking: where a text may be broken, and its lines for a given width."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ def one_line(text: str) -> str:
 
 
 def as_shown(text: str) -> str:
-    """A line as it is inked: a soft hyphen shows only where `broken` has used it."""
+    """A line as it is rendered: a soft hyphen shows only where `broken` has used it."""
     return text if text.isprintable() else one_line(text).replace(SOFT_HYPHEN, "")
 
 
@@ -44,7 +44,7 @@ def broken(text: str, measure: Measure, room: float) -> list[str]:
     return [
         kept_in_direction(as_shown(line), given)
         for given in given_lines(text)
-        for line in _filled(given, measure, room)
+        for line in _wrapped(given, measure, room)
     ]
 
 
@@ -70,7 +70,7 @@ def _words(line: str) -> Iterator[tuple[str, str]]:
             yield " ", word
 
 
-def _filled(text: str, measure: Measure, room: float) -> Iterator[str]:
+def _wrapped(text: str, measure: Measure, room: float) -> Iterator[str]:
     line, used = "", 0.0
     for space, word in _words(text):
         needs = measure(word)
@@ -83,20 +83,24 @@ def _filled(text: str, measure: Measure, room: float) -> Iterator[str]:
         if line:
             yield line
         while needs > room and len(word) > 1:
-            head, word = _parted(word, measure, room)
+            head, word = _split_word(word, measure, room)
             yield head
             needs = measure(word)
         line, used = word, needs
     yield line
 
 
-def _parted(word: str, measure: Measure, room: float) -> tuple[str, str]:
+def _split_word(word: str, measure: Measure, room: float) -> tuple[str, str]:
     """At the last hyphen that fits, soft or not; failing that, after the last letter that does."""
     cut, left = 1, room - measure("-") - measure(word[0])
-    while cut < len(word) - 1 and (left := left - measure(word[cut])) >= 0:
+    while cut < len(word) - 1:
+        left -= measure(word[cut])
+        if left < 0:
+            break
         cut += 1
-    if at := max(word.rfind(hyphen, 1, cut) for hyphen in ("-", SOFT_HYPHEN)) + 1:
-        return word[: at - 1] + "-", word[at:]
+    at = max(word.rfind(hyphen, 1, cut) for hyphen in ("-", SOFT_HYPHEN))
+    if at >= 0:
+        return word[:at] + "-", word[at + 1 :]
     cut = max(min(cut, len(word) - 2), 1)
     while cut > 1 and unicodedata.category(word[cut])[0] == "M":  # an accent stays with its letter
         cut -= 1

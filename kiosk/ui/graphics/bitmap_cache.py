@@ -1,4 +1,4 @@
-"""Pictures at the size they are shown, kept in the user's cache folder.
+"""A disk cache of pictures at the size they are shown, in the user's cache folder.
 
 Decoding and resampling a plate takes a frame or two; reading its pixels back takes next to nothing.
 The folder may be emptied, damaged, full or read-only at any time.
@@ -25,10 +25,12 @@ TIDY_EVERY = 20_000_000  # bytes written
 _HEADER = struct.Struct("<4sHHI")  # mode, width, height, and a checksum of those and the pixels
 _BAND_PIXELS = 60_000  # read or written at a time: memory for a whole screenful is slow to come by
 
+Size = tuple[int, int]
+
 
 class PixelFormat(NamedTuple):
     mode: str
-    size: tuple[int, int]
+    size: Size
 
     @property
     def seed(self) -> int:
@@ -46,7 +48,7 @@ class PixelFormat(NamedTuple):
 
 class Pixels(NamedTuple):
     mode: str
-    size: tuple[int, int]
+    size: Size
     data: bytes
 
     @classmethod
@@ -58,93 +60,95 @@ class Pixels(NamedTuple):
 
     @property
     def header(self) -> bytes:
-        shape = PixelFormat(self.mode, self.size)
-        return shape.header(crc32(self.data, shape.seed))
+        pixel_format = PixelFormat(self.mode, self.size)
+        return pixel_format.header(crc32(self.data, pixel_format.seed))
 
 
 Band = tuple[int, Pixels]  # some rows of a picture, and which is the first
 
 
 class BitmapRequest(NamedTuple):
-    """A name that stands for all that a picture is made of, and how to make it."""
+    """A cache key that covers all that a picture is made of, and how to make the picture."""
 
     name: str
     make: Callable[[], Image.Image]
 
 
-def fitting(path: Path, size: tuple[int, int], readied: Callable[[Path], Path] = Path) -> BitmapRequest:
+def fitted_request(path: Path, size: Size, prepare: Callable[[Path], Path] = Path) -> BitmapRequest:
     def make() -> Image.Image:
         from kiosk.media.images.reduce import fitted
 
-        return fitted(readied(path), size)
+        return fitted(prepare(path), size)
 
     return BitmapRequest(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
 
 
-def composing(
-    make: Callable[..., Image.Image], files: Mapping[str, Path], *recipe: Hashable
+def composed_request(
+    make: Callable[..., Image.Image], files: Mapping[str, Path], *args: Hashable
 ) -> BitmapRequest:
-    """`make(files, *recipe)`. Its own source counts as one of the files, so an upgrade makes it anew."""
+    """`make(files, *args)`. Its own source counts as one of the files, so an upgrade makes it anew."""
     digests = [_digest(path, stamp(path)) for path in (Path(make.__code__.co_filename), *files.values())]
-    name = sha1(repr((make.__name__, digests, recipe)).encode(), usedforsecurity=False).hexdigest()
-    return BitmapRequest(name, lambda: make({each: prepared(path) for each, path in files.items()}, *recipe))
+    name = sha1(repr((make.__name__, digests, args)).encode(), usedforsecurity=False).hexdigest()
+    return BitmapRequest(name, lambda: make({each: prepared(path) for each, path in files.items()}, *args))
 
 
 class BitmapCache:
     def __init__(self) -> None:
         self.folder = user_cache_path("cavagnole") / "prints-2"
-        self._untidy = TIDY_EVERY
+        self._written_since_prune = TIDY_EVERY
 
-    def take(self, order: BitmapRequest) -> Pixels:
-        if pixels := _read(self.folder / order.name):
+    def get(self, request: BitmapRequest) -> Pixels:
+        if pixels := _read(self.folder / request.name):
             return pixels
-        image = order.make()
+        image = request.make()
         with suppress(OSError):
-            self._write(self.folder / order.name, lambda: image)
+            self._write(self.folder / request.name, lambda: image)
         return Pixels.of(image)
 
-    def stock(self, order: BitmapRequest) -> PixelFormat | None:
+    def stock(self, request: BitmapRequest) -> PixelFormat | None:
         """Make it, unless it is here. None if it cannot be kept. For any thread."""
-        place = self.folder / order.name
+        path = self.folder / request.name
         with suppress(OSError):
-            return _shape(place) or self._write(place, order.make)
+            return _read_format(path) or self._write(path, request.make)
         return None
 
-    def bands(self, order: BitmapRequest, shape: PixelFormat) -> Iterator[Band]:
-        """What `stock` has put here. If that turns out to be spoilt, the whole picture follows, made anew."""
-        width, checksum = shape.size[0], shape.seed
-        with suppress(OSError), (self.folder / order.name).open("rb", buffering=0) as file:
+    def bands(self, request: BitmapRequest, pixel_format: PixelFormat) -> Iterator[Band]:
+        """What `stock` has put here. If that is corrupt, the whole picture follows, made anew."""
+        width, checksum = pixel_format.size[0], pixel_format.seed
+        with suppress(OSError), (self.folder / request.name).open("rb", buffering=0) as file:
             header = file.read(_HEADER.size)
-            for top, height in shape.rows():
-                if len(data := file.read(length := width * height * len(shape.mode))) < length:
+            for top, height in pixel_format.rows():
+                length = width * height * len(pixel_format.mode)
+                data = file.read(length)
+                if len(data) < length:
                     break
                 checksum = crc32(data, checksum)
-                yield top, Pixels(shape.mode, (width, height), data)
-            if header == shape.header(checksum):
+                yield top, Pixels(pixel_format.mode, (width, height), data)
+            if header == pixel_format.header(checksum):
                 return
-        yield 0, self.take(order)
+        yield 0, self.get(request)
 
-    def _write(self, place: Path, make: Callable[[], Image.Image]) -> PixelFormat:
+    def _write(self, path: Path, make: Callable[[], Image.Image]) -> PixelFormat:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        if self._untidy >= TIDY_EVERY:
-            self._untidy = 0
-            self._tidy()
-        with place.open("wb") as file:
+        if self._written_since_prune >= TIDY_EVERY:
+            self._written_since_prune = 0
+            self._prune()
+        with path.open("wb") as file:
             image = make()
-            shape = PixelFormat("RGBX" if image.mode == "RGB" else image.mode, image.size)
-            checksum = shape.seed
+            pixel_format = PixelFormat("RGBX" if image.mode == "RGB" else image.mode, image.size)
+            checksum = pixel_format.seed
             file.seek(_HEADER.size)
-            for top, height in shape.rows():
+            for top, height in pixel_format.rows():
                 data = Pixels.of(image.crop((0, top, image.width, top + height))).data
                 checksum = crc32(data, checksum)
-                self._untidy += file.write(data)
+                self._written_since_prune += file.write(data)
             file.seek(0)
-            file.write(shape.header(checksum))
-        return shape
+            file.write(pixel_format.header(checksum))
+        return pixel_format
 
-    def _tidy(self) -> None:
-        """The oldest files make room."""
+    def _prune(self) -> None:
+        """Deletes the oldest files, down to `MOST_BYTES`."""
         with os.scandir(self.folder) as entries:
             files = [(entry.stat().st_mtime_ns, entry.stat().st_size, entry.name) for entry in entries]
         room = MOST_BYTES
@@ -160,19 +164,21 @@ def _digest(path: Path, _version: str) -> str:
         return file_digest(file, "sha1").hexdigest()
 
 
-def _shape(place: Path) -> PixelFormat | None:
+def _read_format(path: Path) -> PixelFormat | None:
     """From the header, if the file is as long as that says."""
-    with suppress(OSError, ValueError, struct.error), place.open("rb", buffering=0) as file:
+    with suppress(OSError, ValueError, struct.error), path.open("rb", buffering=0) as file:
         mode, width, height, _ = _HEADER.unpack(file.read(_HEADER.size))
-        shape = PixelFormat(mode.decode().strip(), (width, height))
-        if mode in (b"RGBX", b"RGBA") and file.seek(0, os.SEEK_END) - _HEADER.size == 4 * width * height > 0:
-            return shape
+        pixel_format = PixelFormat(mode.decode().strip(), (width, height))
+        length = file.seek(0, os.SEEK_END) - _HEADER.size
+        if mode in (b"RGBX", b"RGBA") and length > 0 and length == 4 * width * height:
+            return pixel_format
     return None
 
 
-def _read(place: Path) -> Pixels | None:
-    with suppress(OSError), place.open("rb", buffering=0) as file:
+def _read(path: Path) -> Pixels | None:
+    with suppress(OSError), path.open("rb", buffering=0) as file:
         header = file.read(_HEADER.size)
-        if (shape := _shape(place)) and (pixels := Pixels(*shape, file.read())).header == header:
-            return pixels
+        if pixel_format := _read_format(path):
+            pixels = Pixels(*pixel_format, file.read())
+            return pixels if pixels.header == header else None
     return None

@@ -1,6 +1,6 @@
-"""What a page is made of: plain values in screen pixels, which can be compared before anything is drawn.
+"""Drawing primitives: plain values in screen pixels, which can be compared before anything is drawn.
 
-Patches that differ only in their boxes can be drawn in one go: any of them gives the `instruction` for all.
+Those that differ only in their boxes can be drawn in one call: any of them gives the `instruction` for all.
 """
 
 from collections.abc import Iterable, Sequence
@@ -38,14 +38,14 @@ class Blit(NamedTuple):
 
     def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
-            self.made.soften()
-        across, down = self.made.reach
-        way_up = [(u * across, v * down) for u, v in (_TURNED if self.turned else _UPRIGHT)]
-        return _mesh([_corners(box, way_up) for box in boxes], _TWO_TRIANGLES, self.made.texture)
+            self.made.use_linear_filter()
+        across, down = self.made.uv_extent
+        uvs = [(u * across, v * down) for u, v in (_TURNED if self.turned else _UPRIGHT)]
+        return _mesh([_corners(box, uvs) for box in boxes], _TWO_TRIANGLES, self.made.texture)
 
 
 class NinePatch(NamedTuple):
-    """A square shape whose corners keep their size. A `hollow` one is spared its middle."""
+    """A square shape whose corners keep their size. The middle of a `hollow` one is not drawn."""
 
     box: PixelBox
     colour: Colour
@@ -53,7 +53,7 @@ class NinePatch(NamedTuple):
     shape: Bitmap
 
     def instruction(self, boxes: Sequence[PixelBox]) -> Any:
-        self.shape.soften()
+        self.shape.use_linear_filter()
         cells = [cell for cell in product(range(3), range(3)) if not (self.hollow and cell == (1, 1))]
         triangles = [4 * row + column + step for row, column in cells for step in (0, 1, 5, 0, 5, 4)]
         grids = [
@@ -78,10 +78,10 @@ class Polyline(NamedTuple):
 
     @classmethod
     def through(cls, points: Sequence[Point], colour: Colour, radius: float) -> Self:
-        reach = 2 * radius + 3  # with its joints and its soft edge
+        margin = 2 * radius + 3  # with its joints and its soft edge
         xs, ys = zip(*points, strict=True)
-        x, y = floor(min(xs) - reach), floor(min(ys) - reach)
-        box = x, y, ceil(max(xs) + reach) - x, ceil(max(ys) + reach) - y
+        x, y = floor(min(xs) - margin), floor(min(ys) - margin)
+        box = x, y, ceil(max(xs) + margin) - x, ceil(max(ys) + margin) - y
         return cls(box, colour, tuple(points), radius)
 
     def instruction(self, _boxes: Sequence[PixelBox]) -> Any:
@@ -97,14 +97,20 @@ def is_solid(primitive: Primitive) -> bool:
     return has_no_holes and primitive.colour[3] == 1
 
 
+def bounding_box(boxes: Sequence[PixelBox]) -> PixelBox:
+    left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
+    right, top = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
+    return left, bottom, right - left, top - bottom
+
+
 def _corners(box: PixelBox, in_texture: Iterable[Point]) -> list[Vertex]:
     x, y, w, h = box
     on_screen = (x, y), (x + w, y), (x + w, y + h), (x, y + h)
     return [(*here, *there) for here, there in zip(on_screen, in_texture, strict=True)]
 
 
-def _mesh(figures: Sequence[Sequence[Vertex]], triangles: Sequence[int], texture: Any) -> Any:
-    """`triangles` joins the vertices of one figure, and is repeated for the others."""
-    vertices = [value for figure in figures for vertex in figure for value in vertex]
-    indices = [number * len(figure) + index for number, figure in enumerate(figures) for index in triangles]
+def _mesh(shapes: Sequence[Sequence[Vertex]], triangles: Sequence[int], texture: Any) -> Any:
+    """`triangles` joins the vertices of one shape, and is repeated for the others."""
+    vertices = [value for shape in shapes for vertex in shape for value in vertex]
+    indices = [number * len(shape) + index for number, shape in enumerate(shapes) for index in triangles]
     return Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)

@@ -1,4 +1,4 @@
-"""A page is a tree of groups. At any moment it comes down to a flat list of cels, back to front."""
+"""The scene graph: a tree of groups, flattened at any moment to a list of draw items, back to front."""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,73 +6,75 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, cast
 
-from kiosk.ui.graphics.primitives import PixelBox, Primitive
+from kiosk.ui.graphics.primitives import PixelBox, Primitive, bounding_box
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Motion, Transform, WorldTransform
+from kiosk.ui.kit.transform import NO_TRANSFORM, WORLD_IDENTITY, Motion, Transform, WorldTransform
 from kiosk.ui.kit.widgets import Text
 
-LOOK_AHEAD = 0.04  # seconds: a group that will stand otherwise by then is on the move
+LOOK_AHEAD = 0.04  # seconds: a group whose transform changes by then counts as moving
 
 
 @dataclass(eq=False)
 class PrimitiveRun:
-    """Patches that follow one another in a group."""
+    """Primitives that follow one another in a group."""
 
     primitives: tuple[Primitive, ...]
 
     @cached_property
     def box(self) -> PixelBox:
-        boxes = [primitive.box for primitive in self.primitives]
-        left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
-        right, top = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
-        return left, bottom, right - left, top - bottom
+        return bounding_box([primitive.box for primitive in self.primitives])
 
 
 class DrawItem(NamedTuple):
     run: PrimitiveRun
     world: WorldTransform
     is_moving: bool
-    shared_as: str  # the key under which it may travel to the next page
+    shared_as: str  # the key under which it may move to the next page
 
 
 @dataclass(eq=False)
 class Group:
-    transform: Transform | Motion = AS_DRAWN
+    transform: Transform | Motion = NO_TRANSFORM
     pivot: Point = (0, 0)
     shared_as: str = ""
     nodes: list["Primitive | Group"] = field(default_factory=list)
-    texts: list[Text] = field(default_factory=list)  # as they were drawn, before any placing
+    texts: list[Text] = field(default_factory=list)  # as they were drawn, before any transform
     refresh: Callable[[float], None] | None = None  # draws it again, if the clock has changed what it holds
-    world: WorldTransform | None = UPRIGHT  # as of the latest `draw_items`; None while it is hidden
+    world: WorldTransform | None = WORLD_IDENTITY  # as of the latest `draw_items`; None while it is hidden
     is_moving: bool = False  # likewise
     _parts: "list[PrimitiveRun | Group] | None" = None
 
-    def refill(self, nodes: list["Primitive | Group"], texts: list[Text]) -> None:
+    def set_contents(self, nodes: list["Primitive | Group"], texts: list[Text]) -> None:
         self.nodes, self.texts, self._parts = nodes, texts, None
 
-    def placed_at(self, now: float) -> Transform | None:
+    def transform_at(self, now: float) -> Transform | None:
         return self.transform(now) if callable(self.transform) else self.transform
 
-    def settle(self, now: float, outer: WorldTransform | None) -> None:
+    def update_world(self, now: float, outer: WorldTransform | None) -> None:
         """Work out `world`, all the way down, while the page is still being drawn."""
-        self.world = outer and outer.holding(self.placed_at(now), self.pivot)
+        self.world = outer.child(self.transform_at(now), self.pivot) if outer else None
         for node in self.nodes:
             if isinstance(node, Group):
-                node.settle(now, self.world)
+                node.update_world(now, self.world)
 
     def draw_items(
-        self, now: float, outer: WorldTransform = UPRIGHT, *, is_moving: bool = False, shared_as: str = ""
+        self,
+        now: float,
+        outer: WorldTransform = WORLD_IDENTITY,
+        *,
+        is_moving: bool = False,
+        shared_as: str = "",
     ) -> Iterator[DrawItem]:
         """Call it once the page is drawn. It also brings `world` up to date, all the way down."""
-        transform = self.placed_at(now)
-        was_shown, self.world = self.world is not None, outer.holding(transform, self.pivot)
+        transform = self.transform_at(now)
+        was_shown, self.world = self.world is not None, outer.child(transform, self.pivot)
         if self.world is None:
             if was_shown:
-                self.settle(now, None)
+                self.update_world(now, None)
             return
         if self.refresh:
             self.refresh(now)
-        self.is_moving = is_moving = is_moving or transform != self.placed_at(now + LOOK_AHEAD)
+        self.is_moving = is_moving = is_moving or transform != self.transform_at(now + LOOK_AHEAD)
         shared_as = shared_as or self.shared_as
         if self._parts is None:
             self._parts = list(_parts(self.nodes))
@@ -90,7 +92,7 @@ class Group:
                 yield from node.family()
 
     def without(self, boxes: Collection[PixelBox]) -> "Group":
-        """A copy that lacks the patches at these boxes."""
+        """A copy that lacks the primitives at these boxes."""
         nodes = [
             node.without(boxes) if isinstance(node, Group) else node
             for node in self.nodes

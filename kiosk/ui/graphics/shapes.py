@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from kiosk.ui.kit.geometry import Point
 
-FINE = 4  # shapes are drawn this much too large, then reduced
+SUPERSAMPLING = 4  # shapes are drawn this much too large, then reduced
 
 # Strokes on a square of 10 by 10.
 ICONS: dict[str, list[list[Point]]] = {
@@ -20,10 +20,6 @@ ICONS: dict[str, list[list[Point]]] = {
     "cross": [[(2, 2), (8, 8)], [(8, 2), (2, 8)]],
     "arrow": [[(1, 5), (9, 5)], [(6, 2), (9, 5), (6, 8)]],
     "menu": [[(1.5, down), (8.5, down)] for down in (2, 5, 8)],
-    "book": [
-        [(5, 2.6), (5 + 2 * side, 1.7), (5 + 4.4 * side, 1.7), (5 + 4.4 * side, 7.7), (5, 8.6), (5, 2.6)]
-        for side in (-1, 1)
-    ],
     "lens": [
         [(4 + 3.2 * cos(step / 24 * tau), 4 + 3.2 * sin(step / 24 * tau)) for step in range(25)],
         [(6.4, 6.4), (9.2, 9.2)],
@@ -56,16 +52,16 @@ ICONS: dict[str, list[list[Point]]] = {
 
 def rounded(radius: int, stroke: float) -> Image.Image:
     """The smallest box with these corners, to be stretched from its middle. A stroke of 0 fills it."""
-    side = (2 * radius + 4) * FINE
+    side = (2 * radius + 4) * SUPERSAMPLING
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).rounded_rectangle(
         (0, 0, side - 1, side - 1),
-        radius * FINE,
+        radius * SUPERSAMPLING,
         fill=None if stroke else 255,
         outline=255,
-        width=round(stroke * FINE),
+        width=round(stroke * SUPERSAMPLING),
     )
-    return _white(mask.reduce(FINE))
+    return white_with_alpha(mask.reduce(SUPERSAMPLING))
 
 
 def shadow(spread: int) -> Image.Image:
@@ -73,29 +69,29 @@ def shadow(spread: int) -> Image.Image:
     side = 4 * spread + 4
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).rectangle((spread, spread, side - spread - 1, side - spread - 1), 255)
-    return _white(mask.filter(ImageFilter.GaussianBlur(spread / 2.6)))
+    return white_with_alpha(mask.filter(ImageFilter.GaussianBlur(spread / 2.6)))
 
 
 def disc(side: int, stroke: float) -> Image.Image:
-    mask = Image.new("L", (side * FINE, side * FINE))
-    box = (0, 0, side * FINE - 1, side * FINE - 1)
-    ImageDraw.Draw(mask).ellipse(box, None if stroke else 255, 255, round(stroke * FINE))
-    return _white(mask.reduce(FINE))
+    mask = Image.new("L", (side * SUPERSAMPLING, side * SUPERSAMPLING))
+    box = (0, 0, side * SUPERSAMPLING - 1, side * SUPERSAMPLING - 1)
+    ImageDraw.Draw(mask).ellipse(box, None if stroke else 255, 255, round(stroke * SUPERSAMPLING))
+    return white_with_alpha(mask.reduce(SUPERSAMPLING))
 
 
 def icon(name: str, side: int) -> Image.Image:
-    step = side * FINE / 10
-    mask = Image.new("L", (side * FINE, side * FINE))
-    pen = ImageDraw.Draw(mask)
+    step = side * SUPERSAMPLING / 10
+    mask = Image.new("L", (side * SUPERSAMPLING, side * SUPERSAMPLING))
+    draw = ImageDraw.Draw(mask)
     for stroke in ICONS[name]:
         points = [(x * step, y * step) for x, y in stroke]
-        pen.line(points, 255, round(step))
+        draw.line(points, 255, round(step))
         for point in points:
-            pen.circle(point, step / 2, 255)
-    return _white(mask.reduce(FINE))
+            draw.circle(point, step / 2, 255)
+    return white_with_alpha(mask.reduce(SUPERSAMPLING))
 
 
-def _white(mask: Image.Image) -> Image.Image:
+def white_with_alpha(mask: Image.Image) -> Image.Image:
     return Image.merge("LA", (Image.new("L", mask.size, 255), mask))
 
 
@@ -104,21 +100,21 @@ def strip(w: int, h: int) -> Image.Image:
     tear = [0.02, 0.06, 0.01, 0.05, 0.0, 0.07, 0.03]
     left = [(depth, index / (len(tear) - 1)) for index, depth in enumerate(tear)]
     outline = left + [(1 - x, 1 - y) for x, y in left]
-    mask = Image.new("L", (w * FINE, h * FINE))
-    ImageDraw.Draw(mask).polygon([(x * w * FINE, y * h * FINE) for x, y in outline], 255)
-    return _white(mask.reduce(FINE))
+    mask = Image.new("L", (w * SUPERSAMPLING, h * SUPERSAMPLING))
+    ImageDraw.Draw(mask).polygon([(x * w * SUPERSAMPLING, y * h * SUPERSAMPLING) for x, y in outline], 255)
+    return white_with_alpha(mask.reduce(SUPERSAMPLING))
 
 
 def crowd(standing: int, side: int) -> Image.Image:
     """A hundred players, ten by ten. Those who are out leave only a dash."""
     step = side * 2 / 10
     mask = Image.new("L", (side * 2, side * 2))
-    pen = ImageDraw.Draw(mask)
+    draw = ImageDraw.Draw(mask)
     for index in range(100):
         x, y = (index % 10 + 0.5) * step, (9 - index // 10) * step
         if index < standing:
-            pen.circle((x, y + step * 0.25), step * 0.19, 255)
-            pen.pieslice((x - step * 0.36, y + step * 0.46, x + step * 0.36, y + step * 1.38), 180, 360, 255)
+            draw.circle((x, y + step * 0.25), step * 0.19, 255)
+            draw.pieslice((x - step * 0.36, y + step * 0.46, x + step * 0.36, y + step * 1.38), 180, 360, 255)
         else:
-            pen.rectangle((x - step * 0.26, y + step * 0.82, x + step * 0.26, y + step * 0.92), 120)
-    return _white(mask.reduce(2))
+            draw.rectangle((x - step * 0.26, y + step * 0.82, x + step * 0.26, y + step * 0.92), 120)
+    return white_with_alpha(mask.reduce(2))

@@ -1,14 +1,13 @@
-"""What is on the graphics card: a picture, a shape or a line of text, or the promise of a picture."""
+"""Textures of pictures, shapes and lines of text, uploaded at once or when first painted."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from operator import lt
 from typing import Any
 
 from kivy.graphics.texture import Texture
 
-from kiosk.ui.graphics.bitmap_cache import Band, PixelFormat, Pixels
+from kiosk.ui.graphics.bitmap_cache import Band, PixelFormat, Pixels, Size
 
 FORMATS = {"LA": "luminance_alpha", "RGBX": "rgba", "RGBA": "rgba"}
 
@@ -20,16 +19,16 @@ class Bitmap:
     """A texture. For text, `offset` leads from the start of the baseline to its top left."""
 
     texture: Any
-    size: tuple[int, int]
+    size: Size
     offset: tuple[int, int] = (0, 0)
     is_solid: bool = False
 
     @property
-    def reach(self) -> tuple[float, float]:
+    def uv_extent(self) -> tuple[float, float]:
         """The share of its texture that it covers, across and down."""
         return 1, 1
 
-    def soften(self) -> None:
+    def use_linear_filter(self) -> None:
         """Call this before stretching or turning it. Pixel for pixel it looks the same, but costs more."""
         self.texture.mag_filter = self.texture.min_filter = "linear"
 
@@ -42,57 +41,58 @@ def uploaded(pixels: Pixels, offset: tuple[int, int] = (0, 0)) -> Bitmap:
 class LazyBitmap(Bitmap):
     """Laying a page out takes only its size. Its pixels are read when it is first painted."""
 
-    def __init__(self, shape: PixelFormat, bands: Bands) -> None:
-        vars(self).update(size=shape.size, is_solid=shape.mode == "RGBX")
-        self._shape, self._bands = shape, bands
+    def __init__(self, pixel_format: PixelFormat, bands: Bands) -> None:
+        vars(self).update(size=pixel_format.size, is_solid=pixel_format.mode == "RGBX")
+        self._format, self._bands = pixel_format, bands
 
     @cached_property
     def texture(self) -> Any:
-        return _filled(_blank(*self._shape), self._bands())
+        return _filled(_blank(*self._format), self._bands())
 
 
 class BackdropBitmap(LazyBitmap):
-    """A backdrop. It has no texture of its own, and is read anew whenever another has been on the `frame`."""
+    """A backdrop. It is read anew whenever another backdrop has used the `shared` texture."""
 
-    def __init__(self, shape: PixelFormat, bands: Bands, frame: "BackdropTexture") -> None:
-        super().__init__(shape, bands)
-        self._frame, self._is_soft = frame, False
+    def __init__(self, pixel_format: PixelFormat, bands: Bands, shared: "BackdropTexture") -> None:
+        super().__init__(pixel_format, bands)
+        self._shared, self._is_linear = shared, False
 
     @property
     def texture(self) -> Any:
-        return self._frame.holding(self._shape, self._bands, exactly=self._is_soft)
+        return self._shared.load(self._format, self._bands, exactly=self._is_linear)
 
     @property
-    def reach(self) -> tuple[float, float]:
+    def uv_extent(self) -> tuple[float, float]:
         return self.size[0] / self.texture.width, self.size[1] / self.texture.height
 
-    def soften(self) -> None:
-        self._is_soft = True  # at its edges, what lies beside it in a larger texture would show
-        super().soften()
+    def use_linear_filter(self) -> None:
+        self._is_linear = True  # at its edges, what lies beside it in a larger texture would show
+        super().use_linear_filter()
 
 
 class BackdropTexture:
-    """The one texture that backdrops take turns on. Filling it takes a fraction of the time of making one.
+    """The one texture that all backdrops share. Filling it takes a fraction of the time of making one.
 
     A page has one backdrop, and an old page lives on as pixels in a buffer, so two are never wanted at once.
     """
 
     def __init__(self) -> None:
         self.texture: Any = None
-        self._held: Bands | None = None
+        self._loaded: Bands | None = None
 
-    def holding(self, shape: PixelFormat, bands: Bands, *, exactly: bool) -> Any:
+    def load(self, pixel_format: PixelFormat, bands: Bands, *, exactly: bool) -> Any:
         room = self.texture.size if self.texture else (0, 0)
-        if room != shape.size and (exactly or any(map(lt, room, shape.size))):
-            self.texture, self._held = _blank(*shape), None
-        if bands is not self._held:
-            self._held = None
+        is_too_small = room[0] < pixel_format.size[0] or room[1] < pixel_format.size[1]
+        if is_too_small or (exactly and room != pixel_format.size):
+            self.texture, self._loaded = _blank(*pixel_format), None
+        if bands is not self._loaded:
+            self._loaded = None
             _filled(self.texture, bands())
-            self._held = bands
+            self._loaded = bands
         return self.texture
 
 
-def _blank(mode: str, size: tuple[int, int]) -> Any:
+def _blank(mode: str, size: Size) -> Any:
     texture = Texture.create(size=size, colorfmt=FORMATS[mode])
     texture.flip_vertical()
     return texture

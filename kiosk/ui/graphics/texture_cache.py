@@ -1,4 +1,4 @@
-"""Pictures and lines of text on the graphics card, each made at the very size it is shown."""
+"""A cache of textures for pictures and lines of text, each made at the size it is shown."""
 
 import logging
 from collections import OrderedDict
@@ -19,44 +19,47 @@ from kiosk.ui.graphics.bitmap_cache import (
     BitmapRequest,
     PixelFormat,
     Pixels,
-    composing,
-    fitting,
+    Size,
+    composed_request,
+    fitted_request,
 )
 from kiosk.ui.graphics.texture import FORMATS, BackdropBitmap, BackdropTexture, Bitmap, LazyBitmap, uploaded
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.theme import Face
 
-PICTURE_SCREENS, INK_SCREENS = 1, 2  # each cache holds this many screenfuls of pixels
+PICTURE_SCREENS, TEXT_SCREENS = 1, 2  # each cache holds this many screenfuls of pixels
 MOST_KEPT = 1000
 TILE_PIXELS = 4_000_000  # of a picture that is open for zooming
 
-Later = Callable[[Hashable, Callable[[], object]], object]
+Schedule = Callable[[Hashable, Callable[[], object]], object]
+RelatedPictures = Callable[[str], Sequence[str]]
+MakeRequest = Callable[[], BitmapRequest]
 
 log = logging.getLogger(__name__)
 
 
-class _Cache:
+class _LruCache:
     """Keeps what was used last, up to a fixed amount, so that memory stays level for months."""
 
     def __init__(self, room: float) -> None:
-        self.kept: OrderedDict[Hashable, Bitmap] = OrderedDict()
+        self.bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
         self._room = room
 
     def get(self, key: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
-        if made := self.kept.get(key):
-            self.kept.move_to_end(key)
-            return made
-        made = self.kept[key] = make()
-        self._room -= prod(made.size)
-        while len(self.kept) > 1 and (self._room < 0 or len(self.kept) > MOST_KEPT):
-            self._room += prod(self.kept.popitem(last=False)[1].size)
-        return made
+        if bitmap := self.bitmaps.get(key):
+            self.bitmaps.move_to_end(key)
+            return bitmap
+        bitmap = self.bitmaps[key] = make()
+        self._room -= prod(bitmap.size)
+        while len(self.bitmaps) > 1 and (self._room < 0 or len(self.bitmaps) > MOST_KEPT):
+            self._room += prod(self.bitmaps.popitem(last=False)[1].size)
+        return bitmap
 
-    def give_way(self, size: tuple[int, int]) -> Bitmap | None:
+    def evict_for(self, size: Size) -> Bitmap | None:
         """Takes out the oldest, if there is no room for another of this size."""
-        if self._room >= prod(size) or not self.kept:
+        if self._room >= prod(size) or not self.bitmaps:
             return None
-        oldest = self.kept.popitem(last=False)[1]
+        oldest = self.bitmaps.popitem(last=False)[1]
         self._room += prod(oldest.size)
         return oldest
 
@@ -64,33 +67,34 @@ class _Cache:
 class TextureCache:
     """Pictures are kept apart from text and shapes, which one large plate would otherwise push out."""
 
-    def __init__(self, screen: tuple[int, int]) -> None:
+    def __init__(self, screen: Size) -> None:
         self._screenful = max(prod(screen), 1920 * 1080)
-        self._shelf = BitmapCache()
+        self._disk_cache = BitmapCache()
         self.clear()
 
     def __len__(self) -> int:
         """How many textures it holds."""
-        kept = (*self._pictures.kept.values(), *self._backdrops.kept.values(), *self._inks.kept.values())
-        return sum(vars(each).get("texture") is not None for each in (*kept, self._frame))
+        caches = self._pictures, self._backdrops, self._texts_and_shapes
+        bitmaps = [bitmap for cache in caches for bitmap in cache.bitmaps.values()]
+        return sum(vars(each).get("texture") is not None for each in (*bitmaps, self._backdrop_texture))
 
     def clear(self) -> None:
-        self._pictures = _Cache(PICTURE_SCREENS * self._screenful)
-        self._backdrops, self._frame = _Cache(0), BackdropTexture()
+        self._pictures = _LruCache(PICTURE_SCREENS * self._screenful)
+        self._backdrops, self._backdrop_texture = _LruCache(0), BackdropTexture()
         self.drop_tiles()
-        self._inks = _Cache(INK_SCREENS * self._screenful)
+        self._texts_and_shapes = _LruCache(TEXT_SCREENS * self._screenful)
 
-    def picture(self, path: Path, size: tuple[int, int]) -> Bitmap:
+    def picture(self, path: Path, size: Size) -> Bitmap:
         """Fitted inside `size`. Resampled here rather than by the card, so hatching does not shimmer."""
-        return self._shelved((path, size), size, lambda: fitting(path, size))
+        return self._from_disk_cache((path, size), size, lambda: fitted_request(path, size))
 
-    def named(self, content: Content, name: str, size: tuple[int, int], *, fills: bool = False) -> Bitmap:
+    def named(self, content: Content, name: str, size: Size, *, fills: bool = False) -> Bitmap:
         """A picture from the content, without a look at its file if it is here. `clear` for new content.
 
         One that `fills` the screen is a backdrop, of which a page has one at most.
         """
-        return self._shelved(
-            (name, size), size, lambda: fitting(_file(content, name), size, prepared), fills=fills
+        return self._from_disk_cache(
+            (name, size), size, lambda: fitted_request(_file(content, name), size, prepared), fills=fills
         )
 
     def composed(
@@ -98,26 +102,28 @@ class TextureCache:
         make: Callable[..., Image.Image],
         content: Content,
         names: Sequence[str],
-        size: tuple[int, int],
-        *recipe: Hashable,
+        size: Size,
+        *args: Hashable,
     ) -> Bitmap:
-        """A backdrop that `make(files, size, *recipe)` puts together from these pictures of the content."""
+        """A backdrop that `make(files, size, *args)` puts together from these pictures of the content."""
 
-        def order() -> BitmapRequest:
-            return composing(make, {name: _file(content, name) for name in names}, size, *recipe)
+        def request() -> BitmapRequest:
+            return composed_request(make, {name: _file(content, name) for name in names}, size, *args)
 
-        return self._shelved((make, size, recipe), size, order, fills=True)
+        return self._from_disk_cache((make, size, args), size, request, fills=True)
 
-    def foreseen(self, later: Later, kin: Callable[[str], Sequence[str]], *, inks: bool) -> "TextureCache":
-        """For a page that is never shown. It has `later` stock the shelf with each picture and its `kin`."""
-        return (_Foreseen if inks else _Inkless)(self, later, kin)
+    def foreseen(self, schedule: Schedule, related: RelatedPictures, *, inks: bool) -> "TextureCache":
+        """For a page that is never shown. It will `schedule` caching each picture, and `related` ones."""
+        kind = _PreloadCache if inks else _PicturePreloadCache
+        return kind(self, schedule, related)
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Bitmap:
         """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
 
         def upload() -> Bitmap:
             pixels = Pixels.of(read())
-            if (old := self._tiles.give_way(pixels.size)) and old.size == pixels.size and old.is_solid:
+            old = self._tiles.evict_for(pixels.size)
+            if old and old.size == pixels.size and old.is_solid:
                 old.texture.blit_buffer(pixels.data, colorfmt=FORMATS[pixels.mode])
                 return replace(old, is_solid=pixels.mode == "RGBX")
             return uploaded(pixels)
@@ -125,60 +131,65 @@ class TextureCache:
         return self._tiles.get(key, upload)
 
     def has_tile(self, key: Hashable) -> bool:
-        return key in self._tiles.kept
+        return key in self._tiles.bitmaps
 
     def drop_tiles(self) -> None:
-        self._tiles = _Cache(TILE_PIXELS)
+        self._tiles = _LruCache(TILE_PIXELS)
 
     def text(self, line: str, face: Face, pixels: float) -> Bitmap:
-        def inked() -> Bitmap:
+        def render() -> Bitmap:
             image, offset = text_layout.ink(line, face, pixels)
             return uploaded(Pixels.of(image), offset)
 
-        return self._inks.get((line, face, pixels), inked)
+        return self._texts_and_shapes.get((line, face, pixels), render)
 
-    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Bitmap:
-        return self._inks.get((make, arguments), lambda: uploaded(Pixels.of(make(*arguments))))
+    def made(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
+        return self._texts_and_shapes.get((make, args), lambda: uploaded(Pixels.of(make(*args))))
 
-    def _shelved(
-        self, key: Hashable, size: tuple[int, int], order: Callable[[], BitmapRequest], *, fills: bool = False
+    def _from_disk_cache(
+        self, key: Hashable, size: Size, make: MakeRequest, *, fills: bool = False
     ) -> Bitmap:
-        def promised() -> Bitmap:
+        def lazy_bitmap() -> Bitmap:
             try:
-                if not (shape := self._shelf.stock(ordered := order())):
-                    return uploaded(self._shelf.take(ordered))
+                request = make()
+                pixel_format = self._disk_cache.stock(request)
+                if pixel_format is None:
+                    return uploaded(self._disk_cache.get(request))
             except (OSError, KioskError) as error:
-                return uploaded(_blank_paper(key, size, error))
-            bands = partial(_bands, self._shelf, ordered, shape)
-            return BackdropBitmap(shape, bands, self._frame) if fills else LazyBitmap(shape, bands)
+                return uploaded(_placeholder(key, size, error))
+            bands = partial(_bands, self._disk_cache, request, pixel_format)
+            if fills:
+                return BackdropBitmap(pixel_format, bands, self._backdrop_texture)
+            return LazyBitmap(pixel_format, bands)
 
-        return (self._backdrops if fills else self._pictures).get(key, promised)
+        cache = self._backdrops if fills else self._pictures
+        return cache.get(key, lazy_bitmap)
 
 
-class _Foreseen(TextureCache):
-    """Type and shapes are made for real, and stay at hand."""
+class _PreloadCache(TextureCache):
+    """Text and shapes are rendered into the real cache. Pictures only go to the disk cache."""
 
-    def __init__(self, real: TextureCache, later: Later, kin: Callable[[str], Sequence[str]]) -> None:
+    def __init__(self, real: TextureCache, schedule: Schedule, related: RelatedPictures) -> None:
         vars(self).update(vars(real))
-        self._later, self._kin = later, kin
+        self._schedule, self._related = schedule, related
 
-    def named(self, content: Content, name: str, size: tuple[int, int], *, fills: bool = False) -> Bitmap:
-        for each in self._kin(name):
+    def named(self, content: Content, name: str, size: Size, *, fills: bool = False) -> Bitmap:
+        for each in self._related(name):
             super().named(content, each, size)
         return Bitmap(None, size)
 
-    def _shelved(
-        self, key: Hashable, size: tuple[int, int], order: Callable[[], BitmapRequest], *, fills: bool = False
+    def _from_disk_cache(
+        self, key: Hashable, size: Size, make: MakeRequest, *, fills: bool = False
     ) -> Bitmap:
-        self._later(key, lambda: self._shelf.stock(order()))
+        self._schedule(key, lambda: self._disk_cache.stock(make()))
         return Bitmap(None, size)
 
 
-class _Inkless(_Foreseen):
+class _PicturePreloadCache(_PreloadCache):
     def text(self, line: str, face: Face, pixels: float) -> Bitmap:
         return Bitmap(None, (1, 1))
 
-    def made(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Bitmap:
+    def made(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
         return Bitmap(None, (1, 1))
 
 
@@ -187,13 +198,13 @@ def _file(content: Content, name: str) -> Path:
     return content.pictures.get(name) or content.picture(name)
 
 
-def _bands(shelf: BitmapCache, order: BitmapRequest, shape: PixelFormat) -> Iterator[Band]:
+def _bands(cache: BitmapCache, request: BitmapRequest, pixel_format: PixelFormat) -> Iterator[Band]:
     try:
-        yield from shelf.bands(order, shape)
+        yield from cache.bands(request, pixel_format)
     except (OSError, KioskError) as error:
-        yield 0, _blank_paper(order.name, shape.size, error)
+        yield 0, _placeholder(request.name, pixel_format.size, error)
 
 
-def _blank_paper(key: Hashable, size: tuple[int, int], error: Exception) -> Pixels:
+def _placeholder(key: Hashable, size: Size, error: Exception) -> Pixels:
     log.warning("Showing blank paper for %s: %s", key, error)
     return Pixels.of(Image.new("RGB", size, "#e9dcbc"))

@@ -13,7 +13,7 @@ from kiosk.ui.kit.widgets import Button
 BETWEEN = 12
 PADDING = 24
 RADIUS = 10
-MOST_GIVEN_LINES = 2  # a label with more line breaks runs on
+MOST_GIVEN_LINES = 2  # a label with more lines loses its line breaks
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A column of text, buttons and figures. What does not fit goes on a further leaf, so nothing is lost."""
+"""A column of text, buttons and figures. What does not fit goes on a further text page."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ Draw = Callable[[Rect], object]
 
 @dataclass(frozen=True)
 class Slice:
-    """A band that is never split. One with nothing to draw is a gap, dropped at the edge of a leaf."""
+    """A band that is never split. One with nothing to draw is a gap, dropped at the edge of a text page."""
 
     height: float
     draw: Draw | None = None
@@ -24,7 +24,7 @@ class Slice:
 
 
 class Flow:
-    """Say what it holds, top to bottom, then `place` it. Its text is spoken whole, whichever leaf is open."""
+    """Fill it top to bottom, then `place` it. Its text is spoken whole, whichever text page is open."""
 
     def __init__(self, page: Page, surface: Surface | None = None, align: float = 0) -> None:
         self.page = page
@@ -108,11 +108,10 @@ class Flow:
         slices = _trimmed(self._slices(rect.w))
         if _height(slices) > rect.h + 0.5:
             side, rect = rect.cut_right(TARGET, BETWEEN)
-            leaves = _leaves(self._slices(rect.w), rect.h)
-            at = min(self.page.draw_context.leaves.get(name, 0), len(leaves) - 1)
-            slices, down = leaves[at], 0
-            self._draw(slices, rect, down)
-            leaf_buttons(self.page, side, self.surface, name, at, len(leaves))
+            pages = _paginate(self._slices(rect.w), rect.h)
+            at = min(self.page.draw_context.leaves.get(name, 0), len(pages) - 1)
+            self._draw(pages[at], rect, 0)
+            _paging_buttons(self.page, side, self.surface, name, at, len(pages))
         else:
             self._draw(slices, rect, down)
 
@@ -129,23 +128,23 @@ class Flow:
                 piece.draw(band)
 
 
-def leaf_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, leaves: int) -> None:
-    """Down, and up if there is room. After the last leaf, the lower button goes back to the first."""
-    page.leaves[name] = leaves
-    last = at == leaves - 1
+def _paging_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, total: int) -> None:
+    """Down, and up if there is room. On the last text page, the lower button goes back to the first."""
+    page.leaves[name] = total
+    last = at == total - 1
     words, turn = page.words, page.draw_context.turn_leaf
     lower, rest = side.cut_bottom(TARGET, BETWEEN)
     if at and rest.h >= TARGET:
         upper, rest = rest.cut_top(TARGET, BETWEEN)
         back = Button(f"{name}.less", words("leaf.back"), partial(turn, name, at - 1), icon="up")
         draw_button(page, back, upper, surface)
-    label = words("leaf.first") if last else words("leaf.more", number=at + 2, total=leaves)
+    label = words("leaf.first") if last else words("leaf.more", number=at + 2, total=total)
     more = Button(
-        f"{name}.more", label, partial(turn, name, (at + 1) % leaves), icon="repeat" if last else "down"
+        f"{name}.more", label, partial(turn, name, (at + 1) % total), icon="repeat" if last else "down"
     )
     draw_button(page, more, lower, surface if last else page.theme.action)
-    if rest.h >= 22 * leaves:
-        for index, dot in enumerate(rest.holding(14, 22 * leaves, down=1).grid(1, leaves)):
+    if rest.h >= 22 * total:
+        for index, dot in enumerate(rest.holding(14, 22 * total, down=1).grid(1, total)):
             page.disc(dot.holding(14, 14), surface.text, 0 if index == at else 1.5)
 
 
@@ -158,16 +157,16 @@ def _trimmed(slices: list[Slice]) -> list[Slice]:
     return slices[drawn[0] : drawn[-1] + 1] if drawn else []
 
 
-def _leaves(slices: list[Slice], height: float) -> list[list[Slice]]:
-    leaves: list[list[Slice]] = [[]]
+def _paginate(slices: list[Slice], height: float) -> list[list[Slice]]:
+    pages: list[list[Slice]] = [[]]
     for piece in slices:
-        leaf = leaves[-1]
-        if _trimmed(leaf) and _height(_trimmed([*leaf, piece])) > height + 0.5:
-            cut = len(leaf)
-            while cut and leaf[cut - 1].keep_with_next:
+        current = pages[-1]
+        if _trimmed(current) and _height(_trimmed([*current, piece])) > height + 0.5:
+            cut = len(current)
+            while cut and current[cut - 1].keep_with_next:
                 cut -= 1
-            if not _trimmed(leaf[:cut]) or _height([*leaf[cut:], piece]) > height:
-                cut = len(leaf)
-            leaves[-1:] = [leaf[:cut], leaf[cut:]]
-        leaves[-1].append(piece)
-    return [_trimmed(leaf) for leaf in leaves]
+            if not _trimmed(current[:cut]) or _height([*current[cut:], piece]) > height:
+                cut = len(current)
+            pages[-1:] = [current[:cut], current[cut:]]
+        pages[-1].append(piece)
+    return [_trimmed(each) for each in pages]

@@ -25,7 +25,7 @@ from kiosk.ui.kit.widgets import Action, Text
 CAPITAL_HEIGHT = 0.64  # of both typefaces, in ems
 TALL_SCRIPT = 0.14  # ems more between lines of Arabic or Chinese
 WIDEST_TEXTURE = 2048  # that every graphics chip can take
-POINTING = ("left", "right", "arrow")  # the icons that follow the direction of reading
+DIRECTIONAL_ICONS = ("left", "right", "arrow")  # the icons that follow the direction of reading
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class DrawContext:
     words: Words
     theme: Theme
     text_scale: float
-    leaves: Mapping[str, int]  # which leaf of each overflowing text is open
+    leaves: Mapping[str, int]  # which text page of each overflowing text is open
     turn_leaf: Callable[[str, int], None]
     now: float = 0
 
@@ -48,7 +48,7 @@ class Page(PageTree):
 
     def __init__(self, draw_context: DrawContext) -> None:
         super().__init__(draw_context.pixels, draw_context.now, mirrored=draw_context.words.rtl)
-        self.draw_context = draw_context
+        self.draw_context, self._textures = draw_context, draw_context.textures
         self.words, self.theme, self.content = draw_context.words, draw_context.theme, draw_context.content
         self.portrait = self.rect.h > self.rect.w
         self.large = draw_context.text_scale > 1
@@ -59,24 +59,22 @@ class Page(PageTree):
         self.anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
         self.tray: Rect | None = None  # where low-reach mode repeats the controls
-        self.leaves: dict[str, int] = {}  # how many each overflowing text has
-        self.overflows: list[Rect] = []  # what was too tall even for a leaf of its own
+        self.leaves: dict[str, int] = {}  # how many text pages each overflowing text has
+        self.overflows: list[Rect] = []  # what was too tall even for a text page of its own
 
     @contextmanager
-    def inset(self, key: str, area: Rect, angle: int = 0, **draw_context: Any) -> Iterator["Page"]:
-        """A page of its own that fills `area`, turned by quarters, with any changes to the medium.
+    def inset(self, key: str, area: Rect, angle: int = 0, **changes: Any) -> Iterator["Page"]:
+        """A page of its own that fills `area`, turned by quarters, with any `changes` to the draw context.
 
-        Its controls, leaves and shared things become ours, as `key.name`. What it says stays its own.
+        Its controls, text pages and shared elements become ours, as `key.name`. Its speech stays its own.
         """
         prefix, outer = f"{key}.", self.draw_context
-        leaves = {
-            name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)
-        }
-        own: dict[str, Any] = {
-            "leaves": leaves,
-            "turn_leaf": lambda name, at: outer.turn_leaf(prefix + name, at),
-        }
-        inner = Page(replace(outer, now=self.now, **own | draw_context))
+        own = {name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)}
+
+        def turn(name: str, at: int) -> None:
+            outer.turn_leaf(prefix + name, at)
+
+        inner = Page(replace(outer, now=self.now, leaves=own, turn_leaf=turn, **changes))
         inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
         inner.portrait = inner.rect.h > inner.rect.w
         yield inner
@@ -84,12 +82,12 @@ class Page(PageTree):
         (x, y), (to_x, to_y) = inner.rect.centre, area.centre
         transform = Transform((to_x - x, to_y - y), angle=angle, clip=area)
         with self.unmirrored(), self.group(transform, inner.rect.centre) as group:
-            matrix = self._adopt(inner, prefix, group)
+            matrix = self._attach(inner, prefix, group)
         self.leaves |= {prefix + name: count for name, count in inner.leaves.items()}
         self.overflows += map(matrix.bounds, inner.overflows)
 
     def type_size(self, points: float) -> float:
-        """In pixels, but not whole ones: rounded up, a long line would outgrow its measure."""
+        """In pixels, but not whole ones: rounded up, a long line would outgrow its width."""
         return max(round(points * self.unit, 1), 1)
 
     def _box(self, rect: Rect) -> PixelBox:
@@ -102,7 +100,7 @@ class Page(PageTree):
         if radius or stroke:
             corner = self.pixels(max(radius, stroke))
             line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
-            shape = self.draw_context.textures.made(shapes.rounded, corner, line)
+            shape = self._textures.made(shapes.rounded, corner, line)
             self.primitives.append(NinePatch(self._box(rect), colour, bool(stroke), shape))
         else:
             self.primitives.append(Fill(self._box(rect), colour))
@@ -116,18 +114,16 @@ class Page(PageTree):
     def shadow(self, rect: Rect, spread: float = 12, colour: Colour | None = None) -> None:
         """Under something opaque. With a colour, a halo around it."""
         halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
-        shape = self.draw_context.textures.made(shapes.shadow, self.pixels(spread))
+        shape = self._textures.made(shapes.shadow, self.pixels(spread))
         self.primitives.append(NinePatch(self._box(halo), colour or faded(BLACK, 0.55), True, shape))
 
     def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
         line = round(stroke * self.unit, 1)
-        self.stamp(self.draw_context.textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
+        self.stamp(self._textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
 
     def icon(self, name: str, rect: Rect, colour: Colour) -> None:
-        shape = _mirrored_icon if self.mirrored and name in POINTING else shapes.icon
-        self.stamp(
-            self.draw_context.textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour
-        )
+        shape = _mirrored_icon if self.mirrored and name in DIRECTIONAL_ICONS else shapes.icon
+        self.stamp(self._textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
         on_screen = [self.to_pixels(self.facing_point(point)) for point in points]
@@ -136,16 +132,16 @@ class Page(PageTree):
     # Pictures
 
     def print_of(self, name: str, w: float, h: float) -> Bitmap:
-        return self.draw_context.textures.named(self.content, name, (self.pixels(w), self.pixels(h)))
+        return self._textures.named(self.content, name, (self.pixels(w), self.pixels(h)))
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> Rect:
         """A picture from the content, fitted inside `rect`. Returns what it covers."""
         return self.stamp(self.print_of(name, rect.w, rect.h), rect, tint)
 
-    def stamp(self, made: Bitmap, rect: Rect, tint: Colour = WHITE) -> Rect:
+    def stamp(self, bitmap: Bitmap, rect: Rect, tint: Colour = WHITE) -> Rect:
         """Centred on `rect`, pixel for pixel."""
-        covered = rect.holding(made.size[0] / self.unit, made.size[1] / self.unit)
-        self.primitives.append(Blit((*self._box(covered)[:2], *made.size), tint, made))
+        covered = rect.holding(bitmap.size[0] / self.unit, bitmap.size[1] / self.unit)
+        self.primitives.append(Blit((*self._box(covered)[:2], *bitmap.size), tint, bitmap))
         return covered
 
     def backdrop(self, name: str) -> None:
@@ -154,8 +150,8 @@ class Page(PageTree):
             self.box(self.rect, BLACK)
             return
         across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.draw_context.pixels), reverse=True)
-        cloth = self.draw_context.textures.named(self.content, name, (across, down), fills=True)
-        self.primitives.append(Blit(self.placed(self.rect), WHITE, cloth, self.portrait))
+        bitmap = self._textures.named(self.content, name, (across, down), fills=True)
+        self.primitives.append(Blit(self.placed(self.rect), WHITE, bitmap, self.portrait))
 
     # Text
 
@@ -164,13 +160,14 @@ class Page(PageTree):
         return style.size * self.draw_context.text_scale * self.theme.type_scale
 
     def line_height(self, style: Style) -> float:
-        return style.size * self.draw_context.text_scale * (style.leading + TALL_SCRIPT * self.words.is_tall)
+        leading = style.leading + TALL_SCRIPT if self.words.is_tall else style.leading
+        return style.size * self.draw_context.text_scale * leading
 
     def face(self, style: Style) -> Face:
-        face, spares = self.theme.face(style), self.content.fonts
-        if not spares:
+        face, fallbacks = self.theme.face(style), self.content.fonts
+        if not fallbacks:
             return face
-        return text_layout.typecase(face, spares, self.words, bold=style.bold, italic=style.italic)
+        return text_layout.typecase(face, fallbacks, self.words, bold=style.bold, italic=style.italic)
 
     def text_width(self, text: str, style: Style) -> float:
         """On one line."""
@@ -192,8 +189,8 @@ class Page(PageTree):
         share = max(width / max(self.text_width(text, style), 1) // 0.05 * 0.05, least)
         return style if share >= 1 else replace(style, size=style.size * share)
 
-    def lettering(self, text: str, style: Style) -> Bitmap:
-        return self.draw_context.textures.text(text, self.face(style), self.type_size(self.points(style)))
+    def text_bitmap(self, text: str, style: Style) -> Bitmap:
+        return self._textures.text(text, self.face(style), self.type_size(self.points(style)))
 
     def label(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
         """One line, with its capitals centred on the height of `room`. `align` 0 is the start, 1 the end."""
@@ -201,27 +198,28 @@ class Page(PageTree):
             return
         text = text_layout.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
         room, align = self.facing(room), 1 - align if self.mirrored else align
-        inked, points = self.lettering(text, style), self.points(style)
+        bitmap, points = self.text_bitmap(text, style), self.points(style)
         start = room.x + (room.w - self.text_width(text, style)) * align
         baseline = self._baseline(room, style)
         x, y = (round(value) for value in self.to_pixels((start, baseline)))
-        pos = (x + inked.offset[0], y - inked.offset[1] - inked.size[1])
-        w, h = inked.size
+        pos = (x + bitmap.offset[0], y - bitmap.offset[1] - bitmap.size[1])
+        w, h = bitmap.size
         rect = Rect(*self.from_pixels((pos[0], pos[1] + h)), w / self.unit, h / self.unit)
-        face, box = text_layout.able_face(self.face(style), text), (*pos, w, h)
-        self.primitives.append(Blit(box, colour, inked))
+        face, box = text_layout.face_for_text(self.face(style), text), (*pos, w, h)
+        self.primitives.append(Blit(box, colour, bitmap))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
     def inscribe(self, text: str, ground: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
-        """One line on a small ground, shrunk until its ink stays inside, accents and tails too."""
-        if not as_shown(text := one_line(text)).strip():
+        """One line on a small ground, shrunk until it stays inside, accents and descenders too."""
+        text = one_line(text)
+        if not as_shown(text).strip():
             return
         style = self.shrunk(text, style, ground.w, 0.3)
-        if (height := self.lettering(text, style).size[1] / self.unit) > ground.h:
+        if (height := self.text_bitmap(text, style).size[1] / self.unit) > ground.h:
             style = replace(style, size=style.size * (ground.h / height // 0.05 * 0.05))
-        inked = self.lettering(text, style)
-        top = self._baseline(ground, style) + inked.offset[1] / self.unit
-        nudge = max(ground.y - top, 0) + min(ground.bottom - top - inked.size[1] / self.unit, 0)
+        bitmap = self.text_bitmap(text, style)
+        top = self._baseline(ground, style) + bitmap.offset[1] / self.unit
+        nudge = max(ground.y - top, 0) + min(ground.bottom - top - bitmap.size[1] / self.unit, 0)
         self.label(text, ground.moved(0, nudge), style, colour, align)
 
     def _baseline(self, room: Rect, style: Style) -> float:
@@ -236,7 +234,7 @@ class Page(PageTree):
             self.label(line, row, style, colour, align)
 
     def fitted(self, text: str, room: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
-        """Lines as large as `style` if they fit `room`; otherwise somewhat smaller, and at last run on."""
+        """Lines as large as `style` if they fit `room`; else smaller, and at last without line breaks."""
         for wording, share in product(dict.fromkeys((text, one_line(text))), (1, 0.9, 0.8, 0.7, 0.6)):
             smaller = replace(style, size=style.size * share)
             lines = self.wrap(wording, smaller, room.w, even=True)

@@ -1,4 +1,4 @@
-"""The half of a page that keeps its tree: groups, and the texts and controls that go where they go."""
+"""The base class of a page: its scene graph, and the texts and controls that move with its groups."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from kiosk.ui.graphics.primitives import PixelBox, Primitive
 from kiosk.ui.graphics.scene_graph import DrawItem, Group
 from kiosk.ui.kit.geometry import Point, Rect
-from kiosk.ui.kit.transform import AS_DRAWN, UPRIGHT, Affine, Motion, Transform, reflected
+from kiosk.ui.kit.transform import NO_TRANSFORM, WORLD_IDENTITY, Affine, Motion, Transform, reflected
 from kiosk.ui.kit.widgets import Action, Button, Control, DragArea, Text
 
 Shown = TypeVar("Shown")
@@ -24,7 +24,7 @@ class PageTree:
         self.now = now  # the moment that `texts` and `controls` stand for
         self.root = Group()
         self.is_timed = False  # something on it is a function of the clock
-        self.shares: dict[str, Rect] = {}  # where the things lie that may travel to the next page
+        self.shared_rects: dict[str, Rect] = {}  # of elements that may move to the next page
         self.default = ""  # the key of the control that has focus at first
         self.grips: list[DragArea] = []
         self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
@@ -69,11 +69,11 @@ class PageTree:
         drawn_at = self.rect.w - area.right if mirrored else area.x
         across = round((self.facing(area).x - drawn_at) * self.unit) / self.unit
         shifted = self.group(Transform((across, 0))) if across else nullcontext()
-        with self._turned(mirrored=False), shifted, self._turned(mirrored=mirrored):
+        with self._mirroring(mirrored=False), shifted, self._mirroring(mirrored=mirrored):
             yield
 
     @contextmanager
-    def _turned(self, *, mirrored: bool) -> Iterator[None]:
+    def _mirroring(self, *, mirrored: bool) -> Iterator[None]:
         outer, self.mirrored = self.mirrored, mirrored
         try:
             yield
@@ -89,15 +89,15 @@ class PageTree:
 
     @primitives.setter
     def primitives(self, nodes: list[Primitive | Group]) -> None:
-        self._open.refill(nodes, self._open.texts)
+        self._open.set_contents(nodes, self._open.texts)
 
     @contextmanager
-    def group(self, transform: Transform | Motion = AS_DRAWN, pivot: Point = (0, 0)) -> Iterator[Group]:
-        """What is drawn meanwhile stands as `transform` says, its controls and texts included."""
+    def group(self, transform: Transform | Motion = NO_TRANSFORM, pivot: Point = (0, 0)) -> Iterator[Group]:
+        """`transform` applies to all that is drawn in the block, its controls and texts included."""
         if self.mirrored:
             transform, pivot = reflected(transform, self.rect.w), self.facing_point(pivot)
         group = Group(transform, pivot)
-        group.settle(self.now, self._open.world)
+        group.update_world(self.now, self._open.world)
         self.is_timed |= callable(transform)
         self.primitives.append(group)
         with self.into(group):
@@ -105,10 +105,10 @@ class PageTree:
 
     @contextmanager
     def shared(self, key: str, rect: Rect) -> Iterator[None]:
-        """What is drawn meanwhile, at `rect`, travels from where the page before had the same key."""
+        """What the block draws at `rect` moves in from where the previous page had the same key."""
         with self.group() as group:
-            if group.world and key not in self.shares:
-                group.shared_as, self.shares[key] = key, group.world.matrix.bounds(self.facing(rect))
+            if group.world and key not in self.shared_rects:
+                group.shared_as, self.shared_rects[key] = key, group.world.matrix.bounds(self.facing(rect))
             yield
 
     def follow(self, read: Callable[[float], Shown], draw: Callable[[Shown], object]) -> None:
@@ -119,8 +119,8 @@ class PageTree:
             nonlocal shown
             if (new := read(now)) != shown:
                 shown, self.now = new, now
-                group.refill([], [])
-                with self.into(group), self._turned(mirrored=mirrored):
+                group.set_contents([], [])
+                with self.into(group), self._mirroring(mirrored=mirrored):
                     draw(new)
 
         self.is_timed = True
@@ -129,9 +129,9 @@ class PageTree:
             draw(shown)
 
     @contextmanager
-    def aside(self) -> Iterator[list[Primitive]]:
+    def detached(self) -> Iterator[list[Primitive]]:
         """Shapes and pictures go into this list meanwhile, unmirrored, and leave the page untouched."""
-        with self.into(Group()), self._turned(mirrored=False):
+        with self.into(Group()), self._mirroring(mirrored=False):
             yield cast(list[Primitive], self.primitives)
 
     @contextmanager
@@ -143,14 +143,15 @@ class PageTree:
         finally:
             self._open = outer
 
-    def _adopt(self, inner: "PageTree", prefix: str, group: Group) -> Affine:
-        """Hang another tree in the open `group`. Returns what takes its units to ours."""
-        matrix = (group.world or UPRIGHT).matrix
+    def _attach(self, inner: "PageTree", prefix: str, group: Group) -> Affine:
+        """Add another tree to the open `group`. Returns the matrix from its units to ours."""
+        matrix = (group.world or WORLD_IDENTITY).matrix
         group.nodes.append(inner.root)
-        inner.root.settle(self.now, group.world)
+        inner.root.update_world(self.now, group.world)
         for member in inner.root.family():
-            member.shared_as = member.shared_as and prefix + member.shared_as
-        self.shares |= {prefix + key: matrix.bounds(rect) for key, rect in inner.shares.items()}
+            if member.shared_as:
+                member.shared_as = prefix + member.shared_as
+        self.shared_rects |= {prefix + key: matrix.bounds(rect) for key, rect in inner.shared_rects.items()}
         self.is_timed |= inner.is_timed
         self._controls += [
             replace(each, button=replace(each.button, key=prefix + each.key), group=each.group or inner.root)
@@ -166,7 +167,7 @@ class PageTree:
     def release(self) -> None:
         """Free the textures now: a page and its actions refer to one another, and are collected late."""
         for group in list(self.root.family()):
-            group.refill([], group.texts)
+            group.set_contents([], group.texts)
 
     # Texts
 
@@ -182,7 +183,7 @@ class PageTree:
         ]
 
     def _as_seen(self, text: Text, group: Group) -> Text:
-        if not group.world or (group.world == UPRIGHT and not group.is_moving):
+        if not group.world or (group.world == WORLD_IDENTITY and not group.is_moving):
             return text
         matrix = group.world.matrix
         rect, room = matrix.bounds(text.rect), matrix.bounds(text.room)
@@ -198,23 +199,23 @@ class PageTree:
 
     def cover(self, rect: Rect, *, dimly: bool = False) -> None:
         """Something is about to lie over `rect`: the text there is no longer read, but may show `dimly`."""
-        rect = (self._open.world or UPRIGHT).matrix.bounds(self.facing(rect))
+        rect = (self._open.world or WORLD_IDENTITY).matrix.bounds(self.facing(rect))
         for group in self.root.family():
             if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
-                inked = set() if dimly else {text.box for text in covered}
-                nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in inked]
-                group.refill(nodes, [text for text in group.texts if text not in covered])
+                erased = set() if dimly else {text.box for text in covered}
+                nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in erased]
+                group.set_contents(nodes, [text for text in group.texts if text not in covered])
 
     def without(self, texts: Sequence[Text]) -> list[Primitive | Group]:
-        """The tree of this page, less the ink of these lines."""
+        """The tree of this page, without the bitmaps of these lines."""
         return self.root.without({text.drawn_at or text.box for text in texts}).nodes
 
     def _freeze(self) -> None:
         """All that was drawn so far stays as it is now, and is no longer read or touched."""
         for group in self.root.family():
-            group.transform = group.placed_at(self.now) or Transform(opacity=0)
+            group.transform = group.transform_at(self.now) or Transform(opacity=0)
             group.refresh, group.shared_as, group.texts = None, "", []
-        self._controls, self.shares, self.default, self.is_timed = [], {}, "", False
+        self._controls, self.shared_rects, self.default, self.is_timed = [], {}, "", False
         self.grips, self.zones, self.backstops = [], [], []
 
     # Controls
@@ -222,7 +223,7 @@ class PageTree:
     @property
     def controls(self) -> list[Control]:
         """Those that can be seen."""
-        return [control for control in self._controls if control.follow()]
+        return [control for control in self._controls if control.update_rect()]
 
     def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
         group = None if self._open is self.root else self._open
@@ -232,13 +233,13 @@ class PageTree:
             self.default = button.key
 
     def find(self, key: str) -> Control | None:
-        return next((control for control in self._controls if control.key == key and control.follow()), None)
+        return next((each for each in self._controls if each.key == key and each.update_rect()), None)
 
     def control_at(self, point: Point) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.takes(point)), None)
+        return next((control for control in reversed(self.controls) if control.is_hit_by(point)), None)
 
     def grip_at(self, point: Point) -> DragArea | None:
-        return next((grip for grip in reversed(self.grips) if grip.rect.contains(point)), None)
+        return next((area for area in reversed(self.grips) if area.rect.contains(point)), None)
 
     def zone_at(self, point: Point) -> Hashable:
-        return next((scene for rect, scene in reversed(self.zones) if rect.contains(point)), None)
+        return next((zone for rect, zone in reversed(self.zones) if rect.contains(point)), None)

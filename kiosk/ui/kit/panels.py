@@ -1,4 +1,4 @@
-"""Paper on the table: panels, dialogs and framed pictures."""
+"""Backgrounds for text and pictures: paper, panels, dialogs and frames."""
 
 from kiosk.ui.kit.flow import Draw, Flow
 from kiosk.ui.kit.geometry import Rect
@@ -39,11 +39,11 @@ def plate(page: Page, name: str, area: Rect) -> Rect:
     """A picture of any proportion with a paper margin, as large as `area` allows. Returns where it lies."""
     margin = min(area.w, area.h) * 0.035
     room = area.inset(margin)
-    made = page.print_of(name, room.w, room.h)
-    picture = room.holding(made.size[0] / page.unit, made.size[1] / page.unit)
+    bitmap = page.print_of(name, room.w, room.h)
+    picture = room.holding(bitmap.size[0] / page.unit, bitmap.size[1] / page.unit)
     page.shadow(picture.inset(-margin))
     page.box(picture.inset(-margin), page.theme.paper.ground)
-    page.stamp(made, picture)
+    page.stamp(bitmap, picture)
     page.frame(picture, page.theme.paper.text)
     page.frame(picture.inset(-margin * 0.4), page.theme.paper.text, 3)
     return picture

@@ -22,7 +22,7 @@ class TableRow:
 
 
 def table(flow: Flow, header: Sequence[str], lines: Sequence[TableRow], spacing: float = 1.2) -> None:
-    """The first column is set left and the others right. Where columns do not fit, sentences stand in."""
+    """The first column is set left and the others right. Where columns do not fit, sentences are shown."""
     page, surface = flow.page, flow.surface
     page.say(*(line.spoken for line in lines))
     height = page.line_height(BODY) * spacing
@@ -36,12 +36,12 @@ def table(flow: Flow, header: Sequence[str], lines: Sequence[TableRow], spacing:
         page.box(rect.cut_bottom(1)[0], faded(surface.line, 0.3))
         between = min((rect.w - indent - sum(widths)) / len(widths), BETWEEN * 2)
         colour = surface.accent if line.strong else surface.text
-        for cell, width in zip(line.cells[:0:-1], widths[:0:-1], strict=True):
+        for cell, width in zip(reversed(line.cells[1:]), reversed(widths[1:]), strict=True):
             room, rect = rect.cut_right(width, between)
             page.label(cell, room, style, colour, 1)
-        emblem, rect = rect.cut_left(indent)
+        picture_cell, rect = rect.cut_left(indent)
         if line.picture:
-            page.picture(line.picture, emblem.holding(height * 0.84, height * 0.84, 0))
+            page.picture(line.picture, picture_cell.holding(height * 0.84, height * 0.84, 0))
         page.label(line.cells[0], rect, style, colour, 0)
 
     def slices(width: float) -> list[Slice]:

@@ -1,8 +1,8 @@
-"""Measuring, wrapping and inking text.
+"""Measuring, wrapping and rendering text.
 
-Pillow sets the type rather than Kivy's labels: it knows the weights of a variable font, measures without
+Pillow renders it rather than Kivy's labels: it knows the weights of a variable font, measures without
 drawing, and has no markup, so whatever staff write stays text. It shapes one font in one direction at a
-time, so a line that needs more is inked as several strokes.
+time, so a line that needs more is rendered as several runs.
 """
 
 from bisect import bisect
@@ -18,6 +18,7 @@ from PIL import Image, ImageDraw, ImageFont
 from kiosk.content import Words, fonts
 from kiosk.text import line_breaks
 from kiosk.text.bidi import RTL_LETTERS, TextRun, strokes
+from kiosk.ui.graphics.shapes import white_with_alpha
 from kiosk.ui.kit.theme import PERIOD, Face
 
 _REGULAR, _BOLD = 400, 700
@@ -27,7 +28,7 @@ _REGULAR, _BOLD = 400, 700
 class FontStack(Face):
     """A face, with the content's fonts for the characters that it lacks."""
 
-    spares: tuple[Face, ...] = ()
+    fallbacks: tuple[Face, ...] = ()
     language: str = ""
     rtl: bool = False
 
@@ -37,10 +38,10 @@ def typecase(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, i
     """The font that suits the language best comes first: Chinese and Japanese share many characters."""
     weight = _BOLD if bold else _REGULAR
     others = [path for path in paths if path != face.path]
-    if len(others) > 1 and (lacking := fonts.missing("".join(words.characters), face.path)):
-        others = list(fonts.ranked(others, lacking, weight, italic=italic))
-    spares = tuple(Face(path, weight) for path in others)
-    return FontStack(face.path, face.weight, spares=spares, language=words.code, rtl=words.rtl)
+    if len(others) > 1 and (missing := fonts.missing("".join(words.characters), face.path)):
+        others = list(fonts.ranked(others, missing, weight, italic=italic))
+    fallbacks = tuple(Face(path, weight) for path in others)
+    return FontStack(face.path, face.weight, fallbacks=fallbacks, language=words.code, rtl=words.rtl)
 
 
 @lru_cache(maxsize=6)  # an open font holds most of a mebibyte
@@ -58,8 +59,8 @@ def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     return loaded
 
 
-def able_face(face: Face, text: str) -> Face:
-    """The hyperlegible face has few alphabets; what it cannot spell, and Garamond can, is set in Garamond."""
+def face_for_text(face: Face, text: str) -> Face:
+    """The hyperlegible face has few alphabets; a text that only Garamond covers is set in Garamond."""
     is_ours = face.path in (fonts.HYPERLEGIBLE, fonts.HYPERLEGIBLE_BOLD)
     if is_ours and fonts.missing(text, face.path) and not fonts.missing(text, fonts.GARAMOND):
         return Face(fonts.GARAMOND, PERIOD.bold.weight)
@@ -68,36 +69,37 @@ def able_face(face: Face, text: str) -> Face:
 
 def lacking(text: str, face: Face) -> set[str]:
     """The characters that would be drawn as boxes."""
-    return {each for stroke in _strokes(text, face) for each in fonts.missing(stroke.text, stroke.font.path)}
+    return {each for run in _runs(text, face) for each in fonts.missing(run.text, run.font.path)}
 
 
-def _strokes(line: str, face: Face) -> list[TextRun[Face]]:
-    face = able_face(face, line)
+def _runs(line: str, face: Face) -> list[TextRun[Face]]:
+    face = face_for_text(face, line)
     own = Face(face.path, face.weight)
-    spares, rtl = (face.spares, face.rtl) if isinstance(face, FontStack) else ((), False)
-    if (line.isascii() and not spares) or not (RTL_LETTERS.search(line) or fonts.missing(line, face.path)):
+    fallbacks, rtl = (face.fallbacks, face.rtl) if isinstance(face, FontStack) else ((), False)
+    if (line.isascii() and not fallbacks) or not (RTL_LETTERS.search(line) or fonts.missing(line, face.path)):
         return [TextRun(line, False, own)]
-    faces = (own, *spares, PERIOD.regular)
+    faces = (own, *fallbacks, PERIOD.regular)
     paths = [each.path for each in faces]
     return strokes(line, [faces[at] for at in fonts.for_each(line, paths)], rtl=rtl)
 
 
-def _set(
+def _shaped_runs(
     text: str, face: Face, pixels: float
 ) -> Iterator[tuple[str, ImageFont.FreeTypeFont, dict[str, Any]]]:
-    """The strokes of a line from left to right, each with its font and what Pillow needs to shape it."""
+    """The runs of a line from left to right, each with its font and what Pillow needs to shape it."""
     line = line_breaks.as_shown(text)
-    for stroke in _strokes(line, face):
-        loaded, how = font(stroke.font, pixels), {}
+    for run in _runs(line, face):
+        loaded, options = font(run.font, pixels), {}
         if loaded.layout_engine == ImageFont.Layout.RAQM and isinstance(face, FontStack):
-            how = {"direction": "rtl" if stroke.rtl else "ltr", "language": face.language}
-        yield stroke.text, loaded, how
+            options = {"direction": "rtl" if run.rtl else "ltr", "language": face.language}
+        yield run.text, loaded, options
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face) -> float:
     """Of `text` on one line, in ems. Measured at one size, so that a page wraps alike on every screen."""
-    return sum(loaded.getlength(part, **how) for part, loaded, how in _set(text, face, 200)) / 200
+    runs = _shaped_runs(text, face, 200)
+    return sum(loaded.getlength(part, **options) for part, loaded, options in runs) / 200
 
 
 @lru_cache(maxsize=512)
@@ -114,7 +116,8 @@ def balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
 def _balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
     lines = wrap(text, face, ems)
     longest_word = line_breaks.widest_word(text, partial(width, face=face))
-    while len(lines) > 1 and (ems := ems * 0.94) > longest_word:
+    while len(lines) > 1 and ems * 0.94 > longest_word:
+        ems *= 0.94
         narrower = wrap(text, face, ems)
         if len(narrower) > len(lines):
             break
@@ -137,14 +140,14 @@ def cut_short(text: str, face: Face, ems: float) -> str:
 
 
 def ink(text: str, face: Face, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
-    """A line in white, cropped to its ink, and where its top left lies from the start of the baseline."""
-    # Inking on ample paper is quicker than asking for the size first, which sets the line twice.
+    """A line in white, cropped to its glyphs, and where its top left lies from the start of the baseline."""
+    # Drawing on a large image is quicker than asking for the size first, which lays the line out twice.
     margin = round(2 * pixels)
-    paper = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
-    pen, x, parts = ImageDraw.Draw(paper), float(margin), list(_set(text, face, pixels))
-    for part, loaded, how in parts:
-        pen.text((x, margin), part, 255, loaded, anchor="ls", **how)
-        x += loaded.getlength(part, **how) if len(parts) > 1 else 0
-    box = paper.getbbox() or (margin, margin, margin + 1, margin + 1)
-    mask = paper.crop(box)
-    return Image.merge("LA", (Image.new("L", mask.size, 255), mask)), (box[0] - margin, box[1] - margin)
+    canvas = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
+    draw, x, parts = ImageDraw.Draw(canvas), float(margin), list(_shaped_runs(text, face, pixels))
+    for part, loaded, options in parts:
+        draw.text((x, margin), part, 255, loaded, anchor="ls", **options)
+        if len(parts) > 1:
+            x += loaded.getlength(part, **options)
+    box = canvas.getbbox() or (margin, margin, margin + 1, margin + 1)
+    return white_with_alpha(canvas.crop(box)), (box[0] - margin, box[1] - margin)

@@ -77,9 +77,9 @@ class Theme:
     paper: Surface
     panel: Surface
     bar: Surface
-    action: Surface  # the one obvious action
+    action: Surface  # the primary button
     glow: Colour  # the drawn tableau
-    loss: Colour  # on wood
+    loss: Colour  # on a panel
     neighbour: Surface
     badges: tuple[Colour, Colour]  # a place that pays double, and one that pays more
     veil: Colour
@@ -101,7 +101,9 @@ class Theme:
     mount: Colour = WHITE  # behind a logo, which is made for light paper
 
     def face(self, style: Style) -> Face:
-        return self.bold if style.bold else self.italic if style.italic else self.regular
+        if style.bold:
+            return self.bold
+        return self.italic if style.italic else self.regular
 
 
 _ROMAN, _BOLD = Face(fonts.GARAMOND, 460), Face(fonts.GARAMOND, 620)
@@ -112,18 +114,18 @@ _SAMPLE = "Het zakje gaat rond: tirez la boule 7, and the winner takes eight Jet
 
 def theme_of(content: Content, contrast: bool = False) -> Theme:
     """The museum's house style, unless the visitor has asked for high contrast."""
-    return HIGH_CONTRAST if contrast else _styled(content.style)
+    return HIGH_CONTRAST if contrast else _house_theme(content.style)
 
 
 @lru_cache(maxsize=2)
-def _styled(style: HouseStyle) -> Theme:
+def _house_theme(style: HouseStyle) -> Theme:
     codes = style.colours
 
     def surface(*roles: str) -> Surface:
         return Surface(*(colour(codes.get(role, role)) for role in roles))
 
-    def text_on(ground: str, *wishes: str) -> str:
-        return palette.legible(ground, *wishes, codes["paper"], codes["ink"])
+    def text_on(ground: str, *preferred: str) -> str:
+        return palette.legible(ground, *preferred, codes["paper"], codes["ink"])
 
     def mark(role: str) -> Surface:
         text = text_on(codes[role])
@@ -136,7 +138,7 @@ def _styled(style: HouseStyle) -> Theme:
         paper=surface("paper", "ink", "heading", "rule"),
         panel=surface("panel", "panel_text", "panel_heading", "bar_rule"),
         bar=surface("bar", "bar_text", text_on(codes["bar"], codes["action"]), "bar_rule"),
-        action=surface("action", "action_text", "action_text", _rim(codes)),
+        action=surface("action", "action_text", "action_text", _action_outline(codes)),
         glow=colour(codes["glow"]),
         loss=colour(palette.legible(codes["panel"], "#ffb9a8", "#841c14", codes["panel_text"])),
         neighbour=surface("neighbour", text_on(codes["neighbour"]), sky, sky),
@@ -145,15 +147,15 @@ def _styled(style: HouseStyle) -> Theme:
         regular=regular,
         bold=bold,
         italic=_house_face(style.italic_font, 400) or _ITALIC,
-        type_scale=min(_evened(regular, _ROMAN), _evened(bold, _BOLD)),
+        type_scale=min(_type_scale(regular, _ROMAN), _type_scale(bold, _BOLD)),
         card=surface(
             "card", "card_text", text_on(codes["card"], codes["heading"], codes["jackpot"]), "card_text"
         ),
         gain=mark("gain"),
         debt=mark("debt"),
         out=mark("out"),
-        cloth=_on(_BAIZE, codes),
-        backdrop=_on(codes.get("ground", _BAIZE), codes),
+        cloth=_surface_on(_BAIZE, codes),
+        backdrop=_surface_on(codes.get("ground", _BAIZE), codes),
         engraved=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=15)),
         mount=colour(codes["card"] if palette.luminance(codes["card"]) > 0.7 else "#ffffff"),
         badge_texts=(colour(palette.legible(codes["double"])), colour(palette.legible(codes["jackpot"]))),
@@ -161,23 +163,25 @@ def _styled(style: HouseStyle) -> Theme:
     )
 
 
-def _rim(codes: Mapping[str, str]) -> str:
-    """A gleam round the obvious button, or a firm outline where it would be lost on the bar."""
-    gleam = palette.mixed(codes["action"], "#ffffff", 0.4)
-    return palette.legible(codes["bar"], gleam, codes["action"], needed=palette.SHAPE_CONTRAST)
+def _action_outline(codes: Mapping[str, str]) -> str:
+    """A highlight round the primary button, or a firm outline where it would be lost on the bar."""
+    highlight = palette.mixed(codes["action"], "#ffffff", 0.4)
+    return palette.legible(codes["bar"], highlight, codes["action"], needed=palette.SHAPE_CONTRAST)
 
 
-def _on(ground: str, codes: Mapping[str, str]) -> Surface:
+def _surface_on(ground: str, codes: Mapping[str, str]) -> Surface:
     text = palette.legible(ground, codes["paper"], codes["ink"], needed=9)  # with a margin for a texture
     accent = palette.legible(ground, codes["heading"], codes["panel_heading"], codes["action"], text)
     return Surface(colour(ground), colour(text), colour(accent), colour(palette.mixed(accent, ground, 0.3)))
 
 
 def _house_face(path: Path | None, weight: int) -> Face | None:
-    return Face(path, weight if fonts.has_weights(path) else None) if path else None
+    if path is None:
+        return None
+    return Face(path, weight if fonts.has_weights(path) else None)
 
 
-def _evened(face: Face, ours: Face) -> float:
+def _type_scale(face: Face, ours: Face) -> float:
     """The scale at which a line is hardly longer than in Garamond, for which the screens are laid out."""
     if face == ours:
         return 1
@@ -185,7 +189,7 @@ def _evened(face: Face, ours: Face) -> float:
     return round(min(max(1.1 * room / max(needed, 1), 0.6), 1), 2)
 
 
-PERIOD = _styled(HouseStyle())
+PERIOD = _house_theme(HouseStyle())
 
 HIGH_CONTRAST = Theme(
     paper=_ON_BLACK,

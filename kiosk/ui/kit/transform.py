@@ -1,4 +1,4 @@
-"""How a group stands: moved, scaled, turned, faded and clipped. All in page units."""
+"""A group's transform: shift, scale, rotation, opacity and clip. All in page units."""
 
 from collections.abc import Callable
 from math import atan2, cos, degrees, hypot, radians, sin
@@ -8,7 +8,7 @@ from kiosk.ui.kit.geometry import Point, Rect
 
 
 class Transform(NamedTuple):
-    """Against where the group was drawn. It scales, turns and mirrors about its pivot."""
+    """Relative to where the group was drawn. It scales, turns and mirrors about its pivot."""
 
     shift: Point = (0, 0)
     scale: float = 1
@@ -19,7 +19,7 @@ class Transform(NamedTuple):
 
 
 Motion = Callable[[float], Transform | None]  # from the clock; None hides the group
-AS_DRAWN = Transform()
+NO_TRANSFORM = Transform()
 
 
 class Affine(NamedTuple):
@@ -52,14 +52,14 @@ class Affine(NamedTuple):
         p, q = point
         return self.a * p + self.c * q + self.x, self.b * p + self.d * q + self.y
 
-    def undone(self, point: Point) -> Point:
+    def inverse_point(self, point: Point) -> Point:
         """The point that is taken to this one."""
         p, q, area = point[0] - self.x, point[1] - self.y, self.a * self.d - self.b * self.c
         return (self.d * p - self.c * q) / area, (self.a * q - self.b * p) / area
 
     def bounds(self, rect: Rect) -> Rect:
         """The smallest upright rectangle around what becomes of `rect`."""
-        if self == UNMOVED:
+        if self == IDENTITY:
             return rect
         w, h = abs(self.a) * rect.w + abs(self.c) * rect.h, abs(self.b) * rect.w + abs(self.d) * rect.h
         return Rect.around(self.point(rect.centre), w, h)
@@ -75,26 +75,27 @@ class Affine(NamedTuple):
         )
 
 
-UNMOVED = Affine()
+IDENTITY = Affine()
 
 
 class WorldTransform(NamedTuple):
-    """How a group stands on the page, with all the groups around it counted in."""
+    """A group's transform combined with those of all the groups around it."""
 
-    matrix: Affine = UNMOVED
+    matrix: Affine = IDENTITY
     opacity: float = 1
     clip: Rect | None = None  # upright: inside a tilted group, it is the bounds of what was asked for
 
-    def holding(self, transform: Transform | None, pivot: Point) -> "WorldTransform | None":
+    def child(self, transform: Transform | None, pivot: Point) -> "WorldTransform | None":
         """That of a group inside this one; None if nothing of it can be seen."""
-        if transform == AS_DRAWN:
+        if transform == NO_TRANSFORM:
             return self
         if transform is None or transform.opacity <= 0 or transform.scale <= 0:
             return None
         clip = self.clip
         if transform.clip:
             own = self.matrix.bounds(transform.clip)
-            if (clip := common(own, clip) if clip else own) is None:
+            clip = intersection(own, clip) if clip else own
+            if clip is None:
                 return None
         return WorldTransform(
             self.matrix.after(Affine.of(transform, pivot)), self.opacity * transform.opacity, clip
@@ -103,28 +104,33 @@ class WorldTransform(NamedTuple):
     def seen(self, rect: Rect) -> Rect | None:
         """Where on the page `rect` shows."""
         placed = self.matrix.bounds(rect)
-        return common(placed, self.clip) if self.clip else placed
+        return intersection(placed, self.clip) if self.clip else placed
 
 
-UPRIGHT = WorldTransform()
+WORLD_IDENTITY = WorldTransform()
 
 
-def common(one: Rect, other: Rect) -> Rect | None:
+def intersection(one: Rect, other: Rect) -> Rect | None:
     x, y = max(one.x, other.x), max(one.y, other.y)
     w, h = min(one.right, other.right) - x, min(one.bottom, other.bottom) - y
     return Rect(x, y, w, h) if w > 0 and h > 0 else None
 
 
 def reflected(transform: Transform | Motion, width: float) -> Transform | Motion:
-    """The same stance or movement, on a page of this width that is seen in a mirror."""
+    """The same transform or motion, on a page of this width that is seen in a mirror."""
 
-    def turned(one: Transform) -> Transform:
-        clip = one.clip and one.clip._replace(x=width - one.clip.right)
+    def reflect(one: Transform) -> Transform:
+        clip = one.clip._replace(x=width - one.clip.right) if one.clip else None
         return one._replace(shift=(-one.shift[0], one.shift[1]), angle=-one.angle, clip=clip)
 
     if isinstance(transform, Transform):
-        return turned(transform)
-    return lambda now: (one := transform(now)) and turned(one)
+        return reflect(transform)
+
+    def motion(now: float) -> Transform | None:
+        current = transform(now)
+        return reflect(current) if current else None
+
+    return motion
 
 
 def carried(start: Rect, end: Rect, share: float) -> Transform:

@@ -18,7 +18,7 @@ Action = Callable[[], object]
 
 
 class Text(NamedTuple):
-    """One line. `rect` is its ink, which must stay inside `room`; `box` is the same in screen pixels."""
+    """One line. `rect` bounds its glyphs and must stay inside `room`; `box` is the same in pixels."""
 
     text: str
     rect: Rect
@@ -73,27 +73,27 @@ class Control:
     button: Button
     rect: Rect
     in_bar: bool
-    group: "Group | None" = None  # that carries it; `rect` is then the bounds of where it shows
+    group: "Group | None" = None  # that it is in; `rect` is then the bounds of where it shows
     drawn_at: Rect | None = None  # inside that group
 
     @property
     def key(self) -> str:
         return self.button.key
 
-    def follow(self) -> bool:
+    def update_rect(self) -> bool:
         """Bring `rect` in line with the group, and say whether the control shows at all."""
         if self.group is None or self.drawn_at is None:
             return True
-        seen = self.group.world and self.group.world.seen(self.drawn_at)
+        seen = self.group.world.seen(self.drawn_at) if self.group.world else None
         self.rect = seen or self.rect
         return seen is not None
 
-    def takes(self, point: Point) -> bool:
+    def is_hit_by(self, point: Point) -> bool:
         """A tilted button takes a touch on itself, not in the corners of its bounds."""
         if not self.rect.contains(point):
             return False
         if self.group and self.group.world and self.drawn_at:
-            return self.drawn_at.contains(self.group.world.matrix.undone(point))
+            return self.drawn_at.contains(self.group.world.matrix.inverse_point(point))
         return True
 
 
@@ -112,4 +112,4 @@ class DragArea(NamedTuple):
     rect: Rect
     pull: Callable[[Drag], object]
     double_tap: Callable[[Point], object] | None = None
-    fingers: int = 1  # that it takes to pull it; with 2, one finger still swipes
+    fingers: int = 1  # needed to drag it; with 2, one finger still swipes

@@ -1,4 +1,4 @@
-"""From patches to Kivy's instructions, as few as can be: each costs as much as a small picture."""
+"""Batches primitives into as few Kivy instructions as can be: each costs as much as a small picture."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -15,21 +15,15 @@ from kiosk.ui.graphics.primitives import Primitive, is_solid
 LARGE = 40_000  # pixels: for fewer, switching the blending off and on costs more than it saves
 
 
-def paint(primitives: Sequence[Primitive], group: Any) -> None:
+def paint(primitives: Sequence[Primitive], group: Any, *, may_fade: bool = False) -> None:
+    """What `may_fade` as a whole is always blended."""
     for batch in batches(primitives):
         first, boxes = batch[0], [primitive.box for primitive in batch]
         group.add(Color(*first.colour))
-        if is_solid(first) and sum(w * h for _, _, w, h in boxes) > LARGE:
+        if not may_fade and is_solid(first) and sum(w * h for _, _, w, h in boxes) > LARGE:
             add_unblended(first.instruction(boxes), group)
         else:
             group.add(first.instruction(boxes))
-
-
-def paint_blended(primitives: Sequence[Primitive], group: Any) -> None:
-    """For what may be faded as a whole."""
-    for batch in batches(primitives):
-        group.add(Color(*batch[0].colour))
-        group.add(batch[0].instruction([primitive.box for primitive in batch]))
 
 
 def add_unblended(instruction: Any, group: Any) -> None:
@@ -40,10 +34,10 @@ def add_unblended(instruction: Any, group: Any) -> None:
 
 
 def batches(primitives: Sequence[Primitive]) -> list[list[Primitive]]:
-    """Patches that differ only in their boxes go together, but those that overlap keep their order.
+    """Primitives that differ only in their boxes go together, but those that overlap keep their order.
 
     Each goes in the layer above the highest one that it touches. Within a layer, order does not matter.
-    Sets of patches are the bits of an integer here, as comparing every pair would cost more than it gains.
+    Sets of primitives are bit masks here, as comparing every pair would cost more than it gains.
     """
     boxes = [primitive.box for primitive in primitives]
     lefts, rights = _Edges([x for x, _, _, _ in boxes]), _Edges([-x - w for x, _, w, _ in boxes])
@@ -65,7 +59,7 @@ def batches(primitives: Sequence[Primitive]) -> list[list[Primitive]]:
 
 
 class _Edges:
-    """One edge of every patch."""
+    """One edge of every primitive."""
 
     def __init__(self, places: Sequence[int]) -> None:
         order = sorted(range(len(places)), key=places.__getitem__)
@@ -73,5 +67,5 @@ class _Edges:
         self._sets = [0, *accumulate((1 << index for index in order), or_)]
 
     def under(self, limit: int) -> int:
-        """The patches that have it at less than `limit`."""
+        """The primitives that have it at less than `limit`."""
         return self._sets[bisect_left(self._places, limit)]

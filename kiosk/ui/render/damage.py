@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.ui.graphics.primitives import Fill, PixelBox, Primitive, is_solid
+from kiosk.ui.graphics.primitives import Fill, PixelBox, Primitive, bounding_box, is_solid
 from kiosk.ui.kit.theme import BLACK
 
 MOST_BOXES = 64  # beyond this, painting everything once is quicker
@@ -12,9 +12,9 @@ NEAR = 24  # pixels: boxes this close are painted as one
 def damage(old: Sequence[Primitive], new: Sequence[Primitive], screen: PixelBox) -> list[PixelBox]:
     """Boxes that do not overlap. Outside them, both pages give the same pixels."""
     common = set(old) & set(new)
-    if not common or [primitive for primitive in old if primitive in common] != [
-        primitive for primitive in new if primitive in common
-    ]:
+    old_order = [primitive for primitive in old if primitive in common]
+    new_order = [primitive for primitive in new if primitive in common]
+    if not common or old_order != new_order:
         return [screen]  # nothing is the same, or it lies in another order
     boxes: list[PixelBox] = []
     changed = {primitive.box for primitive in (*old, *new) if primitive not in common}
@@ -23,7 +23,7 @@ def damage(old: Sequence[Primitive], new: Sequence[Primitive], screen: PixelBox)
             continue
         while touched := _touching(_grown(box), boxes):
             boxes = [other for other in boxes if other not in touched]
-            box = _around([box, *touched])
+            box = bounding_box([box, *touched])
         boxes.append(box)
         if len(boxes) > MOST_BOXES:
             return [screen]
@@ -54,9 +54,3 @@ def _encloses(outer: PixelBox, inner: PixelBox) -> bool:
 
 def _grown(box: PixelBox) -> PixelBox:
     return box[0] - NEAR, box[1] - NEAR, box[2] + 2 * NEAR, box[3] + 2 * NEAR
-
-
-def _around(boxes: Sequence[PixelBox]) -> PixelBox:
-    left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
-    right, top = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
-    return left, bottom, right - left, top - bottom

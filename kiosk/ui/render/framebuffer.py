@@ -1,4 +1,4 @@
-"""A screenful of pixels out of sight, and the quickest way to copy it."""
+"""An off-screen framebuffer, and the quickest way to copy it."""
 
 import ctypes
 from collections.abc import Callable
@@ -26,19 +26,19 @@ class Framebuffer(Fbo):  # type: ignore[misc]
         texture = Texture.create(size=pixels, colorfmt="bgra" if in_software else "rgba")
         texture.mag_filter = texture.min_filter = "nearest"
         super().__init__(size=pixels, texture=texture)
-        self._number: int | None = None
+        self._framebuffer_id: int | None = None
         if in_software:
             self.bind()
-            self._number = _bound()
+            self._framebuffer_id = _bound()
             _function("glFramebufferParameteri")(gl.GL_FRAMEBUFFER, _FLIP_Y, 1)
             self.release()
             texture.flip_vertical()
 
     def copy_into(self, group: Any) -> None:
         """Add instructions that put all of it on the window, or in another buffer."""
-        number, pixels = self._number, self.size
-        if number:
-            group.add(Callback(lambda _: _blit(number, pixels)))
+        framebuffer_id, pixels = self._framebuffer_id, self.size
+        if framebuffer_id:
+            group.add(Callback(lambda _: _blit(framebuffer_id, pixels)))
         else:
             group.add(Color(*WHITE))
             add_unblended(Rectangle(texture=self.texture, size=pixels), group)

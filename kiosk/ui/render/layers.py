@@ -1,4 +1,4 @@
-"""From cels to what is painted: those at rest go into the buffer, those on the move are drawn over it."""
+"""Splits draw items: those at rest are painted into the buffer, and moving ones are layers over it."""
 
 from collections.abc import Sequence
 from math import ceil, floor
@@ -14,12 +14,12 @@ from kiosk.ui.graphics.scene_graph import DrawItem, PrimitiveRun
 from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.theme import WHITE, Colour
-from kiosk.ui.kit.transform import UPRIGHT, Affine, WorldTransform
-from kiosk.ui.render.batching import paint_blended
+from kiosk.ui.kit.transform import WORLD_IDENTITY, Affine, WorldTransform
+from kiosk.ui.render.batching import paint
 
 
 class PixelTransform(NamedTuple):
-    """A bearing in screen pixels."""
+    """A world transform in screen pixels."""
 
     matrix: Affine
     opacity: float
@@ -29,8 +29,9 @@ class PixelTransform(NamedTuple):
     def of(cls, world: WorldTransform, page: PageTree) -> "PixelTransform":
         a, b, c, d = world.matrix[:4]
         x, y = page.to_pixels(world.matrix.point(page.from_pixels((0, 0))))
-        matrix = Affine(a, -b, -c, d, *((round(x), round(y)) if _is_exact(world.matrix) else (x, y)))
-        return cls(matrix, world.opacity, page.placed(world.clip) if world.clip else None)
+        if _is_exact(world.matrix):
+            x, y = round(x), round(y)
+        return cls(Affine(a, -b, -c, d, x, y), world.opacity, page.placed(world.clip) if world.clip else None)
 
     def around(self, box: PixelBox) -> PixelBox:
         x, y, w, h = self.matrix.bounds(Rect(*box))
@@ -42,30 +43,30 @@ class PixelTransform(NamedTuple):
 
 
 class Layer:
-    """The instructions for some patches, which can be stood elsewhere without being made again."""
+    """The instructions for some primitives, which can be transformed without being made again."""
 
     def __init__(self, primitives: Sequence[Primitive]) -> None:
         self.instructions = Canvas()
-        self._patches = primitives
+        self._primitives = primitives
         self._matrix, self._painted = MatrixInstruction(), InstructionGroup()
-        self._stance: PixelTransform | None = None
-        self._is_soft = False
-        paint_blended(primitives, self._painted)
+        self._transform: PixelTransform | None = None
+        self._is_linear = False
+        paint(primitives, self._painted, may_fade=True)
 
-    def stand(self, stance: PixelTransform) -> Any:
+    def place(self, transform: PixelTransform) -> Any:
         """Touches the canvas only for what has changed: any change redraws the window."""
-        old, self._stance = self._stance, stance
-        if old is None or old.clip != stance.clip:
-            self._assemble(stance.clip)
-        if old is None or old.opacity != stance.opacity:
-            self.instructions.opacity = stance.opacity
-        if old is None or old.matrix != stance.matrix:
-            a, b, c, d, x, y = stance.matrix
+        old, self._transform = self._transform, transform
+        if old is None or old.clip != transform.clip:
+            self._assemble(transform.clip)
+        if old is None or old.opacity != transform.opacity:
+            self.instructions.opacity = transform.opacity
+        if old is None or old.matrix != transform.matrix:
+            a, b, c, d, x, y = transform.matrix
             matrix = Matrix()
             matrix.set(flat=[a, b, 0, 0, c, d, 0, 0, 0, 0, 1, 0, x, y, 0, 1])
             self._matrix.matrix = matrix
-            if not (self._is_soft or _is_exact(stance.matrix)):
-                self._soften()
+            if not (self._is_linear or _is_exact(transform.matrix)):
+                self._use_linear_filter()
         return self.instructions
 
     def _assemble(self, clip: PixelBox | None) -> None:
@@ -76,63 +77,63 @@ class Layer:
         for step in steps:
             self.instructions.add(step)
 
-    def _soften(self) -> None:
-        self._is_soft = True
-        for primitive in self._patches:
+    def _use_linear_filter(self) -> None:
+        self._is_linear = True
+        for primitive in self._primitives:
             if isinstance(primitive, Blit):
-                primitive.made.soften()
+                primitive.made.use_linear_filter()
 
 
 class TransformedItem(NamedTuple):
-    """A cel at rest that is turned, scaled, faded or clipped. To the buffer it is one patch."""
+    """A draw item at rest that is turned, scaled, faded or clipped. To the buffer it is one primitive."""
 
     box: PixelBox
     colour: Colour
-    stance: PixelTransform
+    transform: PixelTransform
     primitives: tuple[Primitive, ...]
 
     def instruction(self, boxes: Sequence[PixelBox]) -> Any:
         group = InstructionGroup()
         for _ in boxes:
-            group.add(Layer(self.primitives).stand(self.stance))
+            group.add(Layer(self.primitives).place(self.transform))
         return group
 
 
 def flattened(draw_items: Sequence[DrawItem], page: PageTree) -> list[Primitive]:
     primitives: list[Primitive] = []
     for run, world, *_ in draw_items:
-        if world == UPRIGHT:
+        if world == WORLD_IDENTITY:
             primitives += run.primitives
         else:
-            stance = PixelTransform.of(world, page)
+            transform = PixelTransform.of(world, page)
             primitives.append(
-                cast(Primitive, TransformedItem(stance.around(run.box), WHITE, stance, run.primitives))
+                cast(Primitive, TransformedItem(transform.around(run.box), WHITE, transform, run.primitives))
             )
     return primitives
 
 
-def parted(draw_items: Sequence[DrawItem], page: PageTree) -> tuple[list[DrawItem], list[DrawItem]]:
-    """The cels for the buffer, and those to draw over it: what moves, and whatever lies on top of that."""
-    lying: list[DrawItem] = []
-    lifted: list[DrawItem] = []
-    under: list[PixelBox] = []  # of the lifted ones, worked out only when something at rest follows them
+def split_moving(draw_items: Sequence[DrawItem], page: PageTree) -> tuple[list[DrawItem], list[DrawItem]]:
+    """The items for the buffer, and those to draw over it: what moves, and whatever lies on top of that."""
+    resting: list[DrawItem] = []
+    moving: list[DrawItem] = []
+    under: list[PixelBox] = []  # of the moving ones, worked out only when something at rest follows them
     for item in draw_items:
-        if lifted and not item.is_moving:
+        if moving and not item.is_moving:
             under += [
-                PixelTransform.of(each.world, page).around(each.run.box) for each in lifted[len(under) :]
+                PixelTransform.of(each.world, page).around(each.run.box) for each in moving[len(under) :]
             ]
-        is_lifted = item.is_moving or (
-            lifted and _lies_on(item.run, PixelTransform.of(item.world, page), under)
-        )
-        (lifted if is_lifted else lying).append(item)
-    return lying, lifted
+        if item.is_moving or (moving and _overlaps(item.run, PixelTransform.of(item.world, page), under)):
+            moving.append(item)
+        else:
+            resting.append(item)
+    return resting, moving
 
 
-def _lies_on(run: PrimitiveRun, stance: PixelTransform, boxes: Sequence[PixelBox]) -> bool:
-    around = Rect(*stance.around(run.box))
+def _overlaps(run: PrimitiveRun, transform: PixelTransform, boxes: Sequence[PixelBox]) -> bool:
+    around = Rect(*transform.around(run.box))
     near = [Rect(*box) for box in boxes if around.overlaps(Rect(*box))]
     return any(
-        rect.overlaps(Rect(*stance.around(primitive.box))) for rect in near for primitive in run.primitives
+        rect.overlaps(Rect(*transform.around(primitive.box))) for rect in near for primitive in run.primitives
     )
 
 

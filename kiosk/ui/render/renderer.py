@@ -1,4 +1,4 @@
-"""Shows a page. What is at rest lies painted in a buffer; a frame copies that and adds what moves."""
+"""Shows a page. What is at rest is painted in a buffer; a frame copies that and adds what moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,14 +15,14 @@ from kiosk.ui.kit.widgets import Control
 from kiosk.ui.render.batching import paint
 from kiosk.ui.render.damage import damage, seen_in
 from kiosk.ui.render.framebuffer import Framebuffer
-from kiosk.ui.render.layers import Layer, PixelTransform, flattened, parted
+from kiosk.ui.render.layers import Layer, PixelTransform, flattened, split_moving
 from kiosk.ui.render.transitions import CUT, Transition, TransitionFrame, travellers
 
-GHOST = 170
+DRAG_PICTURE_SIDE = 170
 
 
 @dataclass
-class _Change:
+class _ActiveTransition:
     """A transition under way. `picture` is the old page, until it has been copied aside."""
 
     transition: Transition
@@ -40,19 +40,19 @@ class Renderer:
         self.page: Page | None = None
         self.buffer = Framebuffer(pixels)
         self._old_buffer: Any = None  # made for the first transition
-        self._leaving, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
+        self._fading, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
         self._marked: object = None
         self._draw_items: list[DrawItem] | None = None
-        self._change: _Change | None = None
-        self._passage: TransitionFrame | None = None
+        self._transition: _ActiveTransition | None = None
+        self._frame: TransitionFrame | None = None
         self._painted: list[Primitive] = []
-        self._lying: list[DrawItem] | None = None  # the cels that `_painted` stands for
-        self._mounts: dict[PrimitiveRun, Layer] = {}
+        self._resting: list[DrawItem] | None = None  # the items that `_painted` stands for
+        self._layers: dict[PrimitiveRun, Layer] = {}
         self._canvas = canvas
         canvas.clear()
         self._shown = InstructionGroup()
         self.buffer.copy_into(self._shown)
-        for layer in (self._shown, self._leaving, self._moving, self._marks):
+        for layer in (self._shown, self._fading, self._moving, self._marks):
             canvas.add(layer)
 
     def show(self, page: Page, transition: Transition | None = None) -> None:
@@ -61,65 +61,68 @@ class Renderer:
         if transition == CUT:
             self.cut()
         elif transition and old and self._draw_items is not None:
-            gone = travellers(old, page)
-            picture = flattened([item for item in self._draw_items if item.shared_as not in gone], old)
-            self._change = _Change(transition, old, page.now, picture)
+            moved = travellers(old, page)
+            picture = flattened([item for item in self._draw_items if item.shared_as not in moved], old)
+            self._transition = _ActiveTransition(transition, old, page.now, picture)
         looks_the_same = (
             old is not None and self._draw_items is not None and old.primitives == page.primitives
         )
         if old:
             old.release()
-        self.page, self._draw_items = page, page.draw_items(page.now) if looks_the_same else None
-        if not looks_the_same:
+        self.page = page
+        if looks_the_same:
+            self._draw_items = page.draw_items(page.now)
+        else:
+            self._draw_items = None
             self._canvas.ask_update()
 
     def cut(self) -> None:
         """End any transition now."""
-        if self._change:
-            self._change = self._passage = None
+        if self._transition:
+            self._transition = self._frame = None
             self._canvas.ask_update()
 
     def move(self, now: float) -> None:
         """Asks for a frame only if this moment looks different from the last."""
-        page, change = self.page, self._change
+        page, active = self.page, self._transition
         if page is None:
             return
         page.now = now
-        if (self._draw_items is None or page.is_timed) and (
-            draw_items := page.draw_items(now)
-        ) != self._draw_items:
-            self._draw_items = draw_items
-            self._canvas.ask_update()
-        passage = change.transition(change.old, page, now - change.began) if change else None
-        if passage is None:
+        if self._draw_items is None or page.is_timed:
+            draw_items = page.draw_items(now)
+            if draw_items != self._draw_items:
+                self._draw_items = draw_items
+                self._canvas.ask_update()
+        frame = active.transition(active.old, page, now - active.began) if active else None
+        if frame is None:
             self.cut()
-        elif passage != self._passage:
-            self._passage = passage
+        elif frame != self._frame:
+            self._frame = frame
             self._canvas.ask_update()
 
     def render(self) -> None:
-        page, change, passage = self.page, self._change, self._passage
+        page, active, frame = self.page, self._transition, self._frame
         if page is None:
             return
         if self._draw_items is None:
             self._draw_items = page.draw_items(page.now)
-        ways = passage.travellers if passage else {}
-        lying, lifted = parted([item for item in self._draw_items if item.shared_as not in ways], page)
-        lifted += [
-            item._replace(world=item.world._replace(matrix=ways[item.shared_as].after(item.world.matrix)))
-            for item in self._draw_items
-            if item.shared_as in ways
-        ]
-        if change and change.picture is not None:
-            change.boxes = self._turn_over(change.picture, flattened(lying, page))
-            change.picture = None
-        elif lying != self._lying:
-            self._paint(flattened(lying, page))
-        self._lying = lying
-        self._lift(lifted, page)
-        self._leaving.clear()
-        if change and passage:
-            self._fade(change.boxes, passage, page)
+        transforms = frame.shared_transforms if frame else {}
+        in_place = [item for item in self._draw_items if item.shared_as not in transforms]
+        resting, moving = split_moving(in_place, page)
+        for item in self._draw_items:
+            if item.shared_as in transforms:
+                matrix = transforms[item.shared_as].after(item.world.matrix)
+                moving.append(item._replace(world=item.world._replace(matrix=matrix)))
+        if active and active.picture is not None:
+            active.boxes = self._paint_both(active.picture, flattened(resting, page))
+            active.picture = None
+        elif resting != self._resting:
+            self._paint(flattened(resting, page))
+        self._resting = resting
+        self._show_moving(moving, page)
+        self._fading.clear()
+        if active and frame:
+            self._fade(active.boxes, frame, page)
 
     def paint(self, primitives: Sequence[Primitive | Group]) -> None:
         """Put all of a tree that is at rest in the buffer. The next frame puts the page back."""
@@ -136,10 +139,10 @@ class Renderer:
             self.buffer.add(ScissorPop())
         self.buffer.draw()
         self.buffer.clear()
-        self._painted, self._lying = primitives, None
+        self._painted, self._resting = primitives, None
         return boxes
 
-    def _turn_over(self, old: list[Primitive], new: list[Primitive]) -> list[PixelBox]:
+    def _paint_both(self, old: list[Primitive], new: list[Primitive]) -> list[PixelBox]:
         """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
         self._paint(old)
         spare, screen = self._old_buffer or Framebuffer(self.pixels), (0, 0, *self.pixels)
@@ -154,33 +157,33 @@ class Renderer:
         self._old_buffer = spare
         return self._paint(new)
 
-    def _fade(self, boxes: Sequence[PixelBox], passage: TransitionFrame, page: Page) -> None:
-        across, up = round(passage.shift[0] * page.unit), -round(passage.shift[1] * page.unit)
-        self._leaving.add(Color(*faded(WHITE, passage.opacity)))
+    def _fade(self, boxes: Sequence[PixelBox], frame: TransitionFrame, page: Page) -> None:
+        across, up = round(frame.shift[0] * page.unit), -round(frame.shift[1] * page.unit)
+        self._fading.add(Color(*faded(WHITE, frame.opacity)))
         for x, y, w, h in boxes:
             part = self._old_buffer.texture.get_region(x, y, w, h)
-            self._leaving.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
+            self._fading.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
 
-    def _lift(self, draw_items: Sequence[DrawItem], page: Page) -> None:
-        mounts = {item.run: self._mounts.get(item.run) or Layer(item.run.primitives) for item in draw_items}
-        stood = [mounts[item.run].stand(PixelTransform.of(item.world, page)) for item in draw_items]
-        if list(mounts) != list(self._mounts):
+    def _show_moving(self, draw_items: Sequence[DrawItem], page: Page) -> None:
+        layers = {item.run: self._layers.get(item.run) or Layer(item.run.primitives) for item in draw_items}
+        placed = [layers[item.run].place(PixelTransform.of(item.world, page)) for item in draw_items]
+        if list(layers) != list(self._layers):
             self._moving.clear()
-            for instructions in stood:
+            for instructions in placed:
                 self._moving.add(instructions)
-        self._mounts = mounts
+        self._layers = layers
 
     def mark(
         self, focus: Control | None, pressed: Sequence[Control], drags: Sequence[tuple[str, Point]]
     ) -> None:
         """The focus ring, the buttons under fingers, and the pictures that fingers drag along."""
         page = self.page
-        marked = (focus and focus.rect, [control.rect for control in pressed], list(drags))
+        marked = (focus.rect if focus else None, [control.rect for control in pressed], list(drags))
         if page is None or marked == self._marked:
             return
         self._marked = marked
         self._marks.clear()
-        with page.aside() as marks:
+        with page.detached() as marks:
             for rect in (control.rect for control in pressed if control.rect != page.rect):
                 page.box(rect, faded(WHITE, 0.22), 10)
                 page.box(rect.inset(-3), page.theme.glow, 12, 5)
@@ -189,5 +192,5 @@ class Renderer:
                 page.box(focus.rect.inset(-11), BLACK, 20, 13)
                 page.box(focus.rect.inset(-8), WHITE, 17, 7)
             for picture, point in drags:
-                page.picture(picture, Rect.around(point, GHOST), faded(WHITE, 0.92))
+                page.picture(picture, Rect.around(point, DRAG_PICTURE_SIDE), faded(WHITE, 0.92))
         paint(marks, self._marks)

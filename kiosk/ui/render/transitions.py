@@ -1,4 +1,4 @@
-"""From one page to the next. A transition is a value: a function of the old page, the new page and time."""
+"""Page transitions. Each is a value: a function of the old page, the new page and time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ from kiosk.ui.kit.transform import Affine, carried
 
 
 class TransitionFrame(NamedTuple):
-    """One moment of a transition. The old page lies over the new one, and the travellers over both."""
+    """One moment of a transition. The old page lies over the new one, and shared elements over both."""
 
     opacity: float  # of the old page
     shift: Point  # likewise, in page units
-    travellers: Mapping[str, Affine]  # what carries each shared thing back from its new place
+    shared_transforms: Mapping[str, Affine]  # each moves a shared element back from its new place
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,16 @@ class Transition:
         if elapsed >= self.seconds:
             return None
         share = eased_out(max(elapsed, 0) / self.seconds)
-        ways = {
-            key: Affine.of(carried(old.shares[key], new.shares[key], share), new.shares[key].centre)
-            for key in travellers(old, new)
-        }
-        return TransitionFrame(1 - share, (self.drift[0] * share, self.drift[1] * share), ways)
+        transforms = {}
+        for key in travellers(old, new):
+            start, end = old.shared_rects[key], new.shared_rects[key]
+            transforms[key] = Affine.of(carried(start, end, share), end.centre)
+        return TransitionFrame(1 - share, (self.drift[0] * share, self.drift[1] * share), transforms)
 
 
 def travellers(old: PageTree, new: PageTree) -> list[str]:
-    """What both pages have, in different places."""
-    return [key for key, rect in new.shares.items() if old.shares.get(key, rect) != rect]
+    """The keys of the shared elements that both pages have, in different places."""
+    return [key for key, rect in new.shared_rects.items() if old.shared_rects.get(key, rect) != rect]
 
 
 CUT = Transition(0)

@@ -30,7 +30,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if offscreen:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
-        os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running unseen
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running off-screen
     is_x11 = os.environ.get("SDL_VIDEODRIVER") == "x11"
     screen = screen_size() if is_x11 else None
     if is_x11 and screen is None:
@@ -41,8 +41,12 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     os.environ["SDL_TOUCH_MOUSE_EVENTS"] = os.environ["SDL_MOUSE_TOUCH_EVENTS"] = "0"
     fills_later = screen is not None and not size
     # An off-screen surface can shrink but never grow, so it starts with room for either orientation.
-    _configure((max(*size, 1920),) * 2 if offscreen and size else size, screen, fills_later=fills_later)
-    window = _made()
+    first_size = size
+    if offscreen and size:
+        side = max(*size, 1920)
+        first_size = side, side
+    _configure(first_size, screen, fills_later=fills_later)
+    window = _create_window()
     if window is None:
         raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
     from kiosk.ui.system.patches.kivy_fingers import FingerRelay
@@ -54,7 +58,7 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     return _resized(window, size) if offscreen else window
 
 
-def _made() -> Any:
+def _create_window() -> Any:
     """None if Kivy fails. Its tracebacks go to the log file, but not to the terminal."""
 
     def demote(record: logging.LogRecord) -> bool:
@@ -94,9 +98,9 @@ def _resized(window: Any, size: Size | None) -> Any:
 def _configure(size: Size | None, screen: Size | None, *, fills_later: bool) -> None:
     from kivy.config import Config
 
-    for route in Config.options("input"):
-        Config.remove_option("input", route)
-    # Fingers come from SDL alone. Kivy's own routes to the kernel's devices would bring them again.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    # Fingers come from SDL alone. Kivy's own providers for the kernel's devices would bring them again.
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.set("kivy", "exit_on_escape", 0)
     Config.set("kivy", "window_icon", "")

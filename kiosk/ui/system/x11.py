@@ -1,4 +1,4 @@
-"""The display before Kivy has a window on it."""
+"""Queries the X11 display and the input devices, before Kivy has a window."""
 
 import ctypes
 import re
@@ -29,7 +29,8 @@ def loading_graphics() -> Iterator[None]:
             with suppress(OSError):
                 ctypes.CDLL("libGL.so.1").glXQueryExtensionsString(*connection[1:])
 
-    (thread := Thread(target=load, name="graphics")).start()
+    thread = Thread(target=load, name="graphics")
+    thread.start()
     try:
         yield
     finally:

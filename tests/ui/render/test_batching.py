@@ -1,4 +1,4 @@
-"""Every short cut in drawing gives the same pixels as painting each patch in turn."""
+"""Every short cut in drawing gives the same pixels as painting each primitive in turn."""
 
 from itertools import chain
 from pathlib import Path
@@ -8,7 +8,7 @@ from shutil import rmtree
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.ui.graphics.bitmap_cache import fitting
+from kiosk.ui.graphics.bitmap_cache import fitted_request
 from kiosk.visit.state import Comfort
 from tests.support.conditions import eventually
 
@@ -55,7 +55,9 @@ def test_repainting_the_damage_gives_the_new_picture():
     for seed in range(30):
         random = Random(seed)
         old = fills(random, 15)
-        new = [*old, *fills(random, seed % 2), *old[: seed % 3 == 0]]
+        new = [*old, *fills(random, seed % 2)]
+        if seed % 3 == 0:
+            new.append(old[0])
         new.insert(random.randrange(15), new.pop(random.randrange(15)))
         del new[3 : 3 + seed % 4]
         pixels = painted(old)
@@ -70,12 +72,12 @@ def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size)
     robot = start(size)
     from kiosk.tour.routes.upright import Route
 
-    walk = Route(robot, "en", Comfort())
-    walk.start_afresh()
-    for stop in chain(walk.setting_up(), walk.comforts()):
-        patched = robot.photograph()
+    route = Route(robot, "en", Comfort())
+    route.start_afresh()
+    for screen in chain(route.setting_up(), route.comforts()):
+        repainted = robot.photograph()
         robot.root.renderer.paint([])
-        assert ImageChops.difference(patched, robot.photograph()).getbbox() is None, stop
+        assert ImageChops.difference(repainted, robot.photograph()).getbbox() is None, screen
 
 
 def test_a_frame_is_drawn_only_when_something_has_changed(robot):
@@ -100,12 +102,12 @@ def test_a_frame_is_drawn_only_when_something_has_changed(robot):
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def cache(tmp_path):
     from kiosk.ui.graphics.bitmap_cache import BitmapCache
 
-    shelf = BitmapCache()
-    shelf.folder = tmp_path / "prints"
-    return shelf
+    cache = BitmapCache()
+    cache.folder = tmp_path / "prints"
+    return cache
 
 
 @pytest.fixture
@@ -114,78 +116,78 @@ def plate(tmp_path):
     return tmp_path / "plate.png"
 
 
-def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(shelf, plate, monkeypatch):
-    first = shelf.take(fitting(plate, (50, 40)))
+def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(cache, plate, monkeypatch):
+    first = cache.get(fitted_request(plate, (50, 40)))
     monkeypatch.delattr("kiosk.media.images.reduce.fitted")
-    assert shelf.take(fitting(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
+    assert cache.get(fitted_request(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
     assert first.size == (40, 40)
 
 
-def test_a_changed_picture_is_fitted_anew(shelf, plate):
-    shelf.take(fitting(plate, (4, 4)))
+def test_a_changed_picture_is_fitted_anew(cache, plate):
+    cache.get(fitted_request(plate, (4, 4)))
     Image.new("RGB", (8, 8), "red").save(plate)
-    assert shelf.take(fitting(plate, (4, 4))).data[:3] == b"\xff\0\0"
+    assert cache.get(fitted_request(plate, (4, 4))).data[:3] == b"\xff\0\0"
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    "corrupt",
     [lambda _: b"", lambda data: data[:-1], lambda data: data[:99].ljust(len(data), b"\0"), bytes.swapcase],
 )
-def test_what_a_power_cut_leaves_is_not_shown(shelf, plate, spoil):
-    first = shelf.take(fitting(plate, (50, 40)))
-    [file] = shelf.folder.iterdir()
-    file.write_bytes(spoil(file.read_bytes()))
-    assert shelf.take(fitting(plate, (50, 40))) == first
+def test_what_a_power_cut_leaves_is_not_shown(cache, plate, corrupt):
+    first = cache.get(fitted_request(plate, (50, 40)))
+    [file] = cache.folder.iterdir()
+    file.write_bytes(corrupt(file.read_bytes()))
+    assert cache.get(fitted_request(plate, (50, 40))) == first
 
 
-def test_pictures_are_shown_without_a_cache_folder(shelf, plate):
-    shelf.folder.touch()
-    assert shelf.take(fitting(plate, (50, 40))).size == (40, 40)
+def test_pictures_are_shown_without_a_cache_folder(cache, plate):
+    cache.folder.touch()
+    assert cache.get(fitted_request(plate, (50, 40))).size == (40, 40)
 
 
-def test_the_cache_folder_stays_within_bounds(shelf, plate, monkeypatch):
+def test_the_cache_folder_stays_within_bounds(cache, plate, monkeypatch):
     monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.MOST_BYTES", 30_000)
     monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.TIDY_EVERY", 0)
     for side in range(40, 50):
-        shelf.take(fitting(plate, (side, side)))
-    assert 20_000 < sum(file.stat().st_size for file in shelf.folder.iterdir()) <= 40_000
+        cache.get(fitted_request(plate, (side, side)))
+    assert 20_000 < sum(file.stat().st_size for file in cache.folder.iterdir()) <= 40_000
 
 
 @pytest.fixture
-def prints(tmp_path, monkeypatch):
+def cache_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return tmp_path / "cache/cavagnole/prints-2"
 
 
 @pytest.mark.parametrize(
-    "spoil", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
+    "corrupt", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
 )
-def test_a_picture_spoilt_between_layout_and_painting_is_shown_whole(start, prints, spoil):
+def test_a_picture_corrupted_between_layout_and_painting_is_shown_whole(start, cache_folder, corrupt):
     robot = start((640, 360))
     robot.tap("wake", "gallery")
     whole = robot.photograph()
     robot.root.textures.clear()
     robot.root.look_again()
-    files = [file for file in prints.iterdir() if file.stat().st_size > 5000]
+    files = [file for file in cache_folder.iterdir() if file.stat().st_size > 5000]
     assert len(files) > 12
     for file in files:
-        spoil(file)
+        corrupt(file)
     assert robot.photograph() == whole
 
 
-def test_a_screen_looks_the_same_without_a_cache_folder(start, prints):
+def test_a_screen_looks_the_same_without_a_cache_folder(start, cache_folder):
     robot = start((640, 360))
     robot.tap("wake")
     whole = robot.photograph()
-    rmtree(prints)
-    prints.touch()
+    rmtree(cache_folder)
+    cache_folder.touch()
     robot.root.textures.clear()
     robot.root.look_again()
     assert robot.photograph() == whole
 
 
 @pytest.mark.parametrize(("size", "is_reused"), [((640, 360), True), ((2560, 1440), False)])  # stretched
-def test_backdrops_take_turns_on_one_texture_and_none_shows_through(start, size, is_reused):
+def test_backdrops_share_one_texture_and_none_shows_through(start, size, is_reused):
     robot = start(size)
 
     def texture():

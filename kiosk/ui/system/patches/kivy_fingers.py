@@ -1,4 +1,4 @@
-"""Every finger on the glass. On Linux, Kivy reads SDL's finger events and throws them away."""
+"""Multi-touch input. On Linux, Kivy reads SDL's finger events and throws them away."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from kivy.core.window.window_sdl2 import SDL2MotionEventProvider
 
 
 class FingerRelay:
-    """Stands in for the window's private link to SDL, and passes fingers on as Kivy does on a telephone."""
+    """Wraps the window's private link to SDL, and passes fingers on as Kivy does on a phone."""
 
     def __init__(self, link: Any) -> None:
         self._link = link

@@ -1,4 +1,4 @@
-"""Handing freed memory back. Left alone, glibc keeps some 60 MiB that pictures and the driver are done with.
+"""Tunes malloc to return freed memory: glibc would keep some 60 MiB that pictures and the driver have freed.
 
 With another C library these do nothing.
 """
@@ -10,7 +10,7 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # from malloc.h
 
 
 def share_among_threads() -> None:
-    """Call it before any starts. Each would get a heap of its own, whose last mebibytes never go back."""
+    """Call it before any thread starts. Each would get its own heap, whose last MiB never go back."""
     _call("mallopt", _ARENA_MAX, 1)
 
 

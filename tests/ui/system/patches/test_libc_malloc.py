@@ -3,8 +3,8 @@ import sys
 
 MANY_THREADS = """
 import ctypes, threading
-from kiosk.ui import heap
-heap.share_among_threads()
+from kiosk.ui.system.patches import libc_malloc
+libc_malloc.share_among_threads()
 together = threading.Barrier(8)
 threads = [threading.Thread(target=lambda: (bytearray(99_000), together.wait())) for _ in range(8)]
 for each in threads: each.start()
