@@ -50,6 +50,10 @@ class _LessonSheets(Sheet):
         claims = [Board.staked(TABLEAUS, rules).claim(ball, rules) for ball in TABLEAUS]
         example = _example(rules, self.seats)
         debts = [payment.owed for payment in example.payments if payment.payer == 0]
+        addition = " + ".join(map(str, debts)) or "0"
+        if len(debts) > 1:
+            addition += f" = {sum(debts)}"
+        staked = sum(1 for claim in claims if claim)
         opponents = Round(rules, deal(rules, self.seats, Random(0))).opponents(0)
         return {
             "rules": self.name_of(rules),
@@ -60,14 +64,14 @@ class _LessonSheets(Sheet):
             "early": EARLY_BALLS,
             "jetons": CAPITAL,
             "rounds": ROUNDS,
-            "staked": sum(map(bool, claims)),
-            "staked_share": self._percent(sum(map(bool, claims)), len(claims)),
+            "staked": staked,
+            "staked_share": self._percent(staked, len(claims)),
             "points": max(claims),
             "best": claims.count(max(claims)),
             "best_share": self._percent(claims.count(max(claims)), len(claims)),
             "own": example.claims[0],
             "others": self.words.join([str(example.claims[seat]) for seat in opponents]),
-            "sum": " + ".join(map(str, debts)) + f" = {sum(debts)}" * (len(debts) > 1) or "0",
+            "sum": addition,
             "common": ruins.index(max(ruins)),
             "common_rounds": max(ruins),
             "nobody": ruins[0],
@@ -148,11 +152,9 @@ class _LessonSheets(Sheet):
         self.write(axis, TextBlock(self.say("axis"), replace(SMALL, centred=True)))
 
     def teachers_page(self) -> None:
-        steps = [
-            key
-            for key in ("think", "guess", "play", "replay", "many")
-            if key != "replay" or self.versions[1:]
-        ]
+        steps = ["think", "guess", "play", "replay", "many"]
+        if len(self.versions) == 1:
+            steps.remove("replay")
         with self.page(self.say("teacher")):
             text, rest = self.head(self.say("teacher"), self.say("ages")).split_top(184, 4)
             self.write(

@@ -128,9 +128,10 @@ class _Report(Sheet):
             self._service(service)
             if below:
                 self._kiosks(rest, list(self.kiosks))
-        for start in range(0, len(self.kiosks) if several and not below else 0, _KIOSKS_ON_A_PAGE):
-            with self.page(self.say("kiosks.title")):
-                self._kiosks(TYPE_AREA, list(self.kiosks)[start : start + _KIOSKS_ON_A_PAGE])
+        if several and not below:
+            for start in range(0, len(self.kiosks), _KIOSKS_ON_A_PAGE):
+                with self.page(self.say("kiosks.title")):
+                    self._kiosks(TYPE_AREA, list(self.kiosks)[start : start + _KIOSKS_ON_A_PAGE])
 
     # Their parts
 
@@ -215,7 +216,8 @@ class _Report(Sheet):
             (report_format.counted_name(self.content, self.words, measure, name), counts[name])
             for name in names
         ]
-        if len(rows) > (most := int(room.height // _SHORTEST_ROW)):
+        most = int(room.height // _SHORTEST_ROW)
+        if len(rows) > most:
             rows[most - 1 :] = [(self.say("others"), sum(count for _, count in rows[most - 1 :]))]
         bars = [
             ChartBar(name, count, report_format.with_share(self.words, count, whole)) for name, count in rows
@@ -232,12 +234,12 @@ class _Report(Sheet):
             self._remark(room, "not_measured")
             return
         bars = []
-        for duty in ServiceState:
-            minutes = self.overall.counts[Measure.SERVICE, duty]
+        for state in ServiceState:
+            minutes = self.overall.counts[Measure.SERVICE, state]
             hours = self.words("staff.unit.hours", count=grouped(round(minutes / 60)))
             time = hours if minutes >= 120 else self.words("staff.unit.minutes", count=minutes)
             shown = f"{time} ({report_format.percent(self.words, minutes / whole)})"
-            bars.append(ChartBar(self.say(f"duty.{duty}"), minutes, shown))
+            bars.append(ChartBar(self.say(f"duty.{state}"), minutes, shown))
         row_chart(self, room, bars, 0.34)
 
     def _kiosks(self, box: PaperRect, names: Sequence[str]) -> None:

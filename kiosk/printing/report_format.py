@@ -45,10 +45,10 @@ def counted_name(content: Content, words: Words, measure: Measure, name: str) ->
     if measure is Measure.GROUPS:
         return words("report.people", count=int(name)) if name.isdecimal() else name
     last = name.rpartition("/")[2]
-    keys = (f"variant.{last}.name",) * (measure is Measure.BEGUN) or (
-        f"chapter.{last}.title",
-        f"tableau.{last}.name",
-    )
+    if measure is Measure.BEGUN:
+        keys = [f"variant.{last}.name"]
+    else:
+        keys = [f"chapter.{last}.title", f"tableau.{last}.name"]
     return next((words(key) for key in keys if words.has(key)), name)
 
 
@@ -62,7 +62,9 @@ def timeline(words: Words, days: Sequence[Figures]) -> tuple[str, list[ChartBar]
     def start(day: date) -> date:
         if unit == "week":
             return max(first, day - timedelta(day.weekday()))
-        return day if unit == "day" else day.replace(month=day.month if unit == "month" else 1, day=1)
+        if unit == "month":
+            return day.replace(day=1)
+        return day.replace(month=1, day=1) if unit == "year" else day
 
     def label(day: date) -> str:
         if unit == "year":

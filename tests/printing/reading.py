@@ -11,7 +11,7 @@ from PIL import Image
 
 from kiosk.printing.pdf.geometry import PaperRect
 
-POINTS_A_MM = 72 / 25.4
+POINTS_PER_MM = 72 / 25.4
 
 
 def poppler(tool, document, *options):
@@ -32,15 +32,15 @@ def words(document):
 
 
 def _word(*found):
-    left, top, right, bottom = (float(edge) / POINTS_A_MM for edge in found[:4])
+    left, top, right, bottom = (float(edge) / POINTS_PER_MM for edge in found[:4])
     line = PaperRect(left, top, right - left, bottom - top)
     return unescape(found[4]), line.inset(0, line.height / 5)  # the letters fill less than the line
 
 
-def pixels(document, page, a_mm):
+def pixels(document, page, per_mm):
     """A page in shades of grey, from 0 for black to 1 for white."""
     image = poppler(
-        "pdftoppm", document, "-gray", "-f", str(page), "-l", str(page), "-r", str(25.4 * a_mm), "-"
+        "pdftoppm", document, "-gray", "-f", str(page), "-l", str(page), "-r", str(25.4 * per_mm), "-"
     )
     return np.asarray(Image.open(BytesIO(image))) / 255
 

@@ -1,4 +1,4 @@
-"""Puts the pages in the order of `Page`."""
+"""Builds the take-home game, with its pages in the order of `BookletPage`."""
 
 from kiosk.content import Content
 from kiosk.printing.game import pieces, playing_cards, rules, scores

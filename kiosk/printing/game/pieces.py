@@ -10,7 +10,7 @@ from kiosk.printing.pdf.sheet import Sheet
 TABLEAU_WIDTH, TABLEAU_HEIGHT = 49, 53
 _COUNTER_WIDTH = 18
 # A place's outline is larger than a tableau by this much all round, for a child's cutting.
-_PLAY = 0.75
+_CLEARANCE = 0.75
 _MEDALLION, _TAB = 7.5, 9
 
 
@@ -49,7 +49,7 @@ def board(sheet: Sheet, variant: Variant) -> None:
             whole = PaperRect.around(cell.centre, _TAB + TABLEAU_WIDTH, TABLEAU_HEIGHT)
             tab, place = whole.split_left(_TAB)
             best = points == max(variant.points)
-            sheet.frame(whole.inset(-_PLAY), colour, 1.6 if best else 0.7, radius=1.5)
+            sheet.frame(whole.inset(-_CLEARANCE), colour, 1.6 if best else 0.7, radius=1.5)
             sheet.frame(place.inset(0.4), BRASS, 0.4)
             middle = (tab.centre[0] - 0.2, tab.centre[1])
             sheet.medallion(PaperRect.around(middle, _MEDALLION, _MEDALLION), variant, points)

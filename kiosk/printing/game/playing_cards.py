@@ -35,9 +35,9 @@ def cards_and_strips(sheet: Sheet) -> None:
         )
         cards, reading = pictures.split_top(104, 3)
         for cell, card, points in zip(cards.cells(COLUMNS, ROWS, 3), TABLEAUS, variant.points, strict=True):
-            lies = sheet.art(cell, f"cards/hearts-{card}")
-            sheet.frame(lies, RED, 0.3, radius=1)
-            sheet.medallion(PaperRect.around((lies.left + 1, lies.top + 0.5), 6, 6), variant, points)
+            covered = sheet.art(cell, f"cards/hearts-{card}")
+            sheet.frame(covered, RED, 0.3, radius=1)
+            sheet.medallion(PaperRect.around((covered.left + 1, covered.top + 0.5), 6, 6), variant, points)
         sheet.write(reading, TextBlock(text("reading"), replace(NOTE, size=9.5)))
         _strips(sheet, strips)
 

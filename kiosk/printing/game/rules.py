@@ -73,15 +73,15 @@ def _steps(sheet: Sheet, box: PaperRect) -> None:
 
 def _imprint(sheet: Sheet, box: PaperRect) -> None:
     """The credits, between the museum's logo and its address where the content has them."""
-    passages = [TextBlock(imprint_text(sheet.content, sheet.words), NOTE)]
+    blocks = [TextBlock(imprint_text(sheet.content, sheet.words), NOTE)]
     if logo := sheet.content.logo:
         place, box = box.split_left(36, 5)
         sheet.picture(place, logo)
     if address := sheet.content.address:
         box, code = box.split_left(box.width - box.height - 5, 5)
         sheet.qr_code(code, address)
-        passages.append(TextBlock(sheet.text("address", address=address), replace(LABEL, before=4)))
-    sheet.write(PaperRect.around(box.centre, min(box.width, 125), box.height), *passages, middle=True)
+        blocks.append(TextBlock(sheet.text("address", address=address), replace(LABEL, before=4)))
+    sheet.write(PaperRect.around(box.centre, min(box.width, 125), box.height), *blocks, middle=True)
 
 
 def two_versions(sheet: Sheet) -> None:

@@ -21,7 +21,7 @@ from kiosk.printing.pdf.theme import PrintTheme
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
 
-_PIXELS_A_MM = 16  # about 400 to the inch, which keeps an engraving's lines apart
+_PIXELS_PER_MM = 16  # about 400 to the inch, which keeps an engraving's lines apart
 _FIGURE_HEIGHT = 0.63  # of Garamond's numerals, as a share of the type size
 _OTHER_FIGURES = 0.85  # most fonts have larger numerals, which would touch their frames
 
@@ -29,9 +29,9 @@ _OTHER_FIGURES = 0.85  # most fonts have larger numerals, which would touch thei
 class Paper:
     """Positions are in millimetres; type sizes and line weights are in points."""
 
-    def __init__(self, language: str, theme: PrintTheme | None = None) -> None:
+    def __init__(self, language: str, theme: PrintTheme) -> None:
         register_fonts()
-        self.theme = theme or PrintTheme()
+        self.theme = theme
         self.shaper: Shaper | None = None
         self._file = BytesIO()
         size = (PAGE.width * mm, PAGE.height * mm)
@@ -43,46 +43,52 @@ class Paper:
         self.canvas.save()
         return self._file.getvalue()
 
-    def write(self, box: PaperRect, *passages: TextBlock, middle: bool = False) -> None:
-        """Wrap the passages, and shrink them if need be. They start at the top or lie in the `middle`."""
-        dressed = [self.theme.dressed(passage) for passage in passages]
-        column = fit(dressed, box.width * mm, box.height * mm, self.shaper)
+    def write(self, box: PaperRect, *blocks: TextBlock, middle: bool = False) -> None:
+        """Wrap the text blocks, and shrink them if need be. They start at the top or lie in the `middle`."""
+        themed = [self.theme.applied_to(block) for block in blocks]
+        column = fit(themed, box.width * mm, box.height * mm, self.shaper)
         left, top = _at((box.left, box.top))
-        top -= (box.height * mm - column.height) / 2 if middle else 0
+        if middle:
+            top -= (box.height * mm - column.height) / 2
         for paragraph, depth in column.paragraphs:
             paragraph.drawOn(self.canvas, left, top - depth)
 
     def figure(self, box: PaperRect, text: str, size: float, colour: Color = INK) -> None:
         """A number, in the very middle of the box."""
         size = min(size, box.width * mm / stringWidth(text, self.theme.roman, 1))
-        size *= 1 if self.theme.roman == ROMAN else _OTHER_FIGURES
+        if self.theme.roman != ROMAN:
+            size *= _OTHER_FIGURES
         x, y = _at(box.centre)
         self.canvas.setFont(self.theme.roman, size)
-        self.canvas.setFillColor(self.theme.ink(colour))
+        self.canvas.setFillColor(self.theme.colour(colour))
         self.canvas.drawCentredString(x, y - size * _FIGURE_HEIGHT / 2, text)
 
     def picture(self, box: PaperRect, path: Path) -> PaperRect:
         """The whole picture, as large as fits. Returns where it lies."""
-        image = fitted(path, (round(box.width * _PIXELS_A_MM), round(box.height * _PIXELS_A_MM)))
+        image = fitted(path, (round(box.width * _PIXELS_PER_MM), round(box.height * _PIXELS_PER_MM)))
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         jpeg = BytesIO()
         on_white.convert("RGB").save(jpeg, "JPEG", quality=90)
         jpeg.seek(0)
-        place = PaperRect.around(box.centre, image.width / _PIXELS_A_MM, image.height / _PIXELS_A_MM)
+        place = PaperRect.around(box.centre, image.width / _PIXELS_PER_MM, image.height / _PIXELS_PER_MM)
         self.canvas.drawImage(ImageReader(jpeg), *_rectangle(place))
         return place
 
     def frame(self, box: PaperRect, colour: Color, weight: float = 0.5, radius: float = 0) -> None:
-        self._pen(colour, weight)
+        self._set_stroke(colour, weight)
         self.canvas.roundRect(*_rectangle(box), radius * mm)
 
+    def fill(self, box: PaperRect, colour: Color) -> None:
+        self.canvas.setFillColor(self.theme.colour(colour))
+        self.canvas.rect(*_rectangle(box), stroke=0, fill=1)
+
     def disc(self, box: PaperRect, colour: Color, *, filled: bool = False) -> None:
-        self._pen(colour, 0.9)
-        self.canvas.setFillColor(self.theme.ink(colour) if filled else WHITE)
+        self._set_stroke(colour, 0.9)
+        self.canvas.setFillColor(self.theme.colour(colour) if filled else WHITE)
         self.canvas.circle(*_at(box.centre), min(box.width, box.height) / 2 * mm, fill=1)
 
     def line(self, start: Point, end: Point, colour: Color = INK, weight: float = 0.5) -> None:
-        self._pen(colour, weight)
+        self._set_stroke(colour, weight)
         self.canvas.line(*_at(start), *_at(end))
 
     def arrow(self, start: Point, end: Point, colour: Color) -> None:
@@ -101,9 +107,11 @@ class Paper:
         for piece in pieces:
             for x in (round(piece.left, 3), round(piece.right, 3)):
                 for y in (round(piece.top, 3), round(piece.bottom, 3)):
-                    if way := (y == down[-1]) - (y == down[0]):
+                    if y in (down[0], down[-1]):
+                        way = -1 if y == down[0] else 1
                         self.line((x, y + way), (x, y + 4 * way), INK, 0.4)
-                    if way := (x == across[-1]) - (x == across[0]):
+                    if x in (across[0], across[-1]):
+                        way = -1 if x == across[0] else 1
                         self.line((x + way, y), (x + 4 * way, y), INK, 0.4)
 
     def qr_code(self, box: PaperRect, address: str) -> None:
@@ -117,8 +125,8 @@ class Paper:
         self.canvas.setFillColor(INK)
         self.canvas.drawPath(modules, stroke=0, fill=1)
 
-    def _pen(self, colour: Color, weight: float) -> None:
-        self.canvas.setStrokeColor(self.theme.ink(colour))
+    def _set_stroke(self, colour: Color, weight: float) -> None:
+        self.canvas.setStrokeColor(self.theme.colour(colour))
         self.canvas.setLineWidth(weight)
         self.canvas.setLineCap(1)
 

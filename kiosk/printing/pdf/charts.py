@@ -4,10 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from reportlab.lib.colors import Color
-from reportlab.lib.units import mm
-
-from kiosk.printing.pdf.geometry import PAGE, PaperRect
+from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, RED, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
@@ -31,11 +28,6 @@ def grouped(number: int) -> str:
     return f"{number:,}".replace(",", "\u00a0") if number >= 10_000 else str(number)
 
 
-def shade(sheet: Sheet, box: PaperRect, colour: Color) -> None:
-    sheet.canvas.setFillColor(sheet.theme.ink(colour))
-    sheet.canvas.rect(box.left * mm, (PAGE.height - box.bottom) * mm, box.width * mm, box.height * mm, 0, 1)
-
-
 def row_chart(sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], labels: float = 0.4) -> None:
     """A row for each bar, with its name before it, in `labels` of the width, and its figure after it."""
     most = max(bar.value for bar in bars) or 1
@@ -44,7 +36,7 @@ def row_chart(sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], labels: fl
         name, track = row.split_left(row.width * labels, 2)
         sheet.write(name, TextBlock(bar.label, replace(SMALL, size=11)), middle=True)
         filled, after = track.split_left((track.width - 25) * bar.value / most, 1.5)
-        shade(sheet, filled.inset(0, row.height * 0.2), RED)
+        sheet.fill(filled.inset(0, row.height * 0.2), RED)
         sheet.write(after, TextBlock(bar.shown, replace(SMALL, size=11)), middle=True)
         sheet.line((track.left, row.top), (track.left, row.bottom), INK)
 
@@ -59,11 +51,11 @@ def column_chart(
     if not few:
         plot = plot.split_left(11)[1]
         most = _scale(sheet, plot, most)
-    room = plot.width / sum(bool(bar.label) for bar in bars)
+    room = plot.width / sum(1 for bar in bars if bar.label)
     for at, (bar, column) in enumerate(zip(bars, plot.cells(len(bars)), strict=True)):
         filled = column.split_top(column.height * (1 - bar.value / most))[1]
         filled = PaperRect.around(filled.centre, min(column.width * 0.74, 16), filled.height)
-        shade(sheet, filled, BRASS if marked and at not in marked else RED)
+        sheet.fill(filled, BRASS if marked and at not in marked else RED)
         middle = column.centre[0]
         if few:
             sheet.write(

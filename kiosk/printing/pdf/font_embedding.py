@@ -1,4 +1,4 @@
-"""A museum's font as ReportLab can embed it: with TrueType outlines, and of one weight."""
+"""Converts a museum's font so that ReportLab can embed it: with TrueType outlines, and of one weight."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -41,16 +41,17 @@ def _registered(path: Path, version: str, weight: int, characters: frozenset[str
     with ttLib.TTFont(path, fontNumber=0) as font:
         if "OS/2" in font and font["OS/2"].fsType & _FORBIDS_EMBEDDING:
             return None
-        cutter = subset.Subsetter(subset.Options(layout_features=["*"], hinting=False, notdef_outline=True))
-        cutter.populate(text="".join(characters))
-        cutter.subset(font)
+        options = subset.Options(layout_features=["*"], hinting=False, notdef_outline=True)
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text="".join(characters))
+        subsetter.subset(font)
         # ReportLab takes two fonts of one PostScript name for the same font.
         own_name = font["name"].getDebugName(6) or "House"
         name = f"{own_name}-{hash((version, weight, characters)) % 2**32:08x}"
         font["name"].removeNames(nameID=6)
         font["name"].setName(name, 6, 3, 1, 0x409)
         if "fvar" in font or "glyf" not in font:
-            _redraw(font, weight)
+            _convert_outlines(font, weight)
         if "OS/2" in font:
             font["OS/2"].fsType &= 0xFF  # ReportLab can only embed a part of a font
         font.save(file := BytesIO())
@@ -59,7 +60,7 @@ def _registered(path: Path, version: str, weight: int, characters: frozenset[str
     return name
 
 
-def _redraw(font: Any, weight: int) -> None:
+def _convert_outlines(font: Any, weight: int) -> None:
     shapes = font.getGlyphSet(location={"wght": weight} if "fvar" in font else None)
     glyphs, metrics = {}, {}
     for name in font.getGlyphOrder():

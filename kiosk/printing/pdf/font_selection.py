@@ -1,4 +1,4 @@
-"""Chooses the fonts of a passage, and whether it must be shaped."""
+"""Chooses the fonts of a text block, and whether it must be shaped."""
 
 from pathlib import Path
 from string import printable
@@ -24,13 +24,13 @@ class FontSelector:
             ROMAN: (fonts.GARAMOND, 400),
             ITALIC: (fonts.GARAMOND_ITALIC, 400),
         }
-        self._hands: dict[str, PrintFontStack] = {}
+        self._stacks: dict[str, PrintFontStack] = {}
 
-    def shaped(self, passage: TextBlock, size: float, *, is_too_wide: bool) -> "ShapedParagraph | None":
-        """None for a passage that ReportLab can set by itself."""
-        text, name = passage.text, passage.style.font
+    def shaped(self, block: TextBlock, size: float, *, is_too_wide: bool) -> "ShapedParagraph | None":
+        """None for a block that ReportLab can set by itself."""
+        text, name = block.text, block.style.font
         path, weight = self._files[name]
-        assert path is not None  # or the livery would name one of ours
+        assert path is not None  # or the theme would name one of ours
         is_rtl = self._words.rtl
         is_plain = not (is_rtl or RTL_LETTERS.search(text) or fonts.missing(text, path))
         if is_plain and not (is_too_wide and SOFT_HYPHEN in text):
@@ -38,12 +38,12 @@ class FontSelector:
 
         from kiosk.printing.pdf.shaping import PrintFont, PrintFontStack, ShapedParagraph
 
-        if name not in self._hands:
+        if name not in self._stacks:
             words = self._words
-            lacking = fonts.missing("".join(words.characters), path)
-            spares = fonts.ranked(self._content.fonts, lacking, weight, italic=False)
-            founts = PrintFont(path, weight, name), *(PrintFont(each, weight) for each in spares)
+            missing = fonts.missing("".join(words.characters), path)
+            fallbacks = fonts.ranked(self._content.fonts, missing, weight, italic=False)
+            house_fonts = PrintFont(path, weight, name), *(PrintFont(each, weight) for each in fallbacks)
             characters = self._content.characters | set(printable)
             ours = PrintFont(fonts.GARAMOND, 400, ROMAN)
-            self._hands[name] = PrintFontStack((*founts, ours), words.code, words.rtl, characters)
-        return ShapedParagraph(passage, size, self._hands[name])
+            self._stacks[name] = PrintFontStack((*house_fonts, ours), words.code, words.rtl, characters)
+        return ShapedParagraph(block, size, self._stacks[name])

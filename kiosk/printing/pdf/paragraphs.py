@@ -1,4 +1,4 @@
-"""Inks, type styles, and fitting text into a space."""
+"""Colours, text styles, and fitting text into a space."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class TextBlock:
     number: int | None = None
 
 
-Shaper = Callable[..., object]  # gives a stand-in for a paragraph that ReportLab cannot set, or None
+Shaper = Callable[..., object]  # gives a replacement for a paragraph that ReportLab cannot set, or None
 
 
 @dataclass(frozen=True)
@@ -73,39 +73,39 @@ def register_fonts() -> None:
     registerFont(TTFont(ITALIC, fonts.GARAMOND_ITALIC))
 
 
-def fit(passages: Sequence[TextBlock], width: float, height: float, shaper: Shaper | None = None) -> Column:
-    """The passages at the largest scale, up to their own size, at which they fit."""
+def fit(blocks: Sequence[TextBlock], width: float, height: float, shaper: Shaper | None = None) -> Column:
+    """The blocks at the largest scale, up to their own size, at which they fit."""
     scale = 1.0
     while True:
         placed: list[tuple[Paragraph, float]] = []
         depth, broken = 0.0, False
-        for passage in passages:
-            paragraph, size = _paragraph(passage, scale), passage.style.size * scale
+        for block in blocks:
+            paragraph, size = _paragraph(block, scale), block.style.size * scale
             room = width - paragraph.style.leftIndent
-            if shaper and (shaped := shaper(passage, size, is_too_wide=paragraph.minWidth() > room)):
+            if shaper and (shaped := shaper(block, size, is_too_wide=paragraph.minWidth() > room)):
                 paragraph = cast(Paragraph, shaped)
             broken |= paragraph.minWidth() > room
-            depth += (passage.style.before * scale if placed else 0) + paragraph.wrap(width, height)[1]
+            depth += (block.style.before * scale if placed else 0) + paragraph.wrap(width, height)[1]
             placed.append((paragraph, depth))
         if depth <= height and (not broken or scale < _WHOLE_WORDS):
             return Column(tuple(placed), depth)
         scale *= 0.5 if depth > 4 * height else _SHRINK  # half the size needs at least a quarter of the room
 
 
-def _paragraph(passage: TextBlock, scale: float) -> Paragraph:
-    size = passage.style.size * scale
-    looks: dict[str, Any] = {
-        "fontName": passage.style.font,
+def _paragraph(block: TextBlock, scale: float) -> Paragraph:
+    size = block.style.size * scale
+    options: dict[str, Any] = {
+        "fontName": block.style.font,
         "fontSize": size,
         "leading": size * LEADING,
-        "textColor": passage.style.colour,
-        "alignment": TA_CENTER if passage.style.centred else TA_LEFT,
-        "leftIndent": HANGING * size if passage.number else 0,
+        "textColor": block.style.colour,
+        "alignment": TA_CENTER if block.style.centred else TA_LEFT,
+        "leftIndent": HANGING * size if block.number else 0,
         "spaceShrinkage": 0,
-        "bulletFontName": passage.style.font,
+        "bulletFontName": block.style.font,
         "bulletFontSize": size * NUMBER_SIZE,
-        "bulletColor": passage.style.number_colour,
+        "bulletColor": block.style.number_colour,
     }
-    text = fonts.UNSEEN.sub("", passage.text.strip())  # many soft hyphens take ReportLab minutes
+    text = fonts.UNSEEN.sub("", block.text.strip())  # many soft hyphens take ReportLab minutes
     markup = escape(text, quote=False).replace("\n", "<br/>")
-    return Paragraph(markup, ParagraphStyle("", **looks), str(passage.number) if passage.number else None)
+    return Paragraph(markup, ParagraphStyle("", **options), str(block.number) if block.number else None)

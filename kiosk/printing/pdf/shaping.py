@@ -1,7 +1,7 @@
-"""Paragraphs that ReportLab cannot set: right to left, in joined letters, or in several fonts.
+"""Text shaping for paragraphs that ReportLab cannot set: right to left, joined, or in several fonts.
 
-HarfBuzz shapes them, and the letters go on the page as outlines. Their text lies over them unseen, so that it
-can be searched, copied and read aloud.
+HarfBuzz shapes them, and the letters go on the page as outlines. Their text lies over them, invisible, so
+that it can be searched, copied and read aloud.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ from kiosk.text.bidi import TextRun, strokes
 _EM = 1000  # the units in which letters are shaped and outlined
 _ASCENT = 0.92  # ems from the top of a line to its baseline
 _NON_ZERO: Final = 1  # PDF's rule for filling shapes that overlap, as a glyph's may
-_UNSEEN: Final = 3  # PDF's mode for text that leaves no ink
+_INVISIBLE: Final = 3  # PDF's mode for invisible text
 
 
 @dataclass(frozen=True)
@@ -40,96 +40,99 @@ class PrintFont:
 
 @dataclass(frozen=True)
 class PrintFontStack:
-    """How a language is written. Each character comes from the first of `founts` that has it."""
+    """The fonts for one language. Each character comes from the first of `fonts` that has it."""
 
-    founts: tuple[PrintFont, ...]
+    fonts: tuple[PrintFont, ...]
     language: str
     rtl: bool
     characters: frozenset[str]  # that the document is likely to need
 
-    def strokes(self, text: str) -> list[TextRun[PrintFont]]:
+    def runs(self, text: str) -> list[TextRun[PrintFont]]:
         line = line_breaks.as_shown(text)
-        chosen = fonts.for_each(line, [fount.path for fount in self.founts])
-        return strokes(line, [self.founts[at] for at in chosen], rtl=self.rtl)
+        chosen = fonts.for_each(line, [font.path for font in self.fonts])
+        return strokes(line, [self.fonts[at] for at in chosen], rtl=self.rtl)
 
 
 class ShapedParagraph:
     """Takes the place of ReportLab's `Paragraph`, and so has its names. Lengths are in points."""
 
-    def __init__(self, passage: TextBlock, size: float, hand: PrintFontStack) -> None:
-        self._passage, self._size, self._hand = passage, size, hand
-        self._indent = HANGING * size if passage.number else 0
+    def __init__(self, block: TextBlock, size: float, stack: PrintFontStack) -> None:
+        self._block, self._size, self._stack = block, size, stack
+        self._indent = HANGING * size if block.number else 0
         self._lines: Sequence[str] = ()
         self._room = 0.0
 
     def minWidth(self) -> float:
-        return line_breaks.widest_syllable(self._passage.text, self._measure)
+        return line_breaks.widest_syllable(self._block.text, self._measure)
 
     def wrap(self, width: float, _height: float) -> tuple[float, float]:
         self._room = width - self._indent
-        self._lines = line_breaks.broken(self._passage.text, self._measure, self._room)
+        self._lines = line_breaks.broken(self._block.text, self._measure, self._room)
         return width, len(self._lines) * LEADING * self._size
 
     def drawOn(self, canvas: Canvas, left: float, bottom: float) -> None:
-        style, rtl, step = self._passage.style, self._hand.rtl, LEADING * self._size
+        style, rtl, step = self._block.style, self._stack.rtl, LEADING * self._size
         baseline = bottom + len(self._lines) * step - _ASCENT * self._size
-        if self._passage.number:
-            number, size = str(self._passage.number), NUMBER_SIZE * self._size
-            end = left + self._room + self._indent - _width(number, self._hand) * size
+        if self._block.number:
+            number, size = str(self._block.number), NUMBER_SIZE * self._size
+            end = left + self._room + self._indent - _width(number, self._stack) * size
             self._draw(canvas, number, (end if rtl else left, baseline), size, style.number_colour)
-        start, align = left + (0 if rtl else self._indent), 0.5 if style.centred else float(rtl)
+        start, align = (left, 1.0) if rtl else (left + self._indent, 0.0)
+        if style.centred:
+            align = 0.5
         for index, line in enumerate(self._lines):
             at = start + (self._room - self._measure(line)) * align, baseline - index * step
             self._draw(canvas, line, at, self._size, style.colour)
 
     def _measure(self, text: str) -> float:
-        return _width(text, self._hand) * self._size
+        return _width(text, self._stack) * self._size
 
-    def _draw(self, canvas: Canvas, line: str, at: tuple[float, float], size: float, ink: Color) -> None:
+    def _draw(self, canvas: Canvas, line: str, at: tuple[float, float], size: float, colour: Color) -> None:
         canvas.saveState()
-        canvas.setFillColor(ink)
+        canvas.setFillColor(colour)
         canvas.transform(size / _EM, 0, 0, size / _EM, *at)
-        for stroke in self._hand.strokes(line):
-            advance = _draw_outlines(canvas, stroke, self._hand.language)
-            _draw_unseen(canvas, stroke, advance, self._hand.characters)
+        for run in self._stack.runs(line):
+            advance = _draw_outlines(canvas, run, self._stack.language)
+            _draw_invisible(canvas, run, advance, self._stack.characters)
             canvas.translate(advance, 0)
         canvas.restoreState()
 
 
 @lru_cache(maxsize=8)
-def _opened(fount: PrintFont) -> Any:
-    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(fount.path)))
-    font.scale = _EM, _EM
-    font.set_variations({"wght": fount.weight})
-    return font
+def _opened(font: PrintFont) -> Any:
+    opened = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font.path)))
+    opened.scale = _EM, _EM
+    opened.set_variations({"wght": font.weight})
+    return opened
 
 
-def _shaped(stroke: TextRun[PrintFont], language: str) -> list[tuple[Any, Any]]:
+def _shaped(run: TextRun[PrintFont], language: str) -> list[tuple[Any, Any]]:
     """Its glyphs from left to right, each with its position."""
     buffer = uharfbuzz.Buffer()
-    buffer.add_str(stroke.text)
-    buffer.direction, buffer.language = "rtl" if stroke.rtl else "ltr", language
+    buffer.add_str(run.text)
+    buffer.direction, buffer.language = "rtl" if run.rtl else "ltr", language
     buffer.guess_segment_properties()
-    uharfbuzz.shape(_opened(stroke.font), buffer)
+    uharfbuzz.shape(_opened(run.font), buffer)
     return list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
 
 
 @lru_cache(maxsize=2048)
-def _width(text: str, hand: PrintFontStack) -> float:
+def _width(text: str, stack: PrintFontStack) -> float:
     """In ems."""
-    glyphs = (glyph for stroke in hand.strokes(text) for glyph in _shaped(stroke, hand.language))
+    glyphs = (glyph for run in stack.runs(text) for glyph in _shaped(run, stack.language))
     return float(sum(position.x_advance for _, position in glyphs)) / _EM
 
 
-def _draw_outlines(canvas: Canvas, stroke: TextRun[PrintFont], language: str) -> float:
+def _draw_outlines(canvas: Canvas, run: TextRun[PrintFont], language: str) -> float:
     """Each glyph is kept once in the document, as a form. Returns how far the pen has moved."""
-    fount, x = stroke.font, 0.0
-    prefix = f"Glyph{stamp(fount.path)[:8]}w{fount.weight}n"
-    for glyph, position in _shaped(stroke, language):
-        if not canvas.hasForm(name := f"{prefix}{glyph.codepoint}"):
+    font, x = run.font, 0.0
+    prefix = f"Glyph{stamp(font.path)[:8]}w{font.weight}n"
+    for glyph, position in _shaped(run, language):
+        name = f"{prefix}{glyph.codepoint}"
+        if not canvas.hasForm(name):
             canvas.beginForm(name, -4 * _EM, -4 * _EM, 12 * _EM, 4 * _EM)
             pen = _Outline(canvas.beginPath())
-            _opened(fount).draw_glyph_with_pen(glyph.codepoint, pen)
+            _opened(font).draw_glyph_with_pen(glyph.codepoint, pen)
             if pen.is_used:
                 canvas.drawPath(pen.path, stroke=0, fill=1, fillMode=_NON_ZERO)
             canvas.endForm()
@@ -141,17 +144,17 @@ def _draw_outlines(canvas: Canvas, stroke: TextRun[PrintFont], language: str) ->
     return x
 
 
-def _draw_unseen(canvas: Canvas, stroke: TextRun[PrintFont], width: float, likely: frozenset[str]) -> None:
+def _draw_invisible(canvas: Canvas, run: TextRun[PrintFont], width: float, likely: frozenset[str]) -> None:
     """From left to right, as readers of PDF expect, and stretched to lie on the outlines."""
-    text, fount = fonts.UNSEEN.sub("", stroke.text), stroke.font
-    name = fount.name or embedded(fount.path, fount.weight, likely | frozenset(text))
+    text, font = fonts.UNSEEN.sub("", run.text), run.font
+    name = font.name or embedded(font.path, font.weight, likely | frozenset(text))
     if name and (natural := stringWidth(text, name, _EM)):
-        unseen = canvas.beginText()
-        unseen.setFont(name, _EM)
-        unseen.setTextRenderMode(_UNSEEN)
-        unseen.setHorizScale(100 * width / natural)
-        unseen.textOut(text[::-1] if stroke.rtl else text)
-        canvas.drawText(unseen)
+        invisible = canvas.beginText()
+        invisible.setFont(name, _EM)
+        invisible.setTextRenderMode(_INVISIBLE)
+        invisible.setHorizScale(100 * width / natural)
+        invisible.textOut(text[::-1] if run.rtl else text)
+        canvas.drawText(invisible)
 
 
 class _Outline(BasePen):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""Paper that knows the content, and what several pages have in common."""
+"""A PDF canvas with the content and its texts, and the parts that several pages share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -85,7 +85,7 @@ class Sheet(Paper):
         return rest
 
     def ornament(self, top: float) -> None:
-        """A short rule with three pearls."""
+        """A short rule with three dots."""
         middle = PAGE.centre[0]
         for way in (-1, 0, 1):
             self.line((middle + 5 * way, top), (middle + 32 * way, top), BRASS)

@@ -1,4 +1,4 @@
-"""The house style on white paper: what stands in for each of our inks and typefaces."""
+"""The house style on white paper: what replaces each of our colours and typefaces."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -16,42 +16,43 @@ _LATIN = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x203B)))) | {"
 class PrintTheme:
     """Pages ask for RED, GREEN and the others as roles: headings, the new rules, and so on."""
 
-    inks: Mapping[Color, Color] = field(default_factory=dict)
+    colours: Mapping[Color, Color] = field(default_factory=dict)
     roman: str = ROMAN
     heading: str = ROMAN
     italic: str = ITALIC
 
-    def ink(self, colour: Color) -> Color:
-        return self.inks.get(colour, colour)
+    def colour(self, colour: Color) -> Color:
+        return self.colours.get(colour, colour)
 
-    def dressed(self, passage: TextBlock) -> TextBlock:
-        style = passage.style
+    def applied_to(self, block: TextBlock) -> TextBlock:
+        style = block.style
         font = self.heading if style.is_heading else {ROMAN: self.roman, ITALIC: self.italic}.get(style.font)
-        colour, number_colour = self.ink(style.colour), self.ink(style.number_colour)
+        colour, number_colour = self.colour(style.colour), self.colour(style.number_colour)
         return replace(
-            passage, style=replace(style, font=font or style.font, colour=colour, number_colour=number_colour)
+            block, style=replace(style, font=font or style.font, colour=colour, number_colour=number_colour)
         )
 
 
 def print_theme(content: Content) -> PrintTheme:
     """A colour that was chosen for a dark screen is deepened until it can be read on white."""
     style = content.style
-    colours = style.colours
-    second = "bar" if palette.contrast(colours["bar"], _WHITE) >= palette.SHAPE_CONTRAST else "action"
-    inks = {
-        ours: HexColor(palette.deepened(colours[role], _WHITE, needed))
+    codes = style.colours
+    second = "bar" if palette.contrast(codes["bar"], _WHITE) >= palette.SHAPE_CONTRAST else "action"
+    colours = {
+        ours: HexColor(palette.deepened(codes[role], _WHITE, needed))
         for ours, role, needed in (
             (INK, "ink", 12),
             (RED, "heading", 4.5),
             (GREEN, second, 4.5),
             (BRASS, "action", 3),
         )
-        if colours[role] != palette.PACKAGED[role]
+        if codes[role] != palette.PACKAGED[role]
     }
-    if GREEN in inks and palette.is_alike(*(f"#{inks.get(ink, ink).hexval()[2:]}" for ink in (GREEN, RED))):
-        del inks[GREEN]  # the two sets of rules are told apart by their inks
+    green, red = (f"#{colours.get(each, each).hexval()[2:]}" for each in (GREEN, RED))
+    if GREEN in colours and palette.is_alike(green, red):
+        del colours[GREEN]  # the two sets of rules are told apart by their colours
     if not (style.text_font or style.heading_font or style.italic_font):
-        return PrintTheme(inks)
+        return PrintTheme(colours)
 
     from kiosk.printing.pdf.font_embedding import embedded
 
@@ -60,4 +61,4 @@ def print_theme(content: Content) -> PrintTheme:
         embedded(path, weight, characters) if path else None
         for path, weight in ((style.text_font, 400), (style.heading_font, 700), (style.italic_font, 400))
     )
-    return PrintTheme(inks, roman or ROMAN, heading or ROMAN, italic or ITALIC)
+    return PrintTheme(colours, roman or ROMAN, heading or ROMAN, italic or ITALIC)

@@ -6,13 +6,14 @@ from PIL import Image
 from kiosk.printing.pdf.canvas import Paper
 from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import TextBlock
+from kiosk.printing.pdf.theme import PrintTheme
 from tests.printing.reading import lies_in, pixels, texts, words
 
 BOX = PaperRect(20, 30, 40, 12)
 
 
 def written(text):
-    paper = Paper("en")
+    paper = Paper("en", PrintTheme())
     paper.write(BOX, TextBlock(text))
     return paper.finish()
 
@@ -49,7 +50,7 @@ def test_a_long_word_shrinks_before_it_breaks():
 @pytest.mark.parametrize("size", [(3000, 400), (90, 700)])
 def test_a_scan_keeps_its_proportions(tmp_path, size):
     Image.new("L", size).save(tmp_path / "scan.png")
-    paper = Paper("en")
+    paper = Paper("en", PrintTheme())
     paper.picture(PaperRect(20, 20, 60, 70), tmp_path / "scan.png")
     rows, columns = np.nonzero(pixels(paper.finish(), 1, 4) < 0.5)
     scale = min(60 / size[0], 70 / size[1])
@@ -59,7 +60,7 @@ def test_a_scan_keeps_its_proportions(tmp_path, size):
 
 
 def test_a_qr_code_is_drawn_the_right_way_round():
-    address, paper = "https://example.org/cavagnole", Paper("en")
+    address, paper = "https://example.org/cavagnole", Paper("en", PrintTheme())
     modules = np.array(segno.make_qr(address, error="M").matrix)
     paper.qr_code(PaperRect(10, 10, len(modules), len(modules)), address)
     middles = slice(42, 40 + 4 * len(modules), 4)
