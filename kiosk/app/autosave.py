@@ -1,4 +1,4 @@
-"""Keeps the visitors' game on disk, and takes it up again after a restart."""
+"""Saves the visitors' game to disk, and resumes it after a restart."""
 
 import logging
 
@@ -31,7 +31,7 @@ class Autosave:
             self._visit.statistics.round_finished(table.seated.round_id, table.seated.source)
 
     def save(self) -> None:
-        """Writes only if something that is kept has changed."""
+        """Writes only if something that is saved has changed."""
         visit, table = self._visit, self._visit.table.state
         if visit.screen is Screen.STAFF:
             return
@@ -44,6 +44,6 @@ class Autosave:
             else:
                 self._saved_round.clear()
 
-    def still_alive(self) -> None:
+    def refresh_timestamp(self) -> None:
         if self._saved:
             self._saved_round.touch()

@@ -1,4 +1,4 @@
-"""The whole exhibit except its window: a visit, its verbs, and the housekeeping around it."""
+"""The whole exhibit except its window: a visit, its actions, and the housekeeping around it."""
 
 from copy import copy
 from enum import Enum, auto
@@ -19,7 +19,7 @@ from kiosk.visit.arranging import Arranging
 from kiosk.visit.attract import AttractFrame, AttractRound
 from kiosk.visit.box.box_only import BoxOnlyRule
 from kiosk.visit.box.input import BoxInput
-from kiosk.visit.box.stuck_buttons import stuck_sentence
+from kiosk.visit.box.stuck_buttons import stuck_message
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.film_player import FilmPlayer
 from kiosk.visit.narration.narrator import Narrator
@@ -62,7 +62,7 @@ class Exhibit:
         self._box_only = BoxOnlyRule(self.visit, services.box)
         self._autosave = Autosave(self.visit, services.saved_round)
         self.housekeeping = Housekeeping(services, self.visit, self.guide, self._autosave)
-        self._followed: object = None
+        self._last_state: object = None
         self._autosave.resume()
 
     def _new_visit(self, offer: Offer, random: Random) -> Visit:
@@ -145,36 +145,35 @@ class Exhibit:
         for event in self.services.box.poll():
             self._box_input.receive(event)
             if isinstance(event, Ball):
-                self._box_only.ball_heard()
+                self._box_only.note_ball()
         self.guide.tick()
         self.film_player.tick()
         self.visit.tick()
         self.play.tick()
         self._box_input.tick()
         self.analysis.collect()
-        if self.housekeeping.are_due:
+        if self.housekeeping.is_due:
             self.do_housekeeping()
-        self._box_only.tick(is_jammed=bool(self._box_input.stuck))
+        self._box_only.tick(is_stuck=bool(self._box_input.stuck))
         self._autosave.save()
-        if (
-            now := (self.table, [place.state for place in self.visit.places], self.services.box.state)
-        ) != self._followed:
-            self._followed = now
-            self._follow_state()
+        state = (self.table, [place.state for place in self.visit.places], self.services.box.state)
+        if state != self._last_state:
+            self._last_state = state
+            self._sync_with_state()
 
     def do_housekeeping(self) -> None:
         """Every second, and whenever staff have changed something."""
         offer = self.offer
-        self.housekeeping.do()
-        self.services.note(Fault.BOX_STUCK, stuck_sentence(self._box_input.stuck))
+        self.housekeeping.run()
+        self.services.note(Fault.BOX_STUCK, stuck_message(self._box_input.stuck))
         if self.offer is not offer:
             self._attract_round.restart()
-            self._followed = None
+            self._last_state = None
         is_unused = self.visit.screen in (Screen.ATTRACT, Screen.CLOSED)
         if is_unused and self.offer.settings.layout != self.layout:
             self.exit = self.exit or Exit.RESTART
 
-    def _follow_state(self) -> None:
+    def _sync_with_state(self) -> None:
         """Bring everything that depends on the state in line with it."""
         visit, screen, party = self.visit, self.visit.screen, self.table.party
         position = party.round if party else None
@@ -193,6 +192,7 @@ class Exhibit:
                 self._attract_round.restart()
             if screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
                 self.services.note_unseen_balls()
+        ahead = outlook(position) if position else {}
         self.status = {
             "screen": screen,
             "overlay": "still_there" if visit.is_asking else visit.overlay,
@@ -202,9 +202,7 @@ class Exhibit:
             "balls": list(balls),
             "jetons": list(position.jetons) if position else [],
             "visitors": len(self.table.people),
-            "outlook": {str(ball): list(after) for ball, after in outlook(position).items()}
-            if position
-            else {},
+            "outlook": {str(ball): list(after) for ball, after in ahead.items()},
         }
 
     def close(self) -> None:

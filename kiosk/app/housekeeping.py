@@ -1,4 +1,4 @@
-"""What goes on around a visit, once a second: following settings and content, the hours, noting faults."""
+"""Tasks that run once a second: reload settings and content, apply the opening hours, report faults."""
 
 from math import inf
 
@@ -20,30 +20,30 @@ class Housekeeping:
         self._visit = visit
         self._guide = guide
         self._autosave = autosave
-        self._duty_log = UptimeLog(services.statistics)
+        self._uptime_log = UptimeLog(services.statistics)
         self._due = -inf
         self._must_reload = False
 
     @property
-    def are_due(self) -> bool:
+    def is_due(self) -> bool:
         return self._visit.clock() >= self._due
 
     def reload(self) -> None:
         """Read the settings and the content anew, changed or not, as soon as there is no visitor."""
         self._must_reload = True
 
-    def do(self) -> None:
+    def run(self) -> None:
         services, visit = self._services, self._visit
         self._due = visit.clock() + 1
-        self._follow_files()
+        self._reload_files()
         now = services.launch.calendar()
-        self.opening.keep(now)
+        self.opening.update(now)
         in_service = visit.screen not in (Screen.CLOSED, Screen.STAFF)
-        self._duty_log.note(now, visit.offer.settings.hours, in_service=in_service)
-        self._autosave.still_alive()
+        self._uptime_log.note(now, visit.offer.settings.hours, in_service=in_service)
+        self._autosave.refresh_timestamp()
         self._note_faults()
 
-    def _follow_files(self) -> None:
+    def _reload_files(self) -> None:
         services, visit = self._services, self._visit
         services.store.refresh()
         if not visit.has_visitor and visit.table.state.party is None:
@@ -53,13 +53,11 @@ class Housekeeping:
             if visit.screen is not Screen.STAFF:  # where an import may be half done
                 services.follow_folder()
             services.live_content.refresh()
-        if (
-            services.live_content.content is not visit.offer.content
-            or services.settings != visit.offer.settings
-        ):
-            self._adopt()
+        offer = visit.offer
+        if services.live_content.content is not offer.content or services.settings != offer.settings:
+            self._apply_new_offer()
 
-    def _adopt(self) -> None:
+    def _apply_new_offer(self) -> None:
         offer = self._services.offer()
         if offer.settings.speech_command != self._visit.offer.settings.speech_command:
             self._guide.speaker.close()

@@ -1,4 +1,4 @@
-"""The running kiosk and the world around it: the watchdog, `/status`, the hub and the display's power."""
+"""Connects the running kiosk to the watchdog, `/status`, the hub and the display's power."""
 
 import logging
 
@@ -34,12 +34,12 @@ class Monitoring:
         self._watchdog.feed()
         self._display.power(exhibit.visit.screen is not Screen.CLOSED or exhibit.notice_minute is not None)
         url = exhibit.offer.settings.hub
-        if url != (self._hub and self._hub.url):
-            self._report_to(url)
+        if url != (self._hub.url if self._hub else None):
+            self._connect_hub(url)
         for command in self._hub.commands() if self._hub else ():
-            self._obey(command)
+            self._handle_command(command)
 
-    def _obey(self, command: HubCommand) -> None:
+    def _handle_command(self, command: HubCommand) -> None:
         exhibit = self._exhibit
         log.info("The Hub says: %s", command)
         match command:
@@ -52,7 +52,7 @@ class Monitoring:
             case HubCommand.RESTART:
                 exhibit.exit = exhibit.exit or Exit.RESTART
 
-    def _report_to(self, url: str | None) -> None:
+    def _connect_hub(self, url: str | None) -> None:
         if self._hub:
             self._hub.close()
             self._hub = None
@@ -68,7 +68,7 @@ class Monitoring:
             self._hub.start()
 
     def close(self) -> None:
-        self._report_to(None)
+        self._connect_hub(None)
         self._display.close()
         if self._status:
             self._status.close()

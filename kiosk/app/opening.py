@@ -1,4 +1,4 @@
-"""Opening and closing the exhibit: by the hours, by the out-of-service notice, or at the Hub's word."""
+"""Opening and closing the exhibit: by the hours, by the out-of-service notice, or on a Hub command."""
 
 from datetime import datetime
 
@@ -19,7 +19,7 @@ class Opening:
     def wake(self) -> None:
         self._asleep_since = None
 
-    def keep(self, now: datetime) -> None:
+    def update(self, now: datetime) -> None:
         """Closing time waits for the last visitor to leave. The out-of-service notice does not."""
         visit, settings = self._visit, self._visit.offer.settings
         can_be_woken = settings.hub and settings.hub_control

@@ -1,4 +1,4 @@
-"""What the exhibit stands on: settings, content, statistics and the draw box, kept in step."""
+"""The services that the exhibit uses: settings, content, statistics and the draw box."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ from kiosk.visit.offer import Offer
 
 @dataclass(frozen=True)
 class Launch:
-    """How the kiosk was started. `flags` are settings from the command line, which beat the saved ones."""
+    """How the kiosk was started. `flags` are settings from the command line, which override saved ones."""
 
     content: Path
     state: Path
@@ -40,7 +40,7 @@ class Services:
         self.pin = PinLock(launch.state, self.faults, launch.clock)
         self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
         self.saved_round = SavedRound(launch.state, self.faults)
-        self.content_folder = self._folder_due = content_folder(launch.content, launch.state)
+        self.content_folder = self._wanted_folder = content_folder(launch.content, launch.state)
         self.live_content = LiveContent(self.content_folder, launch.state)
         self._box_config = _box_config(self.settings)
         self.box = DrawBox(self._box_config, launch.state / TAGS_FILE, launch.clock)
@@ -57,8 +57,8 @@ class Services:
             self._box_config = config
             self.box.reconfigure(config)
         offer = Offer.of(content, settings)
-        if trouble := self.flag_trouble(offer):
-            self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {trouble}", source="flags")
+        if problem := self.flag_trouble(offer):
+            self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {problem}", source="flags")
         else:
             self.faults.clear(Fault.SETTINGS, source="flags")
         return offer
@@ -70,12 +70,9 @@ class Services:
             if (name := flags.get(kind)) is not None and name not in known:
                 return f"The content has no {kind} '{name}'. Choose from {', '.join(known)}."
         # Rules that staff chose on the screen must never stop the next start: they take the nearest size.
-        is_staffs_choice = not flags.get("variant") and (saved.variant or saved.variants)
-        if (
-            (players := flags.get("players"))
-            and players not in offer.variant.players
-            and not is_staffs_choice
-        ):
+        staff_chose = not flags.get("variant") and (saved.variant or saved.variants)
+        players = flags.get("players")
+        if players and players not in offer.variant.players and not staff_chose:
             sizes = ", ".join(map(str, offer.variant.players))
             return f"'{offer.variant.name}' is not offered for {players} players. Choose from {sizes}."
         return None
@@ -85,9 +82,9 @@ class Services:
         self.live_content.follow(self.content_folder)
 
     def follow_folder(self) -> None:
-        """Turn to `content/` in the state folder when it appears, and away from it when it goes."""
-        if (folder := folder_due(self.launch.content, self.launch.state)) != self._folder_due:
-            self.content_folder = self._folder_due = folder
+        """Switch to `content/` in the state folder when it appears, and back when it goes."""
+        if (folder := folder_due(self.launch.content, self.launch.state)) != self._wanted_folder:
+            self.content_folder = self._wanted_folder = folder
             self.live_content.follow(folder)
 
     def watch(self, content: LiveContent, folder: Path) -> None:
@@ -101,9 +98,8 @@ class Services:
 
     def note_unseen_balls(self) -> None:
         unseen = ", ".join(map(str, self.statistics.unseen_balls()))
-        self.note(
-            Fault.BOX_UNSEEN, unseen and f"The draw box has not reported these for many rounds: {unseen}."
-        )
+        detail = f"The draw box has not reported these for many rounds: {unseen}."
+        self.note(Fault.BOX_UNSEEN, detail if unseen else None)
 
     def note(self, kind: Fault, detail: str | None) -> None:
         if detail:

@@ -1,4 +1,4 @@
-"""Strips of frames, for all that moves: motion cannot be judged from a still."""
+"""Contact sheets of the frames of each animation: motion cannot be judged from a still."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -11,12 +11,12 @@ from kiosk.visit.attract import BEAT_SECONDS
 from kiosk.visit.pace import READING_PAUSE
 from kiosk.visit.zoom import GLIDE_SECONDS
 
-Motion = tuple[str, float]  # what has just been set going, and for how many seconds to watch it
-CHANGE = 0.36
-MOST_FRAMES, ACROSS, SIDE = 36, 6, 420
+Animation = tuple[str, float]  # the animation that has just started, and for how many seconds to watch it
+TRANSITION_SECONDS = 0.36
+MOST_FRAMES, COLUMNS, SIDE = 36, 6, 420
 
 
-def strip(robot: Robot, seconds: float) -> Image.Image:
+def filmstrip(robot: Robot, seconds: float) -> Image.Image:
     """Frames in reading order, each with its time: 60 ms apart, or as close as `MOST_FRAMES` allows."""
     step = max(seconds / (MOST_FRAMES - 1), 0.06)
     frames = []
@@ -29,49 +29,49 @@ def strip(robot: Robot, seconds: float) -> Image.Image:
         )
         frames.append(frame)
     w, h = frames[0].width + 4, frames[0].height + 4
-    sheet = Image.new("RGB", (w * min(ACROSS, len(frames)), h * ceil(len(frames) / ACROSS)), "white")
+    sheet = Image.new("RGB", (w * min(COLUMNS, len(frames)), h * ceil(len(frames) / COLUMNS)), "white")
     for index, frame in enumerate(frames):
-        sheet.paste(frame, (index % ACROSS * w + 2, index // ACROSS * h + 2))
+        sheet.paste(frame, (index % COLUMNS * w + 2, index // COLUMNS * h + 2))
     return sheet
 
 
-def motions(walk: Route) -> Iterator[Motion]:
-    """Sets each thing going in turn. Take its strip before asking for the next."""
-    robot, exhibit = walk.robot, walk.robot.exhibit
+def animations(route: Route) -> Iterator[Animation]:
+    """Starts each animation in turn. Take its strip before asking for the next."""
+    robot, exhibit = route.robot, route.robot.exhibit
     exhibit.visit.end()
     robot.wait()
     yield "attract", BEAT_SECONDS - 1
     yield _tapped(robot, "wake", "attract-to-home")
-    exhibit.place.choose_language(walk.language)
+    exhibit.place.choose_language(route.language)
     yield _tapped(robot, "comfort", "overlay")
     robot.tap("size.200", "close", "credits")
     if robot.page.find("text.more"):
         yield _tapped(robot, "text.more", "leaf")
-    walk.start_afresh()
-    if walk.shows("gallery"):
+    route.start_afresh()
+    if route.shows("gallery"):
         robot.tap("gallery")
         yield _tapped(robot, "tile.4", "gallery-to-tableau")
         yield _tapped(robot, "zoom", "tableau-to-zoom")
         yield _tapped(robot, "zoom.in", "zoom-closer")[0], GLIDE_SECONDS
-        walk.start_afresh()
+        route.start_afresh()
     yield _tapped(robot, "play", "home-to-table")
     yield _tapped(robot, f"tile.{robot.table.seated.round.dealt[0].tableaus[-1]}", "lucky-picture")
     yield _tapped(robot, "invite", "friend")
     for variant in exhibit.offer.variants:
-        walk.sit_down(variant, variant.players[-1])
+        route.sit_down(variant, variant.players[-1])
         robot.tap("start")
-        yield f"ball-{variant.name}-{variant.players[-1]}", _showing(robot)
-    if walk.shows("desk"):
-        walk.start_afresh()
+        yield f"ball-{variant.name}-{variant.players[-1]}", _timeline_seconds(robot)
+    if route.shows("desk"):
+        route.start_afresh()
         robot.tap("desk", "class", "proceed", "proceed", "proceed")
-        yield "ball-class", _showing(robot)
-    walk.start_afresh()
-    if walk.be_ruined():
-        yield "ruin", _showing(robot)
+        yield "ball-class", _timeline_seconds(robot)
+    route.start_afresh()
+    if route.be_ruined():
+        yield "ruin", _timeline_seconds(robot)
         robot.wait(READING_PAUSE + 0.1)
         if exhibit.play.second_chance:
             robot.tap("replay")
-            yield "jetons-come-back", _showing(robot)
+            yield "jetons-come-back", _timeline_seconds(robot)
     for _ in range(200):
         exhibit.play.deal()
         exhibit.play.start()
@@ -81,11 +81,11 @@ def motions(walk: Route) -> Iterator[Motion]:
             return
 
 
-def _tapped(robot: Robot, key: str, name: str) -> Motion:
+def _tapped(robot: Robot, key: str, name: str) -> Animation:
     robot.wait(1)
     robot.tap(key)
-    return name, CHANGE
+    return name, TRANSITION_SECONDS
 
 
-def _showing(robot: Robot) -> float:
+def _timeline_seconds(robot: Robot) -> float:
     return (robot.table.timeline.seconds if robot.table.timeline else 0) + 0.1

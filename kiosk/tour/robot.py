@@ -1,4 +1,4 @@
-"""A visitor made of code, for the tour, the audit, the tests and the benchmarks.
+"""A test driver that acts as a visitor, for the tour, the audit, the tests and the benchmarks.
 
 It touches the real window of the real exhibit, but the clock is its own.
 """
@@ -29,11 +29,11 @@ from kiosk.visit.table.state import TableState
 from kiosk.visit.table.timeline import LONGEST_BALL
 
 FIRST_DAY = datetime(2026, 6, 2, 14)  # a Tuesday afternoon
-MOST_LEAVES = 60
+MOST_TEXT_PAGES = 60
 
 
 class Finger:
-    """One finger on the glass, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
+    """One finger on the screen, from `press` to `lift`. It enters through SDL, as a touchscreen's does."""
 
     _numbers = count(1)
 
@@ -56,8 +56,8 @@ class Finger:
     def lift(self) -> None:
         self._report(FingerEvent.UP)
 
-    def _report(self, stroke: FingerEvent) -> None:
-        push_finger(stroke, self._number, self.sx, self.sy)
+    def _report(self, event: FingerEvent) -> None:
+        push_finger(event, self._number, self.sx, self.sy)
         self._robot.loop.read_input()
 
 
@@ -104,7 +104,7 @@ class Robot:
         Clock.tick()  # Kivy frees old textures on its own clock
 
     def settle(self) -> None:
-        """Let the latest ball be shown to its end, and slow sums finish."""
+        """Let the latest ball be shown to its end, and the background analysis finish."""
         self.wait(LONGEST_BALL + 0.01)
         self.think()
 
@@ -125,13 +125,13 @@ class Robot:
             self.tap_at(self.reach(key).rect.centre)
 
     def reach(self, key: str) -> Control:
-        """The control with this key, turning leaves until it shows."""
-        for _ in range(MOST_LEAVES):
+        """The control with this key, turning text pages until it shows."""
+        for _ in range(MOST_TEXT_PAGES):
             if control := self.page.find(key):
                 return control
             for more in [control.key for control in self.page.controls if control.key.endswith(".more")]:
-                if not self.page.find(key) and (turner := self.page.find(more)):
-                    self.tap_at(turner.rect.centre)
+                if not self.page.find(key) and (button := self.page.find(more)):
+                    self.tap_at(button.rect.centre)
         known = ", ".join(control.key for control in self.page.controls)
         raise KioskError(f"The {self.screen} screen has no control '{key}', only {known}.")
 

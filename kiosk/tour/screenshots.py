@@ -1,10 +1,10 @@
-"""Photographs of every screen, strips of what moves, and a contact sheet for proofreading."""
+"""Screenshots of every screen, filmstrips of the animations, and a contact sheet for proofreading."""
 
 from html import escape
 from itertools import chain
 from pathlib import Path
 
-from kiosk.tour.filmstrips import motions, strip
+from kiosk.tour.filmstrips import animations, filmstrip
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
 from kiosk.tour.routes.upright import Route, rehearsal
@@ -23,24 +23,27 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
     figures: list[str] = []
     strips: list[str] = []
 
-    def photograph(robot: Robot, stop: str) -> None:
-        name = f"{len(figures) + 1:03}-{stop}.png"
+    def save_screenshot(robot: Robot, screen: str) -> None:
+        name = f"{len(figures) + 1:03}-{screen}.png"
         robot.photograph().save(out / name, compress_level=1)
-        figures.append(_figure(name, stop, " ".join(robot.page.script) or robot.text))
+        figures.append(_figure(name, screen, " ".join(robot.page.script) or robot.text))
 
     with rehearsal(content, size) as robot:
-        walk = Route(robot, language, Comfort())
-        for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff(), walk.closed()):
-            photograph(robot, stop)
+        route = Route(robot, language, Comfort())
+        for screen in chain(
+            route.attract(), route.everywhere(), route.comforts(), route.staff(), route.closed()
+        ):
+            save_screenshot(robot, screen)
         (out / "strips").mkdir(exist_ok=True)
-        for motion, seconds in motions(walk):
-            strip(robot, seconds).save(out / (name := f"strips/{motion}.jpg"), quality=85)
-            strips.append(_figure(name, motion, f"{seconds:.1f} s"))
+        for animation, seconds in animations(route):
+            name = f"strips/{animation}.jpg"
+            filmstrip(robot, seconds).save(out / name, quality=85)
+            strips.append(_figure(name, animation, f"{seconds:.1f} s"))
     if size[0] >= size[1]:  # the flat table is landscape only
         with flat_rehearsal(content, size) as robot:
-            walk = FlatRoute(robot, language, Comfort())
-            for stop in chain(walk.attract(), walk.everywhere(), walk.comforts(), walk.staff()):
-                photograph(robot, stop)
+            route = FlatRoute(robot, language, Comfort())
+            for screen in chain(route.attract(), route.everywhere(), route.comforts(), route.staff()):
+                save_screenshot(robot, screen)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
     body = "\n".join(figures + strips)
     (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")

@@ -17,9 +17,9 @@ class FingerEvent(IntEnum):
     MOTION = 0x702
 
 
-def push_finger(stroke: FingerEvent, finger: int, across: float, down: float) -> None:
+def push_finger(event: FingerEvent, finger: int, across: float, down: float) -> None:
     """An SDL_TouchFingerEvent. The place is in shares of the window, from its top left."""
-    _push(struct.pack("IIqq5f", stroke, 0, 1, finger, across, down, 0, 0, 1))
+    _push(struct.pack("IIqq5f", event, 0, 1, finger, across, down, 0, 0, 1))
 
 
 def push_key(scancode: int) -> None:

@@ -1,4 +1,4 @@
-"""Notes what a page reads while it is drawn, so that nobody has to list what forces a redraw."""
+"""Records what a page reads while it is drawn, so that nobody has to list what forces a redraw."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ class ChangeTracker:
 
     @contextmanager
     def reading(self, exhibit: Viewed) -> Iterator[Viewed]:
-        """Gives a stand-in that cannot be assigned to. It still works afterwards, for a button's action."""
+        """Gives a proxy that cannot be assigned to. It still works afterwards, for a button's action."""
         self._readings, self._is_reading = {}, True
         try:
             yield cast(Viewed, _TrackingProxy(exhibit, self, has_parts=True))
@@ -32,34 +32,34 @@ class ChangeTracker:
 
     @property
     def is_stale(self) -> bool:
-        """In the order of reading: a later one may rest on an earlier, as the narrator does on a table."""
+        """In the order of reading: a later one may depend on an earlier, as the narrator does on a table."""
         return self._readings is None or any(
             (value := read()) is not old and value != old for read, old in self._readings.values()
         )
 
-    def note(self, key: Hashable, read: Callable[[], object], value: object) -> None:
+    def record(self, key: Hashable, read: Callable[[], object], value: object) -> None:
         if self._is_reading and self._readings is not None:
             self._readings.setdefault(key, (read, value))
 
 
 class _TrackingProxy:
-    """The house, or one of its parts. Values are noted, and so are the answers of methods."""
+    """For the exhibit or one of its parts. It records values, and the results of method calls."""
 
-    __slots__ = ("_has_parts", "_thing", "_watch")
+    __slots__ = ("_has_parts", "_target", "_tracker")
 
-    def __init__(self, thing: object, watch: ChangeTracker, *, has_parts: bool = False) -> None:
-        self._thing, self._watch, self._has_parts = thing, watch, has_parts
+    def __init__(self, target: object, tracker: ChangeTracker, *, has_parts: bool = False) -> None:
+        self._target, self._tracker, self._has_parts = target, tracker, has_parts
 
     def __getattr__(self, name: str) -> Any:
-        value = getattr(self._thing, name)
+        value = getattr(self._target, name)
         if ismethod(value):
-            return partial(self._ask, value)
-        self._watch.note((id(self._thing), name), partial(getattr, self._thing, name), value)
+            return partial(self._call, value)
+        self._tracker.record((id(self._target), name), partial(getattr, self._target, name), value)
         is_part = self._has_parts and not (isinstance(value, _VALUES) or is_dataclass(value))
-        return _TrackingProxy(value, self._watch) if is_part else value
+        return _TrackingProxy(value, self._tracker) if is_part else value
 
-    def _ask(self, method: Callable[..., object], *arguments: object, **named: object) -> object:
-        ask = partial(method, *arguments, **named)
-        if not callable(answer := ask()):  # an action for a button is new each time, and shows nothing
-            self._watch.note(ask, ask, answer)
-        return answer
+    def _call(self, method: Callable[..., object], *arguments: object, **named: object) -> object:
+        call = partial(method, *arguments, **named)
+        if not callable(result := call()):  # an action for a button is new each time, and shows nothing
+            self._tracker.record(call, call, result)
+        return result

@@ -17,11 +17,11 @@ from kiosk.ui.system.patches import libc_malloc
 from kiosk.visit.state import Screen
 
 FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
-LOOKS_A_FRAME = 4  # while nothing moves, input is read this much more often
-FULL_SWEEP = 10  # the garbage collector's lesser sweeps, before one of everything
+POLLS_A_FRAME = 4  # while nothing moves, input is read this much more often
+FULL_GC_AFTER = 10  # collections of younger generations, before a full garbage collection
 
 
-def _exhibit_for(layout: str) -> type[RootWidget]:
+def _root_class_for(layout: str) -> type[RootWidget]:
     if layout == "flat":
         from kiosk.ui.flat.root import FlatRootWidget  # an upright kiosk never loads it
 
@@ -36,10 +36,10 @@ class Loop:
         libc_malloc.keep_large_blocks_apart()
         self.window = window
         self.exhibit = exhibit
-        self.root = _exhibit_for(exhibit.layout)(exhibit, tuple(window.size))
+        self.root = _root_class_for(exhibit.layout)(exhibit, tuple(window.size))
         self._closable = closable
         self._has_drawn = False  # in the latest frame
-        self._tidied: object = None  # the page that was up at the last tidying
+        self._freed_on: object = None  # the page that was up when memory was last freed
         self._handlers = {
             "on_draw": self._draw,
             "on_mouse_move": self._before_move,
@@ -64,37 +64,37 @@ class Loop:
         self.root.step()
         self._has_drawn = False
         EventLoop.idle()
-        if not self._has_drawn and self._tidied is not self.root.page:
-            self._tidied = self.root.page
-            self._tidy()
+        if not self._has_drawn and self._freed_on is not self.root.page:
+            self._freed_on = self.root.page
+            self._free_memory()
 
-    def _tidy(self) -> None:
-        """The page has come to rest. A full sweep takes half a frame, which an answer could not spare."""
-        if gc.get_count()[2] >= FULL_SWEEP:
+    def _free_memory(self) -> None:
+        """The page has come to rest. A full collection takes half a frame, too long while answering input."""
+        if gc.get_count()[2] >= FULL_GC_AFTER:
             gc.collect()
-        if not self.exhibit.visit.has_visitor:  # who would wait for it to be taken again
+        if not self.exhibit.visit.has_visitor:  # who would have to wait while it is allocated again
             libc_malloc.give_back()
 
     def run(self, monitoring: Monitoring) -> Exit:
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(stop, lambda *_: self._quit())
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: self._quit())
         self.frame()
         monitoring.start()
-        gc.freeze()  # what the start has made stays for good, and looking through it would cost a frame
+        gc.freeze()  # objects from start-up live for good, and scanning them would cost a frame
         gc.enable()
-        gc.set_threshold(*gc.get_threshold()[:2], 10 * FULL_SWEEP)  # for a screen that never rests
+        gc.set_threshold(*gc.get_threshold()[:2], 10 * FULL_GC_AFTER)  # for a screen that never rests
         with closing(Preloader(self.exhibit)) as preloader:
             while self.exhibit.exit is None:
                 began = time.monotonic()
                 self.frame()
                 monitoring.tick()
                 screen = self.exhibit.visit.screen
-                pace = 1 / FRAMES_A_SECOND.get(screen, 60)
+                interval = 1 / FRAMES_A_SECOND.get(screen, 60)
                 if not self._has_drawn:
-                    pace /= LOOKS_A_FRAME
+                    interval /= POLLS_A_FRAME
                     if screen is Screen.ATTRACT:
                         preloader.step(self.root.page.draw_context)
-                time.sleep(max(pace - (time.monotonic() - began), 0))
+                time.sleep(max(interval - (time.monotonic() - began), 0))
         return self.exhibit.exit
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
-"""Prepares the pictures of the usual screens while nobody is there, so that none is made under a finger.
+"""Prepares the pictures of the usual screens while nobody is there, so that no tap waits for one.
 
 It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
-Then it sets the type of the first screens; and again now and then, as readers and attract push that out.
+Then it renders the text of the first screens; and again now and then, as readers and attract evict that.
 """
 
 import logging
@@ -34,28 +34,30 @@ class Preloader:
     def __init__(self, exhibit: Exhibit) -> None:
         self._exhibit = exhibit
         self._worker = ThreadPoolExecutor(1, "pictures")
-        self._occasion: object = None
-        self._lull: object = None
+        self._pictures_key: object = None
+        self._text_key: object = None
         self._all: Iterator[Drawing] = iter(())
         self._first: Iterator[Drawing] = iter(())
-        self._ordered: set[Hashable] = set()
+        self._submitted: set[Hashable] = set()
 
     def step(self, draw_context: DrawContext) -> None:
-        """Call it when there is time to spare, with the medium of the page that is up."""
+        """Call it when there is time to spare, with the draw context of the page that is up."""
         exhibit, offer = self._exhibit, self._exhibit.offer
-        if (occasion := (offer.content, offer.variant, offer.players, draw_context.pixels)) != self._occasion:
-            self._occasion, self._all = occasion, self._usual_pages(offer)
-        if (lull := (occasion, exhibit.place.milestones, exhibit.clock() // REFRESH_SECONDS)) != self._lull:
-            self._lull, self._first = lull, self._first_pages(offer)
-            self._ordered.clear()  # the shelf may have been emptied since
-        if draw := (for_pictures := next(self._all, None)) or next(self._first, None):
+        pictures_key = (offer.content, offer.variant, offer.players, draw_context.pixels)
+        if pictures_key != self._pictures_key:
+            self._pictures_key, self._all = pictures_key, self._usual_pages(offer)
+        text_key = (pictures_key, exhibit.place.milestones, exhibit.clock() // REFRESH_SECONDS)
+        if text_key != self._text_key:
+            self._text_key, self._first = text_key, self._first_pages(offer)
+            self._submitted.clear()  # the bitmap cache may have been emptied since
+        for_pictures = next(self._all, None)
+        if draw := for_pictures or next(self._first, None):
             textures = draw_context.textures.foreseen(
-                self._order, partial(_kin, offer), inks=not for_pictures
+                self._submit, partial(_related_pictures, offer), inks=not for_pictures
             )
-            page = Page(
-                replace(draw_context, textures=textures, words=offer.content.languages[offer.language])
-            )
-            _quietly(partial(draw, page))
+            words = offer.content.languages[offer.language]
+            page = Page(replace(draw_context, textures=textures, words=words))
+            _log_errors(partial(draw, page))
             page.release()
 
     def _usual_pages(self, offer: Offer) -> Iterator[Drawing]:
@@ -76,13 +78,13 @@ class Preloader:
             exhibit.visit.resume(table, {0: place})
             yield partial(screens.draw, context=exhibit)
 
-    def _order(self, key: Hashable, work: Callable[[], object]) -> None:
-        if key not in self._ordered:
-            self._ordered.add(key)
-            self._worker.submit(_quietly, work)
+    def _submit(self, key: Hashable, work: Callable[[], object]) -> None:
+        if key not in self._submitted:
+            self._submitted.add(key)
+            self._worker.submit(_log_errors, work)
 
     def finish(self) -> None:
-        """Wait for the pictures that have been ordered."""
+        """Wait for the pictures that have been submitted."""
         self._worker.submit(int).result()
 
     def close(self) -> None:
@@ -117,18 +119,18 @@ def usual_states(offer: Offer) -> Iterator[States]:
     yield TableState(), PlaceState(offer.language, Screen.HOME, overlays=(Overlay.TABLEAU,))
 
 
-def _kin(offer: Offer, picture: str) -> list[str]:
+def _related_pictures(offer: Offer, picture: str) -> list[str]:
     """Whoever is seen in one pose will be seen in all, and where one of a set is seen, any may be."""
     if picture.startswith("people/"):
-        family = picture.rpartition("-")[0] + "-"
+        prefix = picture.rpartition("-")[0] + "-"
     elif picture.startswith(("tableaus/", "cards/", "seats/")):
-        family = picture.partition("/")[0] + "/"
+        prefix = picture.partition("/")[0] + "/"
     else:
         return [picture]
-    return [name for name in offer.content.pictures if name.startswith(family)] or [picture]
+    return [name for name in offer.content.pictures if name.startswith(prefix)] or [picture]
 
 
-def _quietly(work: Callable[[], object]) -> None:
+def _log_errors(work: Callable[[], object]) -> None:
     try:
         work()
     except Exception:  # the real screen will meet it too, and tell the staff

@@ -49,7 +49,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         self._content = exhibit.offer.content
         self._topic: Hashable = None
         self._place: Hashable = None
-        self._examined: object = None  # the last failure whose cause was sought in the content
+        self._last_failure: object = None  # the last failure whose cause was sought in the content
         self._watch, self._cues = ChangeTracker(), SoundCues()
         self._shown: object = None
         self.resize(pixels)
@@ -97,7 +97,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         point = self.page.from_pixels(touch.pos)
         self.pointer.move(touch.uid, point)
         if self.page.grips:
-            self.step()  # the last of a pull
+            self.step()  # applies the end of a drag
         if action := self.pointer.release(touch.uid, point, self.page, self.screen_id):
             self._perform(action)
         return True
@@ -168,9 +168,7 @@ class RootWidget(Widget):  # type: ignore[misc]
                 self.renderer.render()
                 onto_window()
             except Exception as error:
-                self.renderer = Renderer(
-                    self.canvas, self.renderer.pixels
-                )  # the old one was left half painted
+                self.renderer = Renderer(self.canvas, self.renderer.pixels)  # the old one is half painted
                 self._draw_instead(error)
             else:
                 if self._shown is not None:
@@ -181,9 +179,9 @@ class RootWidget(Widget):  # type: ignore[misc]
         exhibit, visit = self.exhibit, self.exhibit.visit
         if self.renderer.page:
             self._heed_staff()
-        for pull in self.pointer.take_pulls(self.page, self.screen_id) if self.renderer.page else ():
-            self._note_activity()
-            pull()
+            for action in self.pointer.take_drag_actions(self.page, self.screen_id):
+                self._note_activity()
+                action()
         if self.staff:
             self.staff.tick()
         if self.staff and visit.screen is not Screen.STAFF:
@@ -226,18 +224,18 @@ class RootWidget(Widget):  # type: ignore[misc]
         self._attend(topic)
 
     def _attend(self, topic: Hashable, prefix: str = "") -> None:
-        """Update focus, film and speech. If the keyed page is an inset, its keys begin with `prefix`."""
-        keyed, screen_id = self._keyed()
-        page, guide, focus = self.page, self.exhibit.guide, self.keypad.focus(keyed, screen_id)
-        self.exhibit.film_player.attend(page.film)
+        """Update focus, film and speech. If the keypad's page is an inset, its keys begin with `prefix`."""
+        keypad_page, screen_id = self._keyed()
+        page, guide, focus = self.page, self.exhibit.guide, self.keypad.focus(keypad_page, screen_id)
+        self.exhibit.film_player.set_film(page.film)
         self.renderer.move(self.exhibit.clock())
         self.renderer.mark(
             page.find(prefix + focus.key) if focus and self.keypad.in_use else None,
             self.pointer.pressed_controls(page, self.screen_id),
             self.pointer.drags(page),
         )
-        spoken = Focus(focus.key, spoken_name(keyed, focus)) if focus and guide.is_on else Focus()
-        guide.read(topic, keyed.script, keyed.asides, spoken, keyed.recording)
+        spoken = Focus(focus.key, spoken_name(keypad_page, focus)) if focus and guide.is_on else Focus()
+        guide.read(topic, keypad_page.script, keypad_page.asides, spoken, keypad_page.recording)
 
     def _lay_out(self) -> None:
         self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
@@ -251,24 +249,17 @@ class RootWidget(Widget):  # type: ignore[misc]
                 self.staff.draw(page)
             else:
                 screens.draw(page, exhibit)
-        place = (
-            self.screen_id,
-            state.step,
-            state.chapter_page,
-            state.tableau,
-            state.seat,
-            page.words,
-            state.comfort,
-        )
-        self.renderer.show(page, self._transition(page, place))
-        self._place = place
+        reading = (state.step, state.chapter_page, state.tableau)
+        page_id = (self.screen_id, reading, state.seat, page.words, state.comfort)
+        self.renderer.show(page, self._transition(page, page_id))
+        self._place = page_id
 
-    def _transition(self, page: Page, place: Hashable) -> Transition | None:
+    def _transition(self, page: Page, page_id: Hashable) -> Transition | None:
         """None for another state of the same page, which simply takes its place."""
         old, state = self.renderer.page, self.exhibit.place.state
         if old is None or state.comfort.still or state.screen is Screen.CLOSED:
             return CUT
-        if place != self._place or travellers(old, page):
+        if page_id != self._place or travellers(old, page):
             return DISSOLVE
         return LEAF if page.draw_context.leaves != old.draw_context.leaves else None
 
@@ -280,15 +271,15 @@ class RootWidget(Widget):  # type: ignore[misc]
         theme = theme_of(content, state.comfort.contrast)
         scale = state.comfort.text_size / 100
         words, turn, now = content.languages[language], self._leaves.__setitem__, self.exhibit.clock()
-        leaves = dict(self._leaves)
+        opened = dict(self._leaves)
         return Page(
-            DrawContext(self.renderer.pixels, self.textures, content, words, theme, scale, leaves, turn, now)
+            DrawContext(self.renderer.pixels, self.textures, content, words, theme, scale, opened, turn, now)
         )
 
     def _draw_instead(self, error: Exception) -> None:
         """A page could not be drawn. Attract takes its place, in the earlier content if ours was at fault."""
         exhibit, case = self.exhibit, (self.exhibit.offer.content, self.screen_id, repr(error))
-        is_new, self._examined = case != self._examined, case
+        is_new, self._last_failure = case != self._last_failure, case
         went_back = is_new and exhibit.services.live_content.go_back(self._can_draw)
         self._recover(error)
         try:

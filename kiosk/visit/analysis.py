@@ -1,4 +1,4 @@
-"""The slow sums that screens show: the odds, the crowd on the archivist's desk, and a class's many rounds."""
+"""Slow calculations that screens show: the odds, the survivors on the desk, and a class's many rounds."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,27 +16,27 @@ BATCHES, ROUNDS_IN_A_BATCH = 400, 5
 
 class Analysis(BackgroundWorker):
     def ask_odds(self, position: Round) -> None:
-        self.ask(position, lambda is_stale: count_wins(position, is_stale))
+        self.request(position, lambda is_stale: count_wins(position, is_stale))
 
     def odds(self, position: Round) -> Odds | None:
-        answer = self.answer(position)
-        return answer if isinstance(answer, Odds) else None
+        result = self.result(position)
+        return result if isinstance(result, Odds) else None
 
     def ask_survivors(self, rules: Variant, players: int) -> None:
-        self.ask((rules, players), lambda is_stale: _survivors(rules, players, is_stale))
+        self.request((rules, players), lambda is_stale: _survivors(rules, players, is_stale))
 
     def survivors(self, rules: Variant, players: int) -> tuple[int, ...] | None:
         """Of a hundred players, how many are still in after each ball."""
-        answer = self.answer((rules, players))
-        return answer if isinstance(answer, tuple) else None
+        result = self.result((rules, players))
+        return result if isinstance(result, tuple) else None
 
     def ask_early_ruins(self, rounds: tuple[Round, ...]) -> None:
-        self.ask(rounds, lambda _: tuple(early_ruins(each.variant, len(each.seats)) for each in rounds))
+        self.request(rounds, lambda _: tuple(early_ruins(each.variant, len(each.seats)) for each in rounds))
 
     def early_ruins(self, rounds: tuple[Round, ...]) -> tuple[tuple[int, ...], ...] | None:
         """For each of these rounds, how a thousand others at its table began."""
-        answer = self.answer(rounds)
-        return answer if isinstance(answer, tuple) else None
+        result = self.result(rounds)
+        return result if isinstance(result, tuple) else None
 
 
 def _survivors(rules: Variant, players: int, is_stale: Callable[[], bool]) -> tuple[int, ...] | None:
@@ -46,5 +46,5 @@ def _survivors(rules: Variant, players: int, is_stale: Callable[[], bool]) -> tu
         if is_stale():
             return None
         batches.append(simulate(rules, players, ROUNDS_IN_A_BATCH, random).seats_out)
-        sleep(0.0001)  # lets the interface loop in
+        sleep(0.0001)  # lets the interface loop run
     return tuple(round(100 * (1 - sum(shares) / BATCHES)) for shares in zip(*batches, strict=True))

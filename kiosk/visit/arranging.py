@@ -1,4 +1,4 @@
-"""The verbs of setting a board and choosing the table. Each place has its own."""
+"""The actions for setting a board and choosing the table. Each place has its own."""
 
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Arranging:
-    """Friends arrange their boards at the same time, so a verb on a board takes its seat."""
+    """Friends arrange their boards at the same time, so an action on a board takes its seat."""
 
     def __init__(self, place: "Place") -> None:
         self._place, self._visit, self._table = place, place.visit, place.visit.table

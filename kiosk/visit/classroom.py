@@ -1,4 +1,4 @@
-"""The verbs of a class. Nothing here moves on by itself: the teacher sets the pace."""
+"""The actions of a class's lesson. Nothing here moves on by itself: the teacher sets the pace."""
 
 from dataclasses import replace
 from typing import Any

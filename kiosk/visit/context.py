@@ -1,7 +1,7 @@
-"""All that a visitor's screen may read, and the verbs that its buttons may call.
+"""All that a visitor's screen may read, and the actions that its buttons may call.
 
 `Exhibit` fits `ScreenContext`, and screens know it by nothing else. To give them more, add it here. What they
-read must be an immutable value, or a method's answer, on the context or on one of its parts: that is tracked.
+read must be an immutable value, or a method's result, on the context or on one of its parts: that is tracked.
 """
 
 from pathlib import Path
@@ -50,7 +50,7 @@ class PlaceView(Protocol):
 
 
 class StationView(PlaceView, Protocol):
-    """For its verbs. Its state is read from `ScreenContext.presences`."""
+    """For its actions. Its state is read from `ScreenContext.presences`."""
 
     @property
     def number(self) -> int: ...
@@ -101,7 +101,7 @@ class AnalysisView(Protocol):
 
 
 class ScreenContext(Protocol):
-    """`play` and `arranging` are handed over whole: they keep nothing but verbs."""
+    """`play` and `arranging` are handed over whole: they have actions, and no state."""
 
     @property
     def offer(self) -> Offer: ...

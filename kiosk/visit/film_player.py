@@ -1,4 +1,4 @@
-"""The film on the page. Its moment is a function of the clock: picture, sound and captions follow."""
+"""Plays the film on the page. Its position is a function of the clock: picture, sound and captions follow."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -56,9 +56,9 @@ class FilmPlayer:
 
     def frame(self, now: float, box: tuple[int, int]) -> "FilmFrame | None":
         """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
-        pace, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
+        frame_time, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
         if self._reel:
-            self._reel.request_frame(self.playback.at(now + pace), box)
+            self._reel.request_frame(self.playback.at(now + frame_time), box)
         self.shown = self._reel.frame if self._reel else None
         return self.shown
 
@@ -73,17 +73,14 @@ class FilmPlayer:
             return ""
         from kiosk.media.captions import caption_at, read_captions
 
-        wanted = (
-            self._place.state.language,
-            self._visit.offer.content.default_language,
-            *self._film.captions,
-        )
+        default = self._visit.offer.content.default_language
+        wanted = (self._place.state.language, default, *self._film.captions)
         code = next((code for code in map(str.lower, wanted) if code in self._film.captions), None)
         if code and code not in self._captions:
             self._captions[code] = read_captions(self._film.captions[code], Problems())
         return caption_at(self._captions[code], self.playback.at(now)) if code else ""
 
-    # Verbs
+    # Actions
 
     def play(self) -> None:
         self._start(0 if self.playback.is_over else self.playback.at(self._visit.clock()))
@@ -97,7 +94,7 @@ class FilmPlayer:
     def toggle_captions(self) -> None:
         self.shows_captions = not self.shows_captions
 
-    def attend(self, name: str) -> None:
+    def set_film(self, name: str) -> None:
         """The page that is up has this film, or none. Under a dialog it waits; leaving ends it."""
         state = self._place.state
         film = self._visit.offer.content.films.get(name)
@@ -109,19 +106,19 @@ class FilmPlayer:
                 self._open(name, film)
 
     def tick(self) -> None:
-        reel, now = self._reel, self._visit.clock()
+        stream, now = self._reel, self._visit.clock()
         if self._place.milestones is not self._milestones:  # another visitor
             self._milestones, self.shows_captions = self._place.milestones, True
-        if reel is None:
+        if stream is None:
             return
-        if reel.failure:
-            detail = f"The film '{self.playback.name}' cannot be shown. {reel.failure}"
+        if stream.failure:
+            detail = f"The film '{self.playback.name}' cannot be shown. {stream.failure}"
             self._faults.report(Fault.CONTENT, detail, source="film")
             self.playback = Playback(self.playback.name, has_failed=True)
-        elif self.playback.is_playing and reel.seconds is None:
+        elif self.playback.is_playing and stream.seconds is None:
             self.playback = replace(self.playback, since=now)  # it waits for its first frame
-        elif self.playback.is_playing and reel.seconds is not None:
-            self._run_on(reel, reel.seconds, self.playback.at(now))
+        elif self.playback.is_playing and stream.seconds is not None:
+            self._update_playing(stream, stream.seconds, self.playback.at(now))
 
     def wait(self, seconds: float = 60) -> None:
         """For a clock that is not the real one: let the decoder catch up."""
@@ -147,12 +144,12 @@ class FilmPlayer:
             self._guide.hush()
             self.playback = Playback(self.playback.name, moment, self._visit.clock())
 
-    def _run_on(self, reel: "FilmStream", seconds: float, moment: float) -> None:
+    def _update_playing(self, stream: "FilmStream", seconds: float, moment: float) -> None:
         self._place.note_activity()  # watching is not idleness
         self._faults.clear(Fault.CONTENT, source="film")
-        if reel.sound_failure:
-            self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {reel.sound_failure}.")
-        elif reel.is_sound_playing:
+        if stream.sound_failure:
+            self._faults.report(Fault.AUDIO, f"A film's sound cannot be played: {stream.sound_failure}.")
+        elif stream.is_sound_playing:
             self._faults.clear(Fault.AUDIO)
         if not self._is_counted and moment >= min(WATCHED_SECONDS, seconds):
             self._is_counted = True
@@ -161,7 +158,7 @@ class FilmPlayer:
             self.playback = Playback(self.playback.name, seconds, is_over=True)
 
     def _sound_due(self) -> tuple[float, int] | None:
-        """Called from the reel's thread."""
-        playback, reel, volume = self.playback, self._reel, self._guide.loudness
-        is_due = playback.is_playing and reel and reel.seconds and volume
+        """Called from the stream's thread."""
+        playback, stream, volume = self.playback, self._reel, self._guide.loudness
+        is_due = playback.is_playing and stream and stream.seconds and volume
         return (playback.at(self._visit.clock()), volume) if is_due else None

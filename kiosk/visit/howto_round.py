@@ -1,4 +1,4 @@
-"""The one ball that "How to play" plays. It is an example, and no part of anybody's round."""
+"""The example round of "How to play": one ball, which is no part of anybody's round."""
 
 from functools import lru_cache
 from random import Random

@@ -1,4 +1,4 @@
-"""How far one visit gets. It is kept in memory only, and ends as a few of the day's counts."""
+"""Tracks how far one visit gets. It is kept in memory only, and ends as a few of the day's counts."""
 
 from kiosk.game.round import Round
 from kiosk.stats.figures import Milestone

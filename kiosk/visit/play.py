@@ -1,4 +1,4 @@
-"""The verbs of a round, for every layout: deal, start, draw, and what comes after."""
+"""The actions of a round, for every layout: deal, start, draw, and what comes after."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from kiosk.visit.pace import BUSY_SECONDS, GRACE_SECONDS, READING_PAUSE, RESULT_
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.party import Party
 from kiosk.visit.table.state import Stage
-from kiosk.visit.table.timeline import Phase, return_of, timeline_of
+from kiosk.visit.table.timeline import Phase, return_timeline, timeline_of
 from kiosk.visit.visit import Visit
 
 
@@ -196,7 +196,7 @@ class Play:
             self._place.milestones.reached.add(Milestone.OFFER_TAKEN)
             self._place.look_at(0)
             self._table.update(party=replay, ruin_told=False, comparison=None)
-            self._table.show(return_of(replay.counted.jetons, replay.round.jetons, replay.playing))
+            self._table.show(return_timeline(replay.counted.jetons, replay.round.jetons, replay.playing))
             self._visit.show_table()
             self._skip_if_still()
 

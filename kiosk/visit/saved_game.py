@@ -1,4 +1,4 @@
-"""A visit's round and evening as plain data, so that they outlive a restart."""
+"""Converts a visit's round and evening to JSON data and back, so that they survive a restart."""
 
 import re
 from collections.abc import Iterable
@@ -74,9 +74,9 @@ def from_json(
         elif (data["started"] and not lesson) or party.counted.balls:  # a class starts with its first ball
             stage = Stage.PLAYING
         table = TableState(party, stage, lesson)
-        return (
-            _at_stations(data, offer, table) if is_flat else (table, {0: _place(data, offer, table.screen)})
-        )
+        if is_flat:
+            return _at_stations(data, offer, table)
+        return table, {0: _place(data, offer, table.screen)}
     except (KeyError, TypeError) as error:
         raise ValueError(f"it is incomplete: {error}") from error
 
@@ -105,17 +105,20 @@ def _place(data: dict[str, Any], offer: Offer, screen: Screen) -> PlaceState:
 def _party(data: dict[str, Any]) -> Party:
     variant = _variant(data["variant"])
     boards = tuple(
-        Board(_wholes(tableaus), frozenset(_wholes(stakes))) for tableaus, stakes in data["boards"]
+        Board(_integers(tableaus), frozenset(_integers(stakes))) for tableaus, stakes in data["boards"]
     )
-    position = Round(variant, boards).play(_wholes(data["balls"]))
+    position = Round(variant, boards).play(_integers(data["balls"]))
     sources, round_id = frozenset(data["sources"]), data["round_id"]
     _require(len(boards) in variant.players, "its table does not fit its rules")
     _require(sources <= {"touch", "box"}, "its balls came from nowhere")
     _require(re.fullmatch("[0-9a-f]{32}", round_id), "it has no name")
-    visitors = _whole(data["visitors"], 1, min(MAX_VISITORS, len(boards)))
+    visitors = _integer(data["visitors"], 1, min(MAX_VISITORS, len(boards)))
     first = None
     if replay := data.get("replay"):
-        first, position = position, Round(_variant(replay["variant"]), boards).play(_wholes(replay["balls"]))
+        first, position = (
+            position,
+            Round(_variant(replay["variant"]), boards).play(_integers(replay["balls"])),
+        )
         shared = min(len(first.balls), len(position.balls))
         _require(first.balls[:shared] == position.balls[:shared], "its replay has other balls")
         _require(first.is_over or first.balls == position.balls, "its replay has run ahead")
@@ -124,17 +127,17 @@ def _party(data: dict[str, Any]) -> Party:
 
 
 def _lesson(data: dict[str, Any], party: Party) -> Lesson:
-    guesses = tuple(None if guess is None else _whole(guess, 0, party.players) for guess in data["guesses"])
+    guesses = tuple(None if guess is None else _integer(guess, 0, party.players) for guess in data["guesses"])
     _require(len(guesses) == party.visitors, "its guesses do not fit its teams")
-    return Lesson(guesses, LessonPart(data["part"]), _whole(data["turn"], 0, party.visitors - 1))
+    return Lesson(guesses, LessonPart(data["part"]), _integer(data["turn"], 0, party.visitors - 1))
 
 
 def _variant(rules: dict[str, Any]) -> Variant:
     look = Look(rules["look"])
     return Variant(
         rules["name"],
-        _wholes(rules["points"], 1, MAX_POINTS),
-        _wholes(rules["players"], MIN_PLAYERS, SUITS if look is Look.CARDS else MAX_PLAYERS),
+        _integers(rules["points"], 1, MAX_POINTS),
+        _integers(rules["players"], MIN_PLAYERS, SUITS if look is Look.CARDS else MAX_PLAYERS),
         Settles(rules["settles"]),
         Stakes(rules["stakes"]),
         look,
@@ -144,11 +147,11 @@ def _variant(rules: dict[str, Any]) -> Variant:
 
 def _evening(data: dict[str, Any], position: Round, *, is_scored: bool) -> Evening:
     players = len(position.seats)
-    sheet = tuple(_wholes(row, -CAPITAL, CAPITAL * players) for row in data["sheet"])
+    sheet = tuple(_integers(row, -CAPITAL, CAPITAL * players) for row in data["sheet"])
     _require(all(len(row) == players and sum(row) == 0 for row in sheet), "its scores do not add up")
     _require(not is_scored or sheet[-1:] == (position.scores,), "its result is not on the sheet")
-    rounds = len(sheet) + (not is_scored)
-    return Evening(_whole(data["length"], rounds, LIMITS["evening_rounds"][1]), sheet)
+    rounds = len(sheet) if is_scored else len(sheet) + 1
+    return Evening(_integer(data["length"], rounds, LIMITS["evening_rounds"][1]), sheet)
 
 
 def _comfort(data: dict[str, Any]) -> Comfort:
@@ -156,20 +159,20 @@ def _comfort(data: dict[str, Any]) -> Comfort:
     for name, usual in asdict(Comfort()).items():
         _require(type(getattr(comfort, name)) is type(usual), f"its {name} is unknown")
     _require(comfort.text_size in TEXT_SIZES, "its text size is unknown")
-    _whole(comfort.speech_volume, 0, 100)
+    _integer(comfort.speech_volume, 0, 100)
     return comfort
 
 
-def _wholes(values: Iterable[object], least: int = 1, most: int = len(TABLEAUS)) -> tuple[int, ...]:
-    return tuple(_whole(value, least, most) for value in values)
+def _integers(values: Iterable[object], least: int = 1, most: int = len(TABLEAUS)) -> tuple[int, ...]:
+    return tuple(_integer(value, least, most) for value in values)
 
 
-def _whole(value: object, least: int, most: int) -> int:
+def _integer(value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
         raise ValueError(f"{value!a} is not a whole number from {least} to {most}")
     return value
 
 
-def _require(condition: object, complaint: str) -> None:
+def _require(condition: object, message: str) -> None:
     if not condition:
-        raise ValueError(complaint)
+        raise ValueError(message)

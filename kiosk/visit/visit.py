@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Visit:
-    """`Play`, `Classroom` and `BoxInput` add the verbs of the game."""
+    """`Play`, `Classroom` and `BoxInput` add the actions of the game."""
 
     stations: tuple["Station", ...] = ()  # the places, if they are those of a flat table
 

@@ -146,7 +146,7 @@ def test_a_file_cut_off_anywhere_is_set_aside(driver):
         assert (driver.folder / f"round.json.damaged-{number}").read_bytes() == whole[:length]
 
 
-ODDITIES = (
+BAD_VALUES = (
     *(None, True, False, -1, 0, 1, 3, 7, 13, 10**30, 1.0, 2.5, float("inf"), float("nan")),
     *("", "7", "cards", "own", "\ud800", "x" * 999, [], [[]], [1], [1, 1], [None], {}, {"name": 1}),
 )
@@ -160,26 +160,26 @@ def places(value, path=()):
         yield from places(value[step], (*path, step))
 
 
-def damaged(data, path, *oddity):
-    """A copy with `oddity` at `path`, or with nothing there."""
+def damaged(data, path, *bad_value):
+    """A copy with `bad_value` at `path`, or with nothing there."""
     copy = deepcopy(data)
     parent = reduce(getitem, path[:-1], copy)
-    if oddity:
-        parent[path[-1]] = oddity[0]
+    if bad_value:
+        parent[path[-1]] = bad_value[0]
     else:
         del parent[path[-1]]
     return copy
 
 
 def damages(data):
-    """Every single slip, and some pairs."""
+    """Every single change, and some pairs."""
     for path in places(data):
         yield damaged(data, path)
-        yield from (damaged(data, path, oddity) for oddity in ODDITIES)
+        yield from (damaged(data, path, bad_value) for bad_value in BAD_VALUES)
     random = Random(2)
     for _ in range(300):
-        once = damaged(data, random.choice(list(places(data))), random.choice(ODDITIES))
-        yield damaged(once, random.choice(list(places(once))), random.choice(ODDITIES))
+        once = damaged(data, random.choice(list(places(data))), random.choice(BAD_VALUES))
+        yield damaged(once, random.choice(list(places(once))), random.choice(BAD_VALUES))
 
 
 class SavedRoundInMemory:
@@ -210,7 +210,7 @@ def assert_screens_can_trust(table, state, offer):
     assert max(rules.points) <= MAX_POINTS
     assert rules.look is not Look.CARDS or max(party.players, *rules.players) <= 4
     assert all(sum(row) == 0 and len(row) == party.players and min(row) >= -CAPITAL for row in evening.sheet)
-    assert len(evening.sheet) + (not position.is_over) <= evening.length <= 20
+    assert len(evening.sheet) + (0 if position.is_over else 1) <= evening.length <= 20
     assert state.screen is not Screen.SETUP or not position.balls
 
 

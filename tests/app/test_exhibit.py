@@ -192,7 +192,7 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new))
 
 
-def with_chores(driver, condition):
+def housekeep_until(driver, condition):
     driver.until(lambda: driver.exhibit.do_housekeeping() or condition())
 
 
@@ -210,7 +210,7 @@ def test_new_content_waits_until_the_visitor_has_left(open_driver, museum):
     assert driver.visit.offer.content is before
     driver.visit.leave_staff()
     driver.wait(82)
-    with_chores(driver, lambda: driver.visit.offer.content is not before)
+    housekeep_until(driver, lambda: driver.visit.offer.content is not before)
     driver.sit_down()
     assert driver.party.players == 9
 
@@ -219,10 +219,10 @@ def test_broken_content_is_a_fault_and_the_last_good_content_stays(open_driver, 
     driver = open_driver(content=museum)
     before = driver.visit.offer.content
     edit(museum / "exhibit.yaml", "default_players: 6", "default_players: many")
-    with_chores(driver, lambda: Fault.CONTENT in driver.services.faults.current)
+    housekeep_until(driver, lambda: Fault.CONTENT in driver.services.faults.current)
     assert driver.visit.offer.content is before
     edit(museum / "exhibit.yaml", "many", "9")
-    with_chores(driver, lambda: Fault.CONTENT not in driver.services.faults.current)
+    housekeep_until(driver, lambda: Fault.CONTENT not in driver.services.faults.current)
 
 
 @pytest.mark.parametrize(("variant", "screen"), [("original", "table"), ("cards", "attract")])

@@ -21,11 +21,11 @@ TEN_TO_FIVE = Hours((Span(600, 1020),) * 7)
 
 
 class Museum:
-    def __init__(self, driver, hub, world):
-        self.driver, self.hub, self._world = driver, hub, world
+    def __init__(self, driver, hub, monitor):
+        self.driver, self.hub, self._monitoring = driver, hub, monitor
 
     def tick(self):
-        self._world.tick()
+        self._monitoring.tick()
         self.driver.exhibit.do_housekeeping()
 
     def change(self, **settings):

@@ -29,7 +29,7 @@ def make_content(driver, players):
     return draft.rename(driver.folder / "content")
 
 
-def with_chores(driver, condition):
+def housekeep_until(driver, condition):
     driver.until(lambda: driver.exhibit.do_housekeeping() or condition())
 
 
@@ -39,18 +39,18 @@ def test_content_that_is_made_and_deleted_is_followed_between_visitors(driver):
     driver.wait(30)
     assert driver.services.content_folder != folder
     driver.wait(60)
-    with_chores(driver, lambda: driver.visit.offer.players == 9)
+    housekeep_until(driver, lambda: driver.visit.offer.players == 9)
     shutil.rmtree(folder)
-    with_chores(driver, lambda: driver.visit.offer.players == 6)
+    housekeep_until(driver, lambda: driver.visit.offer.players == 6)
     assert not driver.services.faults.current
 
 
 def test_new_content_with_errors_is_a_fault_until_it_goes(driver):
     before, folder = driver.visit.offer.content, make_content(driver, "many")
-    with_chores(driver, lambda: Fault.CONTENT in driver.services.faults.current)
+    housekeep_until(driver, lambda: Fault.CONTENT in driver.services.faults.current)
     assert driver.visit.offer.content is before
     shutil.rmtree(folder)
-    with_chores(driver, lambda: not driver.services.faults.current)
+    housekeep_until(driver, lambda: not driver.services.faults.current)
 
 
 def test_a_reload_waits_for_the_visitor_and_then_reads_everything_anew(driver, monkeypatch):
@@ -64,5 +64,5 @@ def test_a_reload_waits_for_the_visitor_and_then_reads_everything_anew(driver, m
     driver.wait(30)
     assert (driver.screen, driver.visit.offer.settings.volume) == ("table", 10)
     driver.wait(60)
-    with_chores(driver, lambda: driver.visit.offer.content is not before)
+    housekeep_until(driver, lambda: driver.visit.offer.content is not before)
     assert driver.visit.offer.settings.volume == 20

@@ -1,4 +1,4 @@
-"""An `Exhibit` with no window, on clocks that the test turns, with a virtual draw box on a real pty."""
+"""An `Exhibit` with no window, on clocks that the test advances, with a virtual draw box on a real pty."""
 
 from datetime import datetime, timedelta
 from itertools import permutations

@@ -26,5 +26,5 @@ def driver(open_driver):
 
 @pytest.fixture
 def boxed(open_driver):
-    """A hall with a draw box connected."""
+    """A driver with a draw box connected."""
     return open_driver(box=True)

@@ -1,17 +1,17 @@
 from contextlib import closing
 
 
-def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, monkeypatch):
+def test_no_tap_of_a_plain_visit_waits_for_a_picture(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     robot = start((640, 360))
     from kiosk.ui.preload import Preloader, usual_states
 
-    before, shelf = robot.state, tmp_path / "cache/cavagnole/prints-2"
+    before, cache = robot.state, tmp_path / "cache/cavagnole/prints-2"
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in usual_states(robot.exhibit.offer):
             preloader.step(robot.page.draw_context)
         preloader.finish()
-    stocked = set(shelf.iterdir())
+    cached = set(cache.iterdir())
     assert robot.state is before and robot.table.party is None
     robot.tap("wake", "history", "home", "gallery", "tile.8", "close", "home", "play", "start")
     for _ in range(40):
@@ -19,7 +19,7 @@ def test_no_picture_of_a_plain_visit_is_made_under_a_finger(start, tmp_path, mon
     while robot.screen != "result":
         robot.settle()
         robot.tap(next(key for key in ("jump", "close", "proceed") if robot.page.find(key)))
-    assert set(shelf.iterdir()) == stocked
+    assert set(cache.iterdir()) == cached
 
 
 def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch):
@@ -27,18 +27,18 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
     robot = start((640, 360), layout="flat")
     from kiosk.ui.preload import Preloader
 
-    shelf = tmp_path / "cache/cavagnole/prints-2"
+    cache = tmp_path / "cache/cavagnole/prints-2"
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(12):
             preloader.step(robot.page.draw_context)
         preloader.finish()
-    stocked = set(shelf.iterdir())
+    cached = set(cache.iterdir())
     assert not robot.state.has_visitor
     robot.tap("station.2.read", "station.1.sit")
-    assert set(shelf.iterdir()) == stocked
+    assert set(cache.iterdir()) == cached
 
 
-def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, monkeypatch):
+def test_the_text_of_the_first_screens_is_rendered_again_after_a_reader(start, monkeypatch):
     robot = start((1920, 1080))
     from kiosk.ui.kit import text_layout
     from kiosk.ui.preload import Preloader
@@ -54,21 +54,21 @@ def test_the_type_of_the_first_screens_is_at_hand_again_after_a_reader(start, mo
         robot.exhibit.visit.end()
         robot.wait()
         rest()
-    inked, ink = [], text_layout.ink
-    monkeypatch.setattr(text_layout, "ink", lambda line, *how: inked.append(line) or ink(line, *how))
+    rendered, ink = [], text_layout.ink
+    monkeypatch.setattr(text_layout, "ink", lambda line, *how: rendered.append(line) or ink(line, *how))
     robot.tap("wake", "howto", "home", "gallery", "home", "play")
-    assert not any(map(str.isalpha, "".join(inked)))  # a figure of the outlook may be new
+    assert not any(map(str.isalpha, "".join(rendered)))  # a figure of the outlook may be new
 
 
-def test_a_picture_is_ordered_once_however_many_pages_show_it(start, monkeypatch):
+def test_a_picture_is_requested_once_however_many_pages_show_it(start, monkeypatch):
     robot = start((640, 360))
     from kiosk.ui.graphics.bitmap_cache import BitmapCache
     from kiosk.ui.preload import Preloader
 
-    ordered = []
-    monkeypatch.setattr(BitmapCache, "stock", lambda _, order: ordered.append(order.name))
+    requested = []
+    monkeypatch.setattr(BitmapCache, "stock", lambda _, request: requested.append(request.name))
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(80):
             preloader.step(robot.page.draw_context)
         preloader.finish()
-    assert len(ordered) == len(set(ordered)) > 24
+    assert len(requested) == len(set(requested)) > 24

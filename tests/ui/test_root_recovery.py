@@ -40,7 +40,7 @@ def reword(folder, key, wording):
     return f"{text.file}, line {text.line}"
 
 
-def follow(robot):
+def reload_content(robot):
     content = robot.exhibit.services.live_content
     content._pause = 0
     for _ in range(3):
@@ -53,13 +53,13 @@ def started(start, museum):
     robot = start(content=museum)
     content = robot.exhibit.services.live_content
     robot.draw()
-    content._closed.set()  # spares the test the pause of the look that is under way
+    content._closed.set()  # spares the test the pause of the poll that is under way
     content._worker.join()
     content._closed.clear()
     return robot
 
 
-def told(robot):
+def content_fault(robot):
     robot.wait(1.1)
     return robot.exhibit.services.faults.current.get(Fault.CONTENT, "")
 
@@ -67,20 +67,22 @@ def told(robot):
 def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum, poisoned):
     robot = started(start, museum)
     place = reword(museum, "home.history", POISON)
-    follow(robot)
+    reload_content(robot)
     reword(museum, "home.play", "Newer")  # a second edit, before anyone has met the first
-    follow(robot)
+    reload_content(robot)
     robot.tap("wake")
     assert robot.screen == "attract"
     for _ in range(2):
-        assert told(robot).startswith(f"{place}: A screen could not be drawn with the text 'home.history'.")
+        assert content_fault(robot).startswith(
+            f"{place}: A screen could not be drawn with the text 'home.history'."
+        )
         robot.tap("wake")
         assert "Ours" in robot.text
         robot = started(start, museum)
     reword(museum, "home.history", "Mended")
-    follow(robot)
+    reload_content(robot)
     robot.tap("wake")
-    assert ("Newer" in robot.text, told(robot)) == (True, "")
+    assert ("Newer" in robot.text, content_fault(robot)) == (True, "")
 
 
 def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, museum, poisoned):
@@ -88,7 +90,7 @@ def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, mus
     robot = start(content=museum)
     robot.exhibit.services.pin.set("1743")
     robot.hold_corner()
-    assert "'staff.pin.ask'" in told(robot)
+    assert "'staff.pin.ask'" in content_fault(robot)
     robot.hold_corner()
     assert robot.page.find("digit.1")
 
@@ -101,16 +103,16 @@ def test_a_picture_that_cannot_be_painted_is_named(start, museum, monkeypatch):
     Image.new("RGB", (1000, 37), "red").save(picture)
     paint = Blit.instruction
 
-    def fussy(stamp, boxes):
-        assert not (stamp.made.is_solid and stamp.made.size[0] > 15 * stamp.made.size[1])
-        return paint(stamp, boxes)
+    def failing(blit, boxes):
+        assert not (blit.made.is_solid and blit.made.size[0] > 15 * blit.made.size[1])
+        return paint(blit, boxes)
 
-    monkeypatch.setattr(Blit, "instruction", fussy)
-    follow(robot)
+    monkeypatch.setattr(Blit, "instruction", failing)
+    reload_content(robot)
     robot.tap("wake")
     robot.exhibit.place.open_tableau(7)
     assert robot.photograph().getextrema()[0][1] > 200  # not a black frame
-    assert told(robot).startswith(f"{picture}: A screen could not be drawn with this picture.")
+    assert content_fault(robot).startswith(f"{picture}: A screen could not be drawn with this picture.")
 
 
 def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, monkeypatch):
@@ -121,7 +123,7 @@ def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, mon
     with monkeypatch.context() as patch:
         patch.setattr(Renderer, "render", lambda _: 1 / 0)
         robot.photograph()
-    assert (robot.screen, told(robot)) == ("attract", "")
+    assert (robot.screen, content_fault(robot)) == ("attract", "")
     assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     robot.tap("wake")
     assert "Ours" in robot.text

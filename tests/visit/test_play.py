@@ -54,11 +54,11 @@ def test_the_last_settlement_waits_for_a_visitor_who_plays_by_touch(driver):
     assert driver.screen == "table"
 
 
-def test_a_seed_gives_the_same_game_however_long_the_demonstration_ran(open_driver):
-    def game(seed, demonstrated):
+def test_a_seed_gives_the_same_game_however_long_attract_ran(open_driver):
+    def game(seed, attract_balls):
         driver = open_driver(seed=seed)
         driver.visit.end()
-        for _ in range(demonstrated):
+        for _ in range(attract_balls):
             driver.wait(10)
             assert driver.exhibit.attract_frame.position.balls
         driver.begin()

@@ -133,7 +133,7 @@ def test_any_other_visit_ends_when_staff_come(driver):
 # Statistics
 
 
-def test_neither_the_demonstration_nor_the_staff_are_counted(driver):
+def test_neither_attract_nor_the_staff_are_counted(driver):
     while driver.exhibit.attract_frame.deal < 3:
         driver.wait(8)
     driver.visit.enter_staff()
@@ -196,7 +196,7 @@ def test_a_round_is_counted_by_where_its_balls_came_from(boxed, by_box, source):
     assert boxed.totals.by(Measure.FINISHED) == {source: 1}
 
 
-def test_a_chapter_is_read_once_a_visit_and_not_by_leafing_past_it(driver):
+def test_a_chapter_is_read_once_a_visit_and_not_by_paging_past_it(driver):
     second = driver.visit.offer.content.chapters[1].id
     for visits in (1, 2):
         driver.place.wake()

@@ -1,1 +1,1 @@
-"""The taps that lead through every screen and state."""
+"""Routes: the taps that lead through every screen and state."""

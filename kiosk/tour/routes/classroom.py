@@ -1,4 +1,4 @@
-"""A class's leg of the walk through every screen."""
+"""The section of the route that goes through a class's lesson."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from kiosk.tour.robot import Robot
 from kiosk.visit.table.lesson import LessonPart
 
 
-def class_stops(robot: Robot) -> Iterator[str]:
+def class_screens(robot: Robot) -> Iterator[str]:
     """From the archivist's desk."""
     robot.tap("class")
     yield "class"
@@ -19,7 +19,7 @@ def class_stops(robot: Robot) -> Iterator[str]:
         robot.think()
         assert robot.table.lesson
         part, balls = robot.table.lesson.part, robot.table.seated.round.balls
-        stop = f"class-{part}" + "-start" * (not balls)
-        if stop not in seen and part is not LessonPart.PLAY_ON:
-            seen.add(stop)
-            yield stop
+        screen = f"class-{part}" if balls else f"class-{part}-start"
+        if screen not in seen and part is not LessonPart.PLAY_ON:
+            seen.add(screen)
+            yield screen

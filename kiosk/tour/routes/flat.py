@@ -1,4 +1,4 @@
-"""A walk round the flat table, for the tour, the audit and the soak."""
+"""The route through the flat table's screens, for the tour, the audit and the soak."""
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -18,7 +18,7 @@ flat_rehearsal = partial(rehearsal, layout="flat")
 
 
 class FlatRoute(Route):
-    """Everyone who sits down gets the walk's language and comfort."""
+    """Everyone who sits down gets the route's language and comfort."""
 
     def legs(self) -> list[Callable[[], Stops]]:
         return [
@@ -38,7 +38,7 @@ class FlatRoute(Route):
     def at(self, number: int, *keys: str) -> None:
         self.robot.tap(*(f"{station_key(number)}.{key}" for key in keys))
 
-    def come(self, *numbers: int, by: str = "sit") -> None:
+    def arrive(self, *numbers: int, by: str = "sit") -> None:
         for number in numbers:
             station = self.robot.exhibit.stations[number]
             if self.robot.page.find(f"{station_key(number)}.{by}"):
@@ -47,17 +47,17 @@ class FlatRoute(Route):
                 station.update(language=self.language, comfort=replace(self.comfort, speech=speech))
         self.robot.wait()
 
-    def linger(self, seconds: float = 0) -> None:
+    def wait_active(self, seconds: float = 0) -> None:
         """Time passes, and nobody leaves."""
         for station in self.robot.exhibit.stations:
             station.note_activity()
         self.robot.wait(seconds)
 
     def attract(self) -> Stops:
-        return (f"flat-{stop}" for stop in super().attract())
+        return (f"flat-{screen}" for screen in super().attract())
 
     def welcome(self) -> Stops:
-        self.come(0, 3, 4, 1)
+        self.arrive(0, 3, 4, 1)
         yield "flat-setup"
         for number, opener in ((0, "comfort"), (3, "languages"), (4, "menu"), (1, "news")):
             if self.robot.page.find(f"{station_key(number)}.{opener}"):
@@ -69,17 +69,17 @@ class FlatRoute(Route):
 
     def reading(self) -> Stops:
         """Six chapters at a time."""
-        self.come(*STATIONS, by="read")
+        self.arrive(*STATIONS, by="read")
         readers = [station for station in self.robot.exhibit.stations if station.state.has_visitor]
         count = len(self.robot.page.content.chapters)
         for first in range(0, count if readers else 0, len(STATIONS)):
             for step, station in enumerate(readers, first):
                 station.go(Screen.HISTORY, step % count)
-            self.linger()
+            self.wait_active()
             yield f"flat-history-{first + 1}"
 
     def setting_up(self) -> Stops:
-        self.come(*STATIONS)
+        self.arrive(*STATIONS)
         people = self.robot.table.people
         first, second = people[0].number, people[1].number
         stakes = self.robot.table.seated.round.dealt[people[0].seat].stakes
@@ -100,33 +100,33 @@ class FlatRoute(Route):
                     self.start_afresh()
                     store.change(variant=variant.name, players=players)
                     robot.wait(1)
-                    self.come(0, 2, 3, 5)
+                    self.arrive(0, 2, 3, 5)
                     yield from self._one_ball(
-                        f"{variant.name}-{players}", closely=players == variant.players[-1]
+                        f"{variant.name}-{players}", in_detail=players == variant.players[-1]
                     )
         finally:
             store.change(variant=before.variant, players=before.players)
             robot.wait(1)
 
-    def _one_ball(self, name: str, *, closely: bool) -> Stops:
+    def _one_ball(self, name: str, *, in_detail: bool) -> Stops:
         robot = self.robot
         robot.tap("bag")
-        if closely and (beats := robot.table.timeline) and not self.comfort.still:
+        if in_detail and (timeline := robot.table.timeline) and not self.comfort.still:
             robot.wait(SHAKE + ROLL * 0.7)
             yield f"flat-{name}-drawing"
-            middle = next(iter(beats.of(Act.PAY)), beats.beats[-1])
+            middle = next(iter(timeline.of(Act.PAY)), timeline.beats[-1])
             robot.wait((middle.start + middle.end) / 2 - SHAKE - ROLL * 0.7)
             yield f"flat-{name}-paying"
         robot.settle()
         yield f"flat-{name}"
-        if closely:
+        if in_detail:
             self.finish_round()
             yield f"flat-{name}-result"
 
     def ruin(self) -> Stops:
         """Deals until the one player and a character are out early. Then a latecomer has to wait."""
         robot, play = self.robot, self.robot.exhibit.play
-        self.come(0)
+        self.arrive(0)
         for _ in range(MOST_DEALS):
             play.deal()
             play.draw()
@@ -143,13 +143,13 @@ class FlatRoute(Route):
         else:
             return
         self.robot.settle()
-        self.come(out[0])
+        self.arrive(out[0])
         yield "flat-ruin"
         self.at(0, "news")
         yield "flat-ruin-news"
 
     def evening(self) -> Stops:
-        self.come(*STATIONS)
+        self.arrive(*STATIONS)
         while not self.robot.table.seated.evening.is_over:
             if self.robot.screen is Screen.RESULT:
                 self.at(0, "proceed")
@@ -159,7 +159,7 @@ class FlatRoute(Route):
 
     def asking(self) -> Stops:
         robot = self.robot
-        self.come(3, 1)
+        self.arrive(3, 1)
         robot.wait(self.robot.exhibit.offer.settings.idle + 5)
         self.at(3, "stay")
         yield "flat-still-there"
@@ -175,7 +175,7 @@ class FlatRoute(Route):
     def comforts(self) -> Stops:
         """Each station with a language and a setting of its own."""
         self.start_afresh()
-        self.come(*STATIONS)
+        self.arrive(*STATIONS)
         languages = self.robot.exhibit.offer.languages
         comforts = Comfort(), Comfort(contrast=True), Comfort(text_size=200)
         for station in self.robot.exhibit.stations:
@@ -191,7 +191,7 @@ class FlatRoute(Route):
     def staff(self) -> Stops:
         robot, lock = self.robot, self.robot.exhibit.services.pin
         self.start_afresh()
-        self.come(0, 3)
+        self.arrive(0, 3)
         robot.tap("bag")
         robot.settle()
         if not lock.is_set:
@@ -208,7 +208,7 @@ class FlatRoute(Route):
         while not robot.table.seated.round.is_over:
             play.draw()
         play.skip()
-        self.linger(BUSY_SECONDS)
+        self.wait_active(BUSY_SECONDS)
         if robot.screen is not Screen.RESULT:  # a listener is not hurried
             self.robot.tap("bag")
-        self.linger(RESULT_SECONDS)
+        self.wait_active(RESULT_SECONDS)

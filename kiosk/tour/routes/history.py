@@ -1,4 +1,4 @@
-"""The walk through the history and the gallery: every page, every hotspot, and the zoom."""
+"""The route through the history and the gallery: every page, every hotspot, and the zoom."""
 
 from collections.abc import Iterator
 
@@ -38,12 +38,8 @@ def _history(robot: Robot) -> Iterator[str]:
                 robot.tap("sources")
                 yield f"sources-{chapter.id}"
                 robot.tap("close")
-            yield from _zoom(
-                robot,
-                name,
-                chapter_page.picture,
-                always=robot.page.words.has(f"{chapter_page.key}.transcription"),
-            )
+            is_transcribed = robot.page.words.has(f"{chapter_page.key}.transcription")
+            yield from _zoom(robot, name, chapter_page.picture, always=is_transcribed)
 
 
 def _film(robot: Robot, name: str) -> Iterator[str]:

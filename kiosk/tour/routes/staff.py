@@ -1,4 +1,4 @@
-"""A walk through every staff page, by touch, for the tour and the audit. It needs a scratch state folder."""
+"""The route through every staff page, for the tour and the audit. It needs a scratch state folder."""
 
 import os
 import time
@@ -21,14 +21,12 @@ from kiosk.tour.robot import Robot
 from kiosk.ui.staff.maintenance import CORNERS
 from kiosk.ui.staff.statistics import TOPICS
 
-Stops = Iterator[str]
-
 PIN = "1743"
 DEADLINE_SECONDS = 60
 DIGIT_ONE, ENTER, UNUSED_KEY = 30, 40, 68  # scancodes
 
 
-def staff_stops(robot: Robot) -> Stops:
+def staff_screens(robot: Robot) -> Iterator[str]:
     """Yields a name wherever there is something to see. Settings, PIN and tags end as they began."""
     services, language = robot.exhibit.services, robot.state.language
     with ExitStack() as stack:
@@ -37,8 +35,8 @@ def staff_stops(robot: Robot) -> Stops:
         stack.enter_context(_set_aside(services.pin.path))
         stack.enter_context(_set_aside(services.launch.state / TAGS_FILE))
         stack.enter_context(_keeping_settings(robot))
-        stack.enter_context(patch("kiosk.faults.log"))  # the faults on this walk are staged
-        legs = (
+        stack.enter_context(patch("kiosk.faults.log"))  # the faults on this route are examples
+        sections = (
             _entering(robot, language),
             _health(robot),
             _settings(robot),
@@ -46,9 +44,9 @@ def staff_stops(robot: Robot) -> Stops:
             _enrolment(robot),
             _statistics(robot),
             _stick(robot, sticks / "MUSEUM"),
-            _upkeep(robot),
+            _maintenance(robot),
         )
-        yield from (f"staff-{stop}" for leg in legs for stop in leg)
+        yield from (f"staff-{screen}" for section in sections for screen in section)
     robot.tap("close")
 
 
@@ -63,10 +61,10 @@ def type_tag(robot: Robot, ball: int) -> None:
     robot.wait()
 
 
-def wait_until(robot: Robot, is_so: Callable[[], object]) -> None:
+def wait_until(robot: Robot, condition: Callable[[], object]) -> None:
     """For what another thread does. The robot's own clock stands still meanwhile."""
     deadline = time.monotonic() + DEADLINE_SECONDS
-    while not is_so():
+    while not condition():
         if time.monotonic() > deadline:
             raise KioskError(f"The staff panel is stuck at: {robot.text}")
         time.sleep(0.01)
@@ -78,7 +76,7 @@ def finish_job(robot: Robot) -> None:
     wait_until(robot, lambda: robot.page.find("close"))
 
 
-def _entering(robot: Robot, language: str) -> Stops:
+def _entering(robot: Robot, language: str) -> Iterator[str]:
     robot.hold_corner()
     robot.tap(f"language.{language}")
     yield "no-pin"
@@ -96,7 +94,7 @@ def _entering(robot: Robot, language: str) -> Stops:
     enter_pin(robot)
 
 
-def _health(robot: Robot) -> Stops:
+def _health(robot: Robot) -> Iterator[str]:
     yield "health"
     faults = robot.exhibit.services.faults
     for kind in Fault:
@@ -109,7 +107,7 @@ def _health(robot: Robot) -> Stops:
             faults.clear(kind, source="walk")
 
 
-def _settings(robot: Robot) -> Stops:
+def _settings(robot: Robot) -> Iterator[str]:
     for tab in ("visitors", "games"):
         robot.tap(f"tab.{tab}")
         yield tab
@@ -125,7 +123,7 @@ def _settings(robot: Robot) -> Stops:
     yield "dates"
 
 
-def _box(robot: Robot, port: Path) -> Stops:
+def _box(robot: Robot, port: Path) -> Iterator[str]:
     exhibit = robot.exhibit
     robot.tap("tab.box")
     yield "box"
@@ -139,10 +137,12 @@ def _box(robot: Robot, port: Path) -> Stops:
     yield "box-lost"
     robot.tap("connection")
     yield "connection"
-    robot.tap(*(["reader.keyboard"] if robot.page.find("reader.keyboard") else []), "save")
+    if robot.page.find("reader.keyboard"):
+        robot.tap("reader.keyboard")
+    robot.tap("save")
 
 
-def _enrolment(robot: Robot) -> Stops:
+def _enrolment(robot: Robot) -> Iterator[str]:
     if robot.exhibit.services.settings.reader != "keyboard":  # the command line fixes another
         return
     robot.tap("balls")
@@ -163,20 +163,17 @@ def _enrolment(robot: Robot) -> Stops:
     robot.tap("close", "close")
 
 
-def _statistics(robot: Robot) -> Stops:
-    _invent_visits(robot)
+def _statistics(robot: Robot) -> Iterator[str]:
+    _add_sample_visits(robot)
     robot.tap("tab.statistics")
     for topic, days in zip(TOPICS, (30, 7, 90, 30), strict=True):
         robot.tap(f"topic.{topic}", f"days.{days}")
         yield f"statistics-{topic}"
 
 
-def _invent_visits(robot: Robot) -> None:
-    statistics, content, today = (
-        robot.exhibit.services.statistics,
-        robot.exhibit.offer.content,
-        robot.first_day,
-    )
+def _add_sample_visits(robot: Robot) -> None:
+    statistics, content = robot.exhibit.services.statistics, robot.exhibit.offer.content
+    today = robot.first_day
     if statistics.by_day(2)[0].visits:
         return
     random = Random(1)
@@ -195,7 +192,7 @@ def _invent_visits(robot: Robot) -> None:
     robot.first_day = today
 
 
-def _stick(robot: Robot, stick: Path) -> Stops:
+def _stick(robot: Robot, stick: Path) -> Iterator[str]:
     robot.tap("tab.stick")
     yield "no-stick"
     stick.mkdir()
@@ -215,7 +212,7 @@ def _stick(robot: Robot, stick: Path) -> Stops:
     robot.tap("close")
 
 
-def _upkeep(robot: Robot) -> Stops:
+def _maintenance(robot: Robot) -> Iterator[str]:
     robot.tap("tab.upkeep")
     yield "upkeep"
     robot.tap("touch", *(f"corner.{corner}" for corner in list(CORNERS)[:2]))

@@ -1,4 +1,4 @@
-"""A walk through every screen and state, by touch. The tour photographs each stop; the audit checks it."""
+"""The route through every screen and state, by touch. The tour captures each screen; the audit checks it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -10,9 +10,9 @@ from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.playback.speech import Speaker
 from kiosk.settings.keys import Key
 from kiosk.tour.robot import Robot
-from kiosk.tour.routes.classroom import class_stops
+from kiosk.tour.routes.classroom import class_screens
 from kiosk.tour.routes.history import reading_stops
-from kiosk.tour.routes.staff import staff_stops
+from kiosk.tour.routes.staff import staff_screens
 from kiosk.ui.parts.characters import CHEER_SECONDS
 from kiosk.ui.system.window import Size
 from kiosk.visit.attract import BEAT_SECONDS
@@ -53,7 +53,7 @@ class Route:
         self.comfort = comfort
 
     def legs(self) -> list[Callable[[], Stops]]:
-        """Each can be walked on its own, after `start_afresh`."""
+        """Each can be run on its own, after `start_afresh`."""
         return [
             self.welcome,
             self.reading,
@@ -68,9 +68,9 @@ class Route:
         ]
 
     def everywhere(self) -> Stops:
-        for leg in self.legs():
+        for section in self.legs():
             self.start_afresh()
-            yield from leg()
+            yield from section()
 
     def start_afresh(self) -> None:
         visit = self.robot.exhibit.visit
@@ -139,7 +139,7 @@ class Route:
     def lesson(self) -> Stops:
         if self.shows("desk"):
             self.robot.tap("desk")
-            yield from class_stops(self.robot)
+            yield from class_screens(self.robot)
 
     def tables(self) -> Stops:
         robot = self.robot
@@ -156,13 +156,13 @@ class Route:
                     robot.think()
                     yield f"table-{variant.name}-start"
                 yield from self._two_balls(
-                    f"{variant.name}-{players}", closely=players == variant.players[-1]
+                    f"{variant.name}-{players}", in_detail=players == variant.players[-1]
                 )
 
-    def _two_balls(self, name: str, *, closely: bool) -> Stops:
+    def _two_balls(self, name: str, *, in_detail: bool) -> Stops:
         robot = self.robot
         robot.tap(robot.page.default)
-        if closely and not self.comfort.still:
+        if in_detail and not self.comfort.still:
             robot.wait((SHAKE + ROLL) * 0.58)
             yield f"table-{name}-drawing"
             robot.wait(PAYING - (SHAKE + ROLL) * 0.58)
@@ -172,7 +172,7 @@ class Route:
             robot.tap("proceed")
             robot.settle()
         yield f"table-{name}"
-        if closely:
+        if in_detail:
             robot.tap("payments")
             yield f"payments-{name}"
             robot.tap("close")
@@ -187,9 +187,7 @@ class Route:
         yield "setup-lucky"
         robot.tap("tool.swap", "tile.7")
         yield "setup-swapping"
-        free = next(
-            tableau for tableau in TABLEAUS if tableau not in robot.table.seated.round.dealt[0].stakes
-        )
+        free = min(set(TABLEAUS) - robot.table.seated.round.dealt[0].stakes)
         robot.tap("tool.stake", f"tile.{free}")
         yield "setup-hint"
         robot.tap(f"tile.{min(robot.table.seated.round.dealt[0].stakes)}", "choices")
@@ -257,8 +255,10 @@ class Route:
                     yield "setup-evening"
             robot.tap("start")
             self.finish_round()
-            if len(robot.table.seated.evening.sheet) <= 2:
-                yield ("result", "evening")[len(robot.table.seated.evening.sheet) - 1]
+            if len(robot.table.seated.evening.sheet) == 1:
+                yield "result"
+            elif len(robot.table.seated.evening.sheet) == 2:
+                yield "evening"
         yield "evening-winner"
 
     def asking(self) -> Stops:
@@ -282,15 +282,15 @@ class Route:
         robot.wait(1)
 
     def comforts(self) -> Stops:
-        """A taste of each setting. The audit walks everywhere with them."""
+        """A few screens with each setting. The audit goes through all screens with them."""
         robot = self.robot
         for name, comfort in (
             ("large-text", Comfort(text_size=200)),
             ("high-contrast", Comfort(contrast=True)),
             ("low-reach", Comfort(low_reach=True)),
         ):
-            walk = Route(robot, self.language, comfort)
-            walk.start_afresh()
+            route = Route(robot, self.language, comfort)
+            route.start_afresh()
             yield f"{name}-home"
             if self.shows("history"):
                 robot.tap("history")
@@ -305,7 +305,7 @@ class Route:
 
     def staff(self) -> Stops:
         self.start_afresh()
-        yield from staff_stops(self.robot)
+        yield from staff_screens(self.robot)
 
     def closed(self) -> Stops:
         self.start_afresh()

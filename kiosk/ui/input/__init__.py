@@ -1,1 +1,1 @@
-"""From fingers and keys to the actions of a page."""
+"""Turns touches and keys into a page's actions."""

@@ -1,4 +1,4 @@
-"""Keys: left and right step through every control in turn, up and down go to the nearest one that way."""
+"""Keypad focus: left and right step through every control, up and down go to the nearest one that way."""
 
 from collections.abc import Hashable
 from math import inf
@@ -19,36 +19,36 @@ class Keypad:
         self.in_use = False  # the focus ring shows from the first key until the next touch
         self._key = ""
         self._screen_id: Hashable = None
-        self._before: tuple[Hashable, str] = (None, "")
+        self._previous: tuple[Hashable, str] = (None, "")
         self._offers_left = MOST_OFFERS
         self._offered_at = -inf
-        self._offer_stands = False
+        self._offer_is_open = False
 
     def focus(self, page: Page, screen_id: Hashable) -> Control | None:
         """On a new screen, the obvious action; back on the one before, where it was."""
         if screen_id != self._screen_id:
-            is_back = screen_id == self._before[0]
-            key = self._before[1] if is_back else ""
-            self._before = (None, "") if is_back else (self._screen_id, self._key)
+            is_back = screen_id == self._previous[0]
+            key = self._previous[1] if is_back else ""
+            self._previous = (None, "") if is_back else (self._screen_id, self._key)
             self._screen_id, self._key = screen_id, key
         return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
 
     def put_down(self) -> None:
         """The visitor has touched the screen, or gone."""
-        self.in_use = self._offer_stands = False
+        self.in_use = self._offer_is_open = False
         self._exhibit.guide.withdraw_offer()
 
     def forget_visitor(self) -> None:
         self.put_down()
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
-        self._key, self._before = "", (None, "")
+        self._key, self._previous = "", (None, "")
 
     def press(self, key: Key, page: Page, screen_id: Hashable) -> None:
         place, guide = self._exhibit.place, self._exhibit.guide
         is_waking = place.state.screen is Screen.ATTRACT
         if is_waking:
             place.wake()
-        if self._offer_stands and key is Key.UP:
+        if self._offer_is_open and key is Key.UP:
             guide.accept_offer()
         elif key is Key.SPEECH:
             guide.toggle()
@@ -67,7 +67,7 @@ class Keypad:
             is_due = self._offers_left > 0 and now - self._offered_at >= OFFER_AGAIN_AFTER
             if is_due or is_asked:
                 self._offers_left -= 1
-                self._offered_at, self._offer_stands = now, True
+                self._offered_at, self._offer_is_open = now, True
                 exhibit.guide.offer()
 
     def _act(self, key: Key, page: Page, focus: Control | None) -> None:
@@ -77,8 +77,8 @@ class Keypad:
         elif key in (Key.LOUDER, Key.SOFTER):
             guide.change_volume(1 if key is Key.LOUDER else -1)
         elif key is Key.BACK:
-            if way_out := page.find("close") or page.find("home"):
-                way_out.button.action()
+            if exit_control := page.find("close") or page.find("home"):
+                exit_control.button.action()
         elif focus and key is Key.SELECT:
             focus.button.action()
         elif focus:
@@ -87,8 +87,8 @@ class Keypad:
 
 def neighbour(page: Page, focus: Control, key: Key) -> Control:
     if key in (Key.LEFT, Key.RIGHT):
-        ring = sorted(page.controls, key=lambda control: control.in_bar)
-        return ring[(ring.index(focus) + (1 if (key is Key.RIGHT) != page.mirrored else -1)) % len(ring)]
+        order = sorted(page.controls, key=lambda control: control.in_bar)
+        return order[(order.index(focus) + (1 if (key is Key.RIGHT) != page.mirrored else -1)) % len(order)]
 
     def distance(control: Control) -> float:
         (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre

@@ -1,4 +1,4 @@
-"""Taps, drags, swipes, pinches and the staff's long press. Each contact acts alone, on release."""
+"""Recognises taps, drags, swipes, pinches and long presses. Each contact acts alone, on release."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -15,28 +15,29 @@ CORNER = 140
 LONG_PRESS_SECONDS = 3
 REST_SECONDS = 2  # a contact that is still for this long is a palm, a sleeve or a bag
 DOUBLE_TAP_SECONDS = 0.35  # the second half of a double tap must not press what the first half brought up
-DOUBLE_TAP_REACH = 80
+DOUBLE_TAP_RADIUS = 80
 
 
 @dataclass
 class _Contact:
     screen_id: Hashable
     key: str  # of the control that it came down on
-    grip: str
+    area_key: str  # likewise, of the drag area
     start: Point
     since: float
     now: Point
-    pulled_to: Point  # how far its grip has followed it
+    dragged_to: Point  # how far its drag area has followed it
     still_at: Point
     still_since: float
     is_dragging: bool = False
-    may_tap: bool = True  # not once it has rested or pulled
+    may_tap: bool = True  # not once it has rested, or moved a drag area
 
     def rests(self, time: float) -> bool:
         return time - self.still_since >= REST_SECONDS
 
     def note_activity(self, time: float) -> None:
-        self.may_tap &= not self.rests(time)
+        if self.rests(time):
+            self.may_tap = False
         self.still_at, self.still_since = self.now, time
 
 
@@ -49,23 +50,16 @@ class Pointer:
         self._lifted: list[tuple[float, _Contact]] = []
 
     def press(self, name: Hashable, point: Point, page: Page, screen_id: Hashable) -> None:
-        now, control, grip = self._clock(), page.control_at(point), page.grip_at(point)
+        now, control, area = self._clock(), page.control_at(point), page.grip_at(point)
         screen_id = (screen_id, page.zone_at(point))
         if any(
-            last.screen_id != screen_id and dist(last.now, point) < DOUBLE_TAP_REACH
+            last.screen_id != screen_id and dist(last.now, point) < DOUBLE_TAP_RADIUS
             for _, last in self._just_lifted()
         ):
             return
+        key, area_key = control.key if control else "", area.key if area else ""
         self._contacts[name] = _Contact(
-            screen_id,
-            control.key if control else "",
-            grip.key if grip else "",
-            point,
-            now,
-            point,
-            point,
-            point,
-            now,
+            screen_id, key, area_key, point, now, now=point, dragged_to=point, still_at=point, still_since=now
         )
 
     def move(self, name: Hashable, point: Point) -> None:
@@ -89,37 +83,41 @@ class Pointer:
         across, down = point[0] - contact.start[0], point[1] - contact.start[1]
         if origin and origin.button.drop and target and _takes_drop(origin, target):
             return partial(origin.button.drop, target.button)
-        grip = page.grip_at(contact.start) if contact.grip else None
-        if not contact.may_tap or (grip and grip.fingers == 1 and contact.is_dragging):
+        area = page.grip_at(contact.start) if contact.area_key else None
+        if not contact.may_tap or (area and area.fingers == 1 and contact.is_dragging):
             return None
-        if grip and grip.double_tap and is_second and not origin:
+        if area and area.double_tap and is_second and not origin:
             self._lifted.clear()  # a third tap starts anew
-            return partial(grip.double_tap, point)
+            return partial(area.double_tap, point)
         if origin and origin is target:
             return origin.button.action
         if page.swipe and abs(across) > max(SWIPE_FROM, abs(down)):
             return partial(page.swipe, 1 if (across < 0) != page.mirrored else -1)
-        backstops = (action for rect, action in page.backstops if rect.contains(contact.start))
-        is_sweep = dist(contact.start, point) > DOUBLE_TAP_REACH  # as of a sleeve
-        return None if origin else page.anywhere or (None if is_sweep else next(backstops, None))
+        if origin:
+            return None
+        if page.anywhere:
+            return page.anywhere
+        if dist(contact.start, point) > DOUBLE_TAP_RADIUS:  # a sweep, as of a sleeve
+            return None
+        return next((action for rect, action in page.backstops if rect.contains(contact.start)), None)
 
     def _just_lifted(self) -> list[tuple[float, _Contact]]:
         return [lift for lift in self._lifted if self._clock() - lift[0] < DOUBLE_TAP_SECONDS]
 
-    def _awake(self) -> list[_Contact]:
+    def _active(self) -> list[_Contact]:
         return [contact for contact in self._contacts.values() if not contact.rests(self._clock())]
 
-    def _acting(self, page: Page, screen_id: Hashable) -> list[_Contact]:
+    def _active_on(self, page: Page, screen_id: Hashable) -> list[_Contact]:
         return [
             contact
-            for contact in self._awake()
+            for contact in self._active()
             if contact.screen_id == (screen_id, page.zone_at(contact.start))
         ]
 
     def pressed_controls(self, page: Page, screen_id: Hashable) -> list[Control]:
         """The controls that would take a finger if it were lifted now."""
         pressed = []
-        for contact in self._acting(page, screen_id):
+        for contact in self._active_on(page, screen_id):
             origin, under = page.find(contact.key), page.control_at(contact.now)
             if origin and under and (contact.may_tap if origin is under else _takes_drop(origin, under)):
                 pressed.append(under)
@@ -127,22 +125,31 @@ class Pointer:
 
     def drags(self, page: Page) -> list[tuple[str, Point]]:
         """The picture under each finger that carries one."""
-        origins = [(page.find(contact.key), contact.now) for contact in self._awake() if contact.is_dragging]
+        origins = [(page.find(contact.key), contact.now) for contact in self._active() if contact.is_dragging]
         return [(origin.button.ghost, point) for origin, point in origins if origin and origin.button.ghost]
 
-    def take_pulls(self, page: Page, screen_id: Hashable) -> list[Action]:
-        """What fingers have done to the page's grips since the last call."""
-        pulls: list[Action] = []
-        for grip in page.grips:
-            hand = [contact for contact in self._acting(page, screen_id) if contact.grip == grip.key]
-            before, after = [contact.pulled_to for contact in hand], [contact.now for contact in hand]
-            if len(hand) >= grip.fingers and before != after and any(contact.is_dragging for contact in hand):
-                pulls.append(partial(grip.pull, _pull(before, after)))
-                for contact in hand:
-                    contact.pulled_to, contact.may_tap = contact.now, False
+    def take_drag_actions(self, page: Page, screen_id: Hashable) -> list[Action]:
+        """What fingers have done to the page's drag areas since the last call."""
+        actions: list[Action] = []
+        for area in page.grips:
+            contacts = [
+                contact for contact in self._active_on(page, screen_id) if contact.area_key == area.key
+            ]
+            before, after = (
+                [contact.dragged_to for contact in contacts],
+                [contact.now for contact in contacts],
+            )
+            if (
+                len(contacts) >= area.fingers
+                and before != after
+                and any(contact.is_dragging for contact in contacts)
+            ):
+                actions.append(partial(area.pull, _drag_between(before, after)))
+                for contact in contacts:
+                    contact.dragged_to, contact.may_tap = contact.now, False
                     # The thumb of a pinch may keep still, for as long as the finger moves.
-                    contact.still_since = max(other.still_since for other in hand)
-        return pulls
+                    contact.still_since = max(other.still_since for other in contacts)
+        return actions
 
     def take_long_press(self, page: Page) -> bool:
         """Whether a finger has rested in a top corner for long enough. It then does nothing else."""
@@ -156,7 +163,7 @@ class Pointer:
         held = self._held_corners(page)
         if len(set(held.values())) < 2:
             return None
-        return _spread([self._contacts.pop(name).now for name in held])[0]
+        return _centre_and_radius([self._contacts.pop(name).now for name in held])[0]
 
     def _held_corners(self, page: Page) -> dict[Hashable, tuple[bool, bool]]:
         """The contacts that have been long in a corner, and whether it is at the right and the bottom."""
@@ -171,20 +178,20 @@ class Pointer:
 
 def _is_tap_near(contact: _Contact, point: Point) -> bool:
     is_tap = contact.may_tap and not (contact.is_dragging or contact.key)
-    return is_tap and dist(contact.now, point) < DOUBLE_TAP_REACH
+    return is_tap and dist(contact.now, point) < DOUBLE_TAP_RADIUS
 
 
 def _takes_drop(origin: Control, target: Control) -> bool:
-    """Only within one family of keys, so that a tile never lands on another person's board."""
-    is_kin = origin.key.rpartition(".")[0] == target.key.rpartition(".")[0]
-    return is_kin and origin is not target and bool(origin.button.drop and target.button.drop)
+    """Only between keys with the same prefix, so that a tile never lands on another person's board."""
+    same_prefix = origin.key.rpartition(".")[0] == target.key.rpartition(".")[0]
+    return same_prefix and origin is not target and bool(origin.button.drop and target.button.drop)
 
 
-def _pull(before: Sequence[Point], after: Sequence[Point]) -> Drag:
-    (start, narrow), (end, wide) = _spread(before), _spread(after)
+def _drag_between(before: Sequence[Point], after: Sequence[Point]) -> Drag:
+    (start, narrow), (end, wide) = _centre_and_radius(before), _centre_and_radius(after)
     return Drag(start, (end[0] - start[0], end[1] - start[1]), max(wide, DRAG_FROM) / max(narrow, DRAG_FROM))
 
 
-def _spread(points: Sequence[Point]) -> tuple[Point, float]:
+def _centre_and_radius(points: Sequence[Point]) -> tuple[Point, float]:
     centre = sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
     return centre, sum(dist(centre, point) for point in points) / len(points)

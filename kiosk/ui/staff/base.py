@@ -1,4 +1,4 @@
-"""A page of the staff panel, and what all of them share."""
+"""The base classes of staff pages, and the navigator that stacks them."""
 
 from collections.abc import Callable
 from copy import copy
@@ -15,36 +15,36 @@ from kiosk.ui.staff.widgets import detail
 from kiosk.visit.state import Screen
 
 LOCK_SECONDS = 120
-LOOK_SECONDS = 0.25
+POLL_SECONDS = 0.25
 
 
 class StaffNavigator:
-    """The open pages, one on top of another, and their way to the exhibit."""
+    """The stack of open pages, and what they can do to the exhibit."""
 
     def __init__(self, exhibit: Exhibit, play_sound: Callable[[str], object]) -> None:
         self.exhibit = exhibit
         self.services = exhibit.services
         self.play_sound = play_sound
-        self.views: list[StaffPage] = []
+        self.stack: list[StaffPage] = []
         self.stirred = exhibit.clock()
         self._has_warned = False
 
     @property
-    def game_waits(self) -> bool:
+    def has_paused_game(self) -> bool:
         return self.exhibit.table.party is not None
 
     def note_activity(self) -> None:
         self.stirred = self.exhibit.clock()
 
-    def open(self, view: "StaffPage") -> None:
-        self.views.append(view)
+    def open(self, staff_page: "StaffPage") -> None:
+        self.stack.append(staff_page)
 
     def back(self) -> None:
-        self.views.pop().close()
+        self.stack.pop().close()
 
-    def swap(self, view: "StaffPage") -> None:
+    def swap(self, staff_page: "StaffPage") -> None:
         self.back()
-        self.open(view)
+        self.open(staff_page)
 
     def leave(self) -> None:
         self.exhibit.visit.leave_staff()
@@ -52,7 +52,7 @@ class StaffNavigator:
     def end_game(self) -> None:
         """Forget a game that waits under the panel."""
         visit = self.exhibit.visit
-        if self.game_waits and visit.screen is Screen.STAFF:
+        if self.has_paused_game and visit.screen is Screen.STAFF:
             visit.leave_staff()
             visit.end()
             visit.enter_staff()
@@ -84,13 +84,17 @@ class StaffPage:
         """The buttons in the bar, for a page that lies on top of a tab."""
         return [Button("close", words("staff.back"), self.navigator.back, primary=True)]
 
+    def link_to(self, kind: type["StaffPage"], words: Words) -> Button:
+        title = words(f"staff.{kind.name}.title")
+        return Button(kind.name, title, lambda: self.navigator.open(kind(self.navigator)))
+
     def showing(self) -> object:
         """Changes when the page is due to be laid out again: with its own attributes, and now and then for
         whatever else it reads. If the page then looks the same, no frame is drawn."""
         own = [
             copy(value) if isinstance(value, list | set | dict) else value for value in vars(self).values()
         ]
-        return own, self.exhibit.clock() // LOOK_SECONDS
+        return own, self.exhibit.clock() // POLL_SECONDS
 
     def tick(self) -> None:
         """Called on every frame while it is on top."""
@@ -140,13 +144,13 @@ class NoticePage(StaffPage):
 
 
 class ConfirmPage(NoticePage):
-    """Asks before `deed` is done. The obvious button is the one that does nothing."""
+    """Asks before `action` is run. The obvious button is the one that does nothing."""
 
     def __init__(
-        self, navigator: StaffNavigator, name: str, deed: Action, *, ends_game: bool = False
+        self, navigator: StaffNavigator, name: str, action: Action, *, ends_game: bool = False
     ) -> None:
         super().__init__(navigator, f"confirm.{name}")
-        self._deed = deed
+        self._action = action
         self._ends_game = ends_game
 
     def actions(self, words: Words) -> list[Button]:
@@ -154,11 +158,11 @@ class ConfirmPage(NoticePage):
 
     def draw(self, page: Page, room: Rect) -> None:
         flow = self.flow(page)
-        if self._ends_game and self.navigator.game_waits:
+        if self._ends_game and self.navigator.has_paused_game:
             flow.gap().text(page.words("staff.ends_game"), colour=flow.surface.accent)
         agree = Button("confirm", page.words(f"staff.{self.name}.agree"), self._agree)
         sheet(flow.gap(32).buttons([agree], fill=True), room, 1000)
 
     def _agree(self) -> None:
         self.navigator.back()
-        self._deed()
+        self._action()

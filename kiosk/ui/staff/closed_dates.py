@@ -14,7 +14,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import day_and_month, full_date, weekday
 from kiosk.ui.staff.setting_edits import Closing, closing_of, month_after, with_closing
-from kiosk.ui.staff.widgets import papers, tab_flow
+from kiosk.ui.staff.widgets import draw_sheets, tab_flow
 from kiosk.visit.narration.narrator import capital
 
 BETWEEN_DAYS = 7
@@ -36,14 +36,14 @@ class ClosedDatesPage(StaffPage):
         flow = tab_flow(page, self.name)
         flow.figure(TARGET, partial(self._draw_month, flow)).figure(44, partial(_draw_weekdays, flow))
         flow.figure(WEEKS * (TARGET + BETWEEN_DAYS) - BETWEEN_DAYS + 1, partial(self._draw_days, flow))
-        papers(room, flow, self._list(page), 0.58)
+        draw_sheets(room, flow, self._list(page), 0.58)
 
     def _draw_month(self, flow: Flow, rect: Rect) -> None:
         page, words = flow.page, flow.page.words
         for key, months, icon in (("earlier", -1, "left"), ("later", 1, "right")):
             turn = partial(setattr, self, "_month", month_after(self._month, months))
             button = Button(f"month.{key}", words(f"staff.dates.{key}"), turn, icon=icon)
-            draw_button(page, button, rect.fit(1, months > 0), flow.surface)
+            draw_button(page, button, rect.fit(1, 1 if months > 0 else 0), flow.surface)
         title = f"{capital(words(f'staff.month.{self._month.month}'))} {self._month.year}"
         page.fitted(title, rect.inset(TARGET + 12, 0), HEADING, flow.surface.text)
         page.say(title)

@@ -1,4 +1,4 @@
-"""The draw box: how it is doing, what it last read, and how it is connected."""
+"""Staff pages for the draw box: its state, its latest reads and its connection."""
 
 from functools import partial
 from typing import Any
@@ -14,11 +14,11 @@ from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.enrolment import BallsPage
-from kiosk.ui.staff.formatting import legible
+from kiosk.ui.staff.formatting import displayable_line
 from kiosk.ui.staff.health import explain
-from kiosk.ui.staff.widgets import is_fixed, papers, steady_sheet, tab_flow
+from kiosk.ui.staff.widgets import draw_sheets, fixed_size_sheet, is_fixed, tab_flow
 
-LOOK_SECONDS = 2
+POLL_SECONDS = 2
 
 
 class DrawBoxPage(StaffPage):
@@ -29,23 +29,15 @@ class DrawBoxPage(StaffPage):
         flow = tab_flow(page, self.name).text(words(f"staff.box.{box.state}"), HEADING)
         if box.state is not BoxState.NONE:
             port = box.device or (box.config.port if box.config.reader in SERIAL_READERS else None)
-            names = [words(f"staff.reader.{box.config.reader}"), *([_port_name(words, port)] if port else [])]
-            flow.note(" · ".join(names))
+            reader = words(f"staff.reader.{box.config.reader}")
+            flow.note(f"{reader} · {_port_name(words, port)}" if port else reader)
         flow.gap(22)
         for kind, technical in self.services.faults.current.items():
             if kind in (Fault.BOX, Fault.BOX_UNSEEN):
                 explain(flow, self.services, kind, technical)
-        buttons = [
-            Button(
-                "connection",
-                words("staff.connection.title"),
-                lambda: navigator.open(BoxConnectionPage(navigator)),
-            )
-        ]
+        buttons = [self.link_to(BoxConnectionPage, words)]
         if box.state is BoxState.CONNECTED:
-            buttons.append(
-                Button("balls", words("staff.balls.title"), lambda: navigator.open(BallsPage(navigator)))
-            )
+            buttons.append(self.link_to(BallsPage, words))
         flow.buttons(buttons, fill=True).gap(10)
         enrolled = len(set(box.tags.values()))
         flow.note(words("staff.box.enrolled", count=enrolled, total=len(TABLEAUS))).gap(22)
@@ -54,14 +46,14 @@ class DrawBoxPage(StaffPage):
             switch = partial(navigator.change, any_button_draws=not is_on)
             label = words("staff.box.any_button")
             flow.buttons([Button("any_button_draws", label, switch, chosen=is_on, tick=True)], fill=True)
-        papers(room, flow, self._reads(page), 0.58)
+        draw_sheets(room, flow, self._reads(page), 0.58)
 
     def _reads(self, page: Page) -> Flow:
         words, reads = page.words, self.services.box.reads
         flow = Flow(page).heading(words("staff.box.reads")).gap(10)
         for index, read in enumerate(reversed(reads)):
             flow.text(self._meaning(words, read), BODY if index else STRONG, lead_in=True)
-            flow.note(legible(read.tag or read.printable, 32)).gap(10)
+            flow.note(displayable_line(read.tag or read.printable, 32)).gap(10)
         return flow if reads else flow.note(words("staff.box.no_reads"))
 
     def _meaning(self, words: Words, read: Read) -> str:
@@ -73,7 +65,7 @@ class DrawBoxPage(StaffPage):
 def _port_name(words: Words, port: str | None) -> str:
     if port is None or port == AUTO:
         return words("staff.connection.auto" if port else "staff.connection.none")
-    return legible(port, 60)
+    return displayable_line(port, 60)
 
 
 class BoxConnectionPage(FormPage):
@@ -84,15 +76,15 @@ class BoxConnectionPage(FormPage):
     def __init__(self, navigator: StaffNavigator) -> None:
         super().__init__(navigator)
         self._reader, self._port = self.services.settings.reader, self.services.settings.port
-        self._look()
+        self._scan()
 
-    def _look(self) -> None:
+    def _scan(self) -> None:
         self._found = {port.device: port.description for port in candidate_ports()}
-        self._looked = self.exhibit.clock()
+        self._scanned_at = self.exhibit.clock()
 
     def tick(self) -> None:
-        if self.exhibit.clock() - self._looked >= LOOK_SECONDS:
-            self._look()
+        if self.exhibit.clock() - self._scanned_at >= POLL_SECONDS:
+            self._scan()
 
     def settings(self) -> dict[str, Any]:
         """A speed that was set by hand belongs to the reader it was set for."""
@@ -115,7 +107,7 @@ class BoxConnectionPage(FormPage):
             ports = dict.fromkeys([None, AUTO, *self._found, self.services.settings.port, self._port])
             flow.choice(question, [self._port_button(words, port) for port in ports])
             flow.note(words("staff.connection.help"))
-        steady_sheet(flow, room, 1340, 900 if page.portrait else 760)
+        fixed_size_sheet(flow, room, 1340, 900 if page.portrait else 760)
 
     def _reader_button(self, words: Words, reader: str) -> Button:
         label, choose = words(f"staff.reader.{reader}"), partial(setattr, self, "_reader", reader)
@@ -125,6 +117,6 @@ class BoxConnectionPage(FormPage):
         """Ports go by what is plugged into them, unless two would then look alike."""
         description = self._found.get(port or "", "")
         is_unique = list(self._found.values()).count(description) == 1
-        label = legible(description, 60) if is_unique else _port_name(words, port)
+        label = displayable_line(description, 60) if is_unique else _port_name(words, port)
         choose = partial(setattr, self, "_port", port)
         return Button(f"port.{port or 'none'}", label, choose, chosen=port == self._port)

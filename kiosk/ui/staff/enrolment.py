@@ -14,7 +14,7 @@ from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import ConfirmPage, StaffNavigator, StaffPage
-from kiosk.ui.staff.widgets import detail, steady_sheet, tab_flow
+from kiosk.ui.staff.widgets import detail, fixed_size_sheet, tab_flow
 
 
 class BallsPage(StaffPage):
@@ -94,7 +94,7 @@ class EnrolPage(StaffPage):
             flow.text(words("staff.enrol.lost"), STRONG, accent)
         else:
             flow.text(words("staff.enrol.help"))
-        steady_sheet(flow, room, 1200, 760)
+        fixed_size_sheet(flow, room, 1200, 760)
 
     def _draw_progress(self, flow: Flow, rect: Rect) -> None:
         """A tick for each ball that is saved, and a heavy ring for the one that is wanted."""

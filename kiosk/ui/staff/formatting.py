@@ -10,7 +10,7 @@ MOST_LINES = 4
 LONGEST_LINE = 220
 
 
-def legible(text: str, most: int = LONGEST_LINE) -> str:
+def displayable_line(text: str, most: int = LONGEST_LINE) -> str:
     """One line of at most `most` characters, all of which the fonts have. A long one loses its middle."""
     line = " ".join(text.split())
     if len(line) > most:
@@ -22,8 +22,10 @@ def legible(text: str, most: int = LONGEST_LINE) -> str:
 
 def technical_lines(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
-    rest = len(lines) - MOST_LINES
-    return [*map(legible, lines[:MOST_LINES]), *([f"… (+{rest})"] if rest > 0 else [])]
+    shown = [displayable_line(line) for line in lines[:MOST_LINES]]
+    if len(lines) > MOST_LINES:
+        shown.append(f"… (+{len(lines) - MOST_LINES})")
+    return shown
 
 
 def duration(words: Words, seconds: float) -> str:

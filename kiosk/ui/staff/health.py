@@ -1,4 +1,4 @@
-"""What is wrong and what to do about it, and the out-of-service notice."""
+"""The staff page that lists faults with their remedies, and has the out-of-service switch."""
 
 import os
 from functools import partial
@@ -12,8 +12,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import ConfirmPage, StaffPage
-from kiosk.ui.staff.formatting import duration, legible
-from kiosk.ui.staff.widgets import detail, papers, tab_flow
+from kiosk.ui.staff.formatting import displayable_line, duration
+from kiosk.ui.staff.widgets import detail, draw_sheets, tab_flow
 
 
 class HealthPage(StaffPage):
@@ -26,21 +26,21 @@ class HealthPage(StaffPage):
         if not faults:
             flow.gap().figure(120, partial(_draw_tick, flow)).gap()
             flow.text(words("staff.health.well"), HEADING).gap(6).text(words("staff.health.no_faults"))
-        papers(room, flow, self._facts(page), 0.66)
+        draw_sheets(room, flow, self._facts(page), 0.66)
 
     def _facts(self, page: Page) -> Flow:
         words, is_out = page.words, self.services.settings.out_of_service
         switch = Button("out_of_service", words("staff.health.out"), self._switch, chosen=is_out, tick=True)
         flow = Flow(page).buttons([switch], fill=True).gap(10)
         flow.note(words("staff.health.is_out" if is_out else "staff.health.out_means")).gap(28)
-        flow.text(words("staff.health.version"), STRONG).text(legible(process.version())).gap()
+        flow.text(words("staff.health.version"), STRONG).text(displayable_line(process.version())).gap()
         uptime = duration(words, max(process.uptime() // 60, 1) * 60)
         return flow.text(words("staff.health.uptime"), STRONG).text(uptime)
 
     def _switch(self) -> None:
         navigator, was_out = self.navigator, self.services.settings.out_of_service
         switch = partial(navigator.change, out_of_service=not was_out)
-        if navigator.game_waits and not was_out:
+        if navigator.has_paused_game and not was_out:
             navigator.open(ConfirmPage(navigator, "out_of_service", switch, ends_game=True))
         else:
             switch()
@@ -60,6 +60,6 @@ def explain(flow: Flow, services: Services, kind: Fault, technical: str) -> None
 
 
 def _draw_tick(flow: Flow, rect: Rect) -> None:
-    seal = rect.fit(1, 0)
-    flow.page.disc(seal, flow.page.theme.gain.ground)
-    flow.page.icon("tick", seal.inset(28), flow.page.theme.gain.text)
+    badge = rect.fit(1, 0)
+    flow.page.disc(badge, flow.page.theme.gain.ground)
+    flow.page.icon("tick", badge.inset(28), flow.page.theme.gain.text)

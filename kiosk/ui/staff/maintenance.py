@@ -1,4 +1,4 @@
-"""Trying the touch screen and the keypad, changing the PIN, restarting and quitting."""
+"""Staff pages to test the touch screen and the keypad, change the PIN, restart and quit."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import ConfirmPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.pin import NewPinPage
-from kiosk.ui.staff.widgets import explained, papers, steady_sheet, tab_flow
+from kiosk.ui.staff.widgets import button_with_help, draw_sheets, fixed_size_sheet, tab_flow
 
 CORNERS = {"top_left": (0, 0), "top_right": (1, 0), "bottom_left": (0, 1), "bottom_right": (1, 1)}
 CORNER_SIDE = 130
@@ -27,25 +27,21 @@ class MaintenancePage(StaffPage):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
-        deeds = {view.name: partial(self._open, view) for view in (TouchTestPage, KeyCodesPage, NewPinPage)}
-        deeds["restart"] = partial(self._ask, Exit.RESTART)
+        buttons = [self.link_to(kind, words) for kind in (TouchTestPage, KeyCodesPage, NewPinPage)]
+        buttons.append(Button("restart", words("staff.restart.title"), partial(self._ask, Exit.RESTART)))
         if not process.is_installed():
-            deeds["quit"] = partial(self._ask, Exit.QUIT)
-        for key, deed in deeds.items():
-            button = Button(key, words(f"staff.{key}.title"), deed)
-            explained(flow, button, words(f"staff.{key}.help"))
+            buttons.append(Button("quit", words("staff.quit.title"), partial(self._ask, Exit.QUIT)))
+        for button in buttons:
+            button_with_help(flow, button, words(f"staff.{button.key}.help"))
             flow.gap()
-        papers(room, flow)
+        draw_sheets(room, flow)
 
-    def _open(self, view: type[StaffPage]) -> None:
-        self.navigator.open(view(self.navigator))
-
-    def _ask(self, wish: Exit) -> None:
+    def _ask(self, exit_kind: Exit) -> None:
         def stop() -> None:
             self.navigator.leave()  # so that a game under the panel is what the next start resumes
-            self.exhibit.exit = wish
+            self.exhibit.exit = exit_kind
 
-        self.navigator.open(ConfirmPage(self.navigator, wish.name.lower(), stop))
+        self.navigator.open(ConfirmPage(self.navigator, exit_kind.name.lower(), stop))
 
 
 class TouchTestPage(StaffPage):
@@ -88,7 +84,7 @@ class TouchTestPage(StaffPage):
 
 def _draw_mark(page: Page, point: Point, side: float, stroke: float = 0) -> None:
     """Light with a dark edge, to show on cloth and on paper."""
-    page.disc(Rect.around(point, side + 6), page.theme.bar.ground, stroke and stroke + 6)
+    page.disc(Rect.around(point, side + 6), page.theme.bar.ground, stroke + 6 if stroke else 0)
     page.disc(Rect.around(point, side), page.theme.glow, stroke)
 
 
@@ -110,14 +106,9 @@ class KeyCodesPage(StaffPage):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, keys = page.words, self.services.settings.keys
-        flow = (
-            tab_flow(page, self.name)
-            .text(words("staff.keys.text"))
-            .gap(6)
-            .note(words("staff.keys.note"))
-            .gap(22)
-        )
+        flow = tab_flow(page, self.name).text(words("staff.keys.text")).gap(6)
+        flow.note(words("staff.keys.note")).gap(22)
         for index, code in enumerate(self._codes):
             line = words("staff.keys.line", code=code, meaning=words(f"staff.key.{keys.get(code, 'unused')}"))
             flow.text(line, BODY if index else HEADING).gap(4)
-        steady_sheet(flow, room, 1100, 720)
+        fixed_size_sheet(flow, room, 1100, 720)

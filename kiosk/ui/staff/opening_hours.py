@@ -13,7 +13,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
 from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration, full_date, opening, weekday
-from kiosk.ui.staff.widgets import dial, papers, steady_sheet, tab_flow
+from kiosk.ui.staff.widgets import draw_sheets, fixed_size_sheet, tab_flow, value_row
 from kiosk.visit.narration.narrator import capital
 
 
@@ -27,7 +27,7 @@ class WeekPage(StaffPage):
             flow.figure(TARGET, partial(self._draw_day, flow, index, span)).gap(14)
         aside = Flow(page).heading(words("staff.hours.open" if hours.is_open(now) else "staff.hours.closed"))
         aside.gap(6).text(words("staff.hours.clock", date=full_date(words, now), time=f"{now:%H:%M}"))
-        papers(room, flow, aside.gap(28).note(words("staff.hours.help")), 0.66)
+        draw_sheets(room, flow, aside.gap(28).note(words("staff.hours.help")), 0.66)
 
     def _draw_day(self, flow: Flow, index: int, span: Span | None, rect: Rect) -> None:
         page, surface = flow.page, flow.surface
@@ -76,16 +76,18 @@ class DayPage(FormPage):
         ]
         flow = Flow(page).title(capital(weekday(words, self._index))).rule().buttons(kinds, fill=True).gap(26)
         if timed:
-            self._dial(flow, timed, "opens")
-            self._dial(flow, timed, "closes")
+            self._time_row(flow, timed, "opens")
+            self._time_row(flow, timed, "closes")
         if span:
             label, is_on = words("staff.day.on_open_days"), self._on_open_days
-            flow.buttons([Button("on_open_days", label, self._spread, chosen=is_on, tick=True)], fill=True)
+            flow.buttons(
+                [Button("on_open_days", label, self._toggle_open_days, chosen=is_on, tick=True)], fill=True
+            )
         if timed and timed.closes < timed.opens:
             flow.gap().text(words("staff.day.overnight"), colour=flow.surface.accent)
-        steady_sheet(flow, room, 1000, 790)
+        fixed_size_sheet(flow, room, 1000, 790)
 
-    def _dial(self, flow: Flow, span: Span, end: str) -> None:
+    def _time_row(self, flow: Flow, span: Span, end: str) -> None:
         words = flow.page.words
         question = words(f"staff.day.{end}")
 
@@ -98,16 +100,11 @@ class DayPage(FormPage):
                 words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
             )
 
-        dial(
-            flow,
-            question,
-            [button(-60), button(-15)],
-            clock_face(getattr(span, end)),
-            [button(15), button(60)],
-        )
+        reading = clock_face(getattr(span, end))
+        value_row(flow, question, [button(-60), button(-15)], reading, [button(15), button(60)])
 
     def _set(self, span: Span | None) -> None:
         self._span = span
 
-    def _spread(self) -> None:
+    def _toggle_open_days(self) -> None:
         self._on_open_days = not self._on_open_days

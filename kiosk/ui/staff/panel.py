@@ -1,4 +1,4 @@
-"""The staff panel as the exhibit sees it: the tabs, the bar, and locking when left alone."""
+"""The frame of the staff panel: the tabs, the bar, and locking when idle."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ TABS: tuple[type[StaffPage], ...] = (
     UsbPage,
     MaintenancePage,
 )
-RAIL_WIDTH = 300
+SIDEBAR_WIDTH = 300
 LANGUAGES_AT_ONCE = 5  # more would take a second row from the page above
 TABS_ACROSS = 3  # in portrait
 
@@ -48,56 +48,55 @@ class StaffPanel:
         self._language = exhibit.visit.language
         self._first_language = 0  # of those in the bar
         self._navigator = navigator = StaffNavigator(exhibit, play_sound)
-        navigator.open(
-            UnlockPage(navigator, partial(self._turn_to, HealthPage))
-            if exhibit.services.pin.is_set
-            else NoPinPage(navigator)
-        )
+        if exhibit.services.pin.is_set:
+            navigator.open(UnlockPage(navigator, self.unlock))
+        else:
+            navigator.open(NoPinPage(navigator))
 
     @property
-    def _view(self) -> StaffPage:
-        return self._navigator.views[-1]
+    def _top(self) -> StaffPage:
+        return self._navigator.stack[-1]
 
     @property
     def screen_id(self) -> str:
-        return self._view.name
+        return self._top.name
 
     def showing(self) -> object:
         languages = self._language, self._first_language
-        return self._view, self._view.showing(), languages, self._exhibit.services.faults.current
+        return self._top, self._top.showing(), languages, self._exhibit.services.faults.current
 
     def tick(self) -> None:
-        self._view.tick()
-        if self._exhibit.clock() - self._navigator.stirred >= self._view.patience:
+        self._top.tick()
+        if self._exhibit.clock() - self._navigator.stirred >= self._top.patience:
             self._navigator.leave()
 
     def unlock(self) -> None:
-        """The PIN has been given already, at the side of a flat table."""
-        self._turn_to(HealthPage)
+        """The right PIN has been given, here or at the side of a flat table."""
+        self._open_tab(HealthPage)
 
     def note_activity(self) -> None:
         self._navigator.note_activity()
 
     def key(self, scancode: int) -> bool:
-        return self._view.key(scancode)
+        return self._top.key(scancode)
 
     def touched(self, point: Point) -> None:
-        self._view.touched(point)
+        self._top.touched(point)
 
     def close(self) -> None:
-        while self._navigator.views:
+        while self._navigator.stack:
             self._navigator.back()
 
     def draw(self, page: Page) -> None:
-        view, room = self._view, page.rect
+        staff_page, room = self._top, page.rect
         page.words = words = page.content.languages.get(self._language, page.words)
         draw_ground(page)
-        is_tab = isinstance(view, TABS)
-        if view.has_bar:
+        is_tab = isinstance(staff_page, TABS)
+        if staff_page.has_bar:
             leave = Button("close", words("staff.close"), self._navigator.leave, primary=True)
-            actions = [leave] if is_tab else view.actions(words)
+            actions = [leave] if is_tab else staff_page.actions(words)
             room = bar(page, self._languages(page), actions).inset(MARGIN, 20)
-        view.draw(page, self._draw_tabs(page, room) if is_tab else room)
+        staff_page.draw(page, self._draw_tabs(page, room) if is_tab else room)
 
     def _languages(self, page: Page) -> list[Button]:
         buttons = [
@@ -127,11 +126,11 @@ class StaffPanel:
             for button, cell in zip(buttons, strip.grid(TABS_ACROSS, rows, BETWEEN), strict=True):
                 draw_button(page, button, cell, surface)
             return room
-        rail, room = room.cut_left(RAIL_WIDTH, MARGIN)
+        sidebar, room = room.cut_left(SIDEBAR_WIDTH, MARGIN)
         flow = Flow(page, surface)
         for button in buttons:
             flow.buttons([button], fill=True).gap()
-        flow.place(rail, "tabs", down=0)
+        flow.place(sidebar, "tabs", down=0)
         return room
 
     def _tab_button(self, page: Page, tab: type[StaffPage]) -> Button:
@@ -139,8 +138,8 @@ class StaffPanel:
         if tab is HealthPage and (faults := len(self._exhibit.services.faults.current)):
             label = f"{label} ({faults})"
         return Button(
-            f"tab.{tab.name}", label, partial(self._turn_to, tab), chosen=isinstance(self._view, tab)
+            f"tab.{tab.name}", label, partial(self._open_tab, tab), chosen=isinstance(self._top, tab)
         )
 
-    def _turn_to(self, tab: type[StaffPage]) -> None:
+    def _open_tab(self, tab: type[StaffPage]) -> None:
         self._navigator.swap(tab(self._navigator))

@@ -16,8 +16,8 @@ from kiosk.ui.staff.base import NoticePage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration
 
 PAD_SECONDS = 15  # a child may find the corner
-LONGEST_STAY = 90  # and may go on pressing
-COMPLAINTS = ("wrong", "short", "differs")
+MOST_OPEN_SECONDS = 90  # and may go on pressing
+ERROR_MESSAGES = ("wrong", "short", "differs")
 DOT = 26
 
 
@@ -34,7 +34,7 @@ class PinPad(StaffPage):
         """Seconds for which the pad takes no digits."""
         return 0
 
-    def take(self, pin: str) -> None:
+    def submit(self, pin: str) -> None:
         raise NotImplementedError
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -44,7 +44,7 @@ class PinPad(StaffPage):
             f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=MIN_DIGITS, most=MAX_DIGITS
         )
         flow.title(words(f"staff.{self.name}.title"))
-        colour = flow.surface.accent if self.wait or self.message in COMPLAINTS else flow.surface.text
+        colour = flow.surface.accent if self.wait or self.message in ERROR_MESSAGES else flow.surface.text
         flow.figure(100, lambda rect: page.fitted(message, rect, BODY, colour))
         page.say(message)
         flow.figure(DOT, partial(self._draw_dots, flow)).gap(30)
@@ -77,16 +77,16 @@ class PinPad(StaffPage):
             self.message = "short"
         else:
             pin, self._digits = self._digits, ""
-            self.take(pin)
+            self.submit(pin)
 
 
 class UnlockPage(PinPad):
     name = "pin"
     patience = PAD_SECONDS
 
-    def __init__(self, navigator: StaffNavigator, admit: Action) -> None:
+    def __init__(self, navigator: StaffNavigator, on_unlock: Action) -> None:
         super().__init__(navigator, "ask")
-        self._admit = admit
+        self._on_unlock = on_unlock
         self._opened = self.exhibit.clock()
 
     @property
@@ -97,12 +97,12 @@ class UnlockPage(PinPad):
         return [Button("close", words("staff.close"), self.navigator.leave)]
 
     def tick(self) -> None:
-        if self.exhibit.clock() - self._opened >= LONGEST_STAY:
+        if self.exhibit.clock() - self._opened >= MOST_OPEN_SECONDS:
             self.navigator.leave()
 
-    def take(self, pin: str) -> None:
+    def submit(self, pin: str) -> None:
         if self.services.pin.attempt(pin):
-            self._admit()
+            self._on_unlock()
         else:
             self.message = "wrong"
 
@@ -127,7 +127,7 @@ class NewPinPage(PinPad):
     def actions(self, words: Words) -> list[Button]:
         return [Button("close", words("staff.cancel"), self.navigator.back)]
 
-    def take(self, pin: str) -> None:
+    def submit(self, pin: str) -> None:
         if not self._first:
             self._first, self.message = pin, "again"
         elif pin != self._first:

@@ -33,7 +33,7 @@ def offered(known: Collection[str], wanted: Collection[str]) -> tuple[str, ...] 
 def with_span(hours: Hours, weekday: int, span: Span | None, *, on_open_days: bool) -> Hours:
     """With `on_open_days`, every day that is open takes the same hours. Closing a day never spreads."""
     if span and on_open_days:
-        hours = replace(hours, week=tuple(old and span for old in hours.week))
+        hours = replace(hours, week=tuple(span if old else None for old in hours.week))
     return hours.with_day(weekday, span)
 
 

@@ -11,8 +11,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import StaffNavigator, StaffPage
-from kiosk.ui.staff.formatting import day_and_month, duration, language_name, legible, weekday
-from kiosk.ui.staff.widgets import papers, tab_flow
+from kiosk.ui.staff.formatting import day_and_month, displayable_line, duration, language_name, weekday
+from kiosk.ui.staff.widgets import draw_sheets, tab_flow
 
 PERIODS = (7, 30, 90)
 TOPICS = {
@@ -53,7 +53,7 @@ class UsagePage(StaffPage):
             ("finished", str(sums.rounds_finished)),
         ):
             _row(flow, words(f"staff.statistics.{key}"), figure)
-        papers(room, flow, self._breakdown(page, sums), 0.58)
+        draw_sheets(room, flow, self._breakdown(page, sums), 0.58)
 
     def _breakdown(self, page: Page, sums: Figures) -> Flow:
         words, flow = page.words, Flow(page)
@@ -80,7 +80,7 @@ class UsagePage(StaffPage):
             return language_name(page.content.languages[name])
         keys = {"variants": f"variant.{name}.name", "chapters": f"chapter.{name}.title"}
         key = keys.get(self._topic, f"staff.source.{name}")
-        return page.words(key) if page.words.has(key) else legible(name, 40)
+        return page.words(key) if page.words.has(key) else displayable_line(name, 40)
 
 
 def _row(flow: Flow, name: str, figure: str) -> None:

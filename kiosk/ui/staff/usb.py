@@ -1,4 +1,4 @@
-"""Carrying content, statistics and settings on a USB stick."""
+"""Staff pages that export to a USB stick and import from it: content, statistics and settings."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -17,10 +17,10 @@ from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import printouts
 from kiosk.ui.staff.base import ConfirmPage, NoticePage, StaffNavigator, StaffPage
-from kiosk.ui.staff.formatting import legible
-from kiosk.ui.staff.widgets import explained, papers, tab_flow
+from kiosk.ui.staff.formatting import displayable_line
+from kiosk.ui.staff.widgets import button_with_help, draw_sheets, tab_flow
 
-LOOK_SECONDS = 1
+POLL_SECONDS = 1
 SHORTEST_JOB = 1  # a page that only flashes by cannot be read
 LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for ever
 CLOSING_SECONDS = 5
@@ -39,19 +39,19 @@ class UsbPage(StaffPage):
     def __init__(self, navigator: StaffNavigator) -> None:
         super().__init__(navigator)
         self._chosen: Path | None = None
-        self._look()
+        self._scan()
 
-    def _look(self) -> None:
+    def _scan(self) -> None:
         launch = self.services.launch
         self._sticks = usb.find_sticks()
         self._can_undo = usb.can_undo_import(launch.content, launch.state)
-        self._looked = self.exhibit.clock()
+        self._scanned_at = self.exhibit.clock()
         if self._chosen not in self._sticks:
             self._chosen = next(iter(self._sticks), None)
 
     def tick(self) -> None:
-        if self.exhibit.clock() - self._looked >= LOOK_SECONDS:
-            self._look()
+        if self.exhibit.clock() - self._scanned_at >= POLL_SECONDS:
+            self._scan()
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
@@ -61,20 +61,23 @@ class UsbPage(StaffPage):
             flow.choice(words("staff.stick.which"), [self._stick_button(each) for each in self._sticks])
         groups = {"outward": EXPORTS, "inward": IMPORTS} if self._chosen else {}
         for group, jobs in groups.items():
-            flow.gap(14 * (jobs is IMPORTS)).text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
+            flow.gap(14 if jobs is IMPORTS else 0)
+            flow.text(words(f"staff.stick.{group}"), STRONG, lead_in=True).gap(6)
             self._offer(flow, jobs)
         if self._can_undo:
             self._offer(flow, [UNDO])
-        papers(room, flow)
+        draw_sheets(room, flow)
 
     def _offer(self, flow: Flow, jobs: Sequence[str]) -> None:
         words = flow.page.words
         for job in jobs:
-            explained(flow, self._job_button(words, job), words(f"staff.job_help.{job}"))
+            button_with_help(flow, self._job_button(words, job), words(f"staff.job_help.{job}"))
 
     def _stick_button(self, path: Path) -> Button:
         choose = partial(setattr, self, "_chosen", path)
-        return Button(f"stick.{path.name}", legible(path.name, 24), choose, chosen=path == self._chosen)
+        return Button(
+            f"stick.{path.name}", displayable_line(path.name, 24), choose, chosen=path == self._chosen
+        )
 
     def _job_button(self, words: Words, job: str) -> Button:
         navigator, work = self.navigator, self._work(job, words.code)

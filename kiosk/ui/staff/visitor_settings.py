@@ -1,4 +1,4 @@
-"""What visitors are offered: languages, rules, the table, time and sound."""
+"""Staff pages for what visitors are offered: languages, rules, the table, time and sound."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
 from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import duration, language_name
-from kiosk.ui.staff.widgets import is_fixed, papers, stepper, tab_flow
+from kiosk.ui.staff.widgets import draw_sheets, is_fixed, stepper, tab_flow
 from kiosk.visit.narration.narrator import variant_name
 
 TEST_SOUND = "win"
@@ -31,7 +31,7 @@ class VisitorsPage(StaffPage):
             _number(flow, navigator, "volume", words("staff.unit.percent", count=volume), test)
         else:
             _number(flow, navigator, "volume", words("staff.visitors.silent"))
-        papers(room, flow)
+        draw_sheets(room, flow)
 
 
 class GamesPage(StaffPage):
@@ -57,7 +57,7 @@ class GamesPage(StaffPage):
             ]
             flow.choice(question, sizes)
         _number(flow, navigator, "evening_rounds", str(offer.settings.evening_rounds))
-        papers(room, flow.note(words("staff.games.next_game")))
+        draw_sheets(room, flow.note(words("staff.games.next_game")))
 
 
 def _default_and_others(

@@ -1,4 +1,4 @@
-"""Pieces that several staff pages are made of."""
+"""Widgets and layouts that several staff pages share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -15,14 +15,14 @@ from kiosk.ui.staff.formatting import technical_lines
 
 PADDING = 40
 READING_WIDTH = 240
-DEED_WIDTH = 420
+BUTTON_WIDTH = 420
 
 
 def tab_flow(page: Page, name: str) -> Flow:
     return Flow(page).title(page.words(f"staff.{name}.title")).rule().gap(8)
 
 
-def papers(room: Rect, first: Flow, second: Flow | None = None, share: float = 0.55) -> None:
+def draw_sheets(room: Rect, first: Flow, second: Flow | None = None, share: float = 0.55) -> None:
     """Two sheets side by side, `first` taking `share`. In portrait `first` is as tall as it needs."""
     page = first.page
     if second is None:
@@ -53,20 +53,20 @@ def is_fixed(flow: Flow, flags: Mapping[str, Any], setting: str, question: str, 
     return setting in flags
 
 
-def steady_sheet(flow: Flow, room: Rect, width: float, height: float) -> None:
+def fixed_size_sheet(flow: Flow, room: Rect, width: float, height: float) -> None:
     """A sheet that keeps its size whatever it holds, so that no button moves from under the finger."""
-    papers(room.holding(min(room.w, width), min(room.h, height)), flow)
+    draw_sheets(room.holding(min(room.w, width), min(room.h, height)), flow)
 
 
-def explained(flow: Flow, button: Button, text: str) -> None:
+def button_with_help(flow: Flow, button: Button, text: str) -> None:
     """A button, and beside it what it does."""
 
     def draw(rect: Rect) -> None:
-        place, rest = rect.cut_left(DEED_WIDTH, 28)
+        place, rest = rect.cut_left(BUTTON_WIDTH, 28)
         draw_button(flow.page, button, place, flow.surface)
         flow.page.fitted(text, rest, BODY, flow.surface.text, 0)
 
-    flow.figure(TARGET + 28 * flow.page.portrait, draw).gap(BETWEEN)
+    flow.figure(TARGET + 28 if flow.page.portrait else TARGET, draw).gap(BETWEEN)
     flow.page.say(text)
 
 
@@ -78,10 +78,12 @@ def stepper(
         Button(f"{key}.{end}", flow.page.words(f"staff.{end}", name=question), partial(step, by), icon=icon)
         for end, by, icon in (("down", -1, "minus"), ("up", 1, "plus"))
     )
-    dial(flow, question, [less], reading, [more, *extras])
+    value_row(flow, question, [less], reading, [more, *extras])
 
 
-def dial(flow: Flow, question: str, before: Sequence[Button], reading: str, after: Sequence[Button]) -> None:
+def value_row(
+    flow: Flow, question: str, before: Sequence[Button], reading: str, after: Sequence[Button]
+) -> None:
     """A value with buttons on both sides, which stay where they are as it changes."""
     page = flow.page
 

@@ -20,9 +20,8 @@ class BoxInput:
         self._quiet_until = -inf
         self._ending: tuple[str, bool] | None = None
         self._stuck_filter = StuckButtonFilter()
-        self._last_activity = (
-            self._touched
-        ) = -inf  # when the box, and when anything else, last showed a visitor
+        self._last_activity = -inf  # when the box last showed that a visitor is there
+        self._touched = -inf  # and when anything else did
 
     @property
     def stuck(self) -> list[Press]:
@@ -41,24 +40,24 @@ class BoxInput:
         visit = self._visit
         if visit.screen is Screen.STAFF and isinstance(event, Ball):
             visit.statistics.ball_seen(event.number)  # staff are trying a ball that was thought lost
-        if not (isinstance(event, Press) and self._is_heeded(event)):
+        if not (isinstance(event, Press) and self._should_handle(event)):
             return
         if not self._is_repeat(event):
             visit.note_activity()
             self._last_activity = visit.last_activity
         if self._table.state.lesson:
-            self._for_class(event)
+            self._handle_in_class(event)
         elif isinstance(event, New):
             self._start_round()
         elif isinstance(event, Draw):
             self._draw()
         elif visit.offer.settings.any_button_draws and not event.by_tag:
-            self._arrive(None)
+            self._handle_ball(None)
         else:
             visit.statistics.ball_seen(event.number)
-            self._arrive(event.number)
+            self._handle_ball(event.number)
 
-    def _for_class(self, press: Press) -> None:
+    def _handle_in_class(self, press: Press) -> None:
         """Draw does what the obvious button does. New does nothing: no pupil can end the lesson."""
         if isinstance(press, Draw):
             self._classroom.proceed(by_box=True)
@@ -67,7 +66,7 @@ class BoxInput:
                 self._visit.statistics.ball_seen(ball)
             self._classroom.receive(ball)
 
-    def _is_heeded(self, press: Press) -> bool:
+    def _should_handle(self, press: Press) -> bool:
         """A closed kiosk listens too, so that it knows a stuck button before it opens."""
         visit, screen, now = self._visit, self._visit.screen, self._visit.clock()
         self.tick()
@@ -79,18 +78,17 @@ class BoxInput:
             screen not in (*visit.pace.box_starts_on, Screen.TABLE) and not self._table.state.in_round
         )
         moves_class_on = self._table.state.lesson and isinstance(press, Draw) and self._classroom.coming
-        is_futile = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
-        is_futile = is_futile and screen is not Screen.STAFF  # who may try any ball
-        is_believed = self._stuck_filter.believes(press, now, is_futile=is_futile, touched=self._touched)
-        return is_believed and screen not in (Screen.STAFF, Screen.CLOSED)
+        is_useless = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
+        is_useless = is_useless and screen is not Screen.STAFF  # staff may try any ball
+        is_accepted = self._stuck_filter.accepts(press, now, is_useless=is_useless, touched=self._touched)
+        return is_accepted and screen not in (Screen.STAFF, Screen.CLOSED)
 
     def _is_repeat(self, press: Press) -> bool:
         """It asks for what has just been done, which is no sign of a visitor."""
-        state = self._table.state
-        balls = state.seated.round.balls if state.in_round else None
-        return balls is not None and (
-            not balls if isinstance(press, New) else self._real_ball(press) in balls
-        )
+        if not self._table.state.in_round:
+            return False
+        balls = self._table.state.seated.round.balls
+        return not balls if isinstance(press, New) else self._real_ball(press) in balls
 
     def _real_ball(self, press: Press) -> int | None:
         any_button = self._visit.offer.settings.any_button_draws
@@ -105,9 +103,9 @@ class BoxInput:
             self._play.skip()
             self._play.proceed()
             return
-        self._arrive(None, wait_for_quiet=False)
+        self._handle_ball(None, wait_for_quiet=False)
 
-    def _arrive(self, ball: int | None, *, wait_for_quiet: bool = True) -> None:
+    def _handle_ball(self, ball: int | None, *, wait_for_quiet: bool = True) -> None:
         visit, state = self._visit, self._table.state
         if state.in_round:
             if ball in state.seated.round.balls:

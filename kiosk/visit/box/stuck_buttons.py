@@ -1,4 +1,4 @@
-"""Telling a stuck button, or a ball that flickers at the edge of the reader, from a visitor."""
+"""Filters out a stuck button, or a ball that flickers at the edge of the reader."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,8 @@ from kiosk.drawbox import Ball, Draw, New
 
 Press = Ball | Draw | New
 
-FUTILE_PRESSES, FUTILE_SECONDS = 4, 15  # it takes both: an impatient child is quick, but soon stops
-UNATTENDED_SECONDS = 600  # a Draw button always does something, so only its keeping on gives it away
+USELESS_PRESSES, USELESS_SECONDS = 4, 15  # it takes both: an impatient child is quick, but soon stops
+UNATTENDED_SECONDS = 600  # a Draw button always does something, so only this time shows that it is stuck
 SHORTEST_REST, LONGEST_REST = 15, 120
 LONGEST_GAP = 45
 
@@ -19,7 +19,7 @@ class _Run:
     began: float
     last: float
     longest_gap: float = 0
-    futile: int = 0
+    useless_presses: int = 0
     is_stuck: bool = False
 
     def is_over(self, now: float) -> bool:
@@ -37,8 +37,8 @@ class StuckButtonFilter:
     def stuck(self, now: float) -> list[Press]:
         return [press for press, run in self._runs.items() if run.is_stuck and not run.is_over(now)]
 
-    def believes(self, press: Press, now: float, *, is_futile: bool, touched: float) -> bool:
-        """Note a press. `is_futile` if it can change nothing; `touched` is when someone was last seen."""
+    def accepts(self, press: Press, now: float, *, is_useless: bool, touched: float) -> bool:
+        """Record a press. `is_useless` if it can change nothing; `touched` is when someone was last seen."""
         run = self._runs.get(press)
         is_new = run is None or run.is_over(now)
         if run is None or is_new:
@@ -48,15 +48,18 @@ class StuckButtonFilter:
             return False
         if is_new or press != self._latest:
             self._latest, self._alone_since = press, now
-        run.futile += is_futile
-        is_senseless = is_futile and run.futile >= FUTILE_PRESSES and now - run.began >= FUTILE_SECONDS
-        run.is_stuck = is_senseless or now - max(self._alone_since, touched) >= UNATTENDED_SECONDS
+        if is_useless:
+            run.useless_presses += 1
+        keeps_failing = (
+            is_useless and run.useless_presses >= USELESS_PRESSES and now - run.began >= USELESS_SECONDS
+        )
+        run.is_stuck = keeps_failing or now - max(self._alone_since, touched) >= UNATTENDED_SECONDS
         return not run.is_stuck
 
 
-def stuck_sentence(presses: list[Press]) -> str:
+def stuck_message(presses: list[Press]) -> str:
     names = ", ".join(sorted(map(_name, presses)))
-    return names and f"The draw box keeps sending this, so it is ignored until it stops: {names}."
+    return f"The draw box keeps sending this, so it is ignored until it stops: {names}." if names else ""
 
 
 def _name(press: Press) -> str:

@@ -1,4 +1,4 @@
-"""What is said of one ball, beat by beat and once it is settled. Captions and speech both come from here."""
+"""The sentences about one ball, beat by beat and once it is settled, for both captions and speech."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -83,19 +83,16 @@ class Commentary:
             cause = "level" if last.claims[seat] else "nobody"
         others = sorted(paid or collected)
         sums = {"points": last.claims[seat], "paid": sum(paid.values()), "collected": sum(collected.values())}
-        names = self._few(others)
+        names = self._names_or_count(others)
         text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
         return capital(text).replace(f". {names}", f". {capital(names)}")
 
     def provisos(self, seat: int) -> list[str]:
         """Why the sums of `seat` are not simply the differences between everybody's claims."""
-        words, own = (
-            self.narrator.words,
-            [each for each in self._last.payments if seat in (each.payer, each.payee)],
-        )
-        is_local = (
-            self.position.variant.settles is Settles.NEIGHBOURS and sum(map(bool, self._last.before)) > 3
-        )
+        words = self.narrator.words
+        own = [each for each in self._last.payments if seat in (each.payer, each.payee)]
+        still_in = [jetons for jetons in self._last.before if jetons]
+        is_local = self.position.variant.settles is Settles.NEIGHBOURS and len(still_in) > 3
         return [
             words("why.neighbours") if is_local and self._last.before[seat] else "",
             words("why.short") if any(0 < each.paid < each.owed for each in own) else "",
@@ -115,8 +112,10 @@ class Commentary:
     def most(self) -> str:
         gains = tuple(self._last.gain(seat) for seat in self.position.seats)
         best = leaders(gains)
-        if not any(gains) or any(map(self.narrator.is_you, best)):
-            return "" if any(gains) else self.narrator.words("outcome.nothing")
+        if not any(gains):
+            return self.narrator.words("outcome.nothing")
+        if any(map(self.narrator.is_you, best)):
+            return ""
         return self._named("news.most", best, gain=max(gains))
 
     @property
@@ -128,13 +127,10 @@ class Commentary:
         """For speech: all that the table shows besides the caption."""
         return [*(self.of(beat) for beat in timeline.of(Act.PAY) if beat.is_own), self.most, self.out]
 
-    def _few(self, seats: Sequence[int]) -> str:
-        narrator = self.narrator
-        return (
-            narrator.names(seats)
-            if len(seats) <= MOST_NAMES
-            else narrator.words("news.several", count=len(seats))
-        )
+    def _names_or_count(self, seats: Sequence[int]) -> str:
+        if len(seats) > MOST_NAMES:
+            return self.narrator.words("news.several", count=len(seats))
+        return self.narrator.names(seats)
 
     def _named(self, key: str, seats: Sequence[int], **values: int) -> str:
         names = self.narrator.names(seats)

@@ -1,4 +1,4 @@
-"""How the characters take each moment of a round, and which of them has something to say."""
+"""Chooses each character's pose at each moment of a round, and which of them speaks."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""Sound follows the beats. The attract round is not in the state, so it is silent."""
+"""Times the sound effects by the timeline. The attract round is not in the state, so it is silent."""
 
 from math import inf
 
@@ -10,7 +10,7 @@ LATE = 0.4  # seconds: of effects that are more overdue than this, only one is h
 CLINKS_APART = 0.06
 
 
-def score(timeline: Timeline) -> list[tuple[float, str]]:
+def timed_effects(timeline: Timeline) -> list[tuple[float, str]]:
     """Each effect of one ball, and how long after the draw it sounds."""
     effects = [(beat.start, "bag") for beat in timeline.of(Act.SHAKE)]
     effects += [(beat.start, "ball") for beat in timeline.of(Act.ROLL)]
@@ -19,7 +19,8 @@ def score(timeline: Timeline) -> list[tuple[float, str]]:
     last = -inf
     for lands in sorted(flight.lands for flight in timeline.flights):
         if lands - last >= CLINKS_APART:
-            effects.append((last := lands, "clink"))
+            effects.append((lands, "clink"))
+            last = lands
     return sorted(effects)
 
 
@@ -38,7 +39,7 @@ class SoundCues:
             self._pending = []
             return []
         if (table.drawn_at, timeline) != self._showing:
-            self._showing, self._pending = (table.drawn_at, timeline), score(timeline)
+            self._showing, self._pending = (table.drawn_at, timeline), timed_effects(timeline)
         elapsed = inf if table.phase is Phase.SETTLED else now - table.drawn_at
         due = [effect for effect in self._pending if effect[0] <= elapsed]
         del self._pending[: len(due)]

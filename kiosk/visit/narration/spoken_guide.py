@@ -25,7 +25,7 @@ class SpokenGuide:
         self.speaker = speaker
         self._topic: Hashable = None
         self._script: Sequence[str] = ()
-        self._asides: Sequence[str] = ()
+        self._extra_script: Sequence[str] = ()
         self._focus = Focus()
         self._recording: tuple[Path, str] | None = None
         self._narrated: Path | None = None  # the recording that a visitor asked for, with speech off
@@ -61,11 +61,11 @@ class SpokenGuide:
         self,
         topic: Hashable,
         script: Sequence[str],
-        asides: Sequence[str],
+        extra_script: Sequence[str],
         focus: Focus,
         recording: tuple[Path, str] | None = None,
     ) -> None:
-        """A page is up. A new `topic` is read whole, or its `recording` played; of the same, only news."""
+        """A page is up. A new `topic` is read whole, or its `recording` played; otherwise only new lines."""
         if self._narrated and (self.is_on or not recording or recording[0] != self._narrated):
             self.hush()
         is_new = topic != self._topic or not self._was_on
@@ -78,14 +78,14 @@ class SpokenGuide:
             self._say(news)
         elif self._was_on and (is_new or not self.is_on):
             self.speaker.stop()
-        self._topic, self._script, self._asides, self._focus = topic, script, asides, focus
+        self._topic, self._script, self._extra_script, self._focus = topic, script, extra_script, focus
         self._recording, self._was_on = recording, self.is_on
 
     def repeat(self) -> None:
         if self.is_on and self._recording:
-            self._say([self._recording[1], *self._asides, self._focus.name], self._recording[0])
+            self._say([self._recording[1], *self._extra_script, self._focus.name], self._recording[0])
         elif self.is_on:
-            self._say([*self._script, *self._asides, self._focus.name])
+            self._say([*self._script, *self._extra_script, self._focus.name])
 
     def offer(self) -> None:
         """Spoken in each language although speech is off: a blind visitor cannot find it otherwise."""

@@ -1,6 +1,6 @@
 """A settlement as a list of timed beats. Picture, caption, sound and speech all read that list.
 
-Every question about it takes the seconds since the draw, so it can be entered at any moment, or skipped.
+Every query takes the seconds since the draw, so it can be entered at any moment, or skipped.
 """
 
 from collections.abc import Iterator, Sequence
@@ -129,14 +129,11 @@ def timeline_of(settlement: Settlement, visitors: Sequence[int] = (), *, is_last
     )
 
 
-def return_of(before: Sequence[int], after: Sequence[int], visitors: Sequence[int]) -> Timeline:
+def return_timeline(before: Sequence[int], after: Sequence[int], visitors: Sequence[int]) -> Timeline:
     """The jetons go back from how one round has them to how another does. No ball is drawn."""
-    spare = [
-        seat for seat, (old, new) in enumerate(zip(before, after, strict=True)) for _ in range(old - new)
-    ]
-    short = [
-        seat for seat, (old, new) in enumerate(zip(before, after, strict=True)) for _ in range(new - old)
-    ]
+    gains = [new - old for old, new in zip(before, after, strict=True)]
+    spare = [seat for seat, gain in enumerate(gains) for _ in range(-gain)]
+    short = [seat for seat, gain in enumerate(gains) for _ in range(gain)]
     counted = ((pair, len(list(same))) for pair, same in groupby(zip(spare, short, strict=True)))
     payments = tuple(Payment(*pair, count, count) for pair, count in counted)
     settlement = Settlement(0, (0,) * len(before), payments, tuple(before), tuple(after))
@@ -148,18 +145,10 @@ def _payments(settlement: Settlement, visitors: Sequence[int]) -> Iterator[Beat]
     clock = 0.0
     paid = (payment for payment in settlement.payments if payment.paid)
     for _, alike in groupby(paid, lambda payment: settlement.claims[payment.payer]):
-        beats = [
-            Beat(
-                Act.PAY,
-                0,
-                0,
-                each.payer,
-                each.payee,
-                each.paid,
-                each.payer in visitors or each.payee in visitors,
-            )
-            for each in alike
-        ]
+        beats = []
+        for each in alike:
+            is_own = each.payer in visitors or each.payee in visitors
+            beats.append(Beat(Act.PAY, 0, 0, each.payer, each.payee, each.paid, is_own))
         if others := [beat for beat in beats if not beat.is_own]:
             for turn, beat in enumerate(others):
                 start = clock + 0.3 * BRISK_PAYMENTS * turn / len(others)

@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from kiosk.settings.store import SettingsStore
-from tests.system.process.control_finder import rehearse
+from tests.system.process.control_finder import find_points
 from tests.system.process.display import Display
 from tests.system.process.running import KIOSK, Kiosk, environment
 
@@ -53,4 +53,4 @@ def launch(display, state, home, tmp_path):
 def where():
     """The point of each control on the way from attract to the table."""
     keys = ("wake", "language.en", "language.nl", "play", "start", "proceed")
-    return dict(zip(keys, rehearse(*keys), strict=True))
+    return dict(zip(keys, find_points(*keys), strict=True))

@@ -18,7 +18,7 @@ PIN = "2468"
 CORNER = "corner"  # stands for the staff's long press
 
 
-def rehearse(*keys, size=SIZE, content=PACKAGED_CONTENT, **flags):
+def find_points(*keys, size=SIZE, content=PACKAGED_CONTENT, **flags):
     """The point at which each of these controls is tapped, in turn, from attract on."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", __name__, folder, json.dumps([keys, size, str(content), flags])]

@@ -1,4 +1,4 @@
-"""An X server with no screen, and the hands that use it."""
+"""An X server with no screen, and the input that tests send it."""
 
 import ctypes
 import os

@@ -98,17 +98,17 @@ def game(status):
     return {name: status[name] for name in ("screen", "overlay", "language", "variant", "balls", "jetons")}
 
 
-def keep_on(kiosk, act, screen):
+def repeat_until(kiosk, act, screen):
     """Does `act` until the screen comes up.
 
     Skipping an animation does not show in `/status`, so an action that changes nothing is repeated, with
-    more patience each time. At the last ball it waits longer, or it might run past the result.
+    a longer wait each time. At the last ball it waits longer, or it might run past the result.
     """
-    patience = 0.5
+    wait = 0.5
     while (now := game(kiosk.status))["screen"] != screen:
-        assert patience < PATIENCE, f"The kiosk stayed at {now}\n{kiosk.output}"
+        assert wait < PATIENCE, f"The kiosk stayed at {now}\n{kiosk.output}"
         act()
-        is_last = len(now["balls"]) == 6 or sum(map(bool, now["jetons"])) == 1
-        changed = kiosk.within(patience + 3 * is_last, lambda status, now=now: game(status) != now)
-        patience = 0.5 if changed else patience * 4
+        is_last = len(now["balls"]) == 6 or len([purse for purse in now["jetons"] if purse]) == 1
+        changed = kiosk.within(wait + 3 if is_last else wait, lambda status, now=now: game(status) != now)
+        wait = 0.5 if changed else wait * 4
     return kiosk.status

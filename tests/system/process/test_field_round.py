@@ -1,4 +1,4 @@
-"""Real glass, ordinary edits and ordinary files, all in one round."""
+"""A real touchscreen, ordinary edits and ordinary files, all in one round."""
 
 import shutil
 from contextlib import closing
@@ -10,8 +10,8 @@ from kiosk.game.variant import TABLEAUS
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import total
 from tests.support.paths import DATA
-from tests.system.process.control_finder import rehearse
-from tests.system.process.running import keep_on
+from tests.system.process.control_finder import find_points
+from tests.system.process.running import repeat_until
 from tests.system.process.touchscreen import Touchscreen
 from tests.system.screens.test_awkward_texts import broken, rewritten
 
@@ -34,13 +34,13 @@ def test_a_round_beside_a_palm_with_a_line_break_in_every_text_and_a_field_pictu
         (content / f"pictures/tableaus/{tableau}.jpg").unlink()
         shutil.copy(scan, content / f"pictures/tableaus/{tableau}{scan.suffix}")
     keys = ("wake", "play", "tile.5", "start", "proceed")
-    wake, play, tile, start, proceed = rehearse(*keys, content=content, variant="archivist", players=12)
+    wake, play, tile, start, proceed = find_points(*keys, content=content, variant="archivist", players=12)
     kiosk = launch("--content", content, "--variant", "archivist", "--players", 12)
 
     display.press(tile)  # and there it stays
     for point, screen in ((wake, "home"), (play, "setup"), (start, "table")):
         display.tap(point)
         kiosk.reaches(screen=screen, language="en")  # the packaged content would speak Dutch
-    status = keep_on(kiosk, lambda: display.tap(proceed), "result")
+    status = repeat_until(kiosk, lambda: display.tap(proceed), "result")
     assert (len(status["balls"]), sum(status["jetons"]), status["faults"]) == (6, 96, [])
     assert total(read_days(state)).rounds_finished == 1

@@ -9,7 +9,7 @@ from kiosk.settings.store import SettingsStore
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import Measure, total
 from tests.support.conditions import eventually
-from tests.system.process.control_finder import rehearse
+from tests.system.process.control_finder import find_points
 from tests.system.process.running import PATIENCE
 from tests.system.process.touchscreen import Touchscreen
 
@@ -35,16 +35,16 @@ def test_six_sit_down_and_arrange_at_once_and_play_an_evening_while_one_leaves_a
     def saved():
         return json.loads((state / "round.json").read_text())["visit"]
 
-    def draw_until(is_so):
+    def draw_until(condition):
         """A touch that comes while the others are still watching does nothing."""
         for _ in range(PATIENCE):
             display.tap(where["bag"])
-            if status := kiosk.within(0.5, is_so):
+            if status := kiosk.within(0.5, condition):
                 return status
         raise AssertionError(f"The table stayed at {kiosk.status}")
 
     way = [key for step in STEPS for key in keys(step)] + ["station.4.menu", "station.4.leave", "bag"]
-    where = dict(zip(way, rehearse(*way, layout="flat", variant="archivist"), strict=True))
+    where = dict(zip(way, find_points(*way, layout="flat", variant="archivist"), strict=True))
     SettingsStore(state).change(evening_rounds=2, idle=3600)
     kiosk = launch("--layout", "flat", "--variant", "archivist")
 

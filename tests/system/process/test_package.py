@@ -11,7 +11,7 @@ import pytest
 from kiosk.cli.main import COMMANDS
 from kiosk.paths import PACKAGED_CONTENT
 from tests.support.paths import PROJECT
-from tests.system.process.running import environment, keep_on
+from tests.system.process.running import environment, repeat_until
 
 ROUND = """variant: original
 players:
@@ -75,7 +75,7 @@ def test_a_wheel_runs_from_any_folder_with_its_content_and_fonts(launch, display
     def run(*command):
         return subprocess.check_output(command, cwd=tmp_path, env=environment(home), text=True)
 
-    assert str(packages / "kiosk" / "content") in run(program, "check")
+    assert str(packages / "kiosk" / "default_content") in run(program, "check")
     kiosk = launch(command=[program])
-    keep_on(kiosk, lambda: display.do("key", "Return"), "table")
+    repeat_until(kiosk, lambda: display.do("key", "Return"), "table")
     assert kiosk.faults == set()

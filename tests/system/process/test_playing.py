@@ -11,7 +11,7 @@ from kiosk.stats.figures import Measure, total
 from tests.support.conditions import eventually
 from tests.support.exhibit_driver import ExhibitDriver
 from tests.system.firmware.emulator import EmulatedBox
-from tests.system.process.running import game, keep_on
+from tests.system.process.running import game, repeat_until
 
 BALLS = [7, 2, 12, 1, 9, 6]
 GENTLE = ("--variant", "archivist", "--players", 12)  # too many to be down to one within six balls
@@ -50,14 +50,14 @@ def test_from_attract_to_the_result_by_pointer(launch, display, where, lucky, st
     kiosk.reaches(screen="setup", balls=[])
     display.click(where["start"])
     kiosk.reaches(screen="table", balls=list(expected.balls[:1]), visitors=1)
-    status = keep_on(kiosk, lambda: display.click(where["proceed"]), "result")
+    status = repeat_until(kiosk, lambda: display.click(where["proceed"]), "result")
     assert (status["balls"], status["jetons"]) == (list(expected.balls), list(expected.jetons))
     assert (finished(state), kiosk.faults) == ({"touch": 1}, set())
 
 
 def test_from_attract_to_the_result_by_enter_alone(launch, display, state):
     kiosk = launch()
-    status = keep_on(kiosk, lambda: display.do("key", "Return"), "result")
+    status = repeat_until(kiosk, lambda: display.do("key", "Return"), "result")
     assert (sum(status["jetons"]), finished(state)) == (48, {"touch": 1})
 
 

@@ -1,7 +1,7 @@
 from kiosk.machine.pin import PinLock
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
-from tests.system.process.control_finder import CORNER, PIN, rehearse
+from tests.system.process.control_finder import CORNER, PIN, find_points
 from tests.system.process.running import PATIENCE
 
 
@@ -9,7 +9,7 @@ def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launc
     unlocking = [*(f"digit.{digit}" for digit in PIN), "enter"]
     keys = [CORNER, *unlocking, "tab.visitors", "default.de", "tab.games", "default.archivist"]
     keys += ["tab.upkeep", "restart", "confirm"]
-    panel = dict(zip(keys, rehearse(*keys), strict=True))
+    panel = dict(zip(keys, find_points(*keys), strict=True))
     PinLock(state).set(PIN)
 
     def choose(tab, setting, value):

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.conditions import eventually
-from tests.system.process.control_finder import rehearse
+from tests.system.process.control_finder import find_points
 from tests.system.process.touchscreen import Touchscreen
 
 TILES = [f"tile.{tableau}" for tableau in range(1, 11)]
@@ -27,7 +27,7 @@ def own_board(state):
 @pytest.mark.parametrize("display", [False, True], ids=["lying", "turned"], indirect=True)
 def test_ten_fingers_count_once_each_beside_a_palm_and_so_does_the_mouse(launch, display, state):
     keys = ("wake", "play", "tool.swap", *TILES, "language.fr", "start")
-    where = dict(zip(keys, rehearse(*keys, size=display.size), strict=True))
+    where = dict(zip(keys, find_points(*keys, size=display.size), strict=True))
     kiosk = launch()
     display.tap(where["wake"])
     kiosk.reaches(screen="home")
@@ -40,7 +40,7 @@ def test_ten_fingers_count_once_each_beside_a_palm_and_so_does_the_mouse(launch,
     def places(*tableaus):
         return [where[f"tile.{tableau}"] for tableau in tableaus]
 
-    # The rehearsal swapped each pair after tapping its first tile, so all ten places are as they were dealt.
+    # The robot swapped each pair after tapping its first tile, so all ten places are as they were dealt.
     display.tap(*places(*range(1, 11)))
     swapped = [tableau + (1 if tableau % 2 else -1) if tableau <= 10 else tableau for tableau in before]
     eventually(lambda: own_board(state) == swapped)

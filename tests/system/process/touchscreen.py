@@ -55,7 +55,7 @@ EndSection
 
 
 class Touchscreen(Display):
-    """Points are pixels of the picture. A `turned` screen stands upright, while its glass still lies."""
+    """Points are pixels of the picture. A `turned` screen is upright, but its touch sensor is not."""
 
     def __init__(self, folder, *, turned=False):
         self.size, self._turned = SIZE[::-1] if turned else SIZE, turned

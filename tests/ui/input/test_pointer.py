@@ -96,13 +96,13 @@ def test_a_drag_within_one_frame_starts_where_it_began(setup):
 
     setup.wait(1)
     before, whole = setup.table.seated.round.dealt[0], setup.page.rect
-    for stroke, key in (
+    for event, key in (
         (FingerEvent.DOWN, "tile.3"),
         (FingerEvent.MOTION, "tile.9"),
         (FingerEvent.UP, "tile.9"),
     ):
         x, y = centre(setup, key)
-        push_finger(stroke, 10**9, x / whole.w, y / whole.h)
+        push_finger(event, 10**9, x / whole.w, y / whole.h)
     setup.draw()
     assert setup.table.seated.round.dealt[0] == before.swapped(3, 9)
 
@@ -147,13 +147,13 @@ def test_a_trembling_palm_keeps_no_visit_alive_and_starts_none(setup):
     assert setup.state.screen is Screen.ATTRACT
 
 
-def test_a_grip_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatch):
+def test_a_drag_area_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatch):
     from kiosk.ui.kit.widgets import DragArea
     from kiosk.ui.screens.registry import SCREENS
 
-    pulls = []
+    drags_seen = []
     monkeypatch.setitem(
-        SCREENS, Screen.HOME, lambda page, _: page.grips.append(DragArea("map", page.rect, pulls.append))
+        SCREENS, Screen.HOME, lambda page, _: page.grips.append(DragArea("map", page.rect, drags_seen.append))
     )
     robot.tap("wake")
     robot.wait(1)
@@ -164,7 +164,7 @@ def test_a_grip_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatch):
     finger.slide((1000, 500))
     for contact in (finger, thumb, palm):
         contact.lift()
-    assert [(*pull.centre, *pull.shift, pull.scale) for pull in pulls] == [
+    assert [(*pull.centre, *pull.shift, pull.scale) for pull in drags_seen] == [
         pytest.approx((400, 400, 100, 50, 1), abs=0.01),
         pytest.approx((850, 500, 50, 0, 2), abs=0.01),
     ]

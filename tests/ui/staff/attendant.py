@@ -1,9 +1,9 @@
-"""What an attendant does, by touch. The panel's own walk is imported late, since it needs the window."""
+"""What an attendant does, by touch. The panel's own route is imported late, since it needs the window."""
 
 PIN = "2580"
 
 
-def walk():
+def staff_route():
     from kiosk.tour.routes import staff
 
     return staff
@@ -14,7 +14,7 @@ def unlock(robot, tab="health"):
     if not robot.exhibit.services.pin.is_set:
         robot.exhibit.services.pin.set(PIN)
     robot.hold_corner()
-    walk().enter_pin(robot, PIN)
+    staff_route().enter_pin(robot, PIN)
     robot.tap("language.en", f"tab.{tab}")
     return robot
 
@@ -25,7 +25,7 @@ def screen_id(robot):
 
 
 def says(robot, key, **values):
-    """Whether the page has this staff text, on any of its leaves."""
+    """Whether the page has this staff text, on any of its text pages."""
     return robot.page.words(f"staff.{key}", **values) in robot.page.script
 
 

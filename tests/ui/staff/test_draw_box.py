@@ -4,7 +4,7 @@ from kiosk.drawbox import BoxState, Port
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.stats.recorder import UNSEEN_ROUNDS
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import says, screen_id, unlock, walk
+from tests.ui.staff.attendant import says, screen_id, staff_route, unlock
 
 SPARE = "0A0B0C0D0E"
 
@@ -18,7 +18,7 @@ def reader(robot, tmp_path, monkeypatch):
         unlock(robot, "box").tap("connection", "reader.rdm6300", f"port.{reader.port}")
         assert robot.exhibit.services.box.state is BoxState.NONE
         robot.tap("save")
-        walk().wait_until(robot, lambda: says(robot, "box.connected"))
+        staff_route().wait_until(robot, lambda: says(robot, "box.connected"))
         yield reader
 
 
@@ -27,7 +27,7 @@ def present(robot, reader, tag):
     robot.wait(3)
     before = box.reads
     reader.tag(tag)
-    walk().wait_until(robot, lambda: box.reads != before)
+    staff_route().wait_until(robot, lambda: box.reads != before)
     robot.wait()
 
 
@@ -83,7 +83,7 @@ def test_an_enrolment_ends_when_the_panel_locks(robot, reader):
 def test_a_pulled_cable_is_explained(robot, reader):
     robot.tap("balls", "all")
     reader.unplug()
-    walk().wait_until(robot, lambda: says(robot, "enrol.lost") and robot.exhibit.services.box.fault)
+    staff_route().wait_until(robot, lambda: says(robot, "enrol.lost") and robot.exhibit.services.box.fault)
     robot.tap("close")
     robot.wait(1)
     assert says(robot, "box.searching") and says(robot, "box_fault.not_found.text")

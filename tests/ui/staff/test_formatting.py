@@ -56,7 +56,7 @@ def test_durations(languages, seconds, text):
 
 
 def test_characters_that_cannot_be_drawn_are_replaced():
-    assert formatting.legible("é [b]{x}\t漢\x00\udcff\u202e") == "é [b]{x} ????"
+    assert formatting.displayable_line("é [b]{x}\t漢\x00\udcff\u202e") == "é [b]{x} ????"
 
 
 def test_long_detail_keeps_its_ends_and_counts_the_lines_left_out():

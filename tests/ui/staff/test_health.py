@@ -6,7 +6,7 @@ from kiosk.machine import process
 from kiosk.settings.keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import begin_round, says, screen_id, unlock, walk
+from tests.ui.staff.attendant import begin_round, says, screen_id, staff_route, unlock
 
 
 def test_a_fault_shows_while_it_lasts_whatever_its_detail(robot):
@@ -37,14 +37,14 @@ def test_out_of_service_asks_first_only_when_it_ends_a_game(robot):
 
 
 @pytest.mark.parametrize("wish", Exit)
-def test_stopping_asks_first_and_keeps_the_round(robot, start, wish):
+def test_stopping_asks_first_and_keeps_the_round(robot, start, exit_kind):
     party = begin_round(robot)
-    unlock(robot, "upkeep").tap(wish.name.lower())
+    unlock(robot, "upkeep").tap(exit_kind.name.lower())
     robot.type(Key.SELECT)
     assert (screen_id(robot), robot.exhibit.exit) == ("upkeep", None)
-    robot.tap(wish.name.lower(), "confirm")
-    assert robot.exhibit.exit is wish
-    assert start().state.party.round == party.round
+    robot.tap(exit_kind.name.lower(), "confirm")
+    assert robot.exhibit.exit is exit_kind
+    assert start().table.party.round == party.round
 
 
 def test_an_installed_kiosk_cannot_be_quit(robot, monkeypatch):
@@ -86,11 +86,11 @@ def test_statistics_count_a_real_visit(robot):
     assert "since-removed: 1" in robot.page.script
 
 
-def test_the_walk_shows_every_page_and_leaves_all_as_it_was(robot):
+def test_the_route_shows_every_page_and_leaves_all_as_it_was(robot):
     services = unlock(robot).exhibit.services
     robot.tap("tab.visitors", "default.fr", "close", "wake", "language.de")
     before = services.settings, services.pin.path.read_bytes()
-    seen = {(screen_id(robot), robot.page.words.code) for _ in walk().staff_stops(robot)}
+    seen = {(screen_id(robot), robot.page.words.code) for _ in staff_route().staff_screens(robot)}
     assert {language for _, language in seen} == {"de"}
     assert {name for name, _ in seen} >= {
         *(

@@ -5,7 +5,7 @@ import pytest
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.keys import Key
 from kiosk.visit.state import Screen
-from tests.ui.staff.attendant import PIN, begin_round, says, screen_id, unlock, walk
+from tests.ui.staff.attendant import PIN, begin_round, says, screen_id, staff_route, unlock
 
 
 @pytest.fixture
@@ -25,13 +25,13 @@ def test_without_a_pin_the_panel_stays_shut_and_says_how_to_set_one(robot):
 
 def test_wrong_tries_bring_a_wait_that_survives_a_restart(at_pad, start):
     for _ in range(3):
-        walk().enter_pin(at_pad, "0000")
+        staff_route().enter_pin(at_pad, "0000")
     robot = start()
     robot.hold_corner()
-    walk().enter_pin(robot, PIN)
+    staff_route().enter_pin(robot, PIN)
     assert screen_id(robot) == "pin"
     robot.wait(5)
-    walk().enter_pin(robot, PIN)
+    staff_route().enter_pin(robot, PIN)
     assert screen_id(robot) == "health"
 
 
@@ -39,7 +39,7 @@ def test_too_few_digits_are_no_try_and_a_slip_can_be_erased(at_pad):
     at_pad.tap("digit.2", "digit.9", "enter", "enter", "enter")
     assert says(at_pad, "pin.short", least=4, most=8)
     at_pad.tap("erase")
-    walk().enter_pin(at_pad, PIN[1:])
+    staff_route().enter_pin(at_pad, PIN[1:])
     assert screen_id(at_pad) == "health"
 
 
@@ -77,10 +77,10 @@ def test_a_new_pin_counts_only_when_entered_twice_alike(robot):
     lock = robot.exhibit.services.pin
     unlock(robot, "upkeep").tap("new_pin")
     for pin in ("11111", "11112"):
-        walk().enter_pin(robot, pin)
+        staff_route().enter_pin(robot, pin)
     assert says(robot, "pin.differs") and lock.attempt(PIN)
     for pin in ("11112", "11112"):
-        walk().enter_pin(robot, pin)
+        staff_route().enter_pin(robot, pin)
     assert screen_id(robot) == "pin_changed"
     assert lock.attempt("11112") and not lock.attempt(PIN)
 

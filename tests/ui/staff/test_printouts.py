@@ -1,7 +1,7 @@
 import pytest
 
 from tests.printing.reading import texts
-from tests.ui.staff.attendant import unlock, walk
+from tests.ui.staff.attendant import staff_route, unlock
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def export(robot, tmp_path, monkeypatch):
 
     def export(job):
         unlock(robot, "stick").tap(job)
-        walk().finish_job(robot)
+        staff_route().finish_job(robot)
         (file,) = (tmp_path / "sticks/ONE/cavagnole").iterdir()
         return file
 

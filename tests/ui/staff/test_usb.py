@@ -9,7 +9,7 @@ from kiosk.paths import PACKAGED_CONTENT
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
 from tests.support.fonts import save_font
-from tests.ui.staff.attendant import begin_round, says, screen_id, unlock, walk
+from tests.ui.staff.attendant import begin_round, says, screen_id, staff_route, unlock
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def stick(tmp_path, monkeypatch):
 def do(robot, *keys):
     """Runs a job, closes its notice and returns the notice's name."""
     robot.tap(*keys)
-    walk().finish_job(robot)
+    staff_route().finish_job(robot)
     outcome = screen_id(robot)
     robot.tap("close")
     return outcome
@@ -83,7 +83,7 @@ def test_bad_content_is_refused_with_its_file_and_the_round_goes_on(robot, stick
     shutil.copytree(PACKAGED_CONTENT, stick / "content")
     (stick / "content/variants.yaml").write_text("format: 1\nvariants: [")
     unlock(robot, "stick").tap("import_content", "confirm")
-    walk().finish_job(robot)
+    staff_route().finish_job(robot)
     assert says(robot, "trouble.bad_content.text") and "variants.yaml" in robot.text
     robot.tap("close", "close")
     assert (robot.screen, robot.table.party) == (Screen.TABLE, party)
@@ -126,7 +126,7 @@ def test_the_panel_does_not_lock_during_a_job_nor_right_after_it(robot, stick, m
     robot.wait(600)
     assert screen_id(robot) == "working"
     finished.set()
-    walk().finish_job(robot)
+    staff_route().finish_job(robot)
     robot.wait(100)
     assert screen_id(robot) == "trouble.failed" and "unforeseen" in robot.text
     robot.wait(21)

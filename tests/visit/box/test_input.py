@@ -375,7 +375,7 @@ def test_a_real_ball_is_asked_for_only_while_the_box_is_there(boxed):
     assert len(boxed.balls) == 2
 
 
-def test_the_lamps_follow_the_visitors_round_and_not_the_demonstration(boxed):
+def test_the_lamps_follow_the_visitors_round_and_not_attract(boxed):
     boxed.say("HELLO buttons 1")
     assert boxed.exhibit.attract_frame.position.balls
     boxed.until(lambda: boxed.box.lamps == ())

@@ -1,4 +1,4 @@
-"""Which effect goes with which moment. tests/process plays them without an audio device."""
+"""Which effect goes with which moment. tests/system/process plays them without an audio device."""
 
 import pytest
 

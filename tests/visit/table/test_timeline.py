@@ -10,7 +10,7 @@ from kiosk.game.board import deal
 from kiosk.game.outlook import decisive, outlook
 from kiosk.game.round import Round, leaders
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.visit.table.timeline import Act, return_of, timeline_of
+from kiosk.visit.table.timeline import Act, return_timeline, timeline_of
 
 VARIANTS = load(PACKAGED_CONTENT).variants
 
@@ -50,7 +50,7 @@ def test_a_ball_takes_about_seven_seconds_at_six_seats_and_a_visitors_payments_a
 
 
 def test_returning_jetons_end_as_the_other_round_has_them():
-    back = return_of((0, 17, 0, 15), (5, 9, 7, 11), (0,))
+    back = return_timeline((0, 17, 0, 15), (5, 9, 7, 11), (0,))
     assert [back.purse(seat, back.seconds) for seat in range(4)] == [5, 9, 7, 11]
     assert len(back.flights) == 12
 
