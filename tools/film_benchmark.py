@@ -47,6 +47,7 @@ def measure(film: Path, size: Size, folder: Path) -> str:
 
 
 if __name__ == "__main__":
-    width, height = map(int, (*sys.argv, "1920x1080")[2].split("x"))
+    size = sys.argv[2] if len(sys.argv) > 2 else "1920x1080"
+    width, height = map(int, size.split("x"))
     with TemporaryDirectory() as scratch:
         print(measure(Path(sys.argv[1]), (width, height), Path(scratch)))

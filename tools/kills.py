@@ -38,13 +38,13 @@ from kiosk.settings.store import SettingsStore
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import total
 from tools.endurance.data_loss import DataLoss
-from tools.endurance.kill_publish import cut_publications
+from tools.endurance.kill_publish import kill_while_publishing
 
-PATIENCE = 90
-LONGEST_LIFE = 1.5  # seconds of play before a kill
+TIMEOUT_SECONDS = 90
+MOST_PLAY_SECONDS = 1.5  # seconds of play before a kill
 EARLY_SHARE = 0.2  # of the kills come while the kiosk is still starting
 IDLE_TIMES = range(1000, 3600)  # the setting that is saved counts through these
-COMPANY = {0: "fr", 2: "de", 3: "en"}  # at a flat table: the language of each station that is taken
+STATION_LANGUAGES = {0: "fr", 2: "de", 3: "en"}  # at a flat table: the language of each station that is taken
 
 Status = dict[str, Any]
 
@@ -63,26 +63,30 @@ class ConfirmedState:
     pending: str | None = None
     finished: int = 0
     idle: float = Settings().idle
-    company: dict[int, str] = field(default_factory=dict)
+    stations: dict[int, str] = field(default_factory=dict)
 
     @property
     def in_round(self) -> bool:
-        return len(self.balls) < DRAWS and sum(map(bool, self.jetons)) > 1
+        return len(self.balls) < DRAWS and len([purse for purse in self.jetons if purse]) > 1
 
     def next_move(self, random: Random) -> str:
         bag = [ball for ball in TABLEAUS if ball not in self.balls]
         self.pending = str(random.choice(bag)) if self.in_round else "NEW"
         return self.pending
 
-    def is_news(self, status: Status) -> bool:
+    def has_changed(self, status: Status) -> bool:
         return (status["balls"], status["jetons"]) != (self.balls, self.jetons)
 
-    def enter(self, status: Status) -> None:
+    def accept(self, status: Status) -> None:
         """The round must stand where it stood, or one pending move further."""
         pending, self.pending = self.pending, None
-        if not self.is_news(status):
+        if not self.has_changed(status):
             return
-        expected = [] if pending == "NEW" else pending and [*self.balls, int(pending)]
+        expected: list[int] | None = None
+        if pending == "NEW":
+            expected = []
+        elif pending:
+            expected = [*self.balls, int(pending)]
         if status["balls"] != expected or not status["jetons"]:
             raise DataLoss(f"After balls {self.balls} and then {pending}, the kiosk shows {status}.")
         self.balls, self.jetons = status["balls"], status["jetons"]
@@ -92,21 +96,22 @@ class ConfirmedState:
             self.finished += 1
             self.sheet.append([jetons - CAPITAL for jetons in self.jetons])
 
-    def audit(self, state: Path, status: Status) -> None:
+    def verify(self, state: Path, status: Status) -> None:
         """A kiosk that has resumed saves its game anew, so round.json shows the evening that it now holds."""
-        self.enter(status)
+        self.accept(status)
         if faults := [fault for fault in status["faults"] if fault["kind"] in ("damaged", "state", "screen")]:
             raise DataLoss(f"The kiosk reports {faults}.")
         if self.jetons:
             saved = json.loads((state / "round.json").read_bytes())["visit"]
             if (sheet := saved["evening"]["sheet"]) != self.sheet:
                 raise DataLoss(f"The evening was {self.sheet}, and is now {sheet}.")
-            company = {at: each["language"] for at, each in enumerate(saved.get("stations", ())) if each}
-            if company != self.company or status["visitors"] != (len(company) or 1):
-                raise DataLoss(f"The company was {self.company}, and is now {company}.")
+            stations = {at: each["language"] for at, each in enumerate(saved.get("stations", ())) if each}
+            if stations != self.stations or status["visitors"] != (len(stations) or 1):
+                raise DataLoss(f"The company was {self.stations}, and is now {stations}.")
         # A last ball may have been counted just before the kill, and not shown yet.
         counted = total(read_days(state)).rounds_finished
-        if not self.finished <= counted <= self.finished + self.in_round:
+        most = self.finished + 1 if self.in_round else self.finished
+        if not self.finished <= counted <= most:
             raise DataLoss(f"{self.finished} rounds were finished, and {counted} are counted.")
         idle = SettingsStore(state).current.idle
         if idle not in (self.idle, _after(self.idle)):
@@ -135,12 +140,12 @@ class KioskRun:
         )
 
     def statuses(self) -> Iterator[Status]:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < deadline:
             if self.process.poll() is not None:
                 raise Killed
             try:
-                with closing(HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE)) as connection:
+                with closing(HTTPConnection("127.0.0.1", self._port, timeout=TIMEOUT_SECONDS)) as connection:
                     connection.request("GET", "/status")
                     status = json.load(connection.getresponse())
             except (OSError, HTTPException, ValueError):
@@ -162,71 +167,74 @@ class KioskRun:
         return [int(line) for line in confirmed.split()]
 
 
-def _seat_company(state: Path) -> ConfirmedState:
+def _seat_visitors(state: Path) -> ConfirmedState:
     """They sit down at a table without a window, which leaves their round for the next start."""
     SettingsStore(state).change(layout="flat")
     with closing(Exhibit(Services(Launch(PACKAGED_CONTENT, state)))) as exhibit:
-        for station, language in COMPANY.items():
+        for station, language in STATION_LANGUAGES.items():
             exhibit.stations[station].sit()
             exhibit.stations[station].choose_language(language)
         exhibit.tick()
-        return ConfirmedState(jetons=list(exhibit.table.seated.round.jetons), company=COMPANY)
+        return ConfirmedState(jetons=list(exhibit.table.seated.round.jetons), stations=STATION_LANGUAGES)
 
 
-def torment(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Counter[str]:
+def run(folder: Path, kills: int, seed: int, *, shared: bool = False) -> Counter[str]:
     """Raises `DataLoss` at the first thing that is lost. Returns the figures."""
     state, figures = folder / "state", Counter[str]()
-    ledger = _seat_company(state) if shared else ConfirmedState()
+    expected_state = _seat_visitors(state) if shared else ConfirmedState()
     moments, moves = Random(seed), Random(seed)
     start_up = 0.0
     with VirtualBox(folder / "port") as box:
         for number in count():
             is_early, moment = moments.random() < EARLY_SHARE and 0 < number < kills, moments.random()
-            life, born = KioskRun(state, box), time.monotonic()
+            process_run, started = KioskRun(state, box), time.monotonic()
             try:
                 if is_early:
                     time.sleep(moment * start_up)
                 else:
-                    status = next(each for each in life.statuses() if each["box"] == "connected")
-                    start_up = time.monotonic() - born
-                    ledger.audit(state, status)
-                    figures["restarts checked"] += number > 0
+                    status = next(each for each in process_run.statuses() if each["box"] == "connected")
+                    start_up = time.monotonic() - started
+                    expected_state.verify(state, status)
+                    figures["restarts checked"] += int(number > 0)
                     if number == kills:
                         break
-                    _play(life, box, ledger, moves, moment * LONGEST_LIFE)
+                    _play(process_run, box, expected_state, moves, moment * MOST_PLAY_SECONDS)
             except Killed:
-                raise DataLoss(f"The kiosk ended by itself, with status {life.process.returncode}.") from None
+                raise DataLoss(
+                    f"The kiosk ended by itself, with status {process_run.process.returncode}."
+                ) from None
             finally:
-                saved = life.end()
-            ledger.idle = saved[-1] if saved else ledger.idle
+                saved = process_run.end()
+            expected_state.idle = saved[-1] if saved else expected_state.idle
             figures["kills"] += 1
-            figures["kills while starting"] += is_early
-            figures["kills in mid-round"] += ledger.in_round
-            figures["kills with an evening under way"] += bool(ledger.sheet)
-            figures["kills in mid-write of the settings"] += not is_early and any(
-                state.glob(".settings*.draft")
-            )
+            figures["kills while starting"] += int(is_early)
+            figures["kills in mid-round"] += int(expected_state.in_round)
+            figures["kills with an evening under way"] += 1 if expected_state.sheet else 0
+            was_writing = not is_early and any(state.glob(".settings*.draft"))
+            figures["kills in mid-write of the settings"] += int(was_writing)
             figures["settings saved"] += len(saved)
-    figures["rounds finished"] = ledger.finished
+    figures["rounds finished"] = expected_state.finished
     return figures
 
 
-def _play(life: KioskRun, box: VirtualBox, ledger: ConfirmedState, moves: Random, seconds: float) -> None:
-    life.start_saving()
-    axe = Timer(seconds, life.process.kill)
-    axe.start()
+def _play(
+    process_run: KioskRun, box: VirtualBox, expected_state: ConfirmedState, moves: Random, seconds: float
+) -> None:
+    process_run.start_saving()
+    kill_timer = Timer(seconds, process_run.process.kill)
+    kill_timer.start()
     try:
         while True:
-            box.say(ledger.next_move(moves))
-            ledger.enter(next(filter(ledger.is_news, life.statuses())))
+            box.say(expected_state.next_move(moves))
+            expected_state.accept(next(filter(expected_state.has_changed, process_run.statuses())))
     except Killed:
-        if life.process.returncode != -9:
+        if process_run.process.returncode != -9:
             raise
     finally:
-        axe.cancel()
+        kill_timer.cancel()
 
 
-def _be_the_kiosk(state: Path, flags: list[str]) -> int:
+def _run_kiosk(state: Path, flags: list[str]) -> int:
     def save() -> None:
         sys.stdin.readline()
         store = SettingsStore(state)
@@ -238,33 +246,33 @@ def _be_the_kiosk(state: Path, flags: list[str]) -> int:
     return cli.main(["--state", str(state), *flags])
 
 
-SCENES: dict[str, Callable[[Path, int, int], Counter[str]]] = {
-    "round": torment,
-    "shared-round": partial(torment, shared=True),
-    "publication": cut_publications,
+SCENARIOS: dict[str, Callable[[Path, int, int], Counter[str]]] = {
+    "round": run,
+    "shared-round": partial(run, shared=True),
+    "publication": kill_while_publishing,
 }
 
 
 def main() -> int:
     if sys.argv[1:2] == ["--be-the-kiosk"]:
-        return _be_the_kiosk(Path(sys.argv[2]), sys.argv[3:])
+        return _run_kiosk(Path(sys.argv[2]), sys.argv[3:])
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--kills", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", type=int, default=1, help="of the moments and the balls")
     parser.add_argument(
-        "--during", nargs="+", choices=SCENES, default=list(SCENES), help="they share the kills"
+        "--during", nargs="+", choices=SCENARIOS, default=list(SCENARIOS), help="they share the kills"
     )
     args = parser.parse_args()
-    for turn, scene in enumerate(args.during):
+    for turn, scenario in enumerate(args.during):
         kills = len(range(turn, args.kills, len(args.during)))
         with TemporaryDirectory(prefix="cavagnole-kills-") as folder:
             try:
-                figures = SCENES[scene](Path(folder), max(kills, 1), args.seed)
+                figures = SCENARIOS[scenario](Path(folder), max(kills, 1), args.seed)
             except DataLoss as loss:
                 print(loss, file=sys.stderr)
                 return 1
         print(
-            f"During a {scene}:",
+            f"During a {scenario}:",
             *(f"{figure:7}  {name}" for name, figure in figures.items()),
             sep="\n",
             flush=True,

@@ -49,8 +49,8 @@ def enlarged(folder: Path, times: int) -> Path:
         else:
             pages.append(name)
         texts[kind][name] = words | {"description": "An engraving."}
-        copy = copy / f"pictures/{kind}s/{name}{picture.suffix}"
-        copy.write_bytes(picture.read_bytes() + name.encode())  # no two are the same file
+        file = copy / f"pictures/{kind}s/{name}{picture.suffix}"
+        file.write_bytes(picture.read_bytes() + name.encode())  # no two are the same file
     (copy / "history.yaml").write_text(yaml.safe_dump(history, sort_keys=False))
     for code in content.languages if times > 1 else ():
         own = copy / "languages" / code

@@ -1,4 +1,4 @@
-"""Let a monkey loose on the real interface: python -m tools.monkey
+"""Run a monkey test on the real interface: python -m tools.monkey
 
 It taps, drags, presses with many fingers, types, waits and plays with the draw box, on a fast clock, in and
 out of opening hours. It fails on a logged error, a lost jeton, a dead end, or a step past the PIN pad.
@@ -22,17 +22,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.monkey_run import let_loose
-    from tools.endurance.scratch_kiosk import Failure, scratch_kiosk
+    from tools.endurance.monkey_run import run
+    from tools.endurance.scratch_kiosk import Failure, endurance_kiosk
 
     try:
-        with scratch_kiosk(args.size, args.seed, args.layout, lavish=True) as rig:
-            done = let_loose(rig, args.events, args.seed)
-            unseen = rig.unseen
+        with endurance_kiosk(args.size, args.seed, args.layout, with_media=True) as kiosk:
+            done = run(kiosk, args.events, args.seed)
+            unseen = kiosk.unseen
     except Failure as failure:
         print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
         return 1
-    for title, counts in (("Did", done), ("Saw", rig.seen)):
+    for title, counts in (("Did", done), ("Saw", kiosk.seen)):
         print(f"{title}:", ", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
     print("Never saw:", ", ".join(unseen) or "nothing")
     print(f"Passed: {args.events:,} events in {process_time():.0f} s of processor time.")

@@ -1,4 +1,4 @@
-"""Take the real interface through a season of visits on a fast clock: python -m tools.soak
+"""Take the real interface through thousands of visits on a fast clock: python -m tools.soak
 
 It fails if memory grows by 5 MiB after the warm-up; if widgets, textures, scheduled events, threads or
 descriptors pile up; if the disk fills beyond its bounds; if an error is logged; or if a screen, language or
@@ -31,32 +31,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["LP_NUM_THREADS"] = "0"
     open_window(args.size, offscreen=True)
 
-    from tools.endurance.disk_usage import DiskUsage, measure_footprint, overgrown
+    from tools.endurance.disk_usage import DiskUsage, exceeded_bounds, measure_disk_usage
     from tools.endurance.resource_counts import (
         MOST_GROWTH_MIB,
         ResourceCounts,
+        count_resources,
         growth_mib,
         rising,
-        take_census,
     )
-    from tools.endurance.scratch_kiosk import Failure, scratch_kiosk
+    from tools.endurance.scratch_kiosk import Failure, endurance_kiosk
     from tools.endurance.soak_visitors import FlatSoakVisitors, SoakVisitors
 
     warm_up = min(WARM_UP, args.visits // 2)
     moments = {warm_up + (args.visits - warm_up) * step // (COUNTS - 1) for step in range(COUNTS)}
-    counts, footprints = [], []
+    counts, usages = [], []
     print(*(f"{name:>11}" for name in (*ResourceCounts._fields, *DiskUsage._fields)))
     try:
-        with scratch_kiosk(args.size, args.seed, args.layout, lavish=True) as rig:
-            rig.keep_a_log()
-            season = (FlatSoakVisitors if rig.stations else SoakVisitors)(rig, args.seed, args.reload_every)
-            for visits in season.visits(args.visits):
+        with endurance_kiosk(args.size, args.seed, args.layout, with_media=True) as kiosk:
+            kiosk.log_to_file()
+            visitors = (FlatSoakVisitors if kiosk.stations else SoakVisitors)(
+                kiosk, args.seed, args.reload_every
+            )
+            for visits in visitors.visits(args.visits):
                 if visits in moments:
-                    counts.append(take_census(rig.robot, visits))
-                    footprints.append(measure_footprint(rig.robot.exhibit.services.launch.state))
-                    print(*(f"{value:>11}" for value in (*counts[-1], *footprints[-1])), flush=True)
-            faults = [f"No visit saw '{name}'." for name in rig.unseen]
-            faults += [*rising(counts), *overgrown(footprints)]
+                    counts.append(count_resources(kiosk.robot, visits))
+                    usages.append(measure_disk_usage(kiosk.robot.exhibit.services.launch.state))
+                    print(*(f"{value:>11}" for value in (*counts[-1], *usages[-1])), flush=True)
+            faults = [f"No visit saw '{name}'." for name in kiosk.unseen]
+            faults += [*rising(counts), *exceeded_bounds(usages)]
     except (Failure, KioskError) as failure:
         print(f"FAILED with seed {args.seed}. {failure}", file=sys.stderr)
         return 1
@@ -64,12 +66,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if growth >= MOST_GROWTH_MIB:
         faults.append(f"Memory grew by {MOST_GROWTH_MIB} MiB or more.")
     print(
-        f"{'FAILED' if faults else 'Passed'}: {args.visits:,} visits and {rig.seen['reload']} reloads in "
+        f"{'FAILED' if faults else 'Passed'}: {args.visits:,} visits and {kiosk.seen['reload']} reloads in "
         f"{process_time():.0f} s of processor time. After the warm-up, memory changed by {growth:+.1f} MiB.",
         *faults,
         sep="\n",
     )
-    return int(bool(faults))
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

@@ -17,12 +17,12 @@ EDITS = 5
 
 def main() -> None:
     with TemporaryDirectory() as state:
-        bench = Studio(PACKAGED_CONTENT, Path(state)).bench
-        with closing(PreviewProcess(bench.folder)) as painter:
+        draft = Studio(PACKAGED_CONTENT, Path(state)).bench
+        with closing(PreviewProcess(draft.folder)) as previews:
 
-            def seconds(kind: str, stop: str, number: int) -> float:
+            def seconds(kind: str, screen: str, number: int) -> float:
                 began = perf_counter()
-                with bench.amending() as changes:
+                with draft.amending() as changes:
                     if kind == "a text":
                         TranslationCatalogue(changes).write(
                             "en", "chapter.olives.title", "", f"Olive {number}"
@@ -33,17 +33,17 @@ def main() -> None:
                         changes.set(
                             "variants.yaml", ["variants", "cards", "points", "0", "0"], str(number + 2)
                         )
-                sitting = PreviewOptions("en", rules=bench.ledger.draft["variants.yaml"])
-                assert list(painter.ask("draw", sitting, stop, None, 0))
+                options = PreviewOptions("en", rules=draft.ledger.draft["variants.yaml"])
+                assert list(previews.ask("draw", options, screen, None, 0))
                 return perf_counter() - began
 
             print(f"The first picture: {seconds('a text', 'home', 9):.1f} s")
-            for kind, stop in (
+            for kind, screen in (
                 ("a text", "history-olives"),
                 ("a colour", "table"),
                 ("a grid", "setup-cards"),
             ):
-                times = [seconds(kind, stop, number) for number in range(EDITS)]
+                times = [seconds(kind, screen, number) for number in range(EDITS)]
                 print(f"After {kind}: median {median(times):.1f} s, at most {max(times):.1f} s")
 
 

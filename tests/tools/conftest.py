@@ -6,9 +6,9 @@ SIZE = (640, 360)
 
 
 @pytest.fixture
-def rig():
+def kiosk():
     open_window(SIZE, offscreen=True)
-    from tools.endurance.scratch_kiosk import scratch_kiosk
+    from tools.endurance.scratch_kiosk import endurance_kiosk
 
-    with scratch_kiosk(SIZE, seed=1) as rig:
-        yield rig
+    with endurance_kiosk(SIZE, seed=1) as kiosk:
+        yield kiosk

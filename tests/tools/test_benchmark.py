@@ -1,13 +1,17 @@
-from tools.benchmark.launcher import opened_bench
+from tools.benchmark.launcher import open_launcher
 from tools.benchmark.report import Results, rows, table
 
 
 def test_both_sides_run_and_every_target_is_judged():
-    with opened_bench(None) as bench:
-        session, bare = bench.session(brief=True), bench.bare(0, 0.1)
-        starts = [(bench.start_bare(), bench.start_kiosk())]
-        flat, attract, browser = bench.session(brief=True, flat=True), bench.attract(2), bench.browser(2)
-    judged = list(rows(Results(session, [session], [bare], [], starts, [flat], [attract], [browser])))
+    with open_launcher(None) as launcher:
+        session, bare = launcher.session(brief=True), launcher.bare(0, 0.1)
+        starts = [(launcher.start_bare(), launcher.start_kiosk())]
+        flat, attract, browser = (
+            launcher.session(brief=True, flat=True),
+            launcher.attract(2),
+            launcher.browser(2),
+        )
+    judged = list(rows(Results(session, [session], [bare], starts, [flat], [attract], [browser])))
     assert sum("Chromium" in row.measure for row in judged) == 3
     assert attract["resident"] >= attract["pss"] > 50
     counted = {row.measure: row.figure for row in judged if row.unit == "frames"}
@@ -23,7 +27,7 @@ def test_the_slowest_step_decides_and_a_miss_is_named():
     run |= {f"{kind} again": [("tap", 1, 30)] for kind in ("touch", "box")}
     run["change again"] = [("home", 1, 30), ("play", 1, 30), ("start", 1, 41)]
     bare = {"frames": [20], "mib": 140, "processor": 100}
-    lines = table(rows(Results(run, [run], [bare], [bare], [(400, 800)]))).splitlines()
+    lines = table(rows(Results(run, [run], [bare], [(400, 800)]))).splitlines()
     assert "| Process start to first frame | 800 ms | 800 ms (2 × 400) | met |" in lines
     assert [line for line in lines if "MISSED" in line] == [
         "| Screen change, second visit | 41 ms (start; median 30) | 40 ms (2 × 20.0) | **MISSED** |",

@@ -8,14 +8,16 @@ def test_a_monkey_wipes_out_nobody_at_the_flat_table(capsys):
     assert "Passed: 500 events" in capsys.readouterr().out
 
 
-def test_a_short_season_at_the_flat_table_sees_everything_and_leaves_nothing_behind():
+def test_a_short_soak_at_the_flat_table_sees_everything_and_leaves_nothing_behind():
     open_window(SIZE, offscreen=True)
-    from tools.endurance.resource_counts import rising, take_census
-    from tools.endurance.scratch_kiosk import scratch_kiosk
+    from tools.endurance.resource_counts import count_resources, rising
+    from tools.endurance.scratch_kiosk import endurance_kiosk
     from tools.endurance.soak_visitors import FlatSoakVisitors
 
-    with scratch_kiosk(SIZE, 1, "flat") as rig:
+    with endurance_kiosk(SIZE, 1, "flat") as kiosk:
         counts = [
-            take_census(rig.robot, visits) for visits in FlatSoakVisitors(rig, 1).visits(14) if visits > 7
+            count_resources(kiosk.robot, visits)
+            for visits in FlatSoakVisitors(kiosk, 1).visits(14)
+            if visits > 7
         ]
-        assert (rig.unseen, rig.seen["reload"], list(rising(counts))) == ([], 1, [])
+        assert (kiosk.unseen, kiosk.seen["reload"], list(rising(counts))) == ([], 1, [])

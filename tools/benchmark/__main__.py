@@ -13,26 +13,26 @@ from kiosk.cli.options import whole_number
 from kiosk.errors import KioskError
 from kiosk.game.variant import DRAWS
 from kiosk.visit.attract import BEAT_SECONDS
-from tools.benchmark.launcher import Launcher, opened_bench
+from tools.benchmark.launcher import Launcher, open_launcher
 from tools.benchmark.report import Results, rows, table
 
 
-def measure(bench: Launcher, runs: int, *, brief: bool) -> Results:
-    """The sides take turns, so that a change in the machine's mood falls on all."""
+def measure(launcher: Launcher, runs: int, *, brief: bool) -> Results:
+    """The sides take turns, so that a change in the machine's load affects all."""
     seconds = 0.3 if brief else 4
-    bench.start_bare()  # compiles what the later starts find ready
-    results = Results(bench.session(brief=brief))
-    bench.start_kiosk()
-    bench.browser(seconds)  # warms its profile
+    launcher.start_bare()  # compiles what the later starts find ready
+    results = Results(launcher.session(brief=brief))
+    launcher.start_kiosk()
+    launcher.browser(seconds)  # warms its profile
     for _ in range(runs):
-        results.bare.append(bench.bare(0, seconds))
-        results.kiosk.append(bench.session(brief=brief))
-        results.flat.append(bench.session(brief=brief, flat=True))
-        results.attract.append(bench.attract(seconds if brief else DRAWS * BEAT_SECONDS))
-        results.browser.append(bench.browser(3 * seconds))
+        results.bare.append(launcher.bare(0, seconds))
+        results.kiosk.append(launcher.session(brief=brief))
+        results.flat.append(launcher.session(brief=brief, flat=True))
+        results.attract.append(launcher.attract(seconds if brief else DRAWS * BEAT_SECONDS))
+        results.browser.append(launcher.browser(3 * seconds))
         for _ in range(1 if brief else 3):
-            results.starts.append((bench.start_bare(), bench.start_kiosk()))
-            results.browser.append(bench.browser(0))
+            results.starts.append((launcher.start_bare(), launcher.start_kiosk()))
+            results.browser.append(launcher.browser(0))
     return results
 
 
@@ -46,8 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     load = os.getloadavg()[0]
     try:
-        with opened_bench(args.display) as bench:
-            results = measure(bench, args.runs, brief=args.brief)
+        with open_launcher(args.display) as launcher:
+            results = measure(launcher, args.runs, brief=args.brief)
     except KioskError as error:
         print(error, file=sys.stderr)
         return 1
@@ -57,7 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     judged = list(rows(results))
     print(table(judged))
-    return int(not all(row.is_met for row in judged))
+    return 0 if all(row.is_met for row in judged) else 1
 
 
 if __name__ == "__main__":

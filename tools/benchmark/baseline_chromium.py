@@ -1,4 +1,4 @@
-"""The peer: the bare scene on a canvas, in kiosk-mode Chromium with a warm profile."""
+"""The Chromium baseline: the bare scene on a canvas, in kiosk-mode Chromium with a warm profile."""
 
 import os
 from collections.abc import Iterator
@@ -49,7 +49,8 @@ def browser_command(profile: Path, address: str) -> list[str]:
         *_QUIET.split(),
     ]
     flags += ["window-position=0,0", "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    flags += ["no-sandbox"] * (os.geteuid() == 0)
+    if os.geteuid() == 0:
+        flags.append("no-sandbox")
     return ["chromium", *(f"--{flag}" for flag in flags), address]
 
 

@@ -1,4 +1,4 @@
-"""The yardstick: 144 tiles that fill the screen and 48 moving sprites, in plain Kivy.
+"""The Kivy baseline: 144 tiles that fill the screen and 48 moving sprites, in plain Kivy.
 
 python -m tools.benchmark.baseline_kivy FRAMES_A_SECOND SECONDS prints its figures as JSON.
 0 frames a second is as fast as it can.
@@ -69,11 +69,15 @@ def _scene() -> tuple[Any, list[Any]]:
     from kivy.graphics import Rectangle
     from kivy.uix.widget import Widget
 
-    root, tiles, veiled = Widget(), [_gradient(20 * shade, 255) for shade in range(12)], _gradient(250, 200)
+    root, tiles, translucent = (
+        Widget(),
+        [_gradient(20 * shade, 255) for shade in range(12)],
+        _gradient(250, 200),
+    )
     with root.canvas:
         for index, (y, x) in enumerate(product(range(0, HEIGHT, TILE), range(0, WIDTH, TILE))):
             Rectangle(texture=tiles[index % len(tiles)], pos=(x, y), size=(TILE, TILE))
-        return root, [Rectangle(texture=veiled, size=(SPRITE, SPRITE)) for _ in range(48)]
+        return root, [Rectangle(texture=translucent, size=(SPRITE, SPRITE)) for _ in range(48)]
 
 
 def _gradient(red: int, alpha: int) -> Any:

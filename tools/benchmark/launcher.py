@@ -1,4 +1,4 @@
-"""Starting the kiosk and its yardsticks, each in a fresh process, on one display."""
+"""Starting the kiosk and its baselines, each in a fresh process, on one display."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from typing import Any
 from kiosk.errors import KioskError
 from tools.benchmark.baseline_chromium import browser_command, served_scene
 from tools.benchmark.baseline_kivy import HEIGHT, WIDTH
-from tools.benchmark.process_usage import footprint
+from tools.benchmark.process_usage import measure_usage
 
 ROOT = Path(__file__).parents[2]
 DEADLINE_SECONDS = 600
@@ -38,23 +38,27 @@ class Launcher:
         return self._figures("tools.benchmark.baseline_kivy", str(frames_a_second), str(seconds))
 
     def session(self, *, brief: bool, flat: bool = False) -> dict[str, Any]:
-        flags = ["--brief"] * brief + ["--flat"] * flat
+        flags = []
+        if brief:
+            flags.append("--brief")
+        if flat:
+            flags.append("--flat")
         return self._figures("tools.benchmark.kiosk_run", mkdtemp(dir=self._folder), *flags)
 
     def browser(self, seconds: float) -> dict[str, float]:
-        """Chromium's start in milliseconds, and with any `seconds` its footprint over those."""
+        """Chromium's start in milliseconds, and with any `seconds` its usage over those."""
         with served_scene() as (address, drawn):
             command, began = browser_command(self._folder / "profile", address), perf_counter()
             with _running(command, env=self._environment, stdout=subprocess.DEVNULL) as process:
                 if not drawn.wait(DEADLINE_SECONDS):
                     raise KioskError("Chromium drew no frame.")
                 start = {"start": 1000 * (perf_counter() - began)}
-                return start | (footprint(process.pid, seconds) if seconds else {})
+                return start | (measure_usage(process.pid, seconds) if seconds else {})
 
     def attract(self, seconds: float) -> dict[str, float]:
-        """The footprint of the real command, from its first frame on."""
+        """The usage of the real command, from its first frame on."""
         with self._started("kiosk", "--state", str(self._folder / "state"), "--seed", "1") as (process, _):
-            return footprint(process.pid, seconds)
+            return measure_usage(process.pid, seconds)
 
     def start_bare(self) -> float:
         return self._first_frame("tools.benchmark.baseline_kivy", "60", str(DEADLINE_SECONDS))
@@ -97,7 +101,7 @@ class Launcher:
 
 
 @contextmanager
-def opened_bench(display: str | None) -> Iterator[Launcher]:
+def open_launcher(display: str | None) -> Iterator[Launcher]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         yield Launcher(folder, display or stack.enter_context(_xvfb()))

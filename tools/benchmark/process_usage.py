@@ -1,4 +1,4 @@
-"""What a program costs while it runs, seen from outside: all the processes of its session together."""
+"""A running program's processor time and memory, from /proc: all the processes of its session together."""
 
 import os
 import re
@@ -8,17 +8,17 @@ from pathlib import Path
 from time import perf_counter, sleep
 
 
-def footprint(session: int, seconds: float) -> dict[str, float]:
-    """Processor time in per cent of one core, and the most memory seen in a look every two seconds."""
-    began, before, looks = perf_counter(), _totals(session), []
+def measure_usage(session: int, seconds: float) -> dict[str, float]:
+    """Processor time in per cent of one core, and the most memory seen in a sample every two seconds."""
+    began, before, samples = perf_counter(), _totals(session), []
     while (left := began + seconds - perf_counter()) > 0:
         sleep(min(left, 2))
-        looks.append(_totals(session))
-    ticks = looks[-1]["ticks"] - before["ticks"]
+        samples.append(_totals(session))
+    ticks = samples[-1]["ticks"] - before["ticks"]
     return {
         "processor": 100 * ticks / os.sysconf("SC_CLK_TCK") / (perf_counter() - began),
-        "pss": max(look["Pss"] for look in looks) / 1024,
-        "resident": max(look["Rss"] for look in looks) / 1024,
+        "pss": max(sample["Pss"] for sample in samples) / 1024,
+        "resident": max(sample["Rss"] for sample in samples) / 1024,
     }
 
 

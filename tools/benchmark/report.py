@@ -16,7 +16,6 @@ class Results:
     first_ever: Figures
     kiosk: list[Figures] = field(default_factory=list)
     bare: list[Figures] = field(default_factory=list)
-    paced: list[Figures] = field(default_factory=list)
     starts: list[tuple[float, float]] = field(default_factory=list)  # bare, kiosk
     flat: list[Figures] = field(default_factory=list)
     attract: list[Figures] = field(default_factory=list)
@@ -52,7 +51,7 @@ def rows(results: Results) -> Iterator[ReportRow]:
     frame = median(bare_frames)
     bare_start, start = map(median, zip(*results.starts, strict=True))
     yield _against("Process start to first frame", start, "ms", 2, bare_start)
-    yield from _beside_the_browser(results, start)
+    yield from _browser_rows(results, start)
     yield _against("Twelve seats paying out: median frame", median(frames), "ms", 1, frame)
     yield _against("The same: 95th percentile", _p95(frames), "ms", 1.5, frame)
     if flat := _all(results.flat, "frames"):
@@ -84,7 +83,7 @@ def rows(results: Results) -> Iterator[ReportRow]:
     yield ReportRow("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
 
 
-def _beside_the_browser(results: Results, start: float) -> Iterator[ReportRow]:
+def _browser_rows(results: Results, start: float) -> Iterator[ReportRow]:
     def typical(runs: Iterable[Figures], name: str) -> float:
         return float(median(run[name] for run in runs if name in run))
 
@@ -100,7 +99,8 @@ def table(lines: Iterable[ReportRow]) -> str:
 
 
 def _against(measure: str, figure: float, unit: str, times: float, bare: float, note: str = "") -> ReportRow:
-    return ReportRow(measure, figure, unit, times * bare, f"{times:g} × {bare:.{int(bare < 100)}f}", note)
+    decimals = 1 if bare < 100 else 0
+    return ReportRow(measure, figure, unit, times * bare, f"{times:g} × {bare:.{decimals}f}", note)
 
 
 def _slowest(

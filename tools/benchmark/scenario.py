@@ -1,4 +1,4 @@
-"""What the kiosk is put through. Each `yield` lets its loop go round once."""
+"""The benchmark's script for the kiosk. Each `yield` lets its loop run once."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -142,9 +142,9 @@ class Scenario:
         end = perf_counter() + seconds
         return self._until(lambda: perf_counter() >= end)
 
-    def _until(self, is_so: Callable[[], object]) -> Steps:
+    def _until(self, condition: Callable[[], object]) -> Steps:
         deadline = perf_counter() + DEADLINE_SECONDS
-        while not is_so():
+        while not condition():
             if perf_counter() > deadline:
                 raise RuntimeError(f"The benchmark is stuck on the {self._exhibit.visit.screen} screen.")
             yield

@@ -1,1 +1,1 @@
-"""What `tools.soak` and `tools.monkey` are made of. Open the window before importing any of it."""
+"""The parts of `tools.soak` and `tools.monkey`. Open the window before importing any of it."""

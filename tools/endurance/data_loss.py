@@ -1,4 +1,4 @@
-"""What a kill must never cause."""
+"""The error that the kill tests raise."""
 
 
 class DataLoss(Exception):

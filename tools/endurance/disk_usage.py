@@ -1,4 +1,4 @@
-"""What the kiosk keeps on disk, and how much that may be."""
+"""Measures the kiosk's use of the disk, and checks it against its bounds."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -23,26 +23,31 @@ class DiskUsage(NamedTuple):
     cache: float
 
 
-def measure_footprint(state: Path) -> DiskUsage:
+def measure_disk_usage(state: Path) -> DiskUsage:
     statistics = sum(map(_size, state.glob("statistics.*")))
-    log = _weight(state / "logs")
-    sizes = _weight(state) - statistics - log, statistics, log, _weight(user_cache_path("cavagnole"))
+    log = _folder_size(state / "logs")
+    sizes = (
+        _folder_size(state) - statistics - log,
+        statistics,
+        log,
+        _folder_size(user_cache_path("cavagnole")),
+    )
     return DiskUsage(*(round(size / 1e6, 2) for size in sizes))
 
 
-def overgrown(footprints: Sequence[DiskUsage]) -> Iterator[str]:
-    """The whole cache is held to the bound of its resampled pictures, which are what a season adds to."""
+def exceeded_bounds(usages: Sequence[DiskUsage]) -> Iterator[str]:
+    """The whole cache is held to the bound of its resampled pictures, which are what a long run adds to."""
     bounds = {
-        "state": footprints[0].state + MOST_GROWTH_MB,
+        "state": usages[0].state + MOST_GROWTH_MB,
         "logs": logs.FILE_BYTES * (logs.OLD_FILES + 1) / 1e6,
         "cache": (bitmap_cache.MOST_BYTES + 2 * bitmap_cache.TIDY_EVERY) / 1e6,
     }
     for name, bound in bounds.items():
-        if (most := max(getattr(each, name) for each in footprints)) > bound:
+        if (most := max(getattr(each, name) for each in usages)) > bound:
             yield f"On disk, '{name}' reached {most} MB, where {bound:.2f} is the most."
 
 
-def _weight(folder: Path) -> int:
+def _folder_size(folder: Path) -> int:
     return sum(_size(Path(each, name)) for each, _, names in os.walk(folder) for name in names)
 
 

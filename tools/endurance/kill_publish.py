@@ -24,13 +24,13 @@ from kiosk.studio.draft.draft import Draft
 from tools.endurance.data_loss import DataLoss
 
 KEY = "home.play"
-PATIENCE = 120
+TIMEOUT_SECONDS = 120
 # When a kill is timed from, and the most seconds after it. The swap is too brief to be hit by chance.
 MOMENTS = {"checking": 0.3, "copying": 0.05, "swapping": 0.002, "tidying": 0.05}
 
 
-class Curator:
-    """Asks of one running studio what its pages would."""
+class StudioClient:
+    """Sends one running studio the requests that its pages would."""
 
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         assert process.stdout
@@ -41,7 +41,7 @@ class Curator:
 
     def ask(self, path: str, **form: str) -> Any:
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
-        with closing(HTTPConnection(self._address.netloc, timeout=PATIENCE)) as line:
+        with closing(HTTPConnection(self._address.netloc, timeout=TIMEOUT_SECONDS)) as line:
             line.request("POST" if form else "GET", f"{path}?{self._address.query}", urlencode(form), headers)
             answer = line.getresponse()
             if answer.status != 200:
@@ -59,17 +59,17 @@ class Curator:
 
 
 @contextmanager
-def _opened(content: Path, state: Path) -> Iterator[Curator]:
+def _opened(content: Path, state: Path) -> Iterator[StudioClient]:
     flags = ["--no-browser", "--content", str(content), "--state", str(state)]
     command = [sys.executable, "-m", "kiosk", "studio", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
-            yield Curator(process)
+            yield StudioClient(process)
         finally:
             process.kill()
 
 
-def cut_publications(folder: Path, kills: int, seed: int) -> Counter[str]:
+def kill_while_publishing(folder: Path, kills: int, seed: int) -> Counter[str]:
     """Raises `DataLoss` at the first thing that is lost. Returns the figures."""
     content, state = shutil.copytree(PACKAGED_CONTENT, folder / "content"), folder / "state"
     swap, random, figures = ContentSwap(content, state), Random(seed), Counter[str]()
@@ -77,27 +77,29 @@ def cut_publications(folder: Path, kills: int, seed: int) -> Counter[str]:
     shown = draft
     for number in range(kills):
         moment = list(MOMENTS)[number % len(MOMENTS)]
-        with ThreadPoolExecutor(1) as hand, _opened(content, state) as curator:
-            curator.write(draft, draft := dict.fromkeys(draft, f"Edition {number}"))
-            publishing = hand.submit(curator.publish)
+        with ThreadPoolExecutor(1) as pool, _opened(content, state) as client:
+            before, draft = draft, dict.fromkeys(draft, f"Edition {number}")
+            client.write(before, draft)
+            publishing = pool.submit(client.publish)
             _wait_for(moment, swap, publishing)
             time.sleep(random.uniform(0, MOMENTS[moment]))
         if isinstance(failure := publishing.exception(), DataLoss):
             raise failure
         figures["kills"] += 1
-        figures["kills that left a half-made copy"] += swap.incoming.exists()
-        figures["kills between two renames"] += any(folder.glob(".content.ready"))
+        figures["kills that left a half-made copy"] += int(swap.incoming.exists())
+        figures["kills between two renames"] += int(any(folder.glob(".content.ready")))
         earlier, shown = shown, _edition(content_folder(content, state))  # as a kiosk finds it at its start
         if _names(content) != files or shown not in ([earlier, draft] if failure else [draft]):
             raise DataLoss(
                 f"While it was {moment}, {draft} was to replace {earlier}. The content has {shown}."
             )
         if shown != earlier:
-            _check_way_back(content, state, earlier)
+            _check_rollback(content, state, earlier)
             figures["publications that went through"] += 1
-    with _opened(content, state) as curator:
-        curator.write(draft, draft := dict.fromkeys(draft, "The last edition"))
-        curator.publish()
+    with _opened(content, state) as client:
+        before, draft = draft, dict.fromkeys(draft, "The last edition")
+        client.write(before, draft)
+        client.publish()
     if _edition(content) != draft or any(folder.glob(".content.*")):
         raise DataLoss(f"After the last publication, there are {sorted(folder.iterdir())}.")
     return figures
@@ -122,11 +124,11 @@ def _wait_for(moment: str, swap: ContentSwap, publishing: Future[None]) -> None:
             time.sleep(0.0005)
 
 
-def _check_way_back(content: Path, state: Path, earlier: dict[str, str]) -> None:
-    bench = Draft(content, studio_home(content, state))
+def _check_rollback(content: Path, state: Path, earlier: dict[str, str]) -> None:
+    draft = Draft(content, studio_home(content, state))
     texts = (
-        bench.values("visitor.yaml", each.files["languages/en/visitor.yaml"])
-        for each in bench.ledger.publications
+        draft.values("visitor.yaml", each.files["languages/en/visitor.yaml"])
+        for each in draft.ledger.publications
     )
     if earlier["en"] not in (value_at(each, KEY.split(".")) for each in texts):
         raise DataLoss(f"The studio offers no way back to {earlier}.")

@@ -1,4 +1,4 @@
-"""Everything that the monkey can do. It aims at a control more often than not, or it would get nowhere."""
+"""The monkey test's random actions. They mostly aim at a control, or the test would get nowhere."""
 
 from collections.abc import Callable
 from random import Random
@@ -19,9 +19,9 @@ NOISE = (b"BALL 13", b"BALL", b"TAG DEADBEEF00", b"\xff\xfe\x00", b"x" * 300, b"
 
 
 class MonkeyActions:
-    def __init__(self, rig: ScratchKiosk, random: Random) -> None:
-        self._rig = rig
-        self._robot = rig.robot
+    def __init__(self, kiosk: ScratchKiosk, random: Random) -> None:
+        self._kiosk = kiosk
+        self._robot = kiosk.robot
         self._random = random
         self._resting: list[Finger] = []
         self._has_closed = False
@@ -49,11 +49,11 @@ class MonkeyActions:
         """A cable that is out goes back in soon, and a closed kiosk opens."""
         if self._has_closed and self._random.random() < 0.08:
             return self.open_up
-        if not self._rig.is_plugged and self._random.random() < 0.02:
+        if not self._kiosk.is_plugged and self._random.random() < 0.02:
             return self.cable
         return self._random.choices(list(self._weights), list(self._weights.values()))[0]
 
-    def let_go(self) -> None:
+    def reset(self) -> None:
         while self._resting:
             self._resting.pop().lift()
         if self._has_closed:
@@ -176,14 +176,14 @@ class MonkeyActions:
     def box_event(self) -> None:
         ball = self._random.choice(TABLEAUS)
         lines = f"BALL {ball}", f"TAG {TAGS[ball]}", "DRAW", "NEW"
-        self._rig.send(self._random.choices(lines, (5, 3, 3, 0.3))[0].encode())
+        self._kiosk.send(self._random.choices(lines, (5, 3, 3, 0.3))[0].encode())
 
     def box_noise(self) -> None:
-        self._rig.send(self._random.choice(NOISE))
+        self._kiosk.send(self._random.choice(NOISE))
 
     def cable(self) -> None:
-        if self._rig.is_plugged:
-            self._rig.box.send(b"BAL")
-            self._rig.unplug()
+        if self._kiosk.is_plugged:
+            self._kiosk.box.send(b"BAL")
+            self._kiosk.unplug()
         else:
-            self._rig.plug()
+            self._kiosk.plug()

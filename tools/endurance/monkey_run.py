@@ -1,4 +1,4 @@
-"""The monkey's run, and what must hold whatever it does."""
+"""The monkey test's loop, and the invariants that it checks."""
 
 from collections import Counter, deque
 from itertools import islice
@@ -16,55 +16,57 @@ from tools.endurance.monkey_actions import MonkeyActions
 from tools.endurance.scratch_kiosk import Failure, ScratchKiosk
 
 FRAME_EVERY, ESCAPE_EVERY = 50, 250  # events
-MOST_STOPS = 12
+MOST_SCREENS = 12
 MOST_TAPS = 40
 
 
-def let_loose(rig: ScratchKiosk, events: int, seed: int) -> Counter[str]:
+def run(kiosk: ScratchKiosk, events: int, seed: int) -> Counter[str]:
     """Returns how often each thing was done. Raises `Failure`, with the events that led to it."""
-    robot, antics, ways = rig.robot, MonkeyActions(rig, Random(seed)), Random(seed)
+    robot, actions, route_random = kiosk.robot, MonkeyActions(kiosk, Random(seed)), Random(seed)
     done: Counter[str] = Counter()
     latest: deque[str] = deque(maxlen=8)
     for number in range(1, events + 1):
-        antic, party = antics.choose(), robot.table.party
-        latest.append(f"{antic.__name__} on {robot.state.overlay or robot.screen}")
+        action, party = actions.choose(), robot.table.party
+        latest.append(f"{action.__name__} on {robot.state.overlay or robot.screen}")
         was_closed = robot.screen is Screen.CLOSED
-        company = [(station, station.milestones) for station in rig.stations if station.person]
+        seated = [(station, station.milestones) for station in kiosk.stations if station.person]
         try:
-            antic()
+            action()
             robot.wait()
             if number % FRAME_EVERY == 0:
                 robot.draw()
-            check(rig, party)
-            _check_company(rig, party, company)
-            if was_closed and antic != antics.open_up and robot.exhibit.visit.has_visitor:
+            check(kiosk, party)
+            _check_shared_round(kiosk, party, seated)
+            if was_closed and action != actions.open_up and robot.exhibit.visit.has_visitor:
                 raise Failure("A closed kiosk has let a visitor in.")
             if number % ESCAPE_EVERY == 0:
-                antics.let_go()
-                escapes = FLAT_ESCAPES if rig.stations else ESCAPES
-                escapes[number // ESCAPE_EVERY % len(escapes)](rig)
-                _lead_astray(rig, ways)
+                actions.reset()
+                escapes = FLAT_ESCAPES if kiosk.stations else ESCAPES
+                escapes[number // ESCAPE_EVERY % len(escapes)](kiosk)
+                _follow_route(kiosk, route_random)
         except Failure as failure:
             raise Failure(f"At event {number}, after {', '.join(latest)}:\n{failure}") from None
-        done[antic.__name__] += 1
-    antics.let_go()
-    rig.look()
+        done[action.__name__] += 1
+    actions.reset()
+    kiosk.observe()
     return done
 
 
-def _lead_astray(rig: ScratchKiosk, random: Random) -> None:
-    """Some way along a leg of the walk: chance alone seldom gets to a film, or deep into a lesson."""
-    language = random.choice(rig.robot.exhibit.offer.languages)
-    walk = (FlatRoute if rig.stations else Route)(rig.robot, language, Comfort())
-    leg = random.choice([leg for leg in walk.legs() if leg not in (walk.asking, walk.tables)])
-    walk.start_afresh()
-    for _ in islice(leg(), random.randint(1, MOST_STOPS)):
-        rig.look()
+def _follow_route(kiosk: ScratchKiosk, random: Random) -> None:
+    """Follow part of a section of the route: chance alone seldom gets to a film, or deep into a lesson."""
+    language = random.choice(kiosk.robot.exhibit.offer.languages)
+    route = (FlatRoute if kiosk.stations else Route)(kiosk.robot, language, Comfort())
+    section = random.choice(
+        [section for section in route.legs() if section not in (route.asking, route.tables)]
+    )
+    route.start_afresh()
+    for _ in islice(section(), random.randint(1, MOST_SCREENS)):
+        kiosk.observe()
 
 
-def check(rig: ScratchKiosk, before: Party | None) -> None:
-    rig.look()
-    robot = rig.robot
+def check(kiosk: ScratchKiosk, before: Party | None) -> None:
+    kiosk.observe()
+    robot = kiosk.robot
     if robot.root.staff and robot.root.staff.screen_id != "pin":
         raise Failure(f"The staff panel is open at '{robot.root.staff.screen_id}'.")
     if not robot.page.controls and robot.screen is not Screen.CLOSED:
@@ -76,12 +78,14 @@ def check(rig: ScratchKiosk, before: Party | None) -> None:
             raise Failure(f"The balls {balls} have become {party.counted.balls}.")
 
 
-def _check_company(
-    rig: ScratchKiosk, before: Party | None, company: list[tuple[Station, Milestones]]
+def _check_shared_round(
+    kiosk: ScratchKiosk, before: Party | None, seated: list[tuple[Station, Milestones]]
 ) -> None:
-    """`company` sat at a flat table before. While two of them stay, nothing may take their round."""
-    stayed = [station for station, trail in company if station.person and station.milestones is trail]
-    party = rig.robot.table.party
+    """`seated` were at a flat table before. While two of them stay, nothing may take their round."""
+    stayed = [
+        station for station, milestones in seated if station.person and station.milestones is milestones
+    ]
+    party = kiosk.robot.table.party
     if (
         before
         and len(stayed) > 1
@@ -105,14 +109,14 @@ def _count_jetons(party: Party) -> None:
 # Three ways in which a sensible visitor gets out of whatever the monkey has left.
 
 
-def go_home(rig: ScratchKiosk) -> None:
-    _tap_until(rig.robot, Screen.HOME, ("stay", "wake", "leave", "home", "close"))
+def go_home(kiosk: ScratchKiosk) -> None:
+    _tap_until(kiosk.robot, Screen.HOME, ("stay", "wake", "leave", "home", "close"))
 
 
-def play_to_the_end(rig: ScratchKiosk) -> None:
-    if not rig.robot.table.in_round:
-        go_home(rig)
-    _tap_until(rig.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
+def play_to_the_end(kiosk: ScratchKiosk) -> None:
+    if not kiosk.robot.table.in_round:
+        go_home(kiosk)
+    _tap_until(kiosk.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
 
 
 def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
@@ -128,9 +132,9 @@ def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
 ESCAPES = (go_home, play_to_the_end, ScratchKiosk.walk_away)
 
 
-def sit_and_play(rig: ScratchKiosk) -> None:
+def sit_and_play(kiosk: ScratchKiosk) -> None:
     keys = (f"station.1.{key}" for key in ("stay", "close", "sit", "proceed"))
-    _tap_until(rig.robot, Screen.RESULT, ("close", *keys))
+    _tap_until(kiosk.robot, Screen.RESULT, ("close", *keys))
 
 
 FLAT_ESCAPES = (sit_and_play, ScratchKiosk.walk_away)

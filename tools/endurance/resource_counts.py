@@ -1,4 +1,4 @@
-"""Counting everything that could pile up."""
+"""Counts every resource that could leak."""
 
 import gc
 import sys
@@ -38,7 +38,7 @@ class ResourceCounts(NamedTuple):
     objects: int = 0  # thousands of Python's blocks: these rise with a leak, but not with a fragmented heap
 
 
-def take_census(robot: Robot, visits: int) -> ResourceCounts:
+def count_resources(robot: Robot, visits: int) -> ResourceCounts:
     _let_sounds_end(robot)
     resident = resident_mib()
     full = _settled_mib(robot)
@@ -82,7 +82,7 @@ def growth_mib(counts: Sequence[ResourceCounts]) -> float:
 
 
 def rising(counts: Sequence[ResourceCounts]) -> Iterator[str]:
-    """A thread or a sound may be under way at any one count, so the last third is held against the first."""
+    """A thread or a sound may be under way at any one count, so the last third is compared with the first."""
     third = max(len(counts) // 3, 1)
     for name in ("widgets", "textures", "events", "threads", "descriptors"):
         values = [getattr(count, name) for count in counts]

@@ -1,4 +1,4 @@
-"""What a museum adds and the packaged content lacks: a film with captions, and a scan that needs tiles."""
+"""Sample media that the packaged content lacks: a film with captions, and a scan that needs tiles."""
 
 from fractions import Fraction
 from pathlib import Path
@@ -13,7 +13,7 @@ FILM_SECONDS, FRAME_RATE, SOUND_RATE = 3, 25, 48000
 SCAN = (4200, 2800)
 
 
-def acquire(folder: Path) -> None:
+def add_sample_media(folder: Path) -> None:
     """Both go to the first chapters, which most readers reach."""
     content = load(folder)
     filmed, scanned = (chapter.id for chapter in content.chapters[:2])

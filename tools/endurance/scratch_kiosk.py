@@ -1,4 +1,4 @@
-"""A whole kiosk in a scratch folder: its own content, a virtual draw box, a PIN, and a watch on the log."""
+"""A whole kiosk in a scratch folder: its own content, a virtual draw box, a PIN, and a log of errors."""
 
 import logging
 import os
@@ -24,7 +24,7 @@ from kiosk.visit.flat.station import Station
 from kiosk.visit.place import WARNING_SECONDS
 from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.lesson import CLASS_IDLE
-from tools.endurance.sample_media import acquire
+from tools.endurance.sample_media import add_sample_media
 
 PIN = "73019284"
 DEADLINE_SECONDS = 120
@@ -54,7 +54,7 @@ class ScratchKiosk:
         self._errors = errors
         self._reads = 0
 
-    def look(self) -> None:
+    def observe(self) -> None:
         """Note what is on screen, and fail if anything has gone wrong out of sight."""
         if self._errors.entries:
             raise Failure(f"An error was logged: {self._errors.entries[0]}")
@@ -70,7 +70,7 @@ class ScratchKiosk:
         if self.robot.exhibit.film_player.shown:
             self.seen["film"] += 1
 
-    def keep_a_log(self) -> None:
+    def log_to_file(self) -> None:
         """In the state folder, as the real kiosk does. It takes over the logging of the whole process."""
         start_logging(self.robot.exhibit.services.launch.state)
         files = [each for each in logging.root.handlers if isinstance(each, logging.FileHandler)]
@@ -84,16 +84,16 @@ class ScratchKiosk:
     @property
     def unseen(self) -> list[str]:
         offer = self.robot.exhibit.offer
-        pages = (
-            ON_A_FLAT_TABLE if self.stations else (*Screen, *Overlay, *["film"] * bool(offer.content.films))
-        )
+        pages = [*ON_A_FLAT_TABLE] if self.stations else [*Screen, *Overlay]
+        if offer.content.films and not self.stations:
+            pages.append("film")
         names = (*pages, "friends", *offer.languages, *(variant.name for variant in offer.variants))
         return [str(name) for name in names if name not in self.seen]
 
-    def until(self, is_so: Callable[[], object], what: str, *, tick: float = 0) -> None:
-        """For what another thread does. The kiosk's clock goes on by `tick` with every look."""
+    def until(self, condition: Callable[[], object], what: str, *, tick: float = 0) -> None:
+        """For what another thread does. The kiosk's clock goes on by `tick` with every poll."""
         deadline, pause = time.monotonic() + DEADLINE_SECONDS, 0.0002
-        while not is_so():
+        while not condition():
             if time.monotonic() > deadline:
                 raise Failure(f"Waited in vain for {what}.")
             time.sleep(pause)
@@ -134,20 +134,20 @@ class ScratchKiosk:
 
 
 @contextmanager
-def scratch_kiosk(
-    size: Size, seed: int, layout: str = "upright", *, lavish: bool = False
+def endurance_kiosk(
+    size: Size, seed: int, layout: str = "upright", *, with_media: bool = False
 ) -> Iterator[ScratchKiosk]:
     """Sound effects and speech run as they do in the gallery, but into nothing.
 
-    A `lavish` kiosk has a film, a large scan, and a cache folder of its own.
+    `with_media` adds a film, a large scan, and a cache folder of its own.
     """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         content, state = shutil.copytree(PACKAGED_CONTENT, folder / "content"), folder / "state"
         stack.enter_context(patch.dict(os.environ, SDL_AUDIODRIVER="dummy", CAVAGNOLE_STICKS=str(state)))
-        if lavish:
+        if with_media:
             stack.enter_context(patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")))
-            acquire(content)
+            add_sample_media(content)
         stack.enter_context(patch.object(threading, "excepthook", _log_thread_error))
         errors = _Errors()
         logging.root.addHandler(errors)
@@ -157,14 +157,14 @@ def scratch_kiosk(
         flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
         robot = stack.enter_context(closing(Robot(content, state, size, flags, seed)))
         robot.exhibit.services.pin.set(PIN)
-        rig = ScratchKiosk(robot, box, content, errors)
-        rig.plug()
-        if lavish:
+        kiosk = ScratchKiosk(robot, box, content, errors)
+        kiosk.plug()
+        if with_media:
             loaded = robot.exhibit.offer.content
-            rig.until(
+            kiosk.until(
                 Tiles.of(loaded.picture(loaded.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
             )
-        yield rig
+        yield kiosk
 
 
 def _log_thread_error(failure: threading.ExceptHookArgs) -> None:

@@ -1,4 +1,4 @@
-"""A season at the museum: visitors of every kind, a failing draw box, a curator and closing time."""
+"""The soak test's script: visitors of every kind, a failing draw box, a curator and closing time."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -17,18 +17,18 @@ from tools.endurance.scratch_kiosk import PIN, Failure, ScratchKiosk
 
 SWITCHES = ("contrast", "still", "low_reach", "speech")
 RELOAD_EVERY = 25  # visits
-FRAME_EVERY = 4  # stops
+FRAME_EVERY = 4  # screens
 
 
 class SoakVisitors:
-    walk = Route
+    route_class = Route
 
-    def __init__(self, rig: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
-        self._rig = rig
+    def __init__(self, kiosk: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+        self._kiosk = kiosk
         self._reload_every = reload_every
-        self._robot = rig.robot
+        self._robot = kiosk.robot
         self._random = Random(seed)
-        self._stops = 0
+        self._screens = 0
         self._kinds: tuple[Callable[[Route], Stops], ...] = (
             Route.welcome,
             Route.reading,
@@ -38,7 +38,7 @@ class SoakVisitors:
             Route.friends,
             Route.ruin,
             Route.evening,
-            self._looking_closely,
+            self._film_and_zoom,
             self._by_touch,
             self._by_box,
             self._by_failing_box,
@@ -60,19 +60,21 @@ class SoakVisitors:
         random, languages = self._random, self._robot.exhibit.offer.languages
         switches = {name: random.random() < 0.2 for name in SWITCHES}
         comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
-        walk = self.walk(self._robot, languages[number % len(languages)], comfort if lap else Comfort())
-        walk.start_afresh()
+        route = self.route_class(
+            self._robot, languages[number % len(languages)], comfort if lap else Comfort()
+        )
+        route.start_afresh()
         stays = lap == 0 or random.random() < 0.25 or self._kinds[kind] is Route.closed
-        for _ in islice(self._kinds[kind](walk), None if stays else random.randint(1, 6)):
-            self._rig.look()
-            self._stops += 1
-            if self._stops % FRAME_EVERY == 0:
+        for _ in islice(self._kinds[kind](route), None if stays else random.randint(1, 6)):
+            self._kiosk.observe()
+            self._screens += 1
+            if self._screens % FRAME_EVERY == 0:
                 self._robot.draw()
-        self._rig.plug()
-        self._rig.walk_away()
-        self._rig.look()
+        self._kiosk.plug()
+        self._kiosk.walk_away()
+        self._kiosk.observe()
 
-    def _looking_closely(self, _walk: Route) -> Stops:
+    def _film_and_zoom(self, _route: Route) -> Stops:
         """The film to its end, if there is one, and then deep into the second chapter's picture."""
         robot, film_player = self._robot, self._robot.exhibit.film_player
         robot.tap("history")
@@ -100,10 +102,10 @@ class SoakVisitors:
         for finger in fingers.values():
             finger.lift()
 
-    def _by_touch(self, walk: Route) -> Stops:
+    def _by_touch(self, route: Route) -> Stops:
         robot = self._robot
         for variant in self._random.sample(variants := robot.exhibit.offer.variants, len(variants)):
-            walk.sit_down(variant, self._random.choice(variant.players))
+            route.sit_down(variant, self._random.choice(variant.players))
             robot.tap("start")
             robot.wait(4)
             yield "paying"
@@ -116,31 +118,31 @@ class SoakVisitors:
             robot.tap("close", "home")
             yield "leave"
 
-    def _by_box(self, _walk: Route) -> Stops:
+    def _by_box(self, _route: Route) -> Stops:
         robot = self._robot
-        self._rig.send(b"NEW")
+        self._kiosk.send(b"NEW")
         while robot.table.in_round:
-            self._rig.send(b"BALL %d" % self._random.choice(robot.table.seated.round.bag))
+            self._kiosk.send(b"BALL %d" % self._random.choice(robot.table.seated.round.bag))
             robot.wait(4)
             yield "ball"
         robot.wait(4)
         yield "result"
 
-    def _by_failing_box(self, walk: Route) -> Stops:
+    def _by_failing_box(self, route: Route) -> Stops:
         """Noise, and a cable pulled in the middle of a line. The round goes on by touch."""
-        rig = self._rig
-        rig.send(b"NEW")
-        rig.send(b"\xff\x00" + self._random.randbytes(40).hex().encode())
-        rig.box.send(b"BALL 1")
-        rig.unplug()
+        kiosk = self._kiosk
+        kiosk.send(b"NEW")
+        kiosk.send(b"\xff\x00" + self._random.randbytes(40).hex().encode())
+        kiosk.box.send(b"BALL 1")
+        kiosk.unplug()
         self._robot.tap("proceed")
         yield "unplugged"
-        rig.plug()
-        rig.send(b"HELLO cavagnole buttons")
-        walk.finish_round()
+        kiosk.plug()
+        kiosk.send(b"HELLO cavagnole buttons")
+        route.finish_round()
         yield "result"
 
-    def _staff(self, _walk: Route) -> Stops:
+    def _staff(self, _route: Route) -> Stops:
         robot = self._robot
         robot.hold_corner()
         enter_pin(robot, PIN)
@@ -152,37 +154,36 @@ class SoakVisitors:
             yield tab
 
     def _edit_content(self, number: int) -> None:
-        """A curator saves a mistake, then mends it and changes a picture and a file of texts."""
-        rig, exhibit = self._rig, self._robot.exhibit
-        file = rig.content / "exhibit.yaml"
+        """A curator saves a mistake, then corrects it and changes a picture and a file of texts."""
+        kiosk, exhibit = self._kiosk, self._robot.exhibit
+        file = kiosk.content / "exhibit.yaml"
         text, content = file.read_text(), exhibit.offer.content
         with patch.object(exhibit.services.live_content, "_pause", 0.05):
             file.write_text(text + "\n\tbroken: [")
-            rig.until(lambda: exhibit.services.live_content.problems, "the mistake to be found", tick=1)
+            kiosk.until(lambda: exhibit.services.live_content.problems, "the mistake to be found", tick=1)
             if exhibit.offer.content is not content or exhibit.visit.screen is not Screen.ATTRACT:
                 raise Failure("Broken content has reached the screen.")
-            self._retouch()
-            with (
-                rig.content / f"languages/{self._random.choice(list(content.languages))}/visitor.yaml"
-            ).open("a") as texts:
+            self._edit_picture()
+            language = self._random.choice(list(content.languages))
+            with (kiosk.content / f"languages/{language}/visitor.yaml").open("a") as texts:
                 texts.write(f"# edition {number}\n")
-            mended = file.with_name(".mended")
-            mended.write_text(f"{text}# edition {number}\n")
-            mended.replace(file)
-            rig.until(lambda: exhibit.offer.content is not content, "the new content", tick=1)
-        rig.seen["reload"] += 1
+            corrected = file.with_name(".mended")
+            corrected.write_text(f"{text}# edition {number}\n")
+            corrected.replace(file)
+            kiosk.until(lambda: exhibit.offer.content is not content, "the new content", tick=1)
+        kiosk.seen["reload"] += 1
 
-    def _retouch(self) -> None:
+    def _edit_picture(self) -> None:
         """Always the same picture, so that the content itself stays of one size."""
-        file = next(self._rig.content.glob("pictures/tableaus/1.*"))
-        with Image.open(PACKAGED_CONTENT / file.relative_to(self._rig.content)) as picture:
+        file = next(self._kiosk.content.glob("pictures/tableaus/1.*"))
+        with Image.open(PACKAGED_CONTENT / file.relative_to(self._kiosk.content)) as picture:
             picture.rotate(self._random.uniform(-2, 2)).save(file)
 
 
 class FlatSoakVisitors(SoakVisitors):
-    walk = FlatRoute
+    route_class = FlatRoute
 
-    def __init__(self, rig: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
-        super().__init__(rig, seed, reload_every)
-        legs = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
-        self._kinds = (*map(methodcaller, legs), self._by_box, self._staff, Route.closed)
+    def __init__(self, kiosk: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+        super().__init__(kiosk, seed, reload_every)
+        sections = ("welcome", "reading", "setting_up", "tables", "ruin", "evening", "staff")
+        self._kinds = (*map(methodcaller, sections), self._by_box, self._staff, Route.closed)
