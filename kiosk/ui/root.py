@@ -49,7 +49,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         self._content = exhibit.offer.content
         self._topic: Hashable = None
         self._place: Hashable = None
-        self._last_failure: object = None  # the last failure whose cause was sought in the content
+        self._last_failure: object = None  # whose cause was sought in the content
         self._watch, self._cues = ChangeTracker(), SoundCues()
         self._shown: object = None
         self.resize(pixels)

@@ -69,11 +69,8 @@ def _scene() -> tuple[Any, list[Any]]:
     from kivy.graphics import Rectangle
     from kivy.uix.widget import Widget
 
-    root, tiles, translucent = (
-        Widget(),
-        [_gradient(20 * shade, 255) for shade in range(12)],
-        _gradient(250, 200),
-    )
+    root, translucent = Widget(), _gradient(250, 200)
+    tiles = [_gradient(20 * shade, 255) for shade in range(12)]
     with root.canvas:
         for index, (y, x) in enumerate(product(range(0, HEIGHT, TILE), range(0, WIDTH, TILE))):
             Rectangle(texture=tiles[index % len(tiles)], pos=(x, y), size=(TILE, TILE))

@@ -26,12 +26,8 @@ class DiskUsage(NamedTuple):
 def measure_disk_usage(state: Path) -> DiskUsage:
     statistics = sum(map(_size, state.glob("statistics.*")))
     log = _folder_size(state / "logs")
-    sizes = (
-        _folder_size(state) - statistics - log,
-        statistics,
-        log,
-        _folder_size(user_cache_path("cavagnole")),
-    )
+    cache = _folder_size(user_cache_path("cavagnole"))
+    sizes = _folder_size(state) - statistics - log, statistics, log, cache
     return DiskUsage(*(round(size / 1e6, 2) for size in sizes))
 
 

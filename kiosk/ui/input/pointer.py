@@ -132,18 +132,10 @@ class Pointer:
         """What fingers have done to the page's drag areas since the last call."""
         actions: list[Action] = []
         for area in page.grips:
-            contacts = [
-                contact for contact in self._active_on(page, screen_id) if contact.area_key == area.key
-            ]
-            before, after = (
-                [contact.dragged_to for contact in contacts],
-                [contact.now for contact in contacts],
-            )
-            if (
-                len(contacts) >= area.fingers
-                and before != after
-                and any(contact.is_dragging for contact in contacts)
-            ):
+            contacts = [each for each in self._active_on(page, screen_id) if each.area_key == area.key]
+            before, after = [each.dragged_to for each in contacts], [each.now for each in contacts]
+            is_dragged = before != after and any(each.is_dragging for each in contacts)
+            if is_dragged and len(contacts) >= area.fingers:
                 actions.append(partial(area.pull, _drag_between(before, after)))
                 for contact in contacts:
                     contact.dragged_to, contact.may_tap = contact.now, False

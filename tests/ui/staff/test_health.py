@@ -36,7 +36,7 @@ def test_out_of_service_asks_first_only_when_it_ends_a_game(robot):
     assert robot.screen is Screen.ATTRACT
 
 
-@pytest.mark.parametrize("wish", Exit)
+@pytest.mark.parametrize("exit_kind", Exit)
 def test_stopping_asks_first_and_keeps_the_round(robot, start, exit_kind):
     party = begin_round(robot)
     unlock(robot, "upkeep").tap(exit_kind.name.lower())
