@@ -59,9 +59,13 @@ def test_it_notices_a_dead_end(kiosk, monkeypatch):
 
 
 def test_it_notices_a_closed_kiosk_that_lets_visitors_in(kiosk, monkeypatch):
+    def let_in(_point):
+        exhibit.visit.end()
+        exhibit.place.wake()
+
     exhibit = kiosk.robot.exhibit
     exhibit.services.store.change(out_of_service=True)
     kiosk.robot.wait(1)
     monkeypatch.setattr(exhibit.housekeeping.opening, "update", lambda _: None)
-    monkeypatch.setattr(kiosk.robot.root, "_touched", lambda _: exhibit.place.wake())
+    monkeypatch.setattr(kiosk.robot.root, "_touched", let_in)
     assert "closed kiosk has let a visitor in" in failure_of(kiosk, 20)

@@ -30,7 +30,7 @@ def test_it_notices_what_piles_up(kiosk):
     with ExitStack() as files:
         for visits in range(3):
             robot.tap("wake")
-            pages.append((robot.page, robot.page.patches, b"x" * 2**24))
+            pages.append((robot.page, robot.page.primitives, b"x" * 2**24))
             robot.root.textures.clear()
             for _ in range(5):
                 files.enter_context((kiosk.content / "exhibit.yaml").open())
