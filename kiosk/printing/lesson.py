@@ -11,8 +11,8 @@ from kiosk.game.class_rounds import CLASS_SEATS, EARLY_BALLS, ROUNDS, early_ruin
 from kiosk.game.round import Round
 from kiosk.game.settlement import Settlement
 from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, TABLEAUS, Variant
+from kiosk.geometry import Rect
 from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, ruled_table
-from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, HEADING, LABEL, NOTE, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
@@ -87,63 +87,63 @@ class _LessonSheets(Sheet):
         asked = [key for key in (*_BEFORE, "guess", *_AFTER) if key != "why" or len(self.versions) > 1]
         return dict(zip(asked, count(1)))
 
-    def _ask(self, box: PaperRect, keys: Sequence[str]) -> None:
+    def _ask(self, box: Rect, keys: Sequence[str]) -> None:
         """Each question with a line for its answer."""
         asked = [key for key in keys if key in self._questions]
-        for key, row in zip(asked, box.cells(1, len(asked)), strict=True):
-            question, answer = row.split_left(row.width * 0.73, 3)
+        for key, row in zip(asked, box.grid(1, len(asked)), strict=True):
+            question, answer = row.cut_left(row.w * 0.73, 3)
             self.write(
                 question.inset(0, 0.4),
                 TextBlock(self.say(f"ask.{key}"), _TEXT, self._questions[key]),
                 middle=True,
             )
-            self.line((answer.left, answer.bottom - 2), (answer.right, answer.bottom - 2), GREY)
+            self.line((answer.x, answer.bottom - 2), (answer.right, answer.bottom - 2), GREY)
 
-    def _part(self, box: PaperRect, key: str) -> PaperRect:
-        heading, rest = box.split_top(7)
+    def _part(self, box: Rect, key: str) -> Rect:
+        heading, rest = box.cut_top(7)
         self.write(heading, TextBlock(self.say(f"part.{key}"), _PART))
         return rest
 
     def worksheet(self) -> None:
         with self.page(self.say("title")):
             rest = self.head(self.say("title"), self.say("name"))
-            game, rest = replace(rest, top=rest.top - 4, height=rest.height + 4).split_top(37, 2)
-            board, rules = game.split_left(27, 6)
+            game, rest = rest._replace(y=rest.y - 4, h=rest.h + 4).cut_top(37, 2)
+            board, rules = game.cut_left(27, 6)
             self._board(board)
             self.write(rules, TextBlock(self._rules(), _TEXT), middle=True)
-            think, rest = rest.split_top(51, 2)
+            think, rest = rest.cut_top(51, 2)
             self._ask(self._part(think, "think"), _BEFORE)
-            play, rest = rest.split_top(46, 3)
-            guess, table = self._part(play, "play").split_top(9, 1)
+            play, rest = rest.cut_top(46, 3)
+            guess, table = self._part(play, "play").cut_top(9, 1)
             self._ask(guess, ["guess"])
             self._record(table)
-            charts, questions = self._part(rest, "many").split_top(49, 1)
-            for variant, cell in zip(self.versions, charts.cells(len(self.versions), gap=10), strict=True):
+            charts, questions = self._part(rest, "many").cut_top(49, 1)
+            for variant, cell in zip(self.versions, charts.grid(len(self.versions), gap=10), strict=True):
                 self._chart(cell, variant)
             self._ask(questions, _AFTER)
 
     def _rules(self) -> str:
         return f"{self.say('game')} {self.text(f'settles.{self.rules.settles}')} {self.text('play.out')}"
 
-    def _board(self, box: PaperRect) -> None:
+    def _board(self, box: Rect) -> None:
         """The places with a stake show their points. The others are empty."""
-        for place, cell in enumerate(box.cells(COLUMNS, ROWS, 1)):
+        for place, cell in enumerate(box.grid(COLUMNS, ROWS, 1)):
             self.frame(cell, BRASS, radius=0.8)
             if place in self.rules.best_places[:CAPITAL]:
-                self.medallion(PaperRect.around(cell.centre, 6.6, 6.6), self.rules, self.rules.points[place])
+                self.medallion(Rect.around(cell.centre, 6.6, 6.6), self.rules, self.rules.points[place])
 
-    def _record(self, box: PaperRect) -> None:
+    def _record(self, box: Rect) -> None:
         """An empty table, for how many are out after each ball."""
         blank = [""] * DRAWS
         head = [self.say("record"), *(self.words("desk.ball", number=n + 1) for n in range(DRAWS))]
         ruled_table(self, box, [head, *([self.name_of(each), *blank] for each in self.versions)], 48, 8)
-        for cell in box.split_left(48)[1].cells(DRAWS):
-            self.line((cell.left, cell.top), (cell.left, cell.bottom), GREY, 0.4)
+        for cell in box.cut_left(48)[1].grid(DRAWS):
+            self.line((cell.x, cell.y), (cell.x, cell.bottom), GREY, 0.4)
 
-    def _chart(self, box: PaperRect, variant: Variant) -> None:
-        title, rest = box.split_top(5)
+    def _chart(self, box: Rect, variant: Variant) -> None:
+        title, rest = box.cut_top(5)
         self.write(title, TextBlock(self.name_of(variant), LABEL))
-        plot, axis = rest.split_top(rest.height - 4.5)
+        plot, axis = rest.cut_top(rest.h - 4.5)
         ruins = early_ruins(variant, self.seats)
         bars = [ChartBar(str(out), rounds, str(rounds)) for out, rounds in enumerate(ruins)]
         column_chart(
@@ -156,7 +156,7 @@ class _LessonSheets(Sheet):
         if len(self.versions) == 1:
             steps.remove("replay")
         with self.page(self.say("teacher")):
-            text, rest = self.head(self.say("teacher"), self.say("ages")).split_top(184, 4)
+            text, rest = self.head(self.say("teacher"), self.say("ages")).cut_top(184, 4)
             self.write(
                 text,
                 TextBlock(self.say("aim"), _ROOMY),
@@ -168,7 +168,7 @@ class _LessonSheets(Sheet):
                     for key, number in self._questions.items()
                 ),
             )
-            table, notes = self._part(rest, "table").split_top(7 * (len(self.versions) + 1), 4)
+            table, notes = self._part(rest, "table").cut_top(7 * (len(self.versions) + 1), 4)
             rows = [[self.name_of(each), *map(str, early_ruins(each, self.seats))] for each in self.versions]
             ruled_table(self, table, [[self.say("axis"), *map(str, range(self.seats))], *rows], 60, 7)
             small = replace(NOTE, centred=False)

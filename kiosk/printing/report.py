@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date
 
 from kiosk.content import Content
+from kiosk.geometry import Rect
 from kiosk.printing import report_format
 from kiosk.printing.pdf.charts import SMALL, ChartBar, column_chart, grouped, row_chart, ruled_table
-from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import BRASS, HEADING, LABEL, NOTE, TITLE, TextBlock
 from kiosk.printing.pdf.sheet import TYPE_AREA, Sheet
 from kiosk.stats.figures import (
@@ -73,41 +73,41 @@ class _Report(Sheet):
 
     def empty_page(self, lead: str) -> None:
         with self.page(self.say("title")):
-            notice, rest = self.head(self.say("title"), lead).split_top(50)
+            notice, rest = self.head(self.say("title"), lead).cut_top(50)
             self.write(notice, TextBlock(self.say("empty"), replace(LABEL, size=16)), middle=True)
             if self.overall.in_service is not None:
-                self._service(rest.split_top(55)[0])
+                self._service(rest.cut_top(55)[0])
 
     def visits_page(self, lead: str) -> None:
         with self.page(self.say("title")):
-            tiles, rest = self.head(self.say("title"), lead).split_top(44, 2)
+            tiles, rest = self.head(self.say("title"), lead).cut_top(44, 2)
             for (key, figure), tile in zip(
-                self._headlines(self.overall).items(), tiles.cells(3, 2, 3), strict=True
+                self._headlines(self.overall).items(), tiles.grid(3, 2, 3), strict=True
             ):
                 self._tile(tile, key, figure)
-            note, rest = rest.split_top(14, 2)
+            note, rest = rest.cut_top(14, 2)
             self.write(
                 note, TextBlock(f"{self.say('headline.how')} {self._coverage()}", replace(NOTE, size=9.5))
             )
-            by_day, rest = rest.split_top(66, 4)
+            by_day, rest = rest.cut_top(66, 4)
             unit, bars = report_format.timeline(self.words, self.days)
             column_chart(self, self._section(by_day, "visits", self.say(f"by.{unit}")), bars)
-            weekdays, stay = rest.split_top(46, 4)
+            weekdays, stay = rest.cut_top(46, 4)
             self._weekdays(weekdays)
             self._stay(stay)
 
     def game_page(self) -> None:
         with self.page(self.say("game")):
-            path, rest = self.head(self.say("game"), self._coverage()).split_top(58, 5)
-            offer, rest = rest.split_top(41, 5)
+            path, rest = self.head(self.say("game"), self._coverage()).cut_top(58, 5)
+            offer, rest = rest.cut_top(41, 5)
             steps = {"woke": self.overall.measured_visits} | {
                 step: self.overall.reached(step) for step in _PATH
             }
             self._steps(path, "path", steps)
             answers = (Milestone.OFFER_MADE, Milestone.OFFER_TAKEN)
             self._steps(offer, "offer", {step: self.overall.reached(step) for step in answers})
-            who, rest = rest.split_top(74, 5)
-            languages, groups = who.cells(2, gap=8)
+            who, rest = rest.cut_top(74, 5)
+            languages, groups = who.grid(2, gap=8)
             self._ranking(languages, "languages", Measure.VISITS)
             self._ranking(groups, "groups", Measure.GROUPS)
             self._ranking(rest, "rules", Measure.BEGUN)
@@ -116,15 +116,13 @@ class _Report(Sheet):
         several = len(self.kiosks) > 1
         below = several and len(self.kiosks) <= _KIOSKS_BELOW_CHARTS
         with self.page(self.say("history")):
-            chapters, rest = self.head(self.say("history"), self._coverage()).split_top(
-                62 if below else 104, 4
-            )
+            chapters, rest = self.head(self.say("history"), self._coverage()).cut_top(62 if below else 104, 4)
             self._ranking(chapters, "chapters", Measure.CHAPTERS)
-            media, rest = rest.split_top(42 if below else 72, 4)
-            zoomed, watched = media.cells(2, gap=8)
+            media, rest = rest.cut_top(42 if below else 72, 4)
+            zoomed, watched = media.grid(2, gap=8)
             self._ranking(zoomed, "zoomed", Measure.ZOOMED)
             self._ranking(watched, "watched", Measure.WATCHED)
-            service, rest = rest.split_top(38 if below else 52, 4)
+            service, rest = rest.cut_top(38 if below else 52, 4)
             self._service(service)
             if below:
                 self._kiosks(rest, list(self.kiosks))
@@ -148,9 +146,9 @@ class _Report(Sheet):
             "service": None if service is None else report_format.percent(self.words, service),
         }
 
-    def _tile(self, box: PaperRect, key: str, figure: str | None) -> None:
+    def _tile(self, box: Rect, key: str, figure: str | None) -> None:
         self.frame(box, BRASS, radius=1.2)
-        top, label = box.inset(2, 1).split_top(12)
+        top, label = box.inset(2, 1).cut_top(12)
         shown = (
             TextBlock(figure, TITLE)
             if figure
@@ -165,18 +163,18 @@ class _Report(Sheet):
         earlier = self.overall.visits - self.overall.measured_visits
         return self.say("earlier", count=earlier, visits=grouped(earlier)) if earlier else ""
 
-    def _section(self, box: PaperRect, key: str, title: str = "", **values: object) -> PaperRect:
+    def _section(self, box: Rect, key: str, title: str = "", **values: object) -> Rect:
         """A heading, and how its figures are counted. Returns the room for the chart."""
-        heading, rest = box.split_top(7)
+        heading, rest = box.cut_top(7)
         self.write(heading, TextBlock(title or self.say(f"{key}.title"), replace(HEADING, size=15)))
-        how, rest = rest.split_top(8.5 if box.width > 100 else 12.5, 1)
+        how, rest = rest.cut_top(8.5 if box.w > 100 else 12.5, 1)
         self.write(how, TextBlock(self.say(f"{key}.how", **values), replace(NOTE, size=9.5, centred=False)))
         return rest
 
-    def _remark(self, box: PaperRect, key: str) -> None:
-        self.write(box.split_top(8)[0], TextBlock(self.say(key), replace(LABEL, centred=False)), middle=True)
+    def _remark(self, box: Rect, key: str) -> None:
+        self.write(box.cut_top(8)[0], TextBlock(self.say(key), replace(LABEL, centred=False)), middle=True)
 
-    def _weekdays(self, box: PaperRect) -> None:
+    def _weekdays(self, box: Rect) -> None:
         visits: Counter[int] = Counter()
         for figures in self.days:
             visits[figures.day.isoweekday() if figures.day else 0] += figures.visits
@@ -185,7 +183,7 @@ class _Report(Sheet):
         ]
         column_chart(self, self._section(box, "weekdays"), bars)
 
-    def _stay(self, box: PaperRect) -> None:
+    def _stay(self, box: Rect) -> None:
         stays, median = self.overall.stays, self.overall.median_stay
         room = self._section(box, "stay", mean=report_format.minutes_and_seconds(self.overall.dwell))
         if median is None:
@@ -196,7 +194,7 @@ class _Report(Sheet):
         ]
         column_chart(self, room, bars, marked=[list(stays).index(median)])
 
-    def _steps(self, box: PaperRect, key: str, steps: Mapping[str, int]) -> None:
+    def _steps(self, box: Rect, key: str, steps: Mapping[str, int]) -> None:
         """Each as a share of the first."""
         room, whole = self._section(box, key), next(iter(steps.values()))
         bars = [
@@ -208,7 +206,7 @@ class _Report(Sheet):
         else:
             self._remark(room, "not_measured")
 
-    def _ranking(self, box: PaperRect, key: str, measure: Measure) -> None:
+    def _ranking(self, box: Rect, key: str, measure: Measure) -> None:
         """The largest first, and together what finds no room. Groups go by their size."""
         room, counts, whole = self._section(box, key), self.overall.by(measure), self.overall.sum_of(measure)
         names = sorted(counts, key=lambda name: (len(name), name)) if measure is Measure.GROUPS else [*counts]
@@ -216,7 +214,7 @@ class _Report(Sheet):
             (report_format.counted_name(self.content, self.words, measure, name), counts[name])
             for name in names
         ]
-        most = int(room.height // _SHORTEST_ROW)
+        most = int(room.h // _SHORTEST_ROW)
         if len(rows) > most:
             rows[most - 1 :] = [(self.say("others"), sum(count for _, count in rows[most - 1 :]))]
         bars = [
@@ -228,7 +226,7 @@ class _Report(Sheet):
             unknown = measure in LATER_MEASURES and not self.overall.has_later_measures
             self._remark(room, "not_measured" if unknown else "none")
 
-    def _service(self, box: PaperRect) -> None:
+    def _service(self, box: Rect) -> None:
         room, whole = self._section(box, "service"), self.overall.sum_of(Measure.SERVICE)
         if not whole:
             self._remark(room, "not_measured")
@@ -242,7 +240,7 @@ class _Report(Sheet):
             bars.append(ChartBar(self.say(f"duty.{state}"), minutes, shown))
         row_chart(self, room, bars, 0.34)
 
-    def _kiosks(self, box: PaperRect, names: Sequence[str]) -> None:
+    def _kiosks(self, box: Rect, names: Sequence[str]) -> None:
         room = self._section(box, "kiosks")
         rows = [["", *(self.say(f"headline.{key}") for key in self._headlines(self.overall))]]
         each = [(name, total(self.kiosks[name])) for name in names]
@@ -250,4 +248,4 @@ class _Report(Sheet):
             rows.append(
                 [name, *(cell or self.say("not_measured") for cell in self._headlines(figures).values())]
             )
-        ruled_table(self, room.split_top(min(room.height, 10 + 7 * (len(rows) - 1)))[0], rows, 42)
+        ruled_table(self, room.cut_top(min(room.h, 10 + 7 * (len(rows) - 1)))[0], rows, 42)

@@ -16,10 +16,10 @@ from PIL import Image
 from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.errors import KioskError
+from kiosk.geometry import Point
 from kiosk.settings.keys import Key
 from kiosk.tour.sdl_events import FingerEvent, push_finger, push_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
 from kiosk.ui.loop import Loop

@@ -9,6 +9,7 @@ from kivy.uix.widget import Widget
 from kiosk.app.exhibit import Exhibit
 from kiosk.content import Content
 from kiosk.faults import Fault
+from kiosk.geometry import Point
 from kiosk.playback.effects import SoundEffects
 from kiosk.settings.keys import Key
 from kiosk.ui import screens
@@ -16,7 +17,6 @@ from kiosk.ui.change_tracking import ChangeTracker
 from kiosk.ui.graphics.texture_cache import TextureCache
 from kiosk.ui.input.keypad import Keypad, spoken_name
 from kiosk.ui.input.pointer import Pointer
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.widgets import Button

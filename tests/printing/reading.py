@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from PIL import Image
 
-from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.geometry import Rect
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -33,8 +33,8 @@ def words(document):
 
 def _word(*found):
     left, top, right, bottom = (float(edge) / POINTS_PER_MM for edge in found[:4])
-    line = PaperRect(left, top, right - left, bottom - top)
-    return unescape(found[4]), line.inset(0, line.height / 5)  # the letters fill less than the line
+    line = Rect(left, top, right - left, bottom - top)
+    return unescape(found[4]), line.inset(0, line.h / 5)  # the letters fill less than the line
 
 
 def pixels(document, page, per_mm):
@@ -47,8 +47,8 @@ def pixels(document, page, per_mm):
 
 def lies_in(inner, outer, slack=0.05):
     margins = (
-        inner.left - outer.left,
-        inner.top - outer.top,
+        inner.x - outer.x,
+        inner.y - outer.y,
         outer.right - inner.right,
         outer.bottom - inner.bottom,
     )
@@ -59,6 +59,6 @@ def collisions(page):
     return [
         (word, other)
         for (word, one), (other, two) in combinations(page, 2)
-        if min(one.right, two.right) - max(one.left, two.left) > 0.05
-        and min(one.bottom, two.bottom) - max(one.top, two.top) > 0.05
+        if min(one.right, two.right) - max(one.x, two.x) > 0.05
+        and min(one.bottom, two.bottom) - max(one.y, two.y) > 0.05
     ]

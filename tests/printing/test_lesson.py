@@ -10,7 +10,7 @@ from kiosk.game.class_rounds import early_ruins
 from kiosk.game.simulation import simulate
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.printing.lesson import lesson_sheets
-from kiosk.printing.pdf.geometry import PAGE
+from kiosk.printing.pdf.canvas import PAGE
 from tests.printing.reading import collisions, lies_in, texts, words
 
 

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from kiosk.printing.pdf.geometry import PAGE
+from kiosk.printing.pdf.canvas import PAGE
 from kiosk.printing.report import usage_report
 from kiosk.stats.csv_import import read_export
 from kiosk.stats.figures import STAY_BANDS, Figures, Measure, Milestone

@@ -23,7 +23,7 @@ def test_every_screen_passes(one):
 
 
 def plant(page, fault):
-    from kiosk.ui.kit.geometry import Rect
+    from kiosk.geometry import Rect
     from kiosk.ui.kit.theme import BODY, WHITE, colour
     from kiosk.ui.kit.widgets import Button
 

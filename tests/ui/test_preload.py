@@ -55,7 +55,9 @@ def test_the_text_of_the_first_screens_is_rendered_again_after_a_reader(start, m
         robot.wait()
         rest()
     rendered, ink = [], text_layout.ink
-    monkeypatch.setattr(text_layout, "ink", lambda line, *how: rendered.append(line) or ink(line, *how))
+    monkeypatch.setattr(
+        text_layout, "render_line", lambda line, *how: rendered.append(line) or ink(line, *how)
+    )
     robot.tap("wake", "howto", "home", "gallery", "home", "play")
     assert not any(map(str.isalpha, "".join(rendered)))  # a figure of the outlook may be new
 
@@ -66,7 +68,7 @@ def test_a_picture_is_requested_once_however_many_pages_show_it(start, monkeypat
     from kiosk.ui.preload import Preloader
 
     requested = []
-    monkeypatch.setattr(BitmapCache, "stock", lambda _, request: requested.append(request.name))
+    monkeypatch.setattr(BitmapCache, "ensure", lambda _, request: requested.append(request.name))
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(80):
             preloader.step(robot.page.draw_context)

@@ -26,7 +26,9 @@ def poisoned(start, monkeypatch):
     from kiosk.ui.kit import text_layout
 
     ink = text_layout.ink
-    monkeypatch.setattr(text_layout, "ink", lambda text, *more: 1 / 0 if POISON in text else ink(text, *more))
+    monkeypatch.setattr(
+        text_layout, "render_line", lambda text, *more: 1 / 0 if POISON in text else ink(text, *more)
+    )
 
 
 def reword(folder, key, wording):

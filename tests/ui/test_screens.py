@@ -71,7 +71,7 @@ def test_the_neighbours_are_named_and_marked(start):
 
 @pytest.mark.parametrize("players", range(2, 13))
 def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
-    from kiosk.ui.kit.geometry import Rect
+    from kiosk.geometry import Rect
     from kiosk.ui.parts.salon_layout import lay_out_salon
 
     layout = lay_out_salon(Rect(0, 0, 1920, 960), players, 1, caption=120)
@@ -246,7 +246,7 @@ def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
     robot.tap("wake", "comfort", "size.200", "close", "history")
     assert "Very long." in robot.text
     assert robot.photograph().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
-    bitmaps = [primitive.made for primitive in robot.page.primitives if hasattr(primitive, "made")]
+    bitmaps = [primitive.made for primitive in robot.page.primitives if hasattr(primitive, "bitmap")]
     assert max(max(bitmap.size) for bitmap in bitmaps) <= 2048
 
 

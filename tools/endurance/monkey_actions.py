@@ -5,11 +5,11 @@ from random import Random
 
 from kiosk.drawbox.virtual import TAGS
 from kiosk.game.variant import TABLEAUS
+from kiosk.geometry import Point
 from kiosk.settings.hours import Hours
 from kiosk.settings.keys import DEFAULT_KEYS, LAST_SCANCODE
 from kiosk.tour.robot import Finger
 from kiosk.ui.input.pointer import CORNER, LONG_PRESS_SECONDS
-from kiosk.ui.kit.geometry import Point
 from kiosk.visit.place import WARNING_SECONDS
 from tools.endurance.scratch_kiosk import ScratchKiosk
 

@@ -18,8 +18,8 @@ def picture_credits(sheet: Sheet) -> None:
     title = sheet.text("pictures.title")
     for first in range(0, len(credits), _CREDITS_PER_PAGE):
         with sheet.page(title):
-            rows = sheet.head(title, sheet.text("pictures.lead")).cells(1, _CREDITS_PER_PAGE, 2)
+            rows = sheet.head(title, sheet.text("pictures.lead")).grid(1, _CREDITS_PER_PAGE, 2)
             for row, (picture, line) in zip(rows, credits[first:], strict=False):
-                thumbnail, rest = row.split_left(22, 5)
+                thumbnail, rest = row.cut_left(22, 5)
                 sheet.art(thumbnail, picture)
                 sheet.write(rest, TextBlock(line, replace(BODY, size=11)), middle=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.game.variant import CAPITAL, COLUMNS, DRAWS, ROWS, SUITS, TABLEAUS, Look, Stakes, Variant
-from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.geometry import Rect
 from kiosk.printing.pdf.paragraphs import BODY, HEADING, LABEL, NOTE, RED, TextBlock
 from kiosk.printing.pdf.sheet import BookletPage, Sheet
 
@@ -11,8 +11,8 @@ from kiosk.printing.pdf.sheet import BookletPage, Sheet
 def cards_and_strips(sheet: Sheet) -> None:
     text, variant = sheet.text, _with_cards(sheet)
     with sheet.page(text("cards.title")):
-        game, strips = sheet.head(text("cards.title"), text("cards.lead")).split_top(135, 3)
-        words, pictures = game.split_left(93, 7)
+        game, strips = sheet.head(text("cards.title"), text("cards.lead")).cut_top(135, 3)
+        words, pictures = game.cut_left(93, 7)
         players = max(variant.players)
         steps = (
             text("cards.deal"),
@@ -33,11 +33,11 @@ def cards_and_strips(sheet: Sheet) -> None:
                 for number, step in enumerate(steps, 1)
             ),
         )
-        cards, reading = pictures.split_top(104, 3)
-        for cell, card, points in zip(cards.cells(COLUMNS, ROWS, 3), TABLEAUS, variant.points, strict=True):
+        cards, reading = pictures.cut_top(104, 3)
+        for cell, card, points in zip(cards.grid(COLUMNS, ROWS, 3), TABLEAUS, variant.points, strict=True):
             covered = sheet.art(cell, f"cards/hearts-{card}")
             sheet.frame(covered, RED, 0.3, radius=1)
-            sheet.medallion(PaperRect.around((covered.left + 1, covered.top + 0.5), 6, 6), variant, points)
+            sheet.medallion(Rect.around((covered.x + 1, covered.y + 0.5), 6, 6), variant, points)
         sheet.write(reading, TextBlock(text("reading"), replace(NOTE, size=9.5)))
         _strips(sheet, strips)
 
@@ -48,14 +48,14 @@ def _with_cards(sheet: Sheet) -> Variant:
     return next(own, replace(sheet.versions[0], players=(SUITS,), stakes=Stakes.LIFTED))
 
 
-def _strips(sheet: Sheet, box: PaperRect) -> None:
-    side, block = box.split_left(42, 8)
-    words, cloth = side.split_top(44, 2)
+def _strips(sheet: Sheet, box: Rect) -> None:
+    side, block = box.cut_left(42, 8)
+    words, cloth = side.cut_top(44, 2)
     sheet.write(words, TextBlock(sheet.text("strips.title"), HEADING), TextBlock(sheet.text("strips.lead")))
     sheet.art(cloth.inset(0, 3), "objects/washcloth")
-    strips = block.inset(0, 5).cells(2, len(TABLEAUS) // 2)
+    strips = block.inset(0, 5).grid(2, len(TABLEAUS) // 2)
     for strip, tableau in zip(strips, TABLEAUS, strict=True):
-        number, name = strip.inset(3, 1.5).split_left(12, 2)
+        number, name = strip.inset(3, 1.5).cut_left(12, 2)
         sheet.figure(number, str(tableau), 28, RED)
         caption = TextBlock(sheet.words(f"tableau.{tableau}.name"), replace(LABEL, size=13, centred=False))
         sheet.write(name, caption, middle=True)

@@ -14,12 +14,14 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from kiosk.geometry import Point, Rect
 from kiosk.media.images.reduce import fitted
-from kiosk.printing.pdf.geometry import PAGE, PaperRect, Point
 from kiosk.printing.pdf.paragraphs import GREY, INK, ROMAN, WHITE, Shaper, TextBlock, fit, register_fonts
 from kiosk.printing.pdf.theme import PrintTheme
 
 rl_config.useA85 = 0  # pictures go in as they are: spelling them in ASCII is slow, and a quarter larger
+
+PAGE = Rect(0, 0, 210, 297)
 
 _PIXELS_PER_MM = 16  # about 400 to the inch, which keeps an engraving's lines apart
 _FIGURE_HEIGHT = 0.63  # of Garamond's numerals, as a share of the type size
@@ -34,7 +36,7 @@ class Paper:
         self.theme = theme
         self.shaper: Shaper | None = None
         self._file = BytesIO()
-        size = (PAGE.width * mm, PAGE.height * mm)
+        size = (PAGE.w * mm, PAGE.h * mm)
         # Without a first font of ours, every page would also ask for Helvetica, which is not embedded.
         self.canvas = Canvas(self._file, size, initialFontName=self.theme.roman, lang=language)  # type: ignore[arg-type]
         self.canvas.setViewerPreference("PrintScaling", "None")
@@ -43,19 +45,19 @@ class Paper:
         self.canvas.save()
         return self._file.getvalue()
 
-    def write(self, box: PaperRect, *blocks: TextBlock, middle: bool = False) -> None:
+    def write(self, box: Rect, *blocks: TextBlock, middle: bool = False) -> None:
         """Wrap the text blocks, and shrink them if need be. They start at the top or lie in the `middle`."""
         themed = [self.theme.applied_to(block) for block in blocks]
-        column = fit(themed, box.width * mm, box.height * mm, self.shaper)
-        left, top = _at((box.left, box.top))
+        column = fit(themed, box.w * mm, box.h * mm, self.shaper)
+        left, top = _at((box.x, box.y))
         if middle:
-            top -= (box.height * mm - column.height) / 2
+            top -= (box.h * mm - column.height) / 2
         for paragraph, depth in column.paragraphs:
             paragraph.drawOn(self.canvas, left, top - depth)
 
-    def figure(self, box: PaperRect, text: str, size: float, colour: Color = INK) -> None:
+    def figure(self, box: Rect, text: str, size: float, colour: Color = INK) -> None:
         """A number, in the very middle of the box."""
-        size = min(size, box.width * mm / stringWidth(text, self.theme.roman, 1))
+        size = min(size, box.w * mm / stringWidth(text, self.theme.roman, 1))
         if self.theme.roman != ROMAN:
             size *= _OTHER_FIGURES
         x, y = _at(box.centre)
@@ -63,29 +65,29 @@ class Paper:
         self.canvas.setFillColor(self.theme.colour(colour))
         self.canvas.drawCentredString(x, y - size * _FIGURE_HEIGHT / 2, text)
 
-    def picture(self, box: PaperRect, path: Path) -> PaperRect:
+    def picture(self, box: Rect, path: Path) -> Rect:
         """The whole picture, as large as fits. Returns where it lies."""
-        image = fitted(path, (round(box.width * _PIXELS_PER_MM), round(box.height * _PIXELS_PER_MM)))
+        image = fitted(path, (round(box.w * _PIXELS_PER_MM), round(box.h * _PIXELS_PER_MM)))
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         jpeg = BytesIO()
         on_white.convert("RGB").save(jpeg, "JPEG", quality=90)
         jpeg.seek(0)
-        place = PaperRect.around(box.centre, image.width / _PIXELS_PER_MM, image.height / _PIXELS_PER_MM)
+        place = Rect.around(box.centre, image.width / _PIXELS_PER_MM, image.height / _PIXELS_PER_MM)
         self.canvas.drawImage(ImageReader(jpeg), *_rectangle(place))
         return place
 
-    def frame(self, box: PaperRect, colour: Color, weight: float = 0.5, radius: float = 0) -> None:
+    def frame(self, box: Rect, colour: Color, weight: float = 0.5, radius: float = 0) -> None:
         self._set_stroke(colour, weight)
         self.canvas.roundRect(*_rectangle(box), radius * mm)
 
-    def fill(self, box: PaperRect, colour: Color) -> None:
+    def fill(self, box: Rect, colour: Color) -> None:
         self.canvas.setFillColor(self.theme.colour(colour))
         self.canvas.rect(*_rectangle(box), stroke=0, fill=1)
 
-    def disc(self, box: PaperRect, colour: Color, *, filled: bool = False) -> None:
+    def disc(self, box: Rect, colour: Color, *, filled: bool = False) -> None:
         self._set_stroke(colour, 0.9)
         self.canvas.setFillColor(self.theme.colour(colour) if filled else WHITE)
-        self.canvas.circle(*_at(box.centre), min(box.width, box.height) / 2 * mm, fill=1)
+        self.canvas.circle(*_at(box.centre), min(box.w, box.h) / 2 * mm, fill=1)
 
     def line(self, start: Point, end: Point, colour: Color = INK, weight: float = 0.5) -> None:
         self._set_stroke(colour, weight)
@@ -97,16 +99,16 @@ class Paper:
         for angle in (back - 0.45, back + 0.45):
             self.line(end, (end[0] + 2.4 * cos(angle), end[1] + 2.4 * sin(angle)), colour, 1)
 
-    def cut_lines(self, pieces: Sequence[PaperRect]) -> None:
+    def cut_lines(self, pieces: Sequence[Rect]) -> None:
         """For pieces that fill a rectangle: a faint outline for scissors, and marks outside for a cutter."""
-        across = sorted({round(x, 3) for piece in pieces for x in (piece.left, piece.right)})
-        down = sorted({round(y, 3) for piece in pieces for y in (piece.top, piece.bottom)})
+        across = sorted({round(x, 3) for piece in pieces for x in (piece.x, piece.right)})
+        down = sorted({round(y, 3) for piece in pieces for y in (piece.y, piece.bottom)})
         for piece in pieces:
             self.frame(piece, GREY, 0.25)
         # A mark only where a cut reaches that edge.
         for piece in pieces:
-            for x in (round(piece.left, 3), round(piece.right, 3)):
-                for y in (round(piece.top, 3), round(piece.bottom, 3)):
+            for x in (round(piece.x, 3), round(piece.right, 3)):
+                for y in (round(piece.y, 3), round(piece.bottom, 3)):
                     if y in (down[0], down[-1]):
                         way = -1 if y == down[0] else 1
                         self.line((x, y + way), (x, y + 4 * way), INK, 0.4)
@@ -114,12 +116,12 @@ class Paper:
                         way = -1 if x == across[0] else 1
                         self.line((x + way, y), (x + 4 * way, y), INK, 0.4)
 
-    def qr_code(self, box: PaperRect, address: str) -> None:
+    def qr_code(self, box: Rect, address: str) -> None:
         """It needs white paper around it."""
         rows = segno.make_qr(address, error="M").matrix
         modules = self.canvas.beginPath()
         darks = (dark for row in rows for dark in row)
-        for cell, dark in zip(box.cells(len(rows), len(rows)), darks, strict=True):
+        for cell, dark in zip(box.grid(len(rows), len(rows)), darks, strict=True):
             if dark:
                 modules.rect(*_rectangle(cell))
         self.canvas.setFillColor(INK)
@@ -132,8 +134,8 @@ class Paper:
 
 
 def _at(point: Point) -> Point:
-    return point[0] * mm, (PAGE.height - point[1]) * mm
+    return point[0] * mm, (PAGE.h - point[1]) * mm
 
 
-def _rectangle(box: PaperRect) -> tuple[float, float, float, float]:
-    return *_at((box.left, box.bottom)), box.width * mm, box.height * mm
+def _rectangle(box: Rect) -> tuple[float, float, float, float]:
+    return *_at((box.x, box.bottom)), box.w * mm, box.h * mm

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from kiosk.printing.pdf.geometry import PaperRect
+from kiosk.geometry import Rect
 from kiosk.printing.pdf.paragraphs import BODY, BRASS, GREY, INK, RED, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 
@@ -28,67 +28,65 @@ def grouped(number: int) -> str:
     return f"{number:,}".replace(",", "\u00a0") if number >= 10_000 else str(number)
 
 
-def row_chart(sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], labels: float = 0.4) -> None:
+def row_chart(sheet: Sheet, box: Rect, bars: Sequence[ChartBar], labels: float = 0.4) -> None:
     """A row for each bar, with its name before it, in `labels` of the width, and its figure after it."""
     most = max(bar.value for bar in bars) or 1
-    used = box.split_top(min(box.height, _TALLEST_ROW * len(bars)))[0]
-    for bar, row in zip(bars, used.cells(1, len(bars)), strict=True):
-        name, track = row.split_left(row.width * labels, 2)
+    used = box.cut_top(min(box.h, _TALLEST_ROW * len(bars)))[0]
+    for bar, row in zip(bars, used.grid(1, len(bars)), strict=True):
+        name, track = row.cut_left(row.w * labels, 2)
         sheet.write(name, TextBlock(bar.label, replace(SMALL, size=11)), middle=True)
-        filled, after = track.split_left((track.width - 25) * bar.value / most, 1.5)
-        sheet.fill(filled.inset(0, row.height * 0.2), RED)
+        filled, after = track.cut_left((track.w - 25) * bar.value / most, 1.5)
+        sheet.fill(filled.inset(0, row.h * 0.2), RED)
         sheet.write(after, TextBlock(bar.shown, replace(SMALL, size=11)), middle=True)
-        sheet.line((track.left, row.top), (track.left, row.bottom), INK)
+        sheet.line((track.x, row.y), (track.x, row.bottom), INK)
 
 
 def column_chart(
-    sheet: Sheet, box: PaperRect, bars: Sequence[ChartBar], marked: Collection[int] = (), least: float = 1
+    sheet: Sheet, box: Rect, bars: Sequence[ChartBar], marked: Collection[int] = (), least: float = 1
 ) -> None:
     """Upright bars. With any `marked`, only those stand out. The scale goes up to `least` or more."""
-    plot, axis = box.split_top(4)[1].split_top(box.height - 10, 1)
+    plot, axis = box.cut_top(4)[1].cut_top(box.h - 10, 1)
     most = max(least, *(bar.value for bar in bars))
     few = len(bars) <= _MOST_FIGURES
     if not few:
-        plot = plot.split_left(11)[1]
+        plot = plot.cut_left(11)[1]
         most = _scale(sheet, plot, most)
-    room = plot.width / sum(1 for bar in bars if bar.label)
-    for at, (bar, column) in enumerate(zip(bars, plot.cells(len(bars)), strict=True)):
-        filled = column.split_top(column.height * (1 - bar.value / most))[1]
-        filled = PaperRect.around(filled.centre, min(column.width * 0.74, 16), filled.height)
+    room = plot.w / sum(1 for bar in bars if bar.label)
+    for at, (bar, column) in enumerate(zip(bars, plot.grid(len(bars)), strict=True)):
+        filled = column.cut_top(column.h * (1 - bar.value / most))[1]
+        filled = Rect.around(filled.centre, min(column.w * 0.74, 16), filled.h)
         sheet.fill(filled, BRASS if marked and at not in marked else RED)
         middle = column.centre[0]
         if few:
-            sheet.write(
-                PaperRect.around((middle, filled.top - 2.4), column.width, 4.2), TextBlock(bar.shown, _UNDER)
-            )
+            sheet.write(Rect.around((middle, filled.y - 2.4), column.w, 4.2), TextBlock(bar.shown, _UNDER))
         if bar.label:
             sheet.line((middle, plot.bottom), (middle, plot.bottom + 0.8), INK)
-            place = PaperRect.around((middle, axis.centre[1]), min(room - 0.6, 26), axis.height)
+            place = Rect.around((middle, axis.centre[1]), min(room - 0.6, 26), axis.h)
             sheet.write(place, TextBlock(bar.label, _UNDER))
-    sheet.line((plot.left, plot.bottom), (plot.right, plot.bottom), INK)
+    sheet.line((plot.x, plot.bottom), (plot.right, plot.bottom), INK)
 
 
-def _scale(sheet: Sheet, plot: PaperRect, most: float) -> int:
+def _scale(sheet: Sheet, plot: Rect, most: float) -> int:
     """Draws lines at round figures, and returns the highest."""
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     step: int = next(step for step in steps if 5 * step >= most)
     top = ceil(most / step) * step
     for value in range(step, top + 1, step):
-        y = plot.bottom - plot.height * value / top
-        sheet.line((plot.left, y), (plot.right, y), GREY, 0.25)
-        sheet.figure(PaperRect.around((plot.left - 6, y), 10, 4), grouped(value), 9.5)
+        y = plot.bottom - plot.h * value / top
+        sheet.line((plot.x, y), (plot.right, y), GREY, 0.25)
+        sheet.figure(Rect.around((plot.x - 6, y), 10, 4), grouped(value), 9.5)
     return top
 
 
 def ruled_table(
-    sheet: Sheet, box: PaperRect, rows: Sequence[Sequence[str]], first: float, head: float = 10
+    sheet: Sheet, box: Rect, rows: Sequence[Sequence[str]], first: float, head: float = 10
 ) -> None:
     """The first row heads the columns, and the first column, `first` mm wide, names the rows."""
-    top, body = box.split_top(head)
-    for at, (cells, row) in enumerate(zip(rows, [top, *body.cells(1, len(rows) - 1)], strict=True)):
-        name, rest = row.split_left(first)
+    top, body = box.cut_top(head)
+    for at, (cells, row) in enumerate(zip(rows, [top, *body.grid(1, len(rows) - 1)], strict=True)):
+        name, rest = row.cut_left(first)
         style = replace(SMALL, size=11 if at else 10)
         sheet.write(name.inset(0.5, 0.2), TextBlock(cells[0], style), middle=True)
-        for text, cell in zip(cells[1:], rest.cells(len(cells) - 1), strict=True):
+        for text, cell in zip(cells[1:], rest.grid(len(cells) - 1), strict=True):
             sheet.write(cell.inset(0.8, 0.2), TextBlock(text, replace(style, centred=True)), middle=True)
-        sheet.line((row.left, row.bottom), (row.right, row.bottom), GREY if at else INK, 0.4)
+        sheet.line((row.x, row.bottom), (row.right, row.bottom), GREY if at else INK, 0.4)

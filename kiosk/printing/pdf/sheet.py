@@ -9,16 +9,16 @@ from reportlab.lib.colors import Color
 
 from kiosk.content import Content
 from kiosk.game.variant import COLUMNS, ROWS, Variant
-from kiosk.printing.pdf.canvas import Paper
+from kiosk.geometry import Rect
+from kiosk.printing.pdf.canvas import PAGE, Paper
 from kiosk.printing.pdf.font_selection import FontSelector
-from kiosk.printing.pdf.geometry import PAGE, PaperRect
 from kiosk.printing.pdf.paragraphs import BRASS, GREEN, INK, LEAD, NOTE, RED, TITLE, WHITE, TextBlock
 from kiosk.printing.pdf.theme import print_theme
 from kiosk.text.line_breaks import as_shown
 
 # Office printers cannot reach the edge of the paper.
-TYPE_AREA = PaperRect(18, 12, 174, 268)
-_FOOT = PaperRect(18, 283, 174, 5)
+TYPE_AREA = Rect(18, 12, 174, 268)
+_FOOT = Rect(18, 283, 174, 5)
 
 
 class BookletPage(IntEnum):
@@ -73,14 +73,12 @@ class Sheet(Paper):
         self.write(_FOOT, TextBlock(self.text("foot", page=number), replace(NOTE, size=9)))
         self.canvas.showPage()
 
-    def head(self, title: str, lead: str, colour: Color = RED) -> PaperRect:
+    def head(self, title: str, lead: str, colour: Color = RED) -> Rect:
         """Returns the rest of the type area."""
-        top, rest = TYPE_AREA.split_top(12, 0)
-        self.write(
-            replace(top, top=top.top - 1.5), TextBlock(title, replace(TITLE, colour=colour)), middle=True
-        )
-        self.ornament(rest.top + 1.5)
-        below, rest = rest.split_top(3.5)[1].split_top(11, 4)
+        top, rest = TYPE_AREA.cut_top(12, 0)
+        self.write(top.moved(0, -1.5), TextBlock(title, replace(TITLE, colour=colour)), middle=True)
+        self.ornament(rest.y + 1.5)
+        below, rest = rest.cut_top(3.5)[1].cut_top(11, 4)
         self.write(below, TextBlock(lead, LEAD), middle=True)
         return rest
 
@@ -90,23 +88,23 @@ class Sheet(Paper):
         for way in (-1, 0, 1):
             self.line((middle + 5 * way, top), (middle + 32 * way, top), BRASS)
             size = 0.6 if way else 1.4
-            self.disc(PaperRect.around((middle + 2.8 * way, top), size, size), BRASS, filled=True)
+            self.disc(Rect.around((middle + 2.8 * way, top), size, size), BRASS, filled=True)
 
-    def art(self, box: PaperRect, name: str) -> PaperRect:
+    def art(self, box: Rect, name: str) -> Rect:
         return self.picture(box, self.content.picture(name))
 
-    def plate(self, box: PaperRect, tableau: int) -> None:
+    def plate(self, box: Rect, tableau: int) -> None:
         self.frame(self.art(box, f"tableaus/{tableau}"), INK, 0.6)
 
-    def medallion(self, box: PaperRect, variant: Variant, points: int) -> None:
+    def medallion(self, box: Rect, variant: Variant, points: int) -> None:
         """What a place is worth. The best places stand out, in black and white too."""
         colour, best = self.colour_of(variant), points == max(variant.points)
         self.disc(box, colour, filled=best)
-        self.figure(box.inset(box.width / 8), str(points), 2.3 * box.width, WHITE if best else colour)
+        self.figure(box.inset(box.w / 8), str(points), 2.3 * box.w, WHITE if best else colour)
 
-    def grid(self, box: PaperRect, variant: Variant) -> None:
+    def grid(self, box: Rect, variant: Variant) -> None:
         """The points of the places, as a small diagram."""
-        for cell, points in zip(box.cells(COLUMNS, ROWS, 1.2), variant.points, strict=True):
+        for cell, points in zip(box.grid(COLUMNS, ROWS, 1.2), variant.points, strict=True):
             self.frame(cell, BRASS, radius=0.8)
-            size = 0.72 * min(cell.width, cell.height)
-            self.medallion(PaperRect.around(cell.centre, size, size), variant, points)
+            size = 0.72 * min(cell.w, cell.h)
+            self.medallion(Rect.around(cell.centre, size, size), variant, points)

@@ -5,9 +5,9 @@ from math import ceil
 
 from kiosk.game.class_rounds import EARLY_BALLS, out_early
 from kiosk.game.variant import CAPITAL
+from kiosk.geometry import Rect
 from kiosk.ui.classroom.team_cards import TeamCard, big_number, fitted_line, seat_cells, team_card, top_banner
 from kiosk.ui.kit.buttons import BETWEEN, RADIUS
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import GAP, TARGET

@@ -3,8 +3,8 @@
 from functools import partial
 
 from kiosk.game.variant import Settles
+from kiosk.geometry import Rect
 from kiosk.ui.classroom.team_cards import TeamCard, banner, big_number, fitted_line, seat_cells, team_card
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GAP
 from kiosk.ui.kit.widgets import Button

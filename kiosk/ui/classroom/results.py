@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kiosk.game.class_rounds import EARLY_BALLS, ROUNDS, out_early
 from kiosk.game.round import Round
+from kiosk.geometry import Rect
 from kiosk.ui.classroom.team_cards import fitted_line, top_banner
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import GAP, faded

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper, wood
 from kiosk.ui.kit.theme import GAP, Colour, Surface

@@ -4,8 +4,8 @@ from functools import partial
 
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
+from kiosk.geometry import Rect
 from kiosk.ui.flat.context import StationContext
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Button

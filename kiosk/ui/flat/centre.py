@@ -5,10 +5,10 @@ from functools import partial
 from math import pi, sin
 
 from kiosk.game.variant import DRAWS
+from kiosk.geometry import Point, Rect, between
 from kiosk.ui.flat.layout import END
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.easing import eased, eased_out, progress
-from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, faded

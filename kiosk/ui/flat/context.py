@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_button
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Surface
 from kiosk.ui.kit.widgets import Button

@@ -3,9 +3,9 @@
 from math import pi, sin
 
 from kiosk.content.characters import figure
+from kiosk.geometry import Point, Rect
 from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.flat.purse import draw_purse
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper, plate, wood
 from kiosk.ui.kit.transform import Transform

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.geometry import Point, Rect
 
 DEPTH = 412  # of a station: four rows of tiles that a finger can hit
 END = 250  # of the middle band, at each short end

@@ -5,10 +5,10 @@ from functools import partial
 
 from kiosk.content.model import Chapter, ChapterPage
 from kiosk.game.variant import Settles
+from kiosk.geometry import Rect
 from kiosk.ui.flat import captions
 from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Button

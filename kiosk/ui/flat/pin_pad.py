@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.app.exhibit import Exhibit
+from kiosk.geometry import Rect
 from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS
 from kiosk.ui.flat.context import draw_small_button
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.staff.base import StaffNavigator

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.parts.boards import badge_colours

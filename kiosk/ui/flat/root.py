@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from kiosk.app.exhibit import Exhibit
+from kiosk.geometry import Point
 from kiosk.ui.flat.layout import band
 from kiosk.ui.flat.table import draw_table, lengthwise, station_key, station_screen_id
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.render.transitions import CUT, DISSOLVE, travellers

@@ -4,11 +4,11 @@ from functools import partial
 
 from kiosk.game.evening import Evening
 from kiosk.game.variant import DRAWS
+from kiosk.geometry import Point, Rect
 from kiosk.ui.flat import captions
 from kiosk.ui.flat.board import draw_board
 from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.flat.purse import draw_purse
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style
 from kiosk.ui.kit.widgets import Action, Button

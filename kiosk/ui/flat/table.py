@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from kiosk.geometry import Point, Rect
 from kiosk.ui.flat.centre import draw_ends, draw_flights, draw_middle, mat
 from kiosk.ui.flat.context import SPACING, StationContext
 from kiosk.ui.flat.empty_seat import draw_empty_seat
 from kiosk.ui.flat.layout import band, station_areas
 from kiosk.ui.flat.overlays import draw_overlay
 from kiosk.ui.flat.seated import draw_seated
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, faded, theme_of

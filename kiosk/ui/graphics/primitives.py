@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, Self
 
 from kivy.graphics import Mesh, SmoothLine
 
+from kiosk.geometry import Point
 from kiosk.ui.graphics.texture import Bitmap
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.theme import Colour
 
 PixelBox = tuple[int, int, int, int]  # left, bottom, width and height, as Kivy counts them

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, cast
 
+from kiosk.geometry import Point
 from kiosk.ui.graphics.primitives import PixelBox, Primitive, bounding_box
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.transform import NO_TRANSFORM, WORLD_IDENTITY, Motion, Transform, WorldTransform
 from kiosk.ui.kit.widgets import Text
 

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from kiosk.ui.kit.geometry import Point
+from kiosk.geometry import Point
 
 SUPERSAMPLING = 4  # shapes are drawn this much too large, then reduced
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
-from kiosk.ui.kit.geometry import Point
+from kiosk.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Action, Control, Drag
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kiosk.geometry import Rect
 from kiosk.text.line_breaks import given_lines, one_line
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.text_layout import cut_short
 from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, ButtonRow, draw_button, pack_rows
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, GAP, HEADING, NOTE, STRONG, TARGET, TITLE, Colour, Style, Surface
 from kiosk.ui.kit.widgets import Button

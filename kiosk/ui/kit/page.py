@@ -10,13 +10,13 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from kiosk.content import Content, Words
+from kiosk.geometry import Point, Rect
 from kiosk.text.line_breaks import SOFT_HYPHEN, as_shown, one_line
 from kiosk.ui.graphics import shapes
 from kiosk.ui.graphics.primitives import Blit, Fill, NinePatch, PixelBox, Polyline
 from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.graphics.texture_cache import TextureCache
 from kiosk.ui.kit import text_layout
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.theme import BLACK, WHITE, Colour, Face, Style, Theme, faded
 from kiosk.ui.kit.transform import Transform

@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import TypeVar, cast
 
+from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import PixelBox, Primitive
 from kiosk.ui.graphics.scene_graph import DrawItem, Group
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.transform import NO_TRANSFORM, WORLD_IDENTITY, Affine, Motion, Transform, reflected
 from kiosk.ui.kit.widgets import Action, Button, Control, DragArea, Text
 

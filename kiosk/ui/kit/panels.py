@@ -1,7 +1,7 @@
 """Backgrounds for text and pictures: paper, panels, dialogs and frames."""
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Draw, Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import MARGIN, Surface
 

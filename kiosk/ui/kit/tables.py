@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow, Slice
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded
 
 BETWEEN = 30

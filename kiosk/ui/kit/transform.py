@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import NamedTuple
 
-from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.geometry import Point, Rect
 
 
 class Transform(NamedTuple):

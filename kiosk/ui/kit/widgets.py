@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import PixelBox
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.theme import Colour, Face
 
 if TYPE_CHECKING:

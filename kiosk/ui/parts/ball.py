@@ -1,7 +1,7 @@
 """A ball with its number."""
 
+from kiosk.geometry import Rect
 from kiosk.ui.graphics import shapes
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.round_view import Props
 

@@ -4,8 +4,8 @@ from functools import partial
 from math import pi, sin
 
 from kiosk.game.variant import DRAWS
+from kiosk.geometry import Rect, between
 from kiosk.ui.kit.easing import eased, progress
-from kiosk.ui.kit.geometry import Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.transform import Transform, carried

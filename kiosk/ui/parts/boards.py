@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.theme import SHADE, Colour, Theme, faded

@@ -4,8 +4,8 @@ from functools import partial
 from math import pi, sin
 
 from kiosk.content.characters import figure
+from kiosk.geometry import Rect
 from kiosk.ui.kit.easing import progress
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import UNTINTED, greyed
 from kiosk.ui.kit.transform import Transform

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, ButtonRow, draw_button, measure, pack_rows, squeezed
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.graphics.texture import Texture
 
+from kiosk.geometry import Rect
 from kiosk.ui.graphics.primitives import Blit
 from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded

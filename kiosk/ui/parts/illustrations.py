@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.game.round import Round
 from kiosk.game.variant import Look
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.round_view import Props

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, dist, pi, sin
 
+from kiosk.geometry import Point, Rect, between
 from kiosk.ui.kit.easing import eased, progress
-from kiosk.ui.kit.geometry import Point, Rect, between
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Surface
 from kiosk.ui.kit.transform import Transform

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kiosk.content.model import Hotspot
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import plate
 from kiosk.ui.kit.theme import STRONG, TARGET, Style

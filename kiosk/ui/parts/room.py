@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import Blit
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.theme import SHADE, UNTINTED
 from kiosk.ui.parts.background import decoded

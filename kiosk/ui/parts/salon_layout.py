@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
-from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.theme import GAP
 
 FIGURE_ASPECT = 0.75

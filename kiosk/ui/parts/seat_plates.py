@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.game.round import leaders
 from kiosk.game.variant import Settles
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import SHADE, UNTINTED, Surface, faded, greyed
 from kiosk.ui.parts.boards import badge_colours

@@ -1,6 +1,6 @@
 """The game's name in its cartouche, and the museum's logo."""
 
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 
 

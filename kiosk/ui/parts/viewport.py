@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.ui.kit.geometry import Point, Rect
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.widgets import Drag
 from kiosk.visit.zoom import ZoomTarget
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.game.outlook import outlook
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import wood
 from kiosk.ui.kit.widgets import Button

@@ -3,8 +3,8 @@
 from functools import partial
 from math import ceil, cos, pi, sin
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.easing import eased, progress
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.round_view import RoundView

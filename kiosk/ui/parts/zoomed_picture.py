@@ -12,10 +12,10 @@ from PIL import Image
 
 from kiosk.content import Content
 from kiosk.content.live.zoom_tiles import Tiles
+from kiosk.geometry import Rect
 from kiosk.media.images.pyramid import TILE, Pyramid, TileKey, level_count
 from kiosk.ui.graphics.primitives import Blit
 from kiosk.ui.graphics.texture import Bitmap
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import UNTINTED
 from kiosk.ui.kit.transform import Transform

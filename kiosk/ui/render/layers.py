@@ -9,9 +9,9 @@ from kivy.graphics import ScissorPop as Unclip
 from kivy.graphics import ScissorPush as Clip
 from kivy.graphics.transformation import Matrix
 
+from kiosk.geometry import Rect
 from kiosk.ui.graphics.primitives import Blit, PixelBox, Primitive
 from kiosk.ui.graphics.scene_graph import DrawItem, PrimitiveRun
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.theme import WHITE, Colour
 from kiosk.ui.kit.transform import WORLD_IDENTITY, Affine, WorldTransform

@@ -6,9 +6,9 @@ from typing import Any
 
 from kivy.graphics import Color, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 
+from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import PixelBox, Primitive
 from kiosk.ui.graphics.scene_graph import DrawItem, Group, PrimitiveRun
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control

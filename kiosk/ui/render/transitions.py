@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kiosk.geometry import Point
 from kiosk.ui.kit.easing import eased_out
-from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page_tree import PageTree
 from kiosk.ui.kit.transform import Affine, carried
 

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from kiosk.game.variant import COLUMNS, DRAWS, ROWS, Variant
+from kiosk.geometry import Rect
 from kiosk.ui.graphics import shapes
 from kiosk.ui.kit.flow import Flow, Slice
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE

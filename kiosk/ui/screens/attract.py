@@ -2,7 +2,7 @@
 
 from math import cos, sin
 
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper, wood
 from kiosk.ui.kit.theme import MARGIN, Style

@@ -4,8 +4,8 @@ from functools import partial
 from math import cos, sin, tau
 
 from kiosk.game.variant import Settles, Variant
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import faded

@@ -4,8 +4,8 @@ from functools import partial
 
 from kiosk.game.round import Round
 from kiosk.game.variant import DRAWS
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel, wood
 from kiosk.ui.kit.theme import GAP, HEADING, MARGIN, NOTE, STORY

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet, spread
 from kiosk.ui.kit.theme import MARGIN, STORY, Style

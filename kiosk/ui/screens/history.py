@@ -4,8 +4,8 @@ from functools import partial
 
 from kiosk.content.about import about_text
 from kiosk.content.model import Chapter, ChapterPage
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import plate, spread
 from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style

@@ -6,7 +6,7 @@ from random import Random
 
 from kiosk.game.board import deal
 from kiosk.game.round import Round
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import CALL, GAP, MARGIN

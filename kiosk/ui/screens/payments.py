@@ -4,8 +4,8 @@ from functools import partial
 from itertools import groupby
 
 from kiosk.game.settlement import Payment
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow, Slice
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, Style, faded

@@ -5,8 +5,8 @@ from functools import partial
 from math import inf
 
 from kiosk.game.outlook import decisive
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.tables import TableRow, table

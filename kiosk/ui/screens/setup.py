@@ -3,9 +3,9 @@
 from functools import partial
 
 from kiosk.game.variant import CAPITAL
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import TARGET
 from kiosk.ui.kit.widgets import Button

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.game.variant import DRAWS
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon

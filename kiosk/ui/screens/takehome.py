@@ -8,8 +8,8 @@ from PIL import Image
 from kiosk.game.board import Board
 from kiosk.game.round import Round
 from kiosk.game.variant import TABLEAUS, Look, Stakes
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import spread
 from kiosk.ui.kit.theme import NOTE

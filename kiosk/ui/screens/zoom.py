@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.content.model import Hotspot
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET

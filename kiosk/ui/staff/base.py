@@ -6,8 +6,8 @@ from typing import Any
 
 from kiosk.app.exhibit import Exhibit
 from kiosk.content import Words
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.widgets import Action, Button

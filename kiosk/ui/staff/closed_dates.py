@@ -4,9 +4,9 @@ from calendar import monthrange
 from datetime import date
 from functools import partial
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, NOTE, STRONG, TARGET

@@ -7,8 +7,8 @@ from kiosk.content import Words
 from kiosk.drawbox import AUTO, READERS, SERIAL_READERS, BoxState, Read, candidate_ports
 from kiosk.faults import Fault
 from kiosk.game.variant import TABLEAUS
+from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button

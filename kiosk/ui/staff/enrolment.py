@@ -6,9 +6,9 @@ from functools import partial
 from kiosk.content import Words
 from kiosk.drawbox import BoxState
 from kiosk.game.variant import TABLEAUS
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import STRONG, TARGET

@@ -5,9 +5,9 @@ from functools import partial
 
 from kiosk.app.services import Services
 from kiosk.faults import Fault
+from kiosk.geometry import Rect
 from kiosk.machine import process
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, STRONG
 from kiosk.ui.kit.widgets import Button

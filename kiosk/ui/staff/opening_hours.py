@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
+from kiosk.geometry import Rect
 from kiosk.settings.hours import ALL_DAY, DAY, Span, clock_face
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, TARGET, faded
 from kiosk.ui.kit.widgets import Button

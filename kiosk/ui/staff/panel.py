@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.app.exhibit import Exhibit
+from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Point, Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button

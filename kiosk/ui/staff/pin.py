@@ -4,10 +4,10 @@ from functools import partial
 from math import ceil
 
 from kiosk.content import Words
+from kiosk.geometry import Rect
 from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY

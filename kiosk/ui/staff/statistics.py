@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from kiosk.geometry import Rect
 from kiosk.stats.figures import Figures, Measure, total
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, NOTE, STRONG, faded
 from kiosk.ui.kit.widgets import Button

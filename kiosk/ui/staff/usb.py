@@ -7,10 +7,10 @@ from pathlib import Path
 from threading import Thread
 
 from kiosk.content import Words
+from kiosk.geometry import Rect
 from kiosk.machine import usb
 from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.ui.kit.flow import Flow
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import HEADING, STRONG

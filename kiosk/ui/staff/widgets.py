@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button, measure
 from kiosk.ui.kit.flow import Flow, Slice
-from kiosk.ui.kit.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import BODY, GAP, HEADING, STRONG, TARGET

@@ -8,7 +8,7 @@ import pytest
 from kiosk.game.variant import Settles, Stakes
 from kiosk.printing.game.booklet import take_home_game
 from kiosk.printing.game.pieces import TABLEAU_HEIGHT, TABLEAU_WIDTH
-from kiosk.printing.pdf.geometry import PAGE
+from kiosk.printing.pdf.canvas import PAGE
 from kiosk.printing.pdf.sheet import BookletPage
 from tests.printing.reading import collisions, lies_in, pixels, poppler, texts, words
 
@@ -28,9 +28,7 @@ def assert_legible(document):
 
 def board_points(document, page):
     """The large numbers on a board, in reading order."""
-    large = [
-        (round(box.top), box.left, int(word)) for word, box in words(document)[page - 1] if box.height > 12
-    ]
+    large = [(round(box.y), box.x, int(word)) for word, box in words(document)[page - 1] if box.h > 12]
     return tuple(points for *_, points in sorted(large))
 
 

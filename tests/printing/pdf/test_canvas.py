@@ -3,13 +3,13 @@ import pytest
 import segno
 from PIL import Image
 
+from kiosk.geometry import Rect
 from kiosk.printing.pdf.canvas import Paper
-from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import TextBlock
 from kiosk.printing.pdf.theme import PrintTheme
 from tests.printing.reading import lies_in, pixels, texts, words
 
-BOX = PaperRect(20, 30, 40, 12)
+BOX = Rect(20, 30, 40, 12)
 
 
 def written(text):
@@ -51,7 +51,7 @@ def test_a_long_word_shrinks_before_it_breaks():
 def test_a_scan_keeps_its_proportions(tmp_path, size):
     Image.new("L", size).save(tmp_path / "scan.png")
     paper = Paper("en", PrintTheme())
-    paper.picture(PaperRect(20, 20, 60, 70), tmp_path / "scan.png")
+    paper.picture(Rect(20, 20, 60, 70), tmp_path / "scan.png")
     rows, columns = np.nonzero(pixels(paper.finish(), 1, 4) < 0.5)
     scale = min(60 / size[0], 70 / size[1])
     assert (np.ptp(columns) / 4, np.ptp(rows) / 4) == pytest.approx(
@@ -62,6 +62,6 @@ def test_a_scan_keeps_its_proportions(tmp_path, size):
 def test_a_qr_code_is_drawn_the_right_way_round():
     address, paper = "https://example.org/cavagnole", Paper("en", PrintTheme())
     modules = np.array(segno.make_qr(address, error="M").matrix)
-    paper.qr_code(PaperRect(10, 10, len(modules), len(modules)), address)
+    paper.qr_code(Rect(10, 10, len(modules), len(modules)), address)
     middles = slice(42, 40 + 4 * len(modules), 4)
     assert ((pixels(paper.finish(), 1, 4)[middles, middles] < 0.5) == modules).all()

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from kiosk.content import check, fonts, load
+from kiosk.geometry import Rect
 from kiosk.printing.game.booklet import take_home_game
-from kiosk.printing.pdf.geometry import PaperRect
 from kiosk.printing.pdf.paragraphs import PrintStyle, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 from kiosk.settings.keys import Key
@@ -102,9 +102,12 @@ def test_each_character_comes_from_a_font_that_has_it(content):
 )
 def test_letters_join_and_run_leftward_on_screen_and_on_paper(content, language, path, text):
     right = as_pillow_sets_it(text, path)
-    assert content_hash(text_layout.ink(text, face(content, language), 60)[0].getchannel("A"), right) > 0.9
+    assert (
+        content_hash(text_layout.render_line(text, face(content, language), 60)[0].getchannel("A"), right)
+        > 0.9
+    )
     sheet = Sheet(content, language)
-    sheet.write(PaperRect(20, 20, 170, 30), TextBlock(text, PrintStyle(24)))
+    sheet.write(Rect(20, 20, 170, 30), TextBlock(text, PrintStyle(24)))
     printed = Image.fromarray(np.uint8(255 - 255 * pixels(sheet.finish(), 1, 6)))
     assert content_hash(printed, right) > 0.9
     assert printed.getbbox()[2] / 6 == pytest.approx(190, abs=1)
@@ -118,7 +121,7 @@ def test_the_printed_game_can_be_searched(content, language):
 
 def test_a_long_word_breaks_at_its_soft_hyphen_on_paper(content):
     sheet = Sheet(content, "de")
-    sheet.write(PaperRect(20, 20, 30, 30), TextBlock("Donau\u00addampf\u00adschiff\u00adfahrts\u00adkapitän"))
+    sheet.write(Rect(20, 20, 30, 30), TextBlock("Donau\u00addampf\u00adschiff\u00adfahrts\u00adkapitän"))
     assert texts(sheet.finish())[0].replace("- ", "-") == "Donaudampf-schifffahrts-kapitän"
 
 
@@ -174,7 +177,6 @@ def test_keys_and_swipes_follow_the_direction_of_reading(visitor):
 
 
 def test_groups_insets_and_unmirrored_parts_on_a_mirrored_page(visitor):
-    from kiosk.ui.kit.geometry import Rect
     from kiosk.ui.kit.page import Page
     from kiosk.ui.kit.transform import Transform
     from kiosk.ui.kit.widgets import Button
@@ -197,14 +199,14 @@ def test_latin_content_loads_none_of_it():
 import sys
 from kiosk.content import load
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.ui.kit import lettering
+from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.theme import PERIOD
-from kiosk.text import direction
+from kiosk.text import bidi
 words = load(PACKAGED_CONTENT).languages["fr"]
-for line in lettering.balanced(words("home.teaser"), PERIOD.regular, 12):
-    lettering.ink(line, PERIOD.regular, 30)
+for line in text_layout.balanced(words("home.teaser"), PERIOD.regular, 12):
+    text_layout.render_line(line, PERIOD.regular, 30)
 loaded = {"icu4py", "uharfbuzz", "babel"} & set(sys.modules)
-print(words.leftward, direction._fribidi.cache_info().misses, *loaded)
+print(words.rtl, bidi._fribidi.cache_info().misses, *loaded)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "0"]
 

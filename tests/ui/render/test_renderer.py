@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.ui.kit.geometry import Rect
+from kiosk.geometry import Rect
 from kiosk.visit.state import Screen
 
 RED, BLUE, BLACK, WHITE = (1, 0, 0, 1), (0, 0, 1, 1), (0, 0, 0, 1), (1, 1, 1, 1)

@@ -11,7 +11,7 @@ SCREEN = (1920, 1080)
 
 
 @dataclass(frozen=True)
-class Surface(Picture):
+class TablePicture(Picture):
     """Printed in one colour, which falls off towards the edges."""
 
     lightest: str = "#000"
@@ -52,5 +52,7 @@ def planks(plate: Plate, wood: str = "#c89a62", width: float = 21.6) -> None:
         plate.ink(line([(-1, top + 0.15), (plate.width + 1, top + 0.15)]), 2.4, taper=False)
 
 
-baize = Surface("objects/baize.jpg", nap, SCREEN, quality=88, lightest="#174535", darkest="#103629")
-kitchen = Surface("objects/kitchen.jpg", planks, SCREEN, quality=88, lightest="#4c321e", darkest="#160c06")
+baize = TablePicture("objects/baize.jpg", nap, SCREEN, quality=88, lightest="#174535", darkest="#103629")
+kitchen = TablePicture(
+    "objects/kitchen.jpg", planks, SCREEN, quality=88, lightest="#4c321e", darkest="#160c06"
+)

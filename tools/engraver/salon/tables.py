@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from tools.engraver import Picture, Plate, Shape, along, mix, oval, union
 from tools.engraver.catalogue import Drawing
 from tools.engraver.kit.rooms import GOLD
-from tools.engraver.objects.surfaces import Surface, nap, planks
+from tools.engraver.objects.surfaces import TablePicture, nap, planks
 from tools.engraver.salon._light import Pool
 
 SIZE = (2000, 1000)
@@ -25,7 +25,9 @@ class TableTop(Picture):
     darkest: str = "#000"
 
     def render(self, seed: int = 0) -> Image.Image:
-        surface = Surface(self.file, self.surface, self.size, lightest=self.lightest, darkest=self.darkest)
+        surface = TablePicture(
+            self.file, self.surface, self.size, lightest=self.lightest, darkest=self.darkest
+        )
         light = 1 - CANDLELIGHT.strength + CANDLELIGHT.cover(self.size, self.unit)
         top = Image.fromarray((np.asarray(surface.render(seed)) * light).round().astype(np.uint8))
         inner = Image.new("L", self.size)

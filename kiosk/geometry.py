@@ -1,4 +1,4 @@
-"""Rectangles in page units: pixels of a 1080p screen, from the top left."""
+"""Points and rectangles, from the top left: in pixels of a 1080p screen, or in millimetres on paper."""
 
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class Rect(NamedTuple):
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
 
-    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Rect"]:
+    def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Rect"]:
         """Equal cells, in reading order."""
         w, h = (self.w - gap * (columns - 1)) / columns, (self.h - gap * (rows - 1)) / rows
         return [
