@@ -42,14 +42,14 @@ class Rect(NamedTuple):
     def moved(self, across: float, down: float) -> "Rect":
         return self._replace(x=self.x + across, y=self.y + down)
 
-    def holding(self, w: float, h: float, across: float = 0.5, down: float = 0.5) -> "Rect":
+    def aligned(self, w: float, h: float, across: float = 0.5, down: float = 0.5) -> "Rect":
         """A rectangle of this size, aligned inside this one."""
         return Rect(self.x + (self.w - w) * across, self.y + (self.h - h) * down, w, h)
 
     def fit(self, aspect: float, across: float = 0.5, down: float = 0.5) -> "Rect":
         """The largest rectangle inside this one that is `aspect` times as wide as it is high."""
         w = min(self.w, self.h * aspect)
-        return self.holding(w, w / aspect, across, down)
+        return self.aligned(w, w / aspect, across, down)
 
     # Each cut gives the piece that is cut off, then the rest.
 

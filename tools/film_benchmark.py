@@ -27,7 +27,7 @@ def measure(film: Path, size: Size, folder: Path) -> str:
     with closing(Robot(content, folder / "state", size)) as robot:
         film_player = robot.exhibit.film_player
         robot.tap("wake", "history")
-        robot.photograph()
+        robot.screenshot()
         film_player.wait()
         robot.tap("film.play")
         offset = robot.now - time.monotonic()

@@ -15,15 +15,15 @@ FRAME_SECONDS = 0.1
 def main() -> None:
     open_window(SCREEN, offscreen=True)
 
-    from kiosk.tour.routes.upright import rehearsal  # needs the window
+    from kiosk.tour.routes.upright import scratch_kiosk  # needs the window
 
     frames: list[Image.Image] = []
     milliseconds: list[int] = []
-    with rehearsal(PACKAGED_CONTENT, SCREEN) as robot:
+    with scratch_kiosk(PACKAGED_CONTENT, SCREEN) as robot:
 
         def hold(seconds: float) -> None:
-            robot.think()
-            frames.append(robot.glimpse().resize(FILM, Image.Resampling.LANCZOS))
+            robot.wait_for_analysis()
+            frames.append(robot.capture_frame().resize(FILM, Image.Resampling.LANCZOS))
             milliseconds.append(round(seconds * 1000))
 
         def watch(seconds: float, pause: float) -> None:
@@ -38,11 +38,11 @@ def main() -> None:
         watch(0.3, 1.8)
         robot.tap("start")
         watch(robot.table.timeline.seconds + 0.1 if robot.table.timeline else 0, 3)
-        robot.photograph().save(IMAGES / "table.jpg", quality=82)
+        robot.screenshot().save(IMAGES / "table.jpg", quality=82)
     frames[0].save(
         IMAGES / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=72
     )
-    with rehearsal(PACKAGED_CONTENT, SCREEN, "flat") as robot:
+    with scratch_kiosk(PACKAGED_CONTENT, SCREEN, "flat") as robot:
         robot.exhibit.services.store.change(language="en")
         robot.wait(1)
         for station, language in ((1, "en"), (3, "de"), (4, "nl"), (6, "fr")):
@@ -50,7 +50,7 @@ def main() -> None:
         robot.wait(10)
         robot.tap("bag")
         robot.settle()
-        robot.photograph().save(IMAGES / "flat-table.jpg", quality=82)
+        robot.screenshot().save(IMAGES / "flat-table.jpg", quality=82)
 
 
 if __name__ == "__main__":

@@ -57,13 +57,13 @@ class Services:
             self._box_config = config
             self.box.reconfigure(config)
         offer = Offer.of(content, settings)
-        if problem := self.flag_trouble(offer):
+        if problem := self.flag_problem(offer):
             self.faults.report(Fault.SETTINGS, f"A start-up option is passed over. {problem}", source="flags")
         else:
             self.faults.clear(Fault.SETTINGS, source="flags")
         return offer
 
-    def flag_trouble(self, offer: Offer) -> str | None:
+    def flag_problem(self, offer: Offer) -> str | None:
         """What the command line asks for that the content does not have."""
         flags, saved = self.launch.flags, self.store.current
         for kind, known in (("language", offer.content.languages), ("variant", offer.content.variants)):
@@ -87,7 +87,7 @@ class Services:
             self.content_folder = self._wanted_folder = folder
             self.live_content.follow(folder)
 
-    def watch(self, content: LiveContent, folder: Path) -> None:
+    def use_content(self, content: LiveContent, folder: Path) -> None:
         """Take over content that was opened elsewhere."""
         self.live_content.close()
         self.live_content, self.content_folder = content, folder

@@ -92,5 +92,5 @@ def _check_flags(args: argparse.Namespace, exhibit: Exhibit) -> None:
         raise KioskError(
             f"There is no content folder {args.content}. `cavagnole content copy DIR` makes one."
         )
-    if trouble := exhibit.services.flag_trouble(offer):
+    if trouble := exhibit.services.flag_problem(offer):
         raise KioskError(trouble)

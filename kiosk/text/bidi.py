@@ -23,7 +23,7 @@ class TextRun(NamedTuple, Generic[Font]):
     font: Font
 
 
-def strokes(line: str, fonts: Sequence[Font], *, rtl: bool) -> list[TextRun[Font]]:
+def split_runs(line: str, fonts: Sequence[Font], *, rtl: bool) -> list[TextRun[Font]]:
     """From left to right. `fonts` has a font for each character, and `rtl` is the page's direction."""
     if RTL_LETTERS.search(line):
         levels, order = _ordered(line, rtl or "L" not in map(bidirectional, line))

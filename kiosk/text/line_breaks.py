@@ -35,11 +35,11 @@ def one_line(text: str) -> str:
 
 
 def as_shown(text: str) -> str:
-    """A line as it is rendered: a soft hyphen shows only where `broken` has used it."""
+    """A line as it is rendered: a soft hyphen shows only where `break_lines` has used it."""
     return text if text.isprintable() else one_line(text).replace(SOFT_HYPHEN, "")
 
 
-def broken(text: str, measure: Measure, room: float) -> list[str]:
+def break_lines(text: str, measure: Measure, room: float) -> list[str]:
     """Lines no wider than `room`. A word is broken only if it is longer than a line."""
     return [
         kept_in_direction(as_shown(line), given)
@@ -49,12 +49,12 @@ def broken(text: str, measure: Measure, room: float) -> list[str]:
 
 
 def widest_word(text: str, measure: Measure) -> float:
-    """The least room in which `broken` breaks no word."""
+    """The least room in which `break_lines` breaks no word."""
     return max((measure(word) for _, word in _words(one_line(text))), default=0)
 
 
 def widest_syllable(text: str, measure: Measure) -> float:
-    """The least room in which `broken` breaks words only at their soft hyphens."""
+    """The least room in which `break_lines` breaks words only at their soft hyphens."""
     return widest_word(text.replace(SOFT_HYPHEN, "- "), measure)
 
 

@@ -56,15 +56,15 @@ def audit(content: Path, one: AuditPass) -> list[Problem]:
     is_flat = one.orientation == FLAT
     open_window(size := SIZES["landscape" if is_flat else one.orientation], offscreen=True)
 
-    from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
-    from kiosk.tour.routes.upright import Route, rehearsal
+    from kiosk.tour.routes.flat import FlatRoute, flat_scratch_kiosk
+    from kiosk.tour.routes.upright import Route, scratch_kiosk
 
     findings: dict[Sentence, str] = {}
-    with (flat_rehearsal if is_flat else rehearsal)(content, size) as robot:
+    with (flat_scratch_kiosk if is_flat else scratch_kiosk)(content, size) as robot:
         walk = (FlatRoute if is_flat else Route)(robot, one.language, one.comfort)
         # Attract mode and the staff's screens have no comfort settings.
         unadjustable = chain(walk.attract(), walk.staff(), walk.closed()) if one.comfort == Comfort() else ()
-        for stop in chain(walk.everywhere(), unadjustable):
+        for stop in chain(walk.all_screens(), unadjustable):
             for finding in examine(robot):
                 findings.setdefault(finding, stop)
     places = {stop: Sentence("at_screen", screen=stop, options=one.options) for stop in findings.values()}
@@ -75,8 +75,8 @@ def examine(robot: "Robot") -> Iterator[Sentence]:
     """The page that is up, on each of its leaves."""
     from kiosk.tour.page_checks import inspect, out_of_reach
 
-    counts = {name: count for name, count in robot.page.leaves.items() if name != "tray"}
-    turn = robot.page.draw_context.turn_leaf
+    counts = {name: count for name, count in robot.page.text_pages.items() if name != "tray"}
+    turn = robot.page.draw_context.turn_text_page
     for leaf in range(max(counts.values(), default=1)):
         for name in counts:
             turn(name, leaf)
@@ -84,8 +84,8 @@ def examine(robot: "Robot") -> Iterator[Sentence]:
         yield from inspect(robot.root.renderer)
         if robot.state.comfort.low_reach:
             twins = {control.key for control in robot.page.controls}
-            for _ in range(robot.page.leaves.get("tray", 0)):
-                turn("tray", robot.page.draw_context.leaves.get("tray", 0) + 1)
+            for _ in range(robot.page.text_pages.get("tray", 0)):
+                turn("tray", robot.page.draw_context.text_pages.get("tray", 0) + 1)
                 robot.wait()
                 twins |= {control.key for control in robot.page.controls}
             yield from out_of_reach(robot.page, twins)

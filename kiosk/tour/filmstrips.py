@@ -22,7 +22,7 @@ def filmstrip(robot: Robot, seconds: float) -> Image.Image:
     frames = []
     for index in range(round(seconds / step) + 1):
         robot.wait(step if index else 0)
-        frame = robot.glimpse()
+        frame = robot.capture_frame()
         frame.thumbnail((SIDE, SIDE), reducing_gap=1)
         ImageDraw.Draw(frame).text(
             (4, 2), f"{index * step:.2f} s", "white", stroke_width=2, stroke_fill="black"

@@ -53,7 +53,9 @@ def _overlaps(page: Page) -> Iterator[Sentence]:
 
 def _inks_touch(page: Page, one: Text, other: Text) -> bool:
     first, second = (
-        text_layout.ink(text.text, text.face, page.type_size(text.points))[0].rotate(-text.angle, expand=True)
+        text_layout.render_line(text.text, text.face, page.type_size(text.points))[0].rotate(
+            -text.angle, expand=True
+        )
         for text in (one, other)
     )
     laid_over = Image.new("L", first.size)
@@ -64,7 +66,7 @@ def _inks_touch(page: Page, one: Text, other: Text) -> bool:
 
 def _glyphs(page: Page) -> Iterator[Sentence]:
     for text in page.texts:
-        for character in sorted(text_layout.lacking(text.text, text.face)):
+        for character in sorted(text_layout.missing_characters(text.text, text.face)):
             yield Sentence("glyph_missing", character=ord(character), text=text.text)
 
 

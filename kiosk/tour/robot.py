@@ -62,7 +62,7 @@ class Finger:
 
 
 class Robot:
-    """Open the window first: see `open_window`. Frames are drawn only by `draw` and `photograph`."""
+    """Open the window first: see `open_window`. Frames are drawn only by `draw` and `screenshot`."""
 
     def __init__(
         self, content: Path, state: Path, size: Size, flags: Mapping[str, Any] | None = None, seed: int = 1
@@ -106,9 +106,9 @@ class Robot:
     def settle(self) -> None:
         """Let the latest ball be shown to its end, and the background analysis finish."""
         self.wait(LONGEST_BALL + 0.01)
-        self.think()
+        self.wait_for_analysis()
 
-    def think(self) -> None:
+    def wait_for_analysis(self) -> None:
         self.wait()
         self.exhibit.analysis.wait()
         self.wait()
@@ -122,9 +122,9 @@ class Robot:
 
     def tap(self, *keys: str) -> None:
         for key in keys:
-            self.tap_at(self.reach(key).rect.centre)
+            self.tap_at(self.find_control(key).rect.centre)
 
-    def reach(self, key: str) -> Control:
+    def find_control(self, key: str) -> Control:
         """The control with this key, turning text pages until it shows."""
         for _ in range(MOST_TEXT_PAGES):
             if control := self.page.find(key):
@@ -162,13 +162,13 @@ class Robot:
     def draw(self) -> None:
         self.loop.frame()
 
-    def photograph(self) -> Image.Image:
+    def screenshot(self) -> Image.Image:
         """The window as it is now, but with any change of page completed."""
         self.root.step()
         self.root.renderer.cut()
-        return self.glimpse()
+        return self.capture_frame()
 
-    def glimpse(self) -> Image.Image:
+    def capture_frame(self) -> Image.Image:
         """The window at this very moment, in the middle of a transition too."""
         window = self.loop.window
         self.root.step()

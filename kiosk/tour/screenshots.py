@@ -6,8 +6,8 @@ from pathlib import Path
 
 from kiosk.tour.filmstrips import animations, filmstrip
 from kiosk.tour.robot import Robot
-from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
-from kiosk.tour.routes.upright import Route, rehearsal
+from kiosk.tour.routes.flat import FlatRoute, flat_scratch_kiosk
+from kiosk.tour.routes.upright import Route, scratch_kiosk
 from kiosk.ui.system.window import Size
 from kiosk.visit.state import Comfort
 
@@ -25,13 +25,13 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
 
     def save_screenshot(robot: Robot, screen: str) -> None:
         name = f"{len(figures) + 1:03}-{screen}.png"
-        robot.photograph().save(out / name, compress_level=1)
+        robot.screenshot().save(out / name, compress_level=1)
         figures.append(_figure(name, screen, " ".join(robot.page.script) or robot.text))
 
-    with rehearsal(content, size) as robot:
+    with scratch_kiosk(content, size) as robot:
         route = Route(robot, language, Comfort())
         for screen in chain(
-            route.attract(), route.everywhere(), route.comforts(), route.staff(), route.closed()
+            route.attract(), route.all_screens(), route.comforts(), route.staff(), route.closed()
         ):
             save_screenshot(robot, screen)
         (out / "strips").mkdir(exist_ok=True)
@@ -40,9 +40,9 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
             filmstrip(robot, seconds).save(out / name, quality=85)
             strips.append(_figure(name, animation, f"{seconds:.1f} s"))
     if size[0] >= size[1]:  # the flat table is landscape only
-        with flat_rehearsal(content, size) as robot:
+        with flat_scratch_kiosk(content, size) as robot:
             route = FlatRoute(robot, language, Comfort())
-            for screen in chain(route.attract(), route.everywhere(), route.comforts(), route.staff()):
+            for screen in chain(route.attract(), route.all_screens(), route.comforts(), route.staff()):
                 save_screenshot(robot, screen)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
     body = "\n".join(figures + strips)

@@ -73,7 +73,7 @@ class Loop:
         if gc.get_count()[2] >= FULL_GC_AFTER:
             gc.collect()
         if not self.exhibit.visit.has_visitor:  # who would have to wait while it is allocated again
-            libc_malloc.give_back()
+            libc_malloc.trim_heap()
 
     def run(self, monitoring: Monitoring) -> Exit:
         for number in (signal.SIGTERM, signal.SIGINT):

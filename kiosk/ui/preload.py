@@ -52,8 +52,8 @@ class Preloader:
             self._submitted.clear()  # the bitmap cache may have been emptied since
         for_pictures = next(self._all, None)
         if draw := for_pictures or next(self._first, None):
-            textures = draw_context.textures.foreseen(
-                self._submit, partial(_related_pictures, offer), inks=not for_pictures
+            textures = draw_context.textures.for_preloading(
+                self._submit, partial(_related_pictures, offer), with_text=not for_pictures
             )
             words = offer.content.languages[offer.language]
             page = Page(replace(draw_context, textures=textures, words=words))

@@ -21,7 +21,7 @@ from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.render.renderer import Renderer
-from kiosk.ui.render.transitions import CUT, DISSOLVE, LEAF, Transition, travellers
+from kiosk.ui.render.transitions import CUT, DISSOLVE, TEXT_PAGE_TURN, Transition, moved_elements
 from kiosk.visit.narration.sound_cues import SoundCues
 from kiosk.visit.narration.spoken_guide import Focus
 from kiosk.visit.offer import Offer
@@ -43,14 +43,14 @@ class RootWidget(Widget):  # type: ignore[misc]
         self.keypad = Keypad(exhibit)
         self.sounds = SoundEffects(exhibit.services.faults)
         self.staff: StaffPanel | None = None
-        self._leaves: dict[str, int] = {}
+        self._text_pages: dict[str, int] = {}
         self._held_keys: set[int] = set()
         self._visitor: object = None  # stands for whoever is at the keypad
         self._content = exhibit.offer.content
         self._topic: Hashable = None
-        self._place: Hashable = None
+        self._page_id: Hashable = None
         self._last_failure: object = None  # whose cause was sought in the content
-        self._watch, self._cues = ChangeTracker(), SoundCues()
+        self._tracker, self._cues = ChangeTracker(), SoundCues()
         self._shown: object = None
         self.resize(pixels)
 
@@ -85,7 +85,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         return True
 
     def _touched(self, point: Point) -> None:
-        self.keypad.put_down()
+        self.keypad.deactivate()
         if self.exhibit.place.state.countdown is None:
             self._note_activity()
 
@@ -96,7 +96,7 @@ class RootWidget(Widget):  # type: ignore[misc]
     def on_touch_up(self, touch: Any) -> bool:
         point = self.page.from_pixels(touch.pos)
         self.pointer.move(touch.uid, point)
-        if self.page.grips:
+        if self.page.drag_areas:
             self.step()  # applies the end of a drag
         if action := self.pointer.release(touch.uid, point, self.page, self.screen_id):
             self._perform(action)
@@ -125,9 +125,9 @@ class RootWidget(Widget):  # type: ignore[misc]
         only_answers = self.exhibit.place.state.countdown is not None
         self._note_activity()
         if not only_answers:
-            self.keypad.press(key, *self._keyed())
+            self.keypad.press(key, *self._keypad_target())
 
-    def _keyed(self) -> tuple[Page, Hashable]:
+    def _keypad_target(self) -> tuple[Page, Hashable]:
         """The page that keys and speech serve, and its screen id."""
         return self.page, self.screen_id
 
@@ -156,9 +156,9 @@ class RootWidget(Widget):  # type: ignore[misc]
         except Exception as error:
             self._draw_instead(error)
 
-    def look_again(self) -> None:
+    def force_layout(self) -> None:
         """Lay the page out now. For a robot, whose clock stands still while it waits for a thread."""
-        self._watch.forget()
+        self._tracker.forget()
         self.step()
 
     def paint(self, onto_window: Callable[[], object]) -> None:
@@ -178,7 +178,7 @@ class RootWidget(Widget):  # type: ignore[misc]
     def _advance(self) -> None:
         exhibit, visit = self.exhibit, self.exhibit.visit
         if self.renderer.page:
-            self._heed_staff()
+            self._check_staff_gesture()
             for action in self.pointer.take_drag_actions(self.page, self.screen_id):
                 self._note_activity()
                 action()
@@ -194,7 +194,7 @@ class RootWidget(Widget):  # type: ignore[misc]
             self.keypad.forget_visitor()
         self._visitor = visitor
 
-    def _heed_staff(self) -> None:
+    def _check_staff_gesture(self) -> None:
         if self.pointer.take_long_press(self.page) and not self.staff:
             self._open_staff()
 
@@ -216,16 +216,16 @@ class RootWidget(Widget):  # type: ignore[misc]
         topic = (self.screen_id, state.language, reading, state.seat, table.phase, balls)
         if topic != self._topic:
             self._topic = topic
-            self._leaves.clear()
-        own = (dict(self._leaves), self.staff and self.staff.showing())
-        if self._watch.is_stale or own != self._shown:
+            self._text_pages.clear()
+        own = (dict(self._text_pages), self.staff and self.staff.layout_key())
+        if self._tracker.is_stale or own != self._shown:
             self._lay_out()
             self._shown = own
-        self._attend(topic)
+        self._update_focus_and_media(topic)
 
-    def _attend(self, topic: Hashable, prefix: str = "") -> None:
+    def _update_focus_and_media(self, topic: Hashable, prefix: str = "") -> None:
         """Update focus, film and speech. If the keypad's page is an inset, its keys begin with `prefix`."""
-        keypad_page, screen_id = self._keyed()
+        keypad_page, screen_id = self._keypad_target()
         page, guide, focus = self.page, self.exhibit.guide, self.keypad.focus(keypad_page, screen_id)
         self.exhibit.film_player.set_film(page.film)
         self.renderer.move(self.exhibit.clock())
@@ -235,11 +235,11 @@ class RootWidget(Widget):  # type: ignore[misc]
             self.pointer.drags(page),
         )
         spoken = Focus(focus.key, spoken_name(keypad_page, focus)) if focus and guide.is_on else Focus()
-        guide.read(topic, keypad_page.script, keypad_page.asides, spoken, keypad_page.recording)
+        guide.read(topic, keypad_page.script, keypad_page.extra_script, spoken, keypad_page.recording)
 
     def _lay_out(self) -> None:
         self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
-        with self._watch.reading(self.exhibit) as exhibit:
+        with self._tracker.reading(self.exhibit) as exhibit:
             state = exhibit.place.state
             page = self._new_page(
                 exhibit.attract_frame.language if state.screen is Screen.ATTRACT else state.language
@@ -252,16 +252,16 @@ class RootWidget(Widget):  # type: ignore[misc]
         reading = (state.step, state.chapter_page, state.tableau)
         page_id = (self.screen_id, reading, state.seat, page.words, state.comfort)
         self.renderer.show(page, self._transition(page, page_id))
-        self._place = page_id
+        self._page_id = page_id
 
     def _transition(self, page: Page, page_id: Hashable) -> Transition | None:
         """None for another state of the same page, which simply takes its place."""
         old, state = self.renderer.page, self.exhibit.place.state
         if old is None or state.comfort.still or state.screen is Screen.CLOSED:
             return CUT
-        if page_id != self._place or travellers(old, page):
+        if page_id != self._page_id or moved_elements(old, page):
             return DISSOLVE
-        return LEAF if page.draw_context.leaves != old.draw_context.leaves else None
+        return TEXT_PAGE_TURN if page.draw_context.text_pages != old.draw_context.text_pages else None
 
     def _new_page(self, language: str) -> Page:
         state, content = self.exhibit.place.state, self.exhibit.offer.content
@@ -270,8 +270,8 @@ class RootWidget(Widget):  # type: ignore[misc]
             self.textures.clear()
         theme = theme_of(content, state.comfort.contrast)
         scale = state.comfort.text_size / 100
-        words, turn, now = content.languages[language], self._leaves.__setitem__, self.exhibit.clock()
-        opened = dict(self._leaves)
+        words, turn, now = content.languages[language], self._text_pages.__setitem__, self.exhibit.clock()
+        opened = dict(self._text_pages)
         return Page(
             DrawContext(self.renderer.pixels, self.textures, content, words, theme, scale, opened, turn, now)
         )

@@ -70,7 +70,7 @@ class Classroom:
         return (party.first, party.round) if party.first else (party.round,)
 
     @property
-    def coming(self) -> LessonPart | None:
+    def next_part(self) -> LessonPart | None:
         """The part that `proceed` leads to; this one, if it draws a ball; None at the end."""
         part, position = self._lesson.part, self._table.state.seated.round
         after_round = LessonPart.REPLAY if self.other_rules else LessonPart.OUTCOME
@@ -92,17 +92,17 @@ class Classroom:
     @property
     def wants_ball(self) -> bool:
         """The next step is a fresh ball from the bag."""
-        return self.coming is self._lesson.part and self._lesson.is_live
+        return self.next_part is self._lesson.part and self._lesson.is_live
 
     def proceed(self, *, by_box: bool = False) -> None:
         """The one obvious action: skip the animation, or else do what comes next."""
-        coming = self.coming
+        next_part = self.next_part
         if self._table.state.phase is not Phase.SETTLED:
             self._play.skip()
-        elif coming is self._lesson.part:
+        elif next_part is self._lesson.part:
             self._play.draw(by_box=by_box)
-        elif coming:
-            self._enter(coming)
+        elif next_part:
+            self._enter(next_part)
 
     def _enter(self, part: LessonPart) -> None:
         if part is LessonPart.REPLAY and self.other_rules:

@@ -46,7 +46,7 @@ class FilmPlayer:
         self.shown: FilmFrame | None = None
         self._place, self._visit, self._guide, self._faults = place, place.visit, guide, faults
         self._film: Film | None = None
-        self._reel: FilmStream | None = None
+        self._stream: FilmStream | None = None
         self._captions: dict[str, tuple[Caption, ...]] = {}
         self._is_counted = False
         self._asked_at = 0.0
@@ -57,14 +57,14 @@ class FilmPlayer:
     def frame(self, now: float, box: tuple[int, int]) -> "FilmFrame | None":
         """The latest that is ready, fitted inside `box`. What is asked for now is shown a frame later."""
         frame_time, self._asked_at = min(now - self._asked_at, _SLOWEST_FRAME), now
-        if self._reel:
-            self._reel.request_frame(self.playback.at(now + frame_time), box)
-        self.shown = self._reel.frame if self._reel else None
+        if self._stream:
+            self._stream.request_frame(self.playback.at(now + frame_time), box)
+        self.shown = self._stream.frame if self._stream else None
         return self.shown
 
     def progress(self, now: float) -> tuple[float, float]:
         """Seconds gone, and in all."""
-        seconds = (self._reel and self._reel.seconds) or 0
+        seconds = (self._stream and self._stream.seconds) or 0
         return min(self.playback.at(now), seconds), seconds
 
     def caption(self, now: float) -> str:
@@ -106,7 +106,7 @@ class FilmPlayer:
                 self._open(name, film)
 
     def tick(self) -> None:
-        stream, now = self._reel, self._visit.clock()
+        stream, now = self._stream, self._visit.clock()
         if self._place.milestones is not self._milestones:  # another visitor
             self._milestones, self.shows_captions = self._place.milestones, True
         if stream is None:
@@ -122,26 +122,26 @@ class FilmPlayer:
 
     def wait(self, seconds: float = 60) -> None:
         """For a clock that is not the real one: let the decoder catch up."""
-        if self._reel:
-            self._reel.wait(seconds)
+        if self._stream:
+            self._stream.wait(seconds)
 
     def close(self) -> None:
-        if self._reel:
-            self._reel.close()
-        self.playback, self._film, self._reel, self._captions = Playback(), None, None, {}
+        if self._stream:
+            self._stream.close()
+        self.playback, self._film, self._stream, self._captions = Playback(), None, None, {}
         self.shown = None
 
     def _open(self, name: str, film: Film) -> None:
         from kiosk.playback.film import FilmStream
 
         self.playback, self._film, self._is_counted = Playback(name), film, False
-        self._reel = FilmStream(film.path, self._sound_due)
+        self._stream = FilmStream(film.path, self._sound_due)
 
     def _start(self, moment: float) -> None:
         if self._film and self.playback.has_failed:
             self._open(self.playback.name, self._film)
         if self._film:
-            self._guide.hush()
+            self._guide.stop()
             self.playback = Playback(self.playback.name, moment, self._visit.clock())
 
     def _update_playing(self, stream: "FilmStream", seconds: float, moment: float) -> None:
@@ -159,6 +159,6 @@ class FilmPlayer:
 
     def _sound_due(self) -> tuple[float, int] | None:
         """Called from the stream's thread."""
-        playback, stream, volume = self.playback, self._reel, self._guide.loudness
+        playback, stream, volume = self.playback, self._stream, self._guide.loudness
         is_due = playback.is_playing and stream and stream.seconds and volume
         return (playback.at(self._visit.clock()), volume) if is_due else None

@@ -235,7 +235,7 @@ def test_a_round_outlasts_an_import_unless_its_rules_have_gone(
     (imported / "variants.yaml").write_text((imported / "variants.yaml").read_text().split("  cards:")[0])
     driver.begin(variant)
     driver.visit.enter_staff()
-    driver.services.watch(LiveContent(imported, driver.folder), imported)
+    driver.services.use_content(LiveContent(imported, driver.folder), imported)
     driver.exhibit.do_housekeeping()
     assert "cards" not in driver.visit.offer.content.variants
     driver.visit.leave_staff()

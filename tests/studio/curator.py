@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
-from tests.system.process.running import KIOSK, PATIENCE, environment
+from tests.system.process.running import KIOSK, TIMEOUT_SECONDS, environment
 
 
 def chromium():
@@ -43,7 +43,9 @@ class Curator:
         browser.get(address)
 
     def until(self, condition):
-        return WebDriverWait(self.browser, PATIENCE, 0.05, [WebDriverException]).until(lambda _: condition())
+        return WebDriverWait(self.browser, TIMEOUT_SECONDS, 0.05, [WebDriverException]).until(
+            lambda _: condition()
+        )
 
     def find(self, selector):
         return self.until(lambda: self.browser.find_element(By.CSS_SELECTOR, selector))

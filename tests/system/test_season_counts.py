@@ -27,7 +27,7 @@ def pass_time(driver, seconds):
 
 def be_a_class(driver, tally):
     driver.exhibit.classroom.begin()
-    while driver.exhibit.classroom.coming:
+    while driver.exhibit.classroom.next_part:
         driver.exhibit.classroom.proceed()
     driver.place.leave_table()
     tally.update(["classes", "ball", "result", "finished"])

@@ -20,7 +20,7 @@ def test_a_teacher_leads_a_class_from_the_desk_to_a_thousand_rounds(robot):
     assert robot.page.script[0].startswith(f"After 2 balls, {out} ")
     assert robot.page.script[1].endswith("Star." if out < 4 else "Sun.")
     proceed_to(robot, LessonPart.THOUSAND)
-    robot.think()
+    robot.wait_for_analysis()
     alike = early_ruins(robot.table.seated.counted.variant, 6)[out]
     assert f"{alike} began like yours" in [text.text for text in robot.page.texts]
     robot.tap("done")

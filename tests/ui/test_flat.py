@@ -40,7 +40,7 @@ def hold(robot, *points):
 
 
 def texts_at(robot, station):
-    area = robot.page.backstops[station][0]
+    area = robot.page.tap_areas[station][0]
     return [text for text in robot.page.texts if area.encloses(text.rect)]
 
 
@@ -116,13 +116,13 @@ def test_jetons_cross_from_station_to_station(robot):
     tap_together(robot, *MIDDLES)
     robot.tap("bag")
     flight = robot.table.timeline.flights[0]
-    payer, payee = (robot.page.backstops[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
+    payer, payee = (robot.page.tap_areas[seat][0] for seat in (flight.beat.seat, flight.beat.payee))
     points = []
     for moment in (flight.leaves + 0.01, flight.lands - 0.01):
         robot.wait(robot.table.drawn_at + moment - robot.now)
         groups = [
             group
-            for group in robot.page.root.family()
+            for group in robot.page.root.walk()
             if getattr(group.transform, "args", ())[1:2] == (flight,)
         ]
         points.append(groups[0].world.matrix.point((0, 0)))
@@ -212,5 +212,5 @@ def test_awkward_texts_are_drawn_on_every_screen(start, tmp_path, caplog):
     from kiosk.tour.routes.flat import FlatRoute
 
     route = FlatRoute(robot, "en", Comfort())
-    for screen in chain(route.everywhere(), route.comforts(), route.staff()):
+    for screen in chain(route.all_screens(), route.comforts(), route.staff()):
         assert not any(record.exc_info for record in caplog.records), screen

@@ -54,7 +54,7 @@ def test_the_text_of_the_first_screens_is_rendered_again_after_a_reader(start, m
         robot.exhibit.visit.end()
         robot.wait()
         rest()
-    rendered, ink = [], text_layout.ink
+    rendered, ink = [], text_layout.render_line
     monkeypatch.setattr(
         text_layout, "render_line", lambda line, *how: rendered.append(line) or ink(line, *how)
     )

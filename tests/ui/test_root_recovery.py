@@ -25,7 +25,7 @@ def poisoned(start, monkeypatch):
     """Stands for a fault of ours that only some text brings out."""
     from kiosk.ui.kit import text_layout
 
-    ink = text_layout.ink
+    ink = text_layout.render_line
     monkeypatch.setattr(
         text_layout, "render_line", lambda text, *more: 1 / 0 if POISON in text else ink(text, *more)
     )
@@ -106,14 +106,14 @@ def test_a_picture_that_cannot_be_painted_is_named(start, museum, monkeypatch):
     paint = Blit.instruction
 
     def failing(blit, boxes):
-        assert not (blit.made.is_solid and blit.made.size[0] > 15 * blit.made.size[1])
+        assert not (blit.bitmap.is_solid and blit.bitmap.size[0] > 15 * blit.bitmap.size[1])
         return paint(blit, boxes)
 
     monkeypatch.setattr(Blit, "instruction", failing)
     reload_content(robot)
     robot.tap("wake")
     robot.exhibit.place.open_tableau(7)
-    assert robot.photograph().getextrema()[0][1] > 200  # not a black frame
+    assert robot.screenshot().getextrema()[0][1] > 200  # not a black frame
     assert content_fault(robot).startswith(f"{picture}: A screen could not be drawn with this picture.")
 
 
@@ -124,12 +124,12 @@ def test_an_error_that_is_not_the_contents_leaves_it_in_force(start, museum, mon
     robot.tap("wake")
     with monkeypatch.context() as patch:
         patch.setattr(Renderer, "render", lambda _: 1 / 0)
-        robot.photograph()
+        robot.screenshot()
     assert (robot.screen, content_fault(robot)) == ("attract", "")
     assert "ZeroDivisionError" in robot.exhibit.services.faults.current[Fault.SCREEN]
     robot.tap("wake")
     assert "Ours" in robot.text
-    assert robot.photograph().getextrema()[0][1] > 200
+    assert robot.screenshot().getextrema()[0][1] > 200
 
 
 def opened(museum, state, *, survives):

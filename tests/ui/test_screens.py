@@ -42,11 +42,11 @@ def test_attract_invites_in_every_language_in_turn(robot):
 
 
 def test_nothing_bright_stands_still_in_attract(robot):
-    first = robot.photograph()
+    first = robot.screenshot()
     moved = Image.new("L", first.size)
     for _ in range(13):
         robot.wait(BEAT_SECONDS)
-        moved = ImageChops.lighter(moved, ImageChops.difference(first, robot.photograph()).convert("L"))
+        moved = ImageChops.lighter(moved, ImageChops.difference(first, robot.screenshot()).convert("L"))
     bright = first.convert("L").point(lambda level: 255 * (level > 128))
     still = ImageChops.darker(bright, moved.point(lambda level: 255 * (level < 32)))
     assert still.histogram()[255] < bright.histogram()[255] / 100
@@ -87,7 +87,7 @@ def test_seats_run_clockwise_and_leave_the_middle_free(robot, players):
 
 def test_a_tap_on_a_seat_shows_its_board_and_its_chance(robot):
     robot.tap("wake", "play", "start", "proceed", "seat.3")
-    robot.think()
+    robot.wait_for_analysis()
     position = robot.table.party.round
     tiles = [control.key for control in robot.page.controls if control.key.startswith("tile.")]
     assert tiles == [f"tile.{tableau}" for tableau in position.boards[3].tableaus]
@@ -110,10 +110,10 @@ def test_the_ruined_hear_of_kristof_and_can_choose(start):
 
 def test_the_desk_agrees_with_the_rules_table_and_starts_the_visitors_own_rules(robot):
     robot.tap("wake", "desk")
-    robot.think()
+    robot.wait_for_analysis()
     assert robot.exhibit.analysis.survivors(*robot.exhibit.desk)[-1] == pytest.approx(51, abs=2)
     robot.tap("new_points", "neighbours", "players.12")
-    robot.think()
+    robot.wait_for_analysis()
     left = robot.exhibit.analysis.survivors(*robot.exhibit.desk)[-1]
     assert left == pytest.approx(87, abs=2)
     assert f"Of 100 players, {left} last" in robot.text
@@ -127,7 +127,7 @@ def test_large_text_is_twice_as_large_and_loses_no_word(robot):
     robot.tap("comfort", "size.200", "close")
     assert next(text.points for text in robot.page.texts if text.text.startswith("In Genoa")) == 2 * normal
     lines = []
-    for _ in range(robot.page.leaves["text"]):
+    for _ in range(robot.page.text_pages["text"]):
         lines += [text.text for text in robot.page.texts if text.points == 2 * normal]
         robot.tap("text.more")
     assert " ".join(lines).split() == robot.page.words("chapter.genoa.text").split()
@@ -139,7 +139,7 @@ def test_low_reach_plays_from_the_lower_half_and_resets(robot):
     robot.tap("low_reach", "close", "play")
     before = robot.table.seated.round.dealt[0]
     for key in ("reach.tool.swap", "reach.tile.1", "reach.tile.2"):
-        assert robot.reach(key).rect.y > 540
+        assert robot.find_control(key).rect.y > 540
         robot.tap(key)
     assert robot.table.seated.round.dealt[0] == before.swapped(1, 2)
     robot.wait(81)
@@ -157,7 +157,7 @@ def test_staff_text_stays_text(start, content):
 def test_the_code_and_the_logo_show_only_when_the_museum_has_them(start, content):
     def photographs(robot):
         robot.tap("wake")
-        home = robot.photograph()
+        home = robot.screenshot()
         robot.tap("takehome")
         return home, robot.text
 
@@ -189,7 +189,7 @@ def test_an_error_in_a_screen_is_logged_once_and_leads_to_attract(robot, monkeyp
 def test_any_shape_of_screen_is_filled(start, size):
     robot = start(size)
     robot.tap("wake", "play", "start")
-    picture = robot.photograph()
+    picture = robot.screenshot()
     corners = [picture.getpixel((x, y)) for x in (0, size[0] - 1) for y in (0, size[1] - 1)]
     assert picture.size == size
     assert (0, 0, 0) not in corners
@@ -245,8 +245,8 @@ def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
     robot = start((1920, 1080), content, language="en")
     robot.tap("wake", "comfort", "size.200", "close", "history")
     assert "Very long." in robot.text
-    assert robot.photograph().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
-    bitmaps = [primitive.made for primitive in robot.page.primitives if hasattr(primitive, "bitmap")]
+    assert robot.screenshot().getpixel((260, 420)) == pytest.approx((0, 128, 128), abs=3)
+    bitmaps = [primitive.bitmap for primitive in robot.page.primitives if hasattr(primitive, "bitmap")]
     assert max(max(bitmap.size) for bitmap in bitmaps) <= 2048
 
 

@@ -21,7 +21,7 @@ def go_to(driver, part):
     """Returns the parts on the way."""
     parts = [driver.table.lesson.part]
     while driver.table.lesson.part is not part:
-        assert driver.exhibit.classroom.coming
+        assert driver.exhibit.classroom.next_part
         driver.exhibit.classroom.proceed()
         driver.exhibit.tick()
         parts.append(driver.table.lesson.part)

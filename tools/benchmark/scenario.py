@@ -11,7 +11,7 @@ from kiosk.game.round import Round
 from kiosk.settings.hours import Hours
 from kiosk.ui.flat.table import station_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS
-from kiosk.ui.parts.winners import TRIUMPH_SECONDS
+from kiosk.ui.parts.winners import WINNERS_SECONDS
 from kiosk.visit.attract import BEAT_SECONDS
 from kiosk.visit.state import PlaceState, Screen
 from kiosk.visit.table.timeline import Phase
@@ -47,7 +47,7 @@ class Scenario:
                 yield from self._tap(key, lap)
             if lap == "again" or not self._brief:
                 yield from self._round(lap)
-                yield from self._pause(TRIUMPH_SECONDS)
+                yield from self._pause(WINNERS_SECONDS)
                 yield from self._count_redraws("still")
             self._exhibit.visit.end()
             yield from self._pause(0.2)

@@ -36,7 +36,7 @@ def exceeded_bounds(usages: Sequence[DiskUsage]) -> Iterator[str]:
     bounds = {
         "state": usages[0].state + MOST_GROWTH_MB,
         "logs": logs.FILE_BYTES * (logs.OLD_FILES + 1) / 1e6,
-        "cache": (bitmap_cache.MOST_BYTES + 2 * bitmap_cache.TIDY_EVERY) / 1e6,
+        "cache": (bitmap_cache.MOST_BYTES + 2 * bitmap_cache.PRUNE_EVERY) / 1e6,
     }
     for name, bound in bounds.items():
         if (most := max(getattr(each, name) for each in usages)) > bound:

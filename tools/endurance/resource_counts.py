@@ -59,7 +59,7 @@ def count_resources(robot: Robot, visits: int) -> ResourceCounts:
 
 def _let_sounds_end(robot: Robot) -> None:
     """They run on the real clock, so a fast one leaves dozens under way, each with its samples."""
-    robot.exhibit.guide.hush()
+    robot.exhibit.guide.stop()
     for thread in threading.enumerate():
         if thread.name.startswith(("speech", "film")):
             thread.join(LONGEST_SOUND_SECONDS)
@@ -72,7 +72,7 @@ def _let_sounds_end(robot: Robot) -> None:
 def _settled_mib(robot: Robot) -> float:
     gc.collect()
     robot.draw()  # Kivy frees a texture in the frame after it is dropped
-    libc_malloc.give_back()
+    libc_malloc.trim_heap()
     return allocated_mib()
 
 

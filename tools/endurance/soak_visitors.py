@@ -11,7 +11,7 @@ from PIL import Image
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.tour.routes.flat import FlatRoute
 from kiosk.tour.routes.staff import enter_pin
-from kiosk.tour.routes.upright import Route, Stops
+from kiosk.tour.routes.upright import Route, ScreenNames
 from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
 from tools.endurance.scratch_kiosk import PIN, Failure, ScratchKiosk
 
@@ -29,7 +29,7 @@ class SoakVisitors:
         self._robot = kiosk.robot
         self._random = Random(seed)
         self._screens = 0
-        self._kinds: tuple[Callable[[Route], Stops], ...] = (
+        self._kinds: tuple[Callable[[Route], ScreenNames], ...] = (
             Route.welcome,
             Route.reading,
             Route.desk,
@@ -74,7 +74,7 @@ class SoakVisitors:
         self._kiosk.walk_away()
         self._kiosk.observe()
 
-    def _film_and_zoom(self, _route: Route) -> Stops:
+    def _film_and_zoom(self, _route: Route) -> ScreenNames:
         """The film to its end, if there is one, and then deep into the second chapter's picture."""
         robot, film_player = self._robot, self._robot.exhibit.film_player
         robot.tap("history")
@@ -102,7 +102,7 @@ class SoakVisitors:
         for finger in fingers.values():
             finger.lift()
 
-    def _by_touch(self, route: Route) -> Stops:
+    def _by_touch(self, route: Route) -> ScreenNames:
         robot = self._robot
         for variant in self._random.sample(variants := robot.exhibit.offer.variants, len(variants)):
             route.sit_down(variant, self._random.choice(variant.players))
@@ -118,7 +118,7 @@ class SoakVisitors:
             robot.tap("close", "home")
             yield "leave"
 
-    def _by_box(self, _route: Route) -> Stops:
+    def _by_box(self, _route: Route) -> ScreenNames:
         robot = self._robot
         self._kiosk.send(b"NEW")
         while robot.table.in_round:
@@ -128,7 +128,7 @@ class SoakVisitors:
         robot.wait(4)
         yield "result"
 
-    def _by_failing_box(self, route: Route) -> Stops:
+    def _by_failing_box(self, route: Route) -> ScreenNames:
         """Noise, and a cable pulled in the middle of a line. The round goes on by touch."""
         kiosk = self._kiosk
         kiosk.send(b"NEW")
@@ -142,7 +142,7 @@ class SoakVisitors:
         route.finish_round()
         yield "result"
 
-    def _staff(self, _route: Route) -> Stops:
+    def _staff(self, _route: Route) -> ScreenNames:
         robot = self._robot
         robot.hold_corner()
         enter_pin(robot, PIN)

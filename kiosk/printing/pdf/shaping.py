@@ -21,7 +21,7 @@ from kiosk.printing.pdf.font_embedding import embedded
 from kiosk.printing.pdf.paragraphs import HANGING, LEADING, NUMBER_SIZE, TextBlock
 from kiosk.storage.file_stamp import stamp
 from kiosk.text import line_breaks
-from kiosk.text.bidi import TextRun, strokes
+from kiosk.text.bidi import TextRun, split_runs
 
 _EM = 1000  # the units in which letters are shaped and outlined
 _ASCENT = 0.92  # ems from the top of a line to its baseline
@@ -50,7 +50,7 @@ class PrintFontStack:
     def runs(self, text: str) -> list[TextRun[PrintFont]]:
         line = line_breaks.as_shown(text)
         chosen = fonts.for_each(line, [font.path for font in self.fonts])
-        return strokes(line, [self.fonts[at] for at in chosen], rtl=self.rtl)
+        return split_runs(line, [self.fonts[at] for at in chosen], rtl=self.rtl)
 
 
 class ShapedParagraph:
@@ -67,7 +67,7 @@ class ShapedParagraph:
 
     def wrap(self, width: float, _height: float) -> tuple[float, float]:
         self._room = width - self._indent
-        self._lines = line_breaks.broken(self._block.text, self._measure, self._room)
+        self._lines = line_breaks.break_lines(self._block.text, self._measure, self._room)
         return width, len(self._lines) * LEADING * self._size
 
     def drawOn(self, canvas: Canvas, left: float, bottom: float) -> None:

@@ -30,7 +30,7 @@ from kiosk.yamlfile import Problem, Problems, Sentence
 
 if TYPE_CHECKING:
     from kiosk.tour.robot import Robot
-    from kiosk.tour.routes.upright import Stops
+    from kiosk.tour.routes.upright import ScreenNames
 
 log = logging.getLogger(__name__)
 
@@ -131,8 +131,8 @@ class PreviewWorker:
         assert self._standing
         robot, sight = self._robot, self._sight(*self._standing[1:], audited=True)
         for name in _leaves(robot):
-            robot.page.draw_context.turn_leaf(name, leaf)
-        robot.photograph().save(saved := BytesIO(), "JPEG", quality=90)
+            robot.page.draw_context.turn_text_page(name, leaf)
+        robot.screenshot().save(saved := BytesIO(), "JPEG", quality=90)
         yield sight._replace(picture=base64.b64encode(saved.getvalue()).decode())
 
     def survey(self, sitting: PreviewOptions, audited: bool) -> Iterator[PreviewResult]:
@@ -148,7 +148,7 @@ class PreviewWorker:
                 yield self._sight(stop, leg, audited=audited)
 
     def close(self) -> None:
-        self._walking: Stops = iter(())  # a leg that stands halfway tidies up now
+        self._walking: ScreenNames = iter(())  # a leg that stands halfway tidies up now
         self._rehearsal.close()
 
     def _content(self) -> Content | None:
@@ -196,7 +196,7 @@ class PreviewWorker:
                 state, table, robot.now = known.moment
                 state = replace(state, language=sitting.language, comfort=self._walker.comfort)
                 robot.exhibit.visit.resume(table, {0: state})
-                robot.think()
+                robot.wait_for_analysis()
                 if self._sight(stop, leg, audited=False).texts.keys() == known.texts.keys():
                     self._standing = sitting, stop, leg
         return self._standing is not None
@@ -231,21 +231,28 @@ class PreviewWorker:
         size, self._standing, self._rules = SIZES[sitting.orientation], None, sitting.rules
         open_window(size, offscreen=sys.platform == "linux")
 
-        from kiosk.tour.routes.flat import FlatRoute, flat_rehearsal
-        from kiosk.tour.routes.upright import Route, rehearsal
+        from kiosk.tour.routes.flat import FlatRoute, flat_scratch_kiosk
+        from kiosk.tour.routes.upright import Route, scratch_kiosk
 
-        opening, walking = (flat_rehearsal, FlatRoute) if sitting.layout == "flat" else (rehearsal, Route)
+        opening, walking = (
+            (flat_scratch_kiosk, FlatRoute) if sitting.layout == "flat" else (scratch_kiosk, Route)
+        )
         self.close()
         robot = self._robot = self._rehearsal.enter_context(opening(paths.PACKAGED_CONTENT, size))
         services = robot.exhibit.services
         self._pinned = _Pinned(paths.PACKAGED_CONTENT, services.launch.state)
         self._pinned.shown = content
-        services.watch(self._pinned, paths.PACKAGED_CONTENT)
+        services.use_content(self._pinned, paths.PACKAGED_CONTENT)
         robot.exhibit.do_housekeeping()
         walk = self._walker = walking(robot, sitting.language, Comfort(text_size=sitting.text_size))
-        self._legs: list[Callable[[], Stops]] = [*walk.legs(), walk.attract, walk.staff, walk.closed]
+        self._legs: list[Callable[[], ScreenNames]] = [
+            *walk.sections(),
+            walk.attract,
+            walk.staff,
+            walk.closed,
+        ]
 
-    def _walk(self, sitting: PreviewOptions, leg: int) -> "Stops":
+    def _walk(self, sitting: PreviewOptions, leg: int) -> "ScreenNames":
         """A leg that the draft does not allow to be walked ends early."""
         try:
             self._walker.start_afresh()
@@ -266,7 +273,7 @@ class PreviewWorker:
     def _sight(self, stop: str, leg: int, *, audited: bool) -> PreviewResult:
         robot, faults = self._robot, self._robot.exhibit.services.faults
         self._asked.clear()
-        robot.page.draw_context.turn_leaf("easel", next(self._turns))  # has the page laid out once more
+        robot.page.draw_context.turn_text_page("easel", next(self._turns))  # has the page laid out once more
         robot.wait()
         texts, leaves = dict(self._asked), max(_leaves(robot).values(), default=1)
         findings = list(dict.fromkeys(examine(robot))) if audited else []
@@ -310,7 +317,7 @@ def _on_the_table(stop: str, content: Content) -> str:
 
 
 def _leaves(robot: "Robot") -> dict[str, int]:
-    return {name: leaves for name, leaves in robot.page.leaves.items() if name != "tray"}
+    return {name: leaves for name, leaves in robot.page.text_pages.items() if name != "tray"}
 
 
 def serve_easel(folder: Path, line: Connection) -> None:

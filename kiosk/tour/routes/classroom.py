@@ -16,7 +16,7 @@ def class_screens(robot: Robot) -> Iterator[str]:
     while robot.page.find("proceed"):
         robot.tap("proceed")
         robot.settle()
-        robot.think()
+        robot.wait_for_analysis()
         assert robot.table.lesson
         part, balls = robot.table.lesson.part, robot.table.seated.round.balls
         screen = f"class-{part}" if balls else f"class-{part}-start"

@@ -7,20 +7,20 @@ from functools import partial
 from kiosk.game.variant import TABLEAUS
 from kiosk.settings.keys import Key
 from kiosk.tour.routes.staff import PIN
-from kiosk.tour.routes.upright import MOST_DEALS, Route, Stops, rehearsal
+from kiosk.tour.routes.upright import MOST_DEALS, Route, ScreenNames, scratch_kiosk
 from kiosk.ui.flat.table import station_key
 from kiosk.visit.pace import BUSY_SECONDS, RESULT_SECONDS
 from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.stations import KEYPAD_STATION, STATIONS
 from kiosk.visit.table.timeline import ROLL, SHAKE, Act
 
-flat_rehearsal = partial(rehearsal, layout="flat")
+flat_scratch_kiosk = partial(scratch_kiosk, layout="flat")
 
 
 class FlatRoute(Route):
     """Everyone who sits down gets the route's language and comfort."""
 
-    def legs(self) -> list[Callable[[], Stops]]:
+    def sections(self) -> list[Callable[[], ScreenNames]]:
         return [
             self.welcome,
             self.reading,
@@ -53,10 +53,10 @@ class FlatRoute(Route):
             station.note_activity()
         self.robot.wait(seconds)
 
-    def attract(self) -> Stops:
+    def attract(self) -> ScreenNames:
         return (f"flat-{screen}" for screen in super().attract())
 
-    def welcome(self) -> Stops:
+    def welcome(self) -> ScreenNames:
         self.arrive(0, 3, 4, 1)
         yield "flat-setup"
         for number, opener in ((0, "comfort"), (3, "languages"), (4, "menu"), (1, "news")):
@@ -67,7 +67,7 @@ class FlatRoute(Route):
             self.at(4, "howto")
             yield "flat-howto"
 
-    def reading(self) -> Stops:
+    def reading(self) -> ScreenNames:
         """Six chapters at a time."""
         self.arrive(*STATIONS, by="read")
         readers = [station for station in self.robot.exhibit.stations if station.state.has_visitor]
@@ -78,7 +78,7 @@ class FlatRoute(Route):
             self.wait_active()
             yield f"flat-history-{first + 1}"
 
-    def setting_up(self) -> Stops:
+    def setting_up(self) -> ScreenNames:
         self.arrive(*STATIONS)
         people = self.robot.table.people
         first, second = people[0].number, people[1].number
@@ -91,7 +91,7 @@ class FlatRoute(Route):
         self.robot.tap("bag")
         yield "flat-called"
 
-    def tables(self) -> Stops:
+    def tables(self) -> ScreenNames:
         robot, store = self.robot, self.robot.exhibit.services.store
         before = store.current
         try:
@@ -108,7 +108,7 @@ class FlatRoute(Route):
             store.change(variant=before.variant, players=before.players)
             robot.wait(1)
 
-    def _one_ball(self, name: str, *, in_detail: bool) -> Stops:
+    def _one_ball(self, name: str, *, in_detail: bool) -> ScreenNames:
         robot = self.robot
         robot.tap("bag")
         if in_detail and (timeline := robot.table.timeline) and not self.comfort.still:
@@ -123,7 +123,7 @@ class FlatRoute(Route):
             self.finish_round()
             yield f"flat-{name}-result"
 
-    def ruin(self) -> Stops:
+    def ruin(self) -> ScreenNames:
         """Deals until the one player and a character are out early. Then a latecomer has to wait."""
         robot, play = self.robot, self.robot.exhibit.play
         self.arrive(0)
@@ -148,7 +148,7 @@ class FlatRoute(Route):
         self.at(0, "news")
         yield "flat-ruin-news"
 
-    def evening(self) -> Stops:
+    def evening(self) -> ScreenNames:
         self.arrive(*STATIONS)
         while not self.robot.table.seated.evening.is_over:
             if self.robot.screen is Screen.RESULT:
@@ -157,7 +157,7 @@ class FlatRoute(Route):
         self.at(0, "news")
         yield "flat-evening"
 
-    def asking(self) -> Stops:
+    def asking(self) -> ScreenNames:
         robot = self.robot
         self.arrive(3, 1)
         robot.wait(self.robot.exhibit.offer.settings.idle + 5)
@@ -172,7 +172,7 @@ class FlatRoute(Route):
         store.change(reader="lines", box_only=False)
         robot.wait(1)
 
-    def comforts(self) -> Stops:
+    def comforts(self) -> ScreenNames:
         """Each station with a language and a setting of its own."""
         self.start_afresh()
         self.arrive(*STATIONS)
@@ -188,7 +188,7 @@ class FlatRoute(Route):
         self.robot.settle()
         yield "flat-six-ways"
 
-    def staff(self) -> Stops:
+    def staff(self) -> ScreenNames:
         robot, lock = self.robot, self.robot.exhibit.services.pin
         self.start_afresh()
         self.arrive(0, 3)

@@ -9,7 +9,7 @@ from kiosk.visit.zoom import GLIDE_SECONDS
 from kiosk.yamlfile import Problems
 
 
-def reading_stops(robot: Robot) -> Iterator[str]:
+def reading_screens(robot: Robot) -> Iterator[str]:
     sections = robot.exhibit.offer.content.sections
     if "history" in sections:
         robot.tap("history")

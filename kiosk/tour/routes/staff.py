@@ -68,7 +68,7 @@ def wait_until(robot: Robot, condition: Callable[[], object]) -> None:
         if time.monotonic() > deadline:
             raise KioskError(f"The staff panel is stuck at: {robot.text}")
         time.sleep(0.01)
-        robot.root.look_again()
+        robot.root.force_layout()
 
 
 def finish_job(robot: Robot) -> None:

@@ -11,7 +11,7 @@ from kiosk.playback.speech import Speaker
 from kiosk.settings.keys import Key
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.classroom import class_screens
-from kiosk.tour.routes.history import reading_stops
+from kiosk.tour.routes.history import reading_screens
 from kiosk.tour.routes.staff import staff_screens
 from kiosk.ui.parts.characters import CHEER_SECONDS
 from kiosk.ui.system.window import Size
@@ -21,7 +21,7 @@ from kiosk.visit.state import Comfort, Overlay, Screen
 from kiosk.visit.table.party import MAX_VISITORS
 from kiosk.visit.table.timeline import ROLL, SHAKE
 
-Stops = Iterator[str]
+ScreenNames = Iterator[str]
 MOST_DEALS = 200
 PAYING = 4.2  # seconds after a draw, when jetons are on their way
 MUTE = ("true",)
@@ -36,7 +36,7 @@ class SilentSpeaker(Speaker):
 
 
 @contextmanager
-def rehearsal(content: Path, size: Size, layout: str = "upright") -> Iterator[Robot]:
+def scratch_kiosk(content: Path, size: Size, layout: str = "upright") -> Iterator[Robot]:
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
     flags = SILENT | {"layout": layout}
     with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, flags)) as robot:
@@ -52,7 +52,7 @@ class Route:
         self.language = language
         self.comfort = comfort
 
-    def legs(self) -> list[Callable[[], Stops]]:
+    def sections(self) -> list[Callable[[], ScreenNames]]:
         """Each can be run on its own, after `start_afresh`."""
         return [
             self.welcome,
@@ -67,8 +67,8 @@ class Route:
             self.asking,
         ]
 
-    def everywhere(self) -> Stops:
-        for section in self.legs():
+    def all_screens(self) -> ScreenNames:
+        for section in self.sections():
             self.start_afresh()
             yield from section()
 
@@ -80,7 +80,7 @@ class Route:
         visit.main_place.update(language=self.language, comfort=self.comfort)
         self.robot.wait()
 
-    def attract(self) -> Stops:
+    def attract(self) -> ScreenNames:
         robot = self.robot
         robot.exhibit.visit.end()
         robot.wait()
@@ -93,7 +93,7 @@ class Route:
         robot.wait(PAYING)
         yield "attract-paying"
 
-    def welcome(self) -> Stops:
+    def welcome(self) -> ScreenNames:
         robot = self.robot
         yield "home"
         if self.shows("howto"):
@@ -120,28 +120,28 @@ class Route:
         robot.wait()
         yield "languages"
 
-    def reading(self) -> Stops:
-        yield from reading_stops(self.robot)
+    def reading(self) -> ScreenNames:
+        yield from reading_screens(self.robot)
 
-    def desk(self) -> Stops:
+    def desk(self) -> ScreenNames:
         robot = self.robot
         if not self.shows("desk"):
             return
         robot.tap("desk")
-        robot.think()
+        robot.wait_for_analysis()
         yield "desk"
         robot.tap("new_points", "neighbours")
-        robot.think()
+        robot.wait_for_analysis()
         yield "desk-both-changes"
         robot.tap("play")
         yield "setup-own-rules"
 
-    def lesson(self) -> Stops:
+    def lesson(self) -> ScreenNames:
         if self.shows("desk"):
             self.robot.tap("desk")
             yield from class_screens(self.robot)
 
-    def tables(self) -> Stops:
+    def tables(self) -> ScreenNames:
         robot = self.robot
         for variant in robot.exhibit.offer.variants:
             for players in variant.players:
@@ -153,13 +153,13 @@ class Route:
                         yield f"howto-{variant.name}"
                         robot.tap("play")
                     robot.exhibit.play.start()  # as the box's NEW does
-                    robot.think()
+                    robot.wait_for_analysis()
                     yield f"table-{variant.name}-start"
                 yield from self._two_balls(
                     f"{variant.name}-{players}", in_detail=players == variant.players[-1]
                 )
 
-    def _two_balls(self, name: str, *, in_detail: bool) -> Stops:
+    def _two_balls(self, name: str, *, in_detail: bool) -> ScreenNames:
         robot = self.robot
         robot.tap(robot.page.default)
         if in_detail and not self.comfort.still:
@@ -179,7 +179,7 @@ class Route:
             self.finish_round()
             yield f"result-{name}"
 
-    def setting_up(self) -> Stops:
+    def setting_up(self) -> ScreenNames:
         robot = self.robot
         variant = robot.exhibit.offer.variant
         self.sit_down(variant, variant.players[0])
@@ -195,7 +195,7 @@ class Route:
         robot.tap("close", "seat.1")
         yield "setup-other-board"
 
-    def friends(self) -> Stops:
+    def friends(self) -> ScreenNames:
         """Two and three have a board each; a larger party joins the row."""
         robot, variant = self.robot, self.robot.exhibit.offer.variant
         sizes = variant.players
@@ -212,7 +212,7 @@ class Route:
             robot.tap("compare")
             yield "compare-shared"
 
-    def ruin(self) -> Stops:
+    def ruin(self) -> ScreenNames:
         """Deals until the visitor is bankrupt early; rules that never do that have no such screen."""
         robot, exhibit = self.robot, self.robot.exhibit
         if not self.be_ruined():
@@ -245,7 +245,7 @@ class Route:
                 return True
         return False
 
-    def evening(self) -> Stops:
+    def evening(self) -> ScreenNames:
         robot = self.robot
         robot.tap("play")
         while not robot.table.seated.evening.is_over:
@@ -261,14 +261,14 @@ class Route:
                 yield "evening"
         yield "evening-winner"
 
-    def asking(self) -> Stops:
+    def asking(self) -> ScreenNames:
         robot = self.robot
         robot.tap("play", "start")
         robot.exhibit.play.skip()
         robot.tap("home")
         yield "leave"
         robot.tap("close")
-        robot.think()
+        robot.wait_for_analysis()
         robot.wait(robot.exhibit.offer.settings.idle + 5)
         yield "still-there"
         robot.tap("stay")
@@ -281,7 +281,7 @@ class Route:
         store.change(reader="lines")
         robot.wait(1)
 
-    def comforts(self) -> Stops:
+    def comforts(self) -> ScreenNames:
         """A few screens with each setting. The audit goes through all screens with them."""
         robot = self.robot
         for name, comfort in (
@@ -303,11 +303,11 @@ class Route:
         robot.type(Key.SELECT, Key.RIGHT)
         yield "keys-setup"
 
-    def staff(self) -> Stops:
+    def staff(self) -> ScreenNames:
         self.start_afresh()
         yield from staff_screens(self.robot)
 
-    def closed(self) -> Stops:
+    def closed(self) -> ScreenNames:
         self.start_afresh()
         store = self.robot.exhibit.services.store
         store.change(out_of_service=True)

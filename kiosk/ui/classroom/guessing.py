@@ -9,7 +9,7 @@ from kiosk.geometry import Rect
 from kiosk.ui.classroom.team_cards import TeamCard, big_number, fitted_line, seat_cells, team_card, top_banner
 from kiosk.ui.kit.buttons import BETWEEN, RADIUS
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import GAP, TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.visit.context import ScreenContext
@@ -90,7 +90,7 @@ def _numbers(page: Page, room: Rect, caption: str, buttons: list[Button]) -> Rec
     rows = 2 if page.portrait and len(buttons) > 9 else 1
     height = rows * (TARGET + 2 * BETWEEN)
     strip, rest = room.cut_bottom(height + BETWEEN + (80 if page.portrait else 0), GAP * 1.5)
-    wood(page, strip)
+    panel(page, strip)
     inside = strip.inset(GAP, BETWEEN)
     label, keys = inside.cut_top(80) if page.portrait else inside.cut_left(inside.w * 0.3, GAP)
     fitted_line(page, caption, label, page.theme.panel.accent, 64)

@@ -25,7 +25,7 @@ def draw_round(page: Page, context: ScreenContext, room: Rect, lesson: Lesson) -
     else:
         banner_rect, middle = top.cut_left(top.w * 0.56, GAP * 2)
     banner(page, banner_rect, *_banner_texts(page, context, view, lesson))
-    draws = classroom.coming is lesson.part
+    draws = classroom.next_part is lesson.part
     bag = Button("bag", page.words("class.bag"), classroom.proceed) if draws else None
     with page.unmirrored():
         cards = [

@@ -29,7 +29,7 @@ def draw(page: Page, context: ScreenContext) -> None:
 
 
 def _actions(page: Page, context: ScreenContext, lesson: Lesson) -> list[Button]:
-    words, coming = page.words, context.classroom.coming
+    words, coming = page.words, context.classroom.next_part
     if coming is None:
         return [
             Button("again", words("class.again"), context.classroom.begin),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import paper, wood
+from kiosk.ui.kit.panels import panel, paper
 from kiosk.ui.kit.theme import GAP, Colour, Surface
 from kiosk.visit.narration.narrator import Narrator
 
@@ -38,7 +38,7 @@ def top_banner(page: Page, room: Rect, title: str, text: str = "") -> Rect:
 def seat_cells(page: Page, room: Rect, seats: int) -> list[Rect]:
     rows = ceil(seats / (3 if page.portrait else 6))
     columns = ceil(seats / rows)
-    room = room.holding(min(room.w, 380 * columns), min(room.h, 620 * rows))
+    room = room.aligned(min(room.w, 380 * columns), min(room.h, 620 * rows))
     return room.grid(columns, rows, GAP)[:seats]
 
 
@@ -55,7 +55,7 @@ def team_card(
 ) -> TeamCard:
     """A seat's emblem and name. On a low card, the figure goes beside the emblem."""
     surface = surface or page.theme.panel
-    wood(page, rect, surface)
+    panel(page, rect, surface)
     room = rect.inset(12, 8)
     line = min(room.h * 0.22, 66)
     name, rest = room.cut_top(line)

@@ -35,7 +35,7 @@ def _drawn_tile(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
     board, props = view.shown.boards[view.seat], view.props
     index = board.place_of(drawn)
     row, column = divmod(index, COLUMNS)
-    rect = area.inset(6).holding(176, 184, column / (COLUMNS - 1), row / (ROWS - 1))
+    rect = area.inset(6).aligned(176, 184, column / (COLUMNS - 1), row / (ROWS - 1))
     tile(page, rect, props, drawn, view.seat)
     badge(page, rect, props.variant.points[index])
     if drawn in board.stakes:
@@ -45,11 +45,11 @@ def _drawn_tile(page: Page, area: Rect, view: RoundView, drawn: int) -> None:
 
 def _button(page: Page, context: StationContext, tableau: int) -> Button:
     arranging, state, view = context.station.arranging, context.presence.state, context.view
-    seat, position, ghost = context.seat, view.position, ""
+    seat, position, drag_picture = context.seat, view.position, ""
     if state.tool is Tool.SWAP:
-        ghost = view.props.face(seat, tableau)
+        drag_picture = view.props.face(seat, tableau)
     elif tableau in position.dealt[seat].stakes:
-        ghost = view.props.stake
+        drag_picture = view.props.stake
     gain = outlook(position)[tableau][seat] - position.jetons[seat]
     return Button(
         f"tile.{tableau}",
@@ -58,6 +58,6 @@ def _button(page: Page, context: StationContext, tableau: int) -> Button:
         f"{view.narrator.tile(position, seat, tableau)}. {spoken_outlook(page, gain)}",
         chosen=True if state.held_by(seat) == tableau else None,
         drop=lambda target: arranging.drag(seat, tableau, target.value),
-        ghost=ghost,
+        drag_picture=drag_picture,
         value=tableau,
     )

@@ -10,7 +10,7 @@ from kiosk.ui.flat.layout import END
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.easing import eased, eased_out, progress
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import SHADE, faded
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.ball import ball
@@ -23,7 +23,7 @@ TURN_UP = 0.45  # seconds
 
 
 def mat(band: Rect) -> Rect:
-    return band.holding(MAT, MAT)
+    return band.aligned(MAT, MAT)
 
 
 def draw_middle(page: Page, band: Rect, view: RoundView, *, is_inviting: bool) -> None:
@@ -63,7 +63,7 @@ def _half(page: Page, band: Rect, view: RoundView) -> None:
             page.disc(cell.inset(6), faded(page.theme.panel.line, 0.9), 2)
     if view.winners:
         page.picture("objects/laurel", frame.inset(-10))
-        faces = frame.holding(min(120 * len(view.winners), 190), 120).grid(len(view.winners), 1)
+        faces = frame.aligned(min(120 * len(view.winners), 190), 120).grid(len(view.winners), 1)
         for seat, cell in zip(view.winners, faces, strict=True):
             overlap = min(cell.w, 14) if len(faces) > 1 else 0
             page.picture(view.narrator.emblem(seat), cell.moved(0, -6).inset(-overlap))
@@ -81,7 +81,7 @@ def _half(page: Page, band: Rect, view: RoundView) -> None:
 def _title(page: Page, rect: Rect) -> None:
     title = page.words("title")
     room = page.picture("objects/cartouche", rect).part(0.17, 0.28, 0.66, 0.42)
-    page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.engraved)
+    page.fitted(title, room, page.shrunk(title, page.fixed(68), room.w, 0.3), page.theme.dark_text)
 
 
 def _rolling(view: RoundView, distance: float, now: float) -> Transform | None:
@@ -100,10 +100,10 @@ def draw_ends(page: Page, band: Rect, view: RoundView) -> dict[int, Point]:
     """The characters at the short ends. Returns where their jetons lie."""
     seats, purses = seating(len(view.position.seats)), {}
     for angle, end in ((0, seats.left_end), (180, seats.right_end)):
-        column = band.cut_left(END)[0].moved(10, 0).holding(END - 10, 80 * len(end))
+        column = band.cut_left(END)[0].moved(10, 0).aligned(END - 10, 80 * len(end))
         with page.group(Transform(angle=angle), band.centre):
             for seat, cell in zip(reversed(end), column.grid(1, len(end), 6) if end else (), strict=True):
-                wood(page, cell)
+                panel(page, cell)
                 x, y = draw_purse(page, cell.inset(7, 8), view, seat)
                 purses[seat] = (2 * band.centre[0] - x, 2 * band.centre[1] - y) if angle else (x, y)
     return purses

@@ -56,9 +56,9 @@ def draw_small_button(page: Page, button: Button, rect: Rect, surface: Surface) 
     style = page.fixed(min(35 * page.draw_context.text_scale, 52), bold=button.primary)
     if button.tick:
         box, room = room.cut_left(40, 4)
-        page.box(box.holding(34, 34), surface.text, 5, 2.5)
+        page.box(box.aligned(34, 34), surface.text, 5, 2.5)
         if button.chosen:
-            page.icon("tick", box.holding(24, 24), surface.text)
+            page.icon("tick", box.aligned(24, 24), surface.text)
     longest = max(button.label.split(), key=len, default="")
     style = replace(page.shrunk(longest, style, room.w, 0.5), leading=1)
     page.fitted(button.label, room, style, surface.text)

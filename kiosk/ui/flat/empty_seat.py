@@ -7,7 +7,7 @@ from kiosk.geometry import Point, Rect
 from kiosk.ui.flat.context import BUTTON, SPACING, StationContext, draw_small_button
 from kiosk.ui.flat.purse import draw_purse
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import paper, plate, wood
+from kiosk.ui.kit.panels import panel, paper, plate
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button
 from kiosk.visit.narration.poses import Pose
@@ -32,7 +32,7 @@ def draw_empty_seat(page: Page, portrait: Rect, column: Rect, context: StationCo
         draw_small_button(
             page, Button("read", words("flat.read"), station.read), rim.cut_right(READ_WIDTH)[0], surface
         )
-    wood(page, head)
+    panel(page, head)
     return draw_purse(page, head.inset(7, 5), context.view, context.seat)
 
 
@@ -63,7 +63,7 @@ def _character(page: Page, rect: Rect, context: StationContext) -> None:
     page.picture("salon/chair", room)
     with page.group(jump if view.is_showing else Transform()):
         page.follow(lambda now: view.pose(seat, now)[0], draw_pose)
-    wood(page, label)
+    panel(page, label)
     page.label(
         name, label, page.shrunk(name, page.fixed(32, italic=True), label.w - 20, 0.4), page.theme.panel.text
     )

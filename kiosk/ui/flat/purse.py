@@ -19,14 +19,14 @@ def draw_purse(page: Page, rect: Rect, view: RoundView, seat: int) -> Point:
         page.picture("objects/laurel", face.inset(-rect.h * 0.1))
     page.picture(view.narrator.emblem(seat), face.inset(rect.h * (0.17 if seat in view.winners else 0.04)))
     page.follow(partial(view.jetons, seat), partial(_jetons, page, heap, figure, view.props))
-    page.follow(partial(view.claim, seat), partial(_claim, page, badge.holding(badge.w, badge.w * 0.9)))
-    return page.facing_point(heap.centre)
+    page.follow(partial(view.claim, seat), partial(_claim, page, badge.aligned(badge.w, badge.w * 0.9)))
+    return page.mirror_point(heap.centre)
 
 
 def _jetons(page: Page, heap: Rect, figure: Rect, props: Props, count: int) -> None:
     surface = page.theme.panel
     if count:
-        stack(page, heap.inset(4, 6).holding(heap.w - 8, heap.h * 0.8, down=1), props, count)
+        stack(page, heap.inset(4, 6).aligned(heap.w - 8, heap.h * 0.8, down=1), props, count)
     else:
         page.disc(heap.fit(1).inset(heap.h * 0.2), faded(surface.line, 0.7), 2)
     style = page.shrunk(str(count), page.fixed(figure.h * 0.8), figure.w, 0.5)

@@ -9,7 +9,7 @@ from kiosk.ui.flat.layout import band
 from kiosk.ui.flat.table import draw_table, lengthwise, station_key, station_screen_id
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.transform import Transform
-from kiosk.ui.render.transitions import CUT, DISSOLVE, travellers
+from kiosk.ui.render.transitions import CUT, DISSOLVE, moved_elements
 from kiosk.ui.root import RootWidget
 from kiosk.visit.state import Screen
 from kiosk.visit.table.stations import KEYPAD_STATION
@@ -30,9 +30,9 @@ class FlatRootWidget(RootWidget):
     def _shows_table(self) -> bool:
         return self.exhibit.visit.blocking_screen is None
 
-    def _keyed(self) -> tuple[Page, Hashable]:
+    def _keypad_target(self) -> tuple[Page, Hashable]:
         if self._keypad_page is None:
-            return super()._keyed()
+            return super()._keypad_target()
         return self._keypad_page, station_screen_id(self.exhibit.place.state, self.exhibit.visit.screen)
 
     @property
@@ -52,13 +52,13 @@ class FlatRootWidget(RootWidget):
             self.pad.navigator.note_activity()
         elif control and control.key == "bag":
             self.exhibit.visit.note_activity()
-        for station, (area, _) in zip(self.exhibit.stations, self.page.backstops, strict=False):
+        for station, (area, _) in zip(self.exhibit.stations, self.page.tap_areas, strict=False):
             if area.contains(point) and station.state.countdown is None:
                 station.note_activity()
                 if station.number == KEYPAD_STATION:
-                    self.keypad.put_down()
+                    self.keypad.deactivate()
 
-    def _heed_staff(self) -> None:
+    def _check_staff_gesture(self) -> None:
         """Whoever sits or reads at the table is not interrupted until the PIN is right."""
         between = self.pointer.take_two_corners(self.page)
         if self.pad and (self.pad.is_over or not self._shows_table):
@@ -86,14 +86,16 @@ class FlatRootWidget(RootWidget):
             super()._draw()
             return
         self._follow_stations()
-        own = dict(self._leaves), self.pad and self.pad.showing()
-        if self._watch.is_stale or own != self._shown:
+        own = dict(self._text_pages), self.pad and self.pad.layout_key()
+        if self._tracker.is_stale or own != self._shown:
             self._lay_out()
             self._shown = own
         table, game = self.exhibit.table, None
         if self.exhibit.place.state.screen is Screen.TABLE:
             game = table.phase, table.seated.round.balls
-        self._attend((self._pages[KEYPAD_STATION], self._keyed()[1], game), f"{station_key(KEYPAD_STATION)}.")
+        self._update_focus_and_media(
+            (self._pages[KEYPAD_STATION], self._keypad_target()[1], game), f"{station_key(KEYPAD_STATION)}."
+        )
 
     def _follow_stations(self) -> None:
         """A station that opens something else starts at its first text page. The others keep theirs."""
@@ -109,14 +111,14 @@ class FlatRootWidget(RootWidget):
             )
             if opened != self._pages[station.number]:
                 self._pages[station.number] = opened
-                self._leaves.pop(f"{station_key(station.number)}.text", None)
+                self._text_pages.pop(f"{station_key(station.number)}.text", None)
 
     def _lay_out(self) -> None:
         if not self._shows_table:
             super()._lay_out()
             return
         self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
-        with self._watch.reading(self.exhibit) as exhibit:
+        with self._tracker.reading(self.exhibit) as exhibit:
             table, offer = exhibit.table, exhibit.offer
             page = self._new_page(offer.language if table.party else exhibit.attract_frame.language)
             self._keypad_page = draw_table(page, exhibit)
@@ -126,15 +128,15 @@ class FlatRootWidget(RootWidget):
         wants_no_motion = any(station.state.comfort.still for station in self.exhibit.stations)
         transition = DISSOLVE if table.phase is Phase.SETTLED and not wants_no_motion else CUT
         old = self.renderer.page
-        is_new = old is None or layout_id != self._place or travellers(old, page)
+        is_new = old is None or layout_id != self._page_id or moved_elements(old, page)
         self.renderer.show(page, transition if is_new else None)
-        self._place = layout_id
+        self._page_id = layout_id
 
     def _draw_pad(self, page: Page, pad: "TablePinPad") -> None:
         from kiosk.ui.flat.pin_pad import PAD_HEIGHT, PAD_WIDTH
 
         table, transform = lengthwise(page)
-        area = band(table).inset(6, 0).holding(PAD_WIDTH, PAD_HEIGHT, 0)
+        area = band(table).inset(6, 0).aligned(PAD_WIDTH, PAD_HEIGHT, 0)
         with page.unmirrored(), page.group(Transform(angle=transform.angle + pad.angle), table.centre):
             page.cover(area)
             with page.inset("pad", area) as inner:

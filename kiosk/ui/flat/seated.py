@@ -35,8 +35,8 @@ def draw_seated(page: Page, board: Rect, column: Rect, context: StationContext) 
     _rim_buttons(page, rim, context)
     page.say(*captions.full_text(context))
     if context.presence.plays and not view.winners:
-        page.asides += [view.narrator.board(view.shown, seat), view.narrator.company(view.shown, seat)]
-        page.asides += captions.outlook_lines(context)
+        page.extra_script += [view.narrator.board(view.shown, seat), view.narrator.company(view.shown, seat)]
+        page.extra_script += captions.outlook_lines(context)
     return draw_purse(page, head, view, seat)
 
 
@@ -47,7 +47,7 @@ def _caption(page: Page, rect: Rect, context: StationContext) -> None:
     page.box(rect, surface.line, 6, 1.5)
     if page.large:
         arrow, room = rect.inset(10, 6).cut_right(50)
-        page.icon("right", arrow.holding(44, 44), surface.text)
+        page.icon("right", arrow.aligned(44, 44), surface.text)
         if figure := captions.short_caption(context):
             page.label(figure, room, page.fixed(104), surface.accent)
         else:

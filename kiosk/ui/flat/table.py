@@ -11,7 +11,7 @@ from kiosk.ui.flat.layout import band, station_areas
 from kiosk.ui.flat.overlays import draw_overlay
 from kiosk.ui.flat.seated import draw_seated
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import SHADE, faded, theme_of
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button
@@ -37,7 +37,7 @@ def station_screen_id(state: PlaceState, table_screen: Screen) -> Hashable:
 def lengthwise(page: Page) -> tuple[Rect, Transform]:
     """The table, and how it lies on the page: on a screen that is taller than wide, turned by a quarter."""
     whole = page.rect
-    return (whole.holding(whole.h, whole.w), Transform(angle=90)) if page.portrait else (whole, Transform())
+    return (whole.aligned(whole.h, whole.w), Transform(angle=90)) if page.portrait else (whole, Transform())
 
 
 def draw_table(page: Page, context: ScreenContext) -> Page:
@@ -80,7 +80,7 @@ def draw_table(page: Page, context: ScreenContext) -> Page:
                 purses[seat] = station_area.point(purse)
             area = group.world.matrix.bounds(station_area.area)
             page.zones.append((area, station_screen_id(state, table.screen)))
-            page.backstops.append((area, station.note_activity if state.has_visitor else station.sit))
+            page.tap_areas.append((area, station.note_activity if state.has_visitor else station.sit))
         draw_flights(page, band(rect), view, purses)
     return pages[KEYPAD_STATION]
 
@@ -104,7 +104,7 @@ def _station(page: Page, context: StationContext) -> Point:
         page.box(tray, faded(SHADE, 0.22), 12)
         page.box(tray, faded(page.theme.panel.line, 0.55), 12, 2)
         return draw_empty_seat(page, board, column, context)
-    wood(page, tray)
+    panel(page, tray)
     if draw_overlay(page, room, context):
-        return page.facing_point(column.at(0.4, 0))
+        return page.mirror_point(column.at(0.4, 0))
     return draw_seated(page, board, column, context)

@@ -21,7 +21,7 @@ from kiosk.media.conversion_cache import prepared
 from kiosk.storage.file_stamp import stamp
 
 MOST_BYTES = 400_000_000
-TIDY_EVERY = 20_000_000  # bytes written
+PRUNE_EVERY = 20_000_000  # bytes written
 _HEADER = struct.Struct("<4sHHI")  # mode, width, height, and a checksum of those and the pixels
 _BAND_PIXELS = 60_000  # read or written at a time: memory for a whole screenful is slow to come by
 
@@ -95,7 +95,7 @@ def composed_request(
 class BitmapCache:
     def __init__(self) -> None:
         self.folder = user_cache_path("cavagnole") / "prints-2"
-        self._written_since_prune = TIDY_EVERY
+        self._written_since_prune = PRUNE_EVERY
 
     def get(self, request: BitmapRequest) -> Pixels:
         if pixels := _read(self.folder / request.name):
@@ -105,7 +105,7 @@ class BitmapCache:
             self._write(self.folder / request.name, lambda: image)
         return Pixels.of(image)
 
-    def stock(self, request: BitmapRequest) -> PixelFormat | None:
+    def ensure(self, request: BitmapRequest) -> PixelFormat | None:
         """Make it, unless it is here. None if it cannot be kept. For any thread."""
         path = self.folder / request.name
         with suppress(OSError):
@@ -113,7 +113,7 @@ class BitmapCache:
         return None
 
     def bands(self, request: BitmapRequest, pixel_format: PixelFormat) -> Iterator[Band]:
-        """What `stock` has put here. If that is corrupt, the whole picture follows, made anew."""
+        """What `ensure` has put here. If that is corrupt, the whole picture follows, made anew."""
         width, checksum = pixel_format.size[0], pixel_format.seed
         with suppress(OSError), (self.folder / request.name).open("rb", buffering=0) as file:
             header = file.read(_HEADER.size)
@@ -131,7 +131,7 @@ class BitmapCache:
     def _write(self, path: Path, make: Callable[[], Image.Image]) -> PixelFormat:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        if self._written_since_prune >= TIDY_EVERY:
+        if self._written_since_prune >= PRUNE_EVERY:
             self._written_since_prune = 0
             self._prune()
         with path.open("wb") as file:

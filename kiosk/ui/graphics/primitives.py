@@ -33,15 +33,15 @@ class Fill(NamedTuple):
 class Blit(NamedTuple):
     box: PixelBox
     colour: Colour
-    made: Bitmap
+    bitmap: Bitmap
     turned: bool = False  # by a quarter
 
     def instruction(self, boxes: Sequence[PixelBox]) -> Any:
-        if any(box[2:] != (self.made.size[::-1] if self.turned else self.made.size) for box in boxes):
-            self.made.use_linear_filter()
-        across, down = self.made.uv_extent
+        if any(box[2:] != (self.bitmap.size[::-1] if self.turned else self.bitmap.size) for box in boxes):
+            self.bitmap.use_linear_filter()
+        across, down = self.bitmap.uv_extent
         uvs = [(u * across, v * down) for u, v in (_TURNED if self.turned else _UPRIGHT)]
-        return _mesh([_corners(box, uvs) for box in boxes], _TWO_TRIANGLES, self.made.texture)
+        return _mesh([_corners(box, uvs) for box in boxes], _TWO_TRIANGLES, self.bitmap.texture)
 
 
 class NinePatch(NamedTuple):
@@ -93,7 +93,7 @@ Primitive = Fill | Blit | NinePatch | Polyline
 
 def is_solid(primitive: Primitive) -> bool:
     """Whether it hides all that lies under its box."""
-    has_no_holes = isinstance(primitive, Fill) or (isinstance(primitive, Blit) and primitive.made.is_solid)
+    has_no_holes = isinstance(primitive, Fill) or (isinstance(primitive, Blit) and primitive.bitmap.is_solid)
     return has_no_holes and primitive.colour[3] == 1
 
 

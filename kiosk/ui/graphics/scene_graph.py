@@ -84,12 +84,12 @@ class Group:
             else:
                 yield from part.draw_items(now, self.world, is_moving=is_moving, shared_as=shared_as)
 
-    def family(self) -> Iterator["Group"]:
+    def walk(self) -> Iterator["Group"]:
         """This group, and all inside it."""
         yield self
         for node in self.nodes:
             if isinstance(node, Group):
-                yield from node.family()
+                yield from node.walk()
 
     def without(self, boxes: Collection[PixelBox]) -> "Group":
         """A copy that lacks the primitives at these boxes."""

@@ -112,9 +112,11 @@ class TextureCache:
 
         return self._from_disk_cache((make, size, args), size, request, fills=True)
 
-    def foreseen(self, schedule: Schedule, related: RelatedPictures, *, inks: bool) -> "TextureCache":
+    def for_preloading(
+        self, schedule: Schedule, related: RelatedPictures, *, with_text: bool
+    ) -> "TextureCache":
         """For a page that is never shown. It will `schedule` caching each picture, and `related` ones."""
-        kind = _PreloadCache if inks else _PicturePreloadCache
+        kind = _PreloadCache if with_text else _PicturePreloadCache
         return kind(self, schedule, related)
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Bitmap:
@@ -138,12 +140,12 @@ class TextureCache:
 
     def text(self, line: str, face: Face, pixels: float) -> Bitmap:
         def render() -> Bitmap:
-            image, offset = text_layout.ink(line, face, pixels)
+            image, offset = text_layout.render_line(line, face, pixels)
             return uploaded(Pixels.of(image), offset)
 
         return self._texts_and_shapes.get((line, face, pixels), render)
 
-    def made(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
+    def generated(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
         return self._texts_and_shapes.get((make, args), lambda: uploaded(Pixels.of(make(*args))))
 
     def _from_disk_cache(
@@ -152,7 +154,7 @@ class TextureCache:
         def lazy_bitmap() -> Bitmap:
             try:
                 request = make()
-                pixel_format = self._disk_cache.stock(request)
+                pixel_format = self._disk_cache.ensure(request)
                 if pixel_format is None:
                     return uploaded(self._disk_cache.get(request))
             except (OSError, KioskError) as error:
@@ -181,7 +183,7 @@ class _PreloadCache(TextureCache):
     def _from_disk_cache(
         self, key: Hashable, size: Size, make: MakeRequest, *, fills: bool = False
     ) -> Bitmap:
-        self._schedule(key, lambda: self._disk_cache.stock(make()))
+        self._schedule(key, lambda: self._disk_cache.ensure(make()))
         return Bitmap(None, size)
 
 
@@ -189,7 +191,7 @@ class _PicturePreloadCache(_PreloadCache):
     def text(self, line: str, face: Face, pixels: float) -> Bitmap:
         return Bitmap(None, (1, 1))
 
-    def made(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
+    def generated(self, make: Callable[..., Image.Image], *args: Hashable) -> Bitmap:
         return Bitmap(None, (1, 1))
 
 

@@ -33,13 +33,13 @@ class Keypad:
             self._screen_id, self._key = screen_id, key
         return page.find(self._key) or page.find(page.default) or next(iter(page.controls), None)
 
-    def put_down(self) -> None:
+    def deactivate(self) -> None:
         """The visitor has touched the screen, or gone."""
         self.in_use = self._offer_is_open = False
         self._exhibit.guide.withdraw_offer()
 
     def forget_visitor(self) -> None:
-        self.put_down()
+        self.deactivate()
         self._offers_left, self._offered_at = MOST_OFFERS, -inf
         self._key, self._previous = "", (None, "")
 
@@ -54,7 +54,7 @@ class Keypad:
             guide.toggle()
         elif not is_waking:
             self._act(key, page, self.focus(page, screen_id))
-        self.put_down()
+        self.deactivate()
         self.in_use = True
         self._offer_speech(is_asked=key is Key.REPEAT)
 

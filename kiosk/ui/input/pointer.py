@@ -50,7 +50,7 @@ class Pointer:
         self._lifted: list[tuple[float, _Contact]] = []
 
     def press(self, name: Hashable, point: Point, page: Page, screen_id: Hashable) -> None:
-        now, control, area = self._clock(), page.control_at(point), page.grip_at(point)
+        now, control, area = self._clock(), page.control_at(point), page.drag_area_at(point)
         screen_id = (screen_id, page.zone_at(point))
         if any(
             last.screen_id != screen_id and dist(last.now, point) < DOUBLE_TAP_RADIUS
@@ -83,7 +83,7 @@ class Pointer:
         across, down = point[0] - contact.start[0], point[1] - contact.start[1]
         if origin and origin.button.drop and target and _takes_drop(origin, target):
             return partial(origin.button.drop, target.button)
-        area = page.grip_at(contact.start) if contact.area_key else None
+        area = page.drag_area_at(contact.start) if contact.area_key else None
         if not contact.may_tap or (area and area.fingers == 1 and contact.is_dragging):
             return None
         if area and area.double_tap and is_second and not origin:
@@ -95,11 +95,11 @@ class Pointer:
             return partial(page.swipe, 1 if (across < 0) != page.mirrored else -1)
         if origin:
             return None
-        if page.anywhere:
-            return page.anywhere
+        if page.on_tap_anywhere:
+            return page.on_tap_anywhere
         if dist(contact.start, point) > DOUBLE_TAP_RADIUS:  # a sweep, as of a sleeve
             return None
-        return next((action for rect, action in page.backstops if rect.contains(contact.start)), None)
+        return next((action for rect, action in page.tap_areas if rect.contains(contact.start)), None)
 
     def _just_lifted(self) -> list[tuple[float, _Contact]]:
         return [lift for lift in self._lifted if self._clock() - lift[0] < DOUBLE_TAP_SECONDS]
@@ -126,17 +126,21 @@ class Pointer:
     def drags(self, page: Page) -> list[tuple[str, Point]]:
         """The picture under each finger that carries one."""
         origins = [(page.find(contact.key), contact.now) for contact in self._active() if contact.is_dragging]
-        return [(origin.button.ghost, point) for origin, point in origins if origin and origin.button.ghost]
+        return [
+            (origin.button.drag_picture, point)
+            for origin, point in origins
+            if origin and origin.button.drag_picture
+        ]
 
     def take_drag_actions(self, page: Page, screen_id: Hashable) -> list[Action]:
         """What fingers have done to the page's drag areas since the last call."""
         actions: list[Action] = []
-        for area in page.grips:
+        for area in page.drag_areas:
             contacts = [each for each in self._active_on(page, screen_id) if each.area_key == area.key]
             before, after = [each.dragged_to for each in contacts], [each.now for each in contacts]
             is_dragged = before != after and any(each.is_dragging for each in contacts)
             if is_dragged and len(contacts) >= area.fingers:
-                actions.append(partial(area.pull, _drag_between(before, after)))
+                actions.append(partial(area.on_drag, _drag_between(before, after)))
                 for contact in contacts:
                     contact.dragged_to, contact.may_tap = contact.now, False
                     # The thumb of a pinch may keep still, for as long as the finger moves.

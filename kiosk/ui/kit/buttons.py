@@ -7,7 +7,7 @@ from kiosk.geometry import Rect
 from kiosk.text.line_breaks import given_lines, one_line
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.text_layout import cut_short
-from kiosk.ui.kit.theme import CALL, LABEL, TARGET, Style, Surface
+from kiosk.ui.kit.theme import LABEL, PRIMARY_LABEL, TARGET, Style, Surface
 from kiosk.ui.kit.widgets import Button
 
 BETWEEN = 12
@@ -35,7 +35,7 @@ class ButtonRow:
     def draw(
         self, page: Page, rect: Rect, surface: Surface, align: float = 0, *, in_bar: bool = False
     ) -> None:
-        rest = rect.holding(self.width, rect.h, align)
+        rest = rect.aligned(self.width, rect.h, align)
         for button, width in zip(self.buttons, self.widths, strict=True):
             place, rest = rest.cut_left(width, BETWEEN)
             draw_button(page, button, place, surface, in_bar=in_bar)
@@ -84,7 +84,7 @@ def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_
     page.box(rect, surface.ground, RADIUS)
     page.box(rect, surface.line, RADIUS, 2)
     if button.icon:
-        page.icon(button.icon, rect.holding(44, 44), surface.text)
+        page.icon(button.icon, rect.aligned(44, 44), surface.text)
     elif button.picture:
         page.picture(button.picture, rect.inset(10))
     else:
@@ -92,9 +92,9 @@ def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_
         if button.tick:
             side = _tick_side(page)
             place, room = room.cut_left(side, BETWEEN)
-            page.box(place.holding(side, side), surface.text, 5, 2.5)
+            page.box(place.aligned(side, side), surface.text, 5, 2.5)
             if button.chosen:
-                page.icon("tick", place.holding(side, side).inset(5), surface.text)
+                page.icon("tick", place.aligned(side, side).inset(5), surface.text)
         lines = page.wrap(button.label, style, room.w, even=True)
         if len(lines) * page.line_height(style) > room.h:
             lines = page.wrap(one_line(button.label), style, room.w, even=True)
@@ -103,7 +103,7 @@ def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_
 
 
 def _style(button: Button) -> Style:
-    return CALL if button.primary else LABEL
+    return PRIMARY_LABEL if button.primary else LABEL
 
 
 def _padding(button: Button) -> float:

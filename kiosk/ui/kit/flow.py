@@ -45,7 +45,7 @@ class Flow:
 
     def rule(self) -> Self:
         def draw(rect: Rect) -> None:
-            self.page.box(rect.holding(min(rect.w, 140), 2, self.align), self.surface.accent)
+            self.page.box(rect.aligned(min(rect.w, 140), 2, self.align), self.surface.accent)
 
         return self.figure(30, draw)
 
@@ -109,7 +109,7 @@ class Flow:
         if _height(slices) > rect.h + 0.5:
             side, rect = rect.cut_right(TARGET, BETWEEN)
             pages = _paginate(self._slices(rect.w), rect.h)
-            at = min(self.page.draw_context.leaves.get(name, 0), len(pages) - 1)
+            at = min(self.page.draw_context.text_pages.get(name, 0), len(pages) - 1)
             self._draw(pages[at], rect, 0)
             _paging_buttons(self.page, side, self.surface, name, at, len(pages))
         else:
@@ -119,7 +119,7 @@ class Flow:
         return [piece for part in self._parts for piece in part(width)]
 
     def _draw(self, slices: list[Slice], rect: Rect, down: float) -> None:
-        rest = rect.holding(rect.w, _height(slices), down=down)
+        rest = rect.aligned(rect.w, _height(slices), down=down)
         if rest.h > rect.h + 1:
             self.page.overflows.append(rest)
         for piece in slices:
@@ -130,9 +130,9 @@ class Flow:
 
 def _paging_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int, total: int) -> None:
     """Down, and up if there is room. On the last text page, the lower button goes back to the first."""
-    page.leaves[name] = total
+    page.text_pages[name] = total
     last = at == total - 1
-    words, turn = page.words, page.draw_context.turn_leaf
+    words, turn = page.words, page.draw_context.turn_text_page
     lower, rest = side.cut_bottom(TARGET, BETWEEN)
     if at and rest.h >= TARGET:
         upper, rest = rest.cut_top(TARGET, BETWEEN)
@@ -144,8 +144,8 @@ def _paging_buttons(page: Page, side: Rect, surface: Surface, name: str, at: int
     )
     draw_button(page, more, lower, surface if last else page.theme.action)
     if rest.h >= 22 * total:
-        for index, dot in enumerate(rest.holding(14, 22 * total, down=1).grid(1, total)):
-            page.disc(dot.holding(14, 14), surface.text, 0 if index == at else 1.5)
+        for index, dot in enumerate(rest.aligned(14, 22 * total, down=1).grid(1, total)):
+            page.disc(dot.aligned(14, 14), surface.text, 0 if index == at else 1.5)
 
 
 def _height(slices: Sequence[Slice]) -> float:

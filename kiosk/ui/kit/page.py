@@ -38,8 +38,8 @@ class DrawContext:
     words: Words
     theme: Theme
     text_scale: float
-    leaves: Mapping[str, int]  # which text page of each overflowing text is open
-    turn_leaf: Callable[[str, int], None]
+    text_pages: Mapping[str, int]  # which text page of each overflowing text is open
+    turn_text_page: Callable[[str, int], None]
     now: float = 0
 
 
@@ -53,13 +53,13 @@ class Page(PageTree):
         self.portrait = self.rect.h > self.rect.w
         self.large = draw_context.text_scale > 1
         self.script: list[str] = []  # what speech says of this page
-        self.asides: list[str] = []  # and what it adds when asked to repeat
+        self.extra_script: list[str] = []  # and what it adds when asked to repeat
         self.recording: tuple[Path, str] | None = None  # heard in place of the script, and what follows it
         self.film = ""  # the name of the one that it shows
-        self.anywhere: Action | None = None  # a tap that hits no control
+        self.on_tap_anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous
         self.tray: Rect | None = None  # where low-reach mode repeats the controls
-        self.leaves: dict[str, int] = {}  # how many text pages each overflowing text has
+        self.text_pages: dict[str, int] = {}  # how many text pages each overflowing text has
         self.overflows: list[Rect] = []  # what was too tall even for a text page of its own
 
     @contextmanager
@@ -69,21 +69,23 @@ class Page(PageTree):
         Its controls, text pages and shared elements become ours, as `key.name`. Its speech stays its own.
         """
         prefix, outer = f"{key}.", self.draw_context
-        own = {name.removeprefix(prefix): at for name, at in outer.leaves.items() if name.startswith(prefix)}
+        own = {
+            name.removeprefix(prefix): at for name, at in outer.text_pages.items() if name.startswith(prefix)
+        }
 
         def turn(name: str, at: int) -> None:
-            outer.turn_leaf(prefix + name, at)
+            outer.turn_text_page(prefix + name, at)
 
-        inner = Page(replace(outer, now=self.now, leaves=own, turn_leaf=turn, **changes))
+        inner = Page(replace(outer, now=self.now, text_pages=own, turn_text_page=turn, **changes))
         inner.rect = Rect(0, 0, *((area.h, area.w) if angle % 180 else (area.w, area.h)))
         inner.portrait = inner.rect.h > inner.rect.w
         yield inner
-        area, angle = self.facing(area), -angle if self.mirrored else angle
+        area, angle = self.mirror(area), -angle if self.mirrored else angle
         (x, y), (to_x, to_y) = inner.rect.centre, area.centre
         transform = Transform((to_x - x, to_y - y), angle=angle, clip=area)
         with self.unmirrored(), self.group(transform, inner.rect.centre) as group:
             matrix = self._attach(inner, prefix, group)
-        self.leaves |= {prefix + name: count for name, count in inner.leaves.items()}
+        self.text_pages |= {prefix + name: count for name, count in inner.text_pages.items()}
         self.overflows += map(matrix.bounds, inner.overflows)
 
     def type_size(self, points: float) -> float:
@@ -91,7 +93,7 @@ class Page(PageTree):
         return max(round(points * self.unit, 1), 1)
 
     def _box(self, rect: Rect) -> PixelBox:
-        return self.placed(self.facing(rect))
+        return self.pixel_box(self.mirror(rect))
 
     # Shapes
 
@@ -100,7 +102,7 @@ class Page(PageTree):
         if radius or stroke:
             corner = self.pixels(max(radius, stroke))
             line = max(round(stroke * self.unit * 2) / 2, 1) if stroke else 0
-            shape = self._textures.made(shapes.rounded, corner, line)
+            shape = self._textures.generated(shapes.rounded, corner, line)
             self.primitives.append(NinePatch(self._box(rect), colour, bool(stroke), shape))
         else:
             self.primitives.append(Fill(self._box(rect), colour))
@@ -114,33 +116,33 @@ class Page(PageTree):
     def shadow(self, rect: Rect, spread: float = 12, colour: Colour | None = None) -> None:
         """Under something opaque. With a colour, a halo around it."""
         halo = rect.inset(-spread * 1.3) if colour else rect.inset(-spread).moved(spread / 4, spread / 2)
-        shape = self._textures.made(shapes.shadow, self.pixels(spread))
+        shape = self._textures.generated(shapes.shadow, self.pixels(spread))
         self.primitives.append(NinePatch(self._box(halo), colour or faded(BLACK, 0.55), True, shape))
 
     def disc(self, rect: Rect, colour: Colour, stroke: float = 0) -> None:
         line = round(stroke * self.unit, 1)
-        self.stamp(self._textures.made(shapes.disc, self.pixels(rect.w), line), rect, colour)
+        self.blit(self._textures.generated(shapes.disc, self.pixels(rect.w), line), rect, colour)
 
     def icon(self, name: str, rect: Rect, colour: Colour) -> None:
         shape = _mirrored_icon if self.mirrored and name in DIRECTIONAL_ICONS else shapes.icon
-        self.stamp(self._textures.made(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour)
+        self.blit(self._textures.generated(shape, name, self.pixels(min(rect.w, rect.h))), rect, colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        on_screen = [self.to_pixels(self.facing_point(point)) for point in points]
+        on_screen = [self.to_pixels(self.mirror_point(point)) for point in points]
         self.primitives.append(Polyline.through(on_screen, colour, max(width * self.unit / 2, 0.6)))
 
     # Pictures
 
-    def print_of(self, name: str, w: float, h: float) -> Bitmap:
+    def picture_bitmap(self, name: str, w: float, h: float) -> Bitmap:
         return self._textures.named(self.content, name, (self.pixels(w), self.pixels(h)))
 
     def picture(self, name: str, rect: Rect, tint: Colour = WHITE) -> Rect:
         """A picture from the content, fitted inside `rect`. Returns what it covers."""
-        return self.stamp(self.print_of(name, rect.w, rect.h), rect, tint)
+        return self.blit(self.picture_bitmap(name, rect.w, rect.h), rect, tint)
 
-    def stamp(self, bitmap: Bitmap, rect: Rect, tint: Colour = WHITE) -> Rect:
+    def blit(self, bitmap: Bitmap, rect: Rect, tint: Colour = WHITE) -> Rect:
         """Centred on `rect`, pixel for pixel."""
-        covered = rect.holding(bitmap.size[0] / self.unit, bitmap.size[1] / self.unit)
+        covered = rect.aligned(bitmap.size[0] / self.unit, bitmap.size[1] / self.unit)
         self.primitives.append(Blit((*self._box(covered)[:2], *bitmap.size), tint, bitmap))
         return covered
 
@@ -151,7 +153,7 @@ class Page(PageTree):
             return
         across, down = sorted((min(side, WIDEST_TEXTURE) for side in self.draw_context.pixels), reverse=True)
         bitmap = self._textures.named(self.content, name, (across, down), fills=True)
-        self.primitives.append(Blit(self.placed(self.rect), WHITE, bitmap, self.portrait))
+        self.primitives.append(Blit(self.pixel_box(self.rect), WHITE, bitmap, self.portrait))
 
     # Text
 
@@ -167,7 +169,7 @@ class Page(PageTree):
         face, fallbacks = self.theme.face(style), self.content.fonts
         if not fallbacks:
             return face
-        return text_layout.typecase(face, fallbacks, self.words, bold=style.bold, italic=style.italic)
+        return text_layout.font_stack(face, fallbacks, self.words, bold=style.bold, italic=style.italic)
 
     def text_width(self, text: str, style: Style) -> float:
         """On one line."""
@@ -197,7 +199,7 @@ class Page(PageTree):
         if not as_shown(text).strip() or style.size <= 0:
             return
         text = text_layout.cut_short(text, self.face(style), self._ems(max(self.rect.w, room.w), style))
-        room, align = self.facing(room), 1 - align if self.mirrored else align
+        room, align = self.mirror(room), 1 - align if self.mirrored else align
         bitmap, points = self.text_bitmap(text, style), self.points(style)
         start = room.x + (room.w - self.text_width(text, style)) * align
         baseline = self._baseline(room, style)
@@ -209,7 +211,7 @@ class Page(PageTree):
         self.primitives.append(Blit(box, colour, bitmap))
         self._open.texts.append(Text(text, rect, room, face, points, colour, box))
 
-    def inscribe(self, text: str, ground: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
+    def label_inside(self, text: str, ground: Rect, style: Style, colour: Colour, align: float = 0.5) -> None:
         """One line on a small ground, shrunk until it stays inside, accents and descenders too."""
         text = one_line(text)
         if not as_shown(text).strip():
@@ -229,7 +231,7 @@ class Page(PageTree):
         self, lines: Sequence[str], room: Rect, style: Style, colour: Colour, align: float = 0.5
     ) -> None:
         """A few lines, centred on the height of `room`."""
-        block = room.holding(room.w, self.line_height(style) * len(lines))
+        block = room.aligned(room.w, self.line_height(style) * len(lines))
         for line, row in zip(lines, block.grid(1, len(lines)), strict=True):
             self.label(line, row, style, colour, align)
 
@@ -253,9 +255,9 @@ class Page(PageTree):
         self.cover(self.rect)
         self.box(self.rect, faded(self.theme.veil, 0.86 if self.theme.textured else 1))
         self._freeze()
-        self.script, self.asides = [], []
+        self.script, self.extra_script = [], []
         self.recording, self.film = None, ""
-        self.anywhere, self.swipe, self.leaves = None, None, {}
+        self.on_tap_anywhere, self.swipe, self.text_pages = None, None, {}
 
 
 def _mirrored_icon(name: str, side: int) -> Image.Image:

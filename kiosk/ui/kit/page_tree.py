@@ -26,9 +26,9 @@ class PageTree:
         self.is_timed = False  # something on it is a function of the clock
         self.shared_rects: dict[str, Rect] = {}  # of elements that may move to the next page
         self.default = ""  # the key of the control that has focus at first
-        self.grips: list[DragArea] = []
+        self.drag_areas: list[DragArea] = []
         self.zones: list[tuple[Rect, Hashable]] = []  # areas that are a screen of their own, and which one
-        self.backstops: list[tuple[Rect, Action]] = []  # what a tap there does, if it hits no control
+        self.tap_areas: list[tuple[Rect, Action]] = []  # what a tap there does, if it hits no control
         self._height = pixels[1]
         self._open = self.root
         self._controls: list[Control] = []
@@ -44,7 +44,7 @@ class PageTree:
     def from_pixels(self, point: Point) -> Point:
         return point[0] / self.unit, (self._height - point[1]) / self.unit
 
-    def placed(self, rect: Rect) -> PixelBox:
+    def pixel_box(self, rect: Rect) -> PixelBox:
         """On whole pixels."""
         (x, y, w, h), unit, height = rect, self.unit, self._height
         left, bottom = round(x * unit), round(height - (y + h) * unit)
@@ -52,11 +52,11 @@ class PageTree:
 
     # Mirroring
 
-    def facing(self, rect: Rect) -> Rect:
+    def mirror(self, rect: Rect) -> Rect:
         """Where what is drawn at `rect` comes to lie. Touches, `controls` and `texts` are in those terms."""
         return rect._replace(x=self.rect.w - rect.right) if self.mirrored else rect
 
-    def facing_point(self, point: Point) -> Point:
+    def mirror_point(self, point: Point) -> Point:
         return (self.rect.w - point[0], point[1]) if self.mirrored else point
 
     def unmirrored(self, area: Rect | None = None) -> AbstractContextManager[None]:
@@ -67,7 +67,7 @@ class PageTree:
     def oriented(self, area: Rect, *, mirrored: bool) -> Iterator[None]:
         """`area` lies where it would anyway, and only what is drawn inside it is mirrored, or is not."""
         drawn_at = self.rect.w - area.right if mirrored else area.x
-        across = round((self.facing(area).x - drawn_at) * self.unit) / self.unit
+        across = round((self.mirror(area).x - drawn_at) * self.unit) / self.unit
         shifted = self.group(Transform((across, 0))) if across else nullcontext()
         with self._mirroring(mirrored=False), shifted, self._mirroring(mirrored=mirrored):
             yield
@@ -95,7 +95,7 @@ class PageTree:
     def group(self, transform: Transform | Motion = NO_TRANSFORM, pivot: Point = (0, 0)) -> Iterator[Group]:
         """`transform` applies to all that is drawn in the block, its controls and texts included."""
         if self.mirrored:
-            transform, pivot = reflected(transform, self.rect.w), self.facing_point(pivot)
+            transform, pivot = reflected(transform, self.rect.w), self.mirror_point(pivot)
         group = Group(transform, pivot)
         group.update_world(self.now, self._open.world)
         self.is_timed |= callable(transform)
@@ -108,7 +108,7 @@ class PageTree:
         """What the block draws at `rect` moves in from where the previous page had the same key."""
         with self.group() as group:
             if group.world and key not in self.shared_rects:
-                group.shared_as, self.shared_rects[key] = key, group.world.matrix.bounds(self.facing(rect))
+                group.shared_as, self.shared_rects[key] = key, group.world.matrix.bounds(self.mirror(rect))
             yield
 
     def follow(self, read: Callable[[float], Shown], draw: Callable[[Shown], object]) -> None:
@@ -148,7 +148,7 @@ class PageTree:
         matrix = (group.world or WORLD_IDENTITY).matrix
         group.nodes.append(inner.root)
         inner.root.update_world(self.now, group.world)
-        for member in inner.root.family():
+        for member in inner.root.walk():
             if member.shared_as:
                 member.shared_as = prefix + member.shared_as
         self.shared_rects |= {prefix + key: matrix.bounds(rect) for key, rect in inner.shared_rects.items()}
@@ -166,7 +166,7 @@ class PageTree:
 
     def release(self) -> None:
         """Free the textures now: a page and its actions refer to one another, and are collected late."""
-        for group in list(self.root.family()):
+        for group in list(self.root.walk()):
             group.set_contents([], group.texts)
 
     # Texts
@@ -176,7 +176,7 @@ class PageTree:
         """Every line that can be read, where it lies on the page. What is half faded cannot."""
         return [
             self._as_seen(text, group)
-            for group in self.root.family()
+            for group in self.root.walk()
             if group.world and group.world.opacity == 1
             for text in group.texts
             if group.world.seen(text.rect)
@@ -191,7 +191,7 @@ class PageTree:
             rect=rect,
             room=room,
             points=text.points * matrix.scale,
-            box=self.placed(rect),
+            box=self.pixel_box(rect),
             angle=matrix.angle,
             drawn_at=text.box,
             is_moving=group.is_moving,
@@ -199,8 +199,8 @@ class PageTree:
 
     def cover(self, rect: Rect, *, dimly: bool = False) -> None:
         """Something is about to lie over `rect`: the text there is no longer read, but may show `dimly`."""
-        rect = (self._open.world or WORLD_IDENTITY).matrix.bounds(self.facing(rect))
-        for group in self.root.family():
+        rect = (self._open.world or WORLD_IDENTITY).matrix.bounds(self.mirror(rect))
+        for group in self.root.walk():
             if covered := [text for text in group.texts if self._as_seen(text, group).rect.overlaps(rect)]:
                 erased = set() if dimly else {text.box for text in covered}
                 nodes = [node for node in group.nodes if isinstance(node, Group) or node.box not in erased]
@@ -212,11 +212,11 @@ class PageTree:
 
     def _freeze(self) -> None:
         """All that was drawn so far stays as it is now, and is no longer read or touched."""
-        for group in self.root.family():
+        for group in self.root.walk():
             group.transform = group.transform_at(self.now) or Transform(opacity=0)
             group.refresh, group.shared_as, group.texts = None, "", []
         self._controls, self.shared_rects, self.default, self.is_timed = [], {}, "", False
-        self.grips, self.zones, self.backstops = [], [], []
+        self.drag_areas, self.zones, self.tap_areas = [], [], []
 
     # Controls
 
@@ -227,7 +227,7 @@ class PageTree:
 
     def control(self, button: Button, rect: Rect, *, in_bar: bool = False) -> None:
         group = None if self._open is self.root else self._open
-        rect = self.facing(rect)
+        rect = self.mirror(rect)
         self._controls.append(Control(button, rect, in_bar, group, rect))
         if button.primary:
             self.default = button.key
@@ -238,8 +238,8 @@ class PageTree:
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls) if control.is_hit_by(point)), None)
 
-    def grip_at(self, point: Point) -> DragArea | None:
-        return next((area for area in reversed(self.grips) if area.rect.contains(point)), None)
+    def drag_area_at(self, point: Point) -> DragArea | None:
+        return next((area for area in reversed(self.drag_areas) if area.rect.contains(point)), None)
 
     def zone_at(self, point: Point) -> Hashable:
         return next((zone for rect, zone in reversed(self.zones) if rect.contains(point)), None)

@@ -41,7 +41,7 @@ def table(flow: Flow, header: Sequence[str], lines: Sequence[TableRow], spacing:
             page.label(cell, room, style, colour, 1)
         picture_cell, rect = rect.cut_left(indent)
         if line.picture:
-            page.picture(line.picture, picture_cell.holding(height * 0.84, height * 0.84, 0))
+            page.picture(line.picture, picture_cell.aligned(height * 0.84, height * 0.84, 0))
         page.label(line.cells[0], rect, style, colour, 0)
 
     def slices(width: float) -> list[Slice]:

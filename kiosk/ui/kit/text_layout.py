@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from kiosk.content import Words, fonts
 from kiosk.text import line_breaks
-from kiosk.text.bidi import RTL_LETTERS, TextRun, strokes
+from kiosk.text.bidi import RTL_LETTERS, TextRun, split_runs
 from kiosk.ui.graphics.shapes import white_with_alpha
 from kiosk.ui.kit.theme import PERIOD, Face
 
@@ -34,7 +34,7 @@ class FontStack(Face):
 
 
 @lru_cache(maxsize=24)
-def typecase(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, italic: bool) -> Face:
+def font_stack(face: Face, paths: tuple[Path, ...], words: Words, *, bold: bool, italic: bool) -> Face:
     """The font that suits the language best comes first: Chinese and Japanese share many characters."""
     weight = _BOLD if bold else _REGULAR
     others = [path for path in paths if path != face.path]
@@ -67,7 +67,7 @@ def face_for_text(face: Face, text: str) -> Face:
     return face
 
 
-def lacking(text: str, face: Face) -> set[str]:
+def missing_characters(text: str, face: Face) -> set[str]:
     """The characters that would be drawn as boxes."""
     return {each for run in _runs(text, face) for each in fonts.missing(run.text, run.font.path)}
 
@@ -80,7 +80,7 @@ def _runs(line: str, face: Face) -> list[TextRun[Face]]:
         return [TextRun(line, False, own)]
     faces = (own, *fallbacks, PERIOD.regular)
     paths = [each.path for each in faces]
-    return strokes(line, [faces[at] for at in fonts.for_each(line, paths)], rtl=rtl)
+    return split_runs(line, [faces[at] for at in fonts.for_each(line, paths)], rtl=rtl)
 
 
 def _shaped_runs(
@@ -105,7 +105,7 @@ def width(text: str, face: Face) -> float:
 @lru_cache(maxsize=512)
 def wrap(text: str, face: Face, ems: float) -> tuple[str, ...]:
     """Lines no wider than `ems`. A line break in `text` starts a new one."""
-    return tuple(line_breaks.broken(text, partial(width, face=face), ems))
+    return tuple(line_breaks.break_lines(text, partial(width, face=face), ems))
 
 
 def balanced(text: str, face: Face, ems: float) -> tuple[str, ...]:
@@ -139,7 +139,7 @@ def cut_short(text: str, face: Face, ems: float) -> str:
     return line[: max(fitting - 1, 0)] + "…"
 
 
-def ink(text: str, face: Face, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
+def render_line(text: str, face: Face, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
     """A line in white, cropped to its glyphs, and where its top left lies from the start of the baseline."""
     # Drawing on a large image is quicker than asking for the size first, which lays the line out twice.
     margin = round(2 * pixels)

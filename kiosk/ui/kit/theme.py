@@ -52,7 +52,7 @@ BODY = Style(35)
 STRONG = Style(35, bold=True)
 NOTE = Style(30, italic=True)
 LABEL = Style(33, leading=1.05)
-CALL = Style(41, bold=True, leading=1.05)
+PRIMARY_LABEL = Style(41, bold=True, leading=1.05)
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,9 @@ class Theme:
     badge_texts: tuple[Colour, Colour] = (WHITE, WHITE)
     ground: Colour | None = None  # in place of the salon, behind the reading screens
     backdrop: Surface = _ON_BLACK  # for what is drawn straight on that ground, or on the dimmed salon
-    cinema: Surface = _ON_BLACK  # around a film, and under its captions
-    engraved: Colour = BLACK  # on a picture that is light in every theme: a ball, the cartouche
-    mount: Colour = WHITE  # behind a logo, which is made for light paper
+    film: Surface = _ON_BLACK  # around a film, and under its captions
+    dark_text: Colour = BLACK  # on a picture that is light in every theme: a ball, the cartouche
+    light_ground: Colour = WHITE  # behind a logo, which is made for light paper
 
     def face(self, style: Style) -> Face:
         if style.bold:
@@ -156,8 +156,8 @@ def _house_theme(style: HouseStyle) -> Theme:
         out=mark("out"),
         cloth=_surface_on(_BAIZE, codes),
         backdrop=_surface_on(codes.get("ground", _BAIZE), codes),
-        engraved=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=15)),
-        mount=colour(codes["card"] if palette.luminance(codes["card"]) > 0.7 else "#ffffff"),
+        dark_text=colour(palette.legible(palette.PACKAGED["card"], codes["card_text"], needed=15)),
+        light_ground=colour(codes["card"] if palette.luminance(codes["card"]) > 0.7 else "#ffffff"),
         badge_texts=(colour(palette.legible(codes["double"])), colour(palette.legible(codes["jackpot"]))),
         ground=colour(codes["ground"]) if "ground" in codes else None,
     )

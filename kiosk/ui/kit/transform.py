@@ -133,7 +133,7 @@ def reflected(transform: Transform | Motion, width: float) -> Transform | Motion
     return motion
 
 
-def carried(start: Rect, end: Rect, share: float) -> Transform:
+def interpolated(start: Rect, end: Rect, share: float) -> Transform:
     """For a group drawn at `end`, with its pivot in the middle: `share` of the way from `start`."""
     (x, y), (to_x, to_y), left = start.centre, end.centre, 1 - share
     return Transform(((x - to_x) * left, (y - to_y) * left), 1 + (start.w / end.w - 1) * left)

@@ -62,7 +62,7 @@ class Button:
     chosen: bool | None = None  # None for a button that is not one of a choice
     tick: bool = False  # a switch: shows a box, ticked when chosen
     drop: Callable[["Button"], object] | None = None  # what dragging it onto another draggable one does
-    ghost: str = ""  # the picture under the finger meanwhile
+    drag_picture: str = ""  # the picture under the finger meanwhile
     value: int = 0  # tells `drop` which one it landed on
 
 
@@ -110,6 +110,6 @@ class DragArea(NamedTuple):
 
     key: str
     rect: Rect
-    pull: Callable[[Drag], object]
+    on_drag: Callable[[Drag], object]
     double_tap: Callable[[Point], object] | None = None
     fingers: int = 1  # needed to drag it; with 2, one finger still swipes

@@ -15,14 +15,14 @@ BRIGHTEST = (92, 72, 56)
 TABLE_WIDTH, TABLE_TOP = 1.25, 0.6  # in the screen's longer side, and its height
 
 
-def draw_ground(page: Page) -> None:
+def draw_background(page: Page) -> None:
     if page.theme.ground or not page.theme.textured:
         page.box(page.rect, page.theme.backdrop.ground)
         return
     w, h = page.draw_context.pixels
     size = (w, h) if max(w, h) <= WIDEST_TEXTURE else (w // 2, h // 2)
     bitmap = page.draw_context.textures.composed(_salon, page.content, ("salon/wall", "salon/table"), size)
-    page.primitives.append(Blit(page.placed(page.rect), UNTINTED, bitmap))
+    page.primitives.append(Blit(page.pixel_box(page.rect), UNTINTED, bitmap))
 
 
 def decoded(file: Path) -> Image.Image:

@@ -9,9 +9,11 @@ from kiosk.ui.parts.round_view import Props
 def ball(page: Page, rect: Rect, props: Props, number: int) -> None:
     """An ivory ball, or at the kitchen table a strip of paper."""
     if props.cards:
-        strip = page.draw_context.textures.made(shapes.strip, page.pixels(rect.w), page.pixels(rect.w * 0.62))
-        covered = page.stamp(strip, rect, page.theme.mount)
+        strip = page.draw_context.textures.generated(
+            shapes.strip, page.pixels(rect.w), page.pixels(rect.w * 0.62)
+        )
+        covered = page.blit(strip, rect, page.theme.light_ground)
     else:
-        covered = page.stamp(page.print_of("objects/ball", rect.w, rect.w), rect)
+        covered = page.blit(page.picture_bitmap("objects/ball", rect.w, rect.w), rect)
     style = page.fixed(rect.w * (0.54 if props.cards else 0.52))
-    page.label(str(number), covered, style, page.theme.engraved)
+    page.label(str(number), covered, style, page.theme.dark_text)

@@ -8,7 +8,7 @@ from kiosk.geometry import Rect, between
 from kiosk.ui.kit.easing import eased, progress
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import faded
-from kiosk.ui.kit.transform import Transform, carried
+from kiosk.ui.kit.transform import Transform, interpolated
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
 from kiosk.ui.parts.boards import tile
@@ -23,7 +23,7 @@ def draw_bag_and_ball(page: Page, area: Rect, view: RoundView, bag: Button | Non
     """Draw it after the people: for a moment the picture stands in front of them."""
     props, balls = view.props, view.position.balls
     side = min(area.h, area.w * 0.42, 420)
-    group = area.holding(min(area.w, side * 2.5), side)
+    group = area.aligned(min(area.w, side * 2.5), side)
     picture, rest = group.cut_left(side, side * 0.1)
     tray, rest = rest.cut_bottom(min(rest.w / DRAWS, side * 0.24), 4)
     ball_rect, bag_room = rest.part(0.04, 0.1, 0.4, 0.8).fit(1), rest.part(0.46, 0, 0.54, 1).fit(1)
@@ -44,7 +44,7 @@ def draw_bag_and_ball(page: Page, area: Rect, view: RoundView, bag: Button | Non
 
 
 def _tray(page: Page, rect: Rect, props: Props, balls: tuple[int, ...]) -> None:
-    for index, cell in enumerate(rect.holding(rect.h * DRAWS, rect.h).grid(DRAWS, 1)):
+    for index, cell in enumerate(rect.aligned(rect.h * DRAWS, rect.h).grid(DRAWS, 1)):
         if index < len(balls):
             ball(page, cell.inset(2), props, balls[index])
         else:
@@ -58,7 +58,7 @@ def _drawing(page: Page, view: RoundView, middle: Rect, rest: Rect, goal: Rect) 
     def shaking(now: float) -> Transform:
         come, shaken = eased(progress(view.elapsed(now), -0.03, 0.25)), shake.share(view.elapsed(now))
         tipped = eased(min(roll.share(view.elapsed(now)) * 3, 1))
-        return carried(rest, middle, come)._replace(angle=13 * sin(shaken * 6 * pi) + 55 * tipped)
+        return interpolated(rest, middle, come)._replace(angle=13 * sin(shaken * 6 * pi) + 55 * tipped)
 
     def rolling(now: float) -> Transform | None:
         rolled = eased(progress(roll.share(view.elapsed(now)), 0.2, 0.8))

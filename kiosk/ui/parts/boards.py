@@ -7,7 +7,7 @@ from kiosk.game.outlook import outlook
 from kiosk.game.variant import COLUMNS, ROWS
 from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.theme import SHADE, Colour, Theme, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.jetons import change, pill
@@ -41,7 +41,7 @@ def tile(page: Page, rect: Rect, props: Props, tableau: int, seat: int = 0, *, s
         strip = rect.cut_top(max(room.bottom, _picture_room(rect, props).bottom - 3) - rect.y)[1]
         ground = strip.cut_bottom(1.5)[1].inset(5, 2)  # clear of a stake above, and of a highlight around
         style = page.fixed(min(ground.h, side * 0.125 + 6), italic=True)
-        page.inscribe(page.words(f"tableau.{tableau}.name"), ground, style, card.text)
+        page.label_inside(page.words(f"tableau.{tableau}.name"), ground, style, card.text)
     corner, number = _corner(page, rect, 0), str(tableau)
     page.box(corner, card.ground, radius / 2)
     if not props.cards:
@@ -60,7 +60,7 @@ def _picture_room(rect: Rect, props: Props) -> Rect:
 
 def _corner(page: Page, rect: Rect, across: float) -> Rect:
     side = max(_side(rect) * (0.26 if page.large else 0.21), 30)
-    return rect.inset(_side(rect) * 0.025).holding(
+    return rect.inset(_side(rect) * 0.025).aligned(
         side * (1 + 0.2 * across), side * (1 - 0.1 * across), across, 0
     )
 
@@ -86,7 +86,7 @@ def badge(page: Page, rect: Rect, points: int) -> None:
 
 def stake(page: Page, rect: Rect, props: Props) -> None:
     side = max(_side(rect) * 0.3, 32)
-    page.picture(props.stake, _picture_room(rect, props).inset(4).holding(side, side, 1, 1))
+    page.picture(props.stake, _picture_room(rect, props).inset(4).aligned(side, side, 1, 1))
 
 
 def highlight(page: Page, rect: Rect, width: float) -> None:
@@ -107,7 +107,7 @@ def play_board(
     view = view.resting
     props, shown = view.props, view.shown.boards[seat]
     if not props.cards:
-        wood(page, rect)
+        panel(page, rect)
     edge = min(rect.w, rect.h) * 0.016
     cells = dict(zip(shown.tableaus, rect.inset(edge).grid(COLUMNS, ROWS, edge * 0.8), strict=True))
     for tableau, cell in cells.items():
@@ -137,7 +137,7 @@ def play_board(
 def _outlook(page: Page, cell: Rect, props: Props, after: int, now: int) -> None:
     """What this ball would do: +6, −5, out."""
     height = max(_side(cell) * (0.27 if page.large else 0.21), 30)
-    rect = _picture_room(cell, props).inset(4).holding(min(height * 1.9, cell.w * 0.55), height, 0, 1)
+    rect = _picture_room(cell, props).inset(4).aligned(min(height * 1.9, cell.w * 0.55), height, 0, 1)
     if after:
         change(page, rect, after - now)
     else:

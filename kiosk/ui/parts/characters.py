@@ -44,7 +44,7 @@ def _pose(page: Page, rect: Rect, view: RoundView, seat: int, pose: Pose, looks_
             page.picture(picture, rect, tint)
     else:
         opening = Rect.around(rect.at(0.5, 290 / 640), rect.w * 0.6, rect.h * 0.5)
-        page.box(opening.inset(-rect.w * 0.02), page.theme.mount, rect.w * 0.2)
+        page.box(opening.inset(-rect.w * 0.02), page.theme.light_ground, rect.w * 0.2)
         page.picture(narrator.emblem(seat), opening, tint)
         page.picture("salon/frame", rect, tint)
 

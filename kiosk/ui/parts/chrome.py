@@ -8,10 +8,10 @@ from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, ButtonRow, draw_button, measure, pack_rows, squeezed
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.theme import GAP, HEADING, LABEL, MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.background import draw_ground
+from kiosk.ui.parts.background import draw_background
 from kiosk.visit.context import PlaceView, ScreenContext
 from kiosk.visit.state import Comfort, Overlay
 
@@ -26,7 +26,7 @@ def frame(
 ) -> Rect:
     """Draw the backdrop and the bar with this screen's `actions`, and return the room that is left."""
     if backdrop == SALON:
-        draw_ground(page)
+        draw_background(page)
     elif backdrop:
         page.backdrop(backdrop)
     room = bar(page, _navigation(page, context), actions)
@@ -131,11 +131,13 @@ def draw_tray(page: Page) -> None:
     if len(rows) > 1:
         side, room = room.cut_right(TARGET, BETWEEN)
         rows = pack_rows(page, copies, room.w)
-        page.leaves["tray"] = len(rows)
-        turn = partial(page.draw_context.turn_leaf, "tray", page.draw_context.leaves.get("tray", 0) + 1)
+        page.text_pages["tray"] = len(rows)
+        turn = partial(
+            page.draw_context.turn_text_page, "tray", page.draw_context.text_pages.get("tray", 0) + 1
+        )
         more = Button("tray.more", page.words("leaf.more_buttons"), turn, icon="right")
         draw_button(page, more, side, page.theme.action, in_bar=True)
-    row = rows[page.draw_context.leaves.get("tray", 0) % len(rows)]
+    row = rows[page.draw_context.text_pages.get("tray", 0) % len(rows)]
     if max(measure(page, button, room.w)[1] for button in row.buttons) > room.h + 1:
         page.overflows.append(room)
     row.draw(page, room, surface, 0.5, in_bar=True)
@@ -146,6 +148,6 @@ def draw_hint(page: Page, text: str) -> None:
     flow = Flow(page, align=0.5).text(text, HEADING, page.theme.paper.accent)
     area = page.rect.inset(MARGIN)
     width = min(page.text_width(text, HEADING) + 100, area.w)
-    rect = area.holding(width, flow.height(width - 96) + 64, down=0)
+    rect = area.aligned(width, flow.height(width - 96) + 64, down=0)
     page.cover(rect)
-    panel(flow, rect, "hint")
+    text_panel(flow, rect, "hint")

@@ -11,7 +11,7 @@ from kiosk.ui.graphics.texture import Bitmap
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
-from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.visit.context import FilmPlayerView, ScreenContext
@@ -36,7 +36,7 @@ def offer_recording(page: Page, context: ScreenContext, name: str, description: 
     if context.guide.is_on or not context.guide.loudness:
         return []
     if context.guide.is_narrating:
-        return [Button("listen", page.words("listen.stop"), context.guide.hush)]
+        return [Button("listen", page.words("listen.stop"), context.guide.stop)]
     return [Button("listen", page.words("listen.start"), partial(context.guide.narrate, path))]
 
 
@@ -48,7 +48,7 @@ def film_and_text(flow: Flow, area: Rect, context: ScreenContext, name: str) -> 
     else:
         figure, text = area.cut_left(area.w * (0.5 if page.large else 0.58), MARGIN)
     draw_film(page, context, name, figure)
-    panel(flow, text)
+    text_panel(flow, text)
 
 
 def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None:
@@ -57,12 +57,12 @@ def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None
     playback, has_captions = film_player.playback, bool(page.content.films[name].captions)
     band = min(2 * page.line_height(CAPTION), area.h / 4) + EDGE if has_captions else EDGE
     page.shadow(area)
-    page.box(area, page.theme.cinema.ground)
+    page.box(area, page.theme.film.ground)
     page.frame(area, page.theme.panel.line, 2)
     buttons, upper = area.inset(EDGE).cut_bottom(TARGET)
     captions, screen = upper.cut_bottom(band)
     if playback.has_failed:
-        page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, page.theme.cinema.text)
+        page.fitted(page.words("film.failed"), screen.inset(EDGE), CAPTION, page.theme.film.text)
         page.say(page.words("film.failed"))
     else:
         has_poster = name in page.content.pictures and not playback.has_begun
@@ -73,7 +73,7 @@ def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None
         _play_symbol(page, screen, "repeat" if playback.is_over else "play")
     page.follow(
         film_player.caption,
-        lambda text: page.fitted(text, captions, CAPTION, page.theme.cinema.text) if text else None,
+        lambda text: page.fitted(text, captions, CAPTION, page.theme.film.text) if text else None,
     )
     _controls(page, film_player, screen, buttons, has_captions=has_captions)
 
@@ -94,10 +94,10 @@ def _picture(page: Page, film_player: FilmPlayerView, screen: Rect, *, is_hidden
         texture.blit_buffer(frame.pixels, colorfmt="rgba")
         bitmap = Bitmap(texture, frame.size, is_solid=True)
         if shrink == 1 and (frame.size[0] == box[0] or frame.size[1] == box[1]):
-            page.stamp(bitmap, screen)
+            page.blit(bitmap, screen)
         else:
             page.primitives.append(
-                Blit(page.placed(page.facing(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, bitmap)
+                Blit(page.pixel_box(page.mirror(screen.fit(frame.size[0] / frame.size[1]))), UNTINTED, bitmap)
             )
 
     page.follow(lambda now: film_player.frame(now, box), show)
@@ -116,7 +116,7 @@ def _controls(
     words, surface = page.words, page.theme.panel
     verb = "pause" if film_player.playback.is_playing else "play"
     main = Button("film.play", words(f"film.{verb}"), getattr(film_player, verb), icon=verb)
-    page.backstops.append((page.facing(screen), main.action))
+    page.tap_areas.append((page.mirror(screen), main.action))
     for button in (main, Button("film.replay", words("film.replay"), film_player.replay, icon="repeat")):
         cell, row = row.cut_left(TARGET, BETWEEN)
         draw_button(page, button, cell, surface)
@@ -125,8 +125,8 @@ def _controls(
         cell, row = row.cut_right(TARGET, BETWEEN)
         draw_button(page, switch(icon="captions", chosen=film_player.shows_captions), cell, surface)
     row = row.inset(BETWEEN, 0)
-    track, clock = row.holding(row.w, BAR, down=0.3), row.part(0, 0.5, 1, 0.5)
-    page.box(track, faded(page.theme.cinema.text, 0.35))
+    track, clock = row.aligned(row.w, BAR, down=0.3), row.part(0, 0.5, 1, 0.5)
+    page.box(track, faded(page.theme.film.text, 0.35))
 
     def read(now: float) -> tuple[int, int, int]:
         elapsed, duration = film_player.progress(now)
@@ -139,6 +139,6 @@ def _controls(
         if duration and clock.w > 150:
             style = page.fixed(TIME_SIZE, bold=False)
             for seconds, align in ((elapsed, 0), (duration, 1)):
-                page.label(f"{seconds // 60}:{seconds % 60:02}", clock, style, page.theme.cinema.text, align)
+                page.label(f"{seconds // 60}:{seconds % 60:02}", clock, style, page.theme.film.text, align)
 
     page.follow(read, show)

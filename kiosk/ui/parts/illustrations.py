@@ -40,4 +40,4 @@ def heap(page: Page, area: Rect, props: Props) -> None:
     """Eight jetons or coins, loosely strewn."""
     side = min(area.w * 0.36, area.h * 0.56)
     for across, down in HEAP:
-        page.picture(props.money, area.holding(side, side, across, down))
+        page.picture(props.money, area.aligned(side, side, across, down))

@@ -21,7 +21,7 @@ def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
     """Standing on the foot of `rect`. Further columns stand behind the first."""
     columns = min(ceil(count / COLUMN_HEIGHT), MAX_COLUMNS)
     width = min(rect.w * 0.72, rect.h * 0.72)
-    piece = page.print_of(props.piece, width, width / 2)
+    piece = page.picture_bitmap(props.piece, width, width / 2)
     for column in reversed(range(columns)):
         height = (
             min(count - column * COLUMN_HEIGHT, COLUMN_HEIGHT)
@@ -29,17 +29,17 @@ def stack(page: Page, rect: Rect, props: Props, count: int) -> None:
             else min(count // MAX_COLUMNS, COLUMN_HEIGHT + 4)
         )
         across, up = ((1, 0), (-0.15, 0.14), (0.9, 0.26), (-0.1, 0.3))[column] if columns > 1 else (0.7, 0)
-        foot = rect.holding(width, width / 2, across, 1).moved(0, -up * width)
+        foot = rect.aligned(width, width / 2, across, 1).moved(0, -up * width)
         step = min(width * 0.105, (foot.y - rect.y) / max(height - 1, 1))
         for level in range(height):
-            page.stamp(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * step))
+            page.blit(piece, foot.moved((level * 7 % 3 - 1) * width * 0.02, -level * step))
 
 
 def pill(page: Page, rect: Rect, text: str, surface: Surface, size: float = 0.86) -> None:
     """A word or a figure on a small rounded background."""
     page.box(rect, surface.ground, rect.h * 0.3)
     page.box(rect.inset(-1.5), page.theme.cloth.text, rect.h * 0.3, 2)
-    page.inscribe(text, rect.inset(max(rect.h * 0.2, 6), 3.5), page.fixed(rect.h * size), surface.text)
+    page.label_inside(text, rect.inset(max(rect.h * 0.2, 6), 3.5), page.fixed(rect.h * size), surface.text)
 
 
 def change(page: Page, rect: Rect, by: int) -> None:

@@ -23,11 +23,11 @@ TRANSCRIPTION = Style(35, italic=True)
 def draw_zoomable(page: Page, context: ScreenContext, picture: str, area: Rect) -> None:
     """A framed picture that a touch or a pinch opens for zooming."""
     zoom_in = partial(context.place.zoom_into, picture)
-    shown, area = page.facing(plate(page, picture, area)), page.facing(area)
-    page.backstops.append((shown, zoom_in))
-    page.grips.append(DragArea("plate", shown, lambda _: zoom_in(), fingers=2))
+    shown, area = page.mirror(plate(page, picture, area)), page.mirror(area)
+    page.tap_areas.append((shown, zoom_in))
+    page.drag_areas.append(DragArea("plate", shown, lambda _: zoom_in(), fingers=2))
     with page.unmirrored():
-        corner = shown.inset(12).holding(TARGET, TARGET, 1, 1)
+        corner = shown.inset(12).aligned(TARGET, TARGET, 1, 1)
         draw_button(
             page, Button("zoom", page.words("zoom.open"), zoom_in, icon="lens"), corner, page.theme.paper
         )
@@ -63,7 +63,7 @@ def draw_marker(page: Page, number: int, rect: Rect, *, is_open: bool = False) -
         page.disc(rect.inset(-46), colour, 12)
         page.disc(rect.inset(-43), ground, 6)
     else:
-        disc = rect.holding(MARKER, MARKER)
+        disc = rect.aligned(MARKER, MARKER)
         page.disc(disc.inset(-8), ground)
         page.disc(disc.inset(-8), colour, 4)
         page.label(str(number), disc, page.fixed(36 if number < 10 else 30), colour)

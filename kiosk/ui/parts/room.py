@@ -41,16 +41,16 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
         page.box(page.rect, SHADE)
         return
     view = page.rect.inset(-DRIFT - 2).moved(*drift) if drift else page.rect
-    _, _, w, h = page.placed(view._replace(x=0, y=0))
+    _, _, w, h = page.pixel_box(view._replace(x=0, y=0))
     reduced = ceil(max(w, h) / WIDEST_TEXTURE)
 
     def layer(name: str, rect: Rect, rows: tuple[float, float] = (0, 1)) -> RoomLayer:
-        x, y, wide, high = page.facing(rect).moved(-view.x, -view.y)
+        x, y, wide, high = page.mirror(rect).moved(-view.x, -view.y)
         left, top, right, bottom = (round(edge * page.unit / reduced) for edge in (x, y, x + wide, y + high))
         return RoomLayer(name, (left, top, right - left, bottom - top), rows)
 
     width = max(view.w, WALL[0])
-    wall = view.holding(width, width * WALL[1] / WALL[0], down=0)
+    wall = view.aligned(width, width * WALL[1] / WALL[0], down=0)
     layers = [layer(props.wall, wall.moved(0, min(tiers[0].table.y - wall.y - wall.h * 0.6, 0)))]
     for tier in tiers:
         far, _ = tier.table.cut_top(tier.table.h * FAR)
@@ -59,7 +59,7 @@ def draw_room(page: Page, props: Props, tiers: Sequence[Tier], drift: Point | No
         layers += [layer(props.table_top, far, (0, FAR)), layer(props.table_top, near, (FAR, NEAR))]
     names, size = sorted({each.name for each in layers}), (w // reduced, h // reduced)
     bitmap = page.draw_context.textures.composed(_pasted, page.content, names, size, tuple(layers))
-    page.primitives.append(Blit((*page.placed(view)[:2], w, h), UNTINTED, bitmap))
+    page.primitives.append(Blit((*page.pixel_box(view)[:2], w, h), UNTINTED, bitmap))
 
 
 def _pasted(files: Mapping[str, Path], size: tuple[int, int], layers: Sequence[RoomLayer]) -> Image.Image:

@@ -74,7 +74,7 @@ def lay_out_salon(
         return _with_columns(_one_row(salon, far, 0, caption * 1.3, []), [right, left])
     if count == 3 and len(far) <= 3 and not sheet:
         column, salon = room.cut_left(room.w * 0.6, GAP)
-        cells = column.holding(column.w, min(column.h, 760), down=1).grid(3, 1, 12)[::-1]
+        cells = column.aligned(column.w, min(column.h, 760), down=1).grid(3, 1, 12)[::-1]
         return _with_columns(_one_row(salon, far, 0, caption * 1.3, []), cells)
     if not count:
         return _one_row(room, far, near, caption, [])
@@ -102,7 +102,7 @@ def _portrait(room: Rect, far: range, near: int, count: int, caption: float, she
     cells = lower.grid(count, 1, GAP)[::-1]
     if near > 1:
         return _with_columns(_below(tiers, rest, 0, caption * 1.3, []), cells)
-    board = lower.holding(min(lower.w, sheet or lower.h * 1.25), lower.h)
+    board = lower.aligned(min(lower.w, sheet or lower.h * 1.25), lower.h)
     return _below(tiers, rest, near, caption * 1.2, [board])
 
 
@@ -114,11 +114,11 @@ def _below(
     seats = {}
     if near and middle.h > middle.w * 0.6:
         strip, middle = middle.cut_bottom(150, GAP)
-        cells = strip.holding(min(strip.w, 400 * near), strip.h).grid(near, 1, GAP)[::-1]
+        cells = strip.aligned(min(strip.w, 400 * near), strip.h).grid(near, 1, GAP)[::-1]
         return SalonLayout(tiers, middle, caption_rect, boards, dict(enumerate(map(_near_seat, cells))))
     for seat in reversed(range(near)):
         side, middle = middle.cut_left(min(380, area.w / (near + 1.6)), GAP)
-        seats[seat] = _near_seat(side.holding(side.w, min(side.h, 150), down=0.9))
+        seats[seat] = _near_seat(side.aligned(side.w, min(side.h, 150), down=0.9))
     return SalonLayout(tiers, middle, caption_rect, boards, seats)
 
 
@@ -140,7 +140,7 @@ def _near_seat(area: Rect) -> SeatArea:
 def seat_row(band: Rect, seats: Sequence[int]) -> Tier:
     """Along the far edge of an oval table, from left to right."""
     pitch = min(band.w / max(len(seats), 1), band.h * 0.8)
-    line = band.holding(pitch * len(seats), band.h)
+    line = band.aligned(pitch * len(seats), band.h)
     purse, sag = min(max(band.h * 0.17, 52), 96, pitch * 0.42), min(band.h * 0.08, 44)
     rim = band.bottom - TAG - purse - PLATE * 0.6 - sag
     depth, reach = DEPTH, max(line.w - pitch, band.w * 0.6) / 2

@@ -39,7 +39,7 @@ def draw_seat(page: Page, seat_area: SeatArea, view: RoundView, seat: int) -> No
 def draw_name(page: Page, rect: Rect, name: str, surface: Surface) -> None:
     page.box(rect, surface.ground, 6)
     page.box(rect, surface.line, 6, 1.5)
-    page.inscribe(name, rect.inset(6, 3.5), page.fixed(rect.h * 0.76, italic=True), surface.text)
+    page.label_inside(name, rect.inset(6, 3.5), page.fixed(rect.h * 0.76, italic=True), surface.text)
 
 
 def _plate(page: Page, seat_area: SeatArea, view: RoundView, seat: int) -> None:
@@ -61,7 +61,7 @@ def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_ou
     number, gain = rest.cut_left(rect.w * 0.31, 2)
     height = min(gain.h * 0.7, gain.w * 0.68)
     if is_out:
-        pill(page, rect.holding(rect.w * 0.6, height, 0.08), page.words("table.ruined"), page.theme.out)
+        pill(page, rect.aligned(rect.w * 0.6, height, 0.08), page.words("table.ruined"), page.theme.out)
     else:
         stack(page, pile.inset(2, 3), view.props, count)
         style = page.fixed(min(rect.h * (0.9 if page.large else 0.74), number.w * 1.3))
@@ -69,9 +69,9 @@ def _purse(page: Page, rect: Rect, view: RoundView, seat: int, count: int, is_ou
             str(count), number, page.shrunk(str(count), style, number.w - 6, 0.4), page.theme.cloth.text
         )
     if view.winners:
-        change(page, gain.holding(gain.w, height), view.position.scores[seat])
+        change(page, gain.aligned(gain.w, height), view.position.scores[seat])
     elif view.timeline and not view.is_showing and (by := view.timeline.settlement.gain(seat)):
-        change(page, gain.holding(gain.w, height), by)
+        change(page, gain.aligned(gain.w, height), by)
 
 
 def _claim_and_payments(view: RoundView, seat: int, now: float) -> tuple[int | None, list[Beat]]:

@@ -8,7 +8,7 @@ def draw_title(page: Page, area: Rect) -> None:
     field = page.picture("objects/cartouche", area).part(0.19, 0.32, 0.62, 0.36)
     title = page.words("title")
     style = page.shrunk(title, page.fixed(field.h * 0.86), field.w, 0.3)
-    page.label(title, field, style, page.theme.engraved)
+    page.label(title, field, style, page.theme.dark_text)
 
 
 def draw_logo(page: Page, area: Rect) -> None:
@@ -18,6 +18,6 @@ def draw_logo(page: Page, area: Rect) -> None:
         bitmap = page.draw_context.textures.picture(
             page.content.logo, (page.pixels(room.w), page.pixels(room.h))
         )
-        ground = area.holding(bitmap.size[0] / page.unit + 20, bitmap.size[1] / page.unit + 20)
-        page.box(ground, page.theme.mount, 6)
-        page.stamp(bitmap, ground)
+        ground = area.aligned(bitmap.size[0] / page.unit + 20, bitmap.size[1] / page.unit + 20)
+        page.box(ground, page.theme.light_ground, 6)
+        page.blit(bitmap, ground)

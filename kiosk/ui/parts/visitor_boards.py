@@ -7,7 +7,7 @@ from functools import partial
 from kiosk.game.outlook import outlook
 from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import wood
+from kiosk.ui.kit.panels import panel
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import BoardMarks, play_board, spoken_outlook
 from kiosk.ui.parts.round_view import RoundView
@@ -51,10 +51,10 @@ def _named(page: Page, button: Button, view: RoundView, seat: int, prefix: str) 
 
 def _header(page: Page, context: ScreenContext, rect: Rect, view: RoundView, seat: int) -> None:
     surface = page.theme.panel
-    wood(page, rect)
+    panel(page, rect)
     name, style = view.narrator.about(seat, "salon.board"), page.fixed(30)
     title, rest = rect.inset(14, 5).cut_left(min(page.text_width(name, style) + 2, rect.w * 0.42), 12)
-    page.inscribe(name, title, style, surface.accent, 0)
+    page.label_inside(name, title, style, surface.accent, 0)
     position, note = view.position, ""
     if not position.balls:
         note = page.words(
@@ -62,8 +62,8 @@ def _header(page: Page, context: ScreenContext, rect: Rect, view: RoundView, sea
         )
     elif not view.is_showing:
         note = _chance(page, context, view, seat)
-    page.inscribe(note, rest, page.fixed(27, italic=True), surface.text, 1)
-    page.asides.append(note)
+    page.label_inside(note, rest, page.fixed(27, italic=True), surface.text, 1)
+    page.extra_script.append(note)
 
 
 def _chance(page: Page, context: ScreenContext, view: RoundView, seat: int) -> str:

@@ -11,7 +11,7 @@ from kiosk.ui.parts.round_view import RoundView
 
 LEAPING_JETONS, LEAP_SECONDS = 24, 1.5
 FIRST_LEAP, NEXT_LEAP = 0.4, 0.05  # seconds
-TRIUMPH_SECONDS = FIRST_LEAP + LEAPING_JETONS * NEXT_LEAP + LEAP_SECONDS
+WINNERS_SECONDS = FIRST_LEAP + LEAPING_JETONS * NEXT_LEAP + LEAP_SECONDS
 
 
 def draw_winners(page: Page, rect: Rect, view: RoundView) -> None:

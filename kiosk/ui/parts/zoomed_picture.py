@@ -82,7 +82,7 @@ class ZoomedPicture:
         rect, whole = visible.rect, self.viewport.whole
         if visible.has_gaps:
             if self._pyramid or self._is_whole(rect):
-                self._stretch(self._page.print_of(self._name, whole.w, whole.h), rect)
+                self._stretch(self._page.picture_bitmap(self._name, whole.w, whole.h), rect)
             else:
                 self._stretch(self._full(), rect)
         for key in visible.tiles:
@@ -139,4 +139,4 @@ class ZoomedPicture:
         return self._textures.tile(self._path, partial(fitted, self._path, self.viewport.size))
 
     def _stretch(self, bitmap: Bitmap, rect: Rect) -> None:
-        self._page.primitives.append(Blit(self._page.placed(rect), UNTINTED, bitmap))
+        self._page.primitives.append(Blit(self._page.pixel_box(rect), UNTINTED, bitmap))

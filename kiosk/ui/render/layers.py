@@ -31,7 +31,9 @@ class PixelTransform(NamedTuple):
         x, y = page.to_pixels(world.matrix.point(page.from_pixels((0, 0))))
         if _is_exact(world.matrix):
             x, y = round(x), round(y)
-        return cls(Affine(a, -b, -c, d, x, y), world.opacity, page.placed(world.clip) if world.clip else None)
+        return cls(
+            Affine(a, -b, -c, d, x, y), world.opacity, page.pixel_box(world.clip) if world.clip else None
+        )
 
     def around(self, box: PixelBox) -> PixelBox:
         x, y, w, h = self.matrix.bounds(Rect(*box))
@@ -81,7 +83,7 @@ class Layer:
         self._is_linear = True
         for primitive in self._primitives:
             if isinstance(primitive, Blit):
-                primitive.made.use_linear_filter()
+                primitive.bitmap.use_linear_filter()
 
 
 class TransformedItem(NamedTuple):

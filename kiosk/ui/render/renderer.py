@@ -16,7 +16,7 @@ from kiosk.ui.render.batching import paint
 from kiosk.ui.render.damage import damage, seen_in
 from kiosk.ui.render.framebuffer import Framebuffer
 from kiosk.ui.render.layers import Layer, PixelTransform, flattened, split_moving
-from kiosk.ui.render.transitions import CUT, Transition, TransitionFrame, travellers
+from kiosk.ui.render.transitions import CUT, Transition, TransitionFrame, moved_elements
 
 DRAG_PICTURE_SIDE = 170
 
@@ -61,7 +61,7 @@ class Renderer:
         if transition == CUT:
             self.cut()
         elif transition and old and self._draw_items is not None:
-            moved = travellers(old, page)
+            moved = moved_elements(old, page)
             picture = flattened([item for item in self._draw_items if item.shared_as not in moved], old)
             self._transition = _ActiveTransition(transition, old, page.now, picture)
         looks_the_same = (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kiosk.geometry import Point
 from kiosk.ui.kit.easing import eased_out
 from kiosk.ui.kit.page_tree import PageTree
-from kiosk.ui.kit.transform import Affine, carried
+from kiosk.ui.kit.transform import Affine, interpolated
 
 
 class TransitionFrame(NamedTuple):
@@ -29,17 +29,17 @@ class Transition:
             return None
         share = eased_out(max(elapsed, 0) / self.seconds)
         transforms = {}
-        for key in travellers(old, new):
+        for key in moved_elements(old, new):
             start, end = old.shared_rects[key], new.shared_rects[key]
-            transforms[key] = Affine.of(carried(start, end, share), end.centre)
+            transforms[key] = Affine.of(interpolated(start, end, share), end.centre)
         return TransitionFrame(1 - share, (self.drift[0] * share, self.drift[1] * share), transforms)
 
 
-def travellers(old: PageTree, new: PageTree) -> list[str]:
+def moved_elements(old: PageTree, new: PageTree) -> list[str]:
     """The keys of the shared elements that both pages have, in different places."""
     return [key for key, rect in new.shared_rects.items() if old.shared_rects.get(key, rect) != rect]
 
 
 CUT = Transition(0)
 DISSOLVE = Transition(0.3)
-LEAF = Transition(0.3, (0, -40))
+TEXT_PAGE_TURN = Transition(0.3, (0, -40))

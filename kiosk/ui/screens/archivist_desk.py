@@ -8,7 +8,7 @@ from kiosk.geometry import Rect
 from kiosk.ui.graphics import shapes
 from kiosk.ui.kit.flow import Flow, Slice
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.theme import HEADING, MARGIN, NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import badge_colours
@@ -50,8 +50,8 @@ def draw(page: Page, context: ScreenContext) -> None:
     controls.gap(8).choice(words("choices.players"), sizes)
     if not page.large:
         controls.figure(170, partial(_points, page, rules))
-    panel(controls, switches, "switches", 40)
-    panel(_results(page, context.analysis.survivors(rules, players)), results, padding=40)
+    text_panel(controls, switches, "switches", 40)
+    text_panel(_results(page, context.analysis.survivors(rules, players)), results, padding=40)
 
 
 def _points(page: Page, rules: Variant, rect: Rect) -> None:
@@ -89,13 +89,13 @@ def _crowds(flow: Flow, survivors: tuple[int, ...] | None, width: float) -> list
     def draw_row(first: int, rect: Rect) -> None:
         for index, cell in enumerate(rect.grid(columns, 1, 48 if page.large else 16), first):
             picture, line = cell.cut_top(side, 4)
-            line = line.holding(min(line.w, side * page.draw_context.text_scale), label, down=0)
+            line = line.aligned(min(line.w, side * page.draw_context.text_scale), label, down=0)
             title, count = line.cut_left(line.w * 0.62)
             text = page.words("desk.ball", number=index + 1)
             page.label(text, title, page.shrunk(text, NOTE, title.w), surface.text, 0)
             standing = survivors[index] if survivors else 0
-            crowd = page.draw_context.textures.made(shapes.crowd, standing, page.pixels(side))
-            page.stamp(crowd, picture, surface.text)
+            crowd = page.draw_context.textures.generated(shapes.crowd, standing, page.pixels(side))
+            page.blit(crowd, picture, surface.text)
             if survivors:
                 style = page.shrunk(str(standing), HEADING, count.w)
                 page.label(str(standing), count, style, surface.accent, 1)

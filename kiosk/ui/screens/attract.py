@@ -4,7 +4,7 @@ from math import cos, sin
 
 from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import paper, wood
+from kiosk.ui.kit.panels import panel, paper
 from kiosk.ui.kit.theme import MARGIN, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
@@ -55,9 +55,9 @@ def _salon(page: Page, context: ScreenContext) -> None:
 
 def _invitation(page: Page, area: Rect, *, is_dark: bool) -> None:
     """Dark every other round, when it lies where the bright title lay: nothing may burn in."""
-    card, surface = area.holding(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
+    card, surface = area.aligned(area.w, min(area.h, 320)), page.theme.panel if is_dark else page.theme.paper
     if is_dark:
-        wood(page, card)
+        panel(page, card)
     else:
         paper(page, card)
     upper, lower = card.inset(26, 22).cut_top(card.h * 0.58)

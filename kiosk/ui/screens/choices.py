@@ -7,7 +7,7 @@ from kiosk.game.variant import Settles, Variant
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import spread
+from kiosk.ui.kit.panels import figure_and_text
 from kiosk.ui.kit.theme import faded
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts.chrome import back, frame
@@ -44,7 +44,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     flow.choice(words("choices.rules"), [rules(variant) for variant in variants.values()])
     flow.note(words(f"variant.{party.variant.name}.summary")).gap(26)
     flow.choice(words("choices.players"), sizes).choice(words("choices.visitors"), visitors)
-    spread(flow, body, partial(_table, page, context), 1.5 if page.portrait else 0.8)
+    figure_and_text(flow, body, partial(_table, page, context), 1.5 if page.portrait else 0.8)
 
 
 def _table(page: Page, context: ScreenContext, area: Rect) -> None:

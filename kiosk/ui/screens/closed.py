@@ -18,4 +18,4 @@ def draw(page: Page, context: ScreenContext) -> None:
         flow.text(page.content.languages[language]("closed.out_of_service"), HEADING)
     room = page.rect.inset(MARGIN)
     across, down = context.notice_minute % 5 / 4, context.notice_minute % 3 / 2
-    sheet(flow, room.holding(min(room.w, 1000), room.h * 0.8, across, down), 1000)
+    sheet(flow, room.aligned(min(room.w, 1000), room.h * 0.8, across, down), 1000)

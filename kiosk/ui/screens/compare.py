@@ -7,7 +7,7 @@ from kiosk.game.variant import DRAWS
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import panel, wood
+from kiosk.ui.kit.panels import panel, text_panel
 from kiosk.ui.kit.theme import GAP, HEADING, MARGIN, NOTE, STORY
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
@@ -51,7 +51,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     most = max(max(side.purses(seat)) for side in sides)
     for side, cell in zip(sides, charts.grid(*((1, 2) if page.portrait else (2, 1)), MARGIN), strict=True):
         _chart(page, cell, side, seat, most)
-    panel(flow, text)
+    text_panel(flow, text)
 
 
 def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
@@ -59,7 +59,7 @@ def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
     surface, props, purses = page.theme.panel, Props(side.variant), side.purses(seat)
     name = variant_name(page.words, side.variant)
     page.say(page.words("compare.chart", rules=name, jetons=", ".join(map(str, purses))))
-    wood(page, rect)
+    panel(page, rect)
     title, room = rect.inset(20, 14).cut_top(page.line_height(HEADING) + 4)
     page.fitted(name, title, HEADING, surface.accent)
     figure = min(room.w / (DRAWS + 1) * 0.7, 42 * page.draw_context.text_scale)
@@ -74,11 +74,11 @@ def _chart(page: Page, rect: Rect, side: Round, seat: int, most: int) -> None:
                 start, base, page.shrunk(start, page.fixed(NOTE.size, italic=True), base.w), surface.text
             )
         width = min(pile.w * 0.9, pile.h * 0.4)
-        piece, face = page.print_of(props.piece, width, width / 2), width * 0.4
+        piece, face = page.picture_bitmap(props.piece, width, width / 2), width * 0.4
         step = min((pile.h - figure * 1.1 - face) / most, width * 0.2)
         for count in range(jetons):
-            foot_of_pile = pile.holding(width, width / 2, down=1)
-            page.stamp(piece, foot_of_pile.moved(2 * (count * 7 % 3 - 1), -count * step))
+            foot_of_pile = pile.aligned(width, width / 2, down=1)
+            page.blit(piece, foot_of_pile.moved(2 * (count * 7 % 3 - 1), -count * step))
         height = jetons * step + face + 8 if jetons else 0
-        top = pile.holding(pile.w, figure * 1.1, down=1).moved(0, -height)
+        top = pile.aligned(pile.w, figure * 1.1, down=1).moved(0, -height)
         page.label(str(jetons), top, page.fixed(figure), surface.text if jetons else page.theme.loss)

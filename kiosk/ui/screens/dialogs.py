@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import sheet, spread
+from kiosk.ui.kit.panels import figure_and_text, sheet
 from kiosk.ui.kit.theme import MARGIN, STORY, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import SALON, bar, frame
@@ -34,8 +34,8 @@ def draw_ruin(page: Page, context: ScreenContext) -> None:
     elif play.counterpart:
         choices.append(Button("compare", words("compare.title"), play.compare))
     body = frame(page, context, actions, SALON if page.theme.ground else DESK)
-    body = body if page.large or page.portrait else body.holding(min(body.w, 1700), min(body.h, 700))
-    spread(
+    body = body if page.large or page.portrait else body.aligned(min(body.w, 1700), min(body.h, 700))
+    figure_and_text(
         flow.gap(28).buttons(choices), body, partial(page.picture, "salon/notes"), 1.4 if page.portrait else 1
     )
 
@@ -59,7 +59,7 @@ def draw_still_there(page: Page, context: ScreenContext) -> None:
     afresh = Button("afresh", words("idle.afresh"), context.place.start_afresh)
     stay = Button("stay", words("idle.stay"), context.place.note_activity, primary=True)
     sheet(flow, bar(page, [afresh], [stay]).inset(MARGIN), 1000)
-    page.anywhere = stay.action
+    page.on_tap_anywhere = stay.action
 
 
 def _countdown(flow: Flow, seconds: int, rect: Rect) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import spread
+from kiosk.ui.kit.panels import figure_and_text
 from kiosk.ui.kit.theme import HEADING, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.boards import tile
@@ -25,7 +25,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     invitation = Flow(page, page.theme.backdrop, 0.5).text(words("gallery.touch"), HEADING)
     height = invitation.height(body.w) + 40
     grid = body.cut_top(height)[1].fit(columns / rows)
-    line, grid = body.holding(grid.w, grid.h + height).cut_top(height)
+    line, grid = body.aligned(grid.w, grid.h + height).cut_top(height)
     invitation.place(line._replace(x=body.x, w=body.w), down=0.3)
     for tableau, cell in zip(TABLEAUS, grid.grid(columns, rows), strict=True):
         rect = cell.inset(8)
@@ -56,4 +56,4 @@ def draw_tableau(page: Page, context: ScreenContext) -> None:
     flow.title(words(f"tableau.{tableau}.name")).rule().text(words(f"tableau.{tableau}.caption"), CAPTION)
     page.say(description)
     add_credits(flow, f"pictures/tableaus/{tableau}", f"recordings/tableaus/{tableau}")
-    spread(flow, body, partial(draw_zoomable, page, context, f"tableaus/{tableau}"), 1.09)
+    figure_and_text(flow, body, partial(draw_zoomable, page, context, f"tableaus/{tableau}"), 1.09)

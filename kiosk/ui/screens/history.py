@@ -7,7 +7,7 @@ from kiosk.content.model import Chapter, ChapterPage
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import plate, spread
+from kiosk.ui.kit.panels import figure_and_text, plate
 from kiosk.ui.kit.theme import BODY, HEADING, NOTE, TARGET, Style
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.chrome import back, frame
@@ -46,7 +46,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     if chapter_page.name in page.content.films:
         film_and_text(flow, body, context, chapter_page.name)
     else:
-        spread(flow, body, partial(draw_zoomable, page, context, chapter_page.picture), 1.185)
+        figure_and_text(flow, body, partial(draw_zoomable, page, context, chapter_page.picture), 1.185)
     _timeline(page, context, line)
 
 
@@ -107,7 +107,7 @@ def draw_sources(page: Page, context: ScreenContext) -> None:
         flow.text(source.title, BODY)
         site = source.address.split("//")[-1].split("/")[0].removeprefix("www.") if source.address else ""
         flow.add(partial(flow.lines, site, NOTE)).gap()
-    spread(flow, body, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
+    figure_and_text(flow, body, partial(plate, page, f"chapters/{chapter.id}"), 1.185)
 
 
 def draw_credits(page: Page, context: ScreenContext) -> None:
@@ -116,4 +116,4 @@ def draw_credits(page: Page, context: ScreenContext) -> None:
     if page.content.credits:
         flow.gap(24).text(page.words("credits.list"), HEADING, flow.surface.accent, lead_in=True)
         add_credits(flow, *page.content.credits)
-    spread(flow, body, partial(plate, page, "tableaus/1"), 1.09)
+    figure_and_text(flow, body, partial(plate, page, "tableaus/1"), 1.09)

@@ -9,7 +9,7 @@ from kiosk.game.round import Round
 from kiosk.geometry import Rect
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
-from kiosk.ui.kit.theme import CALL, GAP, MARGIN
+from kiosk.ui.kit.theme import GAP, MARGIN, PRIMARY_LABEL
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts import salon
 from kiosk.ui.parts.ball import ball
@@ -109,5 +109,5 @@ def _section_button(page: Page, cell: Rect, button: Button, picture: str) -> Non
     thumbnail, label = cell.inset(14).cut_left(min(cell.h * 1.05, cell.w * 0.3), 18)
     with page.shared(picture, thumbnail):
         page.frame(page.picture(picture, thumbnail), page.theme.paper.text)
-    page.fitted(button.label, label, CALL, page.theme.paper.text, 0)
+    page.fitted(button.label, label, PRIMARY_LABEL, page.theme.paper.text, 0)
     page.control(button, cell)

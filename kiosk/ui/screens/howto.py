@@ -36,7 +36,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     else:
         actions.append(Button("next", words("bar.next" if step else "example.draw"), onward, primary=True))
     with salon.framed(page, context, view, actions) as layout:
-        page.anywhere = play.skip if step else onward
+        page.on_tap_anywhere = play.skip if step else onward
         page.swipe = lambda by: play.explain(min(max(step + by, 0), STEPS - 1))
         _caption(page, view, step, layout.caption)
         play_board(page, layout.boards[0], view, 0, marks=BoardMarks(has_outlook=is_last))

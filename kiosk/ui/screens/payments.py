@@ -75,7 +75,7 @@ def _rows(flow: Flow, payer: Chip, chips: list[Chip], width: float) -> list[Slic
             if row is rows[0]:
                 arrow, head = head.cut_right(70)
                 _chip(flow, payer, head)
-                page.icon("arrow", arrow.holding(40, 40, 0), flow.surface.accent)
+                page.icon("arrow", arrow.aligned(40, 40, 0), flow.surface.accent)
             for chip in row:
                 cell, rest = rest.cut_left(min(_width(page, chip, height), rest.w))
                 _chip(flow, chip, cell)
@@ -92,5 +92,5 @@ def _chip(flow: Flow, chip: Chip, rect: Rect) -> None:
     emblem, text, style = chip
     if emblem:
         cell, rect = rect.cut_left(rect.h)
-        flow.page.picture(emblem, cell.holding(48, 48, 0))
+        flow.page.picture(emblem, cell.aligned(48, 48, 0))
     flow.page.label(text, rect, style, flow.surface.text, 0)

@@ -8,7 +8,7 @@ from kiosk.game.outlook import decisive
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.tables import TableRow, table
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts import salon
@@ -36,7 +36,7 @@ def draw(page: Page, context: ScreenContext) -> None:
         if in_evening:
             flow, left, right = Flow(page), layout.boards[-1], layout.boards[0]
             _score_sheet(flow, narrator, party)
-            panel(flow, left._replace(w=right.right - left.x), "scores", 30)
+            text_panel(flow, left._replace(w=right.right - left.x), "scores", 30)
         else:
             for seat in sorted(position.seats, key=lambda seat: -position.jetons[seat]):
                 name, score = narrator.label(seat), signed(position.scores[seat])
@@ -92,7 +92,7 @@ def _balls(page: Page, context: ScreenContext, view: RoundView, area: Rect) -> R
         wreath, picture = upper.fit(2.05).grid(2, 1, 24)
     else:
         side = min(area.h, area.w * 0.26, 360)
-        wreath, rest = area.holding(min(area.w, 2 * side + 640), area.h).cut_left(side, 12)
+        wreath, rest = area.aligned(min(area.w, 2 * side + 640), area.h).cut_left(side, 12)
         picture, rest = rest.cut_left(side, 16)
     page.shadow(picture.fit(1), 10)
     tile(page, picture.fit(1), view.props, deciding)

@@ -57,7 +57,7 @@ def _tile(context: ScreenContext, view: RoundView, seat: int, tableau: int) -> B
         partial(arranging.tap if state.is_arranging else arranging.favour, seat, tableau),
         chosen=True if state.held_by(seat) == tableau else None,
         drop=lambda target: arranging.drag(seat, tableau, target.value),
-        ghost=view.props.face(seat, tableau) if state.tool is Tool.SWAP else view.props.stake,
+        drag_picture=view.props.face(seat, tableau) if state.tool is Tool.SWAP else view.props.stake,
         value=tableau,
     )
 
@@ -74,7 +74,7 @@ def _middle(page: Page, context: ScreenContext, view: RoundView, area: Rect, sta
     column, under_bag = len(buttons) * (TARGET + BETWEEN), None
     in_a_column = page.portrait and not page.large and area.h + TAG >= column
     if in_a_column:  # nobody has a tag before the first ball, so it may take their room
-        area = area.holding(area.w, max(area.h, column), down=1)
+        area = area.aligned(area.w, max(area.h, column), down=1)
     if not page.large:
         left = area.w - (380 if in_a_column else 540)
         side, area = area.cut_left(min(area.h * BAG_ASPECT, max(left, 110)), 16)

@@ -26,7 +26,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     waits_for_box = context.box_only_draws and proceed.label == draw_label(page, view)
     if not waits_for_box:
         actions.append(proceed)
-    page.anywhere = play.skip
+    page.on_tap_anywhere = play.skip
 
     def tile(_seat: int, tableau: int) -> Button | None:
         show = play.skip if view.props.cards else play.unless_showing(partial(place.open_tableau, tableau))
@@ -41,7 +41,7 @@ def draw(page: Page, context: ScreenContext) -> None:
         salon.draw_payments(page, layout, view)
     if not view.is_showing:
         page.say(view.narrator.about(view.seat, "table.purse", count=view.position.jetons[view.seat]))
-        page.asides += [
+        page.extra_script += [
             view.narrator.hope(view.position, view.seat, "outlook.hope"),
             view.narrator.board(view.position, view.seat),
         ]
@@ -81,7 +81,7 @@ def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) ->
         commentary = Commentary(narrator, position)
         prompt = words(context.box_prompt) if context.box_prompt and not position.is_over else ""
         headline = f"{commentary.picture} {commentary.news(seat)}"
-        salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.provisos(seat), prompt)
+        salon.draw_caption(page, rect, headline, commentary.why(seat), *commentary.caveats(seat), prompt)
         friends = [commentary.news(other) for other in narrator.playing if other != seat]
         page.say(
             *friends, *(line for line in commentary.in_full(view.timeline) if line not in page.script[-1])

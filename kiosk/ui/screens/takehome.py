@@ -11,7 +11,7 @@ from kiosk.game.variant import TABLEAUS, Look, Stakes
 from kiosk.geometry import Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import spread
+from kiosk.ui.kit.panels import figure_and_text
 from kiosk.ui.kit.theme import NOTE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.ball import ball
@@ -40,7 +40,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     if page.content.address:
         page.say(words("takehome.scan"))
         flow.gap().figure(QR_SIDE, partial(_qr_with_legend, flow, page.content.address))
-    spread(flow, body, partial(_illustration, page, view), 0.95)
+    figure_and_text(flow, body, partial(_illustration, page, view), 0.95)
 
 
 def _illustration(page: Page, view: RoundView, area: Rect) -> None:
@@ -58,7 +58,7 @@ def _illustration(page: Page, view: RoundView, area: Rect) -> None:
 def _qr_with_legend(flow: Flow, address: str, rect: Rect) -> None:
     page = flow.page
     square, legend = rect.cut_left(QR_SIDE, 24)
-    page.stamp(page.draw_context.textures.made(_qr, address, page.pixels(QR_SIDE)), square)
+    page.blit(page.draw_context.textures.generated(_qr, address, page.pixels(QR_SIDE)), square)
     page.fitted(page.words("takehome.scan"), legend, NOTE, flow.surface.text, 0)
 
 

@@ -8,7 +8,7 @@ from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import panel
+from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.theme import GAP, MARGIN, NOTE, STORY, TARGET
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button, Drag, DragArea
@@ -50,8 +50,8 @@ def draw(page: Page, context: ScreenContext) -> None:
     else:
         side, area = body.cut_right(PAD_WIDTH * (1.5 if page.large else 1), MARGIN)
     pad, text = side.cut_bottom(TARGET, GAP)
-    panel(_label(page, context, zoom, spots), text, padding=40)
-    area, pad = page.facing(area), page.facing(pad)
+    text_panel(_label(page, context, zoom, spots), text, padding=40)
+    area, pad = page.mirror(area), page.mirror(pad)
     with page.unmirrored():
         picture = ZoomedPicture(page, zoom.picture, area)
         _buttons(page, context, zoom, picture.viewport, pad)
@@ -133,7 +133,7 @@ def _gestures(page: Page, context: ScreenContext, viewport: Viewport) -> None:
         if zoom := place.state.zoom:
             place.move_zoom(viewport.double_tapped(zoom.target, point))
 
-    page.grips.append(DragArea("zoom", viewport.rect, on_drag, double_tap))
+    page.drag_areas.append(DragArea("zoom", viewport.rect, on_drag, double_tap))
 
 
 def _progress(page: Page, area: Rect, done: float | None) -> None:
@@ -141,7 +141,7 @@ def _progress(page: Page, area: Rect, done: float | None) -> None:
     if done is None:
         return
     surface, text = page.theme.paper, page.words("zoom.preparing")
-    box = area.inset(GAP).holding(
+    box = area.inset(GAP).aligned(
         min(page.text_width(text, NOTE) + 60, area.w - 2 * GAP), page.line_height(NOTE) + 44, down=0
     )
     page.box(box, surface.ground, 8)

@@ -26,7 +26,7 @@ class StaffNavigator:
         self.services = exhibit.services
         self.play_sound = play_sound
         self.stack: list[StaffPage] = []
-        self.stirred = exhibit.clock()
+        self.last_activity = exhibit.clock()
         self._has_warned = False
 
     @property
@@ -34,7 +34,7 @@ class StaffNavigator:
         return self.exhibit.table.party is not None
 
     def note_activity(self) -> None:
-        self.stirred = self.exhibit.clock()
+        self.last_activity = self.exhibit.clock()
 
     def open(self, staff_page: "StaffPage") -> None:
         self.stack.append(staff_page)
@@ -70,7 +70,7 @@ class StaffPage:
     """`name` tells it from other pages. It is also the group of its texts, under `staff`."""
 
     name: str
-    patience: float = LOCK_SECONDS  # how long it may be left alone before the panel locks
+    lock_after: float = LOCK_SECONDS  # how long it may be left alone before the panel locks
     has_bar = True
 
     def __init__(self, navigator: StaffNavigator) -> None:
@@ -88,7 +88,7 @@ class StaffPage:
         title = words(f"staff.{kind.name}.title")
         return Button(kind.name, title, lambda: self.navigator.open(kind(self.navigator)))
 
-    def showing(self) -> object:
+    def layout_key(self) -> object:
         """Changes when the page is due to be laid out again: with its own attributes, and now and then for
         whatever else it reads. If the page then looks the same, no frame is drawn."""
         own = [

@@ -99,7 +99,7 @@ class EnrolPage(StaffPage):
     def _draw_progress(self, flow: Flow, rect: Rect) -> None:
         """A tick for each ball that is saved, and a heavy ring for the one that is wanted."""
         page, surface, count = flow.page, flow.surface, len(self._balls)
-        for ball, cell in zip(self._balls, rect.holding(74 * count, rect.h).grid(count, 1), strict=True):
+        for ball, cell in zip(self._balls, rect.aligned(74 * count, rect.h).grid(count, 1), strict=True):
             place, is_wanted = cell.fit(1), ball == self._enrolment.wanted
             if ball in self._enrolment.enrolled:
                 page.disc(place, surface.text)
@@ -113,4 +113,4 @@ def _draw_ball(page: Page, number: int, rect: Rect) -> None:
     place = rect.fit(1)
     page.disc(place, page.theme.veil)
     covered = page.picture("objects/ball", place.inset(22))
-    page.label(str(number), covered, page.fixed(96), page.theme.engraved)
+    page.label(str(number), covered, page.fixed(96), page.theme.dark_text)

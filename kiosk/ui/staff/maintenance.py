@@ -70,7 +70,7 @@ class TouchTestPage(StaffPage):
                 icon="tick" if is_reached else "plus",
                 chosen=is_reached,
             )
-            draw_button(page, button, room.holding(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.panel)
+            draw_button(page, button, room.aligned(CORNER_SIDE, CORNER_SIDE, *alignment), page.theme.panel)
         for point in self._touches[:-1]:
             if not page.control_at(point):
                 _draw_mark(page, point, 16)

@@ -37,7 +37,7 @@ class WeekPage(StaffPage):
         draw_button(page, Button(f"weekday.{index + 1}", name, edit, f"{name}: {text}"), place, surface)
         place, rest = rest.cut_left(250, 12)
         page.fitted(text, place, BODY, surface.text, 0)
-        line = rest.holding(rest.w, 22)
+        line = rest.aligned(rest.w, 22)
         page.box(line, faded(surface.line, 0.16))
         if span:
             for start in (span.opens, span.opens - DAY):  # what runs past midnight shows on the left
@@ -45,7 +45,7 @@ class WeekPage(StaffPage):
                 if right > left:
                     page.box(line.part(left, 0, right - left, 1), surface.accent)
         for quarter in (0.25, 0.5, 0.75):
-            page.box(line.holding(2, line.h, quarter), surface.ground)
+            page.box(line.aligned(2, line.h, quarter), surface.ground)
 
 
 class DayPage(FormPage):

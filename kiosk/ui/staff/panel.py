@@ -10,7 +10,7 @@ from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import MARGIN, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.parts.background import draw_ground
+from kiosk.ui.parts.background import draw_background
 from kiosk.ui.parts.chrome import bar
 from kiosk.ui.staff.base import StaffNavigator, StaffPage
 from kiosk.ui.staff.closed_dates import ClosedDatesPage
@@ -61,13 +61,13 @@ class StaffPanel:
     def screen_id(self) -> str:
         return self._top.name
 
-    def showing(self) -> object:
+    def layout_key(self) -> object:
         languages = self._language, self._first_language
-        return self._top, self._top.showing(), languages, self._exhibit.services.faults.current
+        return self._top, self._top.layout_key(), languages, self._exhibit.services.faults.current
 
     def tick(self) -> None:
         self._top.tick()
-        if self._exhibit.clock() - self._navigator.stirred >= self._top.patience:
+        if self._exhibit.clock() - self._navigator.last_activity >= self._top.lock_after:
             self._navigator.leave()
 
     def unlock(self) -> None:
@@ -90,7 +90,7 @@ class StaffPanel:
     def draw(self, page: Page) -> None:
         staff_page, room = self._top, page.rect
         page.words = words = page.content.languages.get(self._language, page.words)
-        draw_ground(page)
+        draw_background(page)
         is_tab = isinstance(staff_page, TABS)
         if staff_page.has_bar:
             leave = Button("close", words("staff.close"), self._navigator.leave, primary=True)

@@ -39,10 +39,7 @@ class PinPad(StaffPage):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, Flow(page, align=0.5)
-        time = duration(words, self.wait)
-        message = words(
-            f"staff.pin.{'wait' if self.wait else self.message}", time=time, least=MIN_DIGITS, most=MAX_DIGITS
-        )
+        message = self._prompt(words)
         flow.title(words(f"staff.{self.name}.title"))
         colour = flow.surface.accent if self.wait or self.message in ERROR_MESSAGES else flow.surface.text
         flow.figure(100, lambda rect: page.fitted(message, rect, BODY, colour))
@@ -50,17 +47,25 @@ class PinPad(StaffPage):
         flow.figure(DOT, partial(self._draw_dots, flow)).gap(30)
         sheet(flow.figure(4 * 116 + 3 * BETWEEN, partial(self._draw_keys, flow)), room, 700)
 
+    def _prompt(self, words: Words) -> str:
+        key = "staff.pin.wait" if self.wait else f"staff.pin.{self.message}"
+        return words(key, time=duration(words, self.wait), least=MIN_DIGITS, most=MAX_DIGITS)
+
+    def _keys(self, words: Words) -> list[Button]:
+        return [
+            *(Button(f"digit.{each}", each, partial(self._press, each)) for each in "1234567890"),
+            Button("erase", words("staff.pin.erase"), self._erase, icon="left"),
+            Button("enter", words("staff.pin.enter"), self._enter, primary=True),
+        ]
+
     def _draw_dots(self, flow: Flow, rect: Rect) -> None:
         count = max(len(self._digits), MIN_DIGITS)
-        for index, cell in enumerate(rect.holding(count * DOT * 1.8, DOT).grid(count, 1)):
+        for index, cell in enumerate(rect.aligned(count * DOT * 1.8, DOT).grid(count, 1)):
             flow.page.disc(cell.fit(1), flow.surface.text, 0 if index < len(self._digits) else 2)
 
     def _draw_keys(self, flow: Flow, rect: Rect) -> None:
-        words = flow.page.words
-        *digits, zero = (Button(f"digit.{each}", each, partial(self._press, each)) for each in "1234567890")
-        erase = Button("erase", words("staff.pin.erase"), self._erase, icon="left")
-        enter = Button("enter", words("staff.pin.enter"), self._enter, primary=True)
-        cells = rect.holding(500, rect.h).grid(3, 4, BETWEEN)
+        *digits, zero, erase, enter = self._keys(flow.page.words)
+        cells = rect.aligned(500, rect.h).grid(3, 4, BETWEEN)
         with flow.page.unmirrored(rect):
             for button, cell in zip((*digits, erase, zero, enter), cells, strict=True):
                 draw_button(flow.page, button, cell, flow.surface)
@@ -82,7 +87,7 @@ class PinPad(StaffPage):
 
 class UnlockPage(PinPad):
     name = "pin"
-    patience = PAD_SECONDS
+    lock_after = PAD_SECONDS
 
     def __init__(self, navigator: StaffNavigator, on_unlock: Action) -> None:
         super().__init__(navigator, "ask")
@@ -108,7 +113,7 @@ class UnlockPage(PinPad):
 
 
 class NoPinPage(NoticePage):
-    patience = PAD_SECONDS
+    lock_after = PAD_SECONDS
 
     def __init__(self, navigator: StaffNavigator) -> None:
         super().__init__(navigator, "no_pin")

@@ -102,7 +102,7 @@ def _draw_chart(flow: Flow, days: Sequence[Figures], rect: Rect) -> None:
     axis, plot = rect.cut_bottom(44)
     scale, plot = plot.cut_top(24)[1].cut_left(page.text_width(str(top), BODY) + 4, 10)
     for share in (0, 0.5, 1):
-        line = plot.holding(plot.w, 1.5, down=1 - share)
+        line = plot.aligned(plot.w, 1.5, down=1 - share)
         page.box(line, faded(surface.line, 0.3 if share else 1))
         if share:
             beside = Rect.around((scale.centre[0], line.y), scale.w, 40)
@@ -110,7 +110,7 @@ def _draw_chart(flow: Flow, days: Sequence[Figures], rect: Rect) -> None:
     for figures, column in zip(days, plot.grid(len(days), 1), strict=True):
         if figures.visits:
             height = max(column.h * figures.visits / top, 3)
-            page.box(column.holding(column.w * 0.72, height, down=1), surface.accent)
+            page.box(column.aligned(column.w * 0.72, height, down=1), surface.accent)
     _draw_axis(flow, days, axis._replace(x=plot.x, w=plot.w))
 
 

@@ -113,7 +113,7 @@ class UsbJobPage(StaffPage):
     """Works in a thread, and gives way to a notice of how it went. `work` returns where its result lies."""
 
     name = "working"
-    patience = LONGEST_JOB
+    lock_after = LONGEST_JOB
     has_bar = False
 
     def __init__(self, navigator: StaffNavigator, job: str, work: Callable[[], Path | None]) -> None:

@@ -55,7 +55,7 @@ def is_fixed(flow: Flow, flags: Mapping[str, Any], setting: str, question: str, 
 
 def fixed_size_sheet(flow: Flow, room: Rect, width: float, height: float) -> None:
     """A sheet that keeps its size whatever it holds, so that no button moves from under the finger."""
-    draw_sheets(room.holding(min(room.w, width), min(room.h, height)), flow)
+    draw_sheets(room.aligned(min(room.w, width), min(room.h, height)), flow)
 
 
 def button_with_help(flow: Flow, button: Button, text: str) -> None:

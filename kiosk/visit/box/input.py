@@ -77,7 +77,7 @@ class BoxInput:
         is_misplaced = (
             screen not in (*visit.pace.box_starts_on, Screen.TABLE) and not self._table.state.in_round
         )
-        moves_class_on = self._table.state.lesson and isinstance(press, Draw) and self._classroom.coming
+        moves_class_on = self._table.state.lesson and isinstance(press, Draw) and self._classroom.next_part
         is_useless = self._is_repeat(press) or is_put_back or (is_misplaced and not moves_class_on)
         is_useless = is_useless and screen is not Screen.STAFF  # staff may try any ball
         is_accepted = self._stuck_filter.accepts(press, now, is_useless=is_useless, touched=self._touched)

@@ -87,7 +87,7 @@ class Commentary:
         text = self.narrator.about(seat, f"why.{cause}", names=names, count=len(others), **sums)
         return capital(text).replace(f". {names}", f". {capital(names)}")
 
-    def provisos(self, seat: int) -> list[str]:
+    def caveats(self, seat: int) -> list[str]:
         """Why the sums of `seat` are not simply the differences between everybody's claims."""
         words = self.narrator.words
         own = [each for each in self._last.payments if seat in (each.payer, each.payee)]

@@ -53,7 +53,7 @@ class SpokenGuide:
         self.speaker.play(recording, "", self._place.state.language, self.loudness)
         self._narrated = recording
 
-    def hush(self) -> None:
+    def stop(self) -> None:
         self.speaker.stop()
         self._narrated = None
 
@@ -67,7 +67,7 @@ class SpokenGuide:
     ) -> None:
         """A page is up. A new `topic` is read whole, or its `recording` played; otherwise only new lines."""
         if self._narrated and (self.is_on or not recording or recording[0] != self._narrated):
-            self.hush()
+            self.stop()
         is_new = topic != self._topic or not self._was_on
         news = [line for line in script if is_new or line not in self._script]
         if news or (focus != self._focus and not is_new):

@@ -43,7 +43,7 @@ def _points(state, keys, size, content, flags):
                 x, y = robot.page.to_pixels(control.rect.centre)
                 yield round(x), round(size[1] - y)
                 robot.tap(key)
-            robot.think()
+            robot.wait_for_analysis()
 
 
 if __name__ == "__main__":

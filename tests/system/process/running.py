@@ -10,7 +10,7 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from threading import Thread
 
-PATIENCE = 90  # seconds, for a very busy machine
+TIMEOUT_SECONDS = 90  # seconds, for a very busy machine
 KIOSK = (sys.executable, "-m", "kiosk")
 
 
@@ -57,7 +57,7 @@ class Kiosk:
         return self.until(lambda status: expected.items() <= status.items())
 
     def until(self, condition):
-        status = self.within(PATIENCE, condition)
+        status = self.within(TIMEOUT_SECONDS, condition)
         assert status, f"The kiosk stayed at {self._ask()}\n{self.output}"
         return status
 
@@ -74,7 +74,7 @@ class Kiosk:
         return None
 
     def _ask(self):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS)
         with suppress(OSError, HTTPException):
             try:
                 connection.request("GET", "/status")
@@ -84,7 +84,7 @@ class Kiosk:
 
     def ended(self):
         """Waits for the exit status."""
-        self.process.wait(PATIENCE)
+        self.process.wait(TIMEOUT_SECONDS)
         self._listener.join()
         self.process.stdout.close()
         return self.process.returncode
@@ -106,7 +106,7 @@ def repeat_until(kiosk, act, screen):
     """
     wait = 0.5
     while (now := game(kiosk.status))["screen"] != screen:
-        assert wait < PATIENCE, f"The kiosk stayed at {now}\n{kiosk.output}"
+        assert wait < TIMEOUT_SECONDS, f"The kiosk stayed at {now}\n{kiosk.output}"
         act()
         is_last = len(now["balls"]) == 6 or len([purse for purse in now["jetons"] if purse]) == 1
         changed = kiosk.within(wait + 3 if is_last else wait, lambda status, now=now: game(status) != now)

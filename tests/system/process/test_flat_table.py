@@ -10,7 +10,7 @@ from kiosk.stats.database import read_days
 from kiosk.stats.figures import Measure, total
 from tests.support.conditions import eventually
 from tests.system.process.control_finder import find_points
-from tests.system.process.running import PATIENCE
+from tests.system.process.running import TIMEOUT_SECONDS
 from tests.system.process.touchscreen import Touchscreen
 
 LANGUAGES = dict(enumerate(("nl", "fr", "de", "en", "fr", "en"), 1))
@@ -37,7 +37,7 @@ def test_six_sit_down_and_arrange_at_once_and_play_an_evening_while_one_leaves_a
 
     def draw_until(condition):
         """A touch that comes while the others are still watching does nothing."""
-        for _ in range(PATIENCE):
+        for _ in range(TIMEOUT_SECONDS):
             display.tap(where["bag"])
             if status := kiosk.within(0.5, condition):
                 return status

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.conditions import eventually
 from tests.system.process.display import SIZE
-from tests.system.process.running import PATIENCE, environment
+from tests.system.process.running import TIMEOUT_SECONDS, environment
 
 
 def test_it_fills_the_screen_and_no_key_or_close_request_ends_it(launch, display, where):
@@ -73,7 +73,7 @@ def systemd(tmp_path_factory):
     """The socket on which the service manager listens."""
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
         line.bind(str(tmp_path_factory.mktemp("run") / "notify"))
-        line.settimeout(PATIENCE)
+        line.settimeout(TIMEOUT_SECONDS)
         yield line
 
 
@@ -84,9 +84,9 @@ def test_the_watchdog_is_fed_by_the_loop_and_starves_when_the_loop_is_frozen(lau
     with display.frozen():  # the loop hangs at its next frame
         systemd.settimeout(3)
         with pytest.raises(TimeoutError):
-            for _ in range(PATIENCE):
+            for _ in range(TIMEOUT_SECONDS):
                 systemd.recv(64)
-    systemd.settimeout(PATIENCE)
+    systemd.settimeout(TIMEOUT_SECONDS)
     assert systemd.recv(64) == b"WATCHDOG=1"
 
 
@@ -103,6 +103,6 @@ def test_it_stops_when_told_to_while_it_is_still_starting(launch, display):
             return display.window
 
     kiosk = launch(wait=False)
-    eventually(has_window, PATIENCE)
+    eventually(has_window, TIMEOUT_SECONDS)
     kiosk.process.terminate()
     assert kiosk.ended() in (0, -signal.SIGTERM)

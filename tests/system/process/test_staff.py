@@ -2,7 +2,7 @@ from kiosk.machine.pin import PinLock
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
 from tests.system.process.control_finder import CORNER, PIN, find_points
-from tests.system.process.running import PATIENCE
+from tests.system.process.running import TIMEOUT_SECONDS
 
 
 def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launch, display, state):
@@ -29,7 +29,9 @@ def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launc
     kiosk.reaches(screen="staff")
     for key in ("tab.upkeep", "restart", "confirm"):
         display.click(panel[key])
-    eventually(lambda: (state / "logs" / "kiosk.log").read_text().count("The kiosk starts.") == 2, PATIENCE)
+    eventually(
+        lambda: (state / "logs" / "kiosk.log").read_text().count("The kiosk starts.") == 2, TIMEOUT_SECONDS
+    )
     kiosk.reaches(screen="attract", language="de", variant="archivist")
     kiosk.kill()
 

@@ -7,7 +7,7 @@ from kiosk.drawbox.virtual import VirtualBox
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
 from tests.support.stand_in_hub import StandInHub
-from tests.system.process.running import KIOSK, PATIENCE, environment, free_port, game
+from tests.system.process.running import KIOSK, TIMEOUT_SECONDS, environment, free_port, game
 
 
 def play_a_ball(kiosk, box):
@@ -29,7 +29,7 @@ def test_the_hub_puts_it_to_sleep_wakes_it_and_restarts_it(launch, state, tmp_pa
         before = play_a_ball(kiosk, box)
         assert hub.order("restart") == 200
         log = state / "logs" / "kiosk.log"
-        eventually(lambda: log.read_text().count("The kiosk starts.") == 2, PATIENCE)
+        eventually(lambda: log.read_text().count("The kiosk starts.") == 2, TIMEOUT_SECONDS)
         assert game(kiosk.status) == game(before)
         hub.settle()
         assert (len(hub.identities), hub.shown["permissions"]["restart"]) == (1, True)

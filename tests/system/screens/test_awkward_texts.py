@@ -68,7 +68,7 @@ def test_every_screen_is_drawn_and_the_game_is_printed(start, tmp_path, caplog, 
 
     walk = Route(robot, "en", comfort)
     assert robot.exhibit.services.live_content.problems == ()
-    for number, stop in enumerate(chain(walk.attract(), walk.everywhere(), walk.staff(), walk.closed())):
+    for number, stop in enumerate(chain(walk.attract(), walk.all_screens(), walk.staff(), walk.closed())):
         if number % 10 == 0:
             robot.draw()
         assert not any(record.exc_info for record in caplog.records), f"{stop}: {caplog.text[-2000:]}"

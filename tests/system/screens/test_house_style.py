@@ -74,7 +74,7 @@ def test_the_examples_pass_the_audit(start, museum, example):
 
 def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_its_file(start, museum):
     def bar():
-        return robot.photograph().getpixel((3, 716))
+        return robot.screenshot().getpixel((3, 716))
 
     def followed(condition):
         eventually(lambda: robot.wait(1) or condition())

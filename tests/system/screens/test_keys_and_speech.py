@@ -58,12 +58,12 @@ def test_enter_alone_gets_from_attract_to_a_result(start, seed):
 
 def test_the_focus_ring_shows_after_a_key_and_goes_at_a_touch(robot):
     robot.tap("wake")
-    plain = robot.photograph()
+    plain = robot.screenshot()
     robot.type(Key.LEFT, Key.RIGHT)
     assert focus(robot) == "play"
-    assert robot.photograph() != plain
+    assert robot.screenshot() != plain
     robot.tap_at((600, 20))
-    assert robot.photograph() == plain
+    assert robot.screenshot() == plain
 
 
 def test_right_passes_every_control_once_and_down_follows_the_board(robot):

@@ -15,7 +15,7 @@ def ready(robot):
 
 def changing(robot):
     robot.tap("wake")
-    robot.photograph()
+    robot.screenshot()
     robot.tap("play")
     robot.wait(0.1)
 
@@ -31,7 +31,7 @@ def paying(robot):
 def test_the_stage_looks_as_approved(start, lead, size):
     robot = start(size, language="en")
     lead(robot)
-    picture = robot.glimpse() if lead is changing else robot.photograph()
+    picture = robot.capture_frame() if lead is changing else robot.screenshot()
     reference = REFERENCES / f"{lead.__name__}.jpg"
     if not reference.exists():
         picture.save(reference, quality=90)

@@ -15,7 +15,7 @@ from kiosk.printing.pdf.paragraphs import PrintStyle, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
 from kiosk.settings.keys import Key
 from kiosk.text import line_breaks
-from kiosk.text.bidi import strokes
+from kiosk.text.bidi import split_runs
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.theme import Face
 from tests.printing.reading import pixels, texts
@@ -48,7 +48,7 @@ def visitor(start, folder):
 
 def face(content, language):
     words = content.languages[language]
-    return text_layout.typecase(Face(fonts.GARAMOND), content.fonts, words, bold=False, italic=False)
+    return text_layout.font_stack(Face(fonts.GARAMOND), content.fonts, words, bold=False, italic=False)
 
 
 def content_hash(one, other):
@@ -66,13 +66,13 @@ def as_pillow_sets_it(text, path):
 
 def test_numbers_and_latin_keep_their_direction_inside_hebrew():
     line = "בשנת 1644 בא (Moretus) לעיר."
-    found = [(each.text, each.rtl) for each in strokes(line, [0] * len(line), rtl=True)]
+    found = [(each.text, each.rtl) for each in split_runs(line, [0] * len(line), rtl=True)]
     assert found == [(") לעיר.", True), ("Moretus", False), (" בא (", True), ("1644", False), ("בשנת ", True)]
 
 
 def test_a_last_line_of_only_a_number_still_ends_at_the_left():
-    last = line_breaks.broken("נעשתה רשמית בשנת 1644.", len, 17)[-1]
-    shown = [each.text for each in strokes(last, [0] * len(last), rtl=True)]
+    last = line_breaks.break_lines("נעשתה רשמית בשנת 1644.", len, 17)[-1]
+    shown = [each.text for each in split_runs(last, [0] * len(last), rtl=True)]
     assert shown[:2] == [".", "1644"]
 
 
@@ -89,8 +89,8 @@ def test_lines_break_between_characters_but_not_before_a_stop(content, language)
 
 def test_each_character_comes_from_a_font_that_has_it(content):
     line = "Café العربية עברית 中文 かな"
-    assert text_layout.lacking(line, face(content, "ar")) == set()
-    assert text_layout.lacking("中ก", face(content, "ar")) == {"ก"}
+    assert text_layout.missing_characters(line, face(content, "ar")) == set()
+    assert text_layout.missing_characters("中ก", face(content, "ar")) == {"ก"}
 
 
 @pytest.mark.parametrize(

@@ -293,7 +293,7 @@ def test_three_friends_go_on_with_their_evening(resume, state, capsys):
     assert all(name in robot.text for name in ("Étoile", "Soleil", "Lune"))
     robot.tap("comfort")
     choices = {"size.150": True, "contrast": True, "still": True, "low_reach": False}
-    assert {key: robot.reach(key).button.chosen for key in choices} == choices
+    assert {key: robot.find_control(key).button.chosen for key in choices} == choices
     robot.tap("close")
     draw_one(robot, state)
     play_to_result(robot)

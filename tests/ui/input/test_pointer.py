@@ -153,7 +153,9 @@ def test_a_drag_area_follows_a_drag_and_a_pinch_but_not_a_palm(robot, monkeypatc
 
     drags_seen = []
     monkeypatch.setitem(
-        SCREENS, Screen.HOME, lambda page, _: page.grips.append(DragArea("map", page.rect, drags_seen.append))
+        SCREENS,
+        Screen.HOME,
+        lambda page, _: page.drag_areas.append(DragArea("map", page.rect, drags_seen.append)),
     )
     robot.tap("wake")
     robot.wait(1)

@@ -49,9 +49,9 @@ def film_colour(robot, seconds=0):
     for _ in range(3):
         robot.exhibit.film_player.wait()
         robot.wait()
-    area = robot.page.backstops[0][0]
+    area = robot.page.tap_areas[0][0]
     x, y = area.at(0.35, 0.5)
-    return robot.photograph().getpixel((round(x * robot.page.unit), round(y * robot.page.unit)))
+    return robot.screenshot().getpixel((round(x * robot.page.unit), round(y * robot.page.unit)))
 
 
 def colour(index):
@@ -63,7 +63,7 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
     viewer.tap("film.play")
     assert film_colour(viewer, 0.5) == colour(0)
     assert film_colour(viewer, PART) == colour(1)
-    viewer.tap_at(viewer.page.backstops[0][0].centre)
+    viewer.tap_at(viewer.page.tap_areas[0][0].centre)
     assert film_colour(viewer, PART) == colour(1)
     assert "0:21 1:00" in viewer.text
     viewer.tap("film.play")
@@ -112,20 +112,20 @@ def test_watching_is_not_idleness_but_a_pause_is(viewer):
 @pytest.mark.parametrize("comfort", [{}, {"text_size": 200, "contrast": True}])
 def test_a_captioned_film_passes_the_audit(viewer, comfort):
     from kiosk.tour.page_checks import inspect
-    from kiosk.tour.routes.history import reading_stops
+    from kiosk.tour.routes.history import reading_screens
 
     viewer.exhibit.place.adjust(**comfort)
     viewer.tap("home")
-    screens = reading_stops(viewer)
+    screens = reading_screens(viewer)
     assert "film-genoa" in screens
-    viewer.photograph()
+    viewer.screenshot()
     assert "Caption en one" in viewer.text
     assert list(inspect(viewer.root.renderer)) == []
 
 
 def test_a_decoder_that_dies_costs_only_the_film(viewer):
     viewer.tap("film.play")
-    viewer.exhibit.film_player._reel._kill()
+    viewer.exhibit.film_player._stream._kill()
     film_colour(viewer, 1)
     assert "cannot be shown" in viewer.text
     assert "chapters/genoa" in viewer.exhibit.services.faults.current[Fault.CONTENT]

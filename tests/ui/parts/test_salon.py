@@ -64,15 +64,15 @@ def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_pa
         robot.exhibit.visit.end()
         robot.tap("wake", "play")
         showing(robot)
-        robot.think()
+        robot.wait_for_analysis()
         assert robot.table.phase is Phase.SETTLED
-        return robot.photograph()
+        return robot.screenshot()
 
     def watch(robot):
         robot.tap("start")
         for _ in range(30):
             robot.wait(0.3)
-            robot.glimpse()
+            robot.capture_frame()
 
     def still(robot):
         robot.exhibit.place.adjust(still=True)
@@ -170,4 +170,4 @@ def test_a_curators_own_portrait_sits_at_the_table(start, tmp_path):
     robot = start(content=content)
     robot.tap("wake", "play")
     x, y = robot.page.find("seat.2").rect.at(0.5, 0.35)
-    assert robot.photograph().getpixel((x * robot.page.unit, y * robot.page.unit)) == (255, 0, 255)
+    assert robot.screenshot().getpixel((x * robot.page.unit, y * robot.page.unit)) == (255, 0, 255)

@@ -75,9 +75,9 @@ def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size)
     route = Route(robot, "en", Comfort())
     route.start_afresh()
     for screen in chain(route.setting_up(), route.comforts()):
-        repainted = robot.photograph()
+        repainted = robot.screenshot()
         robot.root.renderer.paint([])
-        assert ImageChops.difference(repainted, robot.photograph()).getbbox() is None, screen
+        assert ImageChops.difference(repainted, robot.screenshot()).getbbox() is None, screen
 
 
 def test_a_frame_is_drawn_only_when_something_has_changed(robot):
@@ -147,7 +147,7 @@ def test_pictures_are_shown_without_a_cache_folder(cache, plate):
 
 def test_the_cache_folder_stays_within_bounds(cache, plate, monkeypatch):
     monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.MOST_BYTES", 30_000)
-    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.TIDY_EVERY", 0)
+    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.PRUNE_EVERY", 0)
     for side in range(40, 50):
         cache.get(fitted_request(plate, (side, side)))
     assert 20_000 < sum(file.stat().st_size for file in cache.folder.iterdir()) <= 40_000
@@ -165,25 +165,25 @@ def cache_folder(tmp_path, monkeypatch):
 def test_a_picture_corrupted_between_layout_and_painting_is_shown_whole(start, cache_folder, corrupt):
     robot = start((640, 360))
     robot.tap("wake", "gallery")
-    whole = robot.photograph()
+    whole = robot.screenshot()
     robot.root.textures.clear()
-    robot.root.look_again()
+    robot.root.force_layout()
     files = [file for file in cache_folder.iterdir() if file.stat().st_size > 5000]
     assert len(files) > 12
     for file in files:
         corrupt(file)
-    assert robot.photograph() == whole
+    assert robot.screenshot() == whole
 
 
 def test_a_screen_looks_the_same_without_a_cache_folder(start, cache_folder):
     robot = start((640, 360))
     robot.tap("wake")
-    whole = robot.photograph()
+    whole = robot.screenshot()
     rmtree(cache_folder)
     cache_folder.touch()
     robot.root.textures.clear()
-    robot.root.look_again()
-    assert robot.photograph() == whole
+    robot.root.force_layout()
+    assert robot.screenshot() == whole
 
 
 @pytest.mark.parametrize(("size", "is_reused"), [((640, 360), True), ((2560, 1440), False)])  # stretched
@@ -191,13 +191,13 @@ def test_backdrops_share_one_texture_and_none_shows_through(start, size, is_reus
     robot = start(size)
 
     def texture():
-        return robot.page.draw_items(robot.now)[0].run.primitives[0].made.texture
+        return robot.page.draw_items(robot.now)[0].run.primitives[0].bitmap.texture
 
-    robot.photograph()
+    robot.screenshot()
     first = texture()  # that of attract, which is the largest
     robot.tap("wake")
-    after_attract = robot.photograph()
+    after_attract = robot.screenshot()
     assert (texture() is first) == is_reused
     robot.root.textures.clear()
-    robot.root.look_again()
-    assert robot.photograph() == after_attract
+    robot.root.force_layout()
+    assert robot.screenshot() == after_attract

@@ -40,7 +40,7 @@ def test_a_group_is_moved_scaled_turned_faded_and_clipped(staged):
         with page.group(Transform((600, 0), 2, 90, 0.5, clip=Rect(0, 0, 1920, 600)), SQUARE.centre):
             page.box(SQUARE, RED)
 
-    picture = staged(draw).photograph()
+    picture = staged(draw).screenshot()
     assert picture.getbbox() == (300, 25, 400, 200)
     assert colour(picture, 1050, 375) == pytest.approx((128, 0, 0), abs=1)
 
@@ -56,7 +56,7 @@ def test_what_moves_stays_under_what_was_drawn_after_it(staged):
     robot = staged(draw)
     for left in (600, 900, 900):
         robot.wait(1)
-        picture = robot.photograph()
+        picture = robot.screenshot()
         assert [colour(picture, x, 375) for x in (left - 9, left + 9, 780)] == [
             (0, 0, 0),
             (255, 0, 0),
@@ -112,10 +112,10 @@ def test_a_part_follows_the_clock_without_a_new_page(staged):
             lambda now: int(now - 1000), lambda count: page.label(str(count), SQUARE, BODY, WHITE)
         )
     )
-    page, before = robot.page, robot.photograph()
+    page, before = robot.page, robot.screenshot()
     robot.wait(7)
     assert (robot.page, robot.text) == (page, "7")
-    assert robot.photograph() != before
+    assert robot.screenshot() != before
 
 
 def test_a_page_dissolves_while_what_both_share_travels_and_input_does_not_wait(staged):
@@ -130,23 +130,23 @@ def test_a_page_dissolves_while_what_both_share_travels_and_input_does_not_wait(
 
         return draw
 
-    staged(page_of(RED, SQUARE)).photograph()
+    staged(page_of(RED, SQUARE)).screenshot()
     robot = staged(page_of(BLUE, SQUARE.moved(1200, 0)), Screen.GALLERY)
     assert robot.page.find(str(BLUE))
     robot.wait(0.15)
-    picture = robot.glimpse()
+    picture = robot.capture_frame()
     assert colour(picture, 900, 1000) == pytest.approx((64, 0, 191), abs=2)
     assert picture.crop((0, 0, 640, 280)).getbbox() == (400, 100, 500, 150)
     robot.wait(0.16)
-    assert robot.glimpse().crop((0, 0, 640, 280)).getbbox() == (500, 100, 600, 150)
+    assert robot.capture_frame().crop((0, 0, 640, 280)).getbbox() == (500, 100, 600, 150)
 
 
 def test_less_motion_makes_it_a_cut(robot):
     robot.tap("wake")
     robot.exhibit.place.adjust(still=True)
-    robot.photograph()
+    robot.screenshot()
     robot.tap("gallery")
-    assert robot.glimpse() == robot.photograph()
+    assert robot.capture_frame() == robot.screenshot()
 
 
 def test_a_page_is_drawn_again_for_whatever_it_read_and_for_nothing_else(start, monkeypatch):
@@ -167,8 +167,8 @@ def test_no_screen_is_laid_out_again_while_nothing_changes(start):
     robot = start((640, 360))
     from kiosk.tour.routes.upright import Route
 
-    for stop in Route(robot, "en", robot.state.comfort).everywhere():
-        robot.think()
+    for stop in Route(robot, "en", robot.state.comfort).all_screens():
+        robot.wait_for_analysis()
         page = robot.page
         robot.wait()
         assert robot.page is page, stop
@@ -182,9 +182,9 @@ def test_every_pixel_of_a_dissolve_lies_between_the_two_pages(start, monkeypatch
         monkeypatch.setattr("kiosk.ui.render.framebuffer._is_mesa_in_software", lambda: False)
     robot = start((1280, 720), language="en")
     robot.tap("wake")
-    before = robot.photograph()
+    before = robot.screenshot()
     robot.tap(key)
     robot.wait(0.15)
-    midway, expected = robot.glimpse(), Image.blend(before, robot.photograph(), 0.75)
+    midway, expected = robot.capture_frame(), Image.blend(before, robot.screenshot(), 0.75)
     assert before != expected
     assert max(most for _, most in ImageChops.difference(midway, expected).getextrema()) <= 2

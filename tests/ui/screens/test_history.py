@@ -34,7 +34,7 @@ def picture_point(robot, point):
     """The point of the picture that lies at this point of the screen."""
     from kiosk.ui.parts.viewport import Viewport
 
-    viewport = Viewport(robot.page.grips[0].rect, (1200, 1000), robot.page.unit)
+    viewport = Viewport(robot.page.drag_areas[0].rect, (1200, 1000), robot.page.unit)
     rect = viewport.picture_rect(robot.state.zoom.target)
     return pytest.approx(((point[0] - rect.x) / rect.w, (point[1] - rect.y) / rect.h), abs=0.003)
 
@@ -73,7 +73,7 @@ def test_what_lies_between_two_fingers_stays_there_and_follows_a_drag(zoomed):
     assert picture_point(zoomed, (400, 300)).expected == before
     for _ in range(3):
         zoomed.drag((100, 100), (1200, 850))
-    assert picture_point(zoomed, zoomed.page.grips[0].rect[:2]) == (0, 0)
+    assert picture_point(zoomed, zoomed.page.drag_areas[0].rect[:2]) == (0, 0)
 
 
 def test_a_double_tap_goes_closer_and_from_the_closest_back(zoomed):
@@ -168,8 +168,8 @@ def test_by_the_guide_a_chapter_gets_a_scan_hotspots_a_credit_a_narration_and_a_
         robot.tap("close", "zoom", *["zoom.in"] * 5)
         for _ in range(9):
             robot.wait(0.1)
-        x, y = (round(value * robot.page.unit) for value in robot.page.grips[0].rect.centre)
-        darkest, lightest = robot.photograph().convert("L").crop((x - 9, y, x + 9, y + 1)).getextrema()
+        x, y = (round(value * robot.page.unit) for value in robot.page.drag_areas[0].rect.centre)
+        darkest, lightest = robot.screenshot().convert("L").crop((x - 9, y, x + 9, y + 1)).getextrema()
         return lightest - darkest
 
     assert contrast_in_the_middle() > 110

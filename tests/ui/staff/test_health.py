@@ -56,9 +56,9 @@ def test_an_installed_kiosk_cannot_be_quit(robot, monkeypatch):
 def test_the_touch_test_rings_the_finger_and_counts_the_very_corners(robot):
     unlock(robot, "upkeep").tap("touch")
     on_ring = (round((300 + 57) * robot.page.unit), round(500 * robot.page.unit))
-    assert robot.photograph().getpixel(on_ring)[0] < 100
+    assert robot.screenshot().getpixel(on_ring)[0] < 100
     robot.tap_at((300, 500))
-    assert robot.photograph().getpixel(on_ring)[0] > 200
+    assert robot.screenshot().getpixel(on_ring)[0] > 200
     for corner in ((0, 0), (1, 0), (0, 1), (1, 1)):
         robot.tap_at(robot.page.rect.inset(3).at(*corner))
     assert says(robot, "touch.reached", count=4, total=4)

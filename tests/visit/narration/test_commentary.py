@@ -23,6 +23,6 @@ def test_every_sentence_begins_with_a_capital(language):
             position = position.draw(random.choice(position.bag))
             commentary = Commentary(narrator, position)
             for seat in narrator.playing:
-                said |= {commentary.news(seat), commentary.why(seat), *commentary.provisos(seat)}
+                said |= {commentary.news(seat), commentary.why(seat), *commentary.caveats(seat)}
     assert len(said) > 100
     assert [text for text in said if any(map(str.islower, re.findall(r"(?:^|[.!?]\s)(\w)", text)))] == []

@@ -20,7 +20,7 @@ def keep_large_blocks_apart() -> None:
     _call("mallopt", _TRIM_THRESHOLD, 2**23)
 
 
-def give_back() -> None:
+def trim_heap() -> None:
     """The small blocks too. It takes a millisecond or two."""
     _call("malloc_trim", 0)
 
