@@ -5,14 +5,12 @@ from kiosk.content.loading import ContentError, check, load
 from kiosk.content.model import Chapter, Content, Source
 from kiosk.content.readers.variants import load_variants
 from kiosk.content.words import Words
-from kiosk.yamlfile import Problem
 
 __all__ = [
     "Chapter",
     "Content",
     "ContentError",
     "LiveContent",
-    "Problem",
     "Source",
     "Words",
     "check",

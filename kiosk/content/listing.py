@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from kiosk.problems import Problems, Sentence
 from kiosk.storage.file_stamp import short_hash, stamp
-from kiosk.yamlfile import Node, Problems, Sentence, read
+from kiosk.yamlfile import Node, read
 
 TEXT_TYPES = (".yaml", ".yml")
 USUAL_PICTURE_TYPES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp")

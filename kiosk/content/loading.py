@@ -11,7 +11,7 @@ from kiosk.content.parsed import DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
 from kiosk.content.readers.languages import speak
 from kiosk.media.errors import MediaError, SkippedMedia
-from kiosk.yamlfile import DocumentError, Problem, Problems
+from kiosk.problems import DocumentError, Problem, Problems
 
 
 class ContentError(DocumentError):

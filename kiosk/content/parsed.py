@@ -14,7 +14,8 @@ from kiosk.content.readers.languages import read_languages
 from kiosk.content.readers.theme import read_style
 from kiosk.content.readers.variants import read_variants
 from kiosk.game.variant import TABLEAUS
-from kiosk.yamlfile import Node, Problems, read
+from kiosk.problems import Problems
+from kiosk.yamlfile import Node, read
 
 DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")
 OPTIONAL_DOCUMENTS = ("theme.yaml", "credits.yaml", "hotspots.yaml")

@@ -7,8 +7,9 @@ from pathlib import Path
 from kiosk.drawbox.reads import tag_from
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
+from kiosk.problems import Problems
 from kiosk.storage.atomic import write_atomically
-from kiosk.yamlfile import Node, Problems, parse, read
+from kiosk.yamlfile import Node, parse, read
 from kiosk.yamlfile.decoding import decode
 
 TAGS_FILE = "tags.yaml"

@@ -21,12 +21,13 @@ from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.drawbox.tags import TAGS_FILE, read_balls
 from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder, usb_errors, writing
+from kiosk.problems import Problem, Problems
 from kiosk.settings.model import read_settings, written_settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.atomic import write_atomically
 from kiosk.storage.state_file import FORMAT
-from kiosk.yamlfile import Problem, Problems, read
+from kiosk.yamlfile import read
 
 
 def find_sticks() -> list[Path]:

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.errors import KioskError
+from kiosk.problems import Problem
 from kiosk.storage.atomic import sync_folder
-from kiosk.yamlfile import Problem
 
 FOLDER = "cavagnole"
 MOST_BYTES, MOST_FILES = 16_000_000_000, 5000

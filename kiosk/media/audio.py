@@ -11,8 +11,8 @@ from kiosk.media.errors import MAX_SOUND_BYTES, MediaError, SkippedMedia, check_
 from kiosk.media.pcm import Pcm, plain_wave
 from kiosk.media.pcm_writer import too_long, write_sound
 from kiosk.media.video import check
+from kiosk.problems import Sentence
 from kiosk.storage.file_stamp import stamp
-from kiosk.yamlfile import Sentence
 
 MAX_EFFECT_SECONDS = 120
 MAX_RECORDING_BYTES = 1_000_000_000

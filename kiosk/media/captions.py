@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.media.errors import MediaError, check_size
-from kiosk.yamlfile import Problems, Sentence
+from kiosk.problems import Problems, Sentence
 from kiosk.yamlfile.decoding import decode
 from kiosk.yamlfile.reader import MAX_BYTES
 

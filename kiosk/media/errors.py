@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Self
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 MAX_SOUND_BYTES = 20_000_000
 

@@ -7,10 +7,11 @@ from threading import RLock
 from typing import Any
 
 from kiosk.faults import Fault, Faults
+from kiosk.problems import Problem, Problems, suggestion
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.storage.atomic import write_atomically
 from kiosk.storage.state_file import FORMAT, StateFile
-from kiosk.yamlfile import Node, Problem, Problems, parse, suggestion
+from kiosk.yamlfile import Node, parse
 from kiosk.yamlfile.reader import MAX_BYTES
 
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from kiosk.errors import KioskError
+from kiosk.problems import excerpt
 from kiosk.stats.dates import DateOrder, parse_date
 from kiosk.stats.figures import KIOSK_COLUMN, SUMS, Figures, Measure, from_cell
-from kiosk.yamlfile import excerpt
 
 UNKNOWN = "unknown"  # the name of counts whose columns were removed
 _SEPARATORS = ",;\t|"

@@ -12,10 +12,9 @@ Accessors never raise: they note a problem, return a stand-in, and let the calle
     problems.raise_errors()
 """
 
+from kiosk.problems import DocumentError, Problem, Problems, Sentence, excerpt, suggestion
 from kiosk.yamlfile.node import Node
-from kiosk.yamlfile.problems import DocumentError, Problem, Problems, suggestion
 from kiosk.yamlfile.reader import parse, read
-from kiosk.yamlfile.wording import Sentence, excerpt
 
 __all__ = [
     "DocumentError",

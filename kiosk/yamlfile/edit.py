@@ -19,7 +19,8 @@ from typing import Any
 import yaml
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile import Node, Problems, parse
+from kiosk.problems import Problems
+from kiosk.yamlfile import Node, parse
 from kiosk.yamlfile.decoding import decode
 
 Plain = Any  # text, or lists and dictionaries of it: a document without its layout

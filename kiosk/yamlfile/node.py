@@ -5,8 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.yamlfile.problems import Problem, Problems, suggestion
-from kiosk.yamlfile.wording import Sentence
+from kiosk.problems import Problem, Problems, Sentence, suggestion
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}

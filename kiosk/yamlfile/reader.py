@@ -5,11 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from kiosk.problems import Problems, Sentence
 from kiosk.yamlfile.decoding import decode
 from kiosk.yamlfile.node import Node
-from kiosk.yamlfile.problems import Problems
 from kiosk.yamlfile.tree import TOO_DEEP, RefusedError, Tree
-from kiosk.yamlfile.wording import Sentence
 
 MAX_BYTES = 1_000_000
 _MAX_REPAIRS = 20

@@ -8,9 +8,8 @@ from typing import Any
 
 import yaml
 
+from kiosk.problems import Problems, Sentence
 from kiosk.yamlfile.node import Node
-from kiosk.yamlfile.problems import Problems
-from kiosk.yamlfile.wording import Sentence
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counting everything that aliases repeat

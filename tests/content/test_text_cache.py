@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.content.listing import Listing
 from kiosk.content.readers import languages
-from kiosk.yamlfile import Problems
+from kiosk.problems import Problems
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ from hypothesis import given, settings, strategies
 from kiosk.drawbox import READERS
 from kiosk.drawbox.config import READERS as BOX_READERS
 from kiosk.faults import Fault, Faults
+from kiosk.problems import DocumentError, Problems
 from kiosk.settings.hours import Hours, Span
 from kiosk.settings.keys import DEFAULT_KEYS, RESERVED, Key
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.settings.store import SettingsStore
-from kiosk.yamlfile import DocumentError, Problems, parse
+from kiosk.yamlfile import parse
 from tests.support.conditions import full_disk, unusable_folder
 
 EVERYTHING = {

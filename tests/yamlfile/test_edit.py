@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from kiosk.authoring.changeset import ChangeSet, set_value
 from kiosk.errors import KioskError
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.yamlfile import DocumentError
+from kiosk.problems import DocumentError
 from kiosk.yamlfile.edit import plain_values, rewritten
 
 FILE = Path("some.yaml")

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.yamlfile import Problems, parse
+from kiosk.problems import Problems
+from kiosk.yamlfile import parse
 
 
 def value(written):

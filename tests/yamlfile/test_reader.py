@@ -9,7 +9,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.yamlfile import DocumentError, Problems, parse, read, tree
+from kiosk.problems import DocumentError, Problems
+from kiosk.yamlfile import parse, read, tree
 from kiosk.yamlfile.reader import MAX_BYTES
 
 FILE = Path("edited.yaml")

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.yamlfile import Problems, parse
+from kiosk.problems import Problems
+from kiosk.yamlfile import parse
 
 FILE = Path("edited.yaml")
 SIGNS = [

@@ -26,7 +26,8 @@ from kiosk.content.readers.languages import REFERENCE, packaged, tidied
 from kiosk.content.readers.names import NAME
 from kiosk.content.words import LANGUAGE_NAME
 from kiosk.game.variant import TABLEAUS
-from kiosk.yamlfile import Node, Problem, Problems, Sentence, read, suggestion
+from kiosk.problems import Problem, Problems, Sentence, suggestion
+from kiosk.yamlfile import Node, read
 
 # By kind (a key of PARTS or OPTIONAL_PARTS) and name: the line that introduces it.
 Cast = dict[str, dict[str, Node]]

@@ -8,7 +8,8 @@ from kiosk.content.readers.credits import credit_entries
 from kiosk.content.readers.history import borrowed_picture, page_entries
 from kiosk.game.variant import TABLEAUS
 from kiosk.media.captions import read_captions
-from kiosk.yamlfile import Node, Problems, Sentence, suggestion
+from kiosk.problems import Problems, Sentence, suggestion
+from kiosk.yamlfile import Node
 
 _NAME_IT = Sentence("name_without_extension")
 

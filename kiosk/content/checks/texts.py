@@ -8,8 +8,9 @@ from pathlib import Path
 from kiosk.content import fonts, plurals
 from kiosk.content.readers.languages import Texts
 from kiosk.content.words import Message, placeholders
+from kiosk.problems import Problems, Sentence, suggestion
 from kiosk.text.bidi import RTL_LETTERS, can_be_ordered
-from kiosk.yamlfile import Node, Problems, Sentence, suggestion
+from kiosk.yamlfile import Node
 
 # The texts that each chapter, variant, seat, page and hotspot has: how their keys start, and how they end.
 PARTS = {

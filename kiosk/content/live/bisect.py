@@ -8,7 +8,7 @@ from functools import partial
 from kiosk.content.listing import Listing
 from kiosk.content.model import Content
 from kiosk.content.words import Message
-from kiosk.yamlfile import Problem
+from kiosk.problems import Problem
 
 Draws = Callable[[Content], bool]  # tries the screen that failed, with this content
 Item = tuple[str, str]  # a language and a text's key, or "" and a picture's name

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.content.live.last_good import ContentVersion, LastGoodStore
-from kiosk.yamlfile import Problem
+from kiosk.problems import Problem
 
 MOST_KEPT = 4
 MOST_STRIKES = 2  # the first may have been a power cut

@@ -14,7 +14,7 @@ from kiosk.content.live.version_history import VersionHistory
 from kiosk.content.loading import assemble, is_packaged, load
 from kiosk.content.model import Content
 from kiosk.media.errors import MediaError
-from kiosk.yamlfile import Problem, Problems
+from kiosk.problems import Problem, Problems
 
 if TYPE_CHECKING:
     from kiosk.content.live.bisect import Draws

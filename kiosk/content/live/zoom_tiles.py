@@ -24,8 +24,8 @@ from kiosk.content.readers import media_files
 from kiosk.media.errors import MediaError
 from kiosk.media.images.pyramid import Pyramid, write_pyramid
 from kiosk.media.images.reduce import LONGEST_SIDE
+from kiosk.problems import Problems
 from kiosk.storage.file_stamp import stamp
-from kiosk.yamlfile import Problems
 
 MOST_BYTES = 4_000_000_000  # of tiles that the present content does not use
 _STALLED_SECONDS = 300

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.content.listing import CAPTION_TYPES, FILM_TYPES, RECORDING_TYPES, Listing, split
 from kiosk.content.model import Film
-from kiosk.yamlfile import Problems, Sentence, suggestion
+from kiosk.problems import Problems, Sentence, suggestion
 
 
 class Attachments:

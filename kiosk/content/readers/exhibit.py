@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from kiosk.content.model import SECTIONS
 from kiosk.content.readers.names import is_usable
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
-from kiosk.yamlfile import Node, suggestion
+from kiosk.problems import suggestion
+from kiosk.yamlfile import Node
 
 _KEYS = (
     "format",

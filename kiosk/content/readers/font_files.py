@@ -10,8 +10,9 @@ from string import digits
 from kiosk.content.fonts import code_points
 from kiosk.content.listing import Listing, split
 from kiosk.content.words import Message
+from kiosk.problems import Problems, Sentence
 from kiosk.storage.file_stamp import stamp
-from kiosk.yamlfile import Node, Problems, Sentence
+from kiosk.yamlfile import Node
 
 Fonts = Mapping[str, Path | None]  # by their name in fonts/; None for one that cannot be read
 

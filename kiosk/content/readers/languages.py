@@ -12,8 +12,9 @@ from kiosk.content import text_cache
 from kiosk.content.listing import TEXT_TYPES, Listing, split
 from kiosk.content.plurals import FORMS
 from kiosk.content.words import LANGUAGE_NAME, Message, Words
+from kiosk.problems import Problem, Problems, Sentence
 from kiosk.text.line_breaks import with_plain_breaks
-from kiosk.yamlfile import Node, Problem, Problems, Sentence
+from kiosk.yamlfile import Node
 from kiosk.yamlfile.reader import MAX_BYTES
 
 Texts = Mapping[str, Message]

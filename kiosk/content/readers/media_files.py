@@ -15,7 +15,7 @@ from kiosk.content.listing import (
     split,
 )
 from kiosk.media.errors import MediaError, SkippedMedia
-from kiosk.yamlfile import Problem, Problems, Sentence, suggestion
+from kiosk.problems import Problem, Problems, Sentence, suggestion
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")

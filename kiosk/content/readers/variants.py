@@ -16,7 +16,8 @@ from kiosk.game.variant import (
     Stakes,
     Variant,
 )
-from kiosk.yamlfile import Node, Problems, read
+from kiosk.problems import Problems
+from kiosk.yamlfile import Node, read
 
 MAX_POINTS = 20
 _KEYS = ("points", "players", "settles", "stakes", "look", "compared_with")

@@ -10,7 +10,7 @@ from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images import decode
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
 from kiosk.media.images.decode.common import EVERYDAY
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 LONGEST_SIDE = 2048
 

@@ -11,7 +11,7 @@ from kiosk.media import conversion_cache
 from kiosk.media.errors import MediaError, check_size
 from kiosk.media.isolate import in_subprocess
 from kiosk.media.pcm_writer import too_long, write_sound
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 MAX_FILM_BYTES = 4_000_000_000
 MAX_FILM_SECONDS = 7200

@@ -13,7 +13,7 @@ from kiosk.media.captions import caption_at, read_captions
 from kiosk.media.errors import MediaError
 from kiosk.media.video import check as films
 from kiosk.playback.film import FilmStream
-from kiosk.yamlfile import Problems
+from kiosk.problems import Problems
 from tests.support.films import CAPTIONS, COLOURS, save_film
 from tests.support.miniature import truncate, write
 from tests.support.sound_card import save_tone

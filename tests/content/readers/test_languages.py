@@ -4,7 +4,8 @@ import pytest
 
 from kiosk.content import LiveContent, check, load
 from kiosk.game.comparison import blend
-from kiosk.yamlfile import Problems, parse
+from kiosk.problems import Problems
+from kiosk.yamlfile import parse
 from tests.support.miniature import GREEN, colour_of, edit, paint, write
 
 FRENCH = "languages/fr/visitor.yaml"

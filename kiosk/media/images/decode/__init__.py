@@ -8,7 +8,7 @@ from typing import BinaryIO
 from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images.decode import common
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 __all__ = ["Scan", "opened"]
 

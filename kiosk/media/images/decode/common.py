@@ -18,7 +18,7 @@ from PIL import (  # noqa: F401
 )
 
 from kiosk.media.images.decode.scan import Scan, Size, UnsupportedImage, band_height
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 Band = tuple[Image.Image, Image.Image | None]
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 Samples = NDArray[Any]
 

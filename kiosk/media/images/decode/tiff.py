@@ -16,7 +16,7 @@ from tifffile import COMPRESSION, EXTRASAMPLE, PHOTOMETRIC, TIFF, TiffFile
 
 from kiosk.media.images.decode.samples import Samples, as_band, in_bands, lab_to_srgb, streamed
 from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 _LAB = (PHOTOMETRIC.CIELAB, PHOTOMETRIC.ICCLAB)
 _COLOURS = {

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile.wording import Sentence
+from kiosk.problems.wording import Sentence, excerpt
+
+__all__ = ["DocumentError", "Problem", "Problems", "Sentence", "excerpt", "suggestion"]
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ import pytest
 
 import kiosk
 from kiosk.media.errors import SkippedMedia
+from kiosk.problems import Problem, Problems, Sentence
+from kiosk.problems.wording import catalogue, fill
 from kiosk.studio.i18n import vocabulary
-from kiosk.yamlfile import Problem, Problems, Sentence, parse
-from kiosk.yamlfile.wording import catalogue, fill
+from kiosk.yamlfile import parse
 
 # What takes a code, and as which argument.
 TAKES_A_CODE = {"Sentence": 0, "Problem": 2, "MediaError": 1, "SkippedMedia": 1, "_Unknown": 1, "_warn": 1}
@@ -81,7 +82,7 @@ def test_no_text_of_the_catalogue_is_unused():
 
 
 def test_the_catalogue_has_each_code_once():
-    file, problems = Path(kiosk.__file__).parent / "yamlfile/problem_texts.yaml", Problems()
+    file, problems = Path(kiosk.__file__).parent / "problems/problem_texts.yaml", Problems()
     assert parse(file.read_bytes(), file, problems).mapping().keys() == catalogue().keys()
     assert problems.errors == []
 
