@@ -1,4 +1,4 @@
-"""What About and the printed game say of the pictures and typefaces, for as long as it is true.
+"""The credit sentences of About and the printed game, each shown only while it is true of the content.
 
 In a copy of earlier content, these sentences are part of the longer text. So they are first taken out of it.
 """

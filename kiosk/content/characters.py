@@ -1,4 +1,4 @@
-"""Who sits at the table: a cut-out in one of six poses, or else the role's portrait in a frame."""
+"""Chooses a character's picture: a cut-out in one of six poses, or else the role's portrait in a frame."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -20,12 +20,12 @@ SHIPPED_PORTRAITS = frozenset({
     "4beba259cfc1", "c7e64eedb618", "7452b7fa6d91", "17b372ab723b", "d1bd2bcf7317",
 })  # fmt: skip
 
-_seated: WeakKeyDictionary[Content, dict[str, dict[str, str]]] = WeakKeyDictionary()
+_poses_cache: WeakKeyDictionary[Content, dict[str, dict[str, str]]] = WeakKeyDictionary()
 
 
 def figure(content: Content, role: str, pose: str) -> str | None:
     """The name of the picture to seat, or None if the role's portrait belongs in a frame."""
-    roles = _seated.setdefault(content, {})
+    roles = _poses_cache.setdefault(content, {})
     if role not in roles:
         roles[role] = _poses(content, role)
     return roles[role].get(pose) or next(iter(roles[role].values()), None)

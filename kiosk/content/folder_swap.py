@@ -2,9 +2,9 @@
 
 Beside a folder `content` there may be:
 
-    .content.incoming   being copied; worth nothing after a kill
+    .content.incoming   being copied; discarded after a kill
     .content.ready      complete and checked; after a kill the swap is finished
-    content.previous    the way back
+    content.previous    what was in use before
 
 In the state folder, an empty or absent `content` stands for the packaged content.
 """
@@ -30,7 +30,7 @@ class ContentSwap:
         self._ready = beside / f".{name}.ready"
 
     def begin(self) -> None:
-        """Make way for new content, which is to be copied to `incoming`."""
+        """Prepare for new content, which is to be copied to `incoming`."""
         self.finish()
         self.abandon()
         self.target.mkdir(parents=True, exist_ok=True)
@@ -50,13 +50,13 @@ class ContentSwap:
             raise
 
     def finish(self) -> None:
-        """Every step is one rename, and can be taken up from wherever it stopped."""
+        """Every step is one rename, and can be resumed from wherever it stopped."""
         if not self._ready.is_dir():
             return
         discarded = f".{self.target.name}.discarded-"
         if self.target.exists():
             if self.previous.exists():
-                # A new name each time: files that another account put there may be beyond our removing.
+                # A new name each time: files that another account put there may not be ours to remove.
                 self.previous.rename(self.target.with_name(f"{discarded}{uuid4().hex}"))
             self.target.rename(self.previous)
         self._ready.rename(self.target)
@@ -74,7 +74,7 @@ def content_folder(flag: Path, state: Path) -> Path:
 
 
 def folder_due(flag: Path, state: Path) -> Path:
-    """As `content_folder`, but it only looks."""
+    """As `content_folder`, but it changes nothing."""
     swap = ContentSwap(flag, state)
     with suppress(OSError):
         if swap.is_packaged and any(swap.target.iterdir()):

@@ -19,7 +19,7 @@ FACES = (GARAMOND, GARAMOND_ITALIC, HYPERLEGIBLE, HYPERLEGIBLE_BOLD)
 
 # All four faces have the characters outside this set, so most texts need no font to be opened.
 UNCOMMON = re.compile("[^\n -~\u00a0-±´-¸º-ÿŒœŸ–—‘’‚“”„•…‹›€−]")  # noqa: RUF001
-# Soft hyphens, joiners, direction marks and variation selectors steer the type, and need no letter.
+# Soft hyphens, joiners, direction marks and variation selectors control the layout, and need no glyph.
 UNSEEN = re.compile(
     "[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
@@ -38,7 +38,7 @@ def ranked(
     text = "".join(characters)
 
     def distance(path: Path) -> tuple[int, bool, int]:
-        own_weight, is_italic = _manner(path)
+        own_weight, is_italic = _style(path)
         return len(missing(text, path)), is_italic != italic, abs(own_weight - weight)
 
     return tuple(sorted(paths, key=distance))
@@ -69,7 +69,7 @@ def _kind(character: str) -> str:
 
 
 @cache
-def _manner(path: Path) -> tuple[int, bool]:
+def _style(path: Path) -> tuple[int, bool]:
     """Its weight, and whether it is italic."""
     from fontTools.ttLib import TTFont
 

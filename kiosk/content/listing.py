@@ -1,4 +1,4 @@
-"""Which files a content folder holds, and a cheap way to see that they have changed."""
+"""Lists the files of a content folder, with a cheap fingerprint that shows when they change."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -43,7 +43,7 @@ class Listing:
         root = read(self.files.get(name, self.folder / name), problems, shown_as=self.folder / name)
         if not root:  # as a failed save leaves it
             root.error("file_empty", remedy=Sentence("restore_text"))
-            root.excused = True
+            root.is_reported = True
         return root
 
     def fingerprint(self) -> str:

@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
+from typing import TypeVar
 
 from kiosk import paths
 from kiosk.content.listing import Listing
-from kiosk.content.model import Content
+from kiosk.content.model import Content, Film
 from kiosk.content.parsed import DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
-from kiosk.content.readers.languages import speak
+from kiosk.content.readers.attachments import Attachments
+from kiosk.content.readers.languages import with_fallbacks
 from kiosk.media.errors import MediaError, SkippedMedia
 from kiosk.problems import DocumentError, Problem, Problems
+
+_Key = TypeVar("_Key")
 
 
 class ContentError(DocumentError):
@@ -58,51 +62,59 @@ def assemble(
     if not any(name in listing.files for name in DOCUMENTS):
         problems.error(listing.folder, None, "no_content_folder")
         return None
-    draft = ParsedContent(listing, problems)
+    parsed = ParsedContent(listing, problems)
     if not trusted:
         from kiosk.content.checks.consistency import compare_parts  # an ordinary start does without it
 
-        compare_parts(draft, problems)
+        compare_parts(parsed, problems)
     for name, error in (unusable or {}).items():
-        cause, can_be_spared = error.sentence, name in draft.unused or isinstance(error, SkippedMedia)
-        problems.add(Problem(listing.folder / name, None, cause.code, cause.params, not can_be_spared))
+        cause, is_optional = error.sentence, name in parsed.unused or isinstance(error, SkippedMedia)
+        problems.add(Problem(listing.folder / name, None, cause.code, cause.params, not is_optional))
     if problems.errors:
         return None
-    exhibit = draft.exhibit
+    exhibit = parsed.exhibit
     files = {name: path for name, path in listing.files.items() if name not in (unusable or ())}
-    pictures = {name: file for name, file in draft.pictures.items() if not draft.is_of_no_chapter(name)}
-    languages = {code: draft.languages[code] for code in exhibit.languages}
+    pictures = {name: file for name, file in parsed.pictures.items() if not parsed.is_orphan(name)}
+    languages = {code: parsed.languages[code] for code in exhibit.languages}
     return Content(
         listing.folder,
         exhibit.default_language,
-        MappingProxyType(speak(languages, exhibit.default_language)),
+        MappingProxyType(with_fallbacks(languages, exhibit.default_language)),
         exhibit.default_variant,
         exhibit.default_players,
-        MappingProxyType(draft.variants),
+        MappingProxyType(parsed.variants),
         exhibit.seats,
-        draft.chapters,
+        parsed.chapters,
         exhibit.experiment,
         exhibit.address,
-        MappingProxyType(draft.spare_pictures | _paths(files, pictures)),
-        MappingProxyType(draft.spare_sounds | _paths(files, draft.sounds)),
+        MappingProxyType(parsed.packaged_pictures | _paths(files, pictures)),
+        MappingProxyType(parsed.packaged_sounds | _paths(files, parsed.sounds)),
         sections=exhibit.sections,
-        style=draft.style,
-        fonts=draft.spare_fonts,
-        characters=_characters(draft) if draft.fonts else frozenset(),
-        credits=MappingProxyType(draft.credits),
-        hotspots=MappingProxyType(draft.hotspots),
-        own_pictures=draft.own_pictures,
-        films=MappingProxyType(draft.attachments.film_files(files)),
-        recordings=MappingProxyType(draft.attachments.recording_files(files)),
+        style=parsed.style,
+        fonts=parsed.fallback_fonts,
+        characters=_characters(parsed) if parsed.fonts else frozenset(),
+        credits=MappingProxyType(parsed.credits),
+        hotspots=MappingProxyType(parsed.hotspots),
+        own_pictures=parsed.own_pictures,
+        films=MappingProxyType(_films(parsed.attachments, files)),
+        recordings=MappingProxyType(_paths(files, parsed.attachments.recordings)),
     )
 
 
-def _characters(draft: ParsedContent) -> frozenset[str]:
-    texts = (text for language in draft.languages.values() for text in language.values())
+def _characters(parsed: ParsedContent) -> frozenset[str]:
+    texts = (text for language in parsed.languages.values() for text in language.values())
     groups = [text.forms for text in texts]
-    groups += [field for credit in draft.credits.values() for field in credit.fields.values()]
+    groups += [field for credit in parsed.credits.values() for field in credit.fields.values()]
     return frozenset("".join(text for group in groups for text in group.values()))
 
 
-def _paths(files: Mapping[str, Path], found: Mapping[str, str]) -> dict[str, Path]:
+def _films(attachments: Attachments, files: Mapping[str, Path]) -> dict[str, Film]:
+    captions = _paths(files, attachments.captions)
+    return {
+        name: Film(path, {code: file for (film, code), file in captions.items() if film == name})
+        for name, path in _paths(files, attachments.films).items()
+    }
+
+
+def _paths(files: Mapping[str, Path], found: Mapping[_Key, str]) -> dict[_Key, Path]:
     return {name: files[file] for name, file in found.items() if file in files}

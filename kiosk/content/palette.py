@@ -107,10 +107,10 @@ def mixed(one: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
-def legible(ground: str, *wishes: str, needed: float = TEXT_CONTRAST) -> str:
-    """The first wish that can be read on `ground`, or else the better of white and black."""
+def legible(ground: str, *candidates: str, needed: float = TEXT_CONTRAST) -> str:
+    """The first of `candidates` that can be read on `ground`, or else the better of white and black."""
     plain = max((_WHITE, _BLACK), key=lambda code: contrast(code, ground))
-    return next((wish for wish in wishes if contrast(wish, ground) >= needed), plain)
+    return next((candidate for candidate in candidates if contrast(candidate, ground) >= needed), plain)
 
 
 def deepened(code: str, against: str, needed: float = TEXT_CONTRAST) -> str:
@@ -131,8 +131,8 @@ def _panel(bar: str) -> str:
 
 def _jackpot(heading: str, double: str) -> str:
     """The headings' colour, if white can be read on it and it is not mistaken for the other badge."""
-    is_apt = contrast(heading, _WHITE) >= TEXT_CONTRAST and not is_alike(heading, double)
-    return heading if is_apt else PACKAGED["jackpot"]
+    is_suitable = contrast(heading, _WHITE) >= TEXT_CONTRAST and not is_alike(heading, double)
+    return heading if is_suitable else PACKAGED["jackpot"]
 
 
 # In order: a role, the roles that it follows, and how.

@@ -26,55 +26,57 @@ class ParsedContent:
 
     def __init__(self, listing: Listing, problems: Problems) -> None:
         self.listing = listing
-        self.settings, self.rules, self.history = (listing.document(name, problems) for name in DOCUMENTS)
-        self.theme, self.labels, self.marks = (self._optional(name, problems) for name in OPTIONAL_DOCUMENTS)
+        required = [listing.document(name, problems) for name in DOCUMENTS]
+        optional = [self._optional(name, problems) for name in OPTIONAL_DOCUMENTS]
+        self.exhibit_yaml, self.variants_yaml, self.history_yaml = required
+        self.theme_yaml, self.credits_yaml, self.hotspots_yaml = optional
         self.fonts = find_fonts(listing, problems)
-        self.style = read_style(self.theme, self.fonts)
-        self.variants = read_variants(self.rules)
-        self.chapters = read_chapters(self.history, self.variants)
-        self.shown = {f"tableaus/{tableau}" for tableau in TABLEAUS}  # the pictures that can be looked into
+        self.style = read_style(self.theme_yaml, self.fonts)
+        self.variants = read_variants(self.variants_yaml)
+        self.chapters = read_chapters(self.history_yaml, self.variants)
+        self.shown = {f"tableaus/{tableau}" for tableau in TABLEAUS}  # the pictures that can be zoomed
         self.shown |= {page.picture for chapter in self.chapters for page in chapter.pages}
         self.languages, self.partly_read = read_languages(listing, problems)
-        self.exhibit = read_exhibit(self.settings, self.languages, self.variants)
+        self.exhibit = read_exhibit(self.exhibit_yaml, self.languages, self.variants)
         self.pictures = media_files.find(listing, "pictures", problems)
         self.sounds = media_files.find(listing, "sounds", problems)
         self.attachments = Attachments(listing, problems)
-        self.spare_fonts = tuple(filter(None, self.fonts.values()))
+        self.fallback_fonts = tuple(filter(None, self.fonts.values()))
         self.unused: set[str] = set()  # files that nothing needs, known once the parts have been compared
         packaged = Listing.of(paths.PACKAGED_CONTENT)
-        self.spare_pictures = {
+        self.packaged_pictures = {
             name: packaged.files[file]
             for name, file in media_files.find(packaged, "pictures", Problems()).items()
-            if name != "logo" and not self.is_of_no_chapter(name)
+            if name != "logo" and not self.is_orphan(name)
         }
         sounds = media_files.find(packaged, "sounds", Problems())
-        self.spare_sounds = {
+        self.packaged_sounds = {
             name: packaged.files[sounds[name]] for name in media_files.TABLE_SOUNDS if name in sounds
         }
         self.own_pictures = frozenset(name for name in self.shown if not self._is_ours(name))
         self.hotspots = self._hotspots()
-        self.credits = read_credits(self.labels, self.exhibit.default_language)
+        self.credits = read_credits(self.credits_yaml, self.exhibit.default_language)
 
     def _optional(self, name: str, problems: Problems) -> Node:
         if name in self.listing.files:
             return self.listing.document(name, problems)
         return Node({}, "", self.listing.folder / name, None, problems)
 
-    def is_of_no_chapter(self, picture: str) -> bool:
+    def is_orphan(self, picture: str) -> bool:
         """Whether this is the picture of a chapter or a page that has been removed."""
         return picture.startswith(("chapters/", "pages/")) and picture not in self.shown
 
     def _is_ours(self, picture: str) -> bool:
-        """Told by the size of its file, which is the same in every copy and costs a start nothing."""
+        """Judged by the size of its file, which is the same in every copy and costs a start nothing."""
         try:
             own = self.listing.files[self.pictures[picture]]
-            return own.stat().st_size == self.spare_pictures[picture].stat().st_size
+            return own.stat().st_size == self.packaged_pictures[picture].stat().st_size
         except (KeyError, OSError):
-            return picture in self.spare_pictures and picture not in self.pictures
+            return picture in self.packaged_pictures and picture not in self.pictures
 
     def _hotspots(self) -> dict[str, tuple[Hotspot, ...]]:
         """Our hotspots go when our picture does: on another, they would point at nothing."""
-        found = read_hotspots(self.marks)
+        found = read_hotspots(self.hotspots_yaml)
         gone = {name for name in found if name in self.own_pictures or name not in self.shown}
         ours = read_hotspots(read(paths.PACKAGED_CONTENT / "hotspots.yaml", Problems())) if gone else {}
         return found | {

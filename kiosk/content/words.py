@@ -67,7 +67,7 @@ class Words:
         """The text as it stands in its file."""
         return self._find(key)
 
-    def reworded(self, find: Callable[[str], Message | None]) -> "Words":
+    def with_texts(self, find: Callable[[str], Message | None]) -> "Words":
         """The same language, with other texts."""
         return Words(self.code, find, self._own)
 

@@ -44,7 +44,8 @@ class TagFile:
             balls = read_balls(read(self.path, problems))
             self.problem = str(problems.errors[0]) if problems.errors else None
             # With no good version to fall back on, the lines that can be read are better than none.
-            self.balls = (self.balls or balls) if self.problem else balls
+            if not self.problem or not self.balls:
+                self.balls = balls
 
     def assign(self, tag: str, ball: int, *, replace: bool) -> None:
         """Give `tag` to `ball`, as its only tag if `replace`. Raises `KioskError` and changes nothing."""
@@ -53,8 +54,8 @@ class TagFile:
             problems = Problems()
             balls = read_balls(parse(old, self.path, problems))
             problems.raise_errors()
-            kept = {other: its for other, its in balls.items() if not (replace and its == ball)}
-            text = _rewritten(decode(old, self.path, problems) or "", kept | {tag: ball}, self.path)
+            others = {other: its for other, its in balls.items() if not (replace and its == ball)}
+            text = _rewritten(decode(old, self.path, problems) or "", others | {tag: ball}, self.path)
             write_atomically(self.path.resolve(), text.encode())
         except OSError as error:
             raise KioskError(
@@ -66,11 +67,10 @@ class TagFile:
 
 def read_balls(root: Node) -> dict[str, int]:
     """The ball of each tag in a tags file. Its mistakes are noted in the node's problems."""
-    if not root.has_format(FORMAT):
+    if not root.has_format(FORMAT, keys=("tags",)):
         return {}
     balls: dict[str, int] = {}
     lines: dict[str, int | None] = {}
-    root.mapping(known=("format", "tags"))
     for written, node in root["tags"].mapping().items():
         if (tag := tag_from(written)) is None:
             node.error("not_a_tag", written=written)
@@ -78,7 +78,7 @@ def read_balls(root: Node) -> dict[str, int]:
             node.error("tag_repeated", tag=tag, first=lines[tag])
         else:
             lines[tag] = node.line
-            if ball := node.require() and node.whole(min(TABLEAUS), max(TABLEAUS), default=0):
+            if node.require() and (ball := node.whole(min(TABLEAUS), max(TABLEAUS), default=0)):
                 balls[tag] = ball
     return balls
 

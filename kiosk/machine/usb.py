@@ -1,4 +1,4 @@
-"""Carrying things in and out on a USB stick. Everything here blocks, so call it from a thread.
+"""Import, export and backup with a USB stick. Everything here blocks, so call it from a thread.
 
 On the stick it all lies in one folder:
 
@@ -70,7 +70,7 @@ def can_undo_import(flag: Path, state: Path) -> bool:
 
 
 def undo_import(flag: Path, state: Path) -> Path:
-    """Change places with the content from before. Returns the folder to watch from now on."""
+    """Swap with the previous content. Returns the folder to watch from now on."""
     if not can_undo_import(flag, state):
         raise StickError(UsbErrorKind.NO_WAY_BACK, "There is no earlier content to go back to.")
     swap = ContentSwap(flag, state)
@@ -81,34 +81,32 @@ def undo_import(flag: Path, state: Path) -> Path:
 
 def export_content(stick: Path, content: Path) -> Path:
     """Each export returns where it lies on the stick, which may be pulled out at once."""
-    with writing(stick, "content") as draft:
-        copy_folder(content, draft)
+    with writing(stick, "content") as temporary:
+        copy_folder(content, temporary)
     return stick / FOLDER / "content"
 
 
-def export_statistics(
-    stick: Path, statistics: Statistics, today: date | None = None, kiosk: str | None = None
-) -> Path:
+def export_statistics(stick: Path, statistics: Statistics, today: date, kiosk: str | None = None) -> Path:
     text = statistics.csv(kiosk)
     if text is None:
         raise StickError(UsbErrorKind.FAILED, "The statistics cannot be read. See the kiosk's faults.")
-    name = f"statistics-{today or date.today()}.csv"
+    name = f"statistics-{today}.csv"
     return export_file(stick, name, text.encode("utf-8-sig"))  # without the mark, Excel garbles accents
 
 
 def export_file(stick: Path, name: str, data: bytes) -> Path:
-    with writing(stick, name) as draft:
-        write_atomically(draft, data)
+    with writing(stick, name) as temporary:
+        write_atomically(temporary, data)
     return stick / FOLDER / name
 
 
 def back_up(stick: Path, store: SettingsStore) -> Path:
     """The settings in force and the enrolled tags. The PIN stays behind."""
     tags = store.state / TAGS_FILE
-    with writing(stick, "backup") as draft:
-        write_atomically(draft / "settings.yaml", written_settings(store.current))
+    with writing(stick, "backup") as temporary:
+        write_atomically(temporary / "settings.yaml", written_settings(store.current))
         if tags.exists():
-            write_atomically(draft / TAGS_FILE, tags.read_bytes())
+            write_atomically(temporary / TAGS_FILE, tags.read_bytes())
     return stick / FOLDER / "backup"
 
 
@@ -142,7 +140,7 @@ def _tags(path: Path, problems: Problems) -> bytes | None:
 
 
 def _replace_tags(path: Path, tags: bytes) -> None:
-    """Enrolling twelve balls is work, so the tags that make way are kept."""
+    """Enrolling twelve balls is work, so the replaced tags are kept."""
     if path.is_file() and (before := path.read_bytes()) != tags:
         write_atomically(path.with_name(f"{path.name}.previous"), before)
     write_atomically(path, tags)

@@ -15,7 +15,7 @@ from kiosk.storage.atomic import sync_folder
 
 FOLDER = "cavagnole"
 MOST_BYTES, MOST_FILES = 16_000_000_000, 5000
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_JUNK_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
 class UsbErrorKind(StrEnum):
@@ -60,19 +60,19 @@ def usb_errors(stick: Path | None = None) -> Iterator[None]:
 
 @contextmanager
 def writing(stick: Path, name: str) -> Iterator[Path]:
-    """A draft on the stick, which takes its name only when it is complete."""
-    final, draft = stick / FOLDER / name, stick / FOLDER / f".{name}.draft"
+    """A temporary path on the stick, which takes its name only when it is complete."""
+    final, temporary = stick / FOLDER / name, stick / FOLDER / f".{name}.draft"
     with usb_errors(stick):
         final.parent.mkdir(exist_ok=True)
-        _remove(draft)
+        _remove(temporary)
         try:
-            yield draft
+            yield temporary
             if final.exists():
                 names = (final.with_stem(f"{final.stem}-old-{number}") for number in count(1))
                 final.rename(next(older for older in names if not older.exists()))
-            draft.rename(final)
+            temporary.rename(final)
         finally:
-            _remove(draft)
+            _remove(temporary)
         sync_folder(final.parent)
         sync_folder(stick)
 
@@ -84,17 +84,20 @@ def _remove(path: Path) -> None:
 
 
 def copy_folder(source: Path, target: Path) -> None:
-    """Copy durably, without the permissions, and without the litter that desktops leave."""
+    """Copy durably, without the permissions, and without the junk files that desktops leave."""
     folders, size = [Path()], 0
     files: list[Path] = []
     for folder in folders:
         for path in sorted((source / folder).iterdir()):
-            if path.name.startswith(".") or path.name.lower() in _LITTER:
+            if path.name.startswith(".") or path.name.lower() in _JUNK_FILES:
                 continue
             if path.is_symlink() or not (path.is_dir() or path.is_file()):
                 problem = Problem(path, None, "file_is_link")
                 raise StickError(UsbErrorKind.BAD_CONTENT, "The content cannot be copied.", [problem])
-            (folders if path.is_dir() else files).append(folder / path.name)
+            if path.is_dir():
+                folders.append(folder / path.name)
+            else:
+                files.append(folder / path.name)
             size += path.stat().st_size
             if size > MOST_BYTES or len(folders) + len(files) > MOST_FILES:
                 limit = f"{MOST_BYTES // 10**9} GB or {MOST_FILES} files"

@@ -1,4 +1,4 @@
-"""Effects and recordings. Each is decoded to its end when it is checked, and played from a plain copy."""
+"""Checks sound effects and recordings by decoding them fully, and converts them to WAV or FLAC."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from kiosk.media import conversion_cache
-from kiosk.media.errors import MAX_SOUND_BYTES, MediaError, SkippedMedia, check_size
+from kiosk.media.errors import MAX_SOUND_BYTES, MediaError, SkippedMedia, check_size, read_errors
 from kiosk.media.pcm import Pcm, plain_wave
 from kiosk.media.pcm_writer import too_long, write_sound
 from kiosk.media.video import check
@@ -26,7 +26,7 @@ def effect_file(path: Path) -> Path:
     """A plain WAV of this effect; the file itself if it is one. Raises `MediaError`."""
     check_size(path, MAX_SOUND_BYTES, Sentence("shorten_it"))
     data = _bytes_of(path)
-    if data[:4] + data[8:12] != b"RIFFWAVE" or _is_cut_short(data, len(data)):
+    if data[:4] + data[8:12] != b"RIFFWAVE" or _is_truncated(data, len(data)):
         raise MediaError(path, "effect_not_wav")
     if (sound := plain_wave(data)) and 0 < sound.seconds <= MAX_EFFECT_SECONDS:
         return path
@@ -44,16 +44,17 @@ def effect_samples(path: Path) -> Pcm:
 
 def convert_effect(path: Path, target: Path) -> None:
     data = _bytes_of(path)
-    rate, blocks = _decoded(path, BytesIO(_finished(data)), Sentence("save_plain_wav"), MAX_EFFECT_SECONDS)
+    rate, blocks = _decoded(
+        path, BytesIO(_with_lengths_repaired(data)), Sentence("save_plain_wav"), MAX_EFFECT_SECONDS
+    )
     write_sound(path, target, "WAV", rate, blocks, MAX_EFFECT_SECONDS)
 
 
 def recording_file(path: Path) -> Path:
     """This recording as FLAC of our own making. Raises `MediaError`."""
     check_size(path, MAX_RECORDING_BYTES, Sentence("shrink_recording"))
-    return conversion_cache.converted(
-        path, f"recording-{conversion_cache.content_hash(path)}.flac", convert_recording
-    )
+    name = f"recording-{conversion_cache.content_hash(path)}.flac"
+    return conversion_cache.converted(path, name, convert_recording)
 
 
 def recording_seconds(path: Path) -> float:
@@ -67,9 +68,9 @@ def convert_recording(path: Path, target: Path) -> None:
     with path.open("rb") as file:
         start = file.read(4096)
         file.seek(0)
-        if _is_cut_short(start, path.stat().st_size) or _lacks_its_end(start, path):
+        if _is_truncated(start, path.stat().st_size) or _is_stream_truncated(start, path):
             raise MediaError(path, "sound_damaged")
-        source = BytesIO(_finished(file.read())) if b"data\0\0\0\0" in start else file
+        source = BytesIO(_with_lengths_repaired(file.read())) if b"data\0\0\0\0" in start else file
         remedy = Sentence("save_recording" if check.has_decoder() else "save_recording_or_install")
         try:
             rate, blocks = _decoded(path, source, remedy, MAX_RECORDING_SECONDS)
@@ -85,7 +86,7 @@ class _Unknown(MediaError):
     """libsndfile does not know this kind."""
 
 
-def _lacks_its_end(start: bytes, path: Path) -> bool:
+def _is_stream_truncated(start: bytes, path: Path) -> bool:
     """Decoders play what there is of an Ogg, or of an MP3 that states its size, and say nothing."""
     size = path.stat().st_size
     with path.open("rb") as file:
@@ -117,12 +118,12 @@ def _decoded(path: Path, file: BinaryIO, remedy: Sentence, most: int) -> tuple[i
     return reader.samplerate, blocks()
 
 
-def _is_cut_short(start: bytes, size: int) -> bool:
+def _is_truncated(start: bytes, size: int) -> bool:
     return start.startswith(b"RIFF") and size < int.from_bytes(start[4:8], "little") < _STREAMED
 
 
-def _finished(data: bytes) -> bytes:
-    """A recorder that lost its power has left the lengths in its header at nothing."""
+def _with_lengths_repaired(data: bytes) -> bytes:
+    """A recorder that lost its power has left the lengths in its header at zero."""
     before, mark, samples = data.partition(b"data\0\0\0\0")
     if not mark or len(before) > 4096 or samples[:4] in (b"LIST", b"id3 ", b"cue "):
         return data
@@ -131,7 +132,5 @@ def _finished(data: bytes) -> bytes:
 
 
 def _bytes_of(path: Path) -> bytes:
-    try:
+    with read_errors(path):
         return path.read_bytes()
-    except OSError as error:
-        raise MediaError.unreadable(path, error) from error

@@ -26,7 +26,7 @@ class Caption(NamedTuple):
 
 
 def read_captions(path: Path, problems: Problems, shown_as: Path | None = None) -> tuple[Caption, ...]:
-    """The two formats differ only in what stands around the times, and that is passed over."""
+    """The two formats differ only in what stands around the times, and that is skipped."""
     file = shown_as or path
     try:
         check_size(path, MAX_BYTES, Sentence("is_it_captions"))

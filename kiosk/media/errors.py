@@ -1,7 +1,8 @@
 """Why a picture, sound or film cannot be used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
 
 from kiosk.errors import KioskError
 from kiosk.problems import Sentence
@@ -23,22 +24,24 @@ class MediaError(KioskError):
     def __str__(self) -> str:
         return f"{self.path}: {self.message}"
 
-    @classmethod
-    def unreadable(cls, path: Path, error: OSError) -> Self:
-        return cls(path, "file_unreadable", cause=error.strerror)
-
 
 class SkippedMedia(MediaError):
     """One that the exhibit does without: staff get a warning, and the rest of the content is shown."""
 
 
+@contextmanager
+def read_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise MediaError(path, "file_unreadable", cause=error.strerror) from error
+
+
 def check_size(path: Path, most: int, remedy: Sentence) -> None:
     """Refuse a file of more than `most` bytes, or of none, without reading it."""
-    try:
+    with read_errors(path):
         size = path.stat().st_size
         path.open("rb").close()
-    except OSError as error:
-        raise MediaError.unreadable(path, error) from error
     if size > most >= 10**9:
         raise MediaError(path, "file_over_gigabytes", most=most // 10**9, remedy=remedy)
     if size > most:

@@ -19,14 +19,14 @@ def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> 
     """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
     with start_apart(work, path, *arguments) as child:
         try:
-            answer, _ = child.communicate(timeout=MOST_SECONDS)
+            output, _ = child.communicate(timeout=MOST_SECONDS)
         except subprocess.TimeoutExpired:
             raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60) from None
         finally:
             child.kill()
     if child.returncode:
         raise MediaError(path, "decoder_stopped", status=child.returncode)
-    result = pickle.loads(answer)
+    result = pickle.loads(output)
     if isinstance(result, MediaError | OSError):
         raise result
     return cast(_Result, result)
@@ -34,22 +34,22 @@ def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> 
 
 def start_apart(work: Callable[..., Any], path: Path, *arguments: Any) -> subprocess.Popen[bytes]:
     """Start the work. The child's standard output gets what `work` writes there, and then its result."""
-    order = pickle.dumps((work, path, arguments)).hex()
+    job = pickle.dumps((work, path, arguments)).hex()
     # One thread for NumPy's algebra, which reserves memory for each.
-    settings = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    environment = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
     try:
         return subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import obey_order; obey_order()", order],
+            [sys.executable, "-P", "-c", f"from {__name__} import child_main; child_main()", job],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # decoders chatter; what matters is in the error
-            env=os.environ | settings,
+            stderr=subprocess.DEVNULL,  # decoders are noisy; what matters is in the error
+            env=os.environ | environment,
         )
     except OSError as error:
         raise MediaError(path, "decoder_not_started", cause=error.strerror) from error
 
 
-def obey_order() -> None:
+def child_main() -> None:
     """The child's side."""
     work, path, arguments = pickle.loads(bytes.fromhex(sys.argv[1]))
     try:

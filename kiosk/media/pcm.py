@@ -1,4 +1,4 @@
-"""Plain sound: the only kind that the sound card is given to hold."""
+"""16-bit PCM sound: the only kind that the sound card is given."""
 
 import wave
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ RATES = range(2000, 768_001)
 
 @dataclass(frozen=True)
 class Pcm:
-    """Samples of sixteen bits, little end first."""
+    """Samples of sixteen bits, little-endian."""
 
     data: bytes
     channels: int
@@ -28,7 +28,7 @@ class Pcm:
 
 
 def plain_wave(data: bytes, *, to_its_end: bool = False) -> Pcm | None:
-    """The sound of a WAV file, if that is plain. One that came through a pipe does not know its length."""
+    """The sound of a WAV file, if 16-bit PCM. One that came through a pipe does not know its length."""
     file = BytesIO(data)
     try:
         with wave.open(file) as reader:

@@ -47,7 +47,7 @@ class Seconds(SettingKind):
     @property
     def least(self) -> int:
         """The least whole number."""
-        return int(self.above_zero)
+        return 1 if self.above_zero else 0
 
     def read(self, node: Node, default: float) -> float:
         seconds = float(node.number(0, self.most, default=default))

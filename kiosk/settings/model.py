@@ -81,7 +81,7 @@ class Settings:
 
 _DECLARED = {name: hint.__metadata__ for name, hint in get_type_hints(Settings, include_extras=True).items()}
 SETTING_KINDS: dict[str, kinds.SettingKind] = {name: notes[0] for name, notes in _DECLARED.items()}
-FLAGGED: dict[str, AlsoFlag] = {name: notes[1] for name, notes in _DECLARED.items() if notes[1:]}
+FLAGGED: dict[str, AlsoFlag] = {name: notes[1] for name, notes in _DECLARED.items() if len(notes) > 1}
 NUMBERS = {
     name: kind for name, kind in SETTING_KINDS.items() if isinstance(kind, kinds.WholeNumber | kinds.Seconds)
 }

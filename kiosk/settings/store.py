@@ -11,7 +11,7 @@ from kiosk.problems import Problem, Problems, suggestion
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.storage.atomic import write_atomically
 from kiosk.storage.state_file import FORMAT, StateFile
-from kiosk.yamlfile import Node, parse
+from kiosk.yamlfile import parse
 from kiosk.yamlfile.reader import MAX_BYTES
 
 
@@ -24,14 +24,14 @@ class SettingsStore:
         self._file = StateFile(state / "settings.yaml", faults)
         self._lock = RLock()
         self._stamp = self._file.stamp()
-        self._flawed = b""  # the file as it stands, if it holds something that we did not understand
+        self._invalid_text = b""  # the file as it stands, if it holds something that we did not understand
         self._is_unreadable = False  # it may be a good file, so it is neither moved nor overwritten
         self._file.remove_temporary_files()
         if not self._load() and self._file.set_aside(self._file.faults.current.get(Fault.SETTINGS, "")):
-            self._note(Problems(), b"")
+            self._report(Problems(), b"")
 
     def refresh(self) -> bool:
-        """Take up an edit made by hand, and say whether anything changed. Cheap when there is none."""
+        """Load an edit made by hand, and say whether anything changed. Cheap when there is none."""
         if not self._lock.acquire(blocking=False):
             return False
         try:
@@ -60,10 +60,10 @@ class SettingsStore:
             changed = read_settings(parse(text, self._file.path, problems))
             problems.raise_errors()
             self.current = changed
-            if self._is_unreadable or not (self._keep_flawed() and self._file.write(text)):
+            if self._is_unreadable or not (self._back_up_invalid() and self._file.write(text)):
                 return False
             self._stamp = self._file.stamp()
-            self._note(problems, text)
+            self._report(problems, text)
             return True
 
     def check_names(self, languages: Collection[str], variants: Collection[str]) -> None:
@@ -79,7 +79,7 @@ class SettingsStore:
         return self._file.faults.clear(Fault.SETTINGS, source="names")
 
     def _load(self) -> bool:
-        """False if the file is beyond understanding. The settings in force then stay as they are."""
+        """False if the file cannot be understood at all. The settings in force then stay as they are."""
         self._file.is_newer = self._is_unreadable = False
         problems = Problems()
         try:
@@ -87,7 +87,7 @@ class SettingsStore:
                 text = file.read(MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
             self.current = Settings()
-            self._note(problems, b"")
+            self._report(problems, b"")
             return True
         except IsADirectoryError:
             return False
@@ -97,32 +97,28 @@ class SettingsStore:
             return True
         self._file.clear_error()
         root = parse(text, self._file.path, problems)
-        if (found := _format(root)) > FORMAT:
+        if (found := root["format"].whole(1, 999_999, default=FORMAT)) > FORMAT:
             self._file.refuse_newer(found)
-            self._note(Problems(), b"")
+            self._report(Problems(), b"")
             return True
         if understood := isinstance(root.value, dict):
             self.current = read_settings(root)
-        self._note(problems, text)
+        self._report(problems, text)
         return understood
 
-    def _note(self, problems: Problems, text: bytes) -> None:
-        self._flawed = text if problems.errors else b""
+    def _report(self, problems: Problems, text: bytes) -> None:
+        self._invalid_text = text if problems.errors else b""
         if problems.errors:
             self._file.faults.report(Fault.SETTINGS, "\n".join(map(str, problems.errors[:5])))
         else:
             self._file.faults.clear(Fault.SETTINGS)
 
-    def _keep_flawed(self) -> bool:
+    def _back_up_invalid(self) -> bool:
         """Copy a file with mistakes before it is overwritten. Moving it would leave a moment with none."""
         try:
-            if self._flawed:
-                write_atomically(self._file.free_name(), self._flawed)
-                self._flawed = b""
+            if self._invalid_text:
+                write_atomically(self._file.free_name(), self._invalid_text)
+                self._invalid_text = b""
         except OSError as error:
             self._file.report_error(error)
-        return not self._flawed
-
-
-def _format(root: Node) -> int:
-    return root["format"].whole(1, 999_999, default=FORMAT)
+        return not self._invalid_text

@@ -50,7 +50,7 @@ def kiosk_name(text: str) -> str:
 
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row under the headings, by its line. A title above them and a total below are passed over."""
+    """Each row under the headings, by its line. A title above them and a total below are skipped."""
     text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     for separator in _SEPARATORS:
         table = csv.reader(
@@ -92,7 +92,7 @@ def _heading(cell: str) -> str:
 
 def _days(path: Path, cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
     """A file spells all its dates in one order, so one 25/12 settles every 01/02."""
-    ways = {line: _readings(cell) for line, cell in cells.items()}
+    ways = {line: _possible_dates(cell) for line, cell in cells.items()}
     orders = {order} if order else set(DateOrder)
     for line, found in ways.items():
         orders &= found.keys()
@@ -110,7 +110,7 @@ def _days(path: Path, cells: Mapping[int, str], order: DateOrder | None) -> dict
     return {line: found[min(orders)] for line, found in ways.items()}
 
 
-def _readings(cell: str) -> dict[DateOrder, date]:
+def _possible_dates(cell: str) -> dict[DateOrder, date]:
     if re.fullmatch(r"[4-7][0-9]{4}", cell):
         return dict.fromkeys(DateOrder, _DAY_ZERO + timedelta(int(cell)))
     return parse_date(cell)

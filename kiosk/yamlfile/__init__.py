@@ -5,8 +5,7 @@ Accessors never raise: they note a problem, return a stand-in, and let the calle
 
     problems = Problems()
     root = read(path, problems)
-    if root.has_format(1):
-        root.mapping(known=("format", "players", "sound"))
+    if root.has_format(1, keys=("players", "sound")):
         players = root["players"].whole(2, 12)
         sound = root["sound"].flag(default=True)
     problems.raise_errors()

@@ -1,4 +1,4 @@
-"""From the bytes that an editor saved to clean text, with every line still on its own number."""
+"""Decodes a file's bytes to clean text, without changing its line numbers."""
 
 import re
 import unicodedata
@@ -23,8 +23,8 @@ def decode(data: bytes, file: Path, problems: Problems) -> str | None:
     if text is None:
         return None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    for unseen, meant in (("\ufeff", ""), ("\u200b", ""), ("\u2028", " "), ("\u2029", " ")):
-        text = text.replace(unseen, meant)
+    for invisible, meant in (("\ufeff", ""), ("\u200b", ""), ("\u2028", " "), ("\u2029", " ")):
+        text = text.replace(invisible, meant)
     if found := _CONTROL.search(text):
         problems.error(file, text.count("\n", 0, found.start()) + 1, "line_damaged", character=ord(found[0]))
         return None
@@ -40,9 +40,9 @@ def _characters(data: bytes, file: Path, problems: Problems) -> str | None:
         problems.error(file, None, "word_processor_file")
         return None
     encodings = _WIDE if b"\0" in data else _NARROW
-    readings = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
-    # The library's own favourite can be wrong for a file of a few words. Ours are lines of 'key: value'.
-    best = max(readings, key=lambda each: (str(each).count(": "), each.encoding == "utf_8"), default=None)
+    guesses = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    # The library's own choice can be wrong for a file of a few words. Ours are lines of 'key: value'.
+    best = max(guesses, key=lambda each: (str(each).count(": "), each.encoding == "utf_8"), default=None)
     if best is not None and best.encoding != "cp1252":
         return str(best)
     as_utf_8 = data.decode("utf-8", "replace")

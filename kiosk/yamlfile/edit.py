@@ -1,6 +1,6 @@
-"""Gives a YAML file other values, and leaves its comments, order and untouched lines as they are.
+"""Edits the values of a YAML file in place, and leaves its comments, order and untouched lines as they are.
 
-The parser says where each value was written. Only the stretches that differ are written anew, and the
+The parser says where each value was written. Only the spans that differ are rewritten, and the
 result is read back with the kiosk's own reader before it counts.
 """
 
@@ -22,11 +22,11 @@ from kiosk.errors import KioskError
 from kiosk.problems import Problems
 from kiosk.yamlfile import Node, parse
 from kiosk.yamlfile.decoding import decode
+from kiosk.yamlfile.tree import LOADER
 
 Plain = Any  # text, or lists and dictionaries of it: a document without its layout
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_UNSEEN = re.compile("[\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
+_INVISIBLE = re.compile("[\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
 _WORD = re.compile(r"(?!(yes|no|on|off|true|false|null)$)([a-z][a-z0-9_./-]*|0|[1-9]\d*|\d+\.\d+)(-[A-Z]+)?")
 _WIDTH = 100
 
@@ -38,15 +38,15 @@ def plain_values(data: bytes, file: Path) -> dict[str, Plain]:
 
 def rewritten(data: bytes, wanted: dict[str, Plain], file: Path) -> bytes:
     """The file that was `data`, holding `wanted`. Raises `KioskError` rather than write anything else."""
-    held, wanted = plain_values(data, file), json.loads(unicodedata.normalize("NFC", _in_order(wanted)))
-    if _in_order(held) == _in_order(wanted):
+    old, wanted = plain_values(data, file), json.loads(unicodedata.normalize("NFC", _ordered_json(wanted)))
+    if _ordered_json(old) == _ordered_json(wanted):
         return data
     clean = decode(data, file, Problems()) or ""
     for unshare in (False, True):  # a value that an alias repeats must first be written out in each place
-        text = _Rewriter(clean, unshare).document(held, wanted)
+        text = _Rewriter(clean, unshare).document(old, wanted)
         for result in (_as_saved(text, clean, data), text.encode()):
             with suppress(KioskError):
-                if _in_order(plain_values(result, file)) == _in_order(wanted):
+                if _ordered_json(plain_values(result, file)) == _ordered_json(wanted):
                     return result
     raise KioskError(f"{file}: This change cannot be written safely. Make it in a text editor.")
 
@@ -68,7 +68,7 @@ def plain(node: Node) -> Plain:
     return "" if node.is_null else node.value
 
 
-def _in_order(value: Plain) -> str:
+def _ordered_json(value: Plain) -> str:
     """For comparing: unlike `==`, this minds the order of keys."""
     return json.dumps(value, ensure_ascii=False)
 
@@ -78,13 +78,14 @@ def _as_saved(text: str, clean: str, data: bytes) -> bytes:
     saved = data.decode("utf-8", "replace")
     if "\ufffd" in saved or "\0" in saved:
         saved = clean
-    mark, saved = "\ufeff" * saved.startswith("\ufeff"), saved.removeprefix("\ufeff")
+    bom = "\ufeff" if saved.startswith("\ufeff") else ""
+    saved = saved.removeprefix(bom)
     as_typed = dict(zip(clean.split("\n"), re.split(r"\r*\n|\r", saved), strict=False))
     lines = text.split("\n")
     if re.search(r"^\t+[^\s#]", saved, re.MULTILINE):
         tabbed = (re.sub("^(  )+", lambda indent: "\t" * (len(indent[0]) // 2), line) for line in lines)
         as_typed = dict(zip(lines, tabbed, strict=True)) | as_typed
-    return (mark + ("\r\n" if "\r\n" in saved else "\n").join(as_typed.get(x, x) for x in lines)).encode()
+    return (bom + ("\r\n" if "\r\n" in saved else "\n").join(as_typed.get(x, x) for x in lines)).encode()
 
 
 @dataclass
@@ -108,18 +109,18 @@ class _Rewriter:
     def __init__(self, text: str, unshare: bool) -> None:
         self._text, self._unshare = text, unshare
         self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, LOADER)
 
-    def document(self, held: dict[str, Plain], wanted: dict[str, Plain]) -> str:
+    def document(self, old: dict[str, Plain], wanted: dict[str, Plain]) -> str:
         text = self._text
-        if not held:
+        if not old:
             comments = "".join(f"{line}\n" for line in text.split("\n") if line.startswith("#"))
             return comments + _block(wanted, 0) + "\n"
         root = self._span(next(event for event in self._events if isinstance(event, yaml.MappingStartEvent)))
         if root.style == "flow":
-            return text[: root.start] + self._inline(root, held, wanted) + text[root.end :]
+            return text[: root.start] + self._inline(root, old, wanted) + text[root.end :]
         top = self._line_start(root.parts[0].head)
-        return text[:top] + self._entries(root, top, held, wanted) + text[self._line_end(root.end) :]
+        return text[:top] + self._entries(root, top, old, wanted) + text[self._line_end(root.end) :]
 
     def _span(self, event: Any) -> _Span:
         text, start, end = self._text, self._at(event.start_mark), self._at(event.end_mark)
@@ -139,69 +140,70 @@ class _Rewriter:
         span.end = self._at(inner.end_mark) if event.flow_style else span.parts[-1].end
         return span
 
-    def _entries(self, span: _Span, top: int, held: Plain, wanted: Plain) -> str:
+    def _entries(self, span: _Span, top: int, old: Plain, wanted: Plain) -> str:
         """The lines of a block from `top` on. A comment goes with the entry under it; blank lines stay."""
         text, indent = self._text, span.parts[0].head - self._line_start(span.parts[0].head)
         dash = text[span.parts[0].head - indent : span.parts[0].head]  # as in "- x: 1"
-        gaps, remarks = [], []
+        gaps, comments = [], []
         for part in span.parts:
             above = text[top : self._line_start(part.head)]
-            remarks.append(above.lstrip("\n"))
-            gaps.append(above.removesuffix(remarks[-1]))
+            comments.append(above.lstrip("\n"))
+            gaps.append(above.removesuffix(comments[-1]))
             top = self._line_end(part.end) + 1
-        was, pairs = list(held.values() if isinstance(held, dict) else held), _paired(held, wanted)
-        kept, lines = {index for index, _, _ in pairs}, []
+        was, pairs = list(old.values() if isinstance(old, dict) else old), _paired(old, wanted)
+        retained, lines = {index for index, _, _ in pairs}, []
         for place, (index, label, value) in enumerate(pairs):
             gap = gaps[index if place and index else min(place, len(gaps) - 1)]
             if index is None:
-                lines.append(gap * (not isinstance(value, str)) + " " * indent + _entry(label, value, indent))
+                gap = "" if isinstance(value, str) else gap
+                lines.append(gap + " " * indent + _entry(label, value, indent))
                 continue
             orphans = ""  # the comments of entries that are removed just above this one
             for earlier in range(index - 1, -1, -1):
-                if earlier in kept:
+                if earlier in retained:
                     break
-                orphans = remarks[earlier] + orphans
+                orphans = comments[earlier] + orphans
             entry = self._entry(span.parts[index], was[index], value, indent)
-            lines.append(gap + orphans + remarks[index] + " " * indent + entry)
-        last = max((index for index in kept if index is not None), default=-1)
-        lines += [remark.rstrip("\n") for remark in remarks[last + 1 :] if remark]
+            lines.append(gap + orphans + comments[index] + " " * indent + entry)
+        last = max((index for index in retained if index is not None), default=-1)
+        lines += [comment.rstrip("\n") for comment in comments[last + 1 :] if comment]
         joined = "\n".join(lines)
         return dash + joined.lstrip("\n")[indent:] if dash.strip() else joined
 
-    def _entry(self, span: _Span, held: Plain, wanted: Plain, indent: int) -> str:
+    def _entry(self, span: _Span, old: Plain, wanted: Plain, indent: int) -> str:
         """From its key or dash to the end of its last line."""
         text, stop = self._text, self._line_end(span.end)
-        if _in_order(held) == _in_order(wanted) and not (self._unshare and span.has_shared):
+        if _ordered_json(old) == _ordered_json(wanted) and not (self._unshare and span.has_shared):
             return text[span.head : stop]
-        keeps_shape = type(held) is type(wanted) and not (self._unshare and span.is_shared)
+        keeps_shape = type(old) is type(wanted) and not (self._unshare and span.is_shared)
         if span.style == "block" and keeps_shape and wanted:
             top = min(self._line_end(span.lead) + 1, self._line_start(span.parts[0].head))
-            entries = self._entries(span, top, held, wanted)
+            entries = self._entries(span, top, old, wanted)
             return text[span.head : top] + entries if top > span.head else entries[indent:]
-        if span.style == "flow" and keeps_shape and held:
-            return text[span.head : span.start] + self._inline(span, held, wanted) + text[span.end : stop]
+        if span.style == "flow" and keeps_shape and old:
+            return text[span.head : span.start] + self._inline(span, old, wanted) + text[span.end : stop]
         on_key_line = span.style in ("block", ">", "|") or self._line_start(span.start) > span.lead
         beside = text[span.lead : self._line_end(span.lead)] if on_key_line else ""
         comment = text[span.end : stop] or "".join(re.findall(r"^[ >|+\d-]*?( +#.*)", beside))
         first, newline, rest = _entry(text[span.head : span.lead], wanted, indent, span.style).partition("\n")
         return first + comment + newline + rest
 
-    def _inline(self, span: _Span, held: Plain, wanted: Plain) -> str:
+    def _inline(self, span: _Span, old: Plain, wanted: Plain) -> str:
         """What is between brackets. Values that only change or are added leave the others in place."""
         text = self._text
         if self._unshare and span.has_shared:
             return _flow(wanted)
-        if _in_order(held) == _in_order(wanted):
+        if _ordered_json(old) == _ordered_json(wanted):
             return text[span.start : span.end]
-        if span.style != "flow" or type(held) is not type(wanted) or not 0 < len(held) <= len(wanted):
+        if span.style != "flow" or type(old) is not type(wanted) or not 0 < len(old) <= len(wanted):
             return _flow(wanted)
-        added = wanted[len(held) :] if isinstance(held, list) else dict(list(wanted.items())[len(held) :])
-        if isinstance(held, dict):
-            if list(held) != list(wanted)[: len(held)]:
+        added = wanted[len(old) :] if isinstance(old, list) else dict(list(wanted.items())[len(old) :])
+        if isinstance(old, dict):
+            if list(old) != list(wanted)[: len(old)]:
                 return _flow(wanted)
-            held, wanted = held.values(), wanted.values()
+            old, wanted = old.values(), wanted.values()
         result, at = "", span.start
-        for part, was, value in zip(span.parts, held, wanted, strict=False):
+        for part, was, value in zip(span.parts, old, wanted, strict=False):
             result, at = result + text[at : part.start] + self._inline(part, was, value), part.end
         return result + (f", {_flow(added)[1:-1]}" if added else "") + text[at : span.end]
 
@@ -215,12 +217,12 @@ class _Rewriter:
         return found if (found := self._text.find("\n", at)) >= 0 else len(self._text)
 
 
-def _paired(held: Plain, wanted: Plain) -> list[tuple[int | None, str, Plain]]:
+def _paired(old: Plain, wanted: Plain) -> list[tuple[int | None, str, Plain]]:
     """For each wanted entry: which of the held ones it continues, its key or dash, and its value."""
     if isinstance(wanted, dict):
-        places = {key: index for index, key in enumerate(held)}
+        places = {key: index for index, key in enumerate(old)}
         return [(places.get(key), f"{_flow(key)}:", value) for key, value in wanted.items()]
-    free = dict(enumerate(held))
+    free = dict(enumerate(old))
     found: list[int | None] = [None] * len(wanted)
     for may_move, may_differ in ((False, False), (True, False), (False, True)):
         for place, value in enumerate(wanted):
@@ -246,18 +248,18 @@ def _entry(label: str, value: Plain, indent: int, style: str | None = None) -> s
 
 
 def _scalar(text: str, indent: int, style: str | None) -> str:
-    """In the manner of the text that it replaces, where that reads back the same; or else in quotes."""
+    """In the style of the text that it replaces, where that reads back the same; or else in quotes."""
     margin = " " * indent
     if style in (">", "|") or (style is None and (len(text) > _WIDTH or "\n" in text)):
         wrap = textwrap.TextWrapper(_WIDTH, margin, margin, break_long_words=False, break_on_hyphens=False)
-        manner = ">-\n" + "\n\n".join(map(wrap.fill, text.split("\n")))
+        styled = ">-\n" + "\n\n".join(map(wrap.fill, text.split("\n")))
     elif style == "" and re.fullmatch(r"[^\W\d].* .*|[A-Z][a-z]{5,}", text):
-        manner = text
+        styled = text
     else:
         return _quoted(text) if style == '"' else _flow(text)
     problems = Problems()
-    reads_back = parse(f"a: {manner}".encode(), Path(), problems)["a"].value == text
-    return manner if reads_back and text.strip() and not problems.errors else _quoted(text)
+    reads_back = parse(f"a: {styled}".encode(), Path(), problems)["a"].value == text
+    return styled if reads_back and text.strip() and not problems.errors else _quoted(text)
 
 
 def _flow(value: Plain) -> str:
@@ -269,5 +271,5 @@ def _flow(value: Plain) -> str:
 
 
 def _quoted(text: str) -> str:
-    quoted = _UNSEEN.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+    quoted = _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
     return re.sub(r"(?<=:)[^\S ](?=[\[{\"\d])", lambda found: f"\\u{ord(found[0]):04x}", quoted)

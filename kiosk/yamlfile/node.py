@@ -1,4 +1,4 @@
-"""A value that knows where it was written, and its typed accessors."""
+"""A YAML value with its file and line, and its typed accessors."""
 
 import re
 from collections.abc import Collection
@@ -16,7 +16,7 @@ class Node:
     """Text, a list or a mapping. `value` is None for a key that is absent, and "" for one left empty.
 
     An accessor without a `default` requires a value. After noting an error it returns a harmless stand-in.
-    `excused` marks an absence that an earlier error explains, so that one fault gives one message.
+    `is_reported` marks an absence that an earlier error explains, so that one fault gives one message.
     """
 
     value: "str | list[Node] | dict[str, Node] | None"
@@ -25,7 +25,7 @@ class Node:
     line: int | None
     problems: Problems
     comment: str = ""
-    excused: bool = False
+    is_reported: bool = False
     is_null: bool = False  # a bare ~ or null, which other programs write for "nothing"
     language: str = ""  # if it is one of the content's texts
 
@@ -38,25 +38,30 @@ class Node:
             return self.value[key]
         if not isinstance(self.value, dict):
             self.mapping()
-        excused = self.excused or (bool(self) and not isinstance(self.value, dict))
+        is_reported = self.is_reported or (bool(self) and not isinstance(self.value, dict))
         name = f"{self.name}.{key}" if self.name else key
-        return Node(None, name, self.file, self.line, self.problems, excused=excused)
+        return Node(None, name, self.file, self.line, self.problems, is_reported=is_reported)
 
     def error(self, code: str, /, **params: object) -> None:
-        if not self.excused:
+        if not self.is_reported:
             self.problems.add(Problem(self.file, self.line, code, params, True, self.name, self.language))
 
     def warn(self, code: str, /, **params: object) -> None:
         self.problems.add(Problem(self.file, self.line, code, params, False, self.name, self.language))
 
-    def has_format(self, newest: int) -> bool:
-        """Whether this file could be read and is of a format that we know. No `format` means the first."""
-        if self.excused or (self and not isinstance(self.value, dict)):
+    def has_format(self, newest: int, keys: Collection[str] | None = None) -> bool:
+        """Whether this file could be read and is of a format that we know. No `format` means the first.
+
+        If it is, and `keys` are given, any key but those and `format` is an error.
+        """
+        if self.is_reported or (self and not isinstance(self.value, dict)):
             self.mapping()
             return False
         written = self["format"].whole(1, 999_999, default=1)
         if written > newest:
             self["format"].error("format_newer", written=written, newest=newest)
+        elif keys is not None:
+            self.mapping(known=("format", *keys))
         return written <= newest
 
     def mapping(self, known: Collection[str] | None = None) -> "dict[str, Node]":

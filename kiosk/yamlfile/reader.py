@@ -1,4 +1,4 @@
-"""Reads a file into nodes, and puts the parser's complaints into words that staff can act on."""
+"""Reads a file into nodes, and turns the parser's errors into messages that staff can act on."""
 
 import re
 from pathlib import Path
@@ -42,7 +42,7 @@ def parse(data: bytes, file: Path, problems: Problems) -> Node:
     if text is None:
         return _unreadable(file, problems)
     lines = text.split("\n")
-    mended = set()
+    repaired = set()
     for _ in range(_MAX_REPAIRS):
         try:
             return Tree(lines, file, problems).root()
@@ -52,10 +52,10 @@ def parse(data: bytes, file: Path, problems: Problems) -> Node:
         except yaml.MarkedYAMLError as error:
             at, cause, is_one_text = _explain(error, lines)
             problems.error(file, at + 1, cause.code, **cause.params)
-            if not is_one_text or at in mended:
+            if not is_one_text or at in repaired:
                 break
             # Quote that text and read on, so that the rest of the file's problems are found in the same run.
-            mended.add(at)
+            repaired.add(at)
             lines[at] = _ENTRY.sub(
                 lambda entry: entry[1] + "'" + entry[2].replace("'", "''") + "'", lines[at]
             )
@@ -63,15 +63,15 @@ def parse(data: bytes, file: Path, problems: Problems) -> Node:
 
 
 def _unreadable(file: Path, problems: Problems) -> Node:
-    return Node(None, "", file, None, problems, excused=True)
+    return Node(None, "", file, None, problems, is_reported=True)
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, Sentence, bool]:
-    """The index of the line at fault, the cause, and whether quoting that line's text would mend it."""
-    context, complaint = error.context or "", error.problem or ""
+    """The index of the line at fault, the cause, and whether quoting that line's text would repair it."""
+    context, message = error.context or "", error.problem or ""
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     start = min(error.context_mark.line, at) if error.context_mark else at
-    if "depth" in complaint:
+    if "depth" in message:
         return at, TOO_DEEP, False
     for stray, cause in _STRAYS.items():
         found = [index for index, line in enumerate(lines[: at + 1]) if line.lstrip().startswith(stray)]
@@ -79,16 +79,16 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, Senten
             return found[0], cause, False
     if "simple key" in context:
         return start, Sentence("line_not_entry"), False
-    # A quote that is never closed swallows the lines after it, so the parser stumbles further down.
+    # A quote that is never closed swallows the lines after it, so the parser fails further down.
     unclosed = next((index for index in range(at, start - 1, -1) if _is_unclosed(lines[index])), None)
     if unclosed is not None:
         return unclosed, Sentence("quote_unclosed"), True
-    if "escape" in complaint or "hexdecimal" in complaint:
+    if "escape" in message or "hexdecimal" in message:
         return at, Sentence("backslash_in_quotes"), True
     if "flow" in context and not _is_text(lines[start]):
         return start, Sentence("bracket_unclosed"), False
     at = start if "flow" in context else at
-    if (entry := _ENTRY.fullmatch(lines[at])) and (fault := _fault_in_text(entry[2])):
+    if (entry := _ENTRY.fullmatch(lines[at])) and (fault := _error_in_text(entry[2])):
         return at, fault, True
     if at and re.fullmatch(r" *[\w-]+:\S.*", lines[at - 1]):
         return at - 1, Sentence("space_missing"), False
@@ -106,7 +106,7 @@ def _is_text(line: str) -> bool:
     return bool(entry and re.match(r"\{\w*\}|\[[^\],]*\]", entry[2]))
 
 
-def _fault_in_text(text: str) -> Sentence | None:
+def _error_in_text(text: str) -> Sentence | None:
     if text[0] in "\"'":
         if re.fullmatch(r"""("[^"]*"|'[^']*')\s*(#.*)?""", text):
             return None

@@ -15,7 +15,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 50_000  # counting everything that aliases repeat
 TOO_DEEP = Sentence("nested_too_deep", most=MAX_DEPTH)
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(" *#.*")
 _CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
 
@@ -32,7 +32,7 @@ class Tree:
 
     def __init__(self, lines: list[str], file: Path, problems: Problems) -> None:
         self._lines, self._file, self._problems = lines, file, problems
-        self._events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
+        self._events: Iterator[Any] = yaml.parse("\n".join(lines), LOADER)
         self._values = 0
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Node] = {}
@@ -126,6 +126,5 @@ class Tree:
 def _height(node: Node) -> int:
     if not isinstance(node.value, dict | list):
         return 0
-    return 1 + max(
-        map(_height, node.value.values() if isinstance(node.value, dict) else node.value), default=0
-    )
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    return 1 + max(map(_height, children), default=0)

@@ -53,7 +53,7 @@ def seated(folder, role):
     return [figure(content, role, pose) for pose in POSES]
 
 
-def complaints(folder):
+def messages(folder):
     return [str(problem) for problem in check(folder)]
 
 
@@ -67,9 +67,9 @@ def test_every_packaged_portrait_is_listed_as_shipped():
     assert {name: digest for name, digest in digests.items() if digest not in SHIPPED_PORTRAITS} == {}
 
 
-def test_an_older_copy_gets_the_whole_salon_without_a_complaint(older):
+def test_an_older_copy_gets_the_whole_salon_without_a_warning(older):
     content, ours = load(older), load(CONTENT)
-    assert complaints(older) == []
+    assert messages(older) == []
     assert seated(older, "abbe") == pose_pictures(["abbe"])
     assert content.pictures.keys() == ours.pictures.keys()
     assert [content.sound(name) for name in TABLE_SOUNDS] == [
@@ -117,17 +117,17 @@ def test_a_new_role_sits_in_a_frame_until_it_has_a_pose(copy):
     assert seated(copy, "juggler") == [None] * 6
     replace(copy, "people/juggler-waiting")
     assert seated(copy, "juggler") == ["people/juggler-waiting"] * 6
-    assert complaints(copy) == []
+    assert messages(copy) == []
 
 
 def test_a_misspelt_pose_is_pointed_out(older):
     replace(older, "people/abbe-wining")
-    [complaint] = complaints(older)
-    assert "Nothing uses this file" in complaint
-    assert "people/abbe-winning" in complaint
+    [message] = messages(older)
+    assert "Nothing uses this file" in message
+    assert "people/abbe-winning" in message
 
 
-def test_files_are_read_once_for_a_pack(copy):
+def test_files_are_read_once_for_a_content_folder(copy):
     portrait = copy / "pictures/seats/abbe.webp"
     content = load(copy)
     assert figure(content, "abbe", "ruin") == "people/abbe-ruin"
@@ -148,24 +148,24 @@ def test_a_new_role_may_have_some_lines(copy):
     add_juggler(copy)
     write(copy / "languages/en/more.yaml", "format: 1\nline:\n  juggler:\n    ruin: Dropped them all!\n")
     words = load(copy).languages["en"]
-    assert complaints(copy) == []
+    assert messages(copy) == []
     assert (words("line.juggler.ruin"), words.has("line.juggler.hoping")) == ("Dropped them all!", False)
 
 
 def test_the_lines_of_a_role_that_has_left_are_no_error(older):
     write(older / "languages/en/more.yaml", "format: 1\nline:\n  count:\n    ruin: Alas!\n")
-    [complaint] = complaints(older)
-    assert "warning: This text is not shown: there is no seat 'count'" in complaint
+    [message] = messages(older)
+    assert "warning: This text is not shown: there is no seat 'count'" in message
 
 
 def test_a_misspelt_occasion_is_pointed_out(copy):
     edit(copy / "languages/en/lines.yaml", "hoping:", "hopping:")
-    [complaint] = complaints(copy)
-    assert "'line.marquise.hoping'" in complaint
+    [message] = messages(copy)
+    assert "'line.marquise.hoping'" in message
 
 
 def test_a_text_that_is_newer_than_the_copy_is_said_to_come_from_the_package(copy):
     for code in LANGUAGES:
         (copy / "languages" / code / "tableaus.yaml").unlink()
-    assert [complaint.endswith("the packaged text is shown.") for complaint in complaints(copy)] == [True] * 4
+    assert [message.endswith("the packaged text is shown.") for message in messages(copy)] == [True] * 4
     assert load(copy).languages["en"]("tableau.11.name") == "The cat"

@@ -121,7 +121,7 @@ def test_all_problems_come_at_once(folder):
 
 @pytest.mark.parametrize("name", ["exhibit.yaml", "variants.yaml", "history.yaml"])
 @pytest.mark.parametrize("text", ["", "[1]", "words", "variants: 1\nchapters: 1\nseats: 1", None])
-def test_a_ruined_document_is_blamed_alone(folder, name, text):
+def test_a_corrupt_document_is_reported_alone(folder, name, text):
     (folder / name).unlink()
     if text is not None:
         write(folder / name, text)
@@ -199,7 +199,7 @@ def test_a_picture_that_has_gone_becomes_blank_paper(folder, caplog):
     assert "7.png" in caplog.text
 
 
-def test_litter_is_ignored_and_misplaced_files_are_mentioned(folder):
+def test_junk_is_ignored_and_misplaced_files_are_mentioned(folder):
     for name in (".DS_Store", "pictures/Thumbs.db", "pictures/tableaus/._7.png", f"{FRENCH}~", "notes.txt"):
         write(folder / name, "litter")
     misplaced = ["exhibits.yaml", f"{FRENCH}.txt", "pictures/logo.svg", "pictures/lgo.png", "sounds/win.mp3"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk import paths as places
+from kiosk import paths
 from kiosk.content import check
 from kiosk.content.folder_swap import content_folder
 from kiosk.machine import usb, usb_files
@@ -26,7 +26,7 @@ TAGS = "format: 1\ntags:\n  0004650743: 12\n"
 def small_reference(tmp_path_factory, monkeypatch):
     """The check compares with the packaged content, so a miniature needs a miniature to be compared with."""
     folder = tmp_path_factory.mktemp("reference")
-    monkeypatch.setattr(places, "PACKAGED_CONTENT", build(folder / "content"))
+    monkeypatch.setattr(paths, "PACKAGED_CONTENT", build(folder / "content"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
 
 
@@ -37,7 +37,7 @@ def stick(tmp_path):
 
 
 @pytest.fixture
-def carried(stick):
+def on_stick(stick):
     return build(stick / "cavagnole" / "content")
 
 
@@ -50,7 +50,7 @@ def files(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def refusal(action, *arguments):
+def error_of(action, *arguments):
     with pytest.raises(StickError) as caught:
         action(*arguments)
     return caught.value
@@ -62,76 +62,76 @@ def test_sticks_are_found_in_the_named_folder(stick, monkeypatch):
     assert usb.find_sticks() == [stick]
 
 
-def test_an_import_over_the_packaged_content_goes_to_the_state_folder_and_back(stick, carried, state):
+def test_an_import_over_the_packaged_content_goes_to_the_state_folder_and_back(stick, on_stick, state):
     assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
-    assert refusal(usb.undo_import, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_WAY_BACK
+    assert error_of(usb.undo_import, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_WAY_BACK
     assert usb.import_content(stick, PACKAGED_CONTENT, state) == state / "content"
-    assert files(content_folder(PACKAGED_CONTENT, state)) == files(carried)
+    assert files(content_folder(PACKAGED_CONTENT, state)) == files(on_stick)
     assert usb.undo_import(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
-    assert files(usb.undo_import(PACKAGED_CONTENT, state)) == files(carried)
+    assert files(usb.undo_import(PACKAGED_CONTENT, state)) == files(on_stick)
 
 
-def test_an_import_replaces_the_staffs_own_folder_whole(stick, carried, state, tmp_path):
+def test_an_import_replaces_the_staffs_own_folder_whole(stick, on_stick, state, tmp_path):
     own = build(tmp_path / "own")
     (own / "notes.txt").write_text("ours")
     before = files(own)
     assert usb.import_content(stick, own, state) == own
-    assert files(own) == files(carried)
+    assert files(own) == files(on_stick)
     assert files(usb.undo_import(own, state)) == before
 
 
-def test_content_with_errors_changes_nothing_and_is_named_as_on_the_stick(stick, carried, state):
+def test_content_with_errors_changes_nothing_and_is_named_as_on_the_stick(stick, on_stick, state):
     usb.import_content(stick, PACKAGED_CONTENT, state)
     before = files(state)
-    line = edit(carried / "exhibit.yaml", "default_players: 6", "default_players: many")
-    error = refusal(usb.import_content, stick, PACKAGED_CONTENT, state)
+    line = edit(on_stick / "exhibit.yaml", "default_players: 6", "default_players: many")
+    error = error_of(usb.import_content, stick, PACKAGED_CONTENT, state)
     assert error.kind is UsbErrorKind.BAD_CONTENT
     assert (error.problems[0].file, error.problems[0].line) == (Path("cavagnole/content/exhibit.yaml"), line)
     assert files(state) == before
 
 
-def test_desktop_litter_stays_behind(stick, carried, state):
-    clean = files(carried)
+def test_desktop_junk_stays_behind(stick, on_stick, state):
+    clean = files(on_stick)
     for name in ("._exhibit.yaml", "languages/nl/._visitor.yaml", "pictures/Thumbs.db"):
-        (carried / name).write_bytes(b"\0\5\x16\7")
+        (on_stick / name).write_bytes(b"\0\5\x16\7")
     assert files(usb.import_content(stick, PACKAGED_CONTENT, state)) == clean
 
 
 @pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to(path.parent)])
-def test_only_plain_files_are_imported(stick, carried, state, make):
-    make(carried / "odd")
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.BAD_CONTENT
+def test_only_plain_files_are_imported(stick, on_stick, state, make):
+    make(on_stick / "odd")
+    assert error_of(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.BAD_CONTENT
     assert content_folder(PACKAGED_CONTENT, state) == PACKAGED_CONTENT
     assert not usb.can_undo_import(PACKAGED_CONTENT, state)
 
 
-def test_too_much_is_refused_before_it_is_copied(stick, carried, state):
-    with (carried / "film.mp4").open("wb") as film:
+def test_too_much_is_refused_before_it_is_copied(stick, on_stick, state):
+    with (on_stick / "film.mp4").open("wb") as film:
         film.truncate(usb_files.MOST_BYTES + 1)
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.TOO_LARGE
+    assert error_of(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.TOO_LARGE
 
 
-def test_a_folder_that_holds_the_state_is_not_replaced(stick, carried, tmp_path):
+def test_a_folder_that_holds_the_state_is_not_replaced(stick, on_stick, tmp_path):
     own = build(tmp_path / "own")
-    assert "more than content" in str(refusal(usb.import_content, stick, own, own / "state"))
+    assert "more than content" in str(error_of(usb.import_content, stick, own, own / "state"))
 
 
 def test_an_empty_or_absent_stick(stick, state):
     store = SettingsStore(state)
-    assert refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_CONTENT
-    assert refusal(usb.restore, stick, store).kind is UsbErrorKind.NO_BACKUP
+    assert error_of(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_CONTENT
+    assert error_of(usb.restore, stick, store).kind is UsbErrorKind.NO_BACKUP
     shutil.rmtree(stick)
-    assert refusal(usb.back_up, stick, store).kind is UsbErrorKind.NO_STICK
+    assert error_of(usb.back_up, stick, store).kind is UsbErrorKind.NO_STICK
     assert not stick.exists()
 
 
-def test_a_full_disk_leaves_both_sides_as_they_were(stick, carried, state):
+def test_a_full_disk_leaves_both_sides_as_they_were(stick, on_stick, state):
     usb.import_content(stick, PACKAGED_CONTENT, state)
     before = files(state), files(stick)
     with full_disk():
         kinds = (
-            refusal(usb.import_content, stick, PACKAGED_CONTENT, state).kind,
-            refusal(usb.export_content, stick, state / "content").kind,
+            error_of(usb.import_content, stick, PACKAGED_CONTENT, state).kind,
+            error_of(usb.export_content, stick, state / "content").kind,
         )
     assert kinds == (UsbErrorKind.FULL, UsbErrorKind.FULL)
     assert (files(state), files(stick)) == before
@@ -152,18 +152,18 @@ def dies_at_rename(fatal, action):
 
 @pytest.mark.parametrize("undo", [False, True])
 @pytest.mark.parametrize("fatal", range(3))
-def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, carried, state, undo, fatal):
-    editions = []
-    for edition in "123":
-        (carried / "edition.txt").write_text(edition)
-        editions.append(files(carried))
-        if edition != "3":
+def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, on_stick, state, undo, fatal):
+    versions = []
+    for version in "123":
+        (on_stick / "edition.txt").write_text(version)
+        versions.append(files(on_stick))
+        if version != "3":
             usb.import_content(stick, PACKAGED_CONTENT, state)
     if undo:
         assert dies_at_rename(fatal, lambda: usb.undo_import(PACKAGED_CONTENT, state))
     else:
         assert dies_at_rename(fatal and fatal + 1, lambda: usb.import_content(stick, PACKAGED_CONTENT, state))
-    first, second, third = editions
+    first, second, third = versions
     now, back = (second, first) if fatal == 0 else (first if undo else third, second)
     assert files(content_folder(PACKAGED_CONTENT, state)) == now
     assert files(usb.undo_import(PACKAGED_CONTENT, state)) == back
@@ -171,13 +171,13 @@ def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, carried, st
     assert {path.name for path in state.iterdir()} == {"content", "content.previous"}
 
 
-def test_an_export_can_be_imported_and_overwrites_nothing(stick, carried, tmp_path):
-    (carried / "unfinished.txt").write_text("a week of work")
-    edited, own = files(carried), build(tmp_path / "own")
-    assert usb.export_content(stick, own) == carried
-    assert files(carried) == files(own)
-    assert not [problem for problem in check(carried) if problem.is_error]
-    assert files(carried.with_name("content-old-1")) == edited
+def test_an_export_can_be_imported_and_overwrites_nothing(stick, on_stick, tmp_path):
+    (on_stick / "unfinished.txt").write_text("a week of work")
+    edited, own = files(on_stick), build(tmp_path / "own")
+    assert usb.export_content(stick, own) == on_stick
+    assert files(on_stick) == files(own)
+    assert not [problem for problem in check(on_stick) if problem.is_error]
+    assert files(on_stick.with_name("content-old-1")) == edited
 
 
 def test_statistics_go_out_as_a_spreadsheet(stick, state):
@@ -224,6 +224,6 @@ def test_a_backup_moves_settings_and_tags_but_no_pin_and_no_program(stick, backu
 def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text):
     (backup / name).write_text(text)
     store = SettingsStore(state)
-    error = refusal(usb.restore, stick, store)
+    error = error_of(usb.restore, stick, store)
     assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_BACKUP, backup / name)
     assert (store.current, state.exists()) == (Settings(), False)

@@ -31,12 +31,12 @@ def needed_by(template):
     return {name for name in named_in(template) if not name.startswith("@")}
 
 
-def code_argument(call, file):
+def code_argument(call):
     name = getattr(call.func, "attr", getattr(call.func, "id", ""))
     is_logged = ast.unparse(call.func).split(".")[0] in ("log", "_log", "logging", "parser")
     if name in ("error", "warn") and not is_logged:
         return 2 if len(call.args) > 1 else 0  # `Problems` takes a file and a line first, and a node does not
-    return 1 if (name, file.name) == ("cls", "errors.py") else TAKES_A_CODE.get(name)
+    return TAKES_A_CODE.get(name)
 
 
 def given_to(call, at, assigned):
@@ -59,7 +59,7 @@ def uses():
             ast.unparse(node.targets[0]): node.value for node in nodes if isinstance(node, ast.Assign)
         }
         for call in (node for node in nodes if isinstance(node, ast.Call)):
-            if (at := code_argument(call, file)) is None:
+            if (at := code_argument(call)) is None:
                 continue
             where, code = f"{file.name}:{call.lineno}", call.args[at]
             for each in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):

@@ -35,7 +35,7 @@ list:
   separator: "{{first}}, {{second}}"
   last: "{{first}} {both} {{second}}"
 """
-SPOKEN = {
+TRANSLATIONS = {
     "nl": {"name": "Nederlands", "play": "Speel", "wins": "wint", "one": "één jeton", "both": "en"},
     "fr": {"name": "Français", "play": "Jouer", "wins": "gagne", "one": '"{count} jeton"', "both": "et"},
     "de": {"name": "Deutsch", "play": "Spielen", "wins": "gewinnt", "one": "ein Jeton", "both": "und"},
@@ -53,8 +53,8 @@ def build(folder):
     for name in ("exhibit.yaml", "variants.yaml"):
         shutil.copyfile(CONTENT / name, folder / name)
     write(folder / "history.yaml", HISTORY)
-    for code, spoken in SPOKEN.items():
-        write(folder / "languages" / code / "visitor.yaml", VISITOR.format(**spoken))
+    for code, texts in TRANSLATIONS.items():
+        write(folder / "languages" / code / "visitor.yaml", VISITOR.format(**texts))
         write(folder / "languages" / code / "names.yaml", yaml.safe_dump(NAMES))
     tableaus, seats = (f"tableaus/{n}" for n in range(1, 13)), (f"seats/{role}" for role in ROLES)
     for name in (*tableaus, *seats, "seats/visitor-1", "chapters/genoa", "objects/bag"):

@@ -18,9 +18,9 @@ CLEAN = "format: 1\nhome:\n  title: Déjà vu\n  balls:\n    - 7\n    - [1, 2]\n
 MEANT = {"format": "1", "home": {"title": "Déjà vu", "balls": ["7", ["1", "2"]]}}
 
 
-@pytest.fixture(autouse=True, params=[tree._LOADER, yaml.BaseLoader], ids=["usual", "pure-python"])
+@pytest.fixture(autouse=True, params=[tree.LOADER, yaml.BaseLoader], ids=["usual", "pure-python"])
 def parser(request, monkeypatch):
-    monkeypatch.setattr(tree, "_LOADER", request.param)
+    monkeypatch.setattr(tree, "LOADER", request.param)
 
 
 def plain(node):

@@ -8,7 +8,7 @@ from pathlib import Path
 from kiosk import paths
 from kiosk.content import plurals
 from kiosk.content.characters import pose_pictures
-from kiosk.content.checks.references import check_exhibits, page_pictures
+from kiosk.content.checks.references import check_references, page_pictures
 from kiosk.content.checks.texts import (
     OPTIONAL_PARTS,
     PARTS,
@@ -30,79 +30,81 @@ from kiosk.problems import Problem, Problems, Sentence, suggestion
 from kiosk.yamlfile import Node, read
 
 # By kind (a key of PARTS or OPTIONAL_PARTS) and name: the line that introduces it.
-Cast = dict[str, dict[str, Node]]
+Entries = dict[str, dict[str, Node]]
 
 # Older copies of the content lack these pictures, through no fault of their curators.
 _SALON = ("people/", "salon/", "objects/stake-jeton", "objects/jeton-side", "objects/coin-side")
 
 
-def compare_parts(draft: ParsedContent, problems: Problems) -> None:
-    cast = _cast(draft.settings, draft.rules, draft.history, draft.marks)
-    ours = _cast(*(read(paths.PACKAGED_CONTENT / name, Problems()) for name in (*DOCUMENTS, "hotspots.yaml")))
-    _texts(draft, cast, ours, problems)
-    _languages(draft, problems)
-    if draft.theme.has_format(1):
-        check_letters(draft.theme["fonts"], draft.fonts, draft.languages.values())
-    _pictures(draft, _portraits(cast) | page_pictures(draft), _portraits(ours), problems)
-    check_exhibits(draft, problems)
-    _unused(draft, draft.sounds, media_files.SOUNDS, problems)
-    for source in draft.history["sources"].mapping().values() if draft.chapters else ():
-        for node in (source["title"], source["address"]):
-            written = tidied(node.text(default=""))
-            check_length(written, node)
-            check_characters(written, node, draft.spare_fonts)
-    _strays(draft.listing.folder, problems)
-    for name in draft.listing.files:
+def compare_parts(parsed: ParsedContent, problems: Problems) -> None:
+    entries = _entries(parsed.exhibit_yaml, parsed.variants_yaml, parsed.history_yaml, parsed.hotspots_yaml)
+    our_files = [paths.PACKAGED_CONTENT / name for name in (*DOCUMENTS, "hotspots.yaml")]
+    ours = _entries(*(read(file, Problems()) for file in our_files))
+    _check_texts(parsed, entries, ours, problems)
+    _check_languages(parsed, problems)
+    if parsed.theme_yaml.has_format(1):
+        check_letters(parsed.theme_yaml["fonts"], parsed.fonts, parsed.languages.values())
+    own_pictures = _needed_pictures(entries) | page_pictures(parsed)
+    _check_pictures(parsed, own_pictures, _needed_pictures(ours), problems)
+    check_references(parsed, problems)
+    _report_unused(parsed, parsed.sounds, media_files.SOUNDS, problems)
+    if parsed.chapters:
+        for source in parsed.history_yaml["sources"].mapping().values():
+            for node in (source["title"], source["address"]):
+                written = tidied(node.text(default=""))
+                check_length(written, node)
+                check_characters(written, node, parsed.fallback_fonts)
+    _report_stray_files(parsed.listing.folder, problems)
+    for name in parsed.listing.files:
         if "/" not in name and name not in DOCUMENTS + OPTIONAL_DOCUMENTS:
             remedy = suggestion(name, DOCUMENTS + OPTIONAL_DOCUMENTS, Sentence("move_to_languages"))
-            problems.warn(draft.listing.folder / name, None, "file_not_read", remedy=remedy)
+            problems.warn(parsed.listing.folder / name, None, "file_not_read", remedy=remedy)
 
 
-def _cast(settings: Node, rules: Node, history: Node, marks: Node) -> Cast:
-    groups = marks["pictures"].mapping().values() if marks.has_format(1) else ()
-    cast: Cast = {
+def _entries(exhibit: Node, variants: Node, history: Node, hotspots: Node) -> Entries:
+    groups = hotspots["pictures"].mapping().values() if hotspots.has_format(1) else ()
+    seats = exhibit["seats"].sequence() if exhibit.has_format(1) else ()
+    entries: Entries = {
         "chapter": history["chapters"].mapping() if history.has_format(1) else {},
-        "variant": rules["variants"].mapping() if rules.has_format(1) else {},
-        "seat": {seat.text(): seat for seat in settings["seats"].sequence()}
-        if settings.has_format(1)
-        else {},
+        "variant": variants["variants"].mapping() if variants.has_format(1) else {},
+        "seat": {seat.text(): seat for seat in seats},
         "page": dict(page_entries(history)),
         "hotspot": {name: node for group in groups for name, node in group.mapping().items()},
     }
-    cast["line"] = cast["seat"]
+    entries["line"] = entries["seat"]
     return {
-        kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in cast.items()
+        kind: {name: nodes[name] for name in nodes if NAME.fullmatch(name)} for kind, nodes in entries.items()
     }
 
 
-def _keys(cast: Cast, parts: Mapping[str, tuple[str, ...]]) -> dict[str, Node]:
+def _keys(entries: Entries, parts: Mapping[str, tuple[str, ...]]) -> dict[str, Node]:
     return {
         f"{kind}.{name}{part}": node
-        for kind, nodes in cast.items()
+        for kind, nodes in entries.items()
         for name, node in nodes.items()
         for part in parts.get(kind, ())
     }
 
 
-def _portraits(cast: Cast) -> dict[str, Node]:
-    return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in cast[kind].items()}
+def _needed_pictures(entries: Entries) -> dict[str, Node]:
+    return {f"{kind}s/{name}": node for kind in ("chapter", "seat") for name, node in entries[kind].items()}
 
 
-def _texts(draft: ParsedContent, cast: Cast, ours: Cast, problems: Problems) -> None:
-    own = _keys(cast, PARTS)
-    reference, default = packaged(REFERENCE), draft.exhibit.default_language
-    proofreader = TextChecker(reference, own | _keys(cast, OPTIONAL_PARTS), draft.spare_fonts)
+def _check_texts(parsed: ParsedContent, entries: Entries, ours: Entries, problems: Problems) -> None:
+    own = _keys(entries, PARTS)
+    reference, default = packaged(REFERENCE), parsed.exhibit.default_language
+    checker = TextChecker(reference, own | _keys(entries, OPTIONAL_PARTS), parsed.fallback_fonts)
     wanted = (reference.keys() - _keys(ours, PARTS) - _keys(ours, OPTIONAL_PARTS).keys()) | own.keys()
-    for code, texts in draft.languages.items():
-        proofreader.read(texts, problems)
-        if code in draft.partly_read:
+    for code, texts in parsed.languages.items():
+        checker.check(texts, problems)
+        if code in parsed.partly_read:
             continue  # its texts are not missing: the file has an error of its own
         lacking = wanted - texts.keys()
         if code == default:
             for key in sorted(lacking - reference.keys()):
                 problems.add(Problem(own[key].file, own[key].line, "text_missing", key=key, language=code))
             lacking &= reference.keys()
-        folder, in_default = draft.listing.folder / "languages" / code, draft.languages.get(default, {})
+        folder, in_default = parsed.listing.folder / "languages" / code, parsed.languages.get(default, {})
         # A warning for each group of keys, or a language that is just begun would bury all else.
         for _, group in groupby(sorted(lacking & in_default.keys()), lambda key: key.partition(".")[0]):
             problems.warn(folder, None, "texts_from_default", keys=list(group), default=default)
@@ -111,41 +113,45 @@ def _texts(draft: ParsedContent, cast: Cast, ours: Cast, problems: Problems) -> 
             problems.warn(folder, None, "texts_from_package", keys=newer)
 
 
-def _languages(draft: ParsedContent, problems: Problems) -> None:
+def _check_languages(parsed: ParsedContent, problems: Problems) -> None:
     seen: dict[str, str] = {}
-    for code in draft.exhibit.languages:
+    for code in parsed.exhibit.languages:
         if plurals.rule(code) is None:
-            problems.warn(draft.listing.folder / "languages" / code, None, "plural_rules_unknown")
-        name = draft.languages[code].get(LANGUAGE_NAME)
+            problems.warn(parsed.listing.folder / "languages" / code, None, "plural_rules_unknown")
+        name = parsed.languages[code].get(LANGUAGE_NAME)
         if name and not name.is_null and (first := seen.setdefault(name.forms["other"], code)) != code:
             text_node(LANGUAGE_NAME, name, problems).warn("language_name_repeated", other=first)
 
 
-def _pictures(
-    draft: ParsedContent, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems
+def _check_pictures(
+    parsed: ParsedContent, own: Mapping[str, Node], ours: Mapping[str, Node], problems: Problems
 ) -> None:
     """A tableau, chapter or seat must have its picture. For the others, the packaged one stands in."""
-    folder = draft.listing.folder / "pictures"
+    folder = parsed.listing.folder / "pictures"
     needed = [*(f"tableaus/{tableau}" for tableau in TABLEAUS), *own]
     for name in needed:
-        if name not in draft.pictures:
+        if name not in parsed.pictures:
             file, line = (own[name].file, own[name].line) if name in own else (folder, None)
             problems.add(Problem(file, line, "picture_missing", {"name": name}, media=f"pictures/{name}"))
-    for name in draft.spare_pictures.keys() - {*draft.pictures, *needed, *ours}:
+    for name in parsed.packaged_pictures.keys() - {*parsed.pictures, *needed, *ours}:
         if not name.startswith(_SALON):
             problems.warn(folder / name, None, "picture_from_package")
-    used = ["logo", *needed, *draft.shown, *draft.spare_pictures, *pose_pictures(draft.exhibit.seats)]
-    _unused(draft, draft.pictures, used, problems)
+    used = ["logo", *needed, *parsed.shown, *parsed.packaged_pictures, *pose_pictures(parsed.exhibit.seats)]
+    _report_unused(parsed, parsed.pictures, used, problems)
 
 
-def _unused(
-    draft: ParsedContent, found: Mapping[str, str], used: Collection[str], problems: Problems
+def _report_unused(
+    parsed: ParsedContent, found: Mapping[str, str], used: Collection[str], problems: Problems
 ) -> None:
-    media_files.report_unused(draft.listing.folder, found, used, problems)
-    draft.unused |= {file for name, file in found.items() if name not in used}
+    absent = [name for name in used if name not in found]
+    for name, file in found.items():
+        if name not in used:
+            remedy = suggestion(name, absent or used, Sentence("rename_or_remove"))
+            problems.warn(parsed.listing.folder / file, None, "file_unused", remedy=remedy)
+            parsed.unused.add(file)
 
 
-def _strays(folder: Path, problems: Problems) -> None:
+def _report_stray_files(folder: Path, problems: Problems) -> None:
     """What lies at the top of the folder, seems meant for the exhibit, and is not even listed."""
     with suppress(OSError):
         for path in folder.iterdir():
@@ -153,9 +159,8 @@ def _strays(folder: Path, problems: Problems) -> None:
             if is_litter(name) or name in FOLDERS:
                 continue
             if path.is_dir():
-                problems.warn(
-                    path, None, "folder_not_read", remedy=suggestion(name, FOLDERS, Sentence("set_aside"))
-                )
+                remedy = suggestion(name, FOLDERS, Sentence("set_aside"))
+                problems.warn(path, None, "folder_not_read", remedy=remedy)
             elif kind := media_files.kind_of(f"pictures/{name}") or media_files.kind_of(f"sounds/{name}"):
                 problems.warn(path, None, "file_misplaced", folder=kind)
             elif split(split(name)[0])[1] in TEXT_TYPES and split(name)[1] not in TEXT_TYPES:

@@ -33,16 +33,16 @@ _MOST_SUGGESTIONS = 30  # each is a search through all keys
 class TextChecker:
     """Checks texts one by one. `own` are the keys of the curator's chapters, variants and seats."""
 
-    def __init__(self, reference: Texts, own: Collection[str] = (), spares: Sequence[Path] = ()) -> None:
-        self._reference, self._spares = reference, spares
+    def __init__(self, reference: Texts, own: Collection[str] = (), fallbacks: Sequence[Path] = ()) -> None:
+        self._reference, self._spares = reference, fallbacks
         self._known = {*reference, *own}
         self._suggestions = 0
         self._usual: dict[str, int] = {}
         for key, text in reference.items():
-            kin = family(key) or key
-            self._usual[kin] = max(self._usual.get(kin, 0), _longest(text))
+            key_family = family(key) or key
+            self._usual[key_family] = max(self._usual.get(key_family, 0), _longest(text))
 
-    def read(self, texts: Texts, problems: Problems) -> None:
+    def check(self, texts: Texts, problems: Problems) -> None:
         for key, text in texts.items():
             if text.is_null:
                 continue
@@ -97,9 +97,9 @@ class TextChecker:
             return
         self._suggestions += 1
         lacking = sorted(self._known - texts.keys()) if self._suggestions <= _MOST_SUGGESTIONS else None
-        if kin := family(key):
+        if key_family := family(key):
             kind, name, *_ = key.split(".")
-            names = [other.split(".")[1] for other in lacking or () if family(other) == kin]
+            names = [other.split(".")[1] for other in lacking or () if family(other) == key_family]
             if kind == "line" or not get_close_matches(name, names, cutoff=0.7):
                 node.warn("text_not_shown", kind="seat" if kind == "line" else kind, name=name)
                 return
@@ -119,13 +119,13 @@ def check_length(text: str, node: Node) -> None:
         node.error("text_too_long", name=node.name, length=len(text), most=LONGEST_TEXT)
 
 
-def check_characters(text: str, node: Node, spares: Sequence[Path]) -> None:
-    """`spares` are the fonts in fonts/, which draw what ours lack."""
+def check_characters(text: str, node: Node, fallbacks: Sequence[Path]) -> None:
+    """`fallbacks` are the fonts in fonts/, which draw what ours lack."""
 
     def lacking_in(*faces: Path) -> set[str]:
         lacking = set[str]().union(*(fonts.missing(text, face) for face in faces))
-        for spare in spares:
-            lacking = fonts.missing("".join(lacking), spare)
+        for fallback in fallbacks:
+            lacking = fonts.missing("".join(lacking), fallback)
         return lacking
 
     if _CHAINED.search(text):
@@ -142,11 +142,9 @@ def family(key: str) -> str | None:
     """What the texts of all chapters, variants or seats have in common, such as "chapter.*.title"."""
     kind, _, rest = key.partition(".")
     name, dot, part = rest.partition(".")
-    return (
-        f"{kind}.*{dot}{part}"
-        if name and dot + part in PARTS.get(kind, ()) + OPTIONAL_PARTS.get(kind, ())
-        else None
-    )
+    if name and dot + part in PARTS.get(kind, ()) + OPTIONAL_PARTS.get(kind, ()):
+        return f"{kind}.*{dot}{part}"
+    return None
 
 
 def _longest(text: Message) -> int:

@@ -17,7 +17,7 @@ from typing import Any
 from kiosk.content.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split
 from kiosk.content.readers import media_files
 from kiosk.media import conversion_cache
-from kiosk.media.errors import MediaError
+from kiosk.media.errors import read_errors
 from kiosk.storage.atomic import replacing, write_atomically
 from kiosk.storage.file_stamp import stamp
 from kiosk.yamlfile.reader import MAX_BYTES
@@ -50,15 +50,15 @@ class LastGoodStore:
                 if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
                     self._copies[named[1]] = path
 
-    def kept(self, source: Path) -> ContentVersion | None:
+    def load(self, source: Path) -> ContentVersion | None:
         """The last good content of the folder `source`, if all of it is still here."""
         try:
-            return self.restored(self.recall(_LIST, source), source)
+            return self.from_record(self.read_record(_LIST, source), source)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return None
 
-    def recall(self, name: str, source: Path) -> Any:
-        """What `note` wrote about this folder. Raises `OSError` or `ValueError` if there is nothing."""
+    def read_record(self, name: str, source: Path) -> Any:
+        """What `write_record` wrote about this folder. Else raises `OSError` or `ValueError`."""
         record = json.loads((self._folder / name).read_bytes())
         if record["format"] > _FORMAT:
             message = "%s is of the newer format %s, and is left alone."
@@ -68,25 +68,21 @@ class LastGoodStore:
             raise ValueError(f"{name} is not about {source}.")
         return record
 
-    def note(self, name: str, source: Path, record: Mapping[str, object]) -> bool:
+    def write_record(self, name: str, source: Path, record: Mapping[str, object]) -> bool:
         """False if it could not be written."""
-        if self._is_ours:
-            with suppress(OSError):
-                whole = {"format": _FORMAT, "source": str(source), **record}
-                write_atomically(self._folder / name, json.dumps(whole, indent=1).encode())
-                return True
-        return False
+        whole = {"format": _FORMAT, "source": str(source), **record}
+        return self._write(name, json.dumps(whole, indent=1).encode()) is not None
 
-    def described(self, kept: ContentVersion) -> dict[str, object] | None:
+    def to_record(self, version: ContentVersion) -> dict[str, object] | None:
         """A record of these copies, if all of them outlast a restart."""
-        files = kept.listing.files
+        files = version.listing.files
         if not all(copy.parent == self._folder for copy in files.values()):
             return None
-        versions = {name: copy.name.partition("-")[0] for name, copy in files.items()}
-        return {"fingerprint": kept.fingerprint, "files": versions}
+        stamps = {name: copy.name.partition("-")[0] for name, copy in files.items()}
+        return {"fingerprint": version.fingerprint, "files": stamps}
 
-    def restored(self, record: Any, source: Path) -> ContentVersion | None:
-        """The reverse of `described`, if every copy is still here."""
+    def from_record(self, record: Any, source: Path) -> ContentVersion | None:
+        """The reverse of `to_record`, if every copy is still here."""
         if not (record and self._copies.keys() >= set(record["files"].values())):
             return None
         files = {name: self._copies[version] for name, version in record["files"].items()}
@@ -100,25 +96,24 @@ class LastGoodStore:
         source = original if trusted else media_files.verified(name, original)
         is_whole = media_files.kind_of(name) and split(name)[1] not in CAPTION_TYPES
         is_text = split(name)[1] in (*TEXT_TYPES, *CAPTION_TYPES)  # of any other file, only the name matters
-        try:
+        with read_errors(original):
             size = source.stat().st_size if is_whole else 0
-            if size > _HELD_BYTES:
-                copy = self._stream(f"{version}-{size}{source.suffix.lower()}", source)
-            elif is_whole or is_text:
-                with source.open("rb") as file:
-                    data = file.read(-1 if is_whole else MAX_BYTES + 1)
-                copy = self._write(f"{version}-{len(data)}{source.suffix.lower()}", data)
+            if size > _HELD_BYTES:  # too large to hold, or for a temporary folder that may be memory
+                copy = self._write(f"{version}-{size}{source.suffix.lower()}", source)
             else:
-                copy = self._write(f"{version}-0", b"")
-        except OSError as error:
-            raise MediaError.unreadable(original, error) from error
+                data, suffix = b"", ""
+                if is_whole or is_text:
+                    with source.open("rb") as file:
+                        data, suffix = file.read(-1 if is_whole else MAX_BYTES + 1), source.suffix.lower()
+                file_name = f"{version}-{len(data)}{suffix}"
+                copy = self._write(file_name, data) or conversion_cache.write_temporary(file_name, data)
         if copy:
             self._copies[version] = copy
         return copy or original
 
-    def keep(self, kept: ContentVersion) -> bool:
+    def save(self, version: ContentVersion) -> bool:
         """Make this the content to fall back on after a restart. False if that could not be done."""
-        if (record := self.described(kept)) and self.note(_LIST, kept.listing.folder, record):
+        if (record := self.to_record(version)) and self.write_record(_LIST, version.listing.folder, record):
             return True
         _log.warning(
             "The content could not be kept in %s, so a restart cannot fall back on it.", self._folder
@@ -137,18 +132,14 @@ class LastGoodStore:
                 path.unlink()
         self._copies = {version: copy for version, copy in self._copies.items() if copy in wanted}
 
-    def _write(self, name: str, data: bytes) -> Path | None:
+    def _write(self, name: str, source: bytes | Path) -> Path | None:
+        """None if the folder is a newer release's, or cannot be written."""
         if self._is_ours:
             with suppress(OSError):
-                write_atomically(self._folder / name, data)
-                return self._folder / name
-        return conversion_cache.write_for_now(name, data)
-
-    def _stream(self, name: str, source: Path) -> Path | None:
-        """A film is too large to hold, and too large for a temporary folder that may be memory."""
-        if self._is_ours:
-            with suppress(OSError):
-                with replacing(self._folder / name) as draft:
-                    shutil.copyfile(source, draft)
+                if isinstance(source, bytes):
+                    write_atomically(self._folder / name, source)
+                else:
+                    with replacing(self._folder / name) as temporary:
+                        shutil.copyfile(source, temporary)
                 return self._folder / name
         return None

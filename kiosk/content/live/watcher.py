@@ -1,11 +1,11 @@
-"""Content that follows a curator's edits while the kiosk runs, and never shows a broken one."""
+"""Reloads the content when a curator edits it while the kiosk runs, and never shows a broken version."""
 
 import logging
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from threading import Event, Lock, Thread
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kiosk import paths
 from kiosk.content.listing import Listing
@@ -16,9 +16,6 @@ from kiosk.content.model import Content
 from kiosk.media.errors import MediaError
 from kiosk.problems import Problem, Problems
 
-if TYPE_CHECKING:
-    from kiosk.content.live.bisect import Draws
-
 _log = logging.getLogger(__name__)
 
 
@@ -26,8 +23,7 @@ class _LoadedVersion(NamedTuple):
     """Good content, and the files that it needs for as long as it is shown."""
 
     content: Content
-    listing: Listing
-    fingerprint: str = ""  # of the folder that it came from; none for the packaged stand-in
+    version: ContentVersion  # without a fingerprint for the packaged fallback
 
 
 class LiveContent:
@@ -42,14 +38,14 @@ class LiveContent:
         self._folder, self._pause = folder.absolute(), pause
         self._store = LastGoodStore(state_folder / "last-good-content")
         self._closed, self._lock = Event(), Lock()
-        self._judging = Lock()  # two checks at once would prune each other's copies
-        self._wanted: deque[Path] = deque(maxlen=1)  # a folder for the next look to turn to
+        self._check_lock = Lock()  # two checks at once would prune each other's copies
+        self._next_folder: deque[Path] = deque(maxlen=1)  # a folder for the next poll to switch to
         self._worker: Thread | None = None
-        self._judged: str | None = None  # the folder's fingerprint when it was last checked
+        self._checked: str | None = None  # the folder's fingerprint when it was last checked
         self._trusted: str | None = None  # that of packaged content which is shown before it is copied
         self._tiled: str | None = None  # that of the content whose large scans have been cut into tiles
-        self._kept = self._store.kept(self._folder)  # the last to pass its check
-        self._drawn = VersionHistory(self._store, self._folder, self._kept)
+        self._last_good = self._store.load(self._folder)  # the last to pass its check
+        self._history = VersionHistory(self._store, self._folder, self._last_good)
         self._begun: Content | None = None  # the last that was handed to a screen
         self._waiting: _LoadedVersion | None = None  # not on screen yet
         self._shown: list[_LoadedVersion] = []  # the present one last; the one before may still be in use
@@ -72,54 +68,57 @@ class LiveContent:
 
     def follow(self, folder: Path) -> None:
         """Watch this folder from now on, and read it anew. `content` stays until it has passed its check."""
-        self._wanted.append(folder.absolute())
+        self._next_folder.append(folder.absolute())
 
     def catch_up(self) -> None:
         """Check the folder now, however long that takes, so that the next `refresh` has the result."""
-        with self._judging:
-            self._turn()
-            self._take(Listing.of(self._folder).fingerprint())
+        with self._check_lock:
+            self._switch_folder()
+            self._queue_if_new(Listing.of(self._folder).fingerprint())
 
     def drawing(self, content: Content) -> None:
         """Call before each page is laid out."""
-        edition = self._shown[-1]
-        if content is edition.content and content is not self._begun and edition.fingerprint:
-            self._begun, kept = content, self._kept
-            is_kept = kept and kept.fingerprint == edition.fingerprint
+        shown, version = self._shown[-1]
+        if content is shown and content is not self._begun and version.fingerprint:
+            self._begun, last_good = content, self._last_good
+            if last_good and last_good.fingerprint == version.fingerprint:
+                version = last_good
             with self._lock:
-                self._drawn.begin(
-                    kept if kept and is_kept else ContentVersion(edition.listing, edition.fingerprint)
-                )
+                self._history.begin(version)
 
     def drawn(self) -> None:
         """Call after each frame that shows a page. The first makes this the last good content."""
-        if self._begun and self._drawn.strikes:
+        if self._begun and self._history.attempts:
             with self._lock:
-                self._drawn.clear()
+                self._history.confirm()
 
-    def go_back(self, draws: "Draws") -> bool:
+    def go_back(self, can_draw: Callable[[Content], bool]) -> bool:
         """A screen has failed. True if the content was at fault, and `content` is now an earlier one."""
-        from kiosk.content.live.bisect import blame, changes
+        from kiosk.content.live.bisect import describe_changes, find_culprit
 
-        failed = self._shown[-1]
-        is_lasting = not draws(failed.content)
-        if not failed.fingerprint or not (is_lasting or (self._drawn.strikes and self._drawn.proven)):
+        content, version = failed = self._shown[-1]
+        fails_again, history = not can_draw(content), self._history
+        if not version.fingerprint or not (fails_again or (history.attempts and history.confirmed)):
             return False
-        for edition in self._earlier(failed.fingerprint):
-            problem = blame(failed.content, failed.listing, edition.content, draws) if is_lasting else None
-            if problem or draws(edition.content):
-                self._refuse(failed, problem or changes(failed.listing, edition.listing), edition)
+        for earlier in self._earlier(version.fingerprint):
+            problem = None
+            if fails_again:
+                problem = find_culprit(content, version.listing, earlier.content, can_draw)
+            if problem or can_draw(earlier.content):
+                problem = problem or describe_changes(version.listing, earlier.version.listing)
+                self._refuse(failed, problem, earlier)
                 return True
         return False
 
     def _refuse(self, failed: _LoadedVersion, problem: Problem, instead: _LoadedVersion) -> None:
         _log.warning("%s", problem)
+        fingerprint = failed.version.fingerprint
         with self._lock:
-            self._drawn.refuse(failed.fingerprint, problem)
+            self._history.refuse(fingerprint, problem)
             self._shown, self.problems = [failed, instead], (problem, *self.problems)
-        if instead.fingerprint and self._kept and self._kept.fingerprint == failed.fingerprint:
-            self._kept = ContentVersion(instead.listing, instead.fingerprint)
-            self._store.keep(self._kept)
+        if instead.version.fingerprint and self._last_good and self._last_good.fingerprint == fingerprint:
+            self._last_good = instead.version
+            self._store.save(self._last_good)
 
     def close(self) -> None:
         self.drawn()
@@ -129,89 +128,84 @@ class LiveContent:
 
     def _start(self) -> _LoadedVersion:
         listing = Listing.of(self._folder)
-        fingerprint, kept = listing.fingerprint(), self._kept
-        if not self._is_refused(fingerprint):
-            if kept and kept.fingerprint == fingerprint and (edition := _on_trust(kept)):
-                self._judged = fingerprint
-                return edition
-            if (
-                not kept
-                and is_packaged(self._folder)
-                and (edition := _on_trust(ContentVersion(listing, fingerprint)))
-            ):
+        fingerprint, last_good = listing.fingerprint(), self._last_good
+        if not self._history.why_refused(fingerprint):
+            if last_good and last_good.fingerprint == fingerprint and (loaded := _load_unchecked(last_good)):
+                self._checked = fingerprint
+                return loaded
+            is_first_start = not last_good and is_packaged(self._folder)
+            if is_first_start and (loaded := _load_unchecked(ContentVersion(listing, fingerprint))):
                 self._trusted = fingerprint
-                return edition
-        return self._judge(listing, fingerprint) or next(self._earlier())
+                return loaded
+        return self._copy_and_check(listing, fingerprint) or next(self._earlier())
 
     def _earlier(self, than: str = "") -> Iterator[_LoadedVersion]:
         """What there is to fall back on, newest first. The packaged content comes last."""
-        for version in self._drawn.proven:
-            if version.fingerprint != than and (edition := _on_trust(version)):
-                yield edition
+        for version in self._history.confirmed:
+            if version.fingerprint != than and (loaded := _load_unchecked(version)):
+                yield loaded
         if not (than and is_packaged(self._folder)):
-            yield _LoadedVersion(load(paths.PACKAGED_CONTENT), Listing(paths.PACKAGED_CONTENT, {}))
-
-    def _is_refused(self, fingerprint: str) -> bool:
-        return self._drawn.refusal is not None and self._drawn.refusal[0] == fingerprint
+            folder = paths.PACKAGED_CONTENT
+            yield _LoadedVersion(load(folder), ContentVersion(Listing(folder, {}), ""))
 
     def _look(self) -> None:
-        """One look at the folder. It takes at least `pause`, which also spaces the looks."""
+        """Check the folder once. It takes at least `pause`, which also spaces the polls."""
         try:
-            with self._judging:
-                self._turn()
+            with self._check_lock:
+                self._switch_folder()
             before = Listing.of(self._folder).fingerprint()
             if not self._closed.wait(self._pause):
-                with self._judging:
-                    self._take(before)
-                self._tile(before)
+                with self._check_lock:
+                    self._queue_if_new(before)
+                self._prepare_tiles(before)
         except Exception:  # the visitors' content is safe, whatever went wrong here
             _log.exception("The content in %s could not be checked.", self._folder)
 
-    def _turn(self) -> None:
-        if not self._wanted:
+    def _switch_folder(self) -> None:
+        if not self._next_folder:
             return
-        self._judged = self._trusted = None
-        if (folder := self._wanted.pop()) != self._folder:
+        self._checked = self._trusted = None
+        if (folder := self._next_folder.pop()) != self._folder:
             with self._lock:
-                self._folder, self._kept, self._waiting = folder, self._store.kept(folder), None
-                self._drawn = VersionHistory(self._store, folder, self._kept)
+                self._folder, self._last_good, self._waiting = folder, self._store.load(folder), None
+                self._history = VersionHistory(self._store, folder, self._last_good)
 
-    def _take(self, fingerprint: str) -> None:
-        """Have the folder's content wait its turn, if it is new and good, and still has this fingerprint."""
-        if fingerprint == self._judged and not self._lost_copies():
+    def _queue_if_new(self, fingerprint: str) -> None:
+        """Queue the folder's content for `refresh`, if it is new and good, and still has this fingerprint."""
+        if fingerprint == self._checked and not self._lost_copies():
             return
         listing = Listing.of(self._folder)
-        edition = self._judge(listing, fingerprint) if listing.fingerprint() == fingerprint else None
-        if edition and fingerprint != self._trusted:
+        loaded = self._copy_and_check(listing, fingerprint) if listing.fingerprint() == fingerprint else None
+        if loaded and fingerprint != self._trusted:
             with self._lock:
-                self._waiting, self._trusted = edition, None
+                self._waiting, self._trusted = loaded, None
 
-    def _tile(self, fingerprint: str) -> None:
-        """Once the content is on show. A further edit stops the work, and the next look takes it up again."""
-        if self._tiled == fingerprint or self._judged != fingerprint or self._waiting or self.problems:
+    def _prepare_tiles(self, fingerprint: str) -> None:
+        """Once the content is on show. A further edit stops the work, and the next poll resumes it."""
+        if self._tiled == fingerprint or self._checked != fingerprint or self._waiting or self.problems:
             return
 
-        def goes_on(_picture: str, _done: float) -> bool:
-            is_wanted = not (self._closed.is_set() or self._wanted)
+        def should_continue(_picture: str, _done: float) -> bool:
+            is_wanted = not (self._closed.is_set() or self._next_folder)
             return is_wanted and Listing.of(self._folder).fingerprint() == fingerprint
 
         if self.content.own_pictures:
             from kiosk.content.live.zoom_tiles import prepare_tiles
 
-            prepare_tiles(self.content, Listing.of(self._folder), goes_on, problems := Problems())
+            prepare_tiles(self.content, Listing.of(self._folder), should_continue, problems := Problems())
             for problem in problems:
                 _log.warning("%s", problem)
-        self._tiled = fingerprint if goes_on("", 1) else None
+        self._tiled = fingerprint if should_continue("", 1) else None
 
     def _lost_copies(self) -> bool:
         """Whether someone emptied the state folder, and the copies can be made again."""
-        files = (self._waiting or self._shown[-1]).listing.files
+        files = (self._waiting or self._shown[-1]).version.listing.files
         return not self.problems and not all(path.exists() for path in files.values())
 
-    def _judge(self, listing: Listing, fingerprint: str) -> _LoadedVersion | None:
+    def _copy_and_check(self, listing: Listing, fingerprint: str) -> _LoadedVersion | None:
         """Copy the files and check the copies, so that what was checked is what will be shown."""
-        if self._drawn.refusal and self._is_refused(fingerprint):
-            self._judged, self.problems = fingerprint, (self._drawn.refusal[1],)
+        if refusal := self._history.why_refused(fingerprint):
+            self._checked, self.problems = fingerprint, (refusal,)
             return None
         problems, files, unusable = Problems(), dict(listing.files), {}
         for name, original in listing.files.items():
@@ -223,22 +217,23 @@ class LiveContent:
                 unusable[name] = error
         content = assemble(Listing(self._folder, files), problems, trusted=False, unusable=unusable)
         copies = Listing(self._folder, {name: files[name] for name in files if name not in unusable})
+        version = ContentVersion(copies, fingerprint)
         if Listing.of(self._folder).fingerprint() != fingerprint:
-            return None  # someone is still saving: the next look tries again
+            return None  # someone is still saving: the next poll tries again
         if content is None:
             _log.warning("This content is not shown. %s", problems.errors[0])
-        elif self._store.keep(kept := ContentVersion(copies, fingerprint)):
-            self._kept = kept
+        elif self._store.save(version):
+            self._last_good = version
         with self._lock:
             if content:
-                self._drawn.renew(ContentVersion(copies, fingerprint))
-            in_use = [each.listing for each in (*self._shown, self._waiting) if each]
-            in_use += [each.listing for each in (self._kept, *self._drawn.versions) if each]
+                self._history.renew(version)
+            in_use = [each.version.listing for each in (*self._shown, self._waiting) if each]
+            in_use += [each.listing for each in (self._last_good, *self._history.versions) if each]
         self._store.prune([copies, *in_use])
-        self._judged, self.problems = fingerprint, tuple(problems.errors)
-        return _LoadedVersion(content, copies, fingerprint) if content else None
+        self._checked, self.problems = fingerprint, tuple(problems.errors)
+        return _LoadedVersion(content, version) if content else None
 
 
-def _on_trust(kept: ContentVersion) -> _LoadedVersion | None:
-    content = assemble(kept.listing, Problems(), trusted=True)
-    return _LoadedVersion(content, kept.listing, kept.fingerprint) if content else None
+def _load_unchecked(version: ContentVersion) -> _LoadedVersion | None:
+    content = assemble(version.listing, Problems(), trusted=True)
+    return _LoadedVersion(content, version) if content else None

@@ -16,23 +16,23 @@ from pathlib import Path
 from subprocess import TimeoutExpired
 
 from PIL import Image
-from platformdirs import user_cache_path
 
 from kiosk.content.listing import Listing
 from kiosk.content.model import Content
 from kiosk.content.readers import media_files
+from kiosk.media.conversion_cache import cache_folder, trim
 from kiosk.media.errors import MediaError
 from kiosk.media.images.pyramid import Pyramid, write_pyramid
 from kiosk.media.images.reduce import LONGEST_SIDE
 from kiosk.problems import Problems
+from kiosk.storage.atomic import replacing
 from kiosk.storage.file_stamp import stamp
 
 MOST_BYTES = 4_000_000_000  # of tiles that the present content does not use
 _STALLED_SECONDS = 300
 
-Watcher = Callable[
-    [str, float], bool
-]  # gets a picture's name and the share that is done; False stops the work
+# Gets a picture's name and the share that is done. Returning False stops the work.
+OnProgress = Callable[[str, float], bool]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Tiles:
 
     @classmethod
     def of(cls, reduced: Path) -> "Tiles":
-        return cls(user_cache_path("cavagnole") / "tiles-1" / f"{_digest(reduced, stamp(reduced))}.zip")
+        return cls(cache_folder("tiles-1") / f"{_digest(reduced, stamp(reduced))}.zip")
 
     @property
     def gauge(self) -> Path:
@@ -51,12 +51,12 @@ class Tiles:
         return self.archive.with_suffix(".progress")
 
     def progress(self) -> float | None:
-        """None unless they are being cut. A gauge that a power cut left behind does not count."""
+        """None unless they are being cut. A file that a power cut left behind does not count."""
         try:
-            gauge = self.gauge.stat()
+            status = self.gauge.stat()
         except OSError:
             return None
-        return gauge.st_size / 100 if abs(time.time() - gauge.st_mtime) < _STALLED_SECONDS else None
+        return status.st_size / 100 if abs(time.time() - status.st_mtime) < _STALLED_SECONDS else None
 
     def open(self) -> Pyramid | None:
         try:
@@ -71,14 +71,14 @@ def _digest(path: Path, _version: str) -> str:
         return file_digest(file, "sha1").hexdigest()
 
 
-def prepare_tiles(content: Content, listing: Listing, watch: Watcher, problems: Problems) -> None:
+def prepare_tiles(content: Content, listing: Listing, on_progress: OnProgress, problems: Problems) -> None:
     """Cut those that are lacking. `listing` has the originals of the content's pictures."""
     wanted = set()
     for name, original, tiles in _large_scans(content, listing):
         wanted.add(tiles.archive)
         try:
             if not ((cut := tiles.open()) and cut.original_bytes == original.stat().st_size):
-                _cut_apart(name, original, tiles, watch)
+                _cut_in_subprocess(name, original, tiles, on_progress)
         except InterruptedError:
             return
         except MediaError as error:
@@ -86,7 +86,7 @@ def prepare_tiles(content: Content, listing: Listing, watch: Watcher, problems: 
         except OSError as error:
             problems.warn(original, None, "tiles_not_written", pixels=LONGEST_SIDE, cause=error.strerror)
     if wanted:
-        _make_room(next(iter(wanted)).parent, wanted)
+        trim(cache_folder("tiles-1"), MOST_BYTES, wanted)
 
 
 def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path, Tiles]]:
@@ -100,45 +100,35 @@ def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path
                 yield name, listing.files[files[name]], Tiles.of(reduced)
 
 
-def _cut_apart(name: str, original: Path, tiles: Tiles, watch: Watcher) -> None:
+def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnProgress) -> None:
     from kiosk.media.isolate import start_apart
-    from kiosk.storage.atomic import replacing
 
     try:
-        with replacing(tiles.archive) as draft, start_apart(_cut, original, draft, tiles.gauge) as child:
+        with replacing(tiles.archive) as target, start_apart(_cut, original, target, tiles.gauge) as child:
             try:
                 while child.returncode is None:
-                    if not watch(name, tiles.progress() or 0):
+                    if not on_progress(name, tiles.progress() or 0):
                         raise InterruptedError
                     with suppress(TimeoutExpired):
-                        answer, _ = child.communicate(timeout=0.2)
+                        output, _ = child.communicate(timeout=0.2)
             finally:
                 child.kill()
             if child.returncode:
                 raise MediaError(original, "tiling_stopped")
-            if error := pickle.loads(answer):
+            if error := pickle.loads(output):
                 raise error
     finally:
         with suppress(OSError):
             tiles.gauge.unlink()
-    watch(name, 1)
+    on_progress(name, 1)
 
 
-def _cut(original: Path, target: Path, gauge: Path) -> None:
-    """Runs in a process of its own, which gives way to the screen."""
+def _cut(original: Path, target: Path, progress_file: Path) -> None:
+    """Runs in a process of its own, at a lower priority than the screen."""
     from kiosk.media.images.decode import opened
 
     if hasattr(os, "nice"):  # not on Windows, where the studio may run
         os.nice(15)
-    with gauge.open("wb") as dial, opened(original) as scan:
-        size, weight = scan.upright_size, original.stat().st_size
-        write_pyramid(target, size, scan.upright_bands(), weight, lambda done: dial.truncate(int(done * 99)))
-
-
-def _make_room(folder: Path, in_use: set[Path]) -> None:
-    """The oldest go first, drafts that a power cut left included."""
-    room = MOST_BYTES
-    with suppress(OSError):
-        for path in sorted(set(folder.iterdir()) - in_use, key=lambda path: -path.stat().st_mtime_ns):
-            if (room := room - path.stat().st_size) < 0:
-                path.unlink()
+    with progress_file.open("wb") as progress, opened(original) as scan:
+        size, bands, file_size = scan.upright_size, scan.upright_bands(), original.stat().st_size
+        write_pyramid(target, size, bands, file_size, lambda done: progress.truncate(int(done * 99)))

@@ -23,8 +23,7 @@ def read_credits(root: Node, default_language: str) -> dict[str, Credit]:
 
 
 def credit_entries(root: Node) -> Iterator[tuple[str, Node]]:
-    if root.has_format(1):
-        root.mapping(known=("format", *CREDITED))
+    if root.has_format(1, keys=CREDITED):
         for kind in CREDITED:
             yield from ((f"{kind}/{name.lower()}", entry) for name, entry in root[kind].mapping().items())
 

@@ -11,7 +11,6 @@ from kiosk.problems import suggestion
 from kiosk.yamlfile import Node
 
 _KEYS = (
-    "format",
     "default_language",
     "language_order",
     "default_variant",
@@ -37,9 +36,8 @@ class ExhibitConfig:
 
 
 def read_exhibit(root: Node, languages: Collection[str], variants: Collection[str]) -> ExhibitConfig:
-    if not root.has_format(1):
+    if not root.has_format(1, keys=_KEYS):
         return ExhibitConfig()
-    root.mapping(known=_KEYS)
     root["experiment"].mapping(known=("old", "new"))
     order = [_language(node, languages) for node in root["language_order"].sequence()]
     return ExhibitConfig(

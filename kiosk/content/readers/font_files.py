@@ -22,26 +22,26 @@ _WEB_TYPES = (".woff", ".woff2")
 
 
 def find_fonts(listing: Listing, problems: Problems) -> Fonts:
-    """Other files in fonts/, such as a licence, are let be."""
+    """Other files in fonts/, such as a licence, are ignored."""
     found = {}
     for name in listing.under("fonts"):
         path, extension = listing.files[name], split(name)[1]
         if extension in _WEB_TYPES:
             problems.warn(listing.folder / name, None, "font_for_web")
         elif extension in FONT_TYPES:
-            if flaw := _flaw(path, stamp(path)):
-                problems.error(listing.folder / name, None, flaw.code, **flaw.params)
-            found[name.removeprefix("fonts/")] = None if flaw else path
+            if error := _font_error(path, stamp(path)):
+                problems.error(listing.folder / name, None, error.code, **error.params)
+            found[name.removeprefix("fonts/")] = None if error else path
     return found
 
 
 @lru_cache(maxsize=64)
-def _flaw(path: Path, version: str) -> Sentence | None:
+def _font_error(path: Path, version: str) -> Sentence | None:
     """What keeps this version of the file from being used, if anything."""
     from fontTools.ttLib import TTFont
     from PIL import ImageFont
 
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on quirks that most fonts have
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it warns of quirks that most fonts have
     try:
         size = path.stat().st_size
         if size > MAX_FONT_BYTES:

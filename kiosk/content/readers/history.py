@@ -11,9 +11,8 @@ MOST_PAGES = 30
 
 
 def read_chapters(root: Node, variants: Collection[str]) -> tuple[Chapter, ...]:
-    if not root.has_format(1):
+    if not root.has_format(1, keys=("chapters", "sources")):
         return ()
-    root.mapping(known=("format", "chapters", "sources"))
     sources = {name: _source(node) for name, node in root["sources"].mapping().items()}
     entries = root["chapters"].mapping()
     if not entries:
@@ -37,7 +36,7 @@ def _chapter(name: str, node: Node, sources: Mapping[str, Source], variants: Col
     node.mapping(known=("sources", "variant", "pages"))
     cited = [item.choice(sources, default="") for item in node["sources"].sequence()]
     variant = node["variant"].choice(variants, default="") if variants else ""
-    further = tuple(_folio(*entry) for entry in _pages(node))
+    further = tuple(_page(*entry) for entry in _pages(node))
     if len(further) >= MOST_PAGES:
         node["pages"].error("too_many_pages", most=MOST_PAGES)
     return Chapter(name, tuple(sources[source] for source in cited if source), variant or None, further)
@@ -45,8 +44,9 @@ def _chapter(name: str, node: Node, sources: Mapping[str, Source], variants: Col
 
 def page_entries(root: Node) -> Iterator[tuple[str, Node]]:
     """Every page that follows the first of its chapter, with the line that names it."""
-    for chapter in root["chapters"].mapping().values() if root.has_format(1) else ():
-        yield from _pages(chapter)
+    if root.has_format(1):
+        for chapter in root["chapters"].mapping().values():
+            yield from _pages(chapter)
 
 
 def _pages(chapter: Node) -> list[tuple[str, Node]]:
@@ -65,5 +65,5 @@ def borrowed_picture(page: Node) -> str:
     return page["picture"].text(default="").lower() if isinstance(page.value, dict) else ""
 
 
-def _folio(name: str, node: Node) -> ChapterPage:
+def _page(name: str, node: Node) -> ChapterPage:
     return ChapterPage(f"pages/{name}", f"page.{name}", borrowed_picture(node) or f"pages/{name}")

@@ -1,4 +1,4 @@
-"""Reads hotspots.yaml: the places in a picture that have something to tell."""
+"""Reads hotspots.yaml: the points in a picture that have a text."""
 
 from kiosk.content.model import Hotspot
 from kiosk.content.readers.names import is_usable
@@ -9,9 +9,8 @@ MOST_HOTSPOTS = 30
 
 def read_hotspots(root: Node) -> dict[str, tuple[Hotspot, ...]]:
     """By the name of their picture."""
-    if not root.has_format(1):
+    if not root.has_format(1, keys=("pictures",)):
         return {}
-    root.mapping(known=("format", "pictures"))
     found: dict[str, tuple[Hotspot, ...]] = {}
     taken: dict[str, str] = {}
     for picture, group in root["pictures"].mapping().items():

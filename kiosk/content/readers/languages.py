@@ -21,7 +21,7 @@ Texts = Mapping[str, Message]
 
 REFERENCE = "en"
 LANGUAGE_CODE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,2})")
-# Texts that nothing shows any more. They are passed over in museums' copies and translators' files.
+# Texts that nothing shows any more. They are ignored in museums' copies and translators' files.
 _RETIRED = re.compile(
     r"(player\.numbered|setup\.(title|ready|next_player|start)|table\.owner|ball\.(hit|miss|out)"
     r"|outcome\.(collects|pays|outbid|ruined|even|moved|bankrupt|others_more|others_ruined)"
@@ -31,18 +31,18 @@ _RETIRED = re.compile(
 _TYPOGRAPHY = str.maketrans({"\u202f": "\u00a0", "\u2009": "\u00a0", "\t": " "})
 
 
-class _Reading(NamedTuple):
-    """What came of a language's files, when they had this `edition`."""
+class _ParsedLanguage(NamedTuple):
+    """The result of parsing a language's files."""
 
-    edition: object
+    cache_key: object  # their folder and checksum
     texts: Texts
     is_whole: bool
     problems: tuple[Problem, ...]
 
 
-# The latest reading of each language, ours apart from the museum's. Texts that are read anew lie scattered
-# among the parser's leavings, and keep Python from handing that memory back: each reload would cost a little.
-_readings: dict[tuple[bool, str], _Reading] = {}
+# The latest result for each language, ours apart from the museum's. Texts that are read anew lie scattered
+# among the parser's garbage, and keep Python from handing that memory back: each reload would cost a little.
+_readings: dict[str, _ParsedLanguage] = {}
 
 
 def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Texts], set[str]]:
@@ -51,39 +51,38 @@ def read_languages(listing: Listing, problems: Problems) -> tuple[dict[str, Text
     for name in listing.under("languages"):
         parts = name.split("/")
         if len(parts) != 3 or split(name)[1] not in TEXT_TYPES:
-            problems.warn(
-                listing.folder / name, None, "file_not_read", remedy=Sentence("move_to_language_file")
-            )
+            remedy = Sentence("move_to_language_file")
+            problems.warn(listing.folder / name, None, "file_not_read", remedy=remedy)
         elif LANGUAGE_CODE.fullmatch(parts[1]):
             codes[parts[1]] = None
         else:
             problems.error(listing.folder / "languages" / parts[1], None, "not_a_language_code")
     if not codes:
         problems.error(listing.folder / "languages", None, "no_language")
-    readings = {code: _reading(listing, code) for code in codes}
-    for code, reading in readings.items():
-        for problem in reading.problems:
+    results = {code: _read_language(listing, code) for code in codes}
+    for code, result in results.items():
+        for problem in result.problems:
             problems.add(replace(problem, language=code))
-    partly_read = {code for code in codes if not readings[code].is_whole}
-    return {code: readings[code].texts for code in codes}, partly_read
+    partly_read = {code for code in codes if not results[code].is_whole}
+    return {code: results[code].texts for code in codes}, partly_read
 
 
 def packaged(code: str) -> Texts:
-    """The texts that this release carries for a language; none if it does not have that language."""
-    return _reading(Listing.of(paths.PACKAGED_CONTENT), code).texts
+    """The texts that this release ships for a language; none if it does not have that language."""
+    return _read_language(Listing.of(paths.PACKAGED_CONTENT), code).texts
 
 
-def speak(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
+def with_fallbacks(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     """A missing text comes from the default language, or else from the packaged content, read on demand."""
-    spare = cache(packaged)
+    packaged_texts = cache(packaged)
 
     def candidates(code: str, key: str) -> Iterator[Message | None]:
         yield languages[code].get(key)
         if key == LANGUAGE_NAME:  # another language's name would mislead
-            yield spare(code).get(key)
+            yield packaged_texts(code).get(key)
             yield Message(code, {"other": code.upper()}, False, paths.PACKAGED_CONTENT, None)
         yield languages[default].get(key)
-        yield from (spare(other).get(key) for other in (code, default, REFERENCE))
+        yield from (packaged_texts(other).get(key) for other in (code, default, REFERENCE))
         if key in languages[default]:  # a curator's own text, marked as untranslated there
             yield from (texts.get(key) for texts in languages.values())
 
@@ -117,27 +116,27 @@ def is_retired(key: str) -> bool:
     return bool(_RETIRED.match(key))
 
 
-def _reading(listing: Listing, code: str) -> _Reading:
+def _read_language(listing: Listing, code: str) -> _ParsedLanguage:
     names = text_files(listing.files, code)
-    checksum, key = _checksum(listing, names), (listing.folder == paths.PACKAGED_CONTENT, code)
-    edition, slot = (listing.folder, checksum), f"{'ours' if key[0] else 'theirs'}-{code}"
-    known = _readings.get(key)
-    if checksum and known and known.edition == edition:
+    slot = f"ours-{code}" if listing.folder == paths.PACKAGED_CONTENT else f"theirs-{code}"
+    checksum, known = _checksum(listing, names), _readings.get(slot)
+    cache_key = listing.folder, checksum
+    if checksum and known and known.cache_key == cache_key:
         return known
     problems, files = Problems(), {name.rpartition("/")[2]: listing.folder / name for name in names}
-    texts: Texts | None = text_cache.recall(slot, checksum, code, files)
+    texts: Texts | None = text_cache.load(slot, checksum, code, files)
     is_whole = True
     if texts is None:
         documents = [listing.document(name, problems) for name in names]
         is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
         if names and not tuple(problems) and checksum and checksum == _checksum(listing, names):
-            text_cache.remember(slot, checksum, texts)
-    texts = _sharing(texts, known.texts) if known else texts
-    reading = _readings[key] = _Reading(edition, texts, is_whole, tuple(problems))
-    return reading
+            text_cache.save(slot, checksum, texts)
+    texts = _reuse_unchanged(texts, known.texts) if known else texts
+    result = _readings[slot] = _ParsedLanguage(cache_key, texts, is_whole, tuple(problems))
+    return result
 
 
-def _sharing(new: Texts, old: Texts) -> Texts:
+def _reuse_unchanged(new: Texts, old: Texts) -> Texts:
     """Equal to `new`, but made of the objects of `old` wherever the edit has left them alone."""
     keys, shared = {key: key for key in old}, {}
     for key, text in new.items():

@@ -1,7 +1,6 @@
 """Finds the pictures and sounds of a content folder by name, and says which are missing or misplaced."""
 
 import re
-from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,8 +13,9 @@ from kiosk.content.listing import (
     Listing,
     split,
 )
+from kiosk.content.readers.font_files import FONT_TYPES
 from kiosk.media.errors import MediaError, SkippedMedia
-from kiosk.problems import Problem, Problems, Sentence, suggestion
+from kiosk.problems import Problem, Problems
 
 # Ours stand in for these, since older copies of the content lack them. Removing any other silences it.
 TABLE_SOUNDS = ("clink", "claim", "ruin")
@@ -23,7 +23,7 @@ SOUNDS = ("bag", "ball", "jetons", "win", *TABLE_SOUNDS)
 _TYPES = {
     "pictures": PICTURE_TYPES,
     "sounds": (".wav",),
-    "fonts": (".ttf", ".otf", ".ttc"),
+    "fonts": FONT_TYPES,
     "recordings": RECORDING_TYPES,
     "films": (*FILM_TYPES, *CAPTION_TYPES),
 }
@@ -45,14 +45,6 @@ def find(listing: Listing, kind: str, problems: Problems) -> dict[str, str]:
     return found
 
 
-def report_unused(folder: Path, found: Mapping[str, str], used: Collection[str], problems: Problems) -> None:
-    vacant = [name for name in used if name not in found]
-    for name, file in found.items():
-        if name not in used:
-            remedy = suggestion(name, vacant or used, Sentence("rename_or_remove"))
-            problems.warn(folder / file, None, "file_unused", remedy=remedy)
-
-
 def kind_of(name: str) -> str | None:
     """Whether a file of a content folder is among the "pictures", "sounds", "films" and so on, or none."""
     kind = name.partition("/")[0]
@@ -61,20 +53,18 @@ def kind_of(name: str) -> str | None:
 
 def verified(name: str, path: Path) -> Path:
     """The file to use for this one of a content folder. Raises `MediaError` for one that is no good."""
-    if kind_of(name) == "pictures":
+    from kiosk.media import audio
+    from kiosk.media.video.check import soundtrack
+
+    kind = kind_of(name)
+    if kind == "pictures":
         return _verified_picture(name, path)
-    if kind_of(name) == "sounds":
-        from kiosk.media.audio import effect_file
-
-        return effect_file(path)
+    if kind == "sounds":
+        return audio.effect_file(path)
     # These are kept as they are. What is played of them is made now, and again if the cache is emptied.
-    if kind_of(name) == "recordings":
-        from kiosk.media.audio import recording_file
-
-        recording_file(path)
-    elif kind_of(name) == "films" and split(name)[1] in FILM_TYPES:
-        from kiosk.media.video.check import soundtrack
-
+    if kind == "recordings":
+        audio.recording_file(path)
+    elif kind == "films" and split(name)[1] in FILM_TYPES:
         soundtrack(path)
     return path
 
@@ -113,8 +103,8 @@ def _verified_picture(name: str, path: Path) -> Path:
         ready = conversion_cache.prepared(path)
         reduce.verify(ready)
     except MediaError as error:
-        is_spared = not _NEEDED.match(name) if _is_rare(name) else reduce.loads_somehow(path)
-        if is_spared:
+        is_optional = not _NEEDED.match(name) if _is_rare(name) else reduce.pillow_can_load(path)
+        if is_optional:
             raise SkippedMedia(path, error.sentence.code, **error.sentence.params) from error
         raise
     return ready

@@ -13,9 +13,8 @@ FONT_ROLES = ("text", "heading", "italic")
 
 def read_style(root: Node, fonts: Fonts) -> HouseStyle:
     """The font of the text also stands in for the other two."""
-    if not root.has_format(1):
+    if not root.has_format(1, keys=("colours", "fonts")):
         return HouseStyle()
-    root.mapping(known=("format", "colours", "fonts"))
     root["fonts"].mapping(known=FONT_ROLES)
     text, heading, italic = (_font(root["fonts"][role], fonts) for role in FONT_ROLES)
     return HouseStyle(_colours(root["colours"]), text, heading or text, italic or text)
@@ -33,7 +32,9 @@ def _colours(node: Node) -> dict[str, str]:
     codes = {role: _code(entry) for role, entry in entries.items()}
     written = {role: code for role, code in codes.items() if code}
     colours = palette.resolve(written)
-    for pair, ratio in palette.too_close(written) if written == codes else ():
+    if written != codes:
+        return colours
+    for pair, ratio in palette.too_close(written):
         entry = entries[pair.front if pair.front in written else pair.behind]
         has = min(ratio, pair.needed - 0.1)
         params = {"behind": pair.behind, "ground": colours[pair.behind], "has": has, "needs": pair.needed}

@@ -32,9 +32,8 @@ def load_variants(folder: Path) -> dict[str, Variant]:
 
 
 def read_variants(root: Node) -> dict[str, Variant]:
-    if not root.has_format(1):
+    if not root.has_format(1, keys=("variants",)):
         return {}
-    root.mapping(known=("format", "variants"))
     entries = root["variants"].mapping()
     if not entries:
         root["variants"].error("no_variant")

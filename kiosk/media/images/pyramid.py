@@ -90,15 +90,15 @@ def write_pyramid(
     size: Size,
     bands: Iterable[Image.Image],
     original_bytes: int,
-    tell: Callable[[float], object],
+    on_progress: Callable[[float], object],
 ) -> None:
-    """`bands` are of the full width, from top to bottom. `tell` gets the share that is done."""
+    """`bands` are of the full width, from top to bottom. `on_progress` gets the share that is done."""
     with ZipFile(target, "w") as archive:
         finest, done = _Level(archive, 0, size[0], level_count(size)), 0
         for band in bands:
             finest.take(band)
             done += band.height
-            tell(done / size[1])
+            on_progress(done / size[1])
         finest.finish()
         record = {"format": _FORMAT, "width": size[0], "height": size[1], "original_bytes": original_bytes}
         archive.comment = json.dumps(record).encode()

@@ -9,7 +9,7 @@ from PIL import Image
 from kiosk.media.errors import MediaError, check_size
 from kiosk.media.images import decode
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
-from kiosk.media.images.decode.common import EVERYDAY
+from kiosk.media.images.decode.common import COMMON_FORMATS
 from kiosk.problems import Sentence
 
 LONGEST_SIDE = 2048
@@ -27,7 +27,7 @@ def is_cheap(path: Path) -> bool:
     """Whether the file can be shown as it is. Reads only its header."""
     check_size(path, MAX_BYTES, Sentence("save_smaller"))
     # Whatever is wrong with it is found, and named, when it is normalised.
-    with suppress(Exception), Image.open(path, formats=EVERYDAY) as image:
+    with suppress(Exception), Image.open(path, formats=COMMON_FORMATS) as image:
         info = image.info
         across, down = info.get("dpi") or info.get("aspect") or info.get("jfif_density") or (1, 1)
         return (
@@ -69,11 +69,11 @@ def is_whole(path: Path) -> bool:
     return False
 
 
-def loads_somehow(path: Path) -> bool:
+def pillow_can_load(path: Path) -> bool:
     """Whether Pillow on its own gets pixels out of the file, be they right or wrong."""
     from kiosk.media.isolate import in_subprocess
 
-    with suppress(Exception), Image.open(path, formats=(*EVERYDAY, "TIFF")) as image:
+    with suppress(Exception), Image.open(path, formats=(*COMMON_FORMATS, "TIFF")) as image:
         if image.width * image.height <= MAX_PIXELS and path.stat().st_size <= MAX_BYTES:
             in_subprocess(load_by_pillow, path)
             return True

@@ -1,4 +1,4 @@
-"""Checks a film and takes its sound out. FFmpeg, an optional extra, is loaded only in a process apart."""
+"""Checks a film and extracts its sound. FFmpeg, an optional extra, is loaded only in a subprocess."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,9 @@ def soundtrack(path: Path) -> Path:
     check_size(path, MAX_FILM_BYTES, Sentence("shrink_film"))
     if not has_decoder():
         raise MediaError(path, "film_decoder_missing")
-    return conversion_cache.converted(path, f"film-{conversion_cache.content_hash(path)}.flac", examine_film)
+    return conversion_cache.converted(
+        path, f"film-{conversion_cache.content_hash(path)}.flac", check_and_extract_sound
+    )
 
 
 def film_seconds(path: Path) -> float:
@@ -36,7 +38,7 @@ def film_seconds(path: Path) -> float:
 
 
 def measure_film(path: Path) -> float:
-    with unwrapped(path) as container:
+    with open_container(path) as container:
         return length_of(container, picture_stream(path, container))
 
 
@@ -45,7 +47,7 @@ def has_decoder() -> bool:
 
 
 @contextmanager
-def unwrapped(path: Path, remedy: Sentence = _EXPORT) -> Iterator[Any]:
+def open_container(path: Path, remedy: Sentence = _EXPORT) -> Iterator[Any]:
     """FFmpeg's view of the file. Its errors become a `MediaError`."""
     import av
 
@@ -86,9 +88,9 @@ def length_of(container: Any, stream: Any) -> float:
     return seconds
 
 
-def examine_film(path: Path, target: Path) -> None:
+def check_and_extract_sound(path: Path, target: Path) -> None:
     """Reads every packet, but decodes only the key frames: all of them could take as long as the film."""
-    with unwrapped(path) as container:
+    with open_container(path) as container:
         stream = picture_stream(path, container)
         if stream.width * stream.height > MAX_FILM_PIXELS:
             raise MediaError(path, "film_too_many_pixels", width=stream.width, height=stream.height)
@@ -100,21 +102,21 @@ def examine_film(path: Path, target: Path) -> None:
             if packet.is_corrupt:
                 raise MediaError(path, "container_damaged")
             end = max(end, _end_of(packet))
-            frames += len(packet.decode()) if packet.stream is stream else 0
+            if packet.stream is stream:
+                frames += len(packet.decode())
         if not frames or end < seconds - max(0.5, seconds / 50):
             raise MediaError(path, "container_damaged")
-    with unwrapped(path) as container:
+    with open_container(path) as container:
         if container.streams.audio:
-            write_sound(
-                path, target, "FLAC", _RATE, _sound(path, container, seconds + 1), MAX_FILM_SECONDS + 60
-            )
+            blocks = _sound(path, container, seconds + 1)
+            write_sound(path, target, "FLAC", _RATE, blocks, MAX_FILM_SECONDS + 60)
         else:
             target.touch()
 
 
 def convert_track(path: Path, target: Path, most: int, remedy: Sentence) -> None:
     """A recording that only FFmpeg reads."""
-    with unwrapped(path, remedy) as container:
+    with open_container(path, remedy) as container:
         if not container.streams.audio:
             raise MediaError(path, "sound_track_missing", remedy=remedy)
         if (container.duration or 0) / 1e6 > most:

@@ -8,33 +8,32 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from kiosk.media.video.check import length_of, picture_stream, start_of, unwrapped
+from kiosk.media.video.check import length_of, open_container, picture_stream, start_of
 
 QUESTION = struct.Struct("dII")  # the moment, and the width and height to fit
 ANSWER = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
 
-_PATIENCE = 0.2  # seconds of decoding, after which a late frame is better than none
-_WAVERING = 0.2  # seconds by which a question may go back, and get the same frame
+_MOST_DECODE_SECONDS = 0.2  # seconds of decoding, after which a late frame is better than none
+_JITTER = 0.2  # seconds by which a request may go back, and get the same frame
 _FAR_BEHIND = 15  # packets
 
 
 def serve_frames(path: Path) -> None:
-    """Ends when its input closes. A size of nothing says that the frame before still stands."""
-    with unwrapped(path) as container:
+    """Ends when its input closes. A size of zero means that the previous frame is unchanged."""
+    with open_container(path) as container:
         decoder, sent = _Decoder(path, container), None
-        while question := sys.stdin.buffer.read(QUESTION.size):
-            moment, *box = QUESTION.unpack(question)
+        while request := sys.stdin.buffer.read(QUESTION.size):
+            moment, *box = QUESTION.unpack(request)
             frame, width, height, pixels = decoder.at(moment), 0, 0, b""
             if sent != (frame.pts, box):
                 sent, (width, height, pixels) = (frame.pts, box), decoder.fitted(frame, *box)
-            sys.stdout.buffer.writelines(
-                (ANSWER.pack(decoder.seconds, decoder.time(frame), width, height), pixels)
-            )
+            header = ANSWER.pack(decoder.seconds, decoder.time(frame), width, height)
+            sys.stdout.buffer.writelines((header, pixels))
             sys.stdout.buffer.flush()
 
 
 class _Decoder:
-    """Frames that are late are never converted; if it falls far behind, it leaps to a key frame."""
+    """Frames that are late are never converted; if it falls far behind, it skips to a key frame."""
 
     def __init__(self, path: Path, container: Any) -> None:
         self._container, self._stream = container, picture_stream(path, container)
@@ -50,11 +49,11 @@ class _Decoder:
         return float((part.pts or 0) * self._stream.time_base) - self._start
 
     def at(self, moment: float) -> Any:
-        if not self._moment - _WAVERING <= moment <= self._moment + 10:
+        if not self._moment - _JITTER <= moment <= self._moment + 10:
             self._container.seek(round((moment + self._start) * 1e6))
             self._packets, self._unread, self._frames = self._container.demux(self._stream), deque(), deque()
-        self._moment, until = moment, monotonic() + _PATIENCE
-        self._leap(moment)
+        self._moment, until = moment, monotonic() + _MOST_DECODE_SECONDS
+        self._skip_ahead(moment)
         while True:
             while len(self._frames) > 1 and self.time(self._frames[1]) <= moment:
                 self._frames.popleft()
@@ -72,7 +71,7 @@ class _Decoder:
         rows = np.rot90(frame.reformat(*size, "rgba").to_ndarray(), turns)
         return rows.shape[1], rows.shape[0], rows.tobytes()
 
-    def _leap(self, moment: float) -> None:
+    def _skip_ahead(self, moment: float) -> None:
         while not self._unread or self.time(self._unread[-1]) <= moment:
             if (packet := next(self._packets, None)) is None:
                 break

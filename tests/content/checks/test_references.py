@@ -63,7 +63,7 @@ def test_sections_keep_their_order(folder, written, sections):
         ("credits.yaml", "format: 2", True, "format 2"),
     ],
 )
-def test_a_slip_is_named_in_its_file(folder, file, text, is_error, said):
+def test_a_mistake_is_named_in_its_file(folder, file, text, is_error, said):
     append(folder / file, text)
     assert [(each.file.name, each.is_error) for each in check(folder) if said in each.message] == [
         (file, is_error)

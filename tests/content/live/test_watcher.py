@@ -80,7 +80,7 @@ def test_a_broken_edit_never_reaches_the_screen_even_after_a_restart(start, fold
         assert each.problems[0].file.is_relative_to(folder)
 
 
-def test_mending_clears_the_errors(start, folder):
+def test_a_fix_clears_the_errors(start, folder):
     edit(folder / DUTCH, "Speel", '"Begin')
     live = start(folder)
     assert (shown(live), len(live.problems)) == (("Speel", GREEN), 1)  # the packaged content

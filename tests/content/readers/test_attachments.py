@@ -11,7 +11,7 @@ from kiosk.content.live import last_good
 from kiosk.media import audio
 from kiosk.media.captions import caption_at, read_captions
 from kiosk.media.errors import MediaError
-from kiosk.media.video import check as films
+from kiosk.media.video import check as video
 from kiosk.playback.film import FilmStream
 from kiosk.problems import Problems
 from tests.support.films import CAPTIONS, COLOURS, save_film
@@ -34,10 +34,10 @@ def problems_of(folder):
     return {problem.file.name: (problem.is_error, problem.message) for problem in check(folder)}
 
 
-def frame_at(reel, moment, box=(320, 320)):
-    reel.request_frame(moment, box)
-    reel.wait(60)
-    return np.frombuffer(reel.frame.pixels, np.uint8).reshape(*reel.frame.size[::-1], 4)[..., :3]
+def frame_at(stream, moment, box=(320, 320)):
+    stream.request_frame(moment, box)
+    stream.wait(60)
+    return np.frombuffer(stream.frame.pixels, np.uint8).reshape(*stream.frame.size[::-1], 4)[..., :3]
 
 
 @pytest.mark.parametrize("name", RECORDINGS)
@@ -51,21 +51,21 @@ def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
 def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
-    track = films.soundtrack(save_film(tmp_path / name))
+    track = video.soundtrack(save_film(tmp_path / name))
     assert [pitch(track, moment) for moment in (0.88, 1.02, 2.5)] == [400, 800, 1200]
-    with closing(FilmStream(tmp_path / name, lambda: None)) as reel:
+    with closing(FilmStream(tmp_path / name, lambda: None)) as stream:
         for moment in (0, 0.97, 1.03, 2.9, 0.5):
-            frame = frame_at(reel, moment)
+            frame = frame_at(stream, moment)
             assert frame[90, 160] == pytest.approx(COLOURS[int(moment)], abs=12)
-            assert moment - 0.05 < reel.frame.moment <= moment + 0.01
-        assert (frame.shape, reel.seconds) == ((180, 320, 3), pytest.approx(3, abs=0.1))
+            assert moment - 0.05 < stream.frame.moment <= moment + 0.01
+        assert (frame.shape, stream.seconds) == ((180, 320, 3), pytest.approx(3, abs=0.1))
 
 
 def test_a_phones_silent_film_stands_upright(tmp_path):
     with closing(
         FilmStream(save_film(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)
-    ) as reel:
-        frame = frame_at(reel, 0)
+    ) as stream:
+        frame = frame_at(stream, 0)
     assert frame.shape == (320, 180, 3)
     assert frame[5, -5].min() > 240
 
@@ -76,21 +76,21 @@ def test_a_phones_silent_film_stands_upright(tmp_path):
 def test_a_film_that_is_cut_short_is_named(tmp_path, name, options):
     truncate(save_film(tmp_path / name, **options))
     with pytest.raises(MediaError, match=f"{name}: .*cut short"):
-        films.soundtrack(tmp_path / name)
+        video.soundtrack(tmp_path / name)
 
 
 def test_limits_and_odd_films(tmp_path):
     save_film(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
     write(tmp_path / "list.mp4", "ffconcat version 1.0\nfile sound.mp4\n")
     with (tmp_path / "huge.mp4").open("wb") as file:
-        file.truncate(films.MAX_FILM_BYTES + 1)
+        file.truncate(video.MAX_FILM_BYTES + 1)
     for name, cause in {
         "sound": "no moving picture",
         "list": "type that is not read",
         "huge": "4 GB",
     }.items():
         with pytest.raises(MediaError, match=cause):
-            films.soundtrack(tmp_path / f"{name}.mp4")
+            video.soundtrack(tmp_path / f"{name}.mp4")
     (tmp_path / "huge.mp4").unlink()
     soundfile.write(tmp_path / "long.flac", np.zeros(2000 * 3601, "i2"), 2000)
     with pytest.raises(MediaError, match="longer than 60 minutes"):
@@ -99,7 +99,7 @@ def test_limits_and_odd_films(tmp_path):
 
 def test_without_the_decoder_check_says_what_to_install(folder, monkeypatch):
     save_film(folder / "films/chapters/genoa.mp4")
-    monkeypatch.setattr(films, "find_spec", lambda name: None)
+    monkeypatch.setattr(video, "find_spec", lambda name: None)
     assert any(problem.is_error and "cavagnole[film]" in problem.message for problem in check(folder))
 
 

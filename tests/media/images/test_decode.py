@@ -176,9 +176,9 @@ def test_what_cannot_be_shown_is_not_called_damaged(tmp_path):
     with tifffile.TiffFile(tmp_path / "jbig.tif", mode="r+") as file:
         file.pages.first.tags[259].overwrite(34661)
     for name, cause in {"pdf.jpg": "a PDF", "inks.tif": "inks", "raw.tif": "CFA", "jbig.tif": "JBIG"}.items():
-        with pytest.raises(MediaError, match=f"{cause}.*Export") as refusal:
+        with pytest.raises(MediaError, match=f"{cause}.*Export") as raised:
             whole(tmp_path / name)
-        assert "damaged" not in refusal.value.message
+        assert "damaged" not in raised.value.message
 
 
 def test_a_master_may_lie_beside_its_copy(folder):
@@ -196,9 +196,9 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
         "tableaus/7.tif": SkippedMedia,
         "logo.png": MediaError,
     }.items():
-        with pytest.raises(MediaError) as refusal:
+        with pytest.raises(MediaError) as raised:
             media_files.verified(f"pictures/{name}", tmp_path / f"a{Path(name).suffix}")
-        assert refusal.type is kind
+        assert raised.type is kind
 
 
 def test_a_decoders_crash_is_an_error(tmp_path):

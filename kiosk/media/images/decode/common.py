@@ -1,4 +1,4 @@
-"""Every type but TIFF. Pillow reads the header, and the pixels too unless libvips does that better."""
+"""Decodes every type but TIFF. Pillow reads the header, and the pixels unless libvips does that better."""
 
 import math
 from collections.abc import Iterator
@@ -17,21 +17,18 @@ from PIL import (  # noqa: F401
     WebPImagePlugin,
 )
 
-from kiosk.media.images.decode.scan import Scan, Size, UnsupportedImage, band_height
+from kiosk.media.images.decode.scan import Band, Scan, Size, UnsupportedImage, band_height
 from kiosk.problems import Sentence
 
-Band = tuple[Image.Image, Image.Image | None]
-
-EVERYDAY = ("JPEG", "PNG", "WEBP")
-_RARER = ("AVIF", "HEIF", "JPEG2000", "GIF", "BMP", "PSD", "PPM")
+COMMON_FORMATS = ("JPEG", "PNG", "WEBP")
+_RARE_FORMATS = ("AVIF", "HEIF", "JPEG2000", "GIF", "BMP", "PSD", "PPM")
 _WHOLE_PIXELS = 30_000_000  # a larger JPEG or PNG is never held whole
 _PLAIN_PSD = {(1, 8, 1, 1), (1, 8, 2, 1), (1, 8, 3, 3), (1, 8, 4, 4)}  # version, bits, mode, channels
 _SRGB_GAMMA = 1 / 2.2
 
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is too low for a scan; `opened` applies ours
-PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = (
-    2**28
-)  # Photoshop's history runs to tens of MB
+# Photoshop's history runs to tens of MB.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = 2**28
 
 
 def read_common(path: Path, file: BinaryIO, wanted: Size | None) -> Scan | None:
@@ -73,7 +70,7 @@ def is_deep_jpeg(file: BinaryIO) -> bool:
 
 def _identified(file: BinaryIO) -> Image.Image | None:
     with suppress(UnidentifiedImageError):
-        return Image.open(file, formats=EVERYDAY)
+        return Image.open(file, formats=COMMON_FORMATS)
     import pi_heif
 
     pi_heif.register_heif_opener()
@@ -83,7 +80,7 @@ def _identified(file: BinaryIO) -> Image.Image | None:
     if start.startswith(b"8BPS") and (start[5], start[23], start[25], start[13]) not in _PLAIN_PSD:
         raise UnsupportedImage(Sentence("is_deep_photoshop"))
     with suppress(UnidentifiedImageError):
-        return Image.open(file, formats=[name for name in _RARER if name in Image.OPEN])
+        return Image.open(file, formats=[name for name in _RARE_FORMATS if name in Image.OPEN])
     return None
 
 
@@ -113,7 +110,7 @@ def _as_png(scan: Scan, path: Path, image: Image.Image) -> None:
 
 
 def _as_jpeg2000(scan: Scan, file: BinaryIO, image: Image.Image) -> None:
-    """Pillow passes over its profile, and turns white into black unless it has eight bits."""
+    """Pillow ignores its profile, and turns white into black unless it has eight bits."""
     file.seek(0)
     boxes, _, stream = file.read(2**24).partition(b"\xff\x4f\xff\x51")
     for method in (b"colr\2", b"colr\3"):

@@ -1,4 +1,4 @@
-"""From arrays of samples (rows, columns, channels), of any depth, to bands of eight bits."""
+"""Converts arrays of samples (rows, columns, channels), of any depth, to bands of eight bits."""
 
 import os
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
+from kiosk.media.images.decode.scan import Band, Scan, UnsupportedImage, band_height
 from kiosk.problems import Sentence
 
 Samples = NDArray[Any]
@@ -29,7 +29,7 @@ _WIDE_GAMUTS = {  # by their numbers in ITU-T H.273: BT.2020 and Display P3
 _HDR_CURVE = 16
 
 
-def as_band(rows: Samples, colours: int, alpha: int | None) -> tuple[Image.Image, Image.Image | None]:
+def as_band(rows: Samples, colours: int, alpha: int | None) -> Band:
     """The first `colours` channels, and the channel `alpha`. Floats run from 0 to 1."""
     if rows.dtype != np.uint8:
         levels = rows if rows.dtype.kind == "f" else rows / np.float32(np.iinfo(rows.dtype).max)
@@ -39,7 +39,7 @@ def as_band(rows: Samples, colours: int, alpha: int | None) -> tuple[Image.Image
     return colour, None if alpha is None else Image.frombytes("L", size, rows[..., alpha].tobytes())
 
 
-def as_usual_band(rows: Samples, *, is_cmyk: bool = False) -> tuple[Image.Image, Image.Image | None]:
+def as_usual_band(rows: Samples, *, is_cmyk: bool = False) -> Band:
     """Of a format in which a channel after the colours is always the alpha."""
     colours = 4 if is_cmyk else 3 if rows.shape[2] >= 3 else 1
     return as_band(rows, colours, colours if rows.shape[2] > colours else None)
@@ -98,9 +98,7 @@ def read_rare_jpeg(file: BinaryIO, *, is_xl: bool) -> Scan:
     return Scan((rows.shape[1], rows.shape[0]), lambda: map(as_usual_band, in_bands(rows)))
 
 
-def deep_jpeg2000(
-    file: BinaryIO, bits: int, *, is_cmyk: bool
-) -> Iterator[tuple[Image.Image, Image.Image | None]]:
+def deep_jpeg2000(file: BinaryIO, bits: int, *, is_cmyk: bool) -> Iterator[Band]:
     file.seek(0)
     for rows in in_bands(np.atleast_3d(imagecodecs.jpeg2k_decode(file.read(), planar=False))):
         middle = 0.5 if rows.dtype.kind == "i" else 0

@@ -1,4 +1,4 @@
-"""A picture as its decoder gives it, and the ways from there to an upright one in sRGB."""
+"""A decoded picture, and how it is scaled, rotated and converted to sRGB."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -13,18 +13,19 @@ from typing import Any
 from PIL import Image
 
 Size = tuple[int, int]
+Band = tuple[Image.Image, Image.Image | None]  # some rows of a picture, and their alpha
 
 _BAND_PIXELS = 2_000_000
-_MOST_STRETCH = 8  # a resolution that asks for more is a scanner's slip
-_LANCZOS, _TURN = Image.Resampling.LANCZOS, Image.Transpose
-_TURNS = {
-    2: _TURN.FLIP_LEFT_RIGHT,
-    3: _TURN.ROTATE_180,
-    4: _TURN.FLIP_TOP_BOTTOM,
-    5: _TURN.TRANSPOSE,
-    6: _TURN.ROTATE_270,
-    7: _TURN.TRANSVERSE,
-    8: _TURN.ROTATE_90,
+_MOST_STRETCH = 8  # a resolution that asks for more is a scanner's error
+_LANCZOS, _TRANSPOSE = Image.Resampling.LANCZOS, Image.Transpose
+_TRANSPOSES = {
+    2: _TRANSPOSE.FLIP_LEFT_RIGHT,
+    3: _TRANSPOSE.ROTATE_180,
+    4: _TRANSPOSE.FLIP_TOP_BOTTOM,
+    5: _TRANSPOSE.TRANSPOSE,
+    6: _TRANSPOSE.ROTATE_270,
+    7: _TRANSPOSE.TRANSVERSE,
+    8: _TRANSPOSE.ROTATE_90,
 }
 _LAST_BAND_FIRST = (3, 4, 6, 7)
 
@@ -42,7 +43,7 @@ class Scan:
     """`read` yields the rows as they are stored, in bands, once: as L, RGB or CMYK, each with its alpha."""
 
     size: Size
-    read: Callable[[], Iterable[tuple[Image.Image, Image.Image | None]]]
+    read: Callable[[], Iterable[Band]]
     profile: bytes | None = None
     orientation: Any = 1  # as in EXIF
     resolution: tuple[float, float] = (1, 1)
@@ -58,35 +59,35 @@ class Scan:
 
     @property
     def upright_size(self) -> Size:
-        return self._turned_size(self._square_size)
+        return self._oriented_size(self._square_size)
 
     def fitted(self, box: Size, *, enlarge: bool = True) -> Image.Image:
         """The whole picture, RGB or RGBA, as large as fits inside `box`."""
-        box, (width, height) = self._turned_size(box), self._square_size
+        box, (width, height) = self._oriented_size(box), self._square_size
         scale = min(box[0] / width, box[1] / height)
         scale = scale if enlarge else min(scale, 1)
         width, height = max(1, round(width * scale)), max(1, round(height * scale))
         bands = self._square_bands()
         first = next(bands)
         if first.size == self._square_size:
-            return self._turned(first.resize((width, height), _LANCZOS, reducing_gap=3))
+            return self._oriented(first.resize((width, height), _LANCZOS, reducing_gap=3))
         narrow, top = Image.new(first.mode, (width, self._square_size[1])), 0
         for band in chain([first], bands):
             narrow.paste(band.resize((width, band.height), _LANCZOS, reducing_gap=3), (0, top))
             top += band.height
-        return self._turned(narrow.resize((width, height), _LANCZOS, reducing_gap=3))
+        return self._oriented(narrow.resize((width, height), _LANCZOS, reducing_gap=3))
 
     def upright_bands(self) -> Iterator[Image.Image]:
         """All of `upright_size`, RGB or RGBA, from the top down, without ever holding all of it."""
         if self.orientation not in range(3, 9):
-            yield from map(self._turned, self._square_bands())
+            yield from map(self._oriented, self._square_bands())
             return
         from tempfile import TemporaryFile
 
         # The first upright row needs the last stored one.
-        with TemporaryFile(dir=_roomy_folder()) as spool:
+        with TemporaryFile(dir=_spool_folder()) as spool:
             pieces = []
-            for band in map(self._turned, self._square_bands()):
+            for band in map(self._oriented, self._square_bands()):
                 pieces.append((spool.tell(), *band.size))
                 spool.write(band.tobytes())
             mode, (width, height) = band.mode, self.upright_size
@@ -118,11 +119,11 @@ class Scan:
             top += band.height
             yield band if band.size == size else band.resize(size, Image.Resampling.BOX)
 
-    def _turned_size(self, size: Size) -> Size:
+    def _oriented_size(self, size: Size) -> Size:
         return size[::-1] if self.orientation in range(5, 9) else size
 
-    def _turned(self, image: Image.Image) -> Image.Image:
-        return image.transpose(_TURNS[self.orientation]) if self.orientation in range(2, 9) else image
+    def _oriented(self, image: Image.Image) -> Image.Image:
+        return image.transpose(_TRANSPOSES[self.orientation]) if self.orientation in range(2, 9) else image
 
     def _bands(self) -> Iterator[Image.Image]:
         rows = 0
@@ -160,8 +161,8 @@ class Scan:
         return None
 
 
-def _roomy_folder() -> Path | None:
-    """The cache is on disk. An installed kiosk's /tmp is a little memory."""
+def _spool_folder() -> Path | None:
+    """The cache is on disk. An installed kiosk's /tmp is a small RAM disk."""
     from platformdirs import user_cache_path
 
     with suppress(OSError):

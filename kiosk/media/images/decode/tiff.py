@@ -1,4 +1,4 @@
-"""TIFF, a strip or a row of tiles at a time. tifffile gives the samples; their meaning is worked out here.
+"""Decodes TIFF, a strip or a row of tiles at a time. tifffile gives the samples; this interprets them.
 
 Pillow and libvips each misread several kinds that archives hold, and say nothing.
 """
@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
-from PIL import Image
 from tifffile import COMPRESSION, EXTRASAMPLE, PHOTOMETRIC, TIFF, TiffFile
 
 from kiosk.media.images.decode.samples import Samples, as_band, in_bands, lab_to_srgb, streamed
-from kiosk.media.images.decode.scan import Scan, UnsupportedImage, band_height
+from kiosk.media.images.decode.scan import Band, Scan, UnsupportedImage, band_height
 from kiosk.problems import Sentence
 
 _LAB = (PHOTOMETRIC.CIELAB, PHOTOMETRIC.ICCLAB)
@@ -28,7 +27,7 @@ _MIRRORED = {2: (1,), 3: (0, 1), 4: (0,), 6: (1,), 7: (0, 1), 8: (0,)}  # the ax
 _MOST_PAGES = 50
 _LARGE_STRIP = 40_000_000  # bytes
 
-logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # it remarks on every odd tag
+logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # it warns of every odd tag
 
 
 def read_tiff(path: Path, file: BinaryIO) -> Scan:
@@ -36,10 +35,8 @@ def read_tiff(path: Path, file: BinaryIO) -> Scan:
     if tiff.pages.first.is_dng or (tiff.filehandle.seek(8) and file.read(3) == b"CR\2"):
         raise UnsupportedImage(Sentence("is_camera_raw"))
     page = _main_page(tiff)
-    size = page.imagewidth, page.imagelength
-    return Scan(
-        size, _Leaf(path, file, page).bands, page.iccprofile, page.tags.valueof(274), _resolution(page)
-    )
+    size, reader = (page.imagewidth, page.imagelength), _PageReader(path, file, page)
+    return Scan(size, reader.bands, page.iccprofile, page.tags.valueof(274), _resolution(page))
 
 
 def _main_page(tiff: Any) -> Any:
@@ -62,9 +59,7 @@ def _named(value: Any) -> str:
     return str(getattr(value, "name", f"number {value}"))
 
 
-class _Leaf:
-    """One page of the file."""
-
+class _PageReader:
     def __init__(self, path: Path, file: BinaryIO, page: Any) -> None:
         self._path, self._file, self._page = path, file, page
         self._model, extras = page.photometric, page.extrasamples
@@ -72,31 +67,31 @@ class _Leaf:
             self._model = PHOTOMETRIC.RGB if page.samplesperpixel >= 3 else PHOTOMETRIC.MINISBLACK
         if self._model not in _COLOURS:
             raise UnsupportedImage(Sentence("tiff_colour_model", model=_named(self._model)))
-        self._colours, spare = _COLOURS[self._model], page.samplesperpixel - len(extras)
-        if self._model in _LAB and spare == 1:  # lightness alone
+        self._colours, colour_samples = _COLOURS[self._model], page.samplesperpixel - len(extras)
+        if self._model in _LAB and colour_samples == 1:  # lightness alone
             self._colours = 1
-        if self._model == PHOTOMETRIC.SEPARATED and (spare != 4 or page.tags.valueof(332, 1) != 1):
+        if self._model == PHOTOMETRIC.SEPARATED and (colour_samples != 4 or page.tags.valueof(332, 1) != 1):
             raise UnsupportedImage(Sentence("tiff_inks"))
         if page.compression not in TIFF.DECOMPRESSORS:
             raise UnsupportedImage(Sentence("tiff_compression", compression=_named(page.compression)))
         if page.dtype is None or page.dtype.kind == "c":
             raise UnsupportedImage(Sentence("tiff_samples", bits=str(page.bitspersample)))
-        if not extras and self._model == PHOTOMETRIC.RGB and spare == 4:
-            extras, spare = (EXTRASAMPLE.UNASSALPHA,), 3
+        if not extras and self._model == PHOTOMETRIC.RGB and colour_samples == 4:
+            extras, colour_samples = (EXTRASAMPLE.UNASSALPHA,), 3
         # An unspecified extra channel is a saved selection or a scanner's infrared: no part of the picture.
-        self._alpha = next((spare + at for at, kind in enumerate(extras) if kind), None)
-        self._is_multiplied = self._alpha and extras[self._alpha - spare] == EXTRASAMPLE.ASSOCALPHA
+        self._alpha = next((colour_samples + at for at, kind in enumerate(extras) if kind), None)
+        self._is_multiplied = self._alpha and extras[self._alpha - colour_samples] == EXTRASAMPLE.ASSOCALPHA
 
-    def bands(self) -> Iterator[tuple[Image.Image, Image.Image | None]]:
+    def bands(self) -> Iterator[Band]:
         try:
             for rows in self._rows():
-                yield from map(self._shown, in_bands(rows))
+                yield from map(self._to_band, in_bands(rows))
         except NotImplementedError as error:
             raise UnsupportedImage(Sentence("tiff_kind", cause=str(error))) from None
 
     # What the samples mean
 
-    def _shown(self, rows: Samples) -> tuple[Image.Image, Image.Image | None]:
+    def _to_band(self, rows: Samples) -> Band:
         model, count = self._model, self._colours
         if rows.dtype == np.uint8 and self._is_plain and self._bits == 8:
             return as_band(rows, count, self._alpha)
@@ -119,10 +114,8 @@ class _Leaf:
 
     @property
     def _is_plain(self) -> bool:
-        return (
-            self._model not in (PHOTOMETRIC.MINISWHITE, PHOTOMETRIC.PALETTE, *_LAB)
-            and not self._is_multiplied
-        )
+        needs_conversion = self._model in (PHOTOMETRIC.MINISWHITE, PHOTOMETRIC.PALETTE, *_LAB)
+        return not needs_conversion and not self._is_multiplied
 
     @property
     def _bits(self) -> int:
@@ -168,10 +161,8 @@ class _Leaf:
         is_ycbcr = self._model == PHOTOMETRIC.YCBCR and not is_jpeg
         if is_planar_jpeg or is_ycbcr or page.compression == COMPRESSION.OJPEG:
             return self._by_libtiff()
-        if (
-            not page.is_tiled
-            and page.rowsperstrip * page.imagewidth * page.samplesperpixel > _LARGE_STRIP / 2
-        ):
+        row_samples = page.imagewidth * page.samplesperpixel
+        if not page.is_tiled and page.rowsperstrip * row_samples > _LARGE_STRIP / 2:
             is_whole_bytes = self._bits == page.dtype.itemsize * 8 and page.fillorder == 1
             if is_whole_bytes and page.compression == COMPRESSION.NONE and page.predictor == 1:
                 return self._uncompressed()
@@ -224,10 +215,8 @@ class _Leaf:
         import imagecodecs
 
         page = self._page
-        if (
-            max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=True)))
-            > page.parent.filehandle.size
-        ):
+        data_end = max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=True)))
+        if data_end > page.parent.filehandle.size:
             raise EOFError
         try:
             rows = imagecodecs.tiff_decode(self._read(0, -1), index=page.index, asrgb=True)
