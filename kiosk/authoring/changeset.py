@@ -29,13 +29,9 @@ class ChangeSet:
         return list(Listing.of(self.folder).files)
 
     def names(self, prefix: str = "") -> list[str]:
-        """The files whose names start so, this amendment counted."""
+        """The files whose names start so, these changes counted."""
         every = dict.fromkeys([*self._listed, *self._values, *self._files])
         return [name for name in every if name.startswith(prefix) and self._files.get(name, b"") is not None]
-
-    def named(self, stem: str) -> list[str]:
-        """The files that are called so, whatever their type, as for "pictures/tableaus/7"."""
-        return [name for name in self.names() if split(name)[0] == stem.lower()]
 
     def document(self, name: str) -> Node:
         """A YAML file as it was; a new one if there is none. Raises `DocumentError` for a broken one."""
@@ -57,8 +53,8 @@ class ChangeSet:
         self._files[name] = source
 
     def replace(self, stem: str, extension: str = "", source: bytes | Path | None = None) -> None:
-        """Put a file in the place of any other type of it. With no file, only remove those."""
-        self._files |= dict.fromkeys(self.named(stem))
+        """Put a file in the place of all with that stem, of any type. With no file, only remove those."""
+        self._files |= {name: None for name in self.names() if split(name)[0] == stem.lower()}
         if source is not None:
             self.put(stem + extension, source)
 
@@ -80,9 +76,8 @@ class ChangeSet:
             if source is None:
                 (self.folder / name).unlink(missing_ok=True)
             else:
-                write_atomically(
-                    self.folder / name, source.read_bytes() if isinstance(source, Path) else source
-                )
+                data = source.read_bytes() if isinstance(source, Path) else source
+                write_atomically(self.folder / name, data)
 
     def _as_read(self, name: str) -> bytes:
         if name not in self._read:

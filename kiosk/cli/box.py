@@ -34,7 +34,7 @@ from kiosk.settings.model import LIMITS
 from kiosk.settings.store import SettingsStore
 
 TICK = 0.05
-HOPELESS = (BoxErrorKind.PERMISSION, BoxErrorKind.IN_USE, BoxErrorKind.UNUSABLE)
+FATAL_ERRORS = (BoxErrorKind.PERMISSION, BoxErrorKind.IN_USE, BoxErrorKind.UNUSABLE)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,7 +88,8 @@ def _simulate(args: argparse.Namespace) -> int:
         enrol_virtual_tags(state / TAGS_FILE)
         words = [*_program(), "--windowed", "1280x720", "--reader", args.reader]
         words += ["--port", str(box.port), "--state", str(state)]
-        words += [] if args.content == PACKAGED_CONTENT else ["--content", str(args.content.absolute())]
+        if args.content != PACKAGED_CONTENT:
+            words += ["--content", str(args.content.absolute())]
         simulator = Simulator(box)
         _say(f"A virtual {args.reader} box is on {box.port}\nIn another terminal, run:\n")
         _say(f"  {shlex.join(words)}\n\nThen type here:\n{simulator.help}")
@@ -99,7 +100,7 @@ def _simulate(args: argparse.Namespace) -> int:
             answer = simulator.tick(time.monotonic()) if line is None else simulator.run_command(line)
             if answer:
                 _say(answer)
-        time.sleep(4 * TICK)  # what the kiosk has not read yet goes with the cable
+        time.sleep(4 * TICK)  # what the kiosk has not read yet is lost when the port closes
     return 0
 
 
@@ -164,9 +165,8 @@ def _open(args: argparse.Namespace) -> DrawBox:
     saved = SettingsStore(args.state).current
     reader = args.reader or saved.reader
     baud = args.baud or (saved.baud if reader == saved.reader else None)
-    return DrawBox(
-        BoxConfig(reader, args.port or saved.port or AUTO, baud, saved.repeat_gap), args.state / TAGS_FILE
-    )
+    config = BoxConfig(reader, args.port or saved.port or AUTO, baud, saved.repeat_gap)
+    return DrawBox(config, args.state / TAGS_FILE)
 
 
 def _listen(box: DrawBox) -> Iterator[str | None]:
@@ -185,7 +185,7 @@ def _listen(box: DrawBox) -> Iterator[str | None]:
             found = f"Listening to {device}: {box.config.reader} at {box.config.speed} baud."
             _say(found if device else "The box is gone. Waiting for it to come back.")
         if fault and fault != earlier_fault:
-            if fault.kind in HOPELESS and not was_connected and box.config.port != AUTO:
+            if fault.kind in FATAL_ERRORS and not was_connected and box.config.port != AUTO:
                 raise KioskError(fault.message)
             print(fault, file=sys.stderr, flush=True)
         box.poll()
@@ -207,7 +207,8 @@ def _typed_lines(ends_with_input: bool) -> Iterator[str | None]:
         yield None
         if select.select([sys.stdin], [], [], TICK)[0]:
             data = os.read(sys.stdin.fileno(), 4096)
-            *lines, unfinished = (unfinished[-4096:] + (data or b"\n" * bool(unfinished))).split(b"\n")
+            ending = b"\n" if unfinished else b""
+            *lines, unfinished = (unfinished[-4096:] + (data or ending)).split(b"\n")
             for line in lines:
                 yield line.decode(errors="replace").strip()
                 yield None

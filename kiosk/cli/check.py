@@ -38,12 +38,12 @@ def run(args: argparse.Namespace) -> int:
     tally = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
     print(f"{args.content}: {tally}. The kiosk {'cannot' if errors else 'can'} show this content.")
     if errors or not args.screens:
-        return int(bool(errors))
+        return 1 if errors else 0
     findings = _audit(args.content)
     for finding in findings:
         print(finding, file=sys.stderr)
     print(f"On the screens: {_count(len(findings), 'problem')}.")
-    return int(bool(findings))
+    return 1 if findings else 0
 
 
 def _answer_in_json(folder: Path, *, screens: bool) -> int:
@@ -60,7 +60,7 @@ def _answer_in_json(folder: Path, *, screens: bool) -> int:
         if (seconds := seconds_of(name, path)) is not None:
             media.append({"file": str(path), "seconds": round(seconds, 3)})
     print(json.dumps({"problems": [_as_json(problem) for problem in problems], "media": media}))
-    return int(any(problem.is_error for problem in problems))
+    return 1 if any(problem.is_error for problem in problems) else 0
 
 
 def _as_json(problem: Problem) -> dict[str, object]:
@@ -80,7 +80,7 @@ def _audit(folder: Path) -> list[Problem]:
 
 
 def _check(folder: Path) -> list[Problem]:
-    """Errors last, where the eye is. Good content has its tiles cut now, for the kiosk to find ready."""
+    """Errors last, where they are seen. Good content has its tiles cut now, for the kiosk to find ready."""
     problems, listing, tiling = check(folder), Listing.of(folder), Problems()
     is_good = not any(problem.is_error for problem in problems)
     if is_good and (content := assemble(listing, Problems(), trusted=True)):

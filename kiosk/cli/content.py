@@ -51,9 +51,9 @@ def copy(source: Path, target: Path) -> None:
             f"{target}: Something is already there, and is left alone. Name a new or empty folder."
         )
     target.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".copy-", dir=target) as draft:
-        _copy_tree(source, Path(draft))
-        for entry in list(Path(draft).iterdir()):
+    with TemporaryDirectory(prefix=".copy-", dir=target) as staging:
+        _copy_tree(source, Path(staging))
+        for entry in list(Path(staging).iterdir()):
             entry.rename(target / entry.name)
 
 

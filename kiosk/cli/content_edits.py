@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from kiosk.authoring.changeset import ChangeSet
+from kiosk.authoring.iiif.manifest import Canvas, in_language, read_manifest
+from kiosk.authoring.target_folder import own_content, shown_content
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.options import add_content, add_state, require_known, whole_number
 from kiosk.content import ContentError, load
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
-
-if TYPE_CHECKING:
-    from kiosk.authoring.changeset import ChangeSet
-    from kiosk.authoring.iiif.manifest import Canvas
 
 
 def add_actions(actions: Any) -> None:
@@ -39,55 +39,49 @@ def add_actions(actions: Any) -> None:
 
 def _export(args: argparse.Namespace) -> int:
     from kiosk.authoring.translation import exchange, formats
-    from kiosk.authoring.translation.catalogue import TranslationCatalogue
 
-    write = {".xlsx": formats.as_workbook, ".po": formats.as_catalogue}.get(args.file.suffix.lower())
+    write = {".xlsx": formats.as_workbook, ".po": formats.as_po}.get(args.file.suffix.lower())
     if write is None:
         raise KioskError(f"{args.file}: Name a file that ends in .xlsx or .po.")
-    book = TranslationCatalogue(_changes(args))
-    require_known("language", args.source, book.codes)
-    code = book.code_for(args.language)
-    source = args.source or book.source_for(code)
-    rows = list(exchange.rows_to_translate(book, code, source))
+    catalogue = TranslationCatalogue(ChangeSet(shown_content(args.content, args.state)))
+    require_known("language", args.source, catalogue.codes)
+    code = catalogue.code_for(args.language)
+    source = args.source or catalogue.source_for(code)
+    rows = list(exchange.rows_to_translate(catalogue, code, source))
     write_atomically(args.file, write(rows, code))
-    lacking = sum(not row.translation for row in rows)
-    print(
-        f"Wrote {args.file}: {len(rows)} texts from {source} to {code}, of which {lacking} are still empty."
-    )
+    empty = sum(not row.translation for row in rows)
+    print(f"Wrote {args.file}: {len(rows)} texts from {source} to {code}, of which {empty} are still empty.")
     return 0
 
 
 def _import(args: argparse.Namespace) -> int:
     from kiosk.authoring.translation import exchange, formats
-    from kiosk.authoring.translation.catalogue import TranslationCatalogue
 
     rows = formats.returned_rows(args.file, str(args.file))
-    with _amending(args) as changes:
-        book = TranslationCatalogue(changes)
-        intake = exchange.take_back(book, book.code_for(args.language), rows, args.file)
-    for remark in intake.remarks:
+    with _editing(args) as changes:
+        catalogue = TranslationCatalogue(changes)
+        result = exchange.import_rows(catalogue, catalogue.code_for(args.language), rows, args.file)
+    for remark in result.remarks:
         print(f"{args.file}, {remark}", file=sys.stderr)
-    print(f"Texts changed in {changes.folder}: {intake.changed}. Rows refused: {intake.refused}.")
-    return int(bool(intake.refused))
+    print(f"Texts changed in {changes.folder}: {result.changed}. Rows refused: {result.refused}.")
+    return 1 if result.refused else 0
 
 
 def _fetch(args: argparse.Namespace) -> int:
-    from kiosk.authoring.iiif import image, manifest
+    from kiosk.authoring.iiif import image
 
     name = image.picture_name(args.picture)
-    with TemporaryDirectory() as scratch, _amending(args) as changes:
-        canvas = _chosen(manifest.read_manifest(args.address), args.canvas)
+    with TemporaryDirectory() as scratch, _editing(args) as changes:
+        canvas = _chosen(read_manifest(args.address), args.canvas)
         file = image.fetch_picture(canvas, Path(scratch))
         image.place_picture(changes, name, file, canvas, args.address)
     print(f"Saved {changes.folder / 'pictures' / name}{file.suffix}, with its credit in credits.yaml:")
-    for part, spoken in canvas.credit.items():
-        print(f"  {part}: {manifest.in_language(spoken, 'en')}")
+    for part, by_language in canvas.credit.items():
+        print(f"  {part}: {in_language(by_language, 'en')}")
     return 0
 
 
-def _chosen(canvases: "list[Canvas]", number: int | None) -> "Canvas":
-    from kiosk.authoring.iiif.manifest import in_language
-
+def _chosen(canvases: list[Canvas], number: int | None) -> Canvas:
     if number is None and len(canvases) == 1:
         return canvases[0]
     if number and number <= len(canvases):
@@ -100,19 +94,10 @@ def _chosen(canvases: "list[Canvas]", number: int | None) -> "Canvas":
     raise KioskError("\n".join([*choices, asking]))
 
 
-def _changes(args: argparse.Namespace) -> "ChangeSet":
-    from kiosk.authoring.changeset import ChangeSet
-    from kiosk.authoring.target_folder import shown_content
-
-    return ChangeSet(shown_content(args.content, args.state))
-
-
 @contextmanager
-def _amending(args: argparse.Namespace) -> "Iterator[ChangeSet]":
+def _editing(args: argparse.Namespace) -> Iterator[ChangeSet]:
     """Writes at the end. The state folder's content is begun only once there is something to put in it."""
-    from kiosk.authoring.target_folder import own_content
-
-    yield (changes := _changes(args))
+    yield (changes := ChangeSet(shown_content(args.content, args.state)))
     if changes.changes():
         changes.folder = own_content(args.content, args.state)
         changes.write()

@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ["HOME"] = os.devnull  # an account with no home then counts as one with an unusable home
     name = _take_command(words)
     if name is None:
-        gc.disable()  # a start makes next to no rubbish; the kiosk's loop turns it on again
+        gc.disable()  # a start makes next to no garbage; the kiosk's loop turns it on again
     try:
         return _run(name, words)
     finally:
@@ -46,9 +46,8 @@ def _run(name: str | None, words: list[str]) -> int:
     command.configure(parser)
     if not name and words and not words[0].startswith("-"):
         likely = get_close_matches(words[0], COMMANDS, 1)
-        parser.error(
-            f"there is no command '{words[0]}'." + (f" Did you mean '{likely[0]}'?" if likely else "")
-        )
+        hint = f" Did you mean '{likely[0]}'?" if likely else ""
+        parser.error(f"there is no command '{words[0]}'.{hint}")
     try:
         return int(command.run(parser.parse_args(words)))
     except KioskError as error:

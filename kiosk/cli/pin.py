@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pin = _ask()
-    logging.getLogger().addHandler(logging.NullHandler())  # or a fault would be told twice
+    logging.getLogger().addHandler(logging.NullHandler())  # or a fault would be reported twice
     faults = Faults()
     lock = PinLock(args.state, faults)
     if not lock.set(pin):

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(args, _figures, _account)
+    return answer_each(args, _figures, _describe)
 
 
 def _figures(played: Round) -> dict[str, object]:
@@ -29,7 +29,7 @@ def _figures(played: Round) -> dict[str, object]:
     }
 
 
-def _account(path: Path, played: Round) -> Iterator[str]:
+def _describe(path: Path, played: Round) -> Iterator[str]:
     yield f"{path}: {played.variant.name}, {len(played.seats)} players"
     for settlement in played.settlements:
         yield f"Ball {settlement.ball}"

@@ -77,8 +77,8 @@ def run(args: argparse.Namespace) -> int:
 
         monitoring = stack.enter_context(closing(Monitoring(exhibit, args.status_port)))
         loop = stack.enter_context(closing(Loop(window, exhibit, closable=args.windowed is not None)))
-        wish = loop.run(monitoring)
-    if wish is Exit.RESTART:
+        exit_reason = loop.run(monitoring)
+    if exit_reason is Exit.RESTART:
         process.restart()
     return 0
 
@@ -92,5 +92,5 @@ def _check_flags(args: argparse.Namespace, exhibit: Exhibit) -> None:
         raise KioskError(
             f"There is no content folder {args.content}. `cavagnole content copy DIR` makes one."
         )
-    if trouble := exhibit.services.flag_problem(offer):
-        raise KioskError(trouble)
+    if problem := exhibit.services.flag_problem(offer):
+        raise KioskError(problem)

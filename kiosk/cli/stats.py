@@ -70,9 +70,9 @@ def run(args: argparse.Namespace) -> int:
             sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale: `--merge` reads it elsewhere
         print(rows_as_csv(sorted(rows, key=lambda row: str(row[1].day))), end="")
     elif not args.report:
-        where = (
-            "in this period" if first or last else "in these files" if args.merge else f"in {args.state} yet"
-        )
+        where = "in these files" if args.merge else f"in {args.state} yet"
+        if first or last:
+            where = "in this period"
         print("\n".join(_summary(kiosks, by_kiosk=bool(args.merge))) or f"Nothing has been counted {where}.")
     return 0
 
@@ -84,10 +84,8 @@ def _own_name(state: Path) -> str:
 
 def _named_file(argument: str) -> tuple[str, Path]:
     """A name or a path may itself hold an equals sign."""
-    ways = [
-        ("", argument),
-        *((argument[:at], argument[at + 1 :]) for at, c in enumerate(argument) if c == "="),
-    ]
+    ways = [("", argument)]
+    ways += [(argument[:at], argument[at + 1 :]) for at, sign in enumerate(argument) if sign == "="]
     paths = [(name, Path(file).expanduser()) for name, file in ways]
     return next((way for way in paths if way[1].exists()), paths[-1])
 

@@ -1,4 +1,4 @@
-"""Puts the studio's pages together, and serves them on the loopback."""
+"""Builds the studio's Flask app, and serves it on the loopback."""
 
 import json
 import logging
@@ -16,11 +16,11 @@ from werkzeug.exceptions import HTTPException
 
 from kiosk.errors import KioskError
 from kiosk.studio import links
-from kiosk.studio import pages as editors
-from kiosk.studio.auth import guard
+from kiosk.studio.auth import require_key
 from kiosk.studio.context import Studio
 from kiosk.studio.i18n import StudioError, say
-from kiosk.studio.uploads import MOST_BYTES
+from kiosk.studio.pages import BLUEPRINTS
+from kiosk.studio.uploads import MAX_BYTES
 
 _LOOPBACK = "127.0.0.1"
 
@@ -28,22 +28,23 @@ _LOOPBACK = "127.0.0.1"
 def make_app(studio: Studio, host: str, key: str) -> Flask:
     app = Flask(__name__)
     app.extensions["studio"] = studio
-    app.config["MAX_CONTENT_LENGTH"] = max(MOST_BYTES.values()) + 1_000_000
+    app.config["MAX_CONTENT_LENGTH"] = max(MAX_BYTES.values()) + 1_000_000
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(links.TEMPLATE_HELPERS)
     app.jinja_env.filters["as_json"] = json.dumps  # unlike tojson, this is then escaped as any text
-    guard(app, host, key)
-    for pages in editors.BLUEPRINTS:
-        app.register_blueprint(pages)
+    app.jinja_env.globals["parts"] = app.jinja_env.get_template("parts.html").module
+    require_key(app, host, key)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
 
     @app.before_request
-    def follow_the_folder() -> None:
+    def sync_draft() -> None:
         """Not for a page's pictures, and not while a publication has the draft."""
-        is_part = request.endpoint in (None, "static", "frame.font", "media.thumbnail")
+        is_part = request.endpoint in (None, "static", "shell.font", "media.thumbnail")
         if not is_part and studio.bench.lock.acquire(blocking=not studio.work):
             try:
-                studio.bench.follow()
+                studio.bench.sync()
             finally:
                 studio.bench.lock.release()
 
@@ -55,10 +56,8 @@ def make_app(studio: Studio, host: str, key: str) -> Flask:
         if isinstance(error, StudioError):
             message = say(error.key, **error.values)
         elif isinstance(error, OSError):
-            status, message = (
-                500,
-                say("error.disk", cause=f"{error.filename or ''} {error.strerror or error}"),
-            )
+            cause = f"{error.filename or ''} {error.strerror or error}"
+            status, message = 500, say("error.disk", cause=cause)
         elif isinstance(error, HTTPException):
             status = error.code or 500
             message = say({404: "error.gone", 413: "error.too_large"}.get(status, "error.unexpected"))

@@ -17,28 +17,28 @@ _HEADERS = {
 }
 
 
-def guard(app: Flask, host: str, key: str) -> None:
+def require_key(app: Flask, host: str, key: str) -> None:
     """The key comes once in the address, and from then on in a cookie."""
     cookie = f"cavagnole-studio-{host.rpartition(':')[2]}"
 
-    def fits(given: str) -> bool:
+    def is_key(given: str) -> bool:
         return compare_digest(given.encode(errors="replace"), key.encode())
 
     @app.before_request
-    def admit() -> Response | None:
+    def check_request() -> Response | None:
         headers = request.headers
         is_here = headers.get("Host") == host and headers.get("Origin", f"http://{host}") == f"http://{host}"
         # A page on another port is the same site to a cookie, but not to this header.
         is_own = headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
         if is_here and (
-            fits(request.args.get("key", "")) or (is_own and fits(request.cookies.get(cookie, "")))
+            is_key(request.args.get("key", "")) or (is_own and is_key(request.cookies.get(cookie, "")))
         ):
             return None
         return Response(say("guard.refused"), 403, mimetype="text/plain")
 
     @app.after_request
-    def seal(response: Response) -> Response:
-        if response.status_code != 403 and fits(request.args.get("key", "")):
+    def add_headers(response: Response) -> Response:
+        if response.status_code != 403 and is_key(request.args.get("key", "")):
             response.set_cookie(cookie, key, httponly=True, samesite="Strict")
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")

@@ -3,8 +3,8 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any, cast
 
@@ -17,7 +17,7 @@ from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
 from kiosk.studio.draft.draft import Draft
 from kiosk.studio.preview.client import Previews
-from kiosk.studio.problems import Finding, Inspector
+from kiosk.studio.problems import DraftChecker, Finding
 
 
 def studio_home(flag: Path, state: Path) -> Path:
@@ -35,11 +35,9 @@ class Studio:
         self.flag, self.state, self.home = flag, state, studio_home(flag, state)
         self.swap = ContentSwap(content, state)
         self.bench = Draft(content, self.home)
-        self.inspector, self.previews = Inspector(self.bench), Previews(self.bench.folder)
+        self.checker, self.previews = DraftChecker(self.bench), Previews(self.bench.folder)
         self.work: dict[object, tuple[str, int, int]] = {}  # what takes long: its name, how far, of how much
-        self.audited: list[tuple[str, str, Finding]] | None = (
-            None  # a stop, its orientation, and what is wrong
-        )
+        self.audited: list[tuple[str, str, Finding]] | None = None  # each with its screen and orientation
         self.closing = Event()
 
     def tidy(self) -> None:
@@ -51,27 +49,33 @@ class Studio:
     @contextmanager
     def working(self, name: str) -> Iterator[Progress]:
         """Every open page shows the work, and how far it is."""
-        report = partial(self._advance, job := object(), name)
+        job = object()
+
+        def report(done: int, total: int) -> None:
+            if job in self.work:
+                self.work[job] = name, done, total
+
         self.work[job] = name, 0, 0
         try:
             yield report
         finally:
             del self.work[job]
 
-    def _advance(self, job: object, name: str, done: int, total: int) -> None:
-        if job in self.work:
-            self.work[job] = name, done, total
+    @contextmanager
+    def scratch_folder(self) -> Iterator[Path]:
+        with TemporaryDirectory(dir=self.home, prefix="upload-") as folder:
+            yield Path(folder)
 
 
 def studio() -> Studio:
     return cast(Studio, current_app.extensions["studio"])
 
 
-def phrasebook() -> TranslationCatalogue:
+def get_catalogue() -> TranslationCatalogue:
     """The draft, for a page to read."""
-    if "book" not in g:
-        g.book = TranslationCatalogue(studio().bench.reading())
-    return cast(TranslationCatalogue, g.book)
+    if "catalogue" not in g:
+        g.catalogue = TranslationCatalogue(studio().bench.reading())
+    return cast(TranslationCatalogue, g.catalogue)
 
 
 @contextmanager

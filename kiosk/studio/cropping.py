@@ -21,19 +21,19 @@ class CropBox(NamedTuple):
     bottom: float = 100
 
 
-def earlier_cut(changes: ChangeSet, name: str, checksum: str) -> tuple[str, CropBox] | None:
-    """The whole picture's file and the present cut, unless the picture has been replaced since."""
+def stored_crop(changes: ChangeSet, name: str, checksum: str) -> tuple[str, CropBox] | None:
+    """The whole picture's file and the present crop, unless the picture has been replaced since."""
     note = changes.get(_NOTES, [name])
     if not (checksum and isinstance(note, dict) and note.get("gave") == checksum[:16]):
         return None
     return _whole(name, note), CropBox(*map(float, note["cut"]))
 
 
-def cut_out(whole: Path, cut: CropBox, folder: Path) -> Path:
+def save_cropped(whole: Path, box: CropBox, folder: Path) -> Path:
     """Saves that part in `folder`, upright and with all its pixels."""
     with decode.opened(whole) as scan:
-        sides = scan.upright_size * 2
-        left, top, right, bottom = (round(edge * side / 100) for edge, side in zip(cut, sides, strict=True))
+        sides = (*scan.upright_size, *scan.upright_size)
+        left, top, right, bottom = (round(edge * side / 100) for edge, side in zip(box, sides, strict=True))
         part, at = None, 0
         for band in scan.upright_bands():
             part = part or Image.new(band.mode, (max(right - left, 1), max(bottom - top, 1)))
@@ -45,27 +45,24 @@ def cut_out(whole: Path, cut: CropBox, folder: Path) -> Path:
     return file
 
 
-def apply_cut(
+def apply_crop(
     changes: ChangeSet, name: str, whole: str, old: CropBox, new: CropBox, part: Path | None
 ) -> None:
     """Without `part`, the whole picture comes back. Hotspots stay on what they point at, or at the edge."""
     original = changes.folder / whole
-    forget_cut(changes, name)
+    remove_crop(changes, name)
     changes.replace(f"pictures/{name}", (part or original).suffix, part or original)
     if part:
         changes.put(f"_uncropped/{name}{original.suffix}", original)
-        changes.set(
-            _NOTES,
-            [name],
-            {"type": original.suffix, "cut": list(map(str, new)), "gave": checksum_of(part)[:16]},
-        )
+        note = {"type": original.suffix, "cut": list(map(str, new)), "gave": checksum_of(part)[:16]}
+        changes.set(_NOTES, [name], note)
     for spot in (changes.get("hotspots.yaml", ["pictures", name]) or {}).values():
         for axis, near, far in (("x", 0, 2), ("y", 1, 3)):
             on_whole = old[near] + float(spot[axis].replace(",", ".")) * (old[far] - old[near]) / 100
             spot[axis] = f"{min(max((on_whole - new[near]) / (new[far] - new[near]), 0), 1) * 100:.1f}"
 
 
-def forget_cut(changes: ChangeSet, name: str) -> None:
+def remove_crop(changes: ChangeSet, name: str) -> None:
     if isinstance(note := changes.get(_NOTES, [name]), dict):
         changes.put(_whole(name, note), None)
         changes.set(_NOTES, [name], None)

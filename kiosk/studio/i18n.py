@@ -1,4 +1,4 @@
-"""The studio's own words. They are no part of the content: a visitor never sees them."""
+"""Translations of the studio's own interface. They are no part of the content: a visitor never sees them."""
 
 from functools import cache
 from pathlib import Path
@@ -14,7 +14,7 @@ COOKIE = "cavagnole-studio-language"
 
 
 class StudioError(KioskError):
-    """Something that the studio does not do. It is told in the curator's language."""
+    """A request that the studio refuses. It is shown in the curator's language."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(vocabulary()[key][0].format(**values))

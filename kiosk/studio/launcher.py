@@ -27,14 +27,11 @@ def make_launcher(flag: Path, state: Path, platform: str = sys.platform) -> Path
         script, files = f"#!/bin/sh\nexec {shlex.join(command)}\n", [desktop / f"{_NAME}.command"]
     else:
         icon = Path(__file__).with_name("static") / "icon.svg"
-        entries = {
-            "Type": "Application",
-            "Name": _NAME,
-            "Exec": " ".join(map(_quoted, command)),
-            "Icon": icon,
-        }
-        script = "[Desktop Entry]\n" + "".join(f"{name}={value}\n" for name, value in entries.items())
-        folders = [user_data_path() / "applications", *[desktop] * desktop.is_dir()]
+        line = " ".join(map(_quoted, command))
+        script = f"[Desktop Entry]\nType=Application\nName={_NAME}\nExec={line}\nIcon={icon}\n"
+        folders = [user_data_path() / "applications"]
+        if desktop.is_dir():
+            folders.append(desktop)
         files = [folder / "cavagnole-studio.desktop" for folder in folders]
     for file in files:
         write_atomically(file, script.encode(), mode=0o755)

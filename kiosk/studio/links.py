@@ -1,11 +1,10 @@
-"""What every page may ask: where a thing is edited, what it is called, and which file holds it."""
+"""Helpers for pages and templates: where a thing is edited, what it is called, and which file holds it."""
 
 import re
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.catalogue import digest
 from kiosk.authoring.translation.exchange import counts_of, own_name
 from kiosk.authoring.translation.text_groups import place_of
@@ -16,29 +15,24 @@ from kiosk.content.words import LANGUAGE_NAME
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
 from kiosk.studio import i18n, outline, uploads
-from kiosk.studio.context import phrasebook, studio
+from kiosk.studio.context import get_catalogue, studio
 from kiosk.studio.i18n import name_for, say
-from kiosk.studio.problems import Finding, retold
+from kiosk.studio.problems import Finding, translated
 
 _MENU = (
     *("texts", "languages", "story", "sources", "pictures", "sounds"),
     *("characters", "variants", "theme", "exhibit", "publish", "visits"),
 )
 # The screen that stands for a place, until the text itself has been seen on one.
-_STOPS = {"setup": "setup", "table": "table", "lines": "table", "about": "credits", "everywhere": "comfort"}
+_SCREENS = {"setup": "setup", "table": "table", "lines": "table", "about": "credits", "everywhere": "comfort"}
+_MEDIA = "file:(?:pictures|films|recordings/[^/]+)/"
 _PAGES = (
     (r"text:[^:]+:(chapter|page)\.([\w-]+)\.", r"/story/\1s/\2"),
     (r"text:[^:]+:(?:seat|line)\.([\w-]+)", r"/characters/\1"),
     (r"(?:text:[^:]+:variant|variants\.yaml:variants)\.(?!own\.)([\w-]+)", r"/variants/\1"),
     (r"text:[^:]+:(.+)", r"/texts?q=\1"),
-    (
-        r"(?:file:(?:pictures|films|recordings/[^/]+)/|\w+\.yaml:\w+\.)((?:chapters|pages)/[\w-]+)",
-        r"/story/\1",
-    ),
-    (
-        r"(?:file:(?:pictures|films|recordings/[^/]+)/|(?:credits|hotspots)\.yaml:\w+\.)([\w/-]+)",
-        r"/pictures/\1",
-    ),
+    (rf"(?:{_MEDIA}|\w+\.yaml:\w+\.)((?:chapters|pages)/[\w-]+)", r"/story/\1"),
+    (rf"(?:{_MEDIA}|(?:credits|hotspots)\.yaml:\w+\.)([\w/-]+)", r"/pictures/\1"),
     (r"history\.yaml:chapters\.([\w-]+)", r"/story/chapters/\1"),
     (r"history\.yaml:sources", "/sources"),
     (r"history\.yaml", "/story"),
@@ -72,21 +66,21 @@ def label_of(target: str) -> str:
         group, _, role = rest.partition(".")
         rest = name_for(group.removesuffix("s"), role)
     section = re.split("[/#]", page_of(target) or "/")[1]
-    return " · ".join(filter(None, [section and say(f"nav.{section}"), rest or kind]))
+    return " · ".join(filter(None, [say(f"nav.{section}") if section else "", rest or kind]))
 
 
 def _text_label(key: str) -> list[str]:
     thing, _, part = key.rpartition(".")
     title = ""
     with suppress(KioskError):
-        title = titled(f"{thing}.title") or titled(f"{thing}.name")
+        title = text_for(f"{thing}.title") or text_for(f"{thing}.name")
     if title and f"part.{part}" in i18n.vocabulary() and thing.count(".") == 1:
         return [title, say(f"part.{part}")]
     return [say(f"place.{place_of(key)}"), key]
 
 
-def told(finding: Finding) -> dict[str, object]:
-    message, target = retold(finding.sentence), finding.target
+def finding_json(finding: Finding) -> dict[str, object]:
+    message, target = translated(finding.sentence), finding.target
     return {
         "target": target,
         "page": page_of(target),
@@ -99,62 +93,63 @@ def told(finding: Finding) -> dict[str, object]:
 
 def language_name(code: str) -> str:
     with suppress(KioskError):
-        return phrasebook().text(code, LANGUAGE_NAME) or own_name(code)
+        return get_catalogue().text(code, LANGUAGE_NAME) or own_name(code)
     return code
 
 
 def reading_language() -> str:
     """The content's language in which this curator would rather read."""
-    book = phrasebook()
-    return i18n.language() if i18n.language() in book.codes else book.default
+    catalogue = get_catalogue()
+    return i18n.language() if i18n.language() in catalogue.codes else catalogue.default
 
 
-def titled(key: str, otherwise: str = "") -> str:
-    return phrasebook().shown(reading_language(), key) or otherwise
+def text_for(key: str, otherwise: str = "") -> str:
+    return get_catalogue().shown(reading_language(), key) or otherwise
 
 
-def stop_for(key: str) -> str:
+def screen_for(key: str) -> str:
     kind, _, rest = key.partition(".")
     name = rest.partition(".")[0]
-    if spread := next(
-        (each for each in outline.spreads(phrasebook()) if each.prefix == f"{kind}.{name}"), None
-    ):
-        return spread.stop
+    for page in outline.story_pages(get_catalogue()):
+        if page.prefix == f"{kind}.{name}":
+            return page.screen
     if kind == "hotspot":
-        return _stop_at_hotspot(name)
-    if kind in ("tableau", "attract", "takehome"):
-        return f"tableau-{name}" if kind == "tableau" else kind
-    return "" if place_of(key) == "print" else _STOPS.get(place_of(key), place_of(key))
+        return _hotspot_screen(name)
+    if kind == "tableau":
+        return f"tableau-{name}"
+    if kind in ("attract", "takehome"):
+        return kind
+    return "" if place_of(key) == "print" else _SCREENS.get(place_of(key), place_of(key))
 
 
-def _stop_at_hotspot(spot: str) -> str:
-    book = phrasebook()
-    views = [(each.picture, each.stop.removeprefix("history-")) for each in outline.spreads(book)]
+def _hotspot_screen(spot: str) -> str:
+    catalogue = get_catalogue()
+    views = [(each.picture, each.screen.removeprefix("history-")) for each in outline.story_pages(catalogue)]
     for picture, view in (*views, *((f"tableaus/{number}", f"tableau-{number}") for number in TABLEAUS)):
-        if spot in outline.entries(book, "hotspots.yaml", "pictures", picture):
+        if spot in outline.entries(catalogue, "hotspots.yaml", "pictures", picture):
             return f"zoom-{view}-{spot}"
     return "history"
 
 
-def stop_name(stop: str) -> str:
-    kind, _, rest = stop.partition("-")
-    if f"stop.{stop}" in i18n.vocabulary():
-        return say(f"stop.{stop}")
+def screen_name(screen: str) -> str:
+    kind, _, rest = screen.partition("-")
+    if f"stop.{screen}" in i18n.vocabulary():
+        return say(f"stop.{screen}")
     with suppress(KioskError):
-        spread = next((each for each in outline.spreads(phrasebook()) if each.stop == stop), None)
-        rest = titled(f"{spread.prefix}.title", rest) if spread else titled(f"variant.{rest}.name", rest)
+        page = next((each for each in outline.story_pages(get_catalogue()) if each.screen == screen), None)
+        rest = text_for(f"{page.prefix}.title", rest) if page else text_for(f"variant.{rest}.name", rest)
     return name_for("stop", kind) + (f" · {rest}" if rest else "")
 
 
 def file_at(place: str) -> str:
     """The draft's file for a place such as "sounds/win", whatever its type; empty if there is none."""
-    names = (name for name in studio().bench.ledger.draft if split(name)[0] == place.lower())
+    names = (name for name in studio().bench.files if split(name)[0] == place.lower())
     return next((name for name in names if media_files.kind_of(name)), "")
 
 
 def packaged_pictures() -> dict[str, str]:
     """The file of each, by its name."""
-    packaged: ChangeSet = phrasebook().packaged.changes
+    packaged = get_catalogue().packaged.changes
     files = (file for file in packaged.names("pictures/") if media_files.kind_of(file))
     return {split(file)[0].removeprefix("pictures/"): file for file in files}
 
@@ -165,47 +160,51 @@ def picture_address(name: str, size: int = 320) -> str:
         return file_address(file, size)
     is_needed = name.startswith(("chapters/", "tableaus/", "pages/"))
     file = "" if is_needed else packaged_pictures().get(name, "")
-    return file and f"/thumbnail?{urlencode({'file': file, 'size': size})}"
+    return f"/thumbnail?{urlencode({'file': file, 'size': size})}" if file else ""
 
 
 def file_address(file: str, size: int) -> str:
-    version = studio().bench.ledger.draft.get(file, "")[:12]
+    version = studio().bench.files.get(file, "")[:12]
     return f"/thumbnail?{urlencode({'file': file, 'size': size, 'version': version})}"
 
 
 def picture_title(name: str) -> str:
     group, _, own = name.partition("/")
     if group == "tableaus":
-        return f"{own} · {titled(f'tableau.{own}.name')}"
+        return f"{own} · {text_for(f'tableau.{own}.name')}"
     keys = {"chapters": f"chapter.{own}.title", "pages": f"page.{own}.title", "seats": f"seat.{own}"}
-    return titled(keys.get(group, ""), own or name_for("pictures", group))
+    return text_for(keys.get(group, ""), own or name_for("pictures", group))
 
 
 def script_words() -> dict[str, str]:
-    return {key[7:]: say(key) for key in i18n.vocabulary() if key.startswith("script.")}
+    return {key.removeprefix("script."): say(key) for key in i18n.vocabulary() if key.startswith("script.")}
 
 
 def preview_languages() -> list[tuple[str, str]]:
     """Even if a file is broken, so that the page which says so can be drawn."""
     with suppress(KioskError):
-        first = reading_language()
-        return [(code, language_name(code)) for code in sorted(phrasebook().codes, key=lambda c: c != first)]
+        first, codes = reading_language(), get_catalogue().codes
+        return [(code, language_name(code)) for code in sorted(codes, key=lambda code: code != first)]
     return []
 
 
 TEMPLATE_HELPERS: dict[str, Any] = {
-    "book": phrasebook,
+    "catalogue": get_catalogue,
     "counts_of": counts_of,
     "CREDIT_FIELDS": CREDIT_FIELDS,
     "digest": digest,
-    "entries": lambda *where: outline.entries(phrasebook(), *where),
+    "draft": lambda: studio().bench,
+    "entries": lambda *where: outline.entries(get_catalogue(), *where),
     "file_at": file_at,
+    "finding_json": finding_json,
     "kind_at": uploads.kind_at,
+    "label_of": label_of,
     "language": i18n.language,
     "language_name": language_name,
     "LANGUAGES": i18n.LANGUAGES,
-    "MOST_BYTES": uploads.MOST_BYTES,
+    "MAX_BYTES": uploads.MAX_BYTES,
     "name_for": name_for,
+    "page_of": page_of,
     "picture_address": picture_address,
     "picture_title": picture_title,
     "place_of": place_of,
@@ -213,10 +212,10 @@ TEMPLATE_HELPERS: dict[str, Any] = {
     "say": say,
     "script_words": script_words,
     "SECTIONS": _MENU,
-    "stop_for": stop_for,
-    "stop_name": stop_name,
+    "screen_for": screen_for,
+    "screen_name": screen_name,
     "studio": studio,
-    "titled": titled,
+    "text_for": text_for,
     "TYPES": uploads.TYPES,
-    "written": lambda file, *path: phrasebook().changes.get(file, path),
+    "written": lambda file, *path: get_catalogue().changes.get(file, path),
 }

@@ -1,4 +1,4 @@
-"""The things in a draft, such as chapters and their pages, read leniently: a draft may be unfinished."""
+"""Reads and removes a draft's chapters, pages and pictures, leniently: a draft may be unfinished."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.listing import split
-from kiosk.studio.cropping import forget_cut
+from kiosk.studio.cropping import remove_crop
 from kiosk.yamlfile.edit import Plain
 
 
@@ -19,25 +19,25 @@ class StoryPage(NamedTuple):
     name: str  # that of its picture, film and recordings: "chapters/genoa" or "pages/letter"
     prefix: str  # of its texts' keys
     picture: str
-    stop: str  # where the tour shows it
+    screen: str  # its name in the tour
 
 
-def entries(book: TranslationCatalogue, file: str, *path: str) -> dict[str, Plain]:
+def entries(catalogue: TranslationCatalogue, file: str, *path: str) -> dict[str, Plain]:
     """What is written there, by name; also if it is a list of names, or nothing."""
-    written = book.changes.get(file, path)
+    written = catalogue.changes.get(file, path)
     if isinstance(written, list):
         return {name: "" for name in written if isinstance(name, str)}
     return written if isinstance(written, dict) else {}
 
 
-def spreads(book: TranslationCatalogue) -> list[StoryPage]:
+def story_pages(catalogue: TranslationCatalogue) -> list[StoryPage]:
     found = []
-    for chapter in entries(book, "history.yaml", "chapters"):
-        path, name, stop = ("chapters", chapter, "pages"), f"chapters/{chapter}", f"history-{chapter}"
-        found.append(StoryPage(chapter, name, f"chapter.{chapter}", name, stop))
-        for number, page in enumerate(entries(book, "history.yaml", *path), 2):
-            picture = book.changes.get("history.yaml", [*path, page, "picture"]) or f"pages/{page}"
-            found.append(StoryPage(chapter, f"pages/{page}", f"page.{page}", picture, f"{stop}-{number}"))
+    for chapter in entries(catalogue, "history.yaml", "chapters"):
+        path, name, screen = ("chapters", chapter, "pages"), f"chapters/{chapter}", f"history-{chapter}"
+        found.append(StoryPage(chapter, name, f"chapter.{chapter}", name, screen))
+        for number, page in enumerate(entries(catalogue, "history.yaml", *path), 2):
+            picture = catalogue.changes.get("history.yaml", [*path, page, "picture"]) or f"pages/{page}"
+            found.append(StoryPage(chapter, f"pages/{page}", f"page.{page}", picture, f"{screen}-{number}"))
     return found
 
 
@@ -49,31 +49,31 @@ def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
     return next(each for each in names if each not in taken)
 
 
-def make_way(book: TranslationCatalogue, name: str) -> None:
-    """For another picture: the old one's crop goes, and so do the hotspots that came with ours."""
-    forget_cut(book.changes, name)
-    ours = entries(book.packaged, "hotspots.yaml", "pictures", name)
-    for spot, place in list(entries(book, "hotspots.yaml", "pictures", name).items()):
+def remove_crop_and_hotspots(catalogue: TranslationCatalogue, name: str) -> None:
+    """Before a picture is replaced: the old one's crop goes, and so do the hotspots that came with ours."""
+    remove_crop(catalogue.changes, name)
+    ours = entries(catalogue.packaged, "hotspots.yaml", "pictures", name)
+    for spot, place in list(entries(catalogue, "hotspots.yaml", "pictures", name).items()):
         if ours.get(spot) == place:
-            forget_hotspot(book, name, spot)
+            remove_hotspot(catalogue, name, spot)
 
 
-def forget_hotspot(book: TranslationCatalogue, picture: str, spot: str) -> None:
-    book.remove(f"hotspot.{spot}")
-    book.changes.set("hotspots.yaml", ["pictures", picture, spot], None)
-    if not entries(book, "hotspots.yaml", "pictures", picture):
-        book.changes.set("hotspots.yaml", ["pictures", picture], None)
+def remove_hotspot(catalogue: TranslationCatalogue, picture: str, spot: str) -> None:
+    catalogue.remove(f"hotspot.{spot}")
+    catalogue.changes.set("hotspots.yaml", ["pictures", picture, spot], None)
+    if not entries(catalogue, "hotspots.yaml", "pictures", picture):
+        catalogue.changes.set("hotspots.yaml", ["pictures", picture], None)
 
 
-def forget_picture(book: TranslationCatalogue, name: str) -> None:
+def remove_picture(catalogue: TranslationCatalogue, name: str) -> None:
     """With its credit, hotspots, recordings and film."""
-    changes = book.changes
-    for spot in list(entries(book, "hotspots.yaml", "pictures", name)):
-        forget_hotspot(book, name, spot)
+    changes = catalogue.changes
+    for spot in list(entries(catalogue, "hotspots.yaml", "pictures", name)):
+        remove_hotspot(catalogue, name, spot)
     for kind in ("pictures", "recordings", "films"):
         changes.set("credits.yaml", [kind, name], None)
     its_own = re.compile(rf"(pictures|recordings/[^/]+|films)/{re.escape(name)}(\.[\w-]+)?")
     for file in changes.names():
         if its_own.fullmatch(split(file)[0]):
             changes.put(file, None)
-    forget_cut(changes, name)
+    remove_crop(changes, name)

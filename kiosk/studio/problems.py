@@ -1,4 +1,4 @@
-"""What `check` and the audit find in the draft, each brought to the field that it is about."""
+"""Checks the draft, and maps each problem from `check` or the audit to the field that it is about."""
 
 from pathlib import Path
 from threading import Lock
@@ -25,30 +25,30 @@ class Finding(NamedTuple):
     is_error: bool
 
 
-class Inspector:
+class DraftChecker:
     """Checks each revision of the draft once, and each picture, sound and film once."""
 
-    def __init__(self, bench: Draft) -> None:
-        self._bench, self._lock = bench, Lock()
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._lock = draft, Lock()
         self._checked: tuple[str, list[Finding]] = ("", [])
-        self._verdicts: dict[tuple[str, str], MediaError | None] = {}
+        self._media_errors: dict[tuple[str, str], MediaError | None] = {}
 
     def findings(self) -> list[Finding]:
         """Errors first."""
         with self._lock:
-            if (revision := self._bench.revision) != self._checked[0]:
-                self._checked = revision, sorted(self._look(), key=lambda finding: not finding.is_error)
+            if (revision := self._draft.revision) != self._checked[0]:
+                self._checked = revision, sorted(self._check(), key=lambda finding: not finding.is_error)
             return self._checked[1]
 
-    def _look(self) -> list[Finding]:
-        folder, draft = self._bench.folder, self._bench.ledger.draft
+    def _check(self) -> list[Finding]:
+        folder, files = self._draft.folder, self._draft.files
         listing, problems = Listing.of(folder), Problems()
         unusable = {}
-        for name in listing.files.keys() & draft.keys():
-            if (name, draft[name]) not in self._verdicts:
-                self._verdicts[name, draft[name]] = media_files.fault_in(name, folder / name)
-            if verdict := self._verdicts[name, draft[name]]:
-                unusable[name] = verdict
+        for name in listing.files.keys() & files.keys():
+            if (name, files[name]) not in self._media_errors:
+                self._media_errors[name, files[name]] = media_files.fault_in(name, folder / name)
+            if error := self._media_errors[name, files[name]]:
+                unusable[name] = error
         assemble(listing, problems, trusted=False, unusable=unusable)
         broken = {problem.file for problem in problems.errors if not (problem.key or problem.media)}
         return [
@@ -58,23 +58,23 @@ class Inspector:
         ]
 
 
-def seen_at(sight: PreviewResult, language: str) -> list[Finding]:
+def screen_findings(result: PreviewResult, language: str) -> list[Finding]:
     """The audit quotes a line of the screen. It belongs to the shortest text that holds it.
 
     One finding for a text is enough: what sticks out of its place is hard to read there too.
     """
     found: dict[str | Sentence, Finding] = {}
-    for each in sight.findings:
+    for each in result.findings:
         if each.code == "glyph_missing":  # the check says so too, and better
             continue
         lines = [each.params[name].rstrip("- ").lower() for name in ("text", "other") if name in each.params]
-        keys = [key for key, text in sight.texts.items() if any(line in text.lower() for line in lines)]
-        key = min(keys, key=lambda key: len(sight.texts[key]), default="")
-        found.setdefault(key or each, Finding(key and f"text:{language}:{key}", each, is_error=False))
+        keys = [key for key, text in result.texts.items() if any(line in text.lower() for line in lines)]
+        key = min(keys, key=lambda key: len(result.texts[key]), default="")
+        found.setdefault(key or each, Finding(f"text:{language}:{key}" if key else "", each, is_error=False))
     return list(found.values())
 
 
-def retold(sentence: Sentence) -> str | None:
+def translated(sentence: Sentence) -> str | None:
     """In the curator's language; None if the studio has no words of its own for this code."""
     key, params = f"problem.{sentence.code}", dict(sentence.params)
     if sentence.code == "colours_too_close":

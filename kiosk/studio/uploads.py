@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import abort, request
 
 from kiosk.authoring.translation.formats import MAX_RETURNED_BYTES
 from kiosk.content.listing import CAPTION_TYPES, FILM_TYPES, PICTURE_TYPES, RECORDING_TYPES, split
-from kiosk.content.readers import media_files
 from kiosk.content.readers.font_files import FONT_TYPES, MAX_FONT_BYTES
 from kiosk.media.audio import MAX_RECORDING_BYTES
 from kiosk.media.errors import MAX_SOUND_BYTES
 from kiosk.media.images import decode
 from kiosk.media.video.check import MAX_FILM_BYTES
+from kiosk.studio.context import studio
 from kiosk.studio.i18n import StudioError
 from kiosk.yamlfile import reader
 
@@ -28,7 +27,7 @@ TYPES = {
     "captions": CAPTION_TYPES,
     "translations": (".xlsx", ".po", ".csv", ".txt", ".tsv"),
 }
-MOST_BYTES = {
+MAX_BYTES = {
     "pictures": decode.MAX_BYTES,
     "sounds": MAX_SOUND_BYTES,
     "fonts": MAX_FONT_BYTES,
@@ -51,20 +50,15 @@ def kind_at(place: str) -> str:
 
 
 @contextmanager
-def received(kind: str, home: Path) -> Iterator[Path]:
+def received(kind: str) -> Iterator[Path]:
     """The request's file, with its own extension but not its own name."""
     sent = request.files.get("file")
     if not (sent and sent.filename):
         raise StudioError("upload.none")
     if (extension := split(sent.filename)[1]) not in TYPES[kind]:
         raise StudioError("upload.type", types=", ".join(TYPES[kind]))
-    with TemporaryDirectory(dir=home, prefix="upload-") as scratch:
-        sent.save(file := Path(scratch, f"upload{extension}"))
-        if file.stat().st_size > MOST_BYTES[kind]:
-            raise StudioError("upload.too_large", megabytes=MOST_BYTES[kind] // 10**6)
+    with studio().scratch_folder() as scratch:
+        sent.save(file := scratch / f"upload{extension}")
+        if file.stat().st_size > MAX_BYTES[kind]:
+            raise StudioError("upload.too_large", megabytes=MAX_BYTES[kind] // 10**6)
         yield file
-
-
-def require_usable(name: str, file: Path) -> None:
-    if error := media_files.fault_in(name, file):
-        raise StudioError("upload.unusable", cause=error.sentence)

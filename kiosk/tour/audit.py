@@ -24,7 +24,7 @@ AIDED = tuple(replace(comfort, contrast=True, low_reach=True, speech=True) for c
 
 @dataclass(frozen=True)
 class AuditPass:
-    """One walk through every screen."""
+    """One run through every screen."""
 
     language: str
     orientation: str
@@ -61,34 +61,39 @@ def audit(content: Path, one: AuditPass) -> list[Problem]:
 
     findings: dict[Sentence, str] = {}
     with (flat_scratch_kiosk if is_flat else scratch_kiosk)(content, size) as robot:
-        walk = (FlatRoute if is_flat else Route)(robot, one.language, one.comfort)
-        # Attract mode and the staff's screens have no comfort settings.
-        unadjustable = chain(walk.attract(), walk.staff(), walk.closed()) if one.comfort == Comfort() else ()
-        for stop in chain(walk.all_screens(), unadjustable):
+        route = (FlatRoute if is_flat else Route)(robot, one.language, one.comfort)
+        screens = route.all_screens()
+        if one.comfort == Comfort():  # attract mode and the staff's screens have no comfort settings
+            screens = chain(screens, route.attract(), route.staff(), route.closed())
+        for screen in screens:
             for finding in examine(robot):
-                findings.setdefault(finding, stop)
-    places = {stop: Sentence("at_screen", screen=stop, options=one.options) for stop in findings.values()}
+                findings.setdefault(finding, screen)
+    places = {name: Sentence("at_screen", screen=name, options=one.options) for name in findings.values()}
     return [Problem(content, None, each.code, each.params, part=places[at]) for each, at in findings.items()]
 
 
+def text_page_counts(robot: "Robot") -> dict[str, int]:
+    return {name: count for name, count in robot.page.text_pages.items() if name != "tray"}
+
+
 def examine(robot: "Robot") -> Iterator[Sentence]:
-    """The page that is up, on each of its leaves."""
+    """The page that is up, on each of its text pages."""
     from kiosk.tour.page_checks import inspect, out_of_reach
 
-    counts = {name: count for name, count in robot.page.text_pages.items() if name != "tray"}
+    counts = text_page_counts(robot)
     turn = robot.page.draw_context.turn_text_page
-    for leaf in range(max(counts.values(), default=1)):
+    for text_page in range(max(counts.values(), default=1)):
         for name in counts:
-            turn(name, leaf)
+            turn(name, text_page)
         robot.wait()
         yield from inspect(robot.root.renderer)
         if robot.state.comfort.low_reach:
-            twins = {control.key for control in robot.page.controls}
+            tray_keys = {control.key for control in robot.page.controls}
             for _ in range(robot.page.text_pages.get("tray", 0)):
                 turn("tray", robot.page.draw_context.text_pages.get("tray", 0) + 1)
                 robot.wait()
-                twins |= {control.key for control in robot.page.controls}
-            yield from out_of_reach(robot.page, twins)
+                tray_keys |= {control.key for control in robot.page.controls}
+            yield from out_of_reach(robot.page, tray_keys)
     for name in counts:
         turn(name, 0)
     robot.wait()

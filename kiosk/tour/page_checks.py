@@ -1,4 +1,4 @@
-"""What can be wrong with one page, found from its real widgets and its real pixels."""
+"""Checks one page for layout and accessibility faults, from its real widgets and its real pixels."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -9,7 +9,7 @@ from kiosk.settings.keys import Key
 from kiosk.ui.input.keypad import neighbour, spoken_name
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.widgets import Control, Text
+from kiosk.ui.kit.widgets import Text
 from kiosk.ui.render.renderer import Renderer
 from kiosk.yamlfile import Sentence
 
@@ -30,8 +30,8 @@ def inspect(renderer: Renderer) -> Iterator[Sentence]:
     yield from _keys_and_speech(page)
 
 
-def _at_rest(page: Page) -> list[Text]:
-    """What passes by may cover a text for a moment, and need not be read on its way."""
+def _still_texts(page: Page) -> list[Text]:
+    """What moves may cover a text for a moment, and need not be read on its way."""
     return [text for text in page.texts if not text.is_moving]
 
 
@@ -46,12 +46,12 @@ def _clipping(page: Page) -> Iterator[Sentence]:
 
 
 def _overlaps(page: Page) -> Iterator[Sentence]:
-    for one, other in combinations(_at_rest(page), 2):
-        if one.rect.overlaps(other.rect) and _inks_touch(page, one, other):
+    for one, other in combinations(_still_texts(page), 2):
+        if one.rect.overlaps(other.rect) and _pixels_overlap(page, one, other):
             yield Sentence("texts_overlap", text=one.text, other=other.text)
 
 
-def _inks_touch(page: Page, one: Text, other: Text) -> bool:
+def _pixels_overlap(page: Page, one: Text, other: Text) -> bool:
     first, second = (
         text_layout.render_line(text.text, text.face, page.type_size(text.points))[0].rotate(
             -text.angle, expand=True
@@ -75,10 +75,10 @@ def _without_text(renderer: Renderer, page: Page) -> Image.Image:
     return Image.frombytes("RGBA", renderer.pixels, renderer.buffer.pixels).convert("RGB")  # bottom row first
 
 
-def _contrast(page: Page, ground: Image.Image) -> Iterator[Sentence]:
+def _contrast(page: Page, background: Image.Image) -> Iterator[Sentence]:
     """Against the darkest and the lightest that lies behind the text."""
-    for text in _at_rest(page):
-        behind = ground.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
+    for text in _still_texts(page):
+        behind = background.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
         extremes = [band.getextrema() for band in behind.split()]
         darkest, lightest = (_luminance(*(float(ends[end]) / 255 for ends in extremes)) for end in (0, 1))  # type: ignore[arg-type]
         ink = _luminance(*text.colour[:3])
@@ -110,9 +110,8 @@ def _targets(page: Page) -> Iterator[Sentence]:
 
 def _keys_and_speech(page: Page) -> Iterator[Sentence]:
     """Focus is held by key, so of two controls with the same key only the first can be reached."""
-    reached: list[Control] = [control for control in [page.find(page.default)] if control] or page.controls[
-        :1
-    ]
+    default = page.find(page.default)
+    reached = [default] if default else page.controls[:1]
     for control in reached:
         for key in (Key.RIGHT, Key.LEFT, Key.UP, Key.DOWN):
             if (there := page.find(neighbour(page, control, key).key)) and there not in reached:
@@ -125,9 +124,9 @@ def _keys_and_speech(page: Page) -> Iterator[Sentence]:
             yield Sentence("control_unnamed", control=control.key)
 
 
-def out_of_reach(page: Page, twins: set[str]) -> Iterator[Sentence]:
-    """For low-reach mode. `twins` are the keys found in the tray, over all its leaves."""
+def out_of_reach(page: Page, tray_keys: set[str]) -> Iterator[Sentence]:
+    """For low-reach mode. `tray_keys` are the keys found in the tray, over all its pages."""
     for control in page.controls:
         is_low = control.rect.bottom - LEAST_TARGET >= page.rect.h / 2
-        if not is_low and f"reach.{control.key}" not in twins:
+        if not is_low and f"reach.{control.key}" not in tray_keys:
             yield Sentence("control_too_high", control=control.key)

@@ -177,6 +177,6 @@ def test_a_merged_released_export_stays_not_measured(stats, export):
         (",seconds,", ",time,", "'seconds' is missing"),
     ],
 )
-def test_a_spoilt_file_is_refused_with_its_cause(stats, tmp_path, old, new, complaint):
+def test_a_corrupt_file_is_refused_with_its_cause(stats, tmp_path, old, new, complaint):
     (tmp_path / "spoilt.csv").write_text(RELEASED.read_text("utf-8-sig").replace(old, new, 1))
     assert complaint in stats("--merge", tmp_path / "spoilt.csv", status=1)

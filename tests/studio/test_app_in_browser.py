@@ -51,15 +51,15 @@ return [
 
 
 @pytest.fixture(scope="module")
-def desk(tmp_path_factory):
+def opened(tmp_path_factory):
     home = tmp_path_factory.mktemp("curator")
     with running_studio(home) as process, chromium() as browser:
         yield browser, process.address, home
 
 
 @pytest.fixture
-def curator(desk):
-    browser, address, home = desk
+def curator(opened):
+    browser, address, home = opened
     visitor = Curator(browser, address)
     visitor.content = home / "state/content"
     yield visitor
@@ -155,7 +155,7 @@ def test_an_edit_by_hand_appears_or_is_put_to_the_curator(curator):
     curator.field("text:en:bar.next").click()
     edit(file, '"Onward"', '"Further"')
     curator.field("text:en:bar.next").send_keys("s")
-    curator.reads(".dispute", "Further")
+    curator.reads(".conflict", "Further")
     curator.press("Keep mine")
     curator.reads("#saved", "Saved")
     curator.open("/publish")
@@ -168,11 +168,11 @@ def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
     curator.find("#marker-masker").send_keys(Keys.LEFT, Keys.SHIFT, Keys.UP)
     curator.reads("#saved", "Saved")
     curator.press("Crop")
-    plate = curator.find("#uncropped")
-    curator.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", plate)
-    curator.until(lambda: plate.size["width"] > 100)
-    corner = [-side // 4 for side in (plate.size["width"], plate.size["height"])]
-    ActionChains(curator.browser).move_to_element(plate).click_and_hold().move_by_offset(
+    picture = curator.find("#uncropped")
+    curator.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", picture)
+    curator.until(lambda: picture.size["width"] > 100)
+    corner = [-side // 4 for side in (picture.size["width"], picture.size["height"])]
+    ActionChains(curator.browser).move_to_element(picture).click_and_hold().move_by_offset(
         *corner
     ).release().perform()
     curator.submit("crop")
@@ -181,10 +181,10 @@ def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
 
 
 def test_every_page_is_sound_and_staff_text_stays_text(curator):
-    book = TranslationCatalogue(ChangeSet(curator.content))
+    catalogue = TranslationCatalogue(ChangeSet(curator.content))
     for key in ("chapter.genoa.title", "seat.abbe", "variant.cards.name", "tableau.7.name", "language.name"):
-        book.write("de", key, "", MARKUP)
-    book.changes.write()
+        catalogue.write("de", key, "", MARKUP)
+    catalogue.changes.write()
     curator.open("/texts?q=home.teaser")
     curator.write("text:de:home.teaser", MARKUP)
     with curator.renewing():

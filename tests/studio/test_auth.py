@@ -69,7 +69,7 @@ def test_an_upload_has_the_limits_of_the_content(caller, studio, tmp_path, monke
     (tmp_path / "empty.wav").touch()
     assert "cannot use this file" in caller.upload("sounds/win", tmp_path / "empty.wav", 400)["error"]
     assert ".jpg" in caller.upload("pictures/logo", tmp_path / "empty.wav", 400)["error"]
-    monkeypatch.setitem(uploads.MOST_BYTES, "pictures", 10)
+    monkeypatch.setitem(uploads.MAX_BYTES, "pictures", 10)
     assert "larger than" in caller.upload("pictures/logo", paint(tmp_path / "a.png"), 400)["error"]
     assert studio.bench.changed() == []
 

@@ -89,12 +89,12 @@ def test_a_crop_keeps_hotspots_in_place_and_can_be_taken_back(caller, studio, tm
 
 def test_a_language_goes_to_a_translator_and_can_be_withdrawn(caller, draft):
     caller.do("language/add", code="es")
-    book = load_workbook(BytesIO(caller.get("/languages/es.xlsx?from=en").data))
-    for key, source, translation, _ in book.active.iter_rows():
+    workbook = load_workbook(BytesIO(caller.get("/languages/es.xlsx?from=en").data))
+    for key, source, translation, _ in workbook.active.iter_rows():
         if key.value in ("home.play", "list.last"):
             translation.value = "Jugar"
             assert source.value in ("Play", "{first} and {second}")
-    book.save(back := BytesIO())
+    workbook.save(back := BytesIO())
     notes = caller.do("language/import", code="es", file=(BytesIO(back.getvalue()), "es.xlsx"))["notes"]
     assert (notes[0], "'list.last' lacks" in notes[1]) == ("Texts changed: 1. Rows refused: 1.", True)
     caller.do("language/withdraw", code="es")
@@ -238,7 +238,7 @@ def test_the_studio_has_all_its_words_in_four_languages():
         path for path in Path(i18n.__file__).parent.rglob("*") if path.suffix in (".py", ".html", ".js")
     )
     source = "".join(path.read_text("utf-8") for path in sources)
-    used = re.findall(r"""(?:say|Declined)\(\s*["'](\w+\.\w+)["']\s*[,)]""", source)
+    used = re.findall(r"""(?:say|StudioError)\(\s*["'](\w+\.\w+)["']\s*[,)]""", source)
     used += re.findall(r'"(problem\.\w+)"', source)
     used += [f"script.{name}" for name in re.findall(r"(?<![\w/\"])words\.(?!yaml|has|items)(\w+)", source)]
     groups = {"colour": palette.ROLES, "sound": media_files.SOUNDS, "place": PLACES, "pose": POSES}

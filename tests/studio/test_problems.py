@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from kiosk.studio.problems import seen_at
+from kiosk.studio.problems import screen_findings
 from kiosk.yamlfile import Sentence
 from tests.support.miniature import edit
 
@@ -42,7 +42,7 @@ def test_what_the_audit_quotes_belongs_to_the_shortest_text_that_holds_it():
         Sentence("control_unnamed", control="back"),
     ]
     texts = {"long": "Now “play” at home too", "short": "“Play” at home", "bar.back": "Back"}
-    found = seen_at(SimpleNamespace(findings=findings, texts=texts), "en")
+    found = screen_findings(SimpleNamespace(findings=findings, texts=texts), "en")
     assert [(each.target, each.sentence) for each in found] == [
         ("text:en:short", findings[1]),
         ("", findings[3]),

@@ -1,4 +1,4 @@
-"""Fetching from the web, within limits: only http and https, and only so large, so slow and so far."""
+"""Downloads over http and https only, with limits on size, time and redirects."""
 
 import json
 import time
@@ -17,7 +17,7 @@ from kiosk.yamlfile import excerpt
 MAX_DESCRIPTION_BYTES = 30_000_000
 MAX_REDIRECTS = 5
 SILENT_SECONDS = 20  # without a byte
-DESCRIPTION_SECONDS, PICTURE_SECONDS = 30, 600  # in all
+DESCRIPTION_SECONDS = 30  # in all
 _SLOWEST = 20_000  # bytes a second, once a download has had as long as a description gets
 
 Progress = Callable[[int, int], object]  # how much is done, of how much; 0 if that is not known
@@ -65,12 +65,11 @@ def download(
 
     def work() -> None:
         nonlocal size
-        asking = request.Request(
-            quote(address, safe="%/:=&?~#+!$,;'@()*[]"), None, {"User-Agent": "Cavagnole"}
-        )
+        quoted = quote(address, safe="%/:=&?~#+!$,;'@()*[]")
+        asking = request.Request(quoted, None, {"User-Agent": "Cavagnole"})
         with request.build_opener(_Redirects).open(asking, timeout=SILENT_SECONDS) as answer:
             promised = answer.length or 0
-            while promised <= most_bytes >= size and (piece := answer.read1(1 << 16)):
+            while max(promised, size) <= most_bytes and (piece := answer.read1(1 << 16)):
                 if time_left() < 0:
                     raise too_slow
                 size += file.write(piece)
@@ -99,19 +98,17 @@ def download(
 
 def _require_web(address: str) -> None:
     if not address.lower().startswith(("http://", "https://")):
-        raise DownloadError(
-            excerpt(address), "Only addresses that start with http:// or https:// are fetched."
-        )
+        cause = "Only addresses that start with http:// or https:// are fetched."
+        raise DownloadError(excerpt(address), cause)
 
 
 def _explained(address: str, error: Exception) -> DownloadError:
     if isinstance(error, DownloadError):
         return error
     if not isinstance(error, HTTPError):
-        cause = getattr(error, "reason", error)
-        return DownloadError(
-            address, f"The server cannot be reached ({cause}). Check the address and network."
-        )
+        reason = getattr(error, "reason", error)
+        cause = f"The server cannot be reached ({reason}). Check the address and network."
+        return DownloadError(address, cause)
     if error.code < 400:
         cause = f"The server redirects more than {MAX_REDIRECTS} times, or to something other than http(s)."
     elif error.code in (401, 403):

@@ -16,7 +16,6 @@ from uuid import uuid4
 from PIL import Image
 
 from kiosk.authoring.changeset import ChangeSet
-from kiosk.authoring.iiif import download as downloading
 from kiosk.authoring.iiif.download import DownloadError, Progress, download, download_json
 from kiosk.authoring.iiif.manifest import Canvas, address_of, in_language, listed, number_in, size_of
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
@@ -26,7 +25,9 @@ from kiosk.media.errors import MediaError
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
 from kiosk.yamlfile import excerpt
 
-MOST_TILES = 5000
+MAX_TILES = 5000
+PICTURE_SECONDS = 600  # in all
+_MAX_TILE_BYTES = 30_000_000
 _LONGEST_CREDIT = 300
 _PICTURE = re.compile(
     r"logo|tableaus/([1-9]|1[0-2])|(chapters|pages|seats|people|salon|objects|cards)/[a-z0-9][a-z0-9_-]{0,79}"
@@ -48,7 +49,7 @@ def picture_name(written: str) -> str:
 def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = None) -> Path:
     """A file in `scratch` that the kiosk can show. Servers overpromise, so several are tried."""
     best, pixels, refusals = None, 0, []
-    for promised, attempt in sorted(_offers(canvas), key=lambda offer: -offer[0]):
+    for promised, attempt in sorted(_candidates(canvas), key=lambda candidate: -candidate[0]):
         if best and promised <= pixels * 1.01:
             break
         try:
@@ -73,8 +74,8 @@ def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = Non
 def place_picture(changes: ChangeSet, name: str, file: Path, canvas: Canvas, address: str) -> None:
     """The old picture goes, and its credit with it."""
     codes, credit = TranslationCatalogue(changes).codes, dict[str, object]()
-    for part, spoken in canvas.credit.items():
-        texts = {code: _shortened(in_language(spoken, code)) for code in codes}
+    for part, by_language in canvas.credit.items():
+        texts = {code: _shortened(in_language(by_language, code)) for code in codes}
         if any(texts.values()):
             credit[part] = texts if len(set(texts.values())) > 1 else texts[codes[0]]
     if len(address) <= _LONGEST_CREDIT:
@@ -96,16 +97,15 @@ def _recognised(file: Path) -> tuple[Path, int]:
         cause = "What the server sent is no picture, or far too large a one. Ask the collection for the file."
         raise DownloadError("The picture", cause, is_refusal=True) from error
     if pixels > MAX_PIXELS:
-        raise DownloadError(
-            "The picture", f"It has over {MAX_PIXELS // 10**6} million pixels.", is_refusal=True
-        )
+        cause = f"It has over {MAX_PIXELS // 10**6} million pixels."
+        raise DownloadError("The picture", cause, is_refusal=True)
     return file.rename(file.with_suffix(_EXTENSIONS.get(kind, f".{kind.lower()}"))), pixels
 
 
 Attempt = Callable[[Path, Progress | None], None]
 
 
-def _offers(canvas: Canvas) -> Iterator[tuple[int, Attempt]]:
+def _candidates(canvas: Canvas) -> Iterator[tuple[int, Attempt]]:
     """Each way to get the picture, with the pixels that it promises. Of equals, the first is tried first."""
     whole = canvas.size[0] * canvas.size[1] or 1
     if canvas.service:
@@ -114,7 +114,7 @@ def _offers(canvas: Canvas) -> Iterator[tuple[int, Attempt]]:
             described = described | download_json(f"{_base(canvas.service)}/info.json")
         service = _Service.of(_base(canvas.service), described, canvas.size)
         whole = service.width * service.height or whole
-        yield from service.offers()
+        yield from service.candidates()
     for address in filter(None, (canvas.picture, *canvas.originals)):
         yield min(whole, MAX_PIXELS // 2), partial(_whole_file, address)
 
@@ -125,7 +125,7 @@ def _base(service: dict[str, Any]) -> str:
 
 def _whole_file(address: str, target: Path, progress: Progress | None) -> None:
     with target.open("wb") as file:
-        download(address, file, MAX_BYTES, downloading.PICTURE_SECONDS, progress)
+        download(address, file, MAX_BYTES, PICTURE_SECONDS, progress)
 
 
 @dataclass(frozen=True)
@@ -147,20 +147,20 @@ class _Service:
         version = int(stated[1]) if stated else 2
         return cls(base, described, version, *(size_of(described) if all(size_of(described)) else size))
 
-    def offers(self) -> Iterator[tuple[int, Attempt]]:
+    def candidates(self) -> Iterator[tuple[int, Attempt]]:
         whole, allowed = self.width * self.height or 1, self._allowed_width()
         is_static = "level0" in str(self.described.get("profile"))
         pixels = whole * allowed**2 // self.width**2 if self.width else whole
         sizes = [size_of(size) for size in listed(self.described.get("sizes")) if isinstance(size, dict)]
-        for width, height in sizes if is_static else ():
-            yield from self._listed_size(width, height)
+        if is_static:
+            yield from self._listed_sizes(sizes)
         if whole <= MAX_PIXELS:
             for word in ("max",) if self.version == 3 else ("full", "max"):
                 yield pixels, partial(_whole_file, self._address("full", word))
         if allowed and not is_static:
             yield pixels, partial(_whole_file, self._address("full", f"{allowed},"))
-        for width, height in () if is_static else sizes:
-            yield from self._listed_size(width, height)
+        if not is_static:
+            yield from self._listed_sizes(sizes)
         for tiles in listed(self.described.get("tiles"))[:1]:
             if isinstance(tiles, dict) and number_in(tiles, "width") and self.width:
                 factors = [factor for factor in listed(tiles.get("scaleFactors")) if isinstance(factor, int)]
@@ -169,17 +169,17 @@ class _Service:
                     promised = whole // factor**2 if is_static else min(pixels, whole // factor**2)
                     yield promised, partial(self._stitch, tiles, factor)
 
-    def _listed_size(self, width: int, height: int) -> Iterator[tuple[int, Attempt]]:
-        for size in self._spellings(width, height) if 0 < width * height <= MAX_PIXELS else ():
-            yield width * height, partial(_whole_file, self._address("full", size))
+    def _listed_sizes(self, sizes: list[tuple[int, int]]) -> Iterator[tuple[int, Attempt]]:
+        for width, height in sizes:
+            if 0 < width * height <= MAX_PIXELS:
+                for size in self._spellings(width, height):
+                    yield width * height, partial(_whole_file, self._address("full", size))
 
     def _allowed_width(self) -> int:
         if not (self.width and self.height):
             return 0
-        widest = number_in(self.described, "maxWidth") or self.width
-        tallest = (
-            number_in(self.described, "maxHeight") or number_in(self.described, "maxWidth") or self.height
-        )
+        limit = number_in(self.described, "maxWidth")
+        widest, tallest = limit or self.width, number_in(self.described, "maxHeight") or limit or self.height
         area = min(number_in(self.described, "maxArea") or MAX_PIXELS, MAX_PIXELS)
         ratio = self.width / self.height
         return int(min(self.width, widest, tallest * ratio + 1e-6, sqrt(area * ratio)))
@@ -197,10 +197,10 @@ class _Service:
     def _stitch(self, tiles: dict[str, Any], factor: int, target: Path, progress: Progress | None) -> None:
         across = number_in(tiles, "width") * factor
         down = number_in(tiles, "height") * factor or across
-        if ceil(self.width / across) * ceil(self.height / down) > MOST_TILES:
-            raise DownloadError(self.base, f"The picture has more than {MOST_TILES} tiles.", is_refusal=True)
+        if ceil(self.width / across) * ceil(self.height / down) > MAX_TILES:
+            raise DownloadError(self.base, f"The picture has more than {MAX_TILES} tiles.", is_refusal=True)
         corners = list(product(range(0, self.height, down), range(0, self.width, across)))
-        deadline = monotonic() + downloading.PICTURE_SECONDS
+        deadline = monotonic() + PICTURE_SECONDS
         picture = Image.new("RGB", (ceil(self.width / factor), ceil(self.height / factor)))
         for done, (y, x) in enumerate(corners, 1):
             width, height = min(across, self.width - x), min(down, self.height - y)
@@ -215,10 +215,9 @@ class _Service:
         for size in self._spellings(width, height):
             address, body = self._address(region, size), BytesIO()
             try:
-                download(address, body, downloading.MAX_DESCRIPTION_BYTES, max(deadline - monotonic(), 0))
-                if (tile := Image.open(body, formats=_FORMATS)).width * tile.height <= 2 * (width + 1) * (
-                    height + 1
-                ):
+                download(address, body, _MAX_TILE_BYTES, max(deadline - monotonic(), 0))
+                tile = Image.open(body, formats=_FORMATS)
+                if tile.width * tile.height <= 2 * (width + 1) * (height + 1):
                     return tile.convert("RGB")
             except DownloadError as error:
                 if not error.is_refusal:

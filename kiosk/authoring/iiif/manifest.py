@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 from kiosk.authoring.iiif.download import download_json
 from kiosk.errors import KioskError
 
-Spoken = dict[str, str]  # a text by language; "" for no language in particular
+LanguageMap = dict[str, str]  # a text by language; "" for no language in particular
 
 # How collections head the parts of a credit, in the languages of the packaged content.
 _HEADINGS = {
@@ -29,12 +29,12 @@ _HEADINGS = {
 class Canvas:
     """One view of an object. `picture` and `service` are addresses, of which one may be empty."""
 
-    label: Spoken
+    label: LanguageMap
     picture: str
     service: dict[str, Any]
     size: tuple[int, int]
     originals: tuple[str, ...]  # files offered for download
-    credit: dict[str, Spoken]
+    credit: dict[str, LanguageMap]
 
 
 def read_manifest(address: str) -> list[Canvas]:
@@ -52,8 +52,8 @@ def read_manifest(address: str) -> list[Canvas]:
     return [_canvas(address, manifest, canvas, offered) for canvas in listed]
 
 
-def in_language(spoken: Spoken, code: str) -> str:
-    return spoken.get(code.lower().partition("-")[0]) or spoken.get("") or spoken.get("en") or _any(spoken)
+def in_language(texts: LanguageMap, code: str) -> str:
+    return texts.get(code.lower().partition("-")[0]) or texts.get("") or texts.get("en") or _any(texts)
 
 
 def address_of(resource: dict[str, Any]) -> str:
@@ -71,7 +71,9 @@ def number_in(resource: dict[str, Any], name: str) -> int:
 
 def listed(value: Any) -> list[Any]:
     """IIIF lets one value stand for a list of one."""
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:
@@ -97,10 +99,10 @@ def _canvas(base: str, manifest: Any, canvas: Any, offered: list[Any]) -> Canvas
         for file in _objects(owner.get("rendering"))
         if str(file.get("format")).startswith("image/")
     )
-    picture = address_of(image) and urljoin(base, address_of(image))
+    picture = urljoin(base, address_of(image)) if address_of(image) else ""
     size = max(size_of(image), size_of(canvas))
-    credit = _credit(manifest) | _credit(canvas) | {"title": _spoken(manifest.get("label"))}
-    return Canvas(_spoken(canvas.get("label")), picture, service, size, originals, credit)
+    credit = _credit(manifest) | _credit(canvas) | {"title": _language_map(manifest.get("label"))}
+    return Canvas(_language_map(canvas.get("label")), picture, service, size, originals, credit)
 
 
 def _images(body: Any) -> Iterator[dict[str, Any]]:
@@ -115,23 +117,22 @@ def _images(body: Any) -> Iterator[dict[str, Any]]:
             yield resource
 
 
-def _credit(resource: dict[str, Any]) -> dict[str, Spoken]:
-    credit: dict[str, Spoken] = {}
+def _credit(resource: dict[str, Any]) -> dict[str, LanguageMap]:
+    credit: dict[str, LanguageMap] = {}
     for entry in _objects(resource.get("metadata")):
-        headings = [
-            text.lower().rstrip(" :.").removesuffix("(s)") for text in _spoken(entry.get("label")).values()
-        ]
+        labels = _language_map(entry.get("label")).values()
+        headings = [text.lower().rstrip(" :.").removesuffix("(s)") for text in labels]
         for part, pattern in _HEADINGS.items():
             if any(re.fullmatch(pattern, heading) for heading in headings):
-                credit.setdefault(part, _spoken(entry.get("value")))
+                credit.setdefault(part, _language_map(entry.get("value")))
     # The statement that a collection requires names the holder, in its own words, so it goes first.
     required = [each.get("value") for each in _objects(resource.get("requiredStatement"))]
     providers = [each.get("label") for each in _objects(resource.get("provider"))]
-    statement = _spoken(required or resource.get("attribution"))
-    credit["holder"] = statement or credit.get("holder") or _spoken(providers)
-    if licence := _any(_spoken(resource.get("rights") or resource.get("license"))):
+    statement = _language_map(required or resource.get("attribution"))
+    credit["holder"] = statement or credit.get("holder") or _language_map(providers)
+    if licence := _any(_language_map(resource.get("rights") or resource.get("license"))):
         credit["rights"] = {"": _licence(licence)}
-    return {part: spoken for part, spoken in credit.items() if spoken}
+    return {part: by_language for part, by_language in credit.items() if by_language}
 
 
 def _licence(address: str) -> str:
@@ -142,7 +143,7 @@ def _licence(address: str) -> str:
     return next((f"{name} ({address})" for mark, name in names.items() if mark in address), address)
 
 
-def _spoken(value: Any) -> Spoken:
+def _language_map(value: Any) -> LanguageMap:
     texts: dict[str, list[str]] = {}
     for language, html in _values(value, ""):
         if text := _without_markup(html):
@@ -161,8 +162,8 @@ def _values(value: Any, language: str) -> Iterator[tuple[str, str]]:
                 yield from _values(texts, code)
 
 
-def _any(spoken: Spoken) -> str:
-    return next(iter(spoken.values()), "")
+def _any(by_language: LanguageMap) -> str:
+    return next(iter(by_language.values()), "")
 
 
 class _TextOnly(HTMLParser):
@@ -174,7 +175,8 @@ class _TextOnly(HTMLParser):
         self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
-        self.pieces += " " * (tag in ("br", "p", "div", "li"))
+        if tag in ("br", "p", "div", "li"):
+            self.pieces.append(" ")
 
     def handle_data(self, data: str) -> None:
         if not self.cdata_elem:  # as in a script
@@ -185,6 +187,5 @@ def _without_markup(html: str) -> str:
     parser = _TextOnly()
     parser.feed(html)
     parser.close()
-    return " ".join(
-        "".join(sign for sign in "".join(parser.pieces) if sign.isprintable() or sign.isspace()).split()
-    )
+    text = "".join(sign for sign in "".join(parser.pieces) if sign.isprintable() or sign.isspace())
+    return " ".join(text.split())

@@ -58,9 +58,9 @@ class TranslationCatalogue:
 
     @cached_property
     def packaged(self) -> "TranslationCatalogue":
-        book = TranslationCatalogue(ChangeSet(paths.PACKAGED_CONTENT))
-        book.packaged = book
-        return book
+        catalogue = TranslationCatalogue(ChangeSet(paths.PACKAGED_CONTENT))
+        catalogue.packaged = catalogue
+        return catalogue
 
     @cached_property
     def checker(self) -> TextChecker:
@@ -107,9 +107,9 @@ class TranslationCatalogue:
 
     def shown(self, code: str, key: str, form: str = "") -> str:
         """The text in this language, or else the one that stands in for it."""
-        books = ((self, code), (self, self.default), (self.packaged, code), (self.packaged, REFERENCE))
-        for book, language in (*books, *((self, other) for other in self.codes)):
-            if forms := book.written(language, key):
+        sources = [(self, code), (self, self.default), (self.packaged, code), (self.packaged, REFERENCE)]
+        for catalogue, language in sources + [(self, other) for other in self.codes]:
+            if forms := catalogue.written(language, key):
                 return forms.get(form) or forms.get("other", "")
         return ""
 
@@ -183,7 +183,7 @@ class TranslationCatalogue:
         was = ours.written(self.default, key)
         return bool(source and was) and source != was and written == ours.written(code, key)
 
-    def arrears(self, code: str) -> dict[str, int]:
+    def todo_counts(self, code: str) -> dict[str, int]:
         """How many texts are `missing` in this language, and how many `stale`."""
         tests = {"missing": self.is_missing, "stale": self.is_stale}
         return {name: sum(test(code, key) for key in self.keys) for name, test in tests.items()}
@@ -200,16 +200,16 @@ class TranslationCatalogue:
         return note if note[2:] == [digest(self.written(code, key))] else None
 
     def _is_optional(self, key: str) -> bool:
-        is_cast = bool(family(key)) and not key.startswith("variant.own.")
-        return is_cast or key.startswith(_OF_OUR_OWN)
+        is_per_item = bool(family(key)) and not key.startswith("variant.own.")
+        return is_per_item or key.startswith(_OF_OUR_OWN)
 
     def _place(self, code: str, key: str) -> Phrase:
-        """For a new text: the file in which another language has it, or else its nearest kin."""
+        """For a new text: the file in which another language has it, or else one of its group."""
         models = (self.phrases(self.default), self.packaged.phrases(REFERENCE))
         group = key.partition(".")[0] + "."
         model = next((each[key] for each in models if key in each), None)
-        kin = (phrase for each in models for other, phrase in each.items() if other.startswith(group))
-        file = (model or next(kin, Phrase("museum.yaml", (), ""))).file.rpartition("/")[2]
+        same_group = (phrase for each in models for other, phrase in each.items() if other.startswith(group))
+        file = (model or next(same_group, Phrase("museum.yaml", (), ""))).file.rpartition("/")[2]
         return Phrase(f"languages/{code}/{file}", model.path if model else tuple(key.split(".")), "")
 
 

@@ -1,4 +1,4 @@
-"""What a translator is sent, and what is made of the rows that come back."""
+"""Exports texts as rows for a translator, and imports the rows that come back."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
 from kiosk.authoring.translation.formats import TranslationRow
-from kiosk.authoring.translation.text_groups import whereabouts
+from kiosk.authoring.translation.text_groups import describe_place
 from kiosk.content import plurals
 from kiosk.content.checks.texts import text_node
 from kiosk.content.readers.languages import is_retired, tidied
@@ -21,7 +21,7 @@ from kiosk.yamlfile.wording import fill
 
 # Ends each note. It tells a cell that came back as it was sent from one that the translator wrote.
 _STAMP = re.compile(r"\[([\w-]+) ([0-9a-f]{8})\]")
-_MOST_SUGGESTIONS = 20  # each is a search through all keys
+_MAX_SUGGESTIONS = 20  # each is a search through all keys
 
 
 @dataclass
@@ -36,13 +36,13 @@ class ImportResult:
         return sum(remark.is_error for remark in self.remarks)
 
 
-def rows_to_translate(book: TranslationCatalogue, code: str, source: str) -> Iterator[TranslationRow]:
+def rows_to_translate(catalogue: TranslationCatalogue, code: str, source: str) -> Iterator[TranslationRow]:
     """A row for each text, and for each form that a plural has in the language `code`."""
-    for key in book.keys:
-        for form in book.forms(code, key):
-            if original := book.shown(source, key, form):
-                present = book.text(code, key, form)
-                note = f"{_note(book, code, key, form)} [{code} {digest(_gist(present))}]"
+    for key in catalogue.keys:
+        for form in catalogue.forms(code, key):
+            if original := catalogue.shown(source, key, form):
+                present = catalogue.text(code, key, form)
+                note = f"{_note(catalogue, code, key, form)} [{code} {digest(_collapsed(present))}]"
                 yield TranslationRow(f"{key}.{form}" if form else key, original, present, note)
 
 
@@ -51,7 +51,7 @@ def counts_of(code: str, form: str) -> str:
     if form.isdecimal():
         return form
     counts = [str(count) for count in range(200) if plurals.form(code, count) == form]
-    return ", ".join(counts[:4]) + "…" * (len(counts) > 4)
+    return ", ".join(counts[:4]) + ("…" if len(counts) > 4 else "")
 
 
 def own_name(code: str) -> str:
@@ -63,55 +63,58 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def take_back(
-    book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
+def import_rows(
+    catalogue: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
 ) -> ImportResult:
-    """Write the good rows into the phrasebook's amendment, and say what is wrong with the others."""
-    return _Importer(book, code, rows, file).run()
+    """Write the good rows into the catalogue's change set, and say what is wrong with the others."""
+    return _Importer(catalogue, code, rows, file).run()
 
 
-def _note(book: TranslationCatalogue, code: str, key: str, form: str) -> str:
-    required, allowed = book.checker.placeholders(key, is_plural=bool(form))
-    sentences = [
-        f"{whereabouts(key)}.",
-        form
-        and f"Plural form '{form}', for {counts_of(code, form) or 'any other number'}.".replace("….", "…"),
-        required and fill("Keep {names:braces}.", {"names": sorted(required)}),
-        allowed - required and fill("May use {names:braces}.", {"names": sorted(allowed - required)}),
-        f"Room for about {book.checker.room(key)} characters.",
-        book.is_stale(code, key) and "The source has changed since this was translated.",
-    ]
-    return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
+def _note(catalogue: TranslationCatalogue, code: str, key: str, form: str) -> str:
+    required, allowed = catalogue.checker.placeholders(key, is_plural=bool(form))
+    note = f"{describe_place(key)}."
+    if form:
+        counts = counts_of(code, form) or "any other number"
+        note += f" Plural form '{form}', for {counts}.".replace("….", "…")
+    if required:
+        note += fill(" Keep {names:braces}.", {"names": sorted(required)})
+    if allowed - required:
+        note += fill(" May use {names:braces}.", {"names": sorted(allowed - required)})
+    note += f" Room for about {catalogue.checker.room(key)} characters."
+    if catalogue.is_stale(code, key):
+        note += " The source has changed since this was translated."
+    return note
 
 
 class _Importer:
     def __init__(
-        self, book: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
+        self, catalogue: TranslationCatalogue, code: str, rows: Sequence[TranslationRow], file: Path
     ) -> None:
-        self._book, self._code, self._rows, self._file = book, code, rows, file
-        self._intake = ImportResult()
-        self._known = {key.lower(): key for key in book.keys}
+        self._book, self._code, self._rows, self._file = catalogue, code, rows, file
+        self._result = ImportResult()
+        self._known = {key.lower(): key for key in catalogue.keys}
         self._taken: dict[tuple[str, str], TranslationRow] = {}
         self._outdated: set[str] = set()
         self._source = self._source_language()
 
     def run(self) -> ImportResult:
-        book, code = self._book, self._code
+        catalogue, code = self._book, self._code
         for row in self._rows:
             if is_retired(row.key.strip().lower()):
                 continue
-            if row.doubt:
-                self._remark(row, row.doubt)
+            if row.warning:
+                self._remark(row, row.warning)
             if text := _tidy(row.translation):
                 self._take(row._replace(translation=text))
         for (key, form), row in self._taken.items():
-            if form and not book.text(code, key):
+            if form and not catalogue.text(code, key):
                 self._remark(row, Sentence("row_other_lacking", name=key))
-                book.write(code, key, "other", book.text(code, key, "many") or book.shown(self._source, key))
-            book.confirm(code, key, self._source, is_current=key not in self._outdated)
-        if self._taken and not book.text(code, LANGUAGE_NAME):
-            book.write(code, LANGUAGE_NAME, "", own_name(code))
-        return self._intake
+                stand_in = catalogue.text(code, key, "many") or catalogue.shown(self._source, key)
+                catalogue.write(code, key, "other", stand_in)
+            catalogue.confirm(code, key, self._source, is_current=key not in self._outdated)
+        if self._taken and not catalogue.text(code, LANGUAGE_NAME):
+            catalogue.write(code, LANGUAGE_NAME, "", own_name(code))
+        return self._result
 
     def _take(self, row: TranslationRow) -> None:
         if (found := self._find(row.key)) is None:
@@ -119,16 +122,16 @@ class _Importer:
         (key, form), name = found, row.key.strip()
         present, stamp = self._book.text(self._code, key, form), _STAMP.search(row.note)
         sent = stamp[2] if stamp and stamp[1] == self._code else None
-        was_edited = bool(sent and present) and sent != digest(_gist(present))
+        was_edited = bool(sent and present) and sent != digest(_collapsed(present))
         source = self._book.shown(self._source, key, form)
-        is_outdated = bool(row.source) and _gist(row.source) != _gist(source)
+        is_outdated = bool(row.source) and _collapsed(row.source) != _collapsed(source)
         if is_outdated:
             self._remark(row, Sentence("row_source_changed", name=name, source=source))
         if (first := self._taken.get(found)) and first.translation != row.translation:
             return self._remark(row, Sentence("row_repeated", name=name, first=first.place), is_refusal=True)
         if _tidy(present) == row.translation:
             return None
-        if was_edited and sent == digest(_gist(row.translation)):
+        if was_edited and sent == digest(_collapsed(row.translation)):
             return self._remark(row, Sentence("row_older_than_text", name=name))
         if fault := self._fault(key, form, row.translation):
             return self._remark(row, Sentence(fault.code, **{**fault.params, "name": name}), is_refusal=True)
@@ -136,8 +139,9 @@ class _Importer:
             self._remark(row, Sentence("row_replaces_edit", name=name, text=present))
         self._book.write(self._code, key, form, row.translation)
         self._taken[found] = row
-        self._outdated |= {key} if is_outdated else set()
-        self._intake.changed += 1
+        if is_outdated:
+            self._outdated.add(key)
+        self._result.changed += 1
         return None
 
     def _find(self, written: str) -> tuple[str, str] | None:
@@ -155,10 +159,9 @@ class _Importer:
     def _unknown(self, key: str) -> Sentence:
         if not key.strip():
             return Sentence("row_without_key")
-        known = self._known if self._intake.refused < _MOST_SUGGESTIONS else ()
-        return Sentence(
-            "text_unknown", written=key, remedy=suggestion(key, known, Sentence("was_text_removed"))
-        )
+        known = self._known if self._result.refused < _MAX_SUGGESTIONS else ()
+        remedy = suggestion(key, known, Sentence("was_text_removed"))
+        return Sentence("text_unknown", written=key, remedy=remedy)
 
     def _fault(self, key: str, form: str, written: str) -> Problem | None:
         text = Message(self._code, {form or "other": tidied(written)}, bool(form), self._file, None)
@@ -167,26 +170,25 @@ class _Importer:
 
     def _source_language(self) -> str:
         """The file does not say. It is the language that most of its sources are in."""
-        book, votes = self._book, Counter({self._book.source_for(self._code): 0})
+        catalogue, votes = self._book, Counter({self._book.source_for(self._code): 0})
         for row in self._rows:
             if found := self._find(row.key):
-                gist = _gist(row.source)
-                votes.update(code for code in book.codes if _gist(book.text(code, *found)) == gist)
+                texts = {code: _collapsed(catalogue.text(code, *found)) for code in catalogue.codes}
+                votes.update(code for code, text in texts.items() if text == _collapsed(row.source))
         del votes[self._code]
         return votes.most_common(1)[0][0] if votes else self._code
 
     def _remark(self, row: TranslationRow, said: Sentence, *, is_refusal: bool = False) -> None:
         key, _ = self._find(row.key) or ("", "")
-        remark = Problem(
-            self._file, None, said.code, said.params, is_refusal, key, self._code, part=row.place
+        self._result.remarks.append(
+            Problem(self._file, None, said.code, said.params, is_refusal, key, self._code, part=row.place)
         )
-        self._intake.remarks.append(remark)
 
 
 def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
 
 
-def _gist(text: str) -> str:
+def _collapsed(text: str) -> str:
     """A text without what spreadsheets and mail do to its spaces."""
     return " ".join(_tidy(text).split())

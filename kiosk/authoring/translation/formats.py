@@ -28,19 +28,19 @@ _DATE_PART = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*|y+|m+|d+', re.IGNORECASE)
 
 
 class TranslationRow(NamedTuple):
-    """`place` says where it stood in a returned file, and `doubt` what its sender should know."""
+    """`place` says where it stood in a returned file, and `warning` what its sender should know."""
 
     key: str
     source: str
     translation: str
     note: str = ""
     place: Sentence | None = None
-    doubt: Sentence | None = None
+    warning: Sentence | None = None
 
 
 def as_workbook(rows: Iterable[TranslationRow], language: str) -> bytes:
-    book = Workbook()
-    sheet = book.worksheets[0]
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
     sheet.title, sheet.freeze_panes = language, "B2"
     wrapped = Alignment(wrap_text=True, vertical="top")
     for number, row in enumerate([COLUMNS, *rows], 1):
@@ -55,11 +55,11 @@ def as_workbook(rows: Iterable[TranslationRow], language: str) -> bytes:
         heading.font, heading.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14352A")
         sheet.column_dimensions[letter].width = width
     sheet.auto_filter.ref = sheet.dimensions
-    book.save(saved := io.BytesIO())
+    workbook.save(saved := io.BytesIO())
     return saved.getvalue()
 
 
-def as_catalogue(rows: Iterable[TranslationRow], language: str) -> bytes:
+def as_po(rows: Iterable[TranslationRow], language: str) -> bytes:
     """The key is the context. Each plural form is an entry, as gettext's forms are not always CLDR's."""
     heading = "# The texts of the Cavagnole kiosk."
     catalogue = Catalog(language.replace("-", "_"), header_comment=heading, project="Cavagnole", fuzzy=False)
@@ -86,14 +86,14 @@ def returned_rows(path: Path, shown_as: str) -> list[TranslationRow]:
         if (read := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
             raise KioskError("This is no workbook, and no text in UTF-8. Save it as .xlsx.")
         text = str(read).removeprefix("\ufeff")
-        rows = _from_catalogue(text) if shown_as.lower().endswith((".po", ".pot")) else _from_csv(text)
+        rows = _from_po(text) if shown_as.lower().endswith((".po", ".pot")) else _from_csv(text)
     except KioskError as error:
         raise KioskError(f"{shown_as}: {error}") from error
     if read.encoding == "cp1252":
-        first = next((row for row in rows if not row.translation.isascii()), None)
-        return [
-            row._replace(doubt=Sentence("rows_in_windows_encoding")) if row is first else row for row in rows
-        ]
+        for at, row in enumerate(rows):
+            if not row.translation.isascii():
+                rows[at] = row._replace(warning=Sentence("rows_in_windows_encoding"))
+                break
     return rows
 
 
@@ -102,9 +102,9 @@ def _from_workbook(data: bytes) -> list[TranslationRow]:
         if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > _MAX_UNPACKED_BYTES:
             raise ValueError("it is far too large")
         with warnings.catch_warnings(action="ignore"):  # about formatting, which we do not read
-            book = load_workbook(io.BytesIO(data), read_only=True)
+            workbook = load_workbook(io.BytesIO(data), read_only=True)
             tables = []
-            for sheet in book.worksheets:
+            for sheet in workbook.worksheets:
                 sheet.reset_dimensions()  # some programs state them wrongly
                 tables.append((sheet.title, [[_cell(cell) for cell in row] for row in sheet.iter_rows()]))
     except Exception as error:  # openpyxl lets whatever its parsers raise through
@@ -122,14 +122,14 @@ def _from_workbook(data: bytes) -> list[TranslationRow]:
 
 
 def _cell(cell: Any) -> tuple[str, Sentence | None]:
-    """What a cell shows, and a doubt if a spreadsheet has made something else of what was typed."""
+    """What a cell shows, and a warning if a spreadsheet has made something else of what was typed."""
     value, pattern = cell.value, cell.number_format or ""
     if cell.data_type == "e":
         return "", Sentence("cell_is_error", value=value)
     if cell.data_type == "f":
         return str(getattr(value, "text", value)), Sentence("cell_is_formula")
     if isinstance(value, date | time | timedelta):
-        shown = _moment(value, pattern)
+        shown = _date_text(value, pattern)
         return shown, Sentence("cell_is_date", value=shown)
     if isinstance(value, bool):
         return str(value).upper(), Sentence("cell_is_truth_value", value=str(value).upper())
@@ -141,7 +141,7 @@ def _cell(cell: Any) -> tuple[str, Sentence | None]:
     return unescape(value or ""), None
 
 
-def _moment(value: date | time | timedelta, pattern: str) -> str:
+def _date_text(value: date | time | timedelta, pattern: str) -> str:
     if isinstance(value, timedelta):
         return "{}:{:02}".format(*divmod(int(value.total_seconds()) // 60, 60))
     if isinstance(value, time):
@@ -152,9 +152,11 @@ def _moment(value: date | time | timedelta, pattern: str) -> str:
         return f"{value:%Y-%m-%d}"
     parts = {"d": str(value.day), "dd": f"{value:%d}", "m": str(value.month), "mm": f"{value:%m}"}
     parts |= {"mmm": f"{value:%b}", "mmmm": f"{value:%B}", "yy": f"{value:%y}", "yyyy": str(value.year)}
-    return _DATE_PART.sub(
-        lambda part: parts.get(part[0].lower(), part[0].strip('"\\') * (part[0][0] in '"\\')), pattern
-    )
+    return _DATE_PART.sub(lambda part: parts.get(part[0].lower()) or _literal(part[0]), pattern)
+
+
+def _literal(part: str) -> str:
+    return part.strip('"\\') if part[0] in '"\\' else ""
 
 
 def _from_csv(text: str) -> list[TranslationRow]:
@@ -193,7 +195,7 @@ def _no_headings() -> KioskError:
     return KioskError("No row has the headings 'key' and 'translation'. Put them back above their columns.")
 
 
-def _from_catalogue(text: str) -> list[TranslationRow]:
+def _from_po(text: str) -> list[TranslationRow]:
     try:
         catalogue = pofile.read_po(io.StringIO(text, newline=None), abort_invalid=True)
     except (pofile.PoFileError, ValueError, LookupError) as error:
@@ -207,8 +209,7 @@ def _from_catalogue(text: str) -> list[TranslationRow]:
 def _entries(catalogue: Catalog) -> Iterator[TranslationRow]:
     for entry in catalogue:
         if entry.id and isinstance(entry.id, str) and isinstance(entry.string, str):
-            doubt = Sentence("row_needs_work") if entry.fuzzy and entry.string else None
+            warning = Sentence("row_needs_work") if entry.fuzzy and entry.string else None
             note, place = " ".join(entry.auto_comments), Sentence("at_line", number=entry.lineno)
-            yield TranslationRow(
-                entry.context or "", entry.id, "" if doubt else entry.string, note, place, doubt
-            )
+            translation = "" if warning else entry.string
+            yield TranslationRow(entry.context or "", entry.id, translation, note, place, warning)

@@ -27,7 +27,7 @@ def place_of(key: str) -> str:
     return _BY_GROUP.get(key.partition(".")[0], "everywhere")
 
 
-def whereabouts(key: str) -> str:
+def describe_place(key: str) -> str:
     if key == "language.name":
         return "The button for this language: write the name that the language has for itself"
     spoken = ", spoken to blind visitors" if key.endswith(".description") else ""

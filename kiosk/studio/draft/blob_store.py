@@ -1,4 +1,4 @@
-"""Every version of every file that a draft or a publication needs, each kept once, under its checksum."""
+"""Stores each file version that a draft or a publication needs, once, under its checksum."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ from kiosk.storage.atomic import sync_folder, write_atomically
 
 Inventory = dict[str, str]  # a whole content folder: the checksum of each file, by name
 
-_DEEPEST = 6  # it also ends a loop of links
+_MAX_DEPTH = 6  # it also ends a loop of links
 
 
 class BlobStore:
@@ -40,8 +40,8 @@ class BlobStore:
         sync_folder(self._folder)
         return checksum
 
-    def take_stock(self, folder: Path) -> Inventory:
-        """Keeps all that is in a content folder. A picture that looks unchanged is not read again."""
+    def add_folder(self, folder: Path) -> Inventory:
+        """Stores every file of a content folder. A picture that looks unchanged is not read again."""
         found = {}
         for name in sorted(_names(folder, "")):
             with suppress(FileNotFoundError):  # it went while we looked
@@ -49,13 +49,13 @@ class BlobStore:
                     found[name] = self.add((folder / name).read_bytes())
                     continue
                 status = (folder / name).stat()
-                look = name, status.st_size, status.st_mtime_ns, status.st_ino
-                found[name] = self._seen[look] = self._seen.get(look) or self.add(folder / name)
+                signature = name, status.st_size, status.st_mtime_ns, status.st_ino
+                found[name] = self._seen[signature] = self._seen.get(signature) or self.add(folder / name)
         return found
 
     def keep_only(self, wanted: Iterable[str | None]) -> None:
         kept = set(wanted)
-        self._seen = {look: checksum for look, checksum in self._seen.items() if checksum in kept}
+        self._seen = {signature: checksum for signature, checksum in self._seen.items() if checksum in kept}
         for path in self._folder.iterdir():
             if path.name not in kept:
                 with suppress(OSError):
@@ -94,5 +94,5 @@ def _names(folder: Path, prefix: str) -> Iterator[str]:
                 continue
             if path.is_file():
                 yield prefix + path.name
-            elif path.is_dir() and prefix.count("/") < _DEEPEST:
+            elif path.is_dir() and prefix.count("/") < _MAX_DEPTH:
                 yield from _names(path, f"{prefix}{path.name}/")

@@ -1,7 +1,7 @@
 """The draft: the content as the studio has edited it, kept in step with what others do to the folder.
 
 `bench.json` lists the files of the content as last seen (`base`), those of the draft, and the steps that can
-be undone. Their bytes are in the vault first and the list is replaced last, so a kill loses nothing.
+be undone. Their bytes are in `vault/` first and the list is replaced last, so a kill loses nothing.
 `draft/` only mirrors that list, for the checks and the preview.
 """
 
@@ -20,10 +20,10 @@ from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
 from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document, link_or_copy
-from kiosk.studio.draft.merge import Steps, merged
+from kiosk.studio.draft.merge import KeyPath, merged
 from kiosk.yamlfile.edit import Plain, plain_values, rewritten
 
-MOST_UNDOS, MOST_PUBLICATIONS = 100, 20
+MAX_UNDOS, MAX_PUBLICATIONS = 100, 20
 _FORMAT = 1
 _ONE_STEP_SECONDS = 5  # typing on in one field within this time is one step
 
@@ -34,7 +34,7 @@ class Conflict(NamedTuple):
     """A value, or with no path a whole file, that the draft and someone else both changed."""
 
     file: str
-    path: Steps
+    path: KeyPath
     ours: Plain
     theirs: Plain
 
@@ -59,166 +59,168 @@ class DraftIndex:
 
 
 class Draft:
-    """Every change holds `lock`. `ledger` is replaced whole, so it can be read without."""
+    """Every change holds `lock`. `index` is replaced whole, so it can be read without."""
 
     def __init__(self, content: Path, home: Path) -> None:
         self.content, self.folder = content, home / "draft"
         self.lock = RLock()
-        self.vault = BlobStore(home / "vault")
-        self.unreadable: list[
-            str
-        ] = []  # broken by hand, so that the draft's edits cannot be joined with them
+        self.blobs = BlobStore(home / "vault")
+        self.unreadable: list[str] = []  # broken by hand, so that the draft's edits cannot be merged in
         self._file = home / "bench.json"
         self._typing = ("", 0.0)
         self.ledger = self._load()
         self._mirrored: Inventory | None = None
 
     @property
+    def files(self) -> Inventory:
+        return self.ledger.draft
+
+    @property
     def revision(self) -> str:
-        return digest(sorted(self.ledger.draft.items()))
+        return digest(sorted(self.files.items()))
 
     def changed(self) -> list[str]:
         """The files that publishing would change."""
-        return list(_step(self.ledger.base, self.ledger.draft))
+        return list(_step(self.ledger.base, self.files))
 
     def reading(self) -> ChangeSet:
         return ChangeSet(self.folder)
 
     @contextmanager
     def amending(self, typing_in: str = "") -> Iterator[ChangeSet]:
-        """All that is done to the amendment is one step, or nothing if it raises."""
+        """All that is done to the change set is one step, or nothing if it raises."""
         with self.lock:
-            self.follow()
+            self.sync()
             yield (changes := self.reading())
-            draft = dict(self.ledger.draft)
+            files = dict(self.files)
             for name, source in changes.changes().items():
-                _put(draft, name, None if source is None else self.vault.add(source))
-            self.become(draft, typing_in)
+                _put(files, name, None if source is None else self.blobs.add(source))
+            self.set_files(files, typing_in)
 
-    def become(self, draft: Inventory, typing_in: str = "") -> None:
-        """Make this the draft, as a step that can be undone."""
-        ledger, undos = self.ledger, list(self.ledger.undos)
-        if not (step := _step(ledger.draft, draft)):
+    def set_files(self, files: Inventory, typing_in: str = "") -> None:
+        """Make these files the draft, as a step that can be undone."""
+        index, undos = self.ledger, list(self.ledger.undos)
+        if not (step := _step(index.draft, files)):
             return
         goes_on = typing_in and self._typing[0] == typing_in and time.monotonic() < self._typing[1]
-        if goes_on and all(ledger.draft.get(name) == after for name, (_, after) in undos[-1].items()):
-            step |= {name: [before, draft.get(name)] for name, (before, _) in undos.pop().items()}
-        self.save(replace(ledger, draft=draft, undos=[*undos, step][-MOST_UNDOS:], redos=[]))
+        if goes_on and all(index.draft.get(name) == after for name, (_, after) in undos[-1].items()):
+            step |= {name: [before, files.get(name)] for name, (before, _) in undos.pop().items()}
+        self.save(replace(index, draft=files, undos=[*undos, step][-MAX_UNDOS:], redos=[]))
         self._typing = typing_in, time.monotonic() + _ONE_STEP_SECONDS
 
     def undo(self, *, forwards: bool = False) -> None:
         """What was edited by hand since then stays."""
         with self.lock:
-            self.follow()
-            ledger, draft = self.ledger, dict(self.ledger.draft)
-            done, undone = (ledger.redos, ledger.undos) if forwards else (ledger.undos, ledger.redos)
+            self.sync()
+            index, files = self.ledger, dict(self.files)
+            done, undone = (index.redos, index.undos) if forwards else (index.undos, index.redos)
             if not done:
                 return
             for name, (before, after) in done[-1].items():
-                _put(
-                    draft, name, self._joined(name, after, draft.get(name), before, [], onto=draft.get(name))
-                )
-            done, undone = done[:-1], [*undone, _step(ledger.draft, draft)]
+                present = files.get(name)
+                _put(files, name, self._merge_file(name, after, present, before, [], onto=present))
+            done, undone = done[:-1], [*undone, _step(index.draft, files)]
             undos, redos = (undone, done) if forwards else (done, undone)
-            self.save(replace(ledger, draft=draft, undos=undos, redos=redos))
+            self.save(replace(index, draft=files, undos=undos, redos=redos))
             self._typing = ("", 0.0)
 
-    def follow(self) -> None:
+    def sync(self) -> None:
         """Take what was changed in the content folder into the draft."""
         with self.lock:
-            found = self.vault.take_stock(self.content)
+            found = self.blobs.add_folder(self.content)
             if "exhibit.yaml" in found:  # else the folder is being replaced at this moment
-                self.save(self.with_edits(self.ledger, found))
+                self.save(self.merge_folder(self.ledger, found))
 
-    def with_edits(self, ledger: DraftIndex, found: Inventory) -> DraftIndex:
-        base, draft, disputed, unreadable = dict(ledger.base), dict(ledger.draft), list(ledger.disputed), []
-        for name, (was, theirs) in _step(ledger.base, found).items():
-            clashes: list[Steps] = []
+    def merge_folder(self, index: DraftIndex, found: Inventory) -> DraftIndex:
+        base, files, disputed, unreadable = dict(index.base), dict(index.draft), list(index.disputed), []
+        for name, (was, theirs) in _step(index.base, found).items():
+            conflicts: list[KeyPath] = []
             try:
-                _put(draft, name, self._joined(name, was, draft.get(name), theirs, clashes, onto=theirs))
+                checksum = self._merge_file(name, was, files.get(name), theirs, conflicts, onto=theirs)
             except KioskError:
                 unreadable.append(name)
                 continue
+            _put(files, name, checksum)
             _put(base, name, theirs)
             if not name.startswith("_translations/"):
-                disputed += [[name, *path] for path in clashes if [name, *path] not in disputed]
+                disputed += [[name, *path] for path in conflicts if [name, *path] not in disputed]
         self.unreadable = unreadable
-        return replace(ledger, base=base, draft=draft, disputed=disputed)
+        return replace(index, base=base, draft=files, disputed=disputed)
 
-    def clashes(self) -> list[Conflict]:
+    def conflicts(self) -> list[Conflict]:
         found = []
         for name, *path in self.ledger.disputed:
-            ours, theirs = self.ledger.draft.get(name), self.ledger.base.get(name)
+            ours, theirs = self.files.get(name), self.ledger.base.get(name)
             if path:
                 ours, theirs = (value_at(self.values(name, each), path) for each in (ours, theirs))
             if ours != theirs:
                 found.append(Conflict(name, tuple(path), ours, theirs))
         return found
 
-    def settle(self, name: str, path: Steps, *, take_theirs: bool) -> None:
+    def resolve(self, name: str, path: KeyPath, *, take_theirs: bool) -> None:
         with self.lock:
             with self.amending() as changes:
-                for clash in self.clashes() if take_theirs else ():
-                    if clash[:2] == (name, path) and path:
-                        changes.set(name, path, clash.theirs)
-                    elif clash[:2] == (name, path):
-                        changes.put(name, clash.theirs and self.vault.path(clash.theirs))
+                conflict = {(each.file, each.path): each for each in self.conflicts()}.get((name, path))
+                if conflict and take_theirs and path:
+                    changes.set(name, path, conflict.theirs)
+                elif conflict and take_theirs:
+                    changes.put(name, self.blobs.path(conflict.theirs) if conflict.theirs else None)
             left = [each for each in self.ledger.disputed if each != [name, *path]]
             self.save(replace(self.ledger, disputed=left))
 
     def values(self, name: str, checksum: str | None) -> Plain:
         """What one version of a document holds; nothing if it is broken."""
         try:
-            return plain_values(self.vault.read(checksum), Path(name))
+            return plain_values(self.blobs.read(checksum), Path(name))
         except KioskError:
             return {}
 
-    def save(self, ledger: DraftIndex) -> None:
-        if ledger != self.ledger:
-            write_atomically(self._file, json.dumps({"format": _FORMAT, **asdict(ledger)}).encode())
-        self._mirror(ledger.draft)
-        self.ledger = ledger
+    def save(self, index: DraftIndex) -> None:
+        if index != self.ledger:
+            write_atomically(self._file, json.dumps({"format": _FORMAT, **asdict(index)}).encode())
+        self._mirror(index.draft)
+        self.ledger = index
 
     def tidy(self) -> None:
         """Forget the versions that nothing refers to any more."""
         with self.lock:
-            ledger = self.ledger
-            wholes = [ledger.base, ledger.draft, *(each.files for each in ledger.publications)]
-            steps = [each for step in ledger.undos + ledger.redos for pair in step.values() for each in pair]
-            self.vault.keep_only([*steps, *(each for whole in wholes for each in whole.values())])
+            index = self.ledger
+            wholes = [index.base, index.draft, *(each.files for each in index.publications)]
+            steps = [each for step in index.undos + index.redos for pair in step.values() for each in pair]
+            self.blobs.keep_only([*steps, *(each for whole in wholes for each in whole.values())])
 
-    def _joined(
+    def _merge_file(
         self,
         name: str,
         base: str | None,
         ours: str | None,
         theirs: str | None,
-        clashes: list[Steps],
+        conflicts: list[KeyPath],
         onto: str | None,
     ) -> str | None:
-        """Three versions of a file as one, with the comments and layout of `onto`."""
+        """A three-way merge of a file, with the comments and layout of `onto`."""
         if ours in (base, theirs):
             return theirs
         if not (ours and theirs and is_document(name)):
-            clashes.append(())
+            conflicts.append(())
             return ours
         file = self.content / name
-        sides = [plain_values(self.vault.read(side), file) for side in (ours, theirs)]
+        sides = [plain_values(self.blobs.read(side), file) for side in (ours, theirs)]
         if not sides[1]:
             raise KioskError(f"{file}: The file is empty.")  # as it is for a moment while it is saved
-        values = merged(self.values(name, base), sides[0], sides[1], clashes)
-        return self.vault.add(rewritten(self.vault.read(onto), values, file))
+        values = merged(self.values(name, base), sides[0], sides[1], conflicts)
+        return self.blobs.add(rewritten(self.blobs.read(onto), values, file))
 
-    def _mirror(self, draft: Inventory) -> None:
-        if self._mirrored is None:  # what an earlier run left is good only if it is the vault's own file
+    def _mirror(self, files: Inventory) -> None:
+        if self._mirrored is None:  # what an earlier run left is good only if it is the blob store's own file
             left = {p.relative_to(self.folder).as_posix(): p for p in self.folder.rglob("*") if p.is_file()}
             self._mirrored = {
-                name: draft[name] if name in draft and path.samefile(self.vault.path(draft[name])) else "?"
+                name: files[name] if name in files and path.samefile(self.blobs.path(files[name])) else "?"
                 for name, path in left.items()
             }
-        for name, (_, wanted) in _step(self._mirrored, draft).items():
+        for name, (_, wanted) in _step(self._mirrored, files).items():
             if wanted:
-                link_or_copy(self.vault.path(wanted), spare := self.folder / f".{uuid4().hex}")
+                link_or_copy(self.blobs.path(wanted), spare := self.folder / f".{uuid4().hex}")
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
                 spare.replace(self.folder / name)
             else:
@@ -232,9 +234,8 @@ class Draft:
             stored = json.loads(self._file.read_bytes())
             if stored.pop("format") > _FORMAT:
                 raise KioskError(f"{self._file}: This draft is from a newer Cavagnole. Install that version.")
-            return DraftIndex(
-                **stored | {"publications": [Publication(**each) for each in stored["publications"]]}
-            )
+            stored["publications"] = [Publication(**each) for each in stored["publications"]]
+            return DraftIndex(**stored)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise KioskError(
                 f"{self._file}: The draft is damaged. Move its folder aside to start afresh."

@@ -1,15 +1,15 @@
-"""Joins two sets of edits to one document, value by value, and tells two documents apart."""
+"""A three-way merge of a document, value by value, and the differences between two documents."""
 
 import json
 from collections.abc import Iterator
 
 from kiosk.yamlfile.edit import Plain
 
-Steps = tuple[str, ...]  # the way to a value inside a document
+KeyPath = tuple[str, ...]  # the keys that lead to a value inside a document
 
 
-def merged(base: Plain, ours: Plain, theirs: Plain, clashes: list[Steps], path: Steps = ()) -> Plain:
-    """None stands for an absent value. Where both changed the same one, ours stays, and `clashes` has it."""
+def merged(base: Plain, ours: Plain, theirs: Plain, conflicts: list[KeyPath], path: KeyPath = ()) -> Plain:
+    """None is an absent value. Where both changed the same one, ours stays, and `conflicts` has it."""
     if _same(ours, base):
         return theirs
     if _same(theirs, base) or _same(theirs, ours):
@@ -18,18 +18,18 @@ def merged(base: Plain, ours: Plain, theirs: Plain, clashes: list[Steps], path: 
     if all(isinstance(side, dict) for side in sides) and (ours or theirs) and "" not in (ours, theirs):
         was, mine, other = sides
         values = {
-            key: merged(was.get(key), mine.get(key), other.get(key), clashes, (*path, key))
+            key: merged(was.get(key), mine.get(key), other.get(key), conflicts, (*path, key))
             for key in _order(list(was), list(mine), list(other))
         }
         return {key: value for key, value in values.items() if value is not None}
     if "points" in path and all(isinstance(side, list) and len(side) == len(base) for side in sides):
         cells = enumerate(zip(base, ours, theirs, strict=True))
-        return [merged(was, mine, other, clashes, (*path, str(at))) for at, (was, mine, other) in cells]
-    clashes.append(path)
+        return [merged(was, mine, other, conflicts, (*path, str(at))) for at, (was, mine, other) in cells]
+    conflicts.append(path)
     return ours
 
 
-def differences(before: Plain, after: Plain, path: Steps = ()) -> Iterator[tuple[Steps, Plain, Plain]]:
+def differences(before: Plain, after: Plain, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Plain, Plain]]:
     """Each value that differs. A group whose order changed gives its keys, before and after."""
     old, new = before or {}, after or {}
     if isinstance(old, dict) and isinstance(new, dict) and (old or new):

@@ -1,4 +1,4 @@
-"""The studio's pages, a module for each topic. A GET draws a template; a POST changes the draft."""
+"""The studio's pages, a module for each topic. A GET renders a template; a POST changes the draft."""
 
 from kiosk.studio.pages import (
     characters,

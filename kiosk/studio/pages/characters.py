@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from kiosk.content.characters import POSES, pose_pictures
 from kiosk.game.variant import MAX_PLAYERS
 from kiosk.studio import outline
-from kiosk.studio.context import done, editing, phrasebook
+from kiosk.studio.context import done, editing, get_catalogue
 from kiosk.studio.i18n import StudioError
 
 pages = Blueprint("characters", __name__)
@@ -22,34 +22,34 @@ def characters() -> str:
 
 @pages.get("/characters/<role>")
 def character(role: str) -> str:
-    if role not in outline.entries(phrasebook(), *_SEATS):
+    if role not in outline.entries(get_catalogue(), *_SEATS):
         abort(404)
     return render_template("character.html", role=role, poses=POSES)
 
 
 @pages.post("/do/character/add")
 def add() -> dict[str, Any]:
-    """The newcomer sits down first, and so is seen at every table."""
-    with editing() as book:
-        roles, name = list(outline.entries(book, *_SEATS)), request.form["title"]
-        taken = [*roles, *outline.entries(book.packaged, *_SEATS)]
+    """The new character takes the first seat, and so is seen at every table."""
+    with editing() as catalogue:
+        roles, name = list(outline.entries(catalogue, *_SEATS)), request.form["title"]
+        taken = [*roles, *outline.entries(catalogue.packaged, *_SEATS)]
         role = outline.new_name(name.lower().replace("visitor", "guest"), taken, "guest")
-        book.changes.set(_SEATS[0], _SEATS[1:], [role, *roles])
-        book.write(book.default, f"seat.{role}", "", name)
+        catalogue.changes.set(_SEATS[0], _SEATS[1:], [role, *roles])
+        catalogue.write(catalogue.default, f"seat.{role}", "", name)
     return done(go=f"/characters/{role}")
 
 
 @pages.post("/do/character/remove")
 def remove() -> dict[str, Any]:
-    with editing() as book:
-        roles, role = list(outline.entries(book, *_SEATS)), request.form["role"]
+    with editing() as catalogue:
+        roles, role = list(outline.entries(catalogue, *_SEATS)), request.form["role"]
         if role not in roles:
             abort(404)
         if len(roles) < MAX_PLAYERS:
             raise StudioError("characters.too_few", count=MAX_PLAYERS - 1)
-        book.changes.set(_SEATS[0], _SEATS[1:], [each for each in roles if each != role])
-        book.remove(f"seat.{role}")
-        book.remove(f"line.{role}")
+        catalogue.changes.set(_SEATS[0], _SEATS[1:], [each for each in roles if each != role])
+        catalogue.remove(f"seat.{role}")
+        catalogue.remove(f"line.{role}")
         for name in (f"seats/{role}", *pose_pictures([role])):
-            outline.forget_picture(book, name)
+            outline.remove_picture(catalogue, name)
     return done(go="/characters")

@@ -20,22 +20,22 @@ Answer = dict[str, Any] | tuple[dict[str, Any], int]
 def text() -> Answer:
     code, key, form = (request.form[name] for name in ("language", "key", "form"))
     value, was = _sent("value") or "", _sent("was") or ""
-    with editing(f"{code} {key} {form}") as book:
+    with editing(f"{code} {key} {form}") as catalogue:
         is_form = form in ("", *plurals.FORMS) or form.isdecimal()
-        if code not in book.codes or not (is_form and isinstance(value, str) and all(key.split("."))):
+        if code not in catalogue.codes or not (is_form and isinstance(value, str) and all(key.split("."))):
             abort(404)
-        if (present := book.text(code, key, form)) not in (was, value):
+        if (present := catalogue.text(code, key, form)) not in (was, value):
             return {"theirs": present}, 409
         if present != value:
-            book.write(code, key, form, value)
+            catalogue.write(code, key, form, value)
     return done(value=value)
 
 
 @pages.post("/do/confirm")
 def confirm() -> Answer:
-    with editing() as book:
-        if request.form["language"] in book.codes:
-            book.confirm(request.form["language"], request.form["key"])
+    with editing() as catalogue:
+        if request.form["language"] in catalogue.codes:
+            catalogue.confirm(request.form["language"], request.form["key"])
     return done()
 
 
@@ -43,16 +43,17 @@ def confirm() -> Answer:
 def value() -> Answer:
     file, path = _place()
     value, was = _sent("value"), _sent("was")
-    with editing(f"{file} {path}") as book:
-        changes = book.changes
-        if (present := _tidy(changes.get(file, path))) not in (was, value):
+    with editing(f"{file} {path}") as catalogue:
+        changes = catalogue.changes
+        if (present := _none_if_empty(changes.get(file, path))) not in (was, value):
             return {"theirs": present}, 409
         if file not in OPTIONAL_DOCUMENTS and len(path) > 2 and changes.get(file, path[:2]) is None:
             abort(404)  # its chapter or variant has been removed meanwhile
         changes.set(file, path, value)
-        for depth in range(len(path) - 1, 0, -1) if file in OPTIONAL_DOCUMENTS else ():
-            if changes.get(file, path[:depth]) == {}:
-                changes.set(file, path[:depth], None)
+        if file in OPTIONAL_DOCUMENTS:
+            for depth in range(len(path) - 1, 0, -1):
+                if changes.get(file, path[:depth]) == {}:
+                    changes.set(file, path[:depth], None)
     return done(value=value)
 
 
@@ -60,15 +61,16 @@ def value() -> Answer:
 def move() -> Answer:
     """One place up or down, in a list or among chapters. `all` is the order while none is written."""
     (file, path), name = _place(), request.form["name"]
-    with editing() as book:
-        held = book.changes.get(file, path) or []
+    with editing() as catalogue:
+        held = catalogue.changes.get(file, path) or []
         order = list(dict.fromkeys([*held, *(_sent("all") or [])]))
         if name not in order:
             abort(404)
         place = order.index(name) + (1 if request.form["way"] == "down" else -1)
         order.remove(name)
         order.insert(max(place, 0), name)
-        book.changes.set(file, path, {key: held[key] for key in order} if isinstance(held, dict) else order)
+        moved = {key: held[key] for key in order} if isinstance(held, dict) else order
+        catalogue.changes.set(file, path, moved)
     return done()
 
 
@@ -83,11 +85,11 @@ def _place() -> tuple[str, list[str]]:
 def _sent(name: str) -> Plain:
     try:
         written = unicodedata.normalize("NFC", request.form.get(name, "null"))
-        return _tidy(json.loads(written, parse_int=str, parse_float=str))
+        return _none_if_empty(json.loads(written, parse_int=str, parse_float=str))
     except ValueError:
         abort(400)
 
 
-def _tidy(value: Plain) -> Plain:
+def _none_if_empty(value: Plain) -> Plain:
     """An empty field is an absent value."""
     return None if value == "" else value

@@ -1,4 +1,4 @@
-"""Shows what publishing would change, publishes, goes back, and hands the result out."""
+"""The publish page: pending changes, publishing, restoring an earlier version, and exports."""
 
 import shutil
 import string
@@ -22,16 +22,16 @@ from kiosk.content.loading import assemble
 from kiosk.errors import KioskError
 from kiosk.machine import usb
 from kiosk.machine.usb_files import FOLDER
-from kiosk.studio.context import done, phrasebook, studio
-from kiosk.studio.draft import publish as publishing
+from kiosk.studio.context import done, get_catalogue, studio
 from kiosk.studio.draft.blob_store import Inventory, is_document
-from kiosk.studio.draft.draft import MOST_PUBLICATIONS
-from kiosk.studio.draft.merge import Steps, differences
+from kiosk.studio.draft.draft import MAX_PUBLICATIONS
+from kiosk.studio.draft.merge import KeyPath, differences
+from kiosk.studio.draft.publish import publish
 from kiosk.studio.i18n import StudioError, language, say
-from kiosk.studio.links import label_of, page_of, told
-from kiosk.studio.pages.shell import sitting
+from kiosk.studio.links import finding_json, label_of
+from kiosk.studio.pages.shell import requested_options
 from kiosk.studio.preview.worker import drawable
-from kiosk.studio.problems import Finding, seen_at
+from kiosk.studio.problems import Finding, screen_findings
 from kiosk.tour.audit import SIZES
 from kiosk.yamlfile import Problems
 from kiosk.yamlfile.edit import Plain
@@ -51,71 +51,69 @@ class Change(NamedTuple):
 
 @pages.get("/publish")
 def publication() -> str:
-    bench = studio().bench
-    ledger = bench.ledger
+    index = studio().bench.ledger
     history = [
         (each, format_datetime(datetime.fromtimestamp(each.when), "medium", locale=language()))
-        for each in reversed(ledger.publications)
+        for each in reversed(index.publications)
     ]
     return render_template(
         "publish.html",
-        changes=list(_changes(ledger.base, ledger.draft)),
-        findings=[told(finding) for finding in studio().inspector.findings()],
-        clashes=[(clash, label_of(_target(clash.file, clash.path))) for clash in bench.clashes()],
+        changes=list(_changes(index.base, index.draft)),
+        findings=[finding_json(finding) for finding in studio().checker.findings()],
+        conflicts=[(each, label_of(_target(each.file, each.path))) for each in studio().bench.conflicts()],
         unfinished=_unfinished(),
         history=history,
-        most=MOST_PUBLICATIONS,
+        most=MAX_PUBLICATIONS,
         sticks=_sticks(),
-        label_of=label_of,
-        page_of=page_of,
-        told=told,
+        published=index.base,
     )
 
 
 @pages.post("/do/publish")
-def publish() -> dict[str, Any]:
+def publish_draft() -> dict[str, Any]:
     """Large scans are cut into tiles first, so that a kiosk on this computer can zoom at once."""
     with studio().working("tiling") as progress:
         listing = Listing.of(studio().bench.folder)
         if content := assemble(listing, Problems(), trusted=False):
             prepare_tiles(content, listing, lambda _, share: not progress(int(share * 100), 100), Problems())
     with studio().working("publishing"):
-        publishing.publish(studio().bench, studio().swap, request.form["revision"])
+        publish(studio().bench, studio().swap, request.form["revision"])
     return done(notes=[say("publish.done")])
 
 
 @pages.post("/do/settle")
-def settle() -> dict[str, Any]:
-    bench = studio().bench
-    for clash in bench.clashes():
-        if (clash.file, ".".join(clash.path)) == (request.form["file"], request.form["path"]):
-            bench.settle(clash.file, clash.path, take_theirs=request.form["keep"] == "theirs")
+def resolve() -> dict[str, Any]:
+    draft = studio().bench
+    for conflict in draft.conflicts():
+        if (conflict.file, ".".join(conflict.path)) == (request.form["file"], request.form["path"]):
+            draft.resolve(conflict.file, conflict.path, take_theirs=request.form["keep"] == "theirs")
     return done()
 
 
 @pages.post("/do/restore")
 def restore() -> dict[str, Any]:
     """An earlier publication becomes the draft; or, with no time given, the present one."""
-    bench, when = studio().bench, request.form.get("when", None, float)
-    with bench.lock:
-        earlier = (each.files for each in bench.ledger.publications if each.when == when)
-        wanted = bench.ledger.base if when is None else next(earlier, None)
-        bench.become(dict(wanted) if wanted else abort(404))
+    draft, when = studio().bench, request.form.get("when", None, float)
+    with draft.lock:
+        earlier = (each.files for each in draft.ledger.publications if each.when == when)
+        wanted = draft.ledger.base if when is None else next(earlier, None)
+        draft.set_files(dict(wanted) if wanted else abort(404))
     return done(notes=[say("publish.discarded" if when is None else "publish.restored")])
 
 
 @pages.post("/do/audit")
 def audit() -> dict[str, Any]:
-    wanted, found = sitting(), dict[Finding, tuple[str, str, Finding]]()
-    orientations = list(SIZES)[: 1 if wanted.layout == "flat" else None]
+    wanted, found = requested_options(), dict[Finding, tuple[str, str, Finding]]()
+    orientations = ["landscape"] if wanted.layout == "flat" else list(SIZES)
     if not drawable(Listing.of(studio().bench.folder)):
         raise StudioError("preview.waits")
     with studio().working("auditing") as progress:
         for turn, orientation in enumerate(orientations):
-            for sight in studio().previews.audit(wanted._replace(orientation=orientation)):
-                progress(turn * sight.legs + sight.leg, len(orientations) * sight.legs)
-                for finding in seen_at(sight, wanted.language):
-                    found.setdefault(finding, (sight.stop, orientation, finding))
+            for result in studio().previews.audit(wanted._replace(orientation=orientation)):
+                count = result.section_count
+                progress(turn * count + result.section, len(orientations) * count)
+                for finding in screen_findings(result, wanted.language):
+                    found.setdefault(finding, (result.screen, orientation, finding))
     studio().audited = list(found.values())
     return done()
 
@@ -134,11 +132,11 @@ def write_stick() -> dict[str, Any]:
 @pages.get("/download/content.zip")
 def archive() -> Response:
     """The published content, as it lies on a stick."""
-    bench, file = studio().bench, TemporaryFile(dir=studio().home)  # noqa: SIM115 (closed once it is sent)
-    with studio().working("copying"), bench.lock, ZipFile(file, "w") as packed:
-        for name, checksum in bench.ledger.base.items():
+    draft, file = studio().bench, TemporaryFile(dir=studio().home)  # noqa: SIM115 (closed once it is sent)
+    with studio().working("copying"), draft.lock, ZipFile(file, "w") as packed:
+        for name, checksum in draft.ledger.base.items():
             with (
-                bench.vault.path(checksum).open("rb") as source,
+                draft.blobs.path(checksum).open("rb") as source,
                 packed.open(f"{FOLDER}/content/{name}", "w", force_zip64=True) as target,
             ):
                 shutil.copyfileobj(source, target)
@@ -152,7 +150,7 @@ def printout(kind: str) -> Response:
     from kiosk.printing.game.booklet import take_home_game
     from kiosk.printing.lesson import lesson_sheets
 
-    if any(finding.is_error for finding in studio().inspector.findings()):
+    if any(finding.is_error for finding in studio().checker.findings()):
         raise StudioError("publish.has_errors")
     content, code = load(studio().bench.folder), request.args["language"]
     if code not in content.languages:
@@ -163,31 +161,31 @@ def printout(kind: str) -> Response:
 
 
 def _unfinished() -> list[tuple[str, dict[str, int]]]:
-    with suppress(KioskError):  # a broken file is told of on the same page
-        every = ((code, phrasebook().arrears(code)) for code in phrasebook().codes)
-        return [(code, arrears) for code, arrears in every if any(arrears.values())]
+    with suppress(KioskError):  # a broken file is reported on the same page
+        every = ((code, get_catalogue().todo_counts(code)) for code in get_catalogue().codes)
+        return [(code, counts) for code, counts in every if any(counts.values())]
     return []
 
 
 def _changes(before: Inventory, after: Inventory) -> Iterator[Change]:
-    bench = studio().bench
+    draft = studio().bench
     for name in sorted(before.keys() | after.keys()):
         old, new = before.get(name), after.get(name)
         if old == new or "/_" in f"/{name}":
             continue
-        found = (
-            list(differences(bench.values(name, old), bench.values(name, new))) if is_document(name) else []
-        )
+        found = []
+        if is_document(name):
+            found = list(differences(draft.values(name, old), draft.values(name, new)))
         for path, was, now in found:
-            is_bare = not (was or now)  # such as a chapter that has no sources yet
-            yield Change(
-                _target(name, path), *((was is not None, now is not None) if is_bare else (was, now))
-            )
+            if was or now:
+                yield Change(_target(name, path), was, now)
+            else:  # such as a chapter that has no sources yet
+                yield Change(_target(name, path), was is not None, now is not None)
         if not found:
             yield Change(_target(name, ()), bool(old), bool(new))
 
 
-def _target(name: str, path: Steps) -> str:
+def _target(name: str, path: KeyPath) -> str:
     if not path:
         return f"file:{name}"
     return (f"text:{name.split('/')[1]}:" if name.startswith("languages/") else f"{name}:") + ".".join(path)

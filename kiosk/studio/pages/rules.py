@@ -25,7 +25,7 @@ from kiosk.game.variant import (
     Stakes,
     Variant,
 )
-from kiosk.studio.context import done, editing, phrasebook, studio
+from kiosk.studio.context import done, editing, get_catalogue, studio
 from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.outline import entries, new_name
 
@@ -33,6 +33,7 @@ pages = Blueprint("rules", __name__)
 
 ROUNDS = 600  # which puts a share within about four points, nineteen times in twenty
 _FILE = "variants.yaml"
+_REFERENCES = ((_FILE, "variants", "compared_with"), ("history.yaml", "chapters", "variant"))
 
 
 @pages.get("/variants")
@@ -42,7 +43,7 @@ def variants() -> str:
 
 @pages.get("/variants/<name>")
 def variant(name: str) -> str:
-    if name not in entries(phrasebook(), _FILE, "variants"):
+    if name not in entries(get_catalogue(), _FILE, "variants"):
         abort(404)
     return render_template(
         "variant.html",
@@ -59,45 +60,38 @@ def variant(name: str) -> str:
 @pages.get("/variants/<name>/odds")
 def odds(name: str) -> str:
     """Both play the same deals and draws, so that a difference comes from the rules."""
-    bench = studio().bench
-    draft, published = _rules(bench.folder, name), _rules(bench.content, name)
-    rows = [
-        (size, _played(draft, size), published and published != draft and _played(published, size))
-        for size in (draft.players if draft else ())
-        if draft
-    ]
+    edited, published = _rules(studio().bench.folder, name), _rules(studio().bench.content, name)
+    rows = []
+    if edited:
+        for size in edited.players:
+            before = _played(published, size) if published and published != edited else None
+            rows.append((size, _played(edited, size), before))
     return render_template("odds.html", rows=rows, rounds=ROUNDS)
 
 
 @pages.post("/do/variant/add")
 def add() -> dict[str, Any]:
-    with editing() as book:
-        known, like = entries(book, _FILE, "variants"), request.form["like"]
+    with editing() as catalogue:
+        known, like = entries(catalogue, _FILE, "variants"), request.form["like"]
         if not isinstance(known.get(like), dict):
             abort(404)
         name = new_name(title := request.form["title"], [*known, OWN_RULES], "variant")
-        book.changes.set(_FILE, ["variants", name], deepcopy(known[like]) | {"compared_with": like})
-        book.write(book.default, f"variant.{name}.name", "", title)
+        catalogue.changes.set(_FILE, ["variants", name], deepcopy(known[like]) | {"compared_with": like})
+        catalogue.write(catalogue.default, f"variant.{name}.name", "", title)
     return done(go=f"/variants/{name}")
 
 
 @pages.post("/do/variant/remove")
 def remove() -> dict[str, Any]:
-    with editing() as book:
-        name, changes = request.form["name"], book.changes
-        needed = [
-            changes.get("exhibit.yaml", ["default_variant"]),
-            *entries(book, "exhibit.yaml", "experiment").values(),
-        ]
-        if name in needed:
+    with editing() as catalogue:
+        name, changes = request.form["name"], catalogue.changes
+        compared = entries(catalogue, "exhibit.yaml", "experiment").values()
+        if name == changes.get("exhibit.yaml", ["default_variant"]) or name in compared:
             raise StudioError("variants.needed")
         changes.set(_FILE, ["variants", name], None)
-        book.remove(f"variant.{name}")
-        for file, group, key in (
-            (_FILE, "variants", "compared_with"),
-            ("history.yaml", "chapters", "variant"),
-        ):
-            for other in entries(book, file, group):
+        catalogue.remove(f"variant.{name}")
+        for file, group, key in _REFERENCES:
+            for other in entries(catalogue, file, group):
                 if changes.get(file, [group, other, key]) == name:
                     changes.set(file, [group, other, key], None)
     return done(go="/variants")

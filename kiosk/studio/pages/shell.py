@@ -1,4 +1,4 @@
-"""What surrounds every editor: the state of the draft, undo, the preview, and the first page."""
+"""The routes that every page uses: the state of the draft, undo, the preview, and the first page."""
 
 from typing import Any
 
@@ -10,13 +10,13 @@ from kiosk.studio import i18n
 from kiosk.studio.context import done, studio
 from kiosk.studio.i18n import say
 from kiosk.studio.launcher import make_launcher
-from kiosk.studio.links import stop_name, told
+from kiosk.studio.links import finding_json, screen_name
 from kiosk.studio.preview.worker import PreviewOptions
-from kiosk.studio.problems import seen_at
+from kiosk.studio.problems import screen_findings
 from kiosk.tour.audit import SIZES
 from kiosk.visit.state import TEXT_SIZES
 
-pages = Blueprint("frame", __name__)
+pages = Blueprint("shell", __name__)
 
 _YEAR = 365 * 24 * 3600
 _RULES = ("exhibit.yaml", "history.yaml", "hotspots.yaml", "variants.yaml")
@@ -40,55 +40,54 @@ def overview() -> str:
 
 @pages.get("/status")
 def status() -> dict[str, Any]:
-    bench = studio().bench
+    draft = studio().bench
     return {
-        "revision": bench.revision,
-        "changed": sum(not name.startswith("_") for name in bench.changed()),
-        "unsettled": len(bench.clashes()) + len(bench.unreadable),
-        "can_undo": bool(bench.ledger.undos),
-        "can_redo": bool(bench.ledger.redos),
+        "revision": draft.revision,
+        "changed": sum(not name.startswith("_") for name in draft.changed()),
+        "unsettled": len(draft.conflicts()) + len(draft.unreadable),
+        "can_undo": bool(draft.ledger.undos),
+        "can_redo": bool(draft.ledger.redos),
         "work": [[say(f"work.{name}"), at, total] for name, at, total in list(studio().work.values())],
     }
 
 
 @pages.get("/findings")
 def findings() -> dict[str, Any]:
-    return {"findings": [told(finding) for finding in studio().inspector.findings()]}
+    return {"findings": [finding_json(finding) for finding in studio().checker.findings()]}
 
 
 @pages.post("/preview")
 def preview() -> dict[str, Any]:
-    form, previews, wanted = request.form, studio().previews, sitting()
-    sight = previews.draw(
-        wanted, form["stop"], form.get("key", ""), form.get("leaf", 0, int), form.get("tab", "")
-    )
-    if sight is None:
+    form, wanted = request.form, requested_options()
+    text_page, tab = form.get("text_page", 0, int), form.get("tab", "")
+    result = studio().previews.draw(wanted, form["screen"], form.get("key", ""), text_page, tab)
+    if result is None:
         return {"waits": say("preview.waits")}
     return {
-        "stop": sight.stop,
-        "name": stop_name(sight.stop),
-        "picture": f"data:image/jpeg;base64,{sight.picture}",
-        "leaves": sight.leaves,
-        "findings": [told(finding) for finding in seen_at(sight, wanted.language)],
+        "screen": result.screen,
+        "name": screen_name(result.screen),
+        "picture": f"data:image/jpeg;base64,{result.picture}",
+        "text_pages": result.text_page_count,
+        "findings": [finding_json(finding) for finding in screen_findings(result, wanted.language)],
     }
 
 
 @pages.get("/screens")
 def screens() -> dict[str, Any]:
-    known = studio().previews.stops(request.args.get("layout", ""))
-    return {"screens": [[stop, stop_name(stop)] for stop in sorted(known, key=lambda stop: known[stop].leg)]}
+    known = studio().previews.screens(request.args.get("layout", ""))
+    names = sorted(known, key=lambda name: known[name].section)
+    return {"screens": [[name, screen_name(name)] for name in names]}
 
 
-def sitting() -> PreviewOptions:
-    """As the request asks for it."""
-    form, draft = request.form, studio().bench.ledger.draft
-    films = sorted(name for name in draft if name.startswith("films/"))
+def requested_options() -> PreviewOptions:
+    form, files = request.form, studio().bench.files
+    films = sorted(name for name in files if name.startswith("films/"))
     wanted = PreviewOptions(
         form["language"],
         form.get("orientation", "landscape"),
         form.get("layout", "upright"),
         form.get("text_size", 100, int),
-        digest([*map(draft.get, _RULES), *films]),
+        digest([*map(files.get, _RULES), *films]),
     )
     if wanted.orientation not in SIZES or wanted.layout not in ("upright", "flat"):
         abort(400)
@@ -104,7 +103,7 @@ def undo(way: str) -> dict[str, Any]:
 
 
 @pages.post("/do/speak")
-def speak() -> Response:
+def set_language() -> Response:
     response = make_response(done(reload=True))
     if (code := request.form["code"]) in i18n.LANGUAGES:
         response.set_cookie(i18n.COOKIE, code, max_age=_YEAR, samesite="Strict")

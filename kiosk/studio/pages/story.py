@@ -5,10 +5,9 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
-from kiosk.studio import outline
-from kiosk.studio.context import done, editing, phrasebook
+from kiosk.studio.context import done, editing, get_catalogue
 from kiosk.studio.i18n import StudioError
-from kiosk.studio.outline import StoryPage, entries, new_name
+from kiosk.studio.outline import StoryPage, entries, new_name, remove_picture, story_pages
 from kiosk.studio.pages.pictures import picture_names, picture_tools
 
 pages = Blueprint("story", __name__)
@@ -18,24 +17,23 @@ _FILE = "history.yaml"
 
 @pages.get("/story")
 def story() -> str:
-    return render_template("story.html", spreads=outline.spreads(phrasebook()))
+    return render_template("story.html", story=story_pages(get_catalogue()))
 
 
 @pages.get("/story/<path:name>")
-def spread(name: str) -> str:
-    here = _spread(phrasebook(), name)
-    siblings = [each for each in outline.spreads(phrasebook()) if each.chapter == here.chapter]
-    book = phrasebook()
-    cited = [*entries(book, _FILE, "chapters", here.chapter, "sources"), *entries(book, _FILE, "sources")]
+def story_page(name: str) -> str:
+    catalogue = get_catalogue()
+    here = _find_page(catalogue, name)
+    siblings = [each for each in story_pages(catalogue) if each.chapter == here.chapter]
+    own = entries(catalogue, _FILE, "chapters", here.chapter, "sources")
+    cited = own | entries(catalogue, _FILE, "sources")
     return render_template(
-        "spread.html",
+        "story_page.html",
         here=here,
         siblings=siblings,
         tools=picture_tools(here.picture),
-        lendable=[(each, each) for each in picture_names() if each != name],
-        sources=[
-            (each, book.changes.get(_FILE, ["sources", each, "title"])) for each in dict.fromkeys(cited)
-        ],
+        borrowable=[(each, each) for each in picture_names() if each != name],
+        sources=[(each, catalogue.changes.get(_FILE, ["sources", each, "title"])) for each in cited],
     )
 
 
@@ -46,73 +44,70 @@ def sources() -> str:
 
 @pages.post("/do/chapter/add")
 def add_chapter() -> dict[str, Any]:
-    with editing() as book:
-        name = new_name(title := request.form["title"], entries(book, _FILE, "chapters"), "chapter")
-        book.changes.set(_FILE, ["chapters", name], "")
-        book.write(book.default, f"chapter.{name}.title", "", title)
+    with editing() as catalogue:
+        name = new_name(title := request.form["title"], entries(catalogue, _FILE, "chapters"), "chapter")
+        catalogue.changes.set(_FILE, ["chapters", name], "")
+        catalogue.write(catalogue.default, f"chapter.{name}.title", "", title)
     return done(go=f"/story/chapters/{name}")
 
 
 @pages.post("/do/page/add")
 def add_page() -> dict[str, Any]:
-    with editing() as book:
-        chapter = _spread(book, f"chapters/{request.form['chapter']}").chapter
-        taken = [each.name.removeprefix("pages/") for each in outline.spreads(book)]
+    with editing() as catalogue:
+        chapter = _find_page(catalogue, f"chapters/{request.form['chapter']}").chapter
+        taken = [each.name.removeprefix("pages/") for each in story_pages(catalogue)]
         name, path = new_name(title := request.form["title"], taken, "page"), ["chapters", chapter, "pages"]
-        book.changes.set(_FILE, path, entries(book, _FILE, *path) | {name: ""})
-        book.write(book.default, f"page.{name}.title", "", title)
+        catalogue.changes.set(_FILE, path, entries(catalogue, _FILE, *path) | {name: ""})
+        catalogue.write(catalogue.default, f"page.{name}.title", "", title)
     return done(go=f"/story/pages/{name}")
 
 
 @pages.post("/do/page/remove")
 def remove() -> dict[str, Any]:
     """A chapter goes with its pages. A picture that another page has borrowed stays."""
-    with editing() as book:
-        here, every = _spread(book, request.form["name"]), outline.spreads(book)
+    with editing() as catalogue:
+        here, every = _find_page(catalogue, request.form["name"]), story_pages(catalogue)
         is_chapter, path = here.name.startswith("chapters/"), ["chapters", here.chapter]
         going = [each for each in every if each.chapter == here.chapter] if is_chapter else [here]
         if going == every:
             raise StudioError("story.last")
         for each in going:
-            book.remove(each.prefix)
+            catalogue.remove(each.prefix)
             if not any(other.picture == each.name for other in every if other not in going):
-                outline.forget_picture(book, each.name)
-        left = {
-            name: page
-            for name, page in entries(book, _FILE, *path, "pages").items()
-            if f"pages/{name}" != here.name
-        }
-        book.changes.set(
-            _FILE, path if is_chapter else [*path, "pages"], None if is_chapter else left or None
-        )
+                remove_picture(catalogue, each.name)
+        if is_chapter:
+            catalogue.changes.set(_FILE, path, None)
+        else:
+            siblings = entries(catalogue, _FILE, *path, "pages")
+            left = {name: page for name, page in siblings.items() if f"pages/{name}" != here.name}
+            catalogue.changes.set(_FILE, [*path, "pages"], left or None)
     return done(go="/story" if is_chapter else f"/story/chapters/{here.chapter}")
 
 
 @pages.post("/do/source/add")
 def add_source() -> dict[str, Any]:
     """From a chapter's page, that chapter cites it."""
-    with editing() as book:
-        name = new_name(title := request.form["title"], entries(book, _FILE, "sources"), "source")
-        address = request.form.get("address", "").strip()
-        book.changes.set(
-            _FILE, ["sources", name], {"title": title} | ({"address": address} if address else {})
-        )
-        if (chapter := request.form.get("chapter", "")) in entries(book, _FILE, "chapters"):
+    with editing() as catalogue:
+        name = new_name(title := request.form["title"], entries(catalogue, _FILE, "sources"), "source")
+        catalogue.changes.set(_FILE, ["sources", name], {"title": title})
+        if address := request.form.get("address", "").strip():
+            catalogue.changes.set(_FILE, ["sources", name, "address"], address)
+        if (chapter := request.form.get("chapter", "")) in entries(catalogue, _FILE, "chapters"):
             path = ["chapters", chapter, "sources"]
-            book.changes.set(_FILE, path, [*entries(book, _FILE, *path), name])
+            catalogue.changes.set(_FILE, path, [*entries(catalogue, _FILE, *path), name])
     return done()
 
 
 @pages.post("/do/source/remove")
 def remove_source() -> dict[str, Any]:
-    with editing() as book:
-        book.changes.set(_FILE, ["sources", name := request.form["name"]], None)
-        for chapter in entries(book, _FILE, "chapters"):
-            if name in (cited := entries(book, _FILE, "chapters", chapter, "sources")):
+    with editing() as catalogue:
+        catalogue.changes.set(_FILE, ["sources", name := request.form["name"]], None)
+        for chapter in entries(catalogue, _FILE, "chapters"):
+            if name in (cited := entries(catalogue, _FILE, "chapters", chapter, "sources")):
                 left = [each for each in cited if each != name]
-                book.changes.set(_FILE, ["chapters", chapter, "sources"], left or None)
+                catalogue.changes.set(_FILE, ["chapters", chapter, "sources"], left or None)
     return done()
 
 
-def _spread(book: TranslationCatalogue, name: str) -> StoryPage:
-    return next((each for each in outline.spreads(book) if each.name == name), None) or abort(404)
+def _find_page(catalogue: TranslationCatalogue, name: str) -> StoryPage:
+    return next((page for page in story_pages(catalogue) if page.name == name), None) or abort(404)

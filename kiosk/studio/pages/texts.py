@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.authoring.translation.text_groups import PLACES, place_of
-from kiosk.studio.context import phrasebook, studio
+from kiosk.studio.context import get_catalogue, studio
 from kiosk.studio.i18n import say
 from kiosk.studio.links import reading_language
 
@@ -17,20 +17,20 @@ _ON_A_PAGE = 25
 
 @pages.get("/texts")
 def texts() -> str:
-    book, asked = phrasebook(), request.args
+    catalogue, asked = get_catalogue(), request.args
     code = asked.get("language", "")
-    codes = book.codes
+    codes = catalogue.codes
     if code in codes:  # beside its source, and beside a language that the curator reads
-        codes = list(dict.fromkeys([book.source_for(code), code, reading_language()]))
-    keys = book.keys
+        codes = list(dict.fromkeys([catalogue.source_for(code), code, reading_language()]))
+    keys = catalogue.keys
     if place := asked.get("place"):
         keys = [key for key in keys if place_of(key) == place]
-    if stop := asked.get("stop", ""):
-        sight = studio().previews.stops(asked.get("layout", "upright")).get(stop)
-        keys = [key for key in sight.texts if key in keys] if sight else []
+    if screen := asked.get("screen", ""):
+        result = studio().previews.screens(asked.get("layout", "upright")).get(screen)
+        keys = [key for key in result.texts if key in keys] if result else []
     if words := _bare(asked.get("q", "")).split():
-        keys = [key for key in keys if all(word in _searchable(book, key) for word in words)]
-    if test := {"missing": book.is_missing, "stale": book.is_stale}.get(asked.get("only", "")):
+        keys = [key for key in keys if all(word in _searchable(catalogue, key) for word in words)]
+    if test := {"missing": catalogue.is_missing, "stale": catalogue.is_stale}.get(asked.get("only", "")):
         keys = [key for key in keys if any(test(each, key) for each in ([code] if code in codes else codes))]
     start = max(asked.get("start", 0, int), 0)
     shown = keys[start : start + _ON_A_PAGE]
@@ -40,8 +40,9 @@ def texts() -> str:
     )
 
 
-def _searchable(book: TranslationCatalogue, key: str) -> str:
-    return _bare(" ".join([key, *(text for code in book.codes for text in book.written(code, key).values())]))
+def _searchable(catalogue: TranslationCatalogue, key: str) -> str:
+    written = (text for code in catalogue.codes for text in catalogue.written(code, key).values())
+    return _bare(" ".join([key, *written]))
 
 
 def _bare(text: str) -> str:

@@ -2,8 +2,6 @@
 
 from datetime import date
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import Blueprint, Response, render_template, request, send_file
 from werkzeug.utils import secure_filename
@@ -15,7 +13,7 @@ from kiosk.stats.figures import Figures
 from kiosk.stats.merge import merge_exports
 from kiosk.studio.context import studio
 from kiosk.studio.i18n import StudioError, say
-from kiosk.studio.uploads import MOST_BYTES
+from kiosk.studio.uploads import MAX_BYTES
 
 pages = Blueprint("visits", __name__)
 
@@ -39,17 +37,17 @@ def report() -> Response:
             language = code if code and code in content.languages else content.default_language
             data = usage_report(content, language, _sent() or {"": read_days(studio().state)}, first, last)
     except KioskError as error:
-        told = say(error.key, **error.values) if isinstance(error, StudioError) else str(error)
-        return Response(told, 400, mimetype="text/plain")
+        message = say(error.key, **error.values) if isinstance(error, StudioError) else str(error)
+        return Response(message, 400, mimetype="text/plain")
     return send_file(BytesIO(data), download_name="cavagnole-report.pdf")
 
 
 def _sent() -> dict[str, list[Figures]]:
-    with TemporaryDirectory(dir=studio().home, prefix="upload-") as scratch:
+    with studio().scratch_folder() as scratch:
         files = []
         for number, sent in enumerate(each for each in request.files.getlist("exports") if each.filename):
-            sent.save(file := Path(scratch, f"{number + 1}-{secure_filename(sent.filename or '')[:80]}"))
-            if file.stat().st_size > (most := MOST_BYTES["translations"]):
+            sent.save(file := scratch / f"{number + 1}-{secure_filename(sent.filename or '')[:80]}")
+            if file.stat().st_size > (most := MAX_BYTES["translations"]):
                 raise StudioError("upload.too_large", megabytes=most // 10**6)
             files.append(("", file))
         return {name: list(days) for name, days in merge_exports(files).items()}

@@ -37,7 +37,7 @@ export async function pageAt(address) {
 }
 
 // Runs one at a time. Calls that come meanwhile make one more run.
-export function singly(work) {
+export function oneAtATime(work) {
   let running = false, again = false;
   return async () => {
     again = true;

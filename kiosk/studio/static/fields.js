@@ -6,7 +6,7 @@ const PAUSE = 350, RETRY = 2000;
 const unsaved = new Set();
 let timer, saving = Promise.resolve(), underWay = 0;
 
-export const isBusy = () => unsaved.size > 0 || underWay > 0 || one(".dispute") !== null;
+export const isBusy = () => unsaved.size > 0 || underWay > 0 || one(".conflict") !== null;
 
 function valueOf(field) {
   if (!field.matches("fieldset")) return field.value;
@@ -28,7 +28,7 @@ async function save(field) {
     field.closest("[data-language]")?.querySelector(".stale")?.remove();
     announce("changed", { revision: answer.revision, renews: "renews" in field.dataset });
   } else if (answer.status === 409) {
-    dispute(field, answer.theirs);
+    showConflict(field, answer.theirs);
   } else if (answer.status === 400 || answer.status === 404) {
     tell([answer.error], true);
   } else {
@@ -39,7 +39,7 @@ async function save(field) {
 }
 
 // Someone else changed this value since the page was drawn. Both are shown, and the curator chooses.
-function dispute(field, theirs) {
+function showConflict(field, theirs) {
   const holder = field.closest(".field");
   const settle = (keepMine) => () => {
     question.remove();
@@ -48,12 +48,12 @@ function dispute(field, theirs) {
     flush().then(() => announce("changed", { renews: true }));
   };
   const question = make(
-    "div", { className: "remark error dispute", role: "alert" },
+    "div", { className: "remark error conflict", role: "alert" },
     make("p", {}, words.disputed, " ", make("b", { dir: "auto" }, [theirs || "–"].flat().join(", "))),
     make("button", { onclick: settle(true) }, words.keep_mine),
     make("button", { onclick: settle(false) }, words.take_theirs),
   );
-  one(".dispute", holder)?.remove();
+  one(".conflict", holder)?.remove();
   holder.append(question);
 }
 

@@ -1,6 +1,6 @@
 // Puts what the check and the audit have found beside the fields that it is about.
 
-import { all, ask, make, on, one, singly, words } from "./common.js";
+import { all, ask, make, on, one, oneAtATime, words } from "./common.js";
 
 let checked = [], seen = [];
 
@@ -18,7 +18,7 @@ export function goToField() {
 }
 
 export function focusIn(element) {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  for (let details = element.closest("details"); details; details = details.parentElement.closest("details")) details.open = true;
   one("textarea, select, input:not([type=hidden], [type=color])", element)?.focus();
 }
 
@@ -46,7 +46,7 @@ function place() {
   Object.assign(one("#errors"), { hidden: !errors, textContent: `${words.errors}: ${errors}` });
 }
 
-export const check = singly(async () => {
+export const check = oneAtATime(async () => {
   checked = (await ask("/findings")).findings ?? checked;
   place();
 });

@@ -1,21 +1,21 @@
 // Sends buttons and uploads to the studio, and keeps the page in step with the draft.
 
-import { all, announce, ask, make, on, one, pageAt, singly, tell, words } from "./common.js";
+import { all, announce, ask, make, on, one, pageAt, oneAtATime, tell, words } from "./common.js";
 import { flush, isBusy } from "./fields.js";
-import "./plates.js";
+import "./picture_editor.js";
 import { draw, listScreens } from "./preview.js";
 import { check, focusIn, goToField } from "./remarks.js";
 
 const POLL = 1500, POLL_AT_WORK = 400;
 let revision = document.body.dataset.revision, isOutdated = false, actions = 0, uploading = null;
 
-// Draws the page again from the draft, with the same folds open and the same control in focus.
+// Draws the page again from the draft, with the same details open and the same control in focus.
 async function renew() {
   await flush();
   const asked = revision, page = await pageAt(location.href), focused = document.activeElement;
   isOutdated = isBusy() || revision !== asked; // typed in meanwhile
   if (isOutdated) return;
-  for (const fold of all("main details[id]")) page.getElementById(fold.id)?.toggleAttribute("open", fold.open);
+  for (const details of all("main details[id]")) page.getElementById(details.id)?.toggleAttribute("open", details.open);
   one("main").replaceChildren(...one("main", page).childNodes);
   document.title = page.title;
   if (!focused.isConnected) (document.getElementById(focused.id) ?? one("main")).focus({ preventScroll: true });
@@ -23,7 +23,7 @@ async function renew() {
   fillFollowers();
 }
 
-const fillFollowers = singly(async () => {
+const fillFollowers = oneAtATime(async () => {
   for (const part of all("[data-follows]")) part.replaceChildren(...(await pageAt(part.dataset.follows)).body.childNodes);
 });
 
@@ -34,7 +34,7 @@ function showWork(work) {
 const isWriting = () => isBusy() || all("main form :is(input, select)").some((input) => input === document.activeElement
   || (input.matches("input:not([type=hidden])") && input.value !== input.defaultValue)) || one("main [data-save]:focus");
 
-const poll = singly(async () => {
+const poll = oneAtATime(async () => {
   const asked = revision, status = await ask("/status");
   if (status.error) return;
   showWork(uploading ? [uploading] : status.work);

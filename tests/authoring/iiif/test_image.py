@@ -5,7 +5,6 @@ import yaml
 from PIL import Image
 
 from kiosk.authoring.iiif import download
-from kiosk.authoring.iiif import image as iiif
 from tests.authoring.iiif.collection import image_bank, jpeg, version_2, version_3
 
 SERVED_3 = {"id": "@/small.jpg", "type": "Image", "service": [{"id": "@/i", "type": "ImageService3"}]}
@@ -143,7 +142,7 @@ def endless(request):
     ],
 )
 def test_a_failure_says_why_and_changes_nothing(bank, fetch, files, monkeypatch, served, cause):
-    monkeypatch.setattr(iiif, "MAX_BYTES", 1_000_000)
+    monkeypatch.setattr("kiosk.authoring.iiif.image.MAX_BYTES", 1_000_000)
     bank.files |= served
     before = files()
     status, said = fetch()

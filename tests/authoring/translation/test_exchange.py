@@ -14,10 +14,10 @@ HEADINGS = ["key", "source", "translation", "note"]
 
 
 def sheet(path, *rows):
-    book = Workbook()
+    workbook = Workbook()
     for row in rows:
-        book.active.append(row)
-    book.save(path)
+        workbook.active.append(row)
+    workbook.save(path)
     return path
 
 
@@ -29,9 +29,9 @@ def sent(content, path, language):
 
 
 def edit(museum, code, key, text):
-    book = TranslationCatalogue(ChangeSet(museum))
-    book.write(code, key, "", text)
-    book.changes.write()
+    catalogue = TranslationCatalogue(ChangeSet(museum))
+    catalogue.write(code, key, "", text)
+    catalogue.changes.write()
 
 
 @pytest.mark.parametrize("name", ["fr.xlsx", "fr.po"])
@@ -125,9 +125,9 @@ def test_bad_rows_are_reported_by_number_and_good_ones_kept(content, museum, tmp
     ]
     assert status == 1
     assert all(part in line for part, line in zip(expected, said.splitlines(), strict=True))
-    words, book = load(museum).languages["fr"], TranslationCatalogue(ChangeSet(museum))
+    words, catalogue = load(museum).languages["fr"], TranslationCatalogue(ChangeSet(museum))
     assert (words("bar.back"), words("bar.next"), words.join("ab")) == ("Recule", "Ensuite", "a et b")
-    assert [key for key in book.keys if book.is_stale("fr", key)] == ["bar.back"]
+    assert [key for key in catalogue.keys if catalogue.is_stale("fr", key)] == ["bar.back"]
 
 
 @pytest.mark.parametrize(
@@ -158,9 +158,9 @@ def test_import_and_check_judge_a_text_alike(content, museum, tmp_path, key, for
     assert status == bool(code)
     assert not any(problem.is_error for problem in check(museum))
     if code:
-        book = TranslationCatalogue(ChangeSet(museum))
-        book.write("fr", key, form, text)
-        book.changes.write()
+        catalogue = TranslationCatalogue(ChangeSet(museum))
+        catalogue.write("fr", key, form, text)
+        catalogue.changes.write()
         [problem] = [problem for problem in check(museum) if problem.code == code]
         assert (problem.language, problem.key) == ("fr", key)
         assert said.endswith(f"row 2: {problem.message}\n")
@@ -184,10 +184,10 @@ def test_an_old_cell_does_not_undo_a_newer_edit(content, museum, tmp_path):
 def test_a_translation_is_stale_until_it_is_edited_or_confirmed(museum):
     edit(museum, "nl", "home.play", "Doe mee")
     edit(museum, "fr", "home.play", "Participez")
-    book = TranslationCatalogue(ChangeSet(museum))
-    assert [code for code in book.codes if book.is_stale(code, "home.play")] == ["de", "en"]
-    book.confirm("de", "home.play")
-    assert not book.is_stale("de", "home.play")
+    catalogue = TranslationCatalogue(ChangeSet(museum))
+    assert [code for code in catalogue.codes if catalogue.is_stale(code, "home.play")] == ["de", "en"]
+    catalogue.confirm("de", "home.play")
+    assert not catalogue.is_stale("de", "home.play")
 
 
 def test_rewording_a_text_that_an_older_copy_lacks_leaves_the_other_languages_theirs(museum):

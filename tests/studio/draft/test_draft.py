@@ -1,4 +1,4 @@
-"""No edit is lost: not to a hand in the folder, to another tab, or to a kill."""
+"""No edit is lost: not to an edit by hand, to another tab, or to a kill."""
 
 import os
 from pathlib import Path
@@ -121,8 +121,8 @@ def test_a_publication_that_is_cut_off_is_whole_or_absent(caller, museum, studio
         ("Begin", 9) if renames else ("Play", 6)
     )
     again = Studio(museum, studio.state).bench
-    again.follow()
-    assert (english(again.folder, "home.play"), again.clashes()) == (["Begin"], [])
+    again.sync()
+    assert (english(again.folder, "home.play"), again.conflicts()) == (["Begin"], [])
 
 
 def test_errors_are_not_published(caller, museum):
@@ -133,9 +133,9 @@ def test_errors_are_not_published(caller, museum):
 
 
 def test_history_goes_back_and_has_a_bound(caller, museum, studio, monkeypatch):
-    monkeypatch.setattr(publish, "MOST_PUBLICATIONS", 2)
-    monkeypatch.setattr(draft, "MOST_UNDOS", 1)
-    first = studio.bench.vault.path(studio.bench.ledger.base["exhibit.yaml"])
+    monkeypatch.setattr(publish, "MAX_PUBLICATIONS", 2)
+    monkeypatch.setattr(draft, "MAX_UNDOS", 1)
+    first = studio.bench.blobs.path(studio.bench.ledger.base["exhibit.yaml"])
     for players in ("9", "12"):
         caller.set("exhibit.yaml", ["default_players"], players)
         caller.publish()
@@ -153,7 +153,7 @@ def test_typing_on_in_one_field_is_one_step(caller, studio):
 
 
 def test_a_new_order_and_a_new_entry_are_both_kept():
-    clashes = []
-    joined = merged(dict.fromkeys("abc", ""), dict.fromkeys("cab", ""), dict.fromkeys("axbc", ""), clashes)
-    grid = merged(*({"points": [row]} for row in (["1", "1"], ["2", "1"], ["1", "3"])), clashes)
-    assert (list(joined), grid, clashes) == (list("caxb"), {"points": [["2", "3"]]}, [])
+    conflicts = []
+    joined = merged(dict.fromkeys("abc", ""), dict.fromkeys("cab", ""), dict.fromkeys("axbc", ""), conflicts)
+    grid = merged(*({"points": [row]} for row in (["1", "1"], ["2", "1"], ["1", "3"])), conflicts)
+    assert (list(joined), grid, conflicts) == (list("caxb"), {"points": [["2", "3"]]}, [])

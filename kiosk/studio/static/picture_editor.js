@@ -16,16 +16,16 @@ function fill(inputs, values) {
 }
 
 function show() {
-  for (const marker of all(".plate .marker")) {
+  for (const marker of all(".picture-area .marker")) {
     [marker.style.left, marker.style.top] = axesOf(marker).map((input) => `${input.value}%`);
   }
-  if (!one(".cut")) return;
+  if (!one(".crop-box")) return;
   const [left, top, right, bottom] = edges().map((input) => input.value);
-  one(".cut").style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
+  one(".crop-box").style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
 }
 
-function pointOn(plate, event) {
-  const box = plate.getBoundingClientRect();
+function pointOn(area, event) {
+  const box = area.getBoundingClientRect();
   return [(event.clientX - box.left) / box.width * 100, (event.clientY - box.top) / box.height * 100];
 }
 
@@ -42,25 +42,25 @@ function cropping([x0, y0], isInside) {
 }
 
 on("pointerdown", (down) => {
-  const { target } = down, plate = target.closest(".plate");
-  if (!plate || !(target.matches(".marker") || plate.id === "uncropped")) return;
+  const { target } = down, area = target.closest(".picture-area");
+  if (!area || !(target.matches(".marker") || area.id === "uncropped")) return;
   const drag = target.matches(".marker")
     ? (point) => fill(axesOf(target), point)
-    : cropping(pointOn(plate, down), target.matches(".cut"));
+    : cropping(pointOn(area, down), target.matches(".crop-box"));
   target.setPointerCapture(down.pointerId);
-  target.onpointermove = (event) => drag(pointOn(plate, event));
+  target.onpointermove = (event) => drag(pointOn(area, event));
   target.onlostpointercapture = () => (target.onpointermove = null);
 });
 
 on("keydown", (event) => {
-  if (!event.target.matches(".plate .marker") || !ARROWS[event.key]) return;
+  if (!event.target.matches(".picture-area .marker") || !ARROWS[event.key]) return;
   event.preventDefault();
   const axes = axesOf(event.target);
   fill(axes, axes.map((input, at) => Number(input.value) + ARROWS[event.key][at] * (event.shiftKey ? 5 : 1)));
 });
 
 on("focusin", ({ target }) => {
-  if (target.matches(".plate .marker")) document.getElementById(target.dataset.spot).open = true;
+  if (target.matches(".picture-area .marker")) document.getElementById(target.dataset.spot).open = true;
 });
 on("input", show);
 on("drawn", show);
