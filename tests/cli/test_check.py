@@ -11,7 +11,7 @@ import pytest
 from kiosk.cli.main import main
 from kiosk.errors import KioskError
 from kiosk.yamlfile import Problem, Sentence
-from tests.support.films import shoot
+from tests.support.films import save_film
 from tests.support.miniature import edit, truncate
 from tests.support.sound_card import save_tone
 
@@ -57,7 +57,7 @@ def test_recordings_and_films_have_their_lengths_beside_one_that_is_damaged(answ
         (folder / name).mkdir(parents=True)
     tone = save_tone(folder / "recordings/en/tableaus/1.mp3", 400, 2)
     truncate(damaged := save_tone(folder / "recordings/en/tableaus/2.wav", 400, 2))
-    film = shoot(folder / "films/chapters/genoa.mp4", has_sound=False)
+    film = save_film(folder / "films/chapters/genoa.mp4", has_sound=False)
     status, said = answer(folder)
     lengths = {each["file"]: each["seconds"] for each in said["media"]}
     assert lengths == pytest.approx({str(film): 3, str(tone): 2}, abs=0.1)
