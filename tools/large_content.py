@@ -71,10 +71,10 @@ def _kiosk_steps(content: Path, state: Path) -> Steps:
     starts: list[LiveContent] = []
     yield "the kiosk's first reading", lambda: starts.append(LiveContent(content, state))
     with closing(starts[0]) as live:
-        yield "a look that finds no change", live.catch_up
+        yield "a look that finds no change", live.check_now
         with (content / "languages/en/visitor.yaml").open("a") as file:
             file.write("# edited\n")
-        yield "a reload after one edit", live.catch_up
+        yield "a reload after one edit", live.check_now
         assert live.refresh(), live.problems
 
 
@@ -92,7 +92,7 @@ def _studio_steps(content: Path, state: Path) -> Steps:
     values = {"was": json.dumps("Play"), "value": json.dumps("Begin")}
     yield "studio: save a text", partial(ask, "/do/text", language="en", key="home.play", form="", **values)
     yield "studio: its findings", partial(ask, "/findings")
-    yield "studio: publish", partial(ask, "/do/publish", revision=studio.bench.revision)
+    yield "studio: publish", partial(ask, "/do/publish", revision=studio.draft.revision)
 
 
 def _processor_seconds() -> float:

@@ -17,12 +17,12 @@ EDITS = 5
 
 def main() -> None:
     with TemporaryDirectory() as state:
-        draft = Studio(PACKAGED_CONTENT, Path(state)).bench
+        draft = Studio(PACKAGED_CONTENT, Path(state)).draft
         with closing(PreviewProcess(draft.folder)) as previews:
 
             def seconds(kind: str, screen: str, number: int) -> float:
                 began = perf_counter()
-                with draft.amending() as changes:
+                with draft.editing() as changes:
                     if kind == "a text":
                         TranslationCatalogue(changes).write(
                             "en", "chapter.olives.title", "", f"Olive {number}"
@@ -33,7 +33,7 @@ def main() -> None:
                         changes.set(
                             "variants.yaml", ["variants", "cards", "points", "0", "0"], str(number + 2)
                         )
-                options = PreviewOptions("en", rules=draft.ledger.draft["variants.yaml"])
+                options = PreviewOptions("en", rules=draft.index.draft["variants.yaml"])
                 assert list(previews.ask("draw", options, screen, None, 0))
                 return perf_counter() - began
 

@@ -15,7 +15,7 @@ from kiosk.content.live.zoom_tiles import prepare_tiles
 from kiosk.content.loading import assemble
 from kiosk.content.readers.media_files import seconds_of
 from kiosk.errors import KioskError
-from kiosk.yamlfile import Problem, Problems
+from kiosk.problems import Problem, Problems
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

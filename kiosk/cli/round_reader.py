@@ -6,7 +6,8 @@ from pathlib import Path
 from kiosk.game.board import Board
 from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, MAX_PLAYERS, MIN_PLAYERS, TABLEAUS, Variant
-from kiosk.yamlfile import Node, Problems, Sentence, read
+from kiosk.problems import Problems, Sentence
+from kiosk.yamlfile import Node, read
 
 
 def read_round(path: Path, variants: Mapping[str, Variant]) -> Round:

@@ -10,7 +10,7 @@ from kiosk.content.readers.variants import load_variants
 from kiosk.errors import KioskError
 from kiosk.game.simulation import simulate
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
-from kiosk.yamlfile import suggestion
+from kiosk.problems import suggestion
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

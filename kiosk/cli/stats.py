@@ -12,12 +12,13 @@ from kiosk.cli.pdf_files import add_language, chosen_language, require_pdf_name,
 from kiosk.content import load
 from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
+from kiosk.problems import Problems
 from kiosk.settings.model import read_settings
 from kiosk.stats.database import read_days
 from kiosk.stats.dates import DateOrder, parse_period
 from kiosk.stats.figures import Figures, Measure, Milestone, between, day_totals, rows_as_csv, total
 from kiosk.stats.merge import merge_exports
-from kiosk.yamlfile import Problems, read
+from kiosk.yamlfile import read
 
 RECENT_DAYS = 14
 BREAKDOWNS = {

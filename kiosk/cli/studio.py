@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     with serving(studio, args.studio_port) as address:
         write_atomically(note, address.encode(), mode=0o600)
         print(address, flush=True)
-        print(f"The studio is editing {studio.bench.content}. Ctrl+C closes it.", file=sys.stderr)
+        print(f"The studio is editing {studio.draft.content}. Ctrl+C closes it.", file=sys.stderr)
         if not args.no_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while not studio.closing.wait(1):  # Windows notices Ctrl+C only between waits

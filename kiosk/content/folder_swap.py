@@ -70,10 +70,10 @@ def content_folder(flag: Path, state: Path) -> Path:
     """The folder that the kiosk should show and watch. Call it at the start: it finishes a cut-off swap."""
     with suppress(OSError):
         ContentSwap(flag, state).finish()
-    return folder_due(flag, state)
+    return peek_content_folder(flag, state)
 
 
-def folder_due(flag: Path, state: Path) -> Path:
+def peek_content_folder(flag: Path, state: Path) -> Path:
     """As `content_folder`, but it changes nothing."""
     swap = ContentSwap(flag, state)
     with suppress(OSError):

@@ -20,7 +20,7 @@ FACES = (GARAMOND, GARAMOND_ITALIC, HYPERLEGIBLE, HYPERLEGIBLE_BOLD)
 # All four faces have the characters outside this set, so most texts need no font to be opened.
 UNCOMMON = re.compile("[^\n -~\u00a0-±´-¸º-ÿŒœŸ–—‘’‚“”„•…‹›€−]")  # noqa: RUF001
 # Soft hyphens, joiners, direction marks and variation selectors control the layout, and need no glyph.
-UNSEEN = re.compile(
+INVISIBLE = re.compile(
     "[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
 
@@ -28,7 +28,7 @@ UNSEEN = re.compile(
 def missing(text: str, path: Path) -> set[str]:
     """The characters of `text` that the font at `path` would draw as a box."""
     doubtful = UNCOMMON.findall(text) if path in FACES else text.replace("\n", "")
-    return {each for each in doubtful if not UNSEEN.match(each) and ord(each) not in _code_points(path)}
+    return {each for each in doubtful if not INVISIBLE.match(each) and ord(each) not in _code_points(path)}
 
 
 def ranked(
@@ -44,7 +44,7 @@ def ranked(
     return tuple(sorted(paths, key=distance))
 
 
-def for_each(line: str, paths: Sequence[Path]) -> list[int]:
+def font_indexes(line: str, paths: Sequence[Path]) -> list[int]:
     """For each character, the index of the font that draws it: the first that has it, or else 0.
 
     A word stays in one font where it can, for its letters may join. So do the spaces and signs after it.
@@ -63,7 +63,7 @@ def for_each(line: str, paths: Sequence[Path]) -> list[int]:
 def _kind(character: str) -> str:
     if character.isdecimal():
         return "digit"
-    if not (character.isalpha() or category(character)[0] == "M" or UNSEEN.match(character)):
+    if not (character.isalpha() or category(character)[0] == "M" or INVISIBLE.match(character)):
         return "sign"
     return "european" if character < "\u0530" else "other"
 

@@ -57,7 +57,7 @@ def split(name: str) -> tuple[str, str]:
     return (stem, dot + extension) if dot and "/" not in extension else (name.lower(), "")
 
 
-def is_litter(name: str) -> bool:
+def is_ignored(name: str) -> bool:
     """What editors and file managers leave behind, and what a curator has set aside with a leading _."""
     return (
         name.startswith((".", "_", "~", "#"))
@@ -69,7 +69,7 @@ def is_litter(name: str) -> bool:
 def _walk(folder: Path, prefix: str) -> Iterator[str]:
     try:
         with os.scandir(folder) as entries:
-            found = [entry for entry in entries if not is_litter(entry.name)]
+            found = [entry for entry in entries if not is_ignored(entry.name)]
     except OSError:
         return  # whatever is needed from it is reported as missing
     for entry in found:

@@ -35,7 +35,7 @@ def check(folder: Path) -> list[Problem]:
     """Every error and warning, by file and line."""
     listing, problems, unusable = Listing.of(folder), Problems(), {}
     for name, path in listing.files.items():
-        if error := media_files.fault_in(name, path):
+        if error := media_files.error_in(name, path):
             unusable[name] = error
     assemble(listing, problems, trusted=False, unusable=unusable)
     return list(problems)

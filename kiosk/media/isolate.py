@@ -17,7 +17,7 @@ _Result = TypeVar("_Result")
 
 def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
     """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
-    with start_apart(work, path, *arguments) as child:
+    with start_subprocess(work, path, *arguments) as child:
         try:
             output, _ = child.communicate(timeout=MOST_SECONDS)
         except subprocess.TimeoutExpired:
@@ -32,7 +32,7 @@ def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> 
     return cast(_Result, result)
 
 
-def start_apart(work: Callable[..., Any], path: Path, *arguments: Any) -> subprocess.Popen[bytes]:
+def start_subprocess(work: Callable[..., Any], path: Path, *arguments: Any) -> subprocess.Popen[bytes]:
     """Start the work. The child's standard output gets what `work` writes there, and then its result."""
     job = pickle.dumps((work, path, arguments)).hex()
     # One thread for NumPy's algebra, which reserves memory for each.

@@ -7,9 +7,9 @@ from threading import Condition, Event, Thread
 from typing import IO, NamedTuple
 
 from kiosk.media.errors import MediaError
-from kiosk.media.isolate import start_apart
+from kiosk.media.isolate import start_subprocess
 from kiosk.media.video.check import soundtrack
-from kiosk.media.video.frames import ANSWER, QUESTION, serve_frames
+from kiosk.media.video.frames import REQUEST, RESPONSE, serve_frames
 from kiosk.playback.mixer import CARD, CardError, CardInUse
 
 Size = tuple[int, int]
@@ -64,7 +64,7 @@ class FilmStream:
             track = soundtrack(self._path)
             if track.stat().st_size:
                 Thread(target=self._play_sound, args=(track,), name="film sound", daemon=True).start()
-            with start_apart(serve_frames, self._path) as child:
+            with start_subprocess(serve_frames, self._path) as child:
                 assert child.stdin and child.stdout
                 self._kill = child.kill
                 try:
@@ -85,9 +85,9 @@ class FilmStream:
                 if self._closed.is_set() or request is None:
                     return
             requested_moment, (max_width, max_height) = request
-            requests.write(QUESTION.pack(requested_moment, max_width, max_height))
+            requests.write(REQUEST.pack(requested_moment, max_width, max_height))
             requests.flush()
-            seconds, moment, width, height = ANSWER.unpack(_read_exactly(ANSWER.size, responses))
+            seconds, moment, width, height = RESPONSE.unpack(_read_exactly(RESPONSE.size, responses))
             if width > max_width + 2 or height > max_height + 2:
                 raise EOFError  # no frame, but the error with which the process ended
             if width:

@@ -19,7 +19,7 @@ class Span:
             raise ValueError(f"No opening hours run from minute {self.opens} to minute {self.closes}.")
 
     def __str__(self) -> str:
-        return f"{clock_face(self.opens)}-{clock_face(self.closes)}"
+        return f"{format_time(self.opens)}-{format_time(self.closes)}"
 
     @property
     def minutes(self) -> int:
@@ -85,5 +85,5 @@ class Hours:
         return replace(self, closed_dates=self.closed_dates | {day})
 
 
-def clock_face(minutes: int) -> str:
+def format_time(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Literal
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile import excerpt
+from kiosk.problems import excerpt
 
 _LANGUAGES = ("en", "nl", "fr", "de")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")

@@ -42,17 +42,17 @@ def make_app(studio: Studio, host: str, key: str) -> Flask:
     def sync_draft() -> None:
         """Not for a page's pictures, and not while a publication has the draft."""
         is_part = request.endpoint in (None, "static", "shell.font", "media.thumbnail")
-        if not is_part and studio.bench.lock.acquire(blocking=not studio.work):
+        if not is_part and studio.draft.lock.acquire(blocking=not studio.work):
             try:
-                studio.bench.sync()
+                studio.draft.sync()
             finally:
-                studio.bench.lock.release()
+                studio.draft.lock.release()
 
     @app.errorhandler(KioskError)
     @app.errorhandler(OSError)
     @app.errorhandler(HTTPException)
     def explain(error: Exception) -> tuple[Any, int]:
-        status, message = 400, str(error).replace(str(studio.bench.folder), str(studio.bench.content))
+        status, message = 400, str(error).replace(str(studio.draft.folder), str(studio.draft.content))
         if isinstance(error, StudioError):
             message = say(error.key, **error.values)
         elif isinstance(error, OSError):

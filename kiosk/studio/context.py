@@ -34,8 +34,8 @@ class Studio:
             raise KioskError(f"{state}: This lies inside the content. Name a state folder outside {content}.")
         self.flag, self.state, self.home = flag, state, studio_home(flag, state)
         self.swap = ContentSwap(content, state)
-        self.bench = Draft(content, self.home)
-        self.checker, self.previews = DraftChecker(self.bench), Previews(self.bench.folder)
+        self.draft = Draft(content, self.home)
+        self.checker, self.previews = DraftChecker(self.draft), Previews(self.draft.folder)
         self.work: dict[object, tuple[str, int, int]] = {}  # what takes long: its name, how far, of how much
         self.audited: list[tuple[str, str, Finding]] | None = None  # each with its screen and orientation
         self.closing = Event()
@@ -44,7 +44,7 @@ class Studio:
         """Remove what a kill has left: half an upload, and files that no step came to list."""
         for scratch in self.home.glob("upload-*"):
             shutil.rmtree(scratch, ignore_errors=True)
-        self.bench.tidy()
+        self.draft.tidy()
 
     @contextmanager
     def working(self, name: str) -> Iterator[Progress]:
@@ -74,17 +74,17 @@ def studio() -> Studio:
 def get_catalogue() -> TranslationCatalogue:
     """The draft, for a page to read."""
     if "catalogue" not in g:
-        g.catalogue = TranslationCatalogue(studio().bench.reading())
+        g.catalogue = TranslationCatalogue(studio().draft.reading())
     return cast(TranslationCatalogue, g.catalogue)
 
 
 @contextmanager
 def editing(typing_in: str = "") -> Iterator[TranslationCatalogue]:
     """The draft, to be changed in one step."""
-    with studio().bench.amending(typing_in) as changes:
+    with studio().draft.editing(typing_in) as changes:
         yield TranslationCatalogue(changes)
 
 
 def done(**answer: object) -> dict[str, Any]:
     """The answer to a change. It may name a page to `go` to, and give `notes` to be shown."""
-    return {"revision": studio().bench.revision, **answer}
+    return {"revision": studio().draft.revision, **answer}

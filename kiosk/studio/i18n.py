@@ -7,7 +7,7 @@ import yaml
 from flask import request
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile.wording import fill
+from kiosk.problems.wording import fill
 
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}  # as in words.yaml
 COOKIE = "cavagnole-studio-language"

@@ -143,7 +143,7 @@ def screen_name(screen: str) -> str:
 
 def file_at(place: str) -> str:
     """The draft's file for a place such as "sounds/win", whatever its type; empty if there is none."""
-    names = (name for name in studio().bench.files if split(name)[0] == place.lower())
+    names = (name for name in studio().draft.files if split(name)[0] == place.lower())
     return next((name for name in names if media_files.kind_of(name)), "")
 
 
@@ -164,7 +164,7 @@ def picture_address(name: str, size: int = 320) -> str:
 
 
 def file_address(file: str, size: int) -> str:
-    version = studio().bench.files.get(file, "")[:12]
+    version = studio().draft.files.get(file, "")[:12]
     return f"/thumbnail?{urlencode({'file': file, 'size': size, 'version': version})}"
 
 
@@ -193,7 +193,7 @@ TEMPLATE_HELPERS: dict[str, Any] = {
     "counts_of": counts_of,
     "CREDIT_FIELDS": CREDIT_FIELDS,
     "digest": digest,
-    "draft": lambda: studio().bench,
+    "draft": lambda: studio().draft,
     "entries": lambda *where: outline.entries(get_catalogue(), *where),
     "file_at": file_at,
     "finding_json": finding_json,

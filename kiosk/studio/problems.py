@@ -8,11 +8,11 @@ from kiosk.content.listing import Listing, split
 from kiosk.content.loading import assemble
 from kiosk.content.readers import media_files
 from kiosk.media.errors import MediaError
+from kiosk.problems import Problem, Problems, Sentence
 from kiosk.studio.draft.blob_store import is_document
 from kiosk.studio.draft.draft import Draft
 from kiosk.studio.i18n import say, vocabulary
 from kiosk.studio.preview.worker import PreviewResult
-from kiosk.yamlfile import Problem, Problems, Sentence
 
 _UNTRANSLATED = ("texts_from_default", "texts_from_package")  # the page of languages counts those
 
@@ -46,7 +46,7 @@ class DraftChecker:
         unusable = {}
         for name in listing.files.keys() & files.keys():
             if (name, files[name]) not in self._media_errors:
-                self._media_errors[name, files[name]] = media_files.fault_in(name, folder / name)
+                self._media_errors[name, files[name]] = media_files.error_in(name, folder / name)
             if error := self._media_errors[name, files[name]]:
                 unusable[name] = error
         assemble(listing, problems, trusted=False, unusable=unusable)

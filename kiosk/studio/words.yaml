@@ -654,7 +654,7 @@ visits.backwards:
   - Der erste Tag liegt nach dem letzten. Tauschen Sie sie.
 
 problem.place: ["{file}, line {line}", "{file}, regel {line}", "{file}, ligne {line}", "{file}, Zeile {line}"]
-# By the codes of kiosk/yamlfile/problem_texts.yaml, which has the English of all the others.
+# By the codes of kiosk/problems/problem_texts.yaml, which has the English of all the others.
 problem.text_missing:
   - This text is needed in the first language.
   - Deze tekst is nodig in de eerste taal.

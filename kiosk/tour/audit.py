@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.content import Content
+from kiosk.problems import Problem, Sentence
 from kiosk.ui.system.window import open_window
 from kiosk.visit.state import Comfort
-from kiosk.yamlfile import Problem, Sentence
 
 if TYPE_CHECKING:
     from kiosk.tour.robot import Robot

@@ -5,13 +5,13 @@ from itertools import combinations
 
 from PIL import Image, ImageChops
 
+from kiosk.problems import Sentence
 from kiosk.settings.keys import Key
 from kiosk.ui.input.keypad import neighbour, spoken_name
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Text
 from kiosk.ui.render.renderer import Renderer
-from kiosk.yamlfile import Sentence
 
 LEAST_TARGET = 80
 CONTRAST, LARGE_CONTRAST = 7, 4.5

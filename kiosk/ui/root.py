@@ -280,7 +280,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         """A page could not be drawn. Attract takes its place, in the earlier content if ours was at fault."""
         exhibit, case = self.exhibit, (self.exhibit.offer.content, self.screen_id, repr(error))
         is_new, self._last_failure = case != self._last_failure, case
-        went_back = is_new and exhibit.services.live_content.go_back(self._can_draw)
+        went_back = is_new and exhibit.services.live_content.roll_back(self._can_draw)
         self._recover(error)
         try:
             if went_back:

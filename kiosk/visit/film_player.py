@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from kiosk.content.model import Film
 from kiosk.faults import Fault, Faults
+from kiosk.problems import Problems
 from kiosk.visit.narration.spoken_guide import SpokenGuide
 from kiosk.visit.place import Place
-from kiosk.yamlfile import Problems
 
 if TYPE_CHECKING:
     from kiosk.media.captions import Caption

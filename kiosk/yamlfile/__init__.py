@@ -11,18 +11,7 @@ Accessors never raise: they note a problem, return a stand-in, and let the calle
     problems.raise_errors()
 """
 
-from kiosk.problems import DocumentError, Problem, Problems, Sentence, excerpt, suggestion
 from kiosk.yamlfile.node import Node
 from kiosk.yamlfile.reader import parse, read
 
-__all__ = [
-    "DocumentError",
-    "Node",
-    "Problem",
-    "Problems",
-    "Sentence",
-    "excerpt",
-    "parse",
-    "read",
-    "suggestion",
-]
+__all__ = ["Node", "parse", "read"]

@@ -202,7 +202,7 @@ def test_new_content_waits_until_the_visitor_has_left(open_driver, museum):
     driver.place.wake()
     edit(museum / "exhibit.yaml", "default_players: 6", "default_players: 9")
     while not content._waiting:  # until the edit is checked, and ready to be shown
-        content._look()
+        content._poll()
     driver.wait(30)
     driver.begin()
     driver.visit.enter_staff()

@@ -190,6 +190,6 @@ def test_a_hub_that_trickles_its_reply_is_a_fault(tmp_path, start):
 def test_a_refresh_reads_the_content_anew(museum, driver):
     before = driver.visit.offer.content
     museum.order("refresh_page")
-    driver.services.live_content.catch_up()
+    driver.services.live_content.check_now()
     museum.tick()
     assert driver.visit.offer.content is not before

@@ -10,7 +10,7 @@ import pytest
 
 from kiosk.cli.main import main
 from kiosk.errors import KioskError
-from kiosk.yamlfile import Problem, Sentence
+from kiosk.problems import Problem, Sentence
 from tests.support.films import save_film
 from tests.support.miniature import edit, truncate
 from tests.support.sound_card import save_tone

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.cli.round_reader import read_round
-from kiosk.yamlfile import DocumentError
+from kiosk.problems import DocumentError
 from tests.game.tables import VARIANTS
 
 ROUND = """variant: original

@@ -58,7 +58,7 @@ class Caller:
         return self.do("text", status, language=language, key=key, form="", **sent)
 
     def set(self, file, path, value):
-        was = self.studio.bench.reading().get(file, path)
+        was = self.studio.draft.reading().get(file, path)
         self.do("value", file=file, path=json.dumps(path), value=json.dumps(value), was=json.dumps(was))
 
     def upload(self, place, file, status=200):

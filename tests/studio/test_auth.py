@@ -62,7 +62,7 @@ def test_no_name_leads_out_of_the_content(caller, studio, tmp_path):
     caller.do("font/remove", 404, name="../exhibit.yaml")
     caller.do("crop", 400, right=50, bottom=50, name="../../outside")
     caller.do("stick", 400, stick=str(tmp_path))
-    assert studio.bench.changed() == []
+    assert studio.draft.changed() == []
 
 
 def test_an_upload_has_the_limits_of_the_content(caller, studio, tmp_path, monkeypatch):
@@ -71,7 +71,7 @@ def test_an_upload_has_the_limits_of_the_content(caller, studio, tmp_path, monke
     assert ".jpg" in caller.upload("pictures/logo", tmp_path / "empty.wav", 400)["error"]
     monkeypatch.setitem(uploads.MAX_BYTES, "pictures", 10)
     assert "larger than" in caller.upload("pictures/logo", paint(tmp_path / "a.png"), 400)["error"]
-    assert studio.bench.changed() == []
+    assert studio.draft.changed() == []
 
 
 def test_a_broken_file_gets_a_page_that_names_it(museum, studio):

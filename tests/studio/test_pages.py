@@ -27,7 +27,7 @@ from tests.support.miniature import paint
 
 @pytest.fixture
 def draft(studio):
-    return lambda: load(studio.bench.folder)
+    return lambda: load(studio.draft.folder)
 
 
 def test_a_chapter_says_what_it_lacks_and_goes_whole(caller, studio, draft, tmp_path):
@@ -55,7 +55,7 @@ def test_a_chapter_says_what_it_lacks_and_goes_whole(caller, studio, draft, tmp_
     assert chapter.sources[0].title == "Gastenboek"
     caller.do("source/remove", name="gastenboek")
     caller.do("page/remove", name="chapters/ou-joue-t-on")
-    assert studio.bench.changed() == []
+    assert studio.draft.changed() == []
 
 
 def test_publishing_first_names_the_translations_that_lag(caller):
@@ -77,12 +77,12 @@ def test_a_crop_keeps_hotspots_in_place_and_can_be_taken_back(caller, studio, tm
     caller.upload("pictures/tableaus/7", tmp_path / "scan.png")
     caller.do("hotspot/add", name="tableaus/7", title="Hier")
     caller.set("hotspots.yaml", ["pictures", "tableaus/7", "hier", "x"], "75")
-    file = studio.bench.folder / "pictures/tableaus/7.png"
+    file = studio.draft.folder / "pictures/tableaus/7.png"
     for left, width, darkest, x in ((60, 160, 255, "37.5"), (50, 200, 255, "50.0"), (0, 400, 0, "75.0")):
         caller.do("crop", name="tableaus/7", left=left, right=100, bottom=100)
         with Image.open(file) as image:
             assert (image.size, image.convert("L").getextrema()[0]) == ((width, 200), darkest)
-        assert studio.bench.reading().get("hotspots.yaml", ["pictures", "tableaus/7", "hier", "x"]) == x
+        assert studio.draft.reading().get("hotspots.yaml", ["pictures", "tableaus/7", "hier", "x"]) == x
     assert file.read_bytes() == (tmp_path / "scan.png").read_bytes()
     caller.do("crop", 400, name="tableaus/7", left=60, right=50, bottom=100)
 
@@ -176,7 +176,7 @@ def test_a_recording_a_film_and_its_captions(caller, museum, draft, tmp_path):
     with caller.get("/play?file=films/chapters/genoa.mp4") as played:
         assert played.data == (tmp_path / "film.mp4").read_bytes()
     caller.do("discard", place="films/chapters/genoa")
-    assert caller.studio.bench.reading().names("films/") == []
+    assert caller.studio.draft.reading().names("films/") == []
 
 
 def test_what_is_published_goes_on_a_stick_and_the_draft_on_paper(caller, tmp_path, monkeypatch):
@@ -206,7 +206,7 @@ def test_the_report_is_of_this_kiosk_or_of_exports(caller, tmp_path):
 def test_our_hotspots_go_with_our_picture(caller, studio, tmp_path):
     caller.do("hotspot/add", name="chapters/genoa", title="Hier")
     caller.upload("pictures/chapters/genoa", paint(tmp_path / "ours.png"))
-    assert list(studio.bench.reading().get("hotspots.yaml", ["pictures", "chapters/genoa"])) == ["hier"]
+    assert list(studio.draft.reading().get("hotspots.yaml", ["pictures", "chapters/genoa"])) == ["hier"]
 
 
 def test_the_audit_of_all_screens_leads_to_the_field(caller):

@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
+from kiosk.problems import Sentence
 from kiosk.studio.problems import screen_findings
-from kiosk.yamlfile import Sentence
 from tests.support.miniature import edit
 
 
@@ -29,7 +29,7 @@ def test_each_problem_comes_to_its_field_in_the_curators_language(caller):
 
 def test_a_file_that_cannot_be_read_whole_has_lines_instead_of_fields(caller, museum):
     line = edit(museum / "exhibit.yaml", "default_players: 6", "default_players: 40\ndefault_players: 6")
-    (caller.studio.bench.folder / "exhibit.yaml").write_bytes((museum / "exhibit.yaml").read_bytes())
+    (caller.studio.draft.folder / "exhibit.yaml").write_bytes((museum / "exhibit.yaml").read_bytes())
     targets = {target for target, each in caller.findings().items() if each["is_error"]}
     assert targets == {f"line:exhibit.yaml:{line}", f"line:exhibit.yaml:{line + 1}"}
 

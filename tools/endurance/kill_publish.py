@@ -128,7 +128,7 @@ def _check_rollback(content: Path, state: Path, earlier: dict[str, str]) -> None
     draft = Draft(content, studio_home(content, state))
     texts = (
         draft.values("visitor.yaml", each.files["languages/en/visitor.yaml"])
-        for each in draft.ledger.publications
+        for each in draft.index.publications
     )
     if earlier["en"] not in (value_at(each, KEY.split(".")) for each in texts):
         raise DataLoss(f"The studio offers no way back to {earlier}.")

@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile import excerpt
+from kiosk.problems import excerpt
 
 MAX_DESCRIPTION_BYTES = 30_000_000
 MAX_REDIRECTS = 5

@@ -23,7 +23,7 @@ from kiosk.content.readers import media_files
 from kiosk.errors import KioskError
 from kiosk.media.errors import MediaError
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
-from kiosk.yamlfile import excerpt
+from kiosk.problems import excerpt
 
 MAX_TILES = 5000
 PICTURE_SECONDS = 600  # in all

@@ -18,7 +18,7 @@ from kiosk.content.readers.languages import (
     text_nodes,
 )
 from kiosk.errors import KioskError
-from kiosk.yamlfile import excerpt
+from kiosk.problems import excerpt
 from kiosk.yamlfile.edit import plain
 
 _OF_OUR_OWN = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have

@@ -16,8 +16,8 @@ from kiosk.content import plurals
 from kiosk.content.checks.texts import text_node
 from kiosk.content.readers.languages import is_retired, tidied
 from kiosk.content.words import LANGUAGE_NAME, Message
-from kiosk.yamlfile import Problem, Problems, Sentence, suggestion
-from kiosk.yamlfile.wording import fill
+from kiosk.problems import Problem, Problems, Sentence, suggestion
+from kiosk.problems.wording import fill
 
 # Ends each note. It tells a cell that came back as it was sent from one that the translator wrote.
 _STAMP = re.compile(r"\[([\w-]+) ([0-9a-f]{8})\]")

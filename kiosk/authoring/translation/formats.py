@@ -17,7 +17,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils.escape import unescape
 
 from kiosk.errors import KioskError
-from kiosk.yamlfile import Sentence
+from kiosk.problems import Sentence
 
 COLUMNS = ("key", "source", "translation", "note")
 MAX_RETURNED_BYTES = 20_000_000

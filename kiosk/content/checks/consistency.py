@@ -17,7 +17,7 @@ from kiosk.content.checks.texts import (
     check_length,
     text_node,
 )
-from kiosk.content.listing import FOLDERS, TEXT_TYPES, is_litter, split
+from kiosk.content.listing import FOLDERS, TEXT_TYPES, is_ignored, split
 from kiosk.content.parsed import DOCUMENTS, OPTIONAL_DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
 from kiosk.content.readers.font_files import check_letters
@@ -156,7 +156,7 @@ def _report_stray_files(folder: Path, problems: Problems) -> None:
     with suppress(OSError):
         for path in folder.iterdir():
             name = path.name
-            if is_litter(name) or name in FOLDERS:
+            if is_ignored(name) or name in FOLDERS:
                 continue
             if path.is_dir():
                 remedy = suggestion(name, FOLDERS, Sentence("set_aside"))

@@ -30,7 +30,7 @@ class LiveContent:
     """`content` is the last good content, and `problems` the errors that keep the folder's from replacing it.
 
     A change is taken once the folder has been still for `pause` seconds, so that half a copy is not.
-    Whoever shows it says when it is `drawing` and has `drawn` it, and calls `go_back` if a screen fails.
+    Whoever shows it says when it is `drawing` and has `drawn` it, and calls `roll_back` if a screen fails.
     """
 
     def __init__(self, folder: Path, state_folder: Path, *, pause: float = 2.0) -> None:
@@ -62,7 +62,7 @@ class LiveContent:
             if waiting:
                 self._shown = [self._shown[-1], waiting]
         if not self._closed.is_set() and not (self._worker and self._worker.is_alive()):
-            self._worker = Thread(target=self._look, name="content", daemon=True)
+            self._worker = Thread(target=self._poll, name="content", daemon=True)
             self._worker.start()
         return waiting is not None
 
@@ -70,7 +70,7 @@ class LiveContent:
         """Watch this folder from now on, and read it anew. `content` stays until it has passed its check."""
         self._next_folder.append(folder.absolute())
 
-    def catch_up(self) -> None:
+    def check_now(self) -> None:
         """Check the folder now, however long that takes, so that the next `refresh` has the result."""
         with self._check_lock:
             self._switch_folder()
@@ -92,7 +92,7 @@ class LiveContent:
             with self._lock:
                 self._history.confirm()
 
-    def go_back(self, can_draw: Callable[[Content], bool]) -> bool:
+    def roll_back(self, can_draw: Callable[[Content], bool]) -> bool:
         """A screen has failed. True if the content was at fault, and `content` is now an earlier one."""
         from kiosk.content.live.bisect import describe_changes, find_culprit
 
@@ -148,7 +148,7 @@ class LiveContent:
             folder = paths.PACKAGED_CONTENT
             yield _LoadedVersion(load(folder), ContentVersion(Listing(folder, {}), ""))
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         """Check the folder once. It takes at least `pause`, which also spaces the polls."""
         try:
             with self._check_lock:

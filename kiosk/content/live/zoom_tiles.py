@@ -46,14 +46,14 @@ class Tiles:
         return cls(cache_folder("tiles-1") / f"{_digest(reduced, stamp(reduced))}.zip")
 
     @property
-    def gauge(self) -> Path:
+    def progress_file(self) -> Path:
         """While they are being cut, this file has a byte for each per cent."""
         return self.archive.with_suffix(".progress")
 
     def progress(self) -> float | None:
         """None unless they are being cut. A file that a power cut left behind does not count."""
         try:
-            status = self.gauge.stat()
+            status = self.progress_file.stat()
         except OSError:
             return None
         return status.st_size / 100 if abs(time.time() - status.st_mtime) < _STALLED_SECONDS else None
@@ -101,10 +101,13 @@ def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path
 
 
 def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnProgress) -> None:
-    from kiosk.media.isolate import start_apart
+    from kiosk.media.isolate import start_subprocess
 
     try:
-        with replacing(tiles.archive) as target, start_apart(_cut, original, target, tiles.gauge) as child:
+        with (
+            replacing(tiles.archive) as target,
+            start_subprocess(_cut, original, target, tiles.progress_file) as child,
+        ):
             try:
                 while child.returncode is None:
                     if not on_progress(name, tiles.progress() or 0):
@@ -119,7 +122,7 @@ def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnP
                 raise error
     finally:
         with suppress(OSError):
-            tiles.gauge.unlink()
+            tiles.progress_file.unlink()
     on_progress(name, 1)
 
 

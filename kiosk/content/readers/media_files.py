@@ -69,7 +69,7 @@ def verified(name: str, path: Path) -> Path:
     return path
 
 
-def fault_in(name: str, path: Path) -> MediaError | None:
+def error_in(name: str, path: Path) -> MediaError | None:
     try:
         verified(name, path)
     except MediaError as error:

@@ -10,8 +10,8 @@ from typing import Any
 
 from kiosk.media.video.check import length_of, open_container, picture_stream, start_of
 
-QUESTION = struct.Struct("dII")  # the moment, and the width and height to fit
-ANSWER = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
+REQUEST = struct.Struct("dII")  # the moment, and the width and height to fit
+RESPONSE = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
 
 _MOST_DECODE_SECONDS = 0.2  # seconds of decoding, after which a late frame is better than none
 _JITTER = 0.2  # seconds by which a request may go back, and get the same frame
@@ -22,12 +22,12 @@ def serve_frames(path: Path) -> None:
     """Ends when its input closes. A size of zero means that the previous frame is unchanged."""
     with open_container(path) as container:
         decoder, sent = _Decoder(path, container), None
-        while request := sys.stdin.buffer.read(QUESTION.size):
-            moment, *box = QUESTION.unpack(request)
+        while request := sys.stdin.buffer.read(REQUEST.size):
+            moment, *box = REQUEST.unpack(request)
             frame, width, height, pixels = decoder.at(moment), 0, 0, b""
             if sent != (frame.pts, box):
                 sent, (width, height, pixels) = (frame.pts, box), decoder.fitted(frame, *box)
-            header = ANSWER.pack(decoder.seconds, decoder.time(frame), width, height)
+            header = RESPONSE.pack(decoder.seconds, decoder.time(frame), width, height)
             sys.stdout.buffer.writelines((header, pixels))
             sys.stdout.buffer.flush()
 

@@ -106,6 +106,6 @@ def _paragraph(block: TextBlock, scale: float) -> Paragraph:
         "bulletFontSize": size * NUMBER_SIZE,
         "bulletColor": block.style.number_colour,
     }
-    text = fonts.UNSEEN.sub("", block.text.strip())  # many soft hyphens take ReportLab minutes
+    text = fonts.INVISIBLE.sub("", block.text.strip())  # many soft hyphens take ReportLab minutes
     markup = escape(text, quote=False).replace("\n", "<br/>")
     return Paragraph(markup, ParagraphStyle("", **options), str(block.number) if block.number else None)

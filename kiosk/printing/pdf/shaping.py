@@ -49,7 +49,7 @@ class PrintFontStack:
 
     def runs(self, text: str) -> list[TextRun[PrintFont]]:
         line = line_breaks.as_shown(text)
-        chosen = fonts.for_each(line, [font.path for font in self.fonts])
+        chosen = fonts.font_indexes(line, [font.path for font in self.fonts])
         return split_runs(line, [self.fonts[at] for at in chosen], rtl=self.rtl)
 
 
@@ -146,7 +146,7 @@ def _draw_outlines(canvas: Canvas, run: TextRun[PrintFont], language: str) -> fl
 
 def _draw_invisible(canvas: Canvas, run: TextRun[PrintFont], width: float, likely: frozenset[str]) -> None:
     """From left to right, as readers of PDF expect, and stretched to lie on the outlines."""
-    text, font = fonts.UNSEEN.sub("", run.text), run.font
+    text, font = fonts.INVISIBLE.sub("", run.text), run.font
     name = font.name or embedded(font.path, font.weight, likely | frozenset(text))
     if name and (natural := stringWidth(text, name, _EM)):
         invisible = canvas.beginText()

@@ -8,7 +8,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from uuid import uuid4
 
-from kiosk.content.listing import TEXT_TYPES, is_litter, split
+from kiosk.content.listing import TEXT_TYPES, is_ignored, split
 from kiosk.storage.atomic import sync_folder, write_atomically
 
 Inventory = dict[str, str]  # a whole content folder: the checksum of each file, by name
@@ -90,7 +90,7 @@ def _names(folder: Path, prefix: str) -> Iterator[str]:
     """Unlike the kiosk, this counts what was set aside with a leading _."""
     with suppress(FileNotFoundError):
         for path in folder.iterdir():
-            if is_litter(path.name.removeprefix("_")):
+            if is_ignored(path.name.removeprefix("_")):
                 continue
             if path.is_file():
                 yield prefix + path.name

@@ -68,12 +68,12 @@ class Draft:
         self.unreadable: list[str] = []  # broken by hand, so that the draft's edits cannot be merged in
         self._file = home / "bench.json"
         self._typing = ("", 0.0)
-        self.ledger = self._load()
+        self.index = self._load()
         self._mirrored: Inventory | None = None
 
     @property
     def files(self) -> Inventory:
-        return self.ledger.draft
+        return self.index.draft
 
     @property
     def revision(self) -> str:
@@ -81,13 +81,13 @@ class Draft:
 
     def changed(self) -> list[str]:
         """The files that publishing would change."""
-        return list(_step(self.ledger.base, self.files))
+        return list(_step(self.index.base, self.files))
 
     def reading(self) -> ChangeSet:
         return ChangeSet(self.folder)
 
     @contextmanager
-    def amending(self, typing_in: str = "") -> Iterator[ChangeSet]:
+    def editing(self, typing_in: str = "") -> Iterator[ChangeSet]:
         """All that is done to the change set is one step, or nothing if it raises."""
         with self.lock:
             self.sync()
@@ -99,7 +99,7 @@ class Draft:
 
     def set_files(self, files: Inventory, typing_in: str = "") -> None:
         """Make these files the draft, as a step that can be undone."""
-        index, undos = self.ledger, list(self.ledger.undos)
+        index, undos = self.index, list(self.index.undos)
         if not (step := _step(index.draft, files)):
             return
         goes_on = typing_in and self._typing[0] == typing_in and time.monotonic() < self._typing[1]
@@ -112,7 +112,7 @@ class Draft:
         """What was edited by hand since then stays."""
         with self.lock:
             self.sync()
-            index, files = self.ledger, dict(self.files)
+            index, files = self.index, dict(self.files)
             done, undone = (index.redos, index.undos) if forwards else (index.undos, index.redos)
             if not done:
                 return
@@ -129,7 +129,7 @@ class Draft:
         with self.lock:
             found = self.blobs.add_folder(self.content)
             if "exhibit.yaml" in found:  # else the folder is being replaced at this moment
-                self.save(self.merge_folder(self.ledger, found))
+                self.save(self.merge_folder(self.index, found))
 
     def merge_folder(self, index: DraftIndex, found: Inventory) -> DraftIndex:
         base, files, disputed, unreadable = dict(index.base), dict(index.draft), list(index.disputed), []
@@ -149,8 +149,8 @@ class Draft:
 
     def conflicts(self) -> list[Conflict]:
         found = []
-        for name, *path in self.ledger.disputed:
-            ours, theirs = self.files.get(name), self.ledger.base.get(name)
+        for name, *path in self.index.disputed:
+            ours, theirs = self.files.get(name), self.index.base.get(name)
             if path:
                 ours, theirs = (value_at(self.values(name, each), path) for each in (ours, theirs))
             if ours != theirs:
@@ -159,14 +159,14 @@ class Draft:
 
     def resolve(self, name: str, path: KeyPath, *, take_theirs: bool) -> None:
         with self.lock:
-            with self.amending() as changes:
+            with self.editing() as changes:
                 conflict = {(each.file, each.path): each for each in self.conflicts()}.get((name, path))
                 if conflict and take_theirs and path:
                     changes.set(name, path, conflict.theirs)
                 elif conflict and take_theirs:
                     changes.put(name, self.blobs.path(conflict.theirs) if conflict.theirs else None)
-            left = [each for each in self.ledger.disputed if each != [name, *path]]
-            self.save(replace(self.ledger, disputed=left))
+            left = [each for each in self.index.disputed if each != [name, *path]]
+            self.save(replace(self.index, disputed=left))
 
     def values(self, name: str, checksum: str | None) -> Plain:
         """What one version of a document holds; nothing if it is broken."""
@@ -176,15 +176,15 @@ class Draft:
             return {}
 
     def save(self, index: DraftIndex) -> None:
-        if index != self.ledger:
+        if index != self.index:
             write_atomically(self._file, json.dumps({"format": _FORMAT, **asdict(index)}).encode())
         self._mirror(index.draft)
-        self.ledger = index
+        self.index = index
 
     def tidy(self) -> None:
         """Forget the versions that nothing refers to any more."""
         with self.lock:
-            index = self.ledger
+            index = self.index
             wholes = [index.base, index.draft, *(each.files for each in index.publications)]
             steps = [each for step in index.undos + index.redos for pair in step.values() for each in pair]
             self.blobs.keep_only([*steps, *(each for whole in wholes for each in whole.values())])

@@ -24,7 +24,7 @@ def publish(draft: Draft, swap: ContentSwap, revision: str) -> None:
             raise StudioError("publish.unsettled")
         if any(problem.is_error for problem in check(draft.folder)):
             raise StudioError("publish.has_errors")
-        before = draft.ledger
+        before = draft.index
         swap.begin()
         try:
             _stage(draft, swap.incoming)
@@ -34,7 +34,7 @@ def publish(draft: Draft, swap: ContentSwap, revision: str) -> None:
             swap.adopt(swap.incoming)
         finally:
             swap.abandon()
-        history = [*draft.ledger.publications, Publication(time.time(), before.draft, is_ours=True)]
+        history = [*draft.index.publications, Publication(time.time(), before.draft, is_ours=True)]
         # Whatever was saved into the old folder in its very last moment goes on as a draft.
         late = draft.merge_folder(replace(before, disputed=[]), draft.blobs.add_folder(swap.previous))
         draft.save(replace(late, base=before.draft, publications=history[-MAX_PUBLICATIONS:]))
@@ -43,7 +43,7 @@ def publish(draft: Draft, swap: ContentSwap, revision: str) -> None:
 
 def _record_previous(draft: Draft) -> None:
     """Before the swap, since a kill may come straight after it."""
-    index = draft.ledger
+    index = draft.index
     if not index.publications or index.publications[-1].files != index.base:
         history = [*index.publications, Publication(time.time() - 1, index.base, is_ours=False)]
         draft.save(replace(index, publications=history[-MAX_PUBLICATIONS:]))

@@ -80,12 +80,12 @@ def _known(catalogue: TranslationCatalogue, code: str) -> str:
 
 
 def _withdrawn() -> list[str]:
-    names = (name.split("/") for name in studio().bench.files if name.startswith("languages/_"))
+    names = (name.split("/") for name in studio().draft.files if name.startswith("languages/_"))
     return sorted({parts[1][1:] for parts in names if len(parts) == 3})
 
 
 def _move(catalogue: TranslationCatalogue, old: str, new: str) -> None:
-    for name in studio().bench.files:
+    for name in studio().draft.files:
         if name.startswith(f"languages/{old}/"):
             catalogue.changes.put(name.replace(f"/{old}/", f"/{new}/", 1), catalogue.changes.folder / name)
             catalogue.changes.put(name, None)

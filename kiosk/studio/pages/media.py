@@ -34,7 +34,7 @@ def upload() -> dict[str, Any]:
     place = request.form["place"]
     kind, name, notes = uploads.kind_at(place), place.partition("/")[2], []
     with studio().working("checking"), uploads.received(kind) as file:
-        if error := media_files.fault_in(place + file.suffix, file):
+        if error := media_files.error_in(place + file.suffix, file):
             raise StudioError("upload.unusable", cause=error.sentence)
         with editing() as catalogue:
             if kind == "pictures" and file_at(place):
@@ -67,7 +67,7 @@ def discard() -> dict[str, Any]:
 @pages.get("/play")
 def play() -> Response:
     """Only what the draft lists, and only as a sound or a film."""
-    draft, file = studio().bench, request.args["file"]
+    draft, file = studio().draft, request.args["file"]
     kind, extension = file.partition("/")[0], split(file)[1]
     if kind not in ("sounds", "recordings", "films") or extension not in uploads.TYPES[kind]:
         abort(404)
@@ -77,7 +77,7 @@ def play() -> Response:
 
 @pages.get("/thumbnail")
 def thumbnail() -> Response:
-    draft, file = studio().bench, request.args["file"]
+    draft, file = studio().draft, request.args["file"]
     size = min(max(request.args.get("size", 0, int), 40), _LARGEST_THUMBNAIL)
     if checksum := draft.files.get(file):
         path = draft.folder / file

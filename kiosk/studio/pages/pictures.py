@@ -32,7 +32,7 @@ class PictureTools(NamedTuple):
 
 def picture_names() -> list[str]:
     """Those that the draft has, needs or may have."""
-    own = (split(file)[0] for file in studio().bench.files if media_files.kind_of(file) == "pictures")
+    own = (split(file)[0] for file in studio().draft.files if media_files.kind_of(file) == "pictures")
     names = [
         *(f"tableaus/{number}" for number in TABLEAUS),
         *(each.name for each in outline.story_pages(get_catalogue()) if each.picture == each.name),
@@ -88,7 +88,7 @@ def crop() -> dict[str, Any]:
     whole, old = _uncropped(name)
     if not (whole and 0 <= new.left <= new.right - 1 <= 99 and 0 <= new.top <= new.bottom - 1 <= 99):
         raise StudioError("picture.bad_crop")
-    draft, version = studio().bench, _version(name)
+    draft, version = studio().draft, _version(name)
     with studio().working("cropping"), studio().scratch_folder() as scratch:
         part = None
         if new != CropBox():
@@ -144,7 +144,7 @@ def _group(name: str) -> str:
 
 
 def _version(name: str) -> str:
-    return studio().bench.files.get(file_at(f"pictures/{name}"), "")
+    return studio().draft.files.get(file_at(f"pictures/{name}"), "")
 
 
 def _uncropped(name: str) -> tuple[str, CropBox]:

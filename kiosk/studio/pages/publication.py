@@ -22,6 +22,7 @@ from kiosk.content.loading import assemble
 from kiosk.errors import KioskError
 from kiosk.machine import usb
 from kiosk.machine.usb_files import FOLDER
+from kiosk.problems import Problems
 from kiosk.studio.context import done, get_catalogue, studio
 from kiosk.studio.draft.blob_store import Inventory, is_document
 from kiosk.studio.draft.draft import MAX_PUBLICATIONS
@@ -33,7 +34,6 @@ from kiosk.studio.pages.shell import requested_options
 from kiosk.studio.preview.worker import drawable
 from kiosk.studio.problems import Finding, screen_findings
 from kiosk.tour.audit import SIZES
-from kiosk.yamlfile import Problems
 from kiosk.yamlfile.edit import Plain
 
 pages = Blueprint("publication", __name__)
@@ -51,7 +51,7 @@ class Change(NamedTuple):
 
 @pages.get("/publish")
 def publication() -> str:
-    index = studio().bench.ledger
+    index = studio().draft.index
     history = [
         (each, format_datetime(datetime.fromtimestamp(each.when), "medium", locale=language()))
         for each in reversed(index.publications)
@@ -60,7 +60,7 @@ def publication() -> str:
         "publish.html",
         changes=list(_changes(index.base, index.draft)),
         findings=[finding_json(finding) for finding in studio().checker.findings()],
-        conflicts=[(each, label_of(_target(each.file, each.path))) for each in studio().bench.conflicts()],
+        conflicts=[(each, label_of(_target(each.file, each.path))) for each in studio().draft.conflicts()],
         unfinished=_unfinished(),
         history=history,
         most=MAX_PUBLICATIONS,
@@ -73,17 +73,17 @@ def publication() -> str:
 def publish_draft() -> dict[str, Any]:
     """Large scans are cut into tiles first, so that a kiosk on this computer can zoom at once."""
     with studio().working("tiling") as progress:
-        listing = Listing.of(studio().bench.folder)
+        listing = Listing.of(studio().draft.folder)
         if content := assemble(listing, Problems(), trusted=False):
             prepare_tiles(content, listing, lambda _, share: not progress(int(share * 100), 100), Problems())
     with studio().working("publishing"):
-        publish(studio().bench, studio().swap, request.form["revision"])
+        publish(studio().draft, studio().swap, request.form["revision"])
     return done(notes=[say("publish.done")])
 
 
 @pages.post("/do/settle")
 def resolve() -> dict[str, Any]:
-    draft = studio().bench
+    draft = studio().draft
     for conflict in draft.conflicts():
         if (conflict.file, ".".join(conflict.path)) == (request.form["file"], request.form["path"]):
             draft.resolve(conflict.file, conflict.path, take_theirs=request.form["keep"] == "theirs")
@@ -93,10 +93,10 @@ def resolve() -> dict[str, Any]:
 @pages.post("/do/restore")
 def restore() -> dict[str, Any]:
     """An earlier publication becomes the draft; or, with no time given, the present one."""
-    draft, when = studio().bench, request.form.get("when", None, float)
+    draft, when = studio().draft, request.form.get("when", None, float)
     with draft.lock:
-        earlier = (each.files for each in draft.ledger.publications if each.when == when)
-        wanted = draft.ledger.base if when is None else next(earlier, None)
+        earlier = (each.files for each in draft.index.publications if each.when == when)
+        wanted = draft.index.base if when is None else next(earlier, None)
         draft.set_files(dict(wanted) if wanted else abort(404))
     return done(notes=[say("publish.discarded" if when is None else "publish.restored")])
 
@@ -105,7 +105,7 @@ def restore() -> dict[str, Any]:
 def audit() -> dict[str, Any]:
     wanted, found = requested_options(), dict[Finding, tuple[str, str, Finding]]()
     orientations = ["landscape"] if wanted.layout == "flat" else list(SIZES)
-    if not drawable(Listing.of(studio().bench.folder)):
+    if not drawable(Listing.of(studio().draft.folder)):
         raise StudioError("preview.waits")
     with studio().working("auditing") as progress:
         for turn, orientation in enumerate(orientations):
@@ -124,17 +124,17 @@ def write_stick() -> dict[str, Any]:
     found = next((each for each in _sticks() if str(each) == request.form["stick"]), None)
     if found is None:
         raise StudioError("publish.stick_gone")
-    with studio().working("copying"), studio().bench.lock:
-        usb.export_content(found, studio().bench.content)
+    with studio().working("copying"), studio().draft.lock:
+        usb.export_content(found, studio().draft.content)
     return done(notes=[say("publish.stick_done")])
 
 
 @pages.get("/download/content.zip")
 def archive() -> Response:
     """The published content, as it lies on a stick."""
-    draft, file = studio().bench, TemporaryFile(dir=studio().home)  # noqa: SIM115 (closed once it is sent)
+    draft, file = studio().draft, TemporaryFile(dir=studio().home)  # noqa: SIM115 (closed once it is sent)
     with studio().working("copying"), draft.lock, ZipFile(file, "w") as packed:
-        for name, checksum in draft.ledger.base.items():
+        for name, checksum in draft.index.base.items():
             with (
                 draft.blobs.path(checksum).open("rb") as source,
                 packed.open(f"{FOLDER}/content/{name}", "w", force_zip64=True) as target,
@@ -152,7 +152,7 @@ def printout(kind: str) -> Response:
 
     if any(finding.is_error for finding in studio().checker.findings()):
         raise StudioError("publish.has_errors")
-    content, code = load(studio().bench.folder), request.args["language"]
+    content, code = load(studio().draft.folder), request.args["language"]
     if code not in content.languages:
         abort(404)
     with studio().working("printing"):
@@ -168,7 +168,7 @@ def _unfinished() -> list[tuple[str, dict[str, int]]]:
 
 
 def _changes(before: Inventory, after: Inventory) -> Iterator[Change]:
-    draft = studio().bench
+    draft = studio().draft
     for name in sorted(before.keys() | after.keys()):
         old, new = before.get(name), after.get(name)
         if old == new or "/_" in f"/{name}":

@@ -60,7 +60,7 @@ def variant(name: str) -> str:
 @pages.get("/variants/<name>/odds")
 def odds(name: str) -> str:
     """Both play the same deals and draws, so that a difference comes from the rules."""
-    edited, published = _rules(studio().bench.folder, name), _rules(studio().bench.content, name)
+    edited, published = _rules(studio().draft.folder, name), _rules(studio().draft.content, name)
     rows = []
     if edited:
         for size in edited.players:

@@ -40,13 +40,13 @@ def overview() -> str:
 
 @pages.get("/status")
 def status() -> dict[str, Any]:
-    draft = studio().bench
+    draft = studio().draft
     return {
         "revision": draft.revision,
         "changed": sum(not name.startswith("_") for name in draft.changed()),
         "unsettled": len(draft.conflicts()) + len(draft.unreadable),
-        "can_undo": bool(draft.ledger.undos),
-        "can_redo": bool(draft.ledger.redos),
+        "can_undo": bool(draft.index.undos),
+        "can_redo": bool(draft.index.redos),
         "work": [[say(f"work.{name}"), at, total] for name, at, total in list(studio().work.values())],
     }
 
@@ -80,7 +80,7 @@ def screens() -> dict[str, Any]:
 
 
 def requested_options() -> PreviewOptions:
-    form, files = request.form, studio().bench.files
+    form, files = request.form, studio().draft.files
     films = sorted(name for name in files if name.startswith("films/"))
     wanted = PreviewOptions(
         form["language"],
@@ -98,7 +98,7 @@ def requested_options() -> PreviewOptions:
 
 @pages.post("/do/<any(undo, redo):way>")
 def undo(way: str) -> dict[str, Any]:
-    studio().bench.undo(forwards=way == "redo")
+    studio().draft.undo(forwards=way == "redo")
     return done()
 
 

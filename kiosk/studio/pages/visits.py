@@ -32,7 +32,7 @@ def report() -> Response:
     try:
         if first and last and first > last:
             raise StudioError("visits.backwards")
-        content, code = load(studio().bench.content), request.values.get("language")
+        content, code = load(studio().draft.content), request.values.get("language")
         with studio().working("printing"):
             language = code if code and code in content.languages else content.default_language
             data = usage_report(content, language, _sent() or {"": read_days(studio().state)}, first, last)

@@ -21,12 +21,12 @@ from kiosk.content.loading import assemble
 from kiosk.content.parsed import DOCUMENTS
 from kiosk.errors import KioskError
 from kiosk.faults import Fault
+from kiosk.problems import Problem, Problems, Sentence
 from kiosk.tour.audit import SIZES, examine, text_page_counts
 from kiosk.ui.system.window import open_window
 from kiosk.visit.state import Comfort, PlaceState, Screen
 from kiosk.visit.table.state import TableState
 from kiosk.visit.table.stations import STATIONS
-from kiosk.yamlfile import Problem, Problems, Sentence
 
 if TYPE_CHECKING:
     from kiosk.tour.routes.upright import ScreenNames
@@ -89,7 +89,7 @@ class _FixedContent(LiveContent):
     def refresh(self) -> bool:
         return False
 
-    def go_back(self, draws: object) -> bool:
+    def roll_back(self, draws: object) -> bool:
         return False
 
 
@@ -261,7 +261,7 @@ class PreviewWorker:
                 elif not screen.startswith("attract-"):
                     yield screen
         except (KioskError, LookupError) as error:
-            log.info("A leg of the preview ended early: %s", error)
+            log.info("A section of the preview ended early: %s", error)
 
     def _result(self, screen: str, section: int, *, audited: bool) -> PreviewResult:
         robot, faults = self._robot, self._robot.exhibit.services.faults

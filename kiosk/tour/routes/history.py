@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from kiosk.game.variant import TABLEAUS
 from kiosk.media.captions import read_captions
+from kiosk.problems import Problems
 from kiosk.tour.robot import Robot
 from kiosk.visit.zoom import GLIDE_SECONDS
-from kiosk.yamlfile import Problems
 
 
 def reading_screens(robot: Robot) -> Iterator[str]:

@@ -80,7 +80,7 @@ def _runs(line: str, face: Face) -> list[TextRun[Face]]:
         return [TextRun(line, False, own)]
     faces = (own, *fallbacks, PERIOD.regular)
     paths = [each.path for each in faces]
-    return split_runs(line, [faces[at] for at in fonts.for_each(line, paths)], rtl=rtl)
+    return split_runs(line, [faces[at] for at in fonts.font_indexes(line, paths)], rtl=rtl)
 
 
 def _shaped_runs(

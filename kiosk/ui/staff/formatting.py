@@ -4,7 +4,7 @@ from datetime import date
 
 from kiosk.content import Words, fonts
 from kiosk.content.words import LANGUAGE_NAME
-from kiosk.settings.hours import ALL_DAY, Span, clock_face
+from kiosk.settings.hours import ALL_DAY, Span, format_time
 
 MOST_LINES = 4
 LONGEST_LINE = 220
@@ -56,7 +56,7 @@ def full_date(words: Words, day: date) -> str:
 def opening(words: Words, span: Span | None) -> str:
     if span is None or span == ALL_DAY:
         return words("staff.day.all_day" if span else "staff.day.closed")
-    return f"{clock_face(span.opens)} – {clock_face(span.closes)}"
+    return f"{format_time(span.opens)} – {format_time(span.closes)}"
 
 
 def language_name(words: Words) -> str:

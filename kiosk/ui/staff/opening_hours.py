@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.geometry import Rect
-from kiosk.settings.hours import ALL_DAY, DAY, Span, clock_face
+from kiosk.settings.hours import ALL_DAY, DAY, Span, format_time
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
@@ -100,7 +100,7 @@ class DayPage(FormPage):
                 words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
             )
 
-        reading = clock_face(getattr(span, end))
+        reading = format_time(getattr(span, end))
         value_row(flow, question, [button(-60), button(-15)], reading, [button(15), button(60)])
 
     def _set(self, span: Span | None) -> None:

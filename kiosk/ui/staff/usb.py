@@ -131,7 +131,7 @@ class UsbJobPage(StaffPage):
             self._path = work()
             if self._job in CONTENT_JOBS:
                 services.follow_folder()
-                services.live_content.catch_up()
+                services.live_content.check_now()
         except StickError as error:
             self._error = error
         except Exception as error:

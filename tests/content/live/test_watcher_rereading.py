@@ -15,7 +15,7 @@ def test_only_the_language_that_was_edited_is_read_again(tmp_path):
     with closing(LiveContent(folder, tmp_path / "state")) as live:
         before = live.content.languages
         file.write_text(file.read_text().replace('play: "Play"', 'play: "Go!!"'))
-        live.catch_up()
+        live.check_now()
         assert live.refresh()
         after = live.content.languages
     assert after["en"]("home.play") == "Go!!"

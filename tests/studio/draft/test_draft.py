@@ -41,9 +41,9 @@ def test_an_edit_by_hand_joins_the_draft_and_outlasts_undo(caller, museum, studi
     caller.write("en", "home.play", "Begin", was="Play")
     edit(museum / VISITOR, '  back: "Back"', '  # Asked for by Education\n  back: "Return"')
     caller.get("/status")
-    assert english(studio.bench.folder, "home.play", "bar.back") == ["Begin", "Return"]
+    assert english(studio.draft.folder, "home.play", "bar.back") == ["Begin", "Return"]
     caller.do("undo")
-    assert (studio.bench.folder / VISITOR).read_text() == (museum / VISITOR).read_text()
+    assert (studio.draft.folder / VISITOR).read_text() == (museum / VISITOR).read_text()
     caller.do("redo")
     caller.publish()
     assert english(museum, "home.play", "bar.back") == ["Begin", "Return"]
@@ -66,7 +66,7 @@ def test_a_picture_replaced_twice_waits_for_a_choice(caller, museum, studio, tmp
     theirs = paint(museum / "pictures/tableaus/7.png", "red").read_bytes()
     caller.publish(400)
     caller.do("settle", file="pictures/tableaus/7.png", path="", keep="theirs")
-    assert (studio.bench.folder / "pictures/tableaus/7.png").read_bytes() == theirs
+    assert (studio.draft.folder / "pictures/tableaus/7.png").read_bytes() == theirs
 
 
 def test_a_file_broken_by_hand_is_not_published_over(caller, museum):
@@ -80,7 +80,7 @@ def test_a_file_broken_by_hand_is_not_published_over(caller, museum):
 
 def test_a_second_tab_is_told_and_overwrites_nothing(caller, studio):
     caller.write("en", "home.play", "Begin", was="Play")
-    seen = studio.bench.revision
+    seen = studio.draft.revision
     assert caller.write("en", "home.play", "Go", was="Play", status=409) == {"theirs": "Begin"}
     caller.write("en", "bar.back", "Return", was="Back")
     assert "changed just now" in caller.do("publish", 400, revision=seen)["error"]
@@ -93,8 +93,8 @@ def test_a_save_in_the_last_moment_of_a_publication_becomes_a_draft(caller, muse
     )
     caller.write("en", "home.play", "Begin", was="Play")
     caller.publish()
-    assert english(studio.bench.folder, "home.play", "bar.back") == ["Begin", "Late"]
-    assert studio.bench.changed() == [VISITOR]
+    assert english(studio.draft.folder, "home.play", "bar.back") == ["Begin", "Late"]
+    assert studio.draft.changed() == [VISITOR]
 
 
 @pytest.mark.parametrize("renames", range(4))
@@ -115,12 +115,12 @@ def test_a_publication_that_is_cut_off_is_whole_or_absent(caller, museum, studio
     with monkeypatch.context() as patched, pytest.raises(Killed):
         patched.setattr(Path, "rename", rename)
         patched.setattr(publish, "check", lambda _: [])
-        publish.publish(studio.bench, studio.swap, studio.bench.revision)
+        publish.publish(studio.draft, studio.swap, studio.draft.revision)
     shown = load(content_folder(museum, studio.state))
     assert (shown.languages["en"]("home.play"), shown.default_players) == (
         ("Begin", 9) if renames else ("Play", 6)
     )
-    again = Studio(museum, studio.state).bench
+    again = Studio(museum, studio.state).draft
     again.sync()
     assert (english(again.folder, "home.play"), again.conflicts()) == (["Begin"], [])
 
@@ -135,13 +135,13 @@ def test_errors_are_not_published(caller, museum):
 def test_history_goes_back_and_has_a_bound(caller, museum, studio, monkeypatch):
     monkeypatch.setattr(publish, "MAX_PUBLICATIONS", 2)
     monkeypatch.setattr(draft, "MAX_UNDOS", 1)
-    first = studio.bench.blobs.path(studio.bench.ledger.base["exhibit.yaml"])
+    first = studio.draft.blobs.path(studio.draft.index.base["exhibit.yaml"])
     for players in ("9", "12"):
         caller.set("exhibit.yaml", ["default_players"], players)
         caller.publish()
-    caller.do("restore", when=studio.bench.ledger.publications[0].when)
+    caller.do("restore", when=studio.draft.index.publications[0].when)
     caller.publish()
-    assert (load(museum).default_players, len(studio.bench.ledger.publications)) == (9, 2)
+    assert (load(museum).default_players, len(studio.draft.index.publications)) == (9, 2)
     assert not first.exists()
 
 
@@ -149,7 +149,7 @@ def test_typing_on_in_one_field_is_one_step(caller, studio):
     caller.write("en", "home.play", "B", was="Play")
     caller.write("en", "home.play", "Begin", was="B")
     caller.do("undo")
-    assert studio.bench.changed() == []
+    assert studio.draft.changed() == []
 
 
 def test_a_new_order_and_a_new_entry_are_both_kept():

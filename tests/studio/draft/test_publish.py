@@ -14,10 +14,10 @@ def test_a_kill_straight_after_the_swap_leaves_the_way_back(caller, museum, stud
     caller.write("en", "home.play", "Begin", was="Play")
     monkeypatch.setattr(studio.swap, "adopt", adopt_and_die)
     with pytest.raises(SystemExit):
-        publish.publish(studio.bench, studio.swap, studio.bench.revision)
+        publish.publish(studio.draft, studio.swap, studio.draft.revision)
     assert load(museum).languages["en"]("home.play") == "Begin"
 
     again = Caller(Studio(museum, studio.state))
-    again.do("restore", when=again.studio.bench.ledger.publications[-1].when)
+    again.do("restore", when=again.studio.draft.index.publications[-1].when)
     again.publish()
     assert load(museum).languages["en"]("home.play") == "Play"

@@ -29,9 +29,9 @@ from kiosk.faults import Faults
 from kiosk.machine.pin import PinLock
 from kiosk.monitoring.hub import Hub
 from kiosk.paths import PACKAGED_CONTENT
+from kiosk.problems import Problems
 from kiosk.settings.keys import Key
 from kiosk.settings.store import SettingsStore
-from kiosk.yamlfile import Problems
 from tests.support.stand_in_hub import StandInHub
 
 LANGUAGES = ("nl", "fr", "de", "en")
@@ -176,22 +176,22 @@ def test_retired_texts_go_to_no_translator_and_come_back_without_a_word(stored, 
     sent = [row[0] for row in load_workbook(file).active.values]
     assert [key for key in sent if {key, key.rpartition(".")[0]} & RETIRED] == []
 
-    book = Workbook()
-    book.active.append(["key", "translation"])
+    catalogue = Workbook()
+    catalogue.active.append(["key", "translation"])
     for key in ("home.play", "outcome.moved.one", *RETIRED):
-        book.active.append([key, "Jugar"])
-    book.save(file)
+        catalogue.active.append([key, "Jugar"])
+    catalogue.save(file)
     assert main(["content", "import", str(file), *options]) == 0
     said = capsys.readouterr()
     assert (said.err, said.out.endswith(": 1. Rows refused: 0.\n")) == ("", True)
 
 
 def test_texts_that_are_newer_than_a_copy_need_no_translator_and_keep_their_languages(stored):
-    book = TranslationCatalogue(ChangeSet(stored / "unedited"))
-    assert [key for code in LANGUAGES for key in book.keys if book.is_missing(code, key)] == []
+    catalogue = TranslationCatalogue(ChangeSet(stored / "unedited"))
+    assert [key for code in LANGUAGES for key in catalogue.keys if catalogue.is_missing(code, key)] == []
 
-    book.write("nl", "zoom.in", "", "Groter")
-    book.changes.write()
+    catalogue.write("nl", "zoom.in", "", "Groter")
+    catalogue.changes.write()
     shown = {code: words("zoom.in") for code, words in load(stored / "unedited").languages.items()}
     assert shown == {code: packaged(code)["zoom.in"].forms["other"] for code in LANGUAGES} | {"nl": "Groter"}
     assert TranslationCatalogue(ChangeSet(stored / "unedited")).is_stale("fr", "zoom.in")

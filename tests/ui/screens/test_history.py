@@ -175,7 +175,7 @@ def test_by_the_guide_a_chapter_gets_a_scan_hotspots_a_credit_a_narration_and_a_
     assert contrast_in_the_middle() > 110
     tiles = Tiles.of(robot.page.content.picture("chapters/manuscript"))
     tiles.archive.unlink()
-    tiles.gauge.write_bytes(bytes(40))
+    tiles.progress_file.write_bytes(bytes(40))
     assert contrast_in_the_middle() < 40
     assert robot.page.words("zoom.preparing") in robot.text
 
