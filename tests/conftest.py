@@ -1,5 +1,6 @@
-"""No property test fails because the machine is busy. Left alone, Hypothesis times its examples."""
+"""The shared fixtures, the markers that follow from them, and property tests that pass on a busy machine."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
@@ -10,5 +11,14 @@ pytest_plugins = [
     "tests.support.sound_card",
 ]
 
+MARKERS_BY_FIXTURE = {"start": "window", "kiosk": "window", "display": "process", "launch": "process"}
+
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKERS_BY_FIXTURE.keys() & item.fixturenames:
+            item.add_marker(MARKERS_BY_FIXTURE[fixture])

@@ -3,9 +3,12 @@ import re
 import subprocess
 import sys
 
+import pytest
 from PIL import Image
 
 from kiosk.visit.state import Overlay, Screen
+
+pytestmark = pytest.mark.exhaustive
 
 PICTURES_OF = {Screen.CLOSED: "out-of-service"}
 

@@ -18,6 +18,7 @@ def test_the_rules_have_their_table():
     assert len(ROWS) == 8
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: "-".join(row[:2]))
 def test_the_table_in_the_rules(row):
     name, players, *percentages = row

@@ -77,6 +77,7 @@ def has_much(address, colour):
     return sum(count for count, each in pixels if max(map(abs, map(int.__sub__, each, colour))) < 12) > 100
 
 
+@pytest.mark.exhaustive
 def test_a_newcomer_makes_it_a_museums_own_and_a_running_kiosk_follows(curator, tmp_path):
     kiosk = LiveContent(curator.content, tmp_path / "kiosk", pause=0.01)
 
@@ -180,6 +181,7 @@ def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
     assert [float(field.get_attribute("value")) for field in spot] == pytest.approx([96, 80], abs=3)
 
 
+@pytest.mark.exhaustive
 def test_every_page_is_sound_and_staff_text_stays_text(curator):
     catalogue = TranslationCatalogue(ChangeSet(curator.content))
     for key in ("chapter.genoa.title", "seat.abbe", "variant.cards.name", "tableau.7.name", "language.name"):

@@ -209,6 +209,7 @@ def test_our_hotspots_go_with_our_picture(caller, studio, tmp_path):
     assert list(studio.draft.reading().get("hotspots.yaml", ["pictures", "chapters/genoa"])) == ["hier"]
 
 
+@pytest.mark.exhaustive
 def test_the_audit_of_all_screens_leads_to_the_field(caller):
     caller.set("exhibit.yaml", ["sections"], [])
     caller.write("en", "bar.comfort", "Legibility " * 40, was="Aa")

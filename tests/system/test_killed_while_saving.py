@@ -6,11 +6,15 @@ import sys
 from contextlib import closing
 from random import Random
 
+import pytest
+
 from kiosk.faults import Faults
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.saved_round import SavedRound
+
+pytestmark = pytest.mark.exhaustive
 
 # It forks a writer for each line, which spares a hundred starts of Python.
 WRITER = """

@@ -1,7 +1,10 @@
+import pytest
+
 from tools.benchmark.launcher import open_launcher
 from tools.benchmark.report import Results, rows, table
 
 
+@pytest.mark.exhaustive
 def test_both_sides_run_and_every_target_is_judged():
     with open_launcher(None) as launcher:
         session, bare = launcher.session(brief=True), launcher.bare(0, 0.1)

@@ -131,6 +131,7 @@ def test_an_unknown_name_is_refused_before_anything_is_drawn(tmp_path, capsys):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("number", NUMBERS)
 def test_every_tableau_still_draws(number):
     small = Plate((220, 200), unit=2, cutout=True)

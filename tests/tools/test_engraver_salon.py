@@ -40,6 +40,7 @@ def test_a_figure_is_cut_only_at_the_waist_which_is_centred(role):
         assert waist.mean() == pytest.approx(240, abs=8), name
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "name",
     [f"people/{role}-{POSES[index % len(POSES)]}" for index, role in enumerate(ROLES)] + ["salon/candles"],

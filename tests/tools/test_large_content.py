@@ -1,5 +1,9 @@
+import pytest
+
 from kiosk.content import load
 from tools import large_content
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_enlarged_content_is_good_and_every_step_is_timed(capsys):

@@ -4,6 +4,8 @@ import pytest
 
 from tools import monkey
 
+pytestmark = pytest.mark.exhaustive
+
 
 def test_a_short_run_passes(capsys):
     assert monkey.main(["--events", "500"]) == 0

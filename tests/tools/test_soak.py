@@ -2,8 +2,12 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from kiosk.ui.system.window import open_window
 from tests.tools.conftest import SIZE
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_a_short_season_sees_everything_and_leaves_nothing_behind():

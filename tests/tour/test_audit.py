@@ -17,6 +17,7 @@ PASSES = [
 ]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("one", PASSES, ids=str)
 def test_every_screen_passes(one):
     assert audit.audit(PACKAGED_CONTENT, one) == []
@@ -66,6 +67,7 @@ def test_a_planted_fault_is_found(robot, monkeypatch, fault):
     assert {str(finding).split(":")[0] for finding in audit.examine(robot)} == {fault}
 
 
+@pytest.mark.exhaustive
 def test_curators_get_the_audit_for_their_own_content(tmp_path, monkeypatch, capsys):
     content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")
     Image.new("RGB", (1920, 1080), "#d8d0b0").save(content / "pictures/salon/table.webp")

@@ -44,6 +44,7 @@ def test_one_key_leads_through_the_whole_lesson(robot):
     assert robot.table.lesson.part is LessonPart.THOUSAND
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("language", "comfort"),
     [("fr", Comfort()), ("de", Comfort(text_size=200, contrast=True, low_reach=True))],

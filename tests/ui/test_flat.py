@@ -205,6 +205,7 @@ print([name for name in sys.modules if name.startswith("kiosk") and ".flat" in n
     assert done.stdout == "[]\n"
 
 
+@pytest.mark.exhaustive
 def test_awkward_texts_are_drawn_on_every_screen(start, tmp_path, caplog):
     random = Random(3)
     folder = rewritten(tmp_path / "museum", lambda _, text: random.choice(AWKWARD)(text, random))

@@ -87,6 +87,7 @@ def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum,
     assert ("Newer" in robot.text, content_fault(robot)) == (True, "")
 
 
+@pytest.mark.exhaustive
 def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, museum, poisoned):
     reword(museum, "staff.pin.ask", POISON)
     robot = start(content=museum)
@@ -97,6 +98,7 @@ def test_the_panel_opens_on_the_packaged_content_if_there_is_no_other(start, mus
     assert robot.page.find("digit.1")
 
 
+@pytest.mark.exhaustive
 def test_a_picture_that_cannot_be_painted_is_named(start, museum, monkeypatch):
     from kiosk.ui.graphics.primitives import Blit
 
@@ -140,6 +142,7 @@ def opened(museum, state, *, survives):
     return live.content.languages["nl"]("home.play"), [problem.message[:23] for problem in live.problems]
 
 
+@pytest.mark.exhaustive
 def test_content_that_ends_the_process_is_given_up_after_two_starts(museum, tmp_path):
     opened(museum, tmp_path / "state", survives=True)
     reword(museum, "home.play", "Fatal")
@@ -147,6 +150,7 @@ def test_content_that_ends_the_process_is_given_up_after_two_starts(museum, tmp_
     assert starts == [("Fatal", []), ("Fatal", []), ("Ours", ["The kiosk stopped twice"])]
 
 
+@pytest.mark.exhaustive
 def test_content_that_was_never_drawn_is_not_fallen_back_on(museum, tmp_path):
     opened(museum, tmp_path / "state", survives=True)
     reword(museum, "home.play", "Unseen")

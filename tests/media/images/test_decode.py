@@ -55,6 +55,7 @@ def as_if_large(monkeypatch):
     monkeypatch.setattr(tiff, "_LARGE_STRIP", 0)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("path", sorted(FIELD.glob("*.*")), ids=lambda path: path.name)
 def test_the_field_pictures(path):
     right = Image.open(FIELD / "right" / f"{path.stem}.png")

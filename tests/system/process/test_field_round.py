@@ -15,6 +15,8 @@ from tests.system.process.running import repeat_until
 from tests.system.process.touchscreen import Touchscreen
 from tests.system.screens.test_awkward_texts import broken, rewritten
 
+pytestmark = pytest.mark.exhaustive
+
 FIELD_PICTURES = DATA / "pictures"
 
 

@@ -13,6 +13,8 @@ from tests.system.process.control_finder import find_points
 from tests.system.process.running import TIMEOUT_SECONDS
 from tests.system.process.touchscreen import Touchscreen
 
+pytestmark = pytest.mark.exhaustive
+
 LANGUAGES = dict(enumerate(("nl", "fr", "de", "en", "fr", "en"), 1))
 STEPS = ("sit", "languages", "language.{}", "tile.1", "tile.2", "comfort", "still", "close")
 

@@ -45,10 +45,12 @@ def test_a_read_only_state_folder(play, state):
     assert [path.name for path in state.iterdir()] == ["settings.yaml"]
 
 
+@pytest.mark.exhaustive
 def test_a_full_disk(play):
     assert play(command=(*NO_ROOM, *KIOSK)).faults == {"state"}
 
 
+@pytest.mark.exhaustive
 def test_a_home_that_cannot_be_entered(play, tmp_path):
     (tmp_path / "home").mkdir(mode=0)
     try:

@@ -6,6 +6,8 @@ from tools.endurance.data_loss import DataLoss
 from tools.endurance.kill_publish import kill_while_publishing
 from tools.kills import ConfirmedState, run
 
+pytestmark = pytest.mark.exhaustive
+
 
 def test_a_few_kills_at_random_moments_lose_nothing(tmp_path):
     figures = run(tmp_path, kills=5, seed=2)

@@ -40,6 +40,7 @@ def lucky(tmp_path):
     raise AssertionError("The visitor is always ruined.")
 
 
+@pytest.mark.exhaustive
 def test_from_attract_to_the_result_by_pointer(launch, display, where, lucky, state):
     seed, expected = lucky
     kiosk = launch("--seed", seed)
@@ -73,6 +74,7 @@ def play_with_the_cable_pulled(kiosk, box):
     assert sum(kiosk.reaches(screen="result")["jetons"]) == 8 * 12
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("reader", SERIAL_READERS)
 def test_a_round_from_a_serial_reader(launch, state, tmp_path, reader):
     enrol_virtual_tags(state / TAGS_FILE)
@@ -110,6 +112,7 @@ def keystrokes(tag):
     return [*(positions.get(each) or f"{shift}+{capitals[each]}" for each in tag), enter]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("layout", ["us", "be"])
 def test_a_round_from_a_reader_that_types(launch, display, state, layout):
     enrol_virtual_tags(state / TAGS_FILE)

@@ -1,8 +1,12 @@
+import pytest
+
 from kiosk.machine.pin import PinLock
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
 from tests.system.process.control_finder import CORNER, PIN, find_points
 from tests.system.process.running import TIMEOUT_SECONDS
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_language_and_variant_chosen_by_touch_are_in_force_after_a_restart(launch, display, state):

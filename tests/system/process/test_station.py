@@ -3,6 +3,8 @@
 import subprocess
 from contextlib import closing
 
+import pytest
+
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
@@ -16,6 +18,7 @@ def play_a_ball(kiosk, box):
     return kiosk.reaches(balls=[7])
 
 
+@pytest.mark.exhaustive
 def test_the_hub_puts_it_to_sleep_wakes_it_and_restarts_it(launch, state, tmp_path):
     with closing(StandInHub()) as hub, VirtualBox(tmp_path / "port") as box:
         SettingsStore(state).change(hub=hub.url, hub_control=True, helper_port=free_port(), name="Salon")

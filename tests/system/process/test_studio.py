@@ -2,9 +2,13 @@
 
 from contextlib import closing
 
+import pytest
+
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.studio.context import Studio
 from tests.studio.conftest import Caller
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_a_kiosk_that_was_started_first_takes_up_a_publication(launch, state):

@@ -24,7 +24,12 @@ def own_board(state):
     return json.loads((state / "round.json").read_text())["visit"]["boards"][0][0]
 
 
-@pytest.mark.parametrize("display", [False, True], ids=["lying", "turned"], indirect=True)
+@pytest.mark.parametrize(
+    "display",
+    [False, pytest.param(True, marks=pytest.mark.exhaustive)],
+    ids=["lying", "turned"],
+    indirect=True,
+)
 def test_ten_fingers_count_once_each_beside_a_palm_and_so_does_the_mouse(launch, display, state):
     keys = ("wake", "play", "tool.swap", *TILES, "language.fr", "start")
     where = dict(zip(keys, find_points(*keys, size=display.size), strict=True))

@@ -52,6 +52,7 @@ def rewritten(folder, change):
     return folder
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("seed", "kinds", "size", "comfort"),
     [

@@ -57,6 +57,7 @@ def test_the_manual_names_every_role():
     ] == []
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("example", ["daylight", "midnight"])
 def test_the_examples_pass_the_audit(start, museum, example):
     shutil.copy(DOCS / f"themes/{example}.yaml", museum / "theme.yaml")
@@ -72,6 +73,7 @@ def test_the_examples_pass_the_audit(start, museum, example):
     assert findings == []
 
 
+@pytest.mark.exhaustive
 def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_its_file(start, museum):
     def bar():
         return robot.screenshot().getpixel((3, 716))

@@ -47,6 +47,7 @@ def focus(robot):
     return robot.root.keypad.focus(robot.page, robot.root.screen_id).key
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", range(4))
 def test_enter_alone_gets_from_attract_to_a_result(start, seed):
     robot = start(seed=seed)

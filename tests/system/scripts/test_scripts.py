@@ -113,6 +113,7 @@ def test_letters_join_and_run_leftward_on_screen_and_on_paper(content, language,
     assert printed.getbbox()[2] / 6 == pytest.approx(190, abs=1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", ["ar", "ja"])
 def test_the_printed_game_can_be_searched(content, language):
     pages = texts(take_home_game(content, language))
@@ -138,6 +139,7 @@ def test_check_names_the_characters_that_no_font_has(tmp_path):
     assert (first.line, re.findall("[中文]|fonts/", first.message)) == (2, ["中", "文", "fonts/"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_screens_pass_the_audit(visitor, language):
     from kiosk.tour.audit import examine

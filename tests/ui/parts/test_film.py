@@ -58,6 +58,7 @@ def colour(index):
     return pytest.approx(COLOURS[index], abs=14)
 
 
+@pytest.mark.exhaustive
 def test_it_plays_pauses_ends_and_starts_again(viewer):
     film_player = viewer.exhibit.film_player
     viewer.tap("film.play")
@@ -109,6 +110,7 @@ def test_watching_is_not_idleness_but_a_pause_is(viewer):
     assert (viewer.state.screen, viewer.exhibit.film_player.playback.name) == (Screen.ATTRACT, "")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("comfort", [{}, {"text_size": 200, "contrast": True}])
 def test_a_captioned_film_passes_the_audit(viewer, comfort):
     from kiosk.tour.page_checks import inspect
@@ -135,6 +137,7 @@ def test_a_decoder_that_dies_costs_only_the_film(viewer):
     assert not viewer.exhibit.services.faults.current
 
 
+@pytest.mark.exhaustive
 def test_anyone_can_listen_to_a_recording_until_they_move_on(viewer, card_output):
     viewer.tap("home", "gallery", "tile.7", "listen")
     eventually(lambda: card_output.has(2000))

@@ -57,6 +57,7 @@ def test_every_jeton_travels_and_a_stack_changes_as_one_lands(start):
         assert str(8 + landed + 1) in texts_at(robot, f"seat.{payee}")
 
 
+@pytest.mark.exhaustive
 def test_watching_skipping_and_less_motion_end_in_the_same_picture(start, tmp_path):
     def picture(showing):
         shutil.rmtree(tmp_path / "state", ignore_errors=True)

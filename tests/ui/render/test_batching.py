@@ -67,6 +67,7 @@ def test_repainting_the_damage_gives_the_new_picture():
     assert damage(old, list(old), SCREEN) == []
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)])
 def test_a_page_painted_over_the_last_one_equals_one_painted_afresh(start, size):
     robot = start(size)
@@ -159,6 +160,7 @@ def cache_folder(tmp_path, monkeypatch):
     return tmp_path / "cache/cavagnole/prints-2"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "corrupt", [Path.unlink, lambda file: file.write_bytes(file.read_bytes()[:-4000] + bytes(4000))]
 )
@@ -175,6 +177,7 @@ def test_a_picture_corrupted_between_layout_and_painting_is_shown_whole(start, c
     assert robot.screenshot() == whole
 
 
+@pytest.mark.exhaustive
 def test_a_screen_looks_the_same_without_a_cache_folder(start, cache_folder):
     robot = start((640, 360))
     robot.tap("wake")

@@ -101,6 +101,7 @@ def test_buttons_and_keys_do_what_fingers_do(zoomed):
     assert zoomed.state.zoom.target == (0.5, 0.5, 1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("sections", ["[]", "[desk]"])
 def test_nothing_leads_to_a_section_that_is_left_out(start, tmp_path, sections):
     museum = shutil.copytree(PACKAGED_CONTENT, tmp_path / "museum")
@@ -144,6 +145,7 @@ def follow_the_guide(museum):
     shutil.copy(ARABIC, museum / "fonts")
 
 
+@pytest.mark.exhaustive
 def test_by_the_guide_a_chapter_gets_a_scan_hotspots_a_credit_a_narration_and_a_film_in_arabic(
     start, tmp_path, monkeypatch
 ):

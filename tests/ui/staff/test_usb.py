@@ -66,6 +66,7 @@ def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
     assert (title(robot), robot.screen) == ("Cavagnole", Screen.ATTRACT)
 
 
+@pytest.mark.exhaustive
 def test_an_import_into_the_folder_in_use_is_in_force_when_it_says_so(start, stick, tmp_path):
     for folder in (tmp_path / "content", stick / "content"):
         shutil.copytree(PACKAGED_CONTENT, folder)
