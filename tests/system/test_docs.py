@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.paths import PROJECT
 
-PAGES = [PROJECT / "README.md", PROJECT / "hardware/README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [*sorted(PROJECT.glob("*.md")), PROJECT / "hardware/README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
 
 def test_each_field_check_names_tests_that_exist():
@@ -30,3 +30,14 @@ def test_links_lead_somewhere(page):
 def anchors(page):
     headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
+def test_the_modules_that_a_page_names_exist(page):
+    modules = [
+        path.as_posix()
+        for top in ("kiosk", "tools", "tests", "deploy")
+        for path in (PROJECT / top).rglob("*.py")
+    ]
+    named = re.findall(r"`([a-z0-9_/]+\.py)`", page.read_text("utf-8"))
+    assert [name for name in named if not any(module.endswith(f"/{name}") for module in modules)] == []

@@ -1,5 +1,7 @@
 from contextlib import closing
 
+import pytest
+
 
 def test_no_tap_of_a_plain_visit_waits_for_a_picture(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
@@ -38,6 +40,7 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
     assert set(cache.iterdir()) == cached
 
 
+@pytest.mark.exhaustive
 def test_the_text_of_the_first_screens_is_rendered_again_after_a_reader(start, monkeypatch):
     robot = start((1920, 1080))
     from kiosk.ui.kit import text_layout
