@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Self
 from kiosk.app.autosave import Autosave
 from kiosk.app.housekeeping import Housekeeping
 from kiosk.app.services import Services
+from kiosk.app.status_fields import status_fields
 from kiosk.drawbox import Ball, BoxState
 from kiosk.faults import Fault
 from kiosk.game.comparison import blend
-from kiosk.game.outlook import outlook
 from kiosk.game.variant import Variant
 from kiosk.playback.speech import Speaker
 from kiosk.visit.analysis import Analysis
@@ -175,10 +175,9 @@ class Exhibit:
 
     def _sync_with_state(self) -> None:
         """Bring everything that depends on the state in line with it."""
-        visit, screen, party = self.visit, self.visit.screen, self.table.party
+        screen, party = self.visit.screen, self.table.party
         position = party.round if party else None
-        balls = position.balls if position else ()
-        self.services.box.show_lamps(balls)
+        self.services.box.show_lamps(position.balls if position else ())
         if position and screen is Screen.TABLE and not self.stations:
             self.analysis.ask_odds(position)
         elif position and screen is Screen.CLASS and position.is_over:
@@ -192,18 +191,7 @@ class Exhibit:
                 self._attract_round.restart()
             if screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
                 self.services.note_unseen_balls()
-        ahead = outlook(position) if position else {}
-        self.status = {
-            "screen": screen,
-            "overlay": "still_there" if visit.is_asking else visit.overlay,
-            "language": visit.language,
-            "variant": (position.variant if position else self.offer.variant).name,
-            "box": self.services.box.state,
-            "balls": list(balls),
-            "jetons": list(position.jetons) if position else [],
-            "visitors": len(self.table.people),
-            "outlook": {str(ball): list(after) for ball, after in ahead.items()},
-        }
+        self.status = status_fields(self.visit, self.services.box.state)
 
     def close(self) -> None:
         """A visit that is going on is counted. Its round stays on disk, for the next start."""

@@ -5,7 +5,7 @@ import logging
 from kiosk.app.exhibit import Exhibit, Exit
 from kiosk.machine.display_power import DisplayPower
 from kiosk.monitoring.hub import Hub, HubCommand
-from kiosk.monitoring.status import StatusServer
+from kiosk.monitoring.status_server import StatusServer
 from kiosk.monitoring.watchdog import Watchdog
 from kiosk.visit.state import Screen
 

@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 
 from kiosk.faults import Fault, Faults
 from kiosk.machine.process import version
-from kiosk.monitoring.status import Report
+from kiosk.monitoring.status_server import Report
 from kiosk.settings.model import Settings
 from kiosk.storage.state_file import StateFile
 

@@ -1,21 +1,20 @@
-"""One place at the kiosk: its screen, language and comfort, and the timeout for an idle visitor."""
+"""One place at the kiosk: its visitor's screen, language and comfort, from their first touch until they leave."""
 
 from dataclasses import replace
-from math import ceil, inf
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from kiosk.content import Words
 from kiosk.content.model import SECTIONS
 from kiosk.visit.arranging import Arranging
+from kiosk.visit.idle_timeout import countdown
 from kiosk.visit.milestones import Milestones
 from kiosk.visit.state import Hint, Overlay, PlaceState, Screen, Tool
-from kiosk.visit.table.lesson import CLASS_IDLE
 from kiosk.visit.zoom import WHOLE, Zoom, ZoomTarget
 
 if TYPE_CHECKING:
     from kiosk.visit.visit import Visit
 
-WARNING_SECONDS = 20
 HINT_SECONDS = 4
 READING_SECONDS = 3  # a chapter that is open this long counts as read
 
@@ -186,9 +185,9 @@ class Place:
         if is_reading and state.step not in self._chapters_read:
             self._chapters_read.add(state.step)
             visit.statistics.chapter_read(visit.offer.content.chapters[state.step].id, state.language)
-        idle = max(visit.offer.settings.idle, CLASS_IDLE if visit.table.state.lesson else 0)
-        left = ceil(self.last_activity + idle + WARNING_SECONDS - now)
-        if left <= 0:
+        is_class = visit.table.state.lesson is not None
+        left = countdown(now - self.last_activity, visit.offer.settings.idle, is_class=is_class)
+        if left is not None and left <= 0:
             self.end()
-        elif left <= WARNING_SECONDS and left != state.countdown:
+        elif left != state.countdown:
             self.update(countdown=left)

@@ -5,9 +5,9 @@ import pytest
 from kiosk.game.class_rounds import early_ruins
 from kiosk.game.round import Round
 from kiosk.stats.figures import Measure, Milestone
-from kiosk.visit.place import WARNING_SECONDS
+from kiosk.visit.idle_timeout import CLASS_IDLE, WARNING_SECONDS
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.table.lesson import CLASS_IDLE, LessonPart
+from kiosk.visit.table.lesson import LessonPart
 
 
 def begin(driver, teams=4):

@@ -10,7 +10,7 @@ from kiosk.settings.hours import Hours
 from kiosk.settings.keys import DEFAULT_KEYS, LAST_SCANCODE
 from kiosk.tour.robot import Finger
 from kiosk.ui.input.pointer import CORNER, LONG_PRESS_SECONDS
-from kiosk.visit.place import WARNING_SECONDS
+from kiosk.visit.idle_timeout import WARNING_SECONDS
 from tools.endurance.scratch_kiosk import ScratchKiosk
 
 MOST_FINGERS = 10

@@ -21,9 +21,8 @@ from kiosk.tour.robot import Robot
 from kiosk.ui.flat.overlays import OVERLAYS
 from kiosk.ui.system.window import Size
 from kiosk.visit.flat.station import Station
-from kiosk.visit.place import WARNING_SECONDS
+from kiosk.visit.idle_timeout import CLASS_IDLE, WARNING_SECONDS
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.table.lesson import CLASS_IDLE
 from tools.endurance.sample_media import add_sample_media
 
 PIN = "73019284"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 FEWEST_TEAMS = 2
-CLASS_IDLE = 15 * 60  # seconds: a teacher talks for a long time between two touches
 
 
 class LessonPart(StrEnum):

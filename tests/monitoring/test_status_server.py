@@ -8,8 +8,8 @@ import pytest
 
 from kiosk.faults import Fault, Faults
 from kiosk.monitoring import status_http
-from kiosk.monitoring.status import StatusServer
 from kiosk.monitoring.status_http import MAX_CLIENTS
+from kiosk.monitoring.status_server import StatusServer
 from tests.support.conditions import eventually
 
 
