@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any
 
 from kiosk.content import LiveContent
-from kiosk.content.folder_swap import content_folder, peek_content_folder
+from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.drawbox import TAGS_FILE, BoxConfig, DrawBox
 from kiosk.faults import Fault, Faults
 from kiosk.machine.pin import PinLock
@@ -83,7 +83,7 @@ class Services:
 
     def follow_folder(self) -> None:
         """Switch to `content/` in the state folder when it appears, and back when it goes."""
-        if (folder := peek_content_folder(self.launch.content, self.launch.state)) != self._wanted_folder:
+        if (folder := ContentSwap(self.launch.content, self.launch.state).in_force()) != self._wanted_folder:
             self.content_folder = self._wanted_folder = folder
             self.live_content.follow(folder)
 

@@ -1,12 +1,16 @@
 """Changes to a content folder that are gathered first, so that a failure on the way changes nothing."""
 
 from collections.abc import Sequence
+from filecmp import cmp
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from kiosk import paths
 from kiosk.content.listing import Listing, split
 from kiosk.errors import KioskError
-from kiosk.storage.atomic import write_atomically
+from kiosk.storage.atomic import free_name, sync_folder, write_atomically
+from kiosk.storage.copying import copy_file
 from kiosk.yamlfile import Node
 from kiosk.yamlfile.edit import Plain, parsed, plain_values, rewritten
 
@@ -52,9 +56,18 @@ class ChangeSet:
     def put(self, name: str, source: bytes | Path | None) -> None:
         self._files[name] = source
 
-    def replace(self, stem: str, extension: str = "", source: bytes | Path | None = None) -> None:
+    def remove(self, name: str, *, keep: bool) -> None:
+        """With `keep` it is set aside as _NAME, which the kiosk ignores, unless it is the packaged file."""
+        file, packaged = self.folder / name, paths.PACKAGED_CONTENT / name
+        if keep and file.is_file() and not (packaged.is_file() and cmp(file, packaged, shallow=False)):
+            self.put(free_name(file.with_name(f"_{file.name}")).relative_to(self.folder).as_posix(), file)
+        self.put(name, None)
+
+    def replace(self, stem: str, extension: str = "", source: Path | None = None, *, keep: bool) -> None:
         """Put a file in the place of all with that stem, of any type. With no file, only remove those."""
-        self._files |= {name: None for name in self.names() if split(name)[0] == stem.lower()}
+        for name in self.names():
+            if split(name)[0] == stem.lower():
+                self.remove(name, keep=keep)
         if source is not None:
             self.put(stem + extension, source)
 
@@ -66,18 +79,27 @@ class ChangeSet:
         }
         return {**documents, **self._files}
 
-    def write(self) -> None:
-        """Straight into the folder, each file in one step. What it replaces is removed last."""
-        changes = self.changes()
-        for name in changes.keys() & self._read.keys():
-            if self._on_disk(name) != self._read[name]:
-                raise KioskError(f"{self.folder / name}: This was edited just now. Run the command again.")
-        for name, source in sorted(changes.items(), key=lambda change: change[1] is None):
-            if source is None:
-                (self.folder / name).unlink(missing_ok=True)
-            else:
-                data = source.read_bytes() if isinstance(source, Path) else source
-                write_atomically(self.folder / name, data)
+    def write(self, copy: Path | None = None) -> None:
+        """Into the folder, or a `copy` of it. Every byte is on the disk before any file is replaced."""
+        folder, changes = copy or self.folder, self.changes()
+        new = {name: source for name, source in changes.items() if source is not None}
+        with TemporaryDirectory(prefix=".edit-", dir=folder) as staging:
+            for name, source in new.items():
+                if isinstance(source, Path):
+                    copy_file(source, Path(staging, name))
+                else:
+                    write_atomically(Path(staging, name), source)
+            for name in changes.keys() & self._read.keys():
+                if self._on_disk(name) != self._read[name]:
+                    raise KioskError(f"{folder / name}: This was edited just now. Run the command again.")
+            for name in new:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            for name in new:  # in the order of `put`, so a file is set aside before it is replaced
+                Path(staging, name).replace(folder / name)
+        for name in changes.keys() - new.keys():
+            (folder / name).unlink(missing_ok=True)
+        for name in new:
+            sync_folder((folder / name).parent)
 
     def _as_read(self, name: str) -> bytes:
         if name not in self._read:

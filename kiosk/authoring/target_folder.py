@@ -2,24 +2,28 @@
 
 from pathlib import Path
 
+from kiosk.authoring.changeset import ChangeSet
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.errors import KioskError
-from kiosk.machine.usb_files import copy_folder
+from kiosk.storage.copying import copy_tree
 
 
-def shown_content(flag: Path, state: Path) -> Path:
-    """What a kiosk would show. `flag` is the value of --content."""
-    folder = content_folder(flag, state)
+def require_content(folder: Path) -> Path:
     if not (folder / "exhibit.yaml").is_file():
         raise KioskError(f"{folder}: This is no content folder. Make one with 'cavagnole content copy DIR'.")
     return folder
 
 
-def own_content(flag: Path, state: Path) -> Path:
-    """Never the packaged content: the state folder's is begun from that."""
+def own_content(flag: Path, state: Path, changes: ChangeSet | None = None) -> Path:
+    """With `changes` written to it. Never the packaged content: the state folder's is begun from that."""
     swap = ContentSwap(flag, state)
-    if shown_content(flag, state) == flag and swap.is_packaged:
-        swap.begin()
-        copy_folder(flag, swap.incoming)
-        swap.adopt(swap.incoming)
+    if require_content(content_folder(flag, state)) == flag and swap.is_packaged:
+        with swap.replacing() as incoming:
+            copy_tree(flag, incoming)
+            if changes:
+                changes.write(incoming)
+            else:
+                swap.allow_deleting(incoming)
+    elif changes:
+        changes.write()
     return swap.target

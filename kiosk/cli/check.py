@@ -8,7 +8,7 @@ import json
 import sys
 from pathlib import Path
 
-from kiosk.cli.options import add_content
+from kiosk.cli.options import add_content_in_force, content_in_force
 from kiosk.content import check, load
 from kiosk.content.listing import Listing
 from kiosk.content.live.zoom_tiles import prepare_tiles
@@ -19,7 +19,7 @@ from kiosk.problems import Problem, Problems
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    add_content_in_force(parser)
     parser.add_argument(
         "--screens", action="store_true", help="also lay out every screen, to find texts that do not fit"
     )
@@ -29,17 +29,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    folder = content_in_force(args)
     if args.json:
-        return _answer_in_json(args.content, screens=args.screens)
-    problems = _check(args.content)
+        return _answer_in_json(folder, screens=args.screens)
+    problems = _check(folder)
     errors = sum(problem.is_error for problem in problems)
     for problem in problems:
         print(problem, file=sys.stderr)
     tally = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
-    print(f"{args.content}: {tally}. The kiosk {'cannot' if errors else 'can'} show this content.")
+    print(f"{folder}: {tally}. The kiosk {'cannot' if errors else 'can'} show this content.")
     if errors or not args.screens:
         return 1 if errors else 0
-    findings = _audit(args.content)
+    findings = _audit(folder)
     for finding in findings:
         print(finding, file=sys.stderr)
     print(f"On the screens: {_count(len(findings), 'problem')}.")

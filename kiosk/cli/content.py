@@ -2,13 +2,14 @@
 
 import argparse
 import shlex
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kiosk.authoring.target_folder import require_content
 from kiosk.cli import check, content_edits
 from kiosk.cli.options import add_content
 from kiosk.errors import KioskError
+from kiosk.storage.copying import copy_tree
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,12 +27,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     args.content = args.named_earlier or args.content
+    args.state = args.state_earlier or getattr(args, "state", None)  # `copy` has none
     if args.action == "check":
         return check.run(args)
     if args.action != "copy":
-        args.state = args.state_earlier or args.state
         return int(args.edit(args))
-    copy(args.content, args.folder)
+    copy(require_content(args.content), args.folder)
     folder = shlex.quote(str(args.folder))
     print(f"The content is in {args.folder}. Edit it, then check it and show it:")
     print(f"  cavagnole check --content {folder}\n  cavagnole --content {folder}")
@@ -40,10 +41,6 @@ def run(args: argparse.Namespace) -> int:
 
 def copy(source: Path, target: Path) -> None:
     """All or nothing, and editable even where the source is read-only."""
-    if not (source / "exhibit.yaml").is_file():
-        raise KioskError(
-            f"{source}: This is no content folder. Leave out --content to copy the packaged one."
-        )
     if target.resolve().is_relative_to(source.resolve()):
         raise KioskError(f"{target}: This is inside the content itself. Choose a folder outside {source}.")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
@@ -52,16 +49,6 @@ def copy(source: Path, target: Path) -> None:
         )
     target.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".copy-", dir=target) as staging:
-        _copy_tree(source, Path(staging))
+        copy_tree(source, Path(staging))
         for entry in list(Path(staging).iterdir()):
             entry.rename(target / entry.name)
-
-
-def _copy_tree(source: Path, target: Path) -> None:
-    """Unlike `shutil.copytree`, this does not copy permissions."""
-    for entry in source.iterdir():
-        if entry.is_dir():
-            (target / entry.name).mkdir()
-            _copy_tree(entry, target / entry.name)
-        else:
-            shutil.copyfile(entry, target / entry.name)

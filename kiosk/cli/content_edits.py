@@ -10,12 +10,13 @@ from typing import Any
 
 from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.iiif.manifest import Canvas, in_language, read_manifest
-from kiosk.authoring.target_folder import own_content, shown_content
+from kiosk.authoring.target_folder import own_content, require_content
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.options import add_content, add_state, require_known, whole_number
 from kiosk.content import ContentError, load
+from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
-from kiosk.storage.atomic import write_atomically
+from kiosk.storage.atomic import set_aside, write_atomically
 
 
 def add_actions(actions: Any) -> None:
@@ -43,11 +44,12 @@ def _export(args: argparse.Namespace) -> int:
     write = {".xlsx": formats.as_workbook, ".po": formats.as_po}.get(args.file.suffix.lower())
     if write is None:
         raise KioskError(f"{args.file}: Name a file that ends in .xlsx or .po.")
-    catalogue = TranslationCatalogue(ChangeSet(shown_content(args.content, args.state)))
+    catalogue = TranslationCatalogue(ChangeSet(require_content(content_folder(args.content, args.state))))
     require_known("language", args.source, catalogue.codes)
     code = catalogue.code_for(args.language)
     source = args.source or catalogue.source_for(code)
     rows = list(exchange.rows_to_translate(catalogue, code, source))
+    set_aside(args.file)  # it may hold a translator's work
     write_atomically(args.file, write(rows, code))
     empty = sum(not row.translation for row in rows)
     print(f"Wrote {args.file}: {len(rows)} texts from {source} to {code}, of which {empty} are still empty.")
@@ -97,10 +99,9 @@ def _chosen(canvases: list[Canvas], number: int | None) -> Canvas:
 @contextmanager
 def _editing(args: argparse.Namespace) -> Iterator[ChangeSet]:
     """Writes at the end. The state folder's content is begun only once there is something to put in it."""
-    yield (changes := ChangeSet(shown_content(args.content, args.state)))
+    yield (changes := ChangeSet(require_content(content_folder(args.content, args.state))))
     if changes.changes():
-        changes.folder = own_content(args.content, args.state)
-        changes.write()
+        changes.folder = own_content(args.content, args.state, changes)
         try:
             load(changes.folder)
         except ContentError as error:  # such as letters that need a font

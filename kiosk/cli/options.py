@@ -1,11 +1,13 @@
 """Options that several commands share."""
 
 import argparse
+import sys
 from collections.abc import Callable, Collection
 from pathlib import Path
 
 from platformdirs import user_state_path
 
+from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
 from kiosk.paths import PACKAGED_CONTENT
 
@@ -28,6 +30,21 @@ def add_state(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where settings, tags and statistics are kept (default: %(default)s)",
     )
+
+
+def add_content_in_force(parser: argparse.ArgumentParser) -> None:
+    usual = "the state folder's own content, or else the packaged content"
+    parser.add_argument("--content", type=Path, metavar="DIR", help=f"the content folder (default: {usual})")
+    add_state(parser)
+
+
+def content_in_force(args: argparse.Namespace) -> Path:
+    """The folder that was named, or else the one that a kiosk would show. It then says which that is."""
+    folder = content_folder(args.content or PACKAGED_CONTENT, args.state)
+    if not args.content:
+        whose = "packaged" if folder == PACKAGED_CONTENT else "museum's own"
+        print(f"Reading the {whose} content, in {folder}.", file=sys.stderr)
+    return args.content or folder
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -7,7 +7,7 @@ those of the lesson in lesson.yaml.
 import argparse
 from pathlib import Path
 
-from kiosk.cli.options import add_content
+from kiosk.cli.options import add_content_in_force, content_in_force
 from kiosk.cli.pdf_files import add_language, chosen_language, require_pdf_name, write_pdf
 from kiosk.content import load
 
@@ -16,12 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
     parser.add_argument("--lesson", action="store_true", help="a worksheet and a teacher's page instead")
     add_language(parser)
-    add_content(parser)
+    add_content_in_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     require_pdf_name(args.out, "--out cavagnole.pdf")
-    content = load(args.content)
+    content = load(content_in_force(args))
     language = chosen_language(content, args.language)
 
     from kiosk.printing.game.booklet import take_home_game

@@ -3,15 +3,14 @@
 import argparse
 from pathlib import Path
 
-from kiosk.cli.options import add_content, add_state, require_known, screen_size
+from kiosk.cli.options import add_content_in_force, content_in_force, require_known, screen_size
 from kiosk.content import load
 from kiosk.errors import KioskError
 from kiosk.ui.system.window import open_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
-    add_state(parser)
+    add_content_in_force(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the pictures")
     parser.add_argument(
         "--size", type=screen_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
@@ -20,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    content = load(args.content)
+    content = load(folder := content_in_force(args))
     require_known("language", args.language, content.languages)
     if args.out.exists() and not args.out.is_dir():
         raise KioskError(f"{args.out} is a file. Name a folder for the pictures.")
@@ -29,6 +28,6 @@ def run(args: argparse.Namespace) -> int:
 
     from kiosk.tour.screenshots import take_tour  # needs the window
 
-    count = take_tour(args.content, args.out, args.size, args.language or content.default_language)
+    count = take_tour(folder, args.out, args.size, args.language or content.default_language)
     print(f"Saved {count} pictures. Open {args.out / 'index.html'}")
     return 0

@@ -50,23 +50,21 @@ def import_content(stick: Path, flag: Path, state: Path) -> Path:
             raise StickError(
                 UsbErrorKind.FAILED, f"{swap.target} holds more than content, so it is not replaced."
             )
-        swap.begin()
-        try:
+        with swap.replacing() as incoming:
             # The copy is what is checked: a stick can change, or be pulled out.
-            copy_folder(source, swap.incoming)
-            errors = [_as_on_stick(each, swap.incoming) for each in check(swap.incoming) if each.is_error]
-            if errors:
+            copy_folder(source, incoming)
+            if errors := [_as_on_stick(each, incoming) for each in check(incoming) if each.is_error]:
                 raise StickError(
                     UsbErrorKind.BAD_CONTENT, "The content has errors. Nothing was changed.", errors
                 )
-            swap.adopt(swap.incoming)
-        finally:
-            swap.abandon()
+            swap.allow_deleting(incoming)
     return content_folder(flag, state)
 
 
 def can_undo_import(flag: Path, state: Path) -> bool:
-    return os.path.isdir(ContentSwap(flag, state).previous)  # noqa: PTH112 - this one never raises
+    swap = ContentSwap(flag, state)
+    sign = swap.previous if swap.is_packaged else swap.previous / "exhibit.yaml"
+    return os.path.exists(sign)  # noqa: PTH110 - this one never raises
 
 
 def undo_import(flag: Path, state: Path) -> Path:

@@ -6,16 +6,15 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
 
 from kiosk.errors import KioskError
 from kiosk.problems import Problem
-from kiosk.storage.atomic import sync_folder
+from kiosk.storage.atomic import set_aside, sync_folder
+from kiosk.storage.copying import copy_tree, is_hidden
 
 FOLDER = "cavagnole"
 MOST_BYTES, MOST_FILES = 16_000_000_000, 5000
-_JUNK_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
 class UsbErrorKind(StrEnum):
@@ -67,9 +66,7 @@ def writing(stick: Path, name: str) -> Iterator[Path]:
         _remove(temporary)
         try:
             yield temporary
-            if final.exists():
-                names = (final.with_stem(f"{final.stem}-old-{number}") for number in count(1))
-                final.rename(next(older for older in names if not older.exists()))
+            set_aside(final)
             temporary.rename(final)
         finally:
             _remove(temporary)
@@ -84,32 +81,16 @@ def _remove(path: Path) -> None:
 
 
 def copy_folder(source: Path, target: Path) -> None:
-    """Copy durably, without the permissions, and without the junk files that desktops leave."""
-    folders, size = [Path()], 0
-    files: list[Path] = []
-    for folder in folders:
-        for path in sorted((source / folder).iterdir()):
-            if path.name.startswith(".") or path.name.lower() in _JUNK_FILES:
-                continue
-            if path.is_symlink() or not (path.is_dir() or path.is_file()):
-                problem = Problem(path, None, "file_is_link")
-                raise StickError(UsbErrorKind.BAD_CONTENT, "The content cannot be copied.", [problem])
-            if path.is_dir():
-                folders.append(folder / path.name)
-            else:
-                files.append(folder / path.name)
-            size += path.stat().st_size
-            if size > MOST_BYTES or len(folders) + len(files) > MOST_FILES:
-                limit = f"{MOST_BYTES // 10**9} GB or {MOST_FILES} files"
-                raise StickError(
-                    UsbErrorKind.TOO_LARGE, f"{source} holds more than {limit}. Make it smaller."
-                )
-    for folder in folders:
-        (target / folder).mkdir()
-    for file in files:
-        with (source / file).open("rb") as original, (target / file).open("wb") as copy:
-            shutil.copyfileobj(original, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
-    for folder in folders:
-        sync_folder(target / folder)
+    """Links, devices and too much are refused before anything is copied."""
+    paths, size = [source], 0
+    for path in paths:
+        if path != source and (path.is_symlink() or not (path.is_dir() or path.is_file())):
+            problem = Problem(path, None, "file_is_link")
+            raise StickError(UsbErrorKind.BAD_CONTENT, "The content cannot be copied.", [problem])
+        if path.is_dir():
+            paths += [each for each in path.iterdir() if not is_hidden(each)]
+        size += path.stat().st_size
+        if size > MOST_BYTES or len(paths) > MOST_FILES:
+            limit = f"{MOST_BYTES // 10**9} GB or {MOST_FILES} files"
+            raise StickError(UsbErrorKind.TOO_LARGE, f"{source} holds more than {limit}. Make it smaller.")
+    copy_tree(source, target)

@@ -3,32 +3,47 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 
-def write_atomically(path: Path, data: bytes, *, mode: int = 0o644) -> None:
-    """Write, sync, then rename. On `OSError` the old file is untouched."""
+def write_atomically(path: Path, data: bytes, *, mode: int = 0o644, sync: bool = True) -> None:
+    """On `OSError` the old file is untouched. Without `sync` it survives a kill, but not a power cut."""
     with (
-        replacing(path) as temporary,
+        replacing(path, sync=sync) as temporary,
         os.fdopen(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file,
     ):
         file.write(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, *, sync: bool = True) -> Iterator[Path]:
     """A temporary path, for a file too large for memory. It replaces `path` unless the block raises."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.{uuid4().hex}.draft")
     try:
         yield temporary
-        with temporary.open("ab") as file:
-            os.fsync(file.fileno())
+        if sync:
+            with temporary.open("ab") as file:
+                os.fsync(file.fileno())
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
-    sync_folder(path.parent)
+    if sync:
+        sync_folder(path.parent)
+
+
+def free_name(path: Path) -> Path:
+    """`path` if nothing is there, or else the first free NAME-old-N."""
+    names = (path.with_stem(f"{path.stem}-old-{number}") if number else path for number in count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def set_aside(path: Path) -> None:
+    """Rename whatever is at `path`, to make room without deleting it."""
+    if os.path.lexists(path):
+        path.rename(free_name(path))
 
 
 def sync_folder(folder: Path) -> None:

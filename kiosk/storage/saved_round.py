@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.faults import Faults
+from kiosk.storage.atomic import write_atomically
 from kiosk.storage.state_file import StateFile, encode
 
 RESUME_WITHIN = 120
@@ -26,22 +27,20 @@ class SavedRound:
         """Save `data`, which must fit JSON. It survives a kill, but does not wait for the disk."""
         if self._file.is_newer:
             return
-        temporary = self._file.path.with_name(".round.json.draft")
         try:
-            temporary.parent.mkdir(parents=True, exist_ok=True)
-            temporary.write_bytes(encode({"visit": data}))
-            self._set_mtime(temporary)
-            temporary.replace(self._file.path)
+            write_atomically(self._file.path, encode({"visit": data}), sync=False)
         except OSError as error:
             self._file.report_error(error)
             self.clear()  # an earlier position must not be mistaken for this one
         else:
+            self.touch()
             self._file.clear_error()
 
     def touch(self) -> None:
         """Mark the kiosk as alive. Call it every few seconds while there is a round."""
+        now = self._clock()
         with suppress(OSError):
-            self._set_mtime(self._file.path)
+            os.utime(self._file.path, (now, now))
 
     def clear(self) -> None:
         if not self._file.is_newer:
@@ -50,6 +49,7 @@ class SavedRound:
 
     def load(self) -> dict[str, Any] | None:
         """What was saved, if the kiosk was alive with it in the last two minutes."""
+        self._file.remove_temporary_files()
         data = self._file.read_json(lambda stored: {**stored["visit"]})
         with suppress(OSError):
             if abs(self._clock() - self._file.path.stat().st_mtime) <= RESUME_WITHIN:
@@ -61,7 +61,3 @@ class SavedRound:
         """Set aside a saved round that the visit cannot load."""
         if self._file.stamp() and not self._file.is_newer:
             self._file.set_aside()
-
-    def _set_mtime(self, path: Path) -> None:
-        now = self._clock()
-        os.utime(path, (now, now))

@@ -50,8 +50,8 @@ def apply_crop(
 ) -> None:
     """Without `part`, the whole picture comes back. Hotspots stay on what they point at, or at the edge."""
     original = changes.folder / whole
-    remove_crop(changes, name)
-    changes.replace(f"pictures/{name}", (part or original).suffix, part or original)
+    remove_crop(changes, name, keep=False)
+    changes.replace(f"pictures/{name}", (part or original).suffix, part or original, keep=False)
     if part:
         changes.put(f"_uncropped/{name}{original.suffix}", original)
         note = {"type": original.suffix, "cut": list(map(str, new)), "gave": checksum_of(part)[:16]}
@@ -62,9 +62,9 @@ def apply_crop(
             spot[axis] = f"{min(max((on_whole - new[near]) / (new[far] - new[near]), 0), 1) * 100:.1f}"
 
 
-def remove_crop(changes: ChangeSet, name: str) -> None:
+def remove_crop(changes: ChangeSet, name: str, *, keep: bool) -> None:
     if isinstance(note := changes.get(_NOTES, [name]), dict):
-        changes.put(_whole(name, note), None)
+        changes.remove(_whole(name, note), keep=keep)
         changes.set(_NOTES, [name], None)
 
 

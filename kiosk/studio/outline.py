@@ -51,7 +51,7 @@ def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
 
 def remove_crop_and_hotspots(catalogue: TranslationCatalogue, name: str) -> None:
     """Before a picture is replaced: the old one's crop goes, and so do the hotspots that came with ours."""
-    remove_crop(catalogue.changes, name)
+    remove_crop(catalogue.changes, name, keep=True)
     ours = entries(catalogue.packaged, "hotspots.yaml", "pictures", name)
     for spot, place in list(entries(catalogue, "hotspots.yaml", "pictures", name).items()):
         if ours.get(spot) == place:
@@ -76,4 +76,4 @@ def remove_picture(catalogue: TranslationCatalogue, name: str) -> None:
     for file in changes.names():
         if its_own.fullmatch(split(file)[0]):
             changes.put(file, None)
-    remove_crop(changes, name)
+    remove_crop(changes, name, keep=False)

@@ -4,6 +4,7 @@ from html import escape
 from itertools import chain
 from pathlib import Path
 
+from kiosk.storage.atomic import set_aside, write_atomically
 from kiosk.tour.filmstrips import animations, filmstrip
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.flat import FlatRoute, flat_scratch_kiosk
@@ -46,7 +47,10 @@ def take_tour(content: Path, out: Path, size: Size, language: str) -> int:
                 save_screenshot(robot, screen)
     head = f'<!doctype html><html lang="{escape(language)}"><meta charset="utf-8"><title>Cavagnole</title>'
     body = "\n".join(figures + strips)
-    (out / "index.html").write_text(f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n", "utf-8")
+    index = out / "index.html"
+    if index.is_file() and b"<title>Cavagnole</title><style>" not in index.read_bytes():
+        set_aside(index)
+    write_atomically(index, f"{head}<style>{STYLE}</style><main>\n{body}\n</main></html>\n".encode())
     return len(figures) + len(strips)
 
 

@@ -59,3 +59,9 @@ def test_the_screens_are_audited_after_a_clean_check(folder, capsys, monkeypatch
     write(folder / "variants.yaml", "")
     assert main(["check", "--screens", "--content", str(folder)]) == 1
     assert audited == [folder]
+
+
+def test_an_export_keeps_the_file_that_had_its_name(folder, tmp_path):
+    write(tmp_path / "fr.po", "a translator’s work")
+    assert main(["content", "export", str(tmp_path / "fr.po"), "--language=fr", f"--content={folder}"]) == 0
+    assert (tmp_path / "fr-old-1.po").read_text("utf-8") == "a translator’s work"

@@ -17,7 +17,7 @@ from kiosk.settings.model import Settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
 from tests.support.conditions import full_disk
-from tests.support.miniature import build, edit
+from tests.support.miniature import build, edit, write
 
 TAGS = "format: 1\ntags:\n  0004650743: 12\n"
 
@@ -78,6 +78,58 @@ def test_an_import_replaces_the_staffs_own_folder_whole(stick, on_stick, state, 
     assert usb.import_content(stick, own, state) == own
     assert files(own) == files(on_stick)
     assert files(usb.undo_import(own, state)) == before
+
+
+def import_editions(stick, flag, state, editions="1234"):
+    for edition in editions:
+        (stick / "cavagnole/content/edition.txt").write_text(edition)
+        usb.import_content(stick, flag, state)
+
+
+def test_imports_delete_nothing_of_the_museums(stick, on_stick, state, tmp_path):
+    own, theirs = build(tmp_path / "work/museum"), build(tmp_path / "work/museum.previous")
+    write(own / "masters/7.tif", "the only scan")
+    first, untouched = files(own), files(theirs)
+    write(own / ".git/HEAD", "ours")
+    import_editions(stick, own, state)
+    assert (own / ".git/HEAD").read_text() == "ours"
+    assert files(theirs) == untouched
+    assert [files(each) for each in own.parent.glob("museum-old-?")] == [first]
+    assert (usb.undo_import(own, state) / "edition.txt").read_text() == "3"
+    assert (own / ".git/HEAD").read_text() == "ours"
+
+
+@pytest.mark.parametrize("name", ["content/edition.txt", "content/pictures/.notes", "content.previous/.x"])
+def test_imported_content_that_was_edited_by_hand_is_kept(stick, on_stick, state, name):
+    import_editions(stick, PACKAGED_CONTENT, state, "12")
+    write(state / name, "a week of work")
+    import_editions(stick, PACKAGED_CONTENT, state, "345")
+    (kept,) = state.glob("content-old-*")
+    assert (kept / name.partition("/")[2]).read_text() == "a week of work"
+    assert (state / "content.previous/edition.txt").read_text() == "4"
+
+
+@pytest.mark.parametrize("name", ["state/content", "museum"])
+def test_the_previous_content_that_a_release_left_serves_for_undo(state, tmp_path, name):
+    flag = tmp_path / name if name == "museum" else PACKAGED_CONTENT
+    write(build(tmp_path / name) / "edition.txt", "new")
+    write(build(tmp_path / f"{name}.previous") / "edition.txt", "old")
+    assert [(usb.undo_import(flag, state) / "edition.txt").read_text() for _ in "12"] == ["old", "new"]
+
+
+def test_a_folder_that_is_only_called_previous_is_no_way_back(state, tmp_path):
+    write(tmp_path / "museum.previous/notes.txt", "ours")
+    assert not usb.can_undo_import(build(tmp_path / "museum"), state)
+
+
+@pytest.mark.parametrize("fatal", range(5))
+def test_a_kill_does_not_part_the_folder_from_its_hidden_files(stick, on_stick, state, tmp_path, fatal):
+    own = build(tmp_path / "museum")
+    write(own / ".git/HEAD", "ours")
+    import_editions(stick, own, state, "1")
+    assert dies_at_rename(fatal, lambda: import_editions(stick, own, state, "2"))
+    assert (content_folder(own, state) / ".git/HEAD").read_text() == "ours"
+    assert (own / "edition.txt").read_text() == ("2" if fatal else "1")
 
 
 def test_content_with_errors_changes_nothing_and_is_named_as_on_the_stick(stick, on_stick, state):
@@ -168,7 +220,7 @@ def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, on_stick, s
     assert files(content_folder(PACKAGED_CONTENT, state)) == now
     assert files(usb.undo_import(PACKAGED_CONTENT, state)) == back
     assert files(usb.import_content(stick, PACKAGED_CONTENT, state)) == third
-    assert {path.name for path in state.iterdir()} == {"content", "content.previous"}
+    assert {path.name for path in state.iterdir()} == {"content", "content.previous", ".content-swaps.json"}
 
 
 def test_an_export_can_be_imported_and_overwrites_nothing(stick, on_stick, tmp_path):

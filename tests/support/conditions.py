@@ -14,10 +14,10 @@ class Clock:
 
 
 @contextmanager
-def full_disk():
-    """No file of this process can take another byte."""
+def full_disk(room=0):
+    """No file of this process can grow beyond `room` bytes."""
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
     try:
         yield
     finally:

@@ -49,7 +49,7 @@ NAMES = {
 
 
 def build(folder):
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for name in ("exhibit.yaml", "variants.yaml"):
         shutil.copyfile(CONTENT / name, folder / name)
     write(folder / "history.yaml", HISTORY)

@@ -72,7 +72,7 @@ def fetch_picture(canvas: Canvas, scratch: Path, progress: Progress | None = Non
 
 
 def place_picture(changes: ChangeSet, name: str, file: Path, canvas: Canvas, address: str) -> None:
-    """The old picture goes, and its credit with it."""
+    """The old picture is set aside, and its credit goes."""
     codes, credit = TranslationCatalogue(changes).codes, dict[str, object]()
     for part, by_language in canvas.credit.items():
         texts = {code: _shortened(in_language(by_language, code)) for code in codes}
@@ -81,7 +81,7 @@ def place_picture(changes: ChangeSet, name: str, file: Path, canvas: Canvas, add
     if len(address) <= _LONGEST_CREDIT:
         credit["source"] = address
     changes.set("credits.yaml", ["pictures", name], credit)
-    changes.replace(f"pictures/{name}", file.suffix, file)
+    changes.replace(f"pictures/{name}", file.suffix, file, keep=True)
 
 
 def _shortened(text: str) -> str:

@@ -1,7 +1,5 @@
 """Stores each file version that a draft or a publication needs, once, under its checksum."""
 
-import os
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import file_digest, sha256
@@ -10,6 +8,7 @@ from uuid import uuid4
 
 from kiosk.content.listing import TEXT_TYPES, is_ignored, split
 from kiosk.storage.atomic import sync_folder, write_atomically
+from kiosk.storage.copying import copy_file
 
 Inventory = dict[str, str]  # a whole content folder: the checksum of each file, by name
 
@@ -35,7 +34,7 @@ class BlobStore:
             return checksum
         if self.path(checksum := checksum_of(source)).exists():
             return checksum
-        copy_durably(source, copy := self._folder / f".{uuid4().hex}")
+        copy_file(source, copy := self._folder / f".{uuid4().hex}")
         copy.replace(self.path(checksum := checksum_of(copy)))  # the source may have been saved meanwhile
         sync_folder(self._folder)
         return checksum
@@ -69,21 +68,6 @@ def is_document(name: str) -> bool:
 def checksum_of(path: Path) -> str:
     with path.open("rb") as file:
         return file_digest(file, "sha256").hexdigest()
-
-
-def copy_durably(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
-    with target.open("r+b") as file:
-        os.fsync(file.fileno())
-
-
-def link_or_copy(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        target.hardlink_to(source.resolve())
-    except OSError:  # another disk, or one that has no links
-        copy_durably(source, target)
 
 
 def _names(folder: Path, prefix: str) -> Iterator[str]:

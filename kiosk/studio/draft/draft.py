@@ -13,13 +13,13 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
-from uuid import uuid4
 
 from kiosk.authoring.changeset import ChangeSet, value_at
 from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
-from kiosk.storage.atomic import write_atomically
-from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document, link_or_copy
+from kiosk.storage.atomic import replacing, write_atomically
+from kiosk.storage.copying import link_or_copy
+from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document
 from kiosk.studio.draft.merge import KeyPath, merged
 from kiosk.yamlfile.edit import Plain, plain_values, rewritten
 
@@ -220,9 +220,8 @@ class Draft:
             }
         for name, (_, wanted) in _step(self._mirrored, files).items():
             if wanted:
-                link_or_copy(self.blobs.path(wanted), spare := self.folder / f".{uuid4().hex}")
-                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                spare.replace(self.folder / name)
+                with replacing(self.folder / name, sync=False) as temporary:
+                    link_or_copy(self.blobs.path(wanted), temporary)
             else:
                 (self.folder / name).unlink(missing_ok=True)
             _put(self._mirrored, name, wanted)

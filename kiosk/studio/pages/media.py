@@ -40,7 +40,7 @@ def upload() -> dict[str, Any]:
             if kind == "pictures" and file_at(place):
                 notes.append(say("picture.replaced"))
                 outline.remove_crop_and_hotspots(catalogue, name)
-            catalogue.changes.replace(place, file.suffix, file)
+            catalogue.changes.replace(place, file.suffix, file, keep=True)
     return done(notes=notes)
 
 
@@ -53,7 +53,7 @@ def discard() -> dict[str, Any]:
         if not file_at(place):
             abort(404)
         changes = catalogue.changes
-        changes.replace(place)
+        changes.replace(place, keep=False)
         if kind == "films":
             for captions in changes.names(f"{place}."):
                 changes.put(captions, None)

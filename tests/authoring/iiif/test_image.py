@@ -168,3 +168,16 @@ def test_a_credit_that_no_font_can_draw_is_kept_and_pointed_out(bank, fetch, mus
     bank.files["/m"] = version_2({"@id": "@/small.jpg"}, label="鬱金香")
     status, said = fetch()
     assert (status, "fonts cannot draw" in said, credit(museum)["title"]) == (0, True, "鬱金香")
+
+
+def test_each_picture_that_a_fetch_replaces_is_set_aside(bank, fetch, museum):
+    folder = museum / "pictures/tableaus"
+    next(folder.glob("7.*")).unlink()
+    bank.files["/m"] = version_3({"id": "@/small.jpg", "type": "Image"})
+    masters = {}
+    for name, colour in (("_7.tif", "red"), ("_7-old-1.tif", "blue")):
+        Image.new("RGB", (600, 400), colour).save(folder / "7.tif")
+        masters[name] = (folder / "7.tif").read_bytes()
+        assert fetch()[0] == 0
+    assert {name: (folder / name).read_bytes() for name in masters} == masters
+    assert picture(museum).size == (60, 40)

@@ -37,6 +37,19 @@ def test_a_publication_changes_one_line_and_carries_all_else(caller, museum):
     assert caller.get("/status").json["changed"] == 0
 
 
+def test_publications_keep_a_master_and_the_museums_folders_and_leave_no_others(caller, museum, tmp_path):
+    master = paint(museum / "pictures/tableaus/7.png", "red").read_bytes()
+    (theirs := museum.with_name(f"{museum.name}.previous")).mkdir()
+    (theirs / "notes.txt").write_text("mine")
+    caller.upload("pictures/tableaus/7", paint(tmp_path / "ours.png", "blue"))
+    for was, text in (("Play", "One"), ("One", "Two"), ("Two", "Three")):
+        caller.write("en", "home.play", text, was=was)
+        caller.publish()
+    assert (museum / "pictures/tableaus/_7.png").read_bytes() == master
+    assert (theirs / "notes.txt").read_text() == "mine"
+    assert len(list(museum.parent.glob(f"{museum.name}*"))) == 3
+
+
 def test_an_edit_by_hand_joins_the_draft_and_outlasts_undo(caller, museum, studio):
     caller.write("en", "home.play", "Begin", was="Play")
     edit(museum / VISITOR, '  back: "Back"', '  # Asked for by Education\n  back: "Return"')
