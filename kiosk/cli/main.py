@@ -56,7 +56,9 @@ def _run(name: str | None, words: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(f"{error.filename or 'cavagnole'}: {error.strerror or error}.", file=sys.stderr)
+        print(
+            f"{error.filename2 or error.filename or 'cavagnole'}: {error.strerror or error}.", file=sys.stderr
+        )
     except KeyboardInterrupt:
         return 130
     return 1
