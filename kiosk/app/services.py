@@ -78,7 +78,7 @@ class Services:
         return None
 
     def reload(self) -> None:
-        self.store.reload()
+        self.store.refresh(always=True)
         self.live_content.follow(self.content_folder)
 
     def follow_folder(self) -> None:

@@ -12,13 +12,12 @@ from kiosk.cli.pdf_files import add_language, chosen_language, require_pdf_name,
 from kiosk.content import load
 from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
-from kiosk.problems import Problems
-from kiosk.settings.model import read_settings
+from kiosk.settings.model import SETTINGS_FILE, read_settings
 from kiosk.stats.database import read_days
 from kiosk.stats.dates import DateOrder, parse_period
 from kiosk.stats.figures import Figures, Measure, Milestone, between, day_totals, rows_as_csv, total
 from kiosk.stats.merge import merge_exports
-from kiosk.yamlfile import read
+from kiosk.yamlfile.last_good import HandEditedFile
 
 RECENT_DAYS = 14
 BREAKDOWNS = {
@@ -79,8 +78,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _own_name(state: Path) -> str:
-    """Not through `SettingsStore`, which would set a damaged file aside."""
-    return read_settings(read(state / "settings.yaml", Problems())).name or ""
+    """Not through `SettingsStore`, which may write."""
+    return HandEditedFile(state / SETTINGS_FILE, read_settings).in_force.values.name or ""
 
 
 def _named_file(argument: str) -> tuple[str, Path]:

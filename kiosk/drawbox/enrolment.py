@@ -32,7 +32,7 @@ class Enrolment:
         self._to_come = list(dict.fromkeys(balls))
         self._replace = replace
         tags.refresh()
-        self.error: str | None = tags.problem
+        self.error: str | None = tags.problem if tags.is_protected else None
 
     @property
     def wanted(self) -> int | None:

@@ -17,6 +17,7 @@ from kiosk.storage.state_file import StateFile
 
 MIN_DIGITS, MAX_DIGITS = 4, 8
 FREE_TRIES, FIRST_DELAY, MAX_DELAY = 2, 5, 300
+FORGET_AFTER = 3600  # seconds after the last wrong try; long enough that waiting it out gains nothing
 
 # No hash protects a few digits from someone who has the file; the file's mode and the delay do that.
 # So the work is kept short enough for the keypad to answer at once.
@@ -42,7 +43,7 @@ class _Record:
 class PinLock:
     """Reloads pin.json when it changes, so a PIN set with `cavagnole pin` applies at once.
 
-    The delay never reads the time of day, and it starts over after a restart.
+    The delay starts over after a restart. The file's date then tells whether the wrong tries have expired.
     """
 
     def __init__(
@@ -53,7 +54,7 @@ class PinLock:
         self._clock = clock
         self._stamp: object = None
         self._record: _Record | None = None
-        self._locked_until = 0.0
+        self._locked_until = self._forget_at = 0.0
         self._file.remove_temporary_files()
         self._reload()
 
@@ -90,6 +91,10 @@ class PinLock:
         if (stamp := self._file.stamp()) != self._stamp:
             self._stamp = stamp
             self._set_record(self._file.read_json(_Record.from_json))
+            if stamp:  # a date in the future counts too: the clock has been set back
+                self._forget_at -= abs(time.time() - stamp[2] / 1e9)
+        if self._record and self._record.failures and self._clock() >= self._forget_at:
+            self._set_record(replace(self._record, failures=0))
         return self._record
 
     def _save(self, record: _Record) -> bool:
@@ -99,7 +104,7 @@ class PinLock:
         return saved
 
     def _set_record(self, record: _Record | None) -> None:
-        self._record = record
+        self._record, self._forget_at = record, self._clock() + FORGET_AFTER
         self._locked_until = self._clock() + (delay_after(record.failures) if record else 0)
 
 

@@ -13,7 +13,7 @@ Nothing on a stick is overwritten: what was there is renamed to NAME-old-N.
 import getpass
 import os
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -21,13 +21,15 @@ from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.drawbox.tags import TAGS_FILE, read_balls
 from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder, usb_errors, writing
-from kiosk.problems import Problem, Problems
-from kiosk.settings.model import read_settings, written_settings
+from kiosk.problems import Problem
+from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings, written_settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.atomic import write_atomically
-from kiosk.storage.state_file import FORMAT
-from kiosk.yamlfile import read
+from kiosk.yamlfile.last_good import FileVersion, HandEditedFile
+
+# What tells one kiosk from another; and a stick must not choose a program.
+NOT_RESTORED = ("name", "status_host", "hub", "hub_control", "helper_port", "speech_command")
 
 
 def find_sticks() -> list[Path]:
@@ -100,41 +102,38 @@ def export_file(stick: Path, name: str, data: bytes) -> Path:
 
 def back_up(stick: Path, store: SettingsStore) -> Path:
     """The settings in force and the enrolled tags. The PIN stays behind."""
-    tags = store.state / TAGS_FILE
+    settings, tags = _settings_and_tags(store.state)
+    if errors := settings.errors + tags.errors:
+        raise StickError(UsbErrorKind.BAD_STATE, "The kiosk's files have errors. No backup was made.", errors)
+    store.refresh()
     with writing(stick, "backup") as temporary:
-        write_atomically(temporary / "settings.yaml", written_settings(store.current))
-        if tags.exists():
-            write_atomically(temporary / TAGS_FILE, tags.read_bytes())
+        write_atomically(temporary / SETTINGS_FILE, written_settings(store.current, settings.data))
+        if tags.has_values:
+            write_atomically(temporary / TAGS_FILE, tags.data)
     return stick / FOLDER / "backup"
 
 
 def restore(stick: Path, store: SettingsStore) -> None:
-    """Both files are checked first. `speech_command` is not restored: a stick must not choose a program."""
-    backup, problems = stick / FOLDER / "backup", Problems()
+    """Both files are checked first. The kiosk keeps its name and its place in the network."""
+    backup = stick / FOLDER / "backup"
     with usb_errors(stick):
-        if not (backup / "settings.yaml").is_file():
+        if not (backup / SETTINGS_FILE).is_file():
             raise StickError(UsbErrorKind.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
-        root = read(backup / "settings.yaml", problems)
-        settings = read_settings(root) if root.has_format(FORMAT) and root.require() else store.current
-        tags = _tags(backup / TAGS_FILE, problems)
-        if problems.errors:
-            raise StickError(
-                UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing changed.", problems.errors
-            )
-        if tags is not None:
-            _replace_tags(store.state / TAGS_FILE, tags)
-    names = {each.name for each in fields(settings)} - {"speech_command"}
-    if not store.change(**{name: getattr(settings, name) for name in names}):
+        settings, tags = _settings_and_tags(backup)
+        if errors := settings.errors + tags.errors:
+            raise StickError(UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing changed.", errors)
+        if tags.has_values:
+            _replace_tags(store.state / TAGS_FILE, tags.data)
+    values = {name: value for name, value in vars(settings.values).items() if name not in NOT_RESTORED}
+    if "://" in (settings.values.port or ""):  # another kiosk's box, on the network
+        del values["port"]
+    if not store.change(over_mistakes=True, **values):
         raise StickError(UsbErrorKind.FAILED, "The settings are in force, but could not be saved.")
 
 
-def _tags(path: Path, problems: Problems) -> bytes | None:
-    if not path.is_file():
-        return None
-    root = read(path, problems)
-    if root.has_format(FORMAT) and root.require():
-        read_balls(root)
-    return None if problems.errors else path.read_bytes()
+def _settings_and_tags(folder: Path) -> tuple[FileVersion[Settings], FileVersion[dict[str, int]]]:
+    settings = HandEditedFile(folder / SETTINGS_FILE, read_settings)
+    return settings.found, HandEditedFile(folder / TAGS_FILE, read_balls).found
 
 
 def _replace_tags(path: Path, tags: bytes) -> None:

@@ -27,6 +27,7 @@ class UsbErrorKind(StrEnum):
     NO_WAY_BACK = "no_way_back"
     NO_BACKUP = "no_backup"
     BAD_BACKUP = "bad_backup"  # see `problems`
+    BAD_STATE = "bad_state"  # the kiosk's own settings or tags; see `problems`
     FULL = "full"  # the stick on the way out, the kiosk on the way in
     READ_ONLY = "read_only"
     FAILED = "failed"

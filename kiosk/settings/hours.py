@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import Self
 
 DAY = 24 * 60
+NOON = 12 * 60
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,12 @@ class Span:
         return (self.closes - self.opens) % DAY or DAY
 
     def shifted(self, *, opens: int = 0, closes: int = 0) -> Self:
-        """Move either end by some minutes, round the clock, stepping over the other end."""
-        start = (self.opens + opens) % DAY
-        end = (self.closes + closes) % DAY or DAY
-        if start == end:
-            return self.shifted(opens=2 * opens, closes=2 * closes)
-        return replace(self, opens=start, closes=end)
+        """Move either end by some minutes, round the clock, stepping over hours that cannot be stored."""
+        start, end = self.opens, self.closes
+        while True:
+            start, end = (start + opens) % DAY, (end + closes) % DAY or DAY
+            if start != end and not looks_like_evening(start, end):
+                return replace(self, opens=start, closes=end)
 
 
 ALL_DAY = Span()
@@ -83,6 +84,11 @@ class Hours:
         if yearly:
             return replace(self, closed_yearly=self.closed_yearly | {each_year})
         return replace(self, closed_dates=self.closed_dates | {day})
+
+
+def looks_like_evening(opens: int, closes: int) -> bool:
+    """As 12:00-10:00, where no leading zero can tell the next morning from ten at night."""
+    return 10 * 60 <= closes < opens <= NOON
 
 
 def format_time(minutes: int) -> str:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from kiosk.settings.hours import ALL_DAY, DAY, Hours, Span
+from kiosk.settings.hours import ALL_DAY, DAY, NOON, Hours, Span, looks_like_evening
 from kiosk.yamlfile import Node
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -16,6 +16,7 @@ MONTHS = (
 
 _TIME = r"([0-9]{1,2})(?: ?[:.hu] ?([0-5][0-9])?)?"  # 9, 9:30, 9.30, 9h30, 9u
 _SPAN = re.compile(rf"{_TIME}\s*[-–—]\s*{_TIME}")
+_AFTERNOON_HOUR = re.compile("[1-7]")  # as an opening hour, unless the closing hour shows the 24-hour clock
 _LEAP_YEAR = 2000
 
 
@@ -32,10 +33,21 @@ def read_hours(node: Node) -> Hours:
     return Hours(tuple(_span(node[weekday]) for weekday in WEEKDAYS), frozenset(dates), frozenset(yearly))
 
 
-def written_hours(hours: Hours) -> dict[str, object]:
-    week = {name: str(span or "closed") for name, span in zip(WEEKDAYS, hours.week, strict=True)}
-    yearly = [f"{number} {MONTHS[month - 1].title()}" for month, number in sorted(hours.closed_yearly)]
-    return {**week, "closed": [*yearly, *sorted(hours.closed_dates)]}
+def written_hours(hours: Hours, old: Node) -> dict[str, object]:
+    """Whatever `old` already says rightly stays as it was typed."""
+    written: dict[str, object] = {name: node.value for name, node in old.mapping().items()}
+    for name, span in zip(WEEKDAYS, hours.week, strict=True):
+        if span != _span(old[name]):
+            written[name] = str(span or "closed")
+    wanted = {
+        (month, day): f"{day} {MONTHS[month - 1].title()}" for month, day in sorted(hours.closed_yearly)
+    }
+    closed: dict[object, str] = {**wanted, **{day: str(day) for day in sorted(hours.closed_dates)}}
+    typed = {_closed_day(item): item.text() for item in old["closed"].sequence()}
+    if closed or typed:
+        kept = [text for day, text in typed.items() if day in closed]
+        written["closed"] = kept + [text for day, text in closed.items() if day not in typed]
+    return written
 
 
 def _span(node: Node) -> Span | None:
@@ -46,10 +58,14 @@ def _span(node: Node) -> Span | None:
         opens, closes = (int(found[at]) * 60 + int(found[at + 1] or 0) for at in (1, 3))
         with suppress(ValueError):
             span = Span(opens, closes or DAY)
-            if span.closes < span.opens <= 12 * 60 and span.closes < 12 * 60 and found[3][0] != "0":
+            is_bare = len(found[3]) == 1 and found[3] != "0"
+            if looks_like_evening(opens, closes) or (is_bare and closes < opens < closes + NOON):
                 node.error("hours_overnight")
-                return ALL_DAY
-            return span
+            elif _AFTERNOON_HOUR.fullmatch(found[1]) and int(found[3]) <= 12 and found[3][0] != "0":
+                node.error("hours_before_dawn")
+            else:
+                return span
+            return ALL_DAY
     if text:
         node.error("not_hours")
     return ALL_DAY

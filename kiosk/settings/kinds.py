@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from kiosk.settings.hours import Hours
@@ -19,8 +20,13 @@ class SettingKind:
         """A mistake is noted on the node, and gives the default."""
         raise NotImplementedError
 
-    def written(self, value: Any) -> object:
-        return value
+    def written(self, value: Any, old: Node) -> object:
+        """Text, or a list or mapping of it, to take the place of `old`."""
+        return "" if value is None else str(value)
+
+    def merged(self, before: Any, on_panel: Any, by_hand: Any) -> Any:
+        """Both changes to `before`. If they are at odds, the one by hand was saved last."""
+        return on_panel if by_hand == before else by_hand
 
 
 @dataclass(frozen=True)
@@ -56,10 +62,16 @@ class Seconds(SettingKind):
             return default
         return int(seconds) if seconds.is_integer() else seconds
 
+    def written(self, value: float, old: Node) -> object:
+        return f"{Decimal(str(value)):f}"  # without an exponent
+
 
 class YesOrNo(SettingKind):
     def read(self, node: Node, default: bool) -> bool:
         return node.flag(default=default)
+
+    def written(self, value: bool, old: Node) -> object:
+        return str(value).lower()
 
 
 @dataclass(frozen=True)
@@ -81,6 +93,9 @@ class VerbatimList(SettingKind):
     def read(self, node: Node, default: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return tuple(word for item in node.sequence() if (word := item.text())) or default
 
+    def written(self, value: tuple[str, ...] | None, old: Node) -> object:
+        return list(value or ())
+
 
 @dataclass(frozen=True)
 class OneLine(SettingKind):
@@ -100,8 +115,21 @@ class WeekOfHours(SettingKind):
     def read(self, node: Node, default: Hours) -> Hours:
         return read_hours(node)
 
-    def written(self, value: Hours) -> object:
-        return written_hours(value)
+    def written(self, value: Hours, old: Node) -> object:
+        return written_hours(value, old)
+
+    def merged(self, before: Hours, on_panel: Hours, by_hand: Hours) -> Hours:
+        """Day by day, and date by date."""
+        return Hours(
+            tuple(map(super().merged, before.week, on_panel.week, by_hand.week)),
+            _merged_set(before.closed_dates, on_panel.closed_dates, by_hand.closed_dates),
+            _merged_set(before.closed_yearly, on_panel.closed_yearly, by_hand.closed_yearly),
+        )
+
+
+def _merged_set(before: frozenset[Any], one: frozenset[Any], other: frozenset[Any]) -> frozenset[Any]:
+    """What both kept, and what either added."""
+    return (one & other) | ((one | other) - before)
 
 
 class KeyTable(SettingKind):
@@ -117,8 +145,8 @@ class KeyTable(SettingKind):
                 keys[code] = Key(name)
         return keys or default
 
-    def written(self, value: Mapping[int, Key]) -> object:
-        return {code: str(key) for code, key in value.items()}
+    def written(self, value: Mapping[int, Key], old: Node) -> object:
+        return {str(code): str(key) for code, key in value.items()}
 
 
 class OwnAddress(SettingKind):

@@ -6,25 +6,23 @@ and the manual's table is tested against it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
+from pathlib import Path
 from typing import Annotated, get_type_hints
-
-import yaml
 
 from kiosk.drawbox import READERS
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
+from kiosk.problems import Problems
 from kiosk.settings import kinds
 from kiosk.settings.hours import Hours
 from kiosk.settings.keys import DEFAULT_KEYS, Key
 from kiosk.storage.state_file import FORMAT
-from kiosk.yamlfile import Node
+from kiosk.yamlfile import Node, parse
 
 LAYOUTS = ("upright", "flat")
 
-_HEADING = (
-    "# The kiosk's settings: see docs/station.md. An empty value means the default.\n"
-    "# The staff panel writes this file anew, without your comments.\n"
-)
+SETTINGS_FILE = "settings.yaml"
+_OUTDATED_HEADING = b"# The staff panel writes this file anew, without your comments.\n"
+_NEW_FILE = b"# The kiosk's settings: see docs/station.md. What is left out or empty has its default.\n"
 
 
 @dataclass(frozen=True)
@@ -91,31 +89,28 @@ LIMITS = {name: (kind.least, kind.most) for name, kind in NUMBERS.items()}
 def read_settings(root: Node) -> Settings:
     """A value with a mistake is noted in the node's problems, and takes its default."""
     usual = Settings()
-    root.mapping(known=("format", *SETTING_KINDS))
+    if not root.has_format(FORMAT, keys=SETTING_KINDS):
+        return usual
     return Settings(
         **{name: kind.read(root[name], getattr(usual, name)) for name, kind in SETTING_KINDS.items()}
     )
 
 
-def written_settings(settings: Settings) -> bytes:
-    values = {name: kind.written(getattr(settings, name)) for name, kind in SETTING_KINDS.items()}
-    text = yaml.dump({"format": FORMAT, **values}, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
-    return (_HEADING + text).encode()
+def parse_settings(data: bytes) -> Settings:
+    """Raises `DocumentError` for any mistake."""
+    settings = read_settings(parse(data, Path(SETTINGS_FILE), problems := Problems()))
+    problems.raise_errors()
+    return settings
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes what a person would: nothing for None, no exponents, and lists on one line."""
+def written_settings(settings: Settings, old: bytes = b"") -> bytes:
+    """The good file `old`, or a new one, in which only the settings that differ are written anew."""
+    from kiosk.yamlfile.edit import plain_values, rewritten  # not needed for the kiosk's start
 
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-_Dumper.add_representer(type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", ""))
-_Dumper.add_representer(
-    float,
-    lambda dumper, number: dumper.represent_scalar("tag:yaml.org,2002:float", f"{Decimal(str(number)):f}"),
-)
-for _kind in (list, tuple):
-    _Dumper.add_representer(
-        _kind, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
-    )
+    old, file = old.replace(_OUTDATED_HEADING, b"") or _NEW_FILE, Path(SETTINGS_FILE)
+    root, values = parse(old, file, Problems()), plain_values(old, file) or {"format": str(FORMAT)}
+    before = read_settings(root)
+    for name, kind in SETTING_KINDS.items():
+        if getattr(settings, name) != getattr(before, name):
+            values[name] = kind.written(getattr(settings, name), root[name])
+    return rewritten(old, values, file)

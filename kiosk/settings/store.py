@@ -1,70 +1,75 @@
 """The settings in force, kept in step with settings.yaml."""
 
+import os
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from kiosk.errors import KioskError
 from kiosk.faults import Fault, Faults
-from kiosk.problems import Problem, Problems, suggestion
-from kiosk.settings.model import Settings, read_settings, written_settings
-from kiosk.storage.atomic import write_atomically
-from kiosk.storage.state_file import FORMAT, StateFile
-from kiosk.yamlfile import parse
-from kiosk.yamlfile.reader import MAX_BYTES
+from kiosk.problems import Problem, suggestion
+from kiosk.settings.model import (
+    SETTING_KINDS,
+    SETTINGS_FILE,
+    Settings,
+    parse_settings,
+    read_settings,
+    written_settings,
+)
+from kiosk.storage.state_file import StateFile
+from kiosk.yamlfile.last_good import HandEditedFile
 
 
 class SettingsStore:
-    """For any thread. `current` is replaced whole, so it can be compared with an earlier one."""
+    """For any thread. `current` is replaced whole, so it can be compared with an earlier one.
+
+    While the file has a mistake it is left alone. Changes wait beside it until it is mended.
+    """
 
     def __init__(self, state: Path, faults: Faults | None = None) -> None:
         self.state = state
-        self.current = Settings()
-        self._file = StateFile(state / "settings.yaml", faults)
+        self._file = HandEditedFile(state / SETTINGS_FILE, read_settings, faults)
+        self._pending_file = StateFile(state / f"{SETTINGS_FILE}.pending", self._file.faults)
+        # The settings before and after the changes that settings.yaml does not have yet.
+        self._pending = self._pending_file.read_json(_read_pending)
         self._lock = RLock()
-        self._stamp = self._file.stamp()
-        self._invalid_text = b""  # the file as it stands, if it holds something that we did not understand
-        self._is_unreadable = False  # it may be a good file, so it is neither moved nor overwritten
         self._file.remove_temporary_files()
-        if not self._load() and self._file.set_aside(self._file.faults.current.get(Fault.SETTINGS, "")):
-            self._report(Problems(), b"")
+        if os.path.isdir(self._file.path):  # noqa: PTH112 - this one never raises
+            self._file.set_aside()
+        self.current = Settings()
+        self.refresh()
 
-    def refresh(self) -> bool:
+    def refresh(self, *, always: bool = False) -> bool:
         """Load an edit made by hand, and say whether anything changed. Cheap when there is none."""
         if not self._lock.acquire(blocking=False):
             return False
         try:
             before = self.current
-            if (stamp := self._file.stamp()) != self._stamp or self._is_unreadable:
-                self._stamp = stamp
+            if self._file.refresh(always=always):
                 self._load()
             return self.current != before
         finally:
             self._lock.release()
 
-    def reload(self) -> None:
-        """Read the file, whether or not it seems to have changed."""
-        self._stamp = ()
-        self.refresh()
-
-    def change(self, **fields: Any) -> bool:
-        """Put these values in force, and say whether they were also saved.
+    def change(self, *, over_mistakes: bool = False, **fields: Any) -> bool:
+        """Put these values in force, and say whether they will survive a restart.
 
         Only what can be read back is accepted: a value outside `LIMITS` raises `DocumentError`.
+        With `over_mistakes`, a file that has any is set aside for a good one.
         """
         with self._lock:
             self.refresh()
-            text = written_settings(replace(self.current, **fields))
-            problems = Problems()
-            changed = read_settings(parse(text, self._file.path, problems))
-            problems.raise_errors()
-            self.current = changed
-            if self._is_unreadable or not (self._back_up_invalid() and self._file.write(text)):
+            self.current = parse_settings(written_settings(replace(self.current, **fields)))
+            self._pending = self._file.in_force.values, self.current
+            if self._file.is_protected:
                 return False
-            self._stamp = self._file.stamp()
-            self._report(problems, text)
-            return True
+            if self._file.found.errors and not over_mistakes:
+                before, after = (written_settings(each).decode() for each in self._pending)
+                return self._pending_file.write_json({"before": before, "after": after})
+            return self._save()
 
     def check_names(self, languages: Collection[str], variants: Collection[str]) -> None:
         """Make it a fault if the settings name a language or variant that the content does not have."""
@@ -78,47 +83,49 @@ class SettingsStore:
                 return self._file.faults.report(Fault.SETTINGS, str(problem), source="names")
         return self._file.faults.clear(Fault.SETTINGS, source="names")
 
-    def _load(self) -> bool:
-        """False if the file cannot be understood at all. The settings in force then stay as they are."""
-        self._file.is_newer = self._is_unreadable = False
-        problems = Problems()
+    def _load(self) -> None:
+        found, settings = self._file.found, self._file.in_force.values
+        if not found.data and not found.errors:  # deleted
+            self._drop_pending()
+        self.current = _merged(*self._pending, settings) if self._pending else settings
+        self._report()
+        if self._pending and not found.errors:
+            self._save()
+
+    def _save(self) -> bool:
         try:
-            with self._file.path.open("rb") as file:
-                text = file.read(MAX_BYTES + 1)
-        except (FileNotFoundError, NotADirectoryError):
-            self.current = Settings()
-            self._report(problems, b"")
-            return True
-        except IsADirectoryError:
+            self._file.save(written_settings(self.current, self._file.good_data))
+        except (OSError, KioskError) as error:
+            self._file.report_error(error)
             return False
-        except OSError as error:
-            self._file.report_error(error)
-            self._is_unreadable = True
-            return True
-        self._file.clear_error()
-        root = parse(text, self._file.path, problems)
-        if (found := root["format"].whole(1, 999_999, default=FORMAT)) > FORMAT:
-            self._file.refuse_newer(found)
-            self._report(Problems(), b"")
-            return True
-        if understood := isinstance(root.value, dict):
-            self.current = read_settings(root)
-        self._report(problems, text)
-        return understood
+        self._drop_pending()
+        self._report()
+        return True
 
-    def _report(self, problems: Problems, text: bytes) -> None:
-        self._invalid_text = text if problems.errors else b""
-        if problems.errors:
-            self._file.faults.report(Fault.SETTINGS, "\n".join(map(str, problems.errors[:5])))
-        else:
-            self._file.faults.clear(Fault.SETTINGS)
+    def _drop_pending(self) -> None:
+        self._pending = None
+        self._pending_file.clear_error()
+        with suppress(OSError):
+            self._pending_file.path.unlink()
 
-    def _back_up_invalid(self) -> bool:
-        """Copy a file with mistakes before it is overwritten. Moving it would leave a moment with none."""
-        try:
-            if self._invalid_text:
-                write_atomically(self._file.free_name(), self._invalid_text)
-                self._invalid_text = b""
-        except OSError as error:
-            self._file.report_error(error)
-        return not self._invalid_text
+    def _report(self) -> None:
+        kind = Fault.STATE if self._file.is_protected else Fault.SETTINGS
+        detail = "\n".join(map(str, self._file.found.errors[:5]))
+        for each in (Fault.STATE, Fault.SETTINGS):
+            if detail and each is kind:
+                self._file.faults.report(each, detail, source=SETTINGS_FILE)
+            else:
+                self._file.faults.clear(each, source=SETTINGS_FILE)
+
+
+def _read_pending(stored: dict[str, Any]) -> tuple[Settings, Settings]:
+    try:
+        return parse_settings(str(stored["before"]).encode()), parse_settings(str(stored["after"]).encode())
+    except KioskError as error:
+        raise ValueError(error) from error
+
+
+def _merged(*versions: Settings) -> Settings:
+    """The settings before, as changed on the panel, and as edited by hand, in one."""
+    values = {name: [getattr(version, name) for version in versions] for name in SETTING_KINDS}
+    return Settings(**{name: kind.merged(*values[name]) for name, kind in SETTING_KINDS.items()})

@@ -27,7 +27,8 @@ from kiosk.yamlfile.tree import LOADER
 Plain = Any  # text, or lists and dictionaries of it: a document without its layout
 
 _INVISIBLE = re.compile("[\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
-_WORD = re.compile(r"(?!(yes|no|on|off|true|false|null)$)([a-z][a-z0-9_./-]*|0|[1-9]\d*|\d+\.\d+)(-[A-Z]+)?")
+_WORD = re.compile(r"(?!(yes|no|on|off|null)$)([a-z][a-z0-9_./-]*|0|[1-9]\d*|\d+\.\d+)(-[A-Z]+)?")
+_COMMENT_SIGN = re.compile(r"(?<=\s)#")
 _WIDTH = 100
 
 
@@ -110,6 +111,7 @@ class _Rewriter:
         self._text, self._unshare = text, unshare
         self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._events: Iterator[Any] = yaml.parse(text, LOADER)
+        self._scalars: set[int] = set()  # where a # is part of a value, and so starts no comment
 
     def document(self, old: dict[str, Plain], wanted: dict[str, Plain]) -> str:
         text = self._text
@@ -126,7 +128,9 @@ class _Rewriter:
         text, start, end = self._text, self._at(event.start_mark), self._at(event.end_mark)
         if not isinstance(event, yaml.CollectionStartEvent):
             end = start + len(text[start:end].rstrip(" \n"))
-            return _Span(start, end, getattr(event, "style", "") or "", bool(event.anchor))
+            style = getattr(event, "style", "") or ""
+            self._scalars.update(range(self._line_end(start) if style in (">", "|") else start, end))
+            return _Span(start, end, style, bool(event.anchor))
         span = _Span(start, end, "flow" if event.flow_style else "block", bool(event.anchor))
         while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
             part = self._span(inner)
@@ -152,6 +156,10 @@ class _Rewriter:
             top = self._line_end(part.end) + 1
         was, pairs = list(old.values() if isinstance(old, dict) else old), _paired(old, wanted)
         retained, lines = {index for index, _, _ in pairs}, []
+        for at, part in enumerate(span.parts):
+            line = text[part.head : self._line_end(part.end)]
+            if at not in retained and "\n" not in line and self._comments(part):
+                comments[at] += f"{' ' * indent}# no longer used: {line}\n"
         for place, (index, label, value) in enumerate(pairs):
             gap = gaps[index if place and index else min(place, len(gaps) - 1)]
             if index is None:
@@ -164,7 +172,8 @@ class _Rewriter:
                     break
                 orphans = comments[earlier] + orphans
             entry = self._entry(span.parts[index], was[index], value, indent)
-            lines.append(gap + orphans + comments[index] + " " * indent + entry)
+            displaced = [each for each in self._comments(span.parts[index]) if each not in entry]
+            lines.append(gap + orphans + comments[index] + _indented([*displaced, entry], indent))
         last = max((index for index in retained if index is not None), default=-1)
         lines += [comment.rstrip("\n") for comment in comments[last + 1 :] if comment]
         joined = "\n".join(lines)
@@ -207,6 +216,13 @@ class _Rewriter:
             result, at = result + text[at : part.start] + self._inline(part, was, value), part.end
         return result + (f", {_flow(added)[1:-1]}" if added else "") + text[at : span.end]
 
+    def _comments(self, span: _Span) -> list[str]:
+        """Those from its key or dash to the end of its last line."""
+        signs = _COMMENT_SIGN.finditer(self._text, span.head, self._line_end(span.end))
+        starts = [sign.start() for sign in signs if sign.start() not in self._scalars]
+        first_on_line = {self._line_end(start): start for start in reversed(starts)}
+        return [self._text[start:end] for end, start in sorted(first_on_line.items())]
+
     def _at(self, mark: Any) -> int:
         return int(min(self._lines[mark.line] + mark.column, len(self._text)))
 
@@ -234,7 +250,11 @@ def _paired(old: Plain, wanted: Plain) -> list[tuple[int | None, str, Plain]]:
 
 
 def _block(values: Plain, indent: int) -> str:
-    return "\n".join(" " * indent + _entry(label, value, indent) for _, label, value in _paired((), values))
+    return _indented([_entry(label, value, indent) for _, label, value in _paired((), values)], indent)
+
+
+def _indented(entries: list[str], indent: int) -> str:
+    return "\n".join(" " * indent + entry for entry in entries)
 
 
 def _entry(label: str, value: Plain, indent: int, style: str | None = None) -> str:

@@ -36,8 +36,8 @@ def test_any_spelling_reads_the_same_and_can_be_added_to(tmp_path, text):
     assert TagFile(tags.path).balls == {"0004650743": 12, "12E4567890": 3, "0000000011": 7}
 
 
-@pytest.mark.parametrize("text", ["", "# nothing yet\n", "format: 1\ntags:\n", "format: 1\ntags: {}\n"])
-def test_an_empty_file_has_no_tags_yet(tmp_path, text):
+@pytest.mark.parametrize("text", ["# nothing yet\n", "format: 1\ntags:\n", "format: 1\ntags: {}\n"])
+def test_a_new_file_has_no_tags_yet(tmp_path, text):
     tags = written(tmp_path, text)
     assert (tags.balls, tags.problem) == ({}, None)
     tags.assign("0004650743", 1, replace=False)
@@ -52,12 +52,13 @@ def test_an_empty_file_has_no_tags_yet(tmp_path, text):
         (GOOD + "  7: 1F00644BB6\n", "line 5: '7' is not a tag"),
         (GOOD + "  61008eb2f9: 3\n", "line 5: The tag 61008EB2F9 is also on line 3"),
         (GOOD + "1F00644BB6: 3\n", "line 5: The key '1F00644BB6' is unknown"),
-        (GOOD.replace("format: 1", "format: 2"), "format 2"),
+        ("", "The file is empty"),
+        ("# Each tag's identifier\n", "The file is empty"),
         ("tags: [1, 2]\n", "line 1"),
         ("tags: {\n", "A bracket is not closed"),
     ],
 )
-def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_written(
+def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_until_balls_are_enrolled(
     keyboard_box, text, complaint
 ):
     keyboard_box.tags_path.write_text(GOOD)
@@ -71,8 +72,23 @@ def test_a_bad_file_is_a_fault_that_keeps_the_last_good_tags_and_is_never_writte
     )
     assert complaint in keyboard_box.box.fault.message
 
+    for _ in range(2):
+        restarted = TagFile(keyboard_box.tags_path)
+        assert (restarted.balls, restarted.path.read_text()) == (BALLS, text)
+        assert complaint in restarted.problem
+
     enrolment = keyboard_box.box.enrol([1], replace=True)
-    assert complaint in enrolment.error
+    assert enrolment.error is None
+    keyboard_box.present("11112222")
+    assert (enrolment.done, enrolment.error, keyboard_box.box.fault) == (True, None, None)
+    assert TagFile(keyboard_box.tags_path).balls == BALLS | {"11112222": 1}
+    assert keyboard_box.tags_path.with_name("tags.yaml.damaged-1").read_text() == text
+
+
+def test_a_newer_format_is_a_fault_and_is_never_written(keyboard_box):
+    keyboard_box.tags_path.write_text(text := GOOD.replace("format: 1", "format: 2"))
+    enrolment = keyboard_box.box.enrol([1], replace=True)
+    assert "format 2" in enrolment.error and "format 2" in keyboard_box.box.fault.message
     keyboard_box.present("11112222")
     assert (enrolment.wanted, keyboard_box.tags_path.read_text()) == (1, text)
 

@@ -73,6 +73,28 @@ def test_the_delay_survives_a_restart_whatever_the_clock_then_says(tmp_path, jum
     assert not restarted.attempt("0123")
 
 
+def test_a_wrong_try_a_day_never_brings_a_wait(tmp_path):
+    lock = locked(tmp_path, clock := Clock())
+    for _ in range(9):
+        clock.now += 86_400
+        lock.attempt("9999")
+        assert (lock.wait, PinLock(tmp_path).wait) == (0, 0)
+
+
+@pytest.mark.parametrize(("age", "wait"), [(600, 300), (86_400, 0), (-86_400, 0)])
+def test_wrong_tries_expire_while_the_kiosk_is_off(tmp_path, age, wait):
+    lock = locked(tmp_path, clock := Clock())
+    for _ in range(9):
+        clock.now += lock.wait
+        lock.attempt("9999")
+    then = lock.path.stat().st_mtime - age
+    os.utime(lock.path, (then, then))
+    restarted = PinLock(tmp_path, clock=Clock())
+    assert restarted.wait == wait
+    restarted.attempt("9999")
+    assert restarted.wait == wait
+
+
 def test_the_delay_holds_on_a_full_disk(tmp_path):
     lock = locked(tmp_path)
     with full_disk():

@@ -10,6 +10,7 @@ import pytest
 from kiosk import paths
 from kiosk.content import check
 from kiosk.content.folder_swap import content_folder
+from kiosk.faults import Faults
 from kiosk.machine import usb, usb_files
 from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
@@ -279,3 +280,33 @@ def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text
     error = error_of(usb.restore, stick, store)
     assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_BACKUP, backup / name)
     assert (store.current, state.exists()) == (Settings(), False)
+
+
+@pytest.mark.parametrize("name", ["settings.yaml", "tags.yaml"])
+@pytest.mark.parametrize("text", ["", "tags: [1", "\0" * 40])
+def test_a_spoilt_file_is_not_backed_up_and_the_good_backup_mends_it(stick, backup, tmp_path, name, text):
+    store, before = SettingsStore(tmp_path / "first kiosk", faults := Faults()), files(stick)
+    (store.state / name).write_text(text)
+    error = error_of(usb.back_up, stick, store)
+    assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_STATE, store.state / name)
+    assert files(stick) == before
+    usb.restore(stick, store)
+    assert (store.current.language, faults.current) == ("fr", {})
+    assert text in [path.read_text() for path in store.state.glob(f"{name}.*")]
+    assert usb.back_up(stick, store) == backup
+
+
+@pytest.mark.parametrize(("port", "restored"), [("auto", "auto"), ("socket://hall.example:7000", None)])
+def test_a_restore_brings_no_name_or_network_setting(stick, tmp_path, port, restored):
+    hall, library = SettingsStore(tmp_path / "hall"), SettingsStore(tmp_path / "library")
+    network = {
+        "status_host": "0.0.0.0",
+        "hub": "http://hub.example",
+        "hub_control": True,
+        "helper_port": 8000,
+    }
+    hall.change(name="Hall", volume=10, port=port, **network)
+    library.change(name="Library", idle=30)
+    usb.back_up(stick, hall)
+    usb.restore(stick, library)
+    assert SettingsStore(library.state).current == Settings(name="Library", volume=10, port=restored)

@@ -3,6 +3,7 @@ from datetime import date, datetime
 import pytest
 
 from kiosk.settings.hours import DAY, Hours, Span
+from kiosk.settings.model import parse_settings
 
 MUSEUM = Hours((None, *[Span(600, 1020)] * 6))  # Tuesday to Sunday, 10:00-17:00
 NIGHT = MUSEUM.with_day(5, Span(19 * 60, 60))  # Saturday, 19:00-01:00
@@ -55,3 +56,13 @@ def test_any_number_of_taps_leaves_a_valid_span(end, step):
 
 def test_a_span_reads_like_a_sign():
     assert str(Span(600, 1020).shifted(opens=-30, closes=7 * 60)) == "09:30-24:00"
+
+
+@pytest.mark.parametrize("end", ["opens", "closes"])
+@pytest.mark.parametrize("step", [-60, -15, 15, 60])
+def test_the_panels_steps_reach_only_hours_that_can_be_stored(end, step):
+    for start in (Span(720, 780), Span(720, 540), Span(585, 600), Span(735, 660), Span(675, 705)):
+        span = start
+        for _ in range(DAY // abs(step)):
+            span = span.shifted(**{end: step})
+            assert parse_settings(f"hours: {{monday: {span}}}".encode()).hours.week[0] == span

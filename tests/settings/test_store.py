@@ -1,3 +1,4 @@
+import re
 from dataclasses import fields
 from datetime import date
 from pathlib import Path
@@ -9,7 +10,7 @@ from kiosk.drawbox import READERS
 from kiosk.drawbox.config import READERS as BOX_READERS
 from kiosk.faults import Fault, Faults
 from kiosk.problems import DocumentError, Problems
-from kiosk.settings.hours import Hours, Span
+from kiosk.settings.hours import Hours, Span, looks_like_evening
 from kiosk.settings.keys import DEFAULT_KEYS, RESERVED, Key
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.settings.store import SettingsStore
@@ -79,7 +80,8 @@ def test_the_readers_are_those_of_the_draw_box():
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(strategies.integers(0, 1439), strategies.integers(1, 1440))
 def test_any_span_is_read_back(opens, closes):
-    hours = Hours().with_day(2, Span(opens, closes) if opens != closes else None)
+    is_span = opens != closes and not looks_like_evening(opens, closes)
+    hours = Hours().with_day(2, Span(opens, closes) if is_span else None)
     text = written_settings(Settings(hours=hours))
     assert read_settings(parse(text, Path("settings.yaml"), Problems())).hours == hours
 
@@ -105,6 +107,10 @@ def test_hours_as_people_write_them(tmp_path, written):
         ("out_of_service: perhaps", "yes or no"),
         ("repeat_gap: nan", "a number"),
         ("hours: {monday: 10:00-5:00}", "24-hour clock"),
+        *[
+            (f"hours: {{monday: {span}}}", "24-hour clock")
+            for span in ("1:00-5:00", "1-5", "2.30-6", "6:00-10:00", "12:30-5:00", "14h-6h", "12:00-10:00")
+        ],
         ("hours: {monday: 10:00-25:00}", "10:00-17:00"),
         ("hours: {monday: 10:00-10:00}", "different times"),
         ("hours: {closed: [01/05/2027]}", "year first"),
@@ -125,21 +131,107 @@ def test_a_mistake_is_named_and_costs_only_its_own_value(tmp_path, line, remedy)
     assert remedy in faults.current[Fault.SETTINGS]
 
 
-def test_a_file_with_a_mistake_is_kept_when_the_panel_saves(tmp_path):
-    store, faults = store_with(tmp_path, "idle: 90\nvolme: 10\n")
-    assert store.change(language="fr")
-    assert (tmp_path / "settings.yaml.damaged-1").read_text() == "idle: 90\nvolme: 10\n"
-    assert SettingsStore(tmp_path).current == Settings(idle=90, language="fr")
-    assert not faults.current
+@pytest.mark.parametrize(
+    ("written", "opens", "closes"),
+    [("01:00-05:00", 1, 5), ("6:00-22:00", 6, 22), ("9-12", 9, 12), ("19:00-1:00", 19, 1), ("0-6", 0, 6)],
+)
+def test_hours_that_can_only_mean_one_thing(tmp_path, written, opens, closes):
+    store, faults = store_with(tmp_path, f"hours:\n  monday: {written}\n")
+    assert (store.current.hours.week[0], faults.current) == (Span(opens * 60, closes * 60), {})
+
+
+GOOD = """# Hall, by the stairs
+port: auto  # the blue box
+volume: 40  # the guards asked
+languages:
+  - nl  # first
+  # for the schools
+  - fr
+hours:
+  monday: Closed  # cleaning
+  tuesday: 10h-17h
+  closed:
+    - 25 december  # Christmas
+    - 2027/5/1  # works
+"""
+SPOILT = [
+    GOOD.replace("  tuesday", "   tuesday"),
+    GOOD.replace("  tuesday", "tuesday"),
+    GOOD.replace("  tuesday", "\ttuesday"),
+    GOOD.replace("auto", "[auto"),
+    GOOD.replace("Closed", "closd"),
+    GOOD.replace("volume", "volme"),
+    *("", "\n", "# Hall\n", "\0" * 500, "just words"),
+]
+
+
+@pytest.mark.parametrize("spoilt", SPOILT, ids=range(len(SPOILT)))
+def test_the_last_good_settings_hold_over_restarts_until_the_file_is_mended(tmp_path, spoilt):
+    good = store_with(tmp_path, GOOD)[0].current
+    (tmp_path / "settings.yaml").write_text(spoilt)
+    for _ in range(2):
+        store = SettingsStore(tmp_path, faults := Faults())
+        assert (store.current, list(faults.current)) == (good, [Fault.SETTINGS])
+        assert (tmp_path / "settings.yaml").read_text() == spoilt
+    (tmp_path / "settings.yaml").write_text(GOOD.replace("40", "30"))
+    assert (store.refresh(), store.current.volume, faults.current) == (True, 30, {})
 
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 500, b"languages: [nl, f", b"\xff\xfe\x00", b"just words"])
-def test_a_damaged_file_is_set_aside_each_time(tmp_path, damage):
-    for number in (1, 2):
-        store, faults = store_with(tmp_path, damage)
-        assert store.current == Settings()
-        assert (tmp_path / f"settings.yaml.damaged-{number}").read_bytes() == damage
-        assert list(faults.current) == [Fault.DAMAGED]
+def test_a_file_that_was_never_good_is_left_and_stays_a_fault(tmp_path, damage):
+    store_with(tmp_path, damage)[0].change(volume=5)
+    store = SettingsStore(tmp_path, faults := Faults())
+    assert (store.current, list(faults.current)) == (Settings(volume=5), [Fault.SETTINGS])
+    assert (tmp_path / "settings.yaml").read_bytes() == damage
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_a_change_on_the_panel_waits_for_the_mended_file_and_joins_the_edit(tmp_path, is_running):
+    store, _ = store_with(tmp_path, GOOD)
+    path = tmp_path / "settings.yaml"
+    edit = GOOD.replace("10h-17h", "11h-17h").replace("auto", "/dev/ttyS0") + "    - 1 January\n"
+    path.write_text(spoilt := edit.replace("Closed", "closd"))
+    hours = store.current.hours.with_day(2, None).toggled(date(2027, 7, 21))
+    assert store.change(volume=70, port=None) and store.change(hours=hours)
+    store = SettingsStore(tmp_path, faults := Faults())
+    assert (store.current.volume, store.current.port, store.current.hours) == (70, None, hours)
+    assert (path.read_text(), list(faults.current)) == (spoilt, [Fault.SETTINGS])
+
+    path.write_text(edit)
+    store = store if is_running else SettingsStore(tmp_path, faults := Faults())
+    store.refresh()
+    assert path.read_text() == edit.replace("40", "70") + '    - "2027-07-21"\n  wednesday: closed\n'
+    assert (store.current, faults.current) == (SettingsStore(tmp_path).current, {})
+    path.write_text(edit)
+    assert SettingsStore(tmp_path).current.volume == 40
+
+
+def test_deleting_the_file_forgets_the_last_good_settings_and_what_waited(tmp_path):
+    store_with(tmp_path, GOOD)
+    store_with(tmp_path, "[")[0].change(idle=30)
+    (tmp_path / "settings.yaml").unlink()
+    assert (SettingsStore(tmp_path).current, list(tmp_path.iterdir())) == (Settings(), [])
+
+
+@pytest.mark.parametrize("name", ["settings.yaml.last-good", "settings.yaml.pending"])
+def test_damage_to_what_lies_beside_a_good_file_costs_nothing(tmp_path, name):
+    good = store_with(tmp_path, GOOD)[0].current
+    (tmp_path / name).write_bytes(bytes(len(GOOD)))
+    assert SettingsStore(tmp_path).current == good
+    assert store_with(tmp_path, "[")[0].current == good
+
+
+def test_the_panel_writes_only_what_changes_and_keeps_every_comment(tmp_path):
+    store, _ = store_with(tmp_path, GOOD)
+    path = tmp_path / "settings.yaml"
+    store.change(volume=50, out_of_service=True)
+    assert path.read_text() == GOOD.replace("40", "50") + "out_of_service: true\n"
+    comments = re.findall("#.*", GOOD)
+    one_date_less = store.current.hours.toggled(date(2027, 5, 1))
+    for change in ({"hours": one_date_less}, {"languages": ("fr",)}, vars(Settings()), EVERYTHING):
+        assert store.change(**change)
+        assert SettingsStore(tmp_path).current == store.current
+        assert [path.read_text().count(comment) for comment in comments] == [1] * len(comments)
 
 
 def test_no_truncation_stops_the_start(tmp_path):

@@ -61,5 +61,6 @@ def test_a_hundred_kills_lose_nothing_that_was_saved(tmp_path):
     assert set(os.listdir(tmp_path)) - {".round.json.draft"} == {  # noqa: PTH208
         "round.json",
         "settings.yaml",
+        "settings.yaml.last-good",
         "statistics.sqlite",
     }

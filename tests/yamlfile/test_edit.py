@@ -84,6 +84,13 @@ def test_an_entry_moves_with_its_comment_and_none_is_lost_with_an_entry():
     assert "# About Paris" in edited(SAMPLE, "chapters.paris", None)
 
 
+def test_comments_inside_a_value_outlive_it():
+    text = 'a:\n  - "x #1"  # one\n  # two\n  - y\nb: [p,  # three\n  q]\nc: z  # four\n'
+    assert edited(text, "a", []).startswith("# one\n# two\na: []\n")
+    assert "# three\nb: [q]\n" in edited(text, "b", ["q"])
+    assert edited(text, "c", None).endswith("q]\n# no longer used: c: z  # four\n")
+
+
 def test_tabs_hard_spaces_and_other_encodings():
     assert edited("a:\n\tb: x\n", "a.c", "y") == "a:\n\tb: x\n\tc: y\n"
     assert edited("a:\n\u00a0\u00a0b: x\n", "c", "y") == "a:\n\u00a0\u00a0b: x\nc: y\n"

@@ -63,7 +63,7 @@ staff:
       text: "Prüfe die Einstellungen, oder spiele eine Sicherung ein. Ein Neustart löscht diese Meldung."
     settings:
       title: "Die Einstellungsdatei hat einen Fehler."
-      text: "Prüfe die Einstellungen in diesem Menü. Sobald du eine änderst, wird die Datei neu geschrieben."
+      text: "Es gelten die letzten guten Einstellungen, und Änderungen in diesem Menü bleiben erhalten. Lass diese Zeilen berichtigen, oder spiele eine Sicherung ein."
     audio:
       title: "Töne können nicht abgespielt werden."
       text: "Prüfe das Lautsprecherkabel, und spiele dann den Testton auf der Seite „Gäste“ ab."
@@ -97,7 +97,7 @@ staff:
       text: "Zieh seinen Stecker und steck ihn wieder ein."
     tags:
       title: "Die Liste der Kugeln hat einen Fehler."
-      text: "Spiele eine Sicherung vom Stick ein, oder ruf die Technik."
+      text: "Es gilt die letzte gute Liste. Lerne die Kugeln neu an, spiele eine Sicherung ein, oder ruf die Technik."
 
   setting:
     language: "Die Sprache, die die Gäste begrüßt"
@@ -282,6 +282,9 @@ staff:
     no_backup:
       title: "Auf dem Stick ist keine Sicherung"
       text: "Nimm den Stick, auf dem die Sicherung angelegt wurde."
+    bad_state:
+      title: "Es wurde keine Sicherung erstellt"
+      text: "Die Einstellungen oder die Liste der Kugeln haben einen Fehler. Der Stick ist unverändert. Lass zuerst diese Zeilen berichtigen."
     bad_backup:
       title: "Die Sicherung hat Fehler"
       text: "Nichts wurde geändert. Nimm eine andere Sicherung, oder lass diese Zeilen berichtigen."
@@ -350,7 +353,7 @@ staff:
       agree: "Ja, zurück"
     restore:
       title: "Die Sicherung einspielen?"
-      text: "Einstellungen, Öffnungszeiten und Kugeln vom Stick ersetzen die in der Station. Die PIN bleibt, wie sie ist."
+      text: "Einstellungen, Öffnungszeiten und Kugeln vom Stick ersetzen die in der Station. Name, Netzwerkeinstellungen und PIN bleiben."
       agree: "Ja, einspielen"
     restart:
       title: "Die Station neu starten?"

@@ -62,7 +62,7 @@ staff:
       text: "Check the settings, or restore a backup. A restart clears this message."
     settings:
       title: "The settings file has a mistake."
-      text: "Check the settings on this panel. Changing any of them writes a good file."
+      text: "The last good settings hold, and changes on this panel are kept. Have these lines corrected, or restore a backup."
     audio:
       title: "Sound cannot be played."
       text: "Check the loudspeaker’s cable, then play the test sound on the page “Visitors”."
@@ -96,7 +96,7 @@ staff:
       text: "Unplug it and plug it in again."
     tags:
       title: "The list of enrolled balls has a mistake."
-      text: "Restore a backup from a stick, or call a technician."
+      text: "The last good list is used. Enrol the balls anew, restore a backup, or call a technician."
 
   setting:
     language: "The language that greets visitors"
@@ -281,6 +281,9 @@ staff:
     no_backup:
       title: "There is no backup on the stick"
       text: "Use the stick on which the backup was made."
+    bad_state:
+      title: "No backup was made"
+      text: "The kiosk’s settings or list of balls have a mistake. The stick is unchanged. Have these lines corrected first."
     bad_backup:
       title: "The backup has errors"
       text: "Nothing was changed. Use another backup, or have these lines corrected."
@@ -349,7 +352,7 @@ staff:
       agree: "Yes, go back"
     restore:
       title: "Restore the backup?"
-      text: "The settings, opening hours and enrolled balls on the stick replace those in the kiosk. The PIN stays as it is."
+      text: "The settings, opening hours and enrolled balls on the stick replace those in the kiosk. Its name, network settings and PIN stay."
       agree: "Yes, restore"
     restart:
       title: "Restart the kiosk?"

@@ -63,7 +63,7 @@ staff:
       text: "Vérifiez les réglages, ou restaurez une sauvegarde. Un redémarrage efface ce message."
     settings:
       title: "Le fichier des réglages comporte une erreur."
-      text: "Vérifiez les réglages sur ce panneau. En modifier un suffit à réécrire un fichier correct."
+      text: "Les derniers réglages corrects s’appliquent, et les changements faits ici sont conservés. Faites corriger ces lignes, ou restaurez une sauvegarde."
     audio:
       title: "Le son ne fonctionne pas."
       text: "Vérifiez le câble du haut-parleur, puis écoutez le son d’essai à la page « Visiteurs »."
@@ -97,7 +97,7 @@ staff:
       text: "Débranchez-le et rebranchez-le."
     tags:
       title: "La liste des boules comporte une erreur."
-      text: "Restaurez une sauvegarde depuis une clé, ou appelez un technicien."
+      text: "La dernière liste correcte s’applique. Enregistrez de nouveau les boules, restaurez une sauvegarde, ou appelez un technicien."
 
   setting:
     language: "La langue qui accueille les visiteurs"
@@ -282,6 +282,9 @@ staff:
     no_backup:
       title: "Il n’y a pas de sauvegarde sur la clé"
       text: "Utilisez la clé sur laquelle la sauvegarde a été faite."
+    bad_state:
+      title: "Aucune sauvegarde n’a été faite"
+      text: "Les réglages ou la liste des boules comportent une erreur. La clé n’a pas été modifiée. Faites d’abord corriger ces lignes."
     bad_backup:
       title: "La sauvegarde comporte des erreurs"
       text: "Rien n’a été modifié. Utilisez une autre sauvegarde, ou faites corriger ces lignes."
@@ -350,7 +353,7 @@ staff:
       agree: "Oui, revenir"
     restore:
       title: "Restaurer la sauvegarde ?"
-      text: "Les réglages, horaires et boules de la clé remplacent ceux de la borne. Le code ne change pas."
+      text: "Les réglages, horaires et boules de la clé remplacent ceux de la borne. Son nom, ses réglages réseau et son code ne changent pas."
       agree: "Oui, restaurer"
     restart:
       title: "Redémarrer la borne ?"

@@ -63,7 +63,7 @@ staff:
       text: "Kijk de instellingen na, of zet een back-up terug. Na een herstart verdwijnt dit bericht."
     settings:
       title: "Er staat een fout in het instellingenbestand."
-      text: "Kijk de instellingen op dit paneel na. Wijzig je er een, dan wordt het bestand weer goed."
+      text: "De laatste goede instellingen gelden, en wijzigingen op dit paneel blijven bewaard. Laat deze regels verbeteren, of zet een back-up terug."
     audio:
       title: "Er kan geen geluid worden afgespeeld."
       text: "Kijk de kabel van de luidspreker na, en speel het testgeluid op de pagina ‘Bezoekers’."
@@ -97,7 +97,7 @@ staff:
       text: "Trek de stekker uit en steek hem weer in."
     tags:
       title: "Er staat een fout in de lijst van balletjes."
-      text: "Zet een back-up terug van een stick, of bel een technicus."
+      text: "De laatste goede lijst geldt. Lees de balletjes opnieuw in, zet een back-up terug, of bel een technicus."
 
   setting:
     language: "De taal die bezoekers begroet"
@@ -282,6 +282,9 @@ staff:
     no_backup:
       title: "Er staat geen back-up op de stick"
       text: "Gebruik de stick waarop de back-up is gemaakt."
+    bad_state:
+      title: "Er is geen back-up gemaakt"
+      text: "Er staat een fout in de instellingen of de lijst van balletjes. De stick is niet gewijzigd. Laat eerst deze regels verbeteren."
     bad_backup:
       title: "Er staan fouten in de back-up"
       text: "Er is niets gewijzigd. Gebruik een andere back-up, of laat deze regels verbeteren."
@@ -350,7 +353,7 @@ staff:
       agree: "Ja, ga terug"
     restore:
       title: "De back-up terugzetten?"
-      text: "De instellingen, openingsuren en ingelezen balletjes op de stick vervangen die in de kiosk. De pincode blijft dezelfde."
+      text: "De instellingen, openingsuren en ingelezen balletjes op de stick vervangen die in de kiosk. Naam, netwerkinstellingen en pincode blijven."
       agree: "Ja, terugzetten"
     restart:
       title: "De kiosk herstarten?"

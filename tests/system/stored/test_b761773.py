@@ -201,11 +201,24 @@ def test_settings_and_tags_are_as_they_were(state, tmp_path, source):
         "evening_rounds": 3,
         "volume": 0,
     }
+    if source == "stick":  # a restore brings no name or network setting
+        expected |= {"name": None, "hub": None, "hub_control": False, "helper_port": None}
     assert {name: getattr(settings, name) for name in expected} == expected
     moments = {"06-01 12:00": False, "06-02 12:00": True, "06-02 17:30": False, "06-04 20:00": True}
     assert {at: settings.hours.is_open(datetime.fromisoformat(f"2026-{at}")) for at in moments} == moments
     assert TagFile(state / "tags.yaml").balls == {f"CA7A6001{ball:02}": ball for ball in range(1, 13)}
     assert faults.current == {}
+
+
+def test_the_panel_changes_one_line_of_the_stored_settings(state):
+    unpack("state/settings.yaml", state)
+    path = state / "settings.yaml"
+    before = path.read_text("utf-8").splitlines()
+    assert SettingsStore(state).change(volume=10)
+    after = path.read_text("utf-8").splitlines()
+    assert after == [
+        line.replace("volume: 0", "volume: 10") for line in before if "your comments" not in line
+    ]
 
 
 def test_the_statistics_and_their_export_give_the_same_csv(state, tmp_path, capsys):

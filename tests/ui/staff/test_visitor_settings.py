@@ -69,6 +69,22 @@ def test_a_change_that_cannot_be_saved_holds_and_is_reported_once(robot):
     assert robot.state.language == "de"
 
 
+def test_the_hours_step_over_what_cannot_be_stored(robot):
+    unlock(robot, "hours").tap("weekday.2", "timed", *["opens.+60"] * 2, *["closes.-60"] * 5, "save")
+    assert screen_id(robot) == "hours"
+    assert str(robot.exhibit.services.settings.hours.week[1]) == "12:00-09:00"
+
+
+def test_a_change_holds_while_the_file_has_a_mistake_and_goes_into_the_mended_file(robot):
+    path = robot.exhibit.services.launch.state / "settings.yaml"
+    path.write_text("volume: [40  # the guards asked\n")
+    unlock(robot, "visitors").tap("default.fr")
+    assert (screen_id(robot), path.read_text()) == ("visitors", "volume: [40  # the guards asked\n")
+    path.write_text("volume: 40  # the guards asked\n")
+    robot.wait(2)
+    assert path.read_text() == "volume: 40  # the guards asked\nlanguage: fr\n"
+
+
 def test_weekly_hours_darken_the_screen_and_staff_still_get_in(robot):
     unlock(robot, "hours").tap("weekday.1", "closed", "save", "weekday.2", "timed", "opens.-60", "opens.+15")
     robot.tap(*["closes.-60"] * 3, "closes.-15", "on_open_days", "save")
