@@ -39,10 +39,10 @@ def written_hours(hours: Hours, old: Node) -> dict[str, object]:
     for name, span in zip(WEEKDAYS, hours.week, strict=True):
         if span != _span(old[name]):
             written[name] = str(span or "closed")
-    wanted = {
+    closed: dict[object, str] = {
         (month, day): f"{day} {MONTHS[month - 1].title()}" for month, day in sorted(hours.closed_yearly)
     }
-    closed: dict[object, str] = {**wanted, **{day: str(day) for day in sorted(hours.closed_dates)}}
+    closed.update((day, str(day)) for day in sorted(hours.closed_dates))
     typed = {_closed_day(item): item.text() for item in old["closed"].sequence()}
     if closed or typed:
         kept = [text for day, text in typed.items() if day in closed]

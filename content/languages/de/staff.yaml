@@ -63,7 +63,7 @@ staff:
       text: "Prüfe die Einstellungen, oder spiele eine Sicherung ein. Ein Neustart löscht diese Meldung."
     settings:
       title: "Die Einstellungsdatei hat einen Fehler."
-      text: "Es gelten die letzten guten Einstellungen, und Änderungen in diesem Menü bleiben erhalten. Lass diese Zeilen berichtigen, oder spiele eine Sicherung ein."
+      text: "Die Station läuft weiter, und Änderungen in diesem Menü bleiben erhalten. Lass diese Zeilen berichtigen, oder spiele eine Sicherung ein."
     audio:
       title: "Töne können nicht abgespielt werden."
       text: "Prüfe das Lautsprecherkabel, und spiele dann den Testton auf der Seite „Gäste“ ab."

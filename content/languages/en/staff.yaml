@@ -62,7 +62,7 @@ staff:
       text: "Check the settings, or restore a backup. A restart clears this message."
     settings:
       title: "The settings file has a mistake."
-      text: "The last good settings hold, and changes on this panel are kept. Have these lines corrected, or restore a backup."
+      text: "The kiosk works on, and changes on this panel are kept. Have these lines corrected, or restore a backup."
     audio:
       title: "Sound cannot be played."
       text: "Check the loudspeaker’s cable, then play the test sound on the page “Visitors”."

@@ -63,7 +63,7 @@ staff:
       text: "Vérifiez les réglages, ou restaurez une sauvegarde. Un redémarrage efface ce message."
     settings:
       title: "Le fichier des réglages comporte une erreur."
-      text: "Les derniers réglages corrects s’appliquent, et les changements faits ici sont conservés. Faites corriger ces lignes, ou restaurez une sauvegarde."
+      text: "La borne continue de fonctionner, et les changements faits ici sont conservés. Faites corriger ces lignes, ou restaurez une sauvegarde."
     audio:
       title: "Le son ne fonctionne pas."
       text: "Vérifiez le câble du haut-parleur, puis écoutez le son d’essai à la page « Visiteurs »."

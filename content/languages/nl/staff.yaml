@@ -63,7 +63,7 @@ staff:
       text: "Kijk de instellingen na, of zet een back-up terug. Na een herstart verdwijnt dit bericht."
     settings:
       title: "Er staat een fout in het instellingenbestand."
-      text: "De laatste goede instellingen gelden, en wijzigingen op dit paneel blijven bewaard. Laat deze regels verbeteren, of zet een back-up terug."
+      text: "De kiosk werkt verder, en wijzigingen op dit paneel blijven bewaard. Laat deze regels verbeteren, of zet een back-up terug."
     audio:
       title: "Er kan geen geluid worden afgespeeld."
       text: "Kijk de kabel van de luidspreker na, en speel het testgeluid op de pagina ‘Bezoekers’."

@@ -42,7 +42,7 @@ def test_a_read_only_state_folder(play, state):
     finally:
         state.chmod(0o755)
     assert (kiosk.status["language"], kiosk.faults) == ("de", {"state"})
-    assert [path.name for path in state.iterdir()] == ["settings.yaml"]
+    assert {path.name for path in state.iterdir()} == {"settings.yaml", "settings.yaml.last-good"}
 
 
 @pytest.mark.exhaustive
@@ -76,6 +76,19 @@ def test_every_state_file_damaged(play, state):
         (state / name).write_bytes(b"\xff\x00{[" * 200)
     assert "damaged" in play().faults
     assert all(b"\xff\x00{[" * 200 in map(type(state).read_bytes, state.glob(f"{name}*")) for name in names)
+
+
+@pytest.mark.exhaustive
+def test_a_slip_in_the_settings_costs_nothing_over_two_restarts(launch, state):
+    path = state / "settings.yaml"
+    path.write_text("language: de\n")
+    launch().kill()
+    path.write_text("language: [en\n")
+    for _ in range(2):
+        kiosk = launch()
+        assert (kiosk.status["language"], kiosk.faults) == ("de", {"settings"})
+        kiosk.kill()
+    assert path.read_text() == "language: [en\n"
 
 
 def test_saved_rules_that_do_not_go_with_the_players_flag_do_not_stop_the_start(launch, display, state):
