@@ -90,6 +90,13 @@ def test_bad_content_is_refused_with_its_file_and_the_round_goes_on(robot, stick
     assert (robot.screen, robot.table.party) == (Screen.TABLE, party)
 
 
+def test_a_backup_of_a_spoilt_file_is_refused_with_its_cause(robot, stick):
+    (robot.exhibit.services.launch.state / "tags.yaml").write_text("")
+    unlock(robot, "stick").tap("back_up")
+    staff_route().finish_job(robot)
+    assert says(robot, "trouble.bad_state.text") and "The file is empty" in robot.text
+
+
 def test_a_backup_is_restored_only_after_asking(robot, stick):
     unlock(robot, "stick")
     assert do(robot, "restore", "confirm") == "trouble.no_backup"
