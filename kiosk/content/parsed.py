@@ -15,6 +15,7 @@ from kiosk.content.readers.theme import read_style
 from kiosk.content.readers.variants import read_variants
 from kiosk.game.variant import TABLEAUS
 from kiosk.problems import Problems
+from kiosk.storage.cache import file_hash
 from kiosk.yamlfile import Node, read
 
 DOCUMENTS = ("exhibit.yaml", "variants.yaml", "history.yaml")
@@ -67,10 +68,10 @@ class ParsedContent:
         return picture.startswith(("chapters/", "pages/")) and picture not in self.shown
 
     def _is_ours(self, picture: str) -> bool:
-        """Judged by the size of its file, which is the same in every copy and costs a start nothing."""
         try:
-            own = self.listing.files[self.pictures[picture]]
-            return own.stat().st_size == self.packaged_pictures[picture].stat().st_size
+            own, ours = self.listing.files[self.pictures[picture]], self.packaged_pictures[picture]
+            # The sizes only spare a start the hashing of a museum's large scans.
+            return own.stat().st_size == ours.stat().st_size and file_hash(own) == file_hash(ours)
         except (KeyError, OSError):
             return picture in self.packaged_pictures and picture not in self.pictures
 

@@ -12,7 +12,6 @@ from kiosk.media.pcm import Pcm, plain_wave
 from kiosk.media.pcm_writer import too_long, write_sound
 from kiosk.media.video import check
 from kiosk.problems import Sentence
-from kiosk.storage.file_stamp import stamp
 
 MAX_EFFECT_SECONDS = 120
 MAX_RECORDING_BYTES = 1_000_000_000
@@ -31,7 +30,7 @@ def effect_file(path: Path) -> Path:
     if (sound := plain_wave(data)) and 0 < sound.seconds <= MAX_EFFECT_SECONDS:
         return path
     try:
-        return conversion_cache.converted(path, f"{stamp(path)}.wav", convert_effect)
+        return conversion_cache.converted(path, f"{conversion_cache.content_hash(path)}.wav", convert_effect)
     except MediaError as error:
         raise SkippedMedia(path, error.sentence.code, **error.sentence.params) from error
 

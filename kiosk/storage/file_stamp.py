@@ -1,10 +1,10 @@
-"""A cheap key for one version of a file, for caches and for noticing edits."""
+"""A cheap key for one version of a file, for noticing edits."""
 
 import os
 from hashlib import blake2b
 from pathlib import Path
 
-_CACHE_VERSION = 2  # raise it when media are converted differently, to invalidate every cached copy
+_VERSION = 2  # raise it when media are converted differently, so that the last good content is copied anew
 
 
 def stamp(path: Path) -> str:
@@ -13,7 +13,7 @@ def stamp(path: Path) -> str:
         status = path.stat()
     except OSError:
         return short_hash(str(path))
-    version = f"{_CACHE_VERSION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    version = f"{_VERSION} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
     return short_hash(f"{version} {os.path.abspath(path)}")  # noqa: PTH100
 
 

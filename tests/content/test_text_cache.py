@@ -45,7 +45,7 @@ def test_an_edit_is_read_and_a_mistake_is_told_every_time(start, folder):
 )
 def test_a_damaged_cache_is_passed_over(start, tmp_path, damage):
     first = start()
-    for file in (tmp_path / "cache").glob("cavagnole/texts-1/*"):
+    for file in (tmp_path / "cache").glob("cavagnole/entries-1/texts-*"):
         file.write_bytes(damage(file.read_bytes()))
     assert start() == first
 

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk import paths
 from kiosk.cli import options
-from kiosk.media import conversion_cache
+from kiosk.storage import cache
 from tests.support import miniature
 
 
@@ -14,8 +14,8 @@ from tests.support import miniature
 def private_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     (tmp_path / "temporary").mkdir()
-    monkeypatch.setattr(conversion_cache, "_TEMPORARY", (str(tmp_path / "temporary"),))
-    monkeypatch.setattr(conversion_cache, "_scratch", {})
+    monkeypatch.setattr(cache, "_TEMPORARY", (str(tmp_path / "temporary"),))
+    monkeypatch.setattr(cache, "_scratch", {})
 
 
 @pytest.fixture

@@ -84,6 +84,10 @@ def paint(path, colour=GREEN, size=(30, 40)):
     return path
 
 
+def zero_fill(path):
+    path.write_bytes(bytes(path.stat().st_size))
+
+
 def truncate(path):
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
 

@@ -51,7 +51,7 @@ def test_it_notices_a_disk_that_fills(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     before = measure_disk_usage(state := tmp_path / "state")
     assert list(exceeded_bounds([before, before])) == []
-    for name in ("state/logs/kiosk.log", "state/last-good-content/copy", "cache/cavagnole/prints-2/print"):
+    for name in ("state/logs/kiosk.log", "state/last-good-content/copy", "cache/cavagnole/entries-1/print"):
         (tmp_path / name).parent.mkdir(parents=True)
         with (tmp_path / name).open("wb") as file:
             file.truncate(10**9)

@@ -8,7 +8,7 @@ def test_no_tap_of_a_plain_visit_waits_for_a_picture(start, tmp_path, monkeypatc
     robot = start((640, 360))
     from kiosk.ui.preload import Preloader, usual_states
 
-    before, cache = robot.state, tmp_path / "cache/cavagnole/prints-2"
+    before, cache = robot.state, tmp_path / "cache/cavagnole/entries-1"
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in usual_states(robot.exhibit.offer):
             preloader.step(robot.page.draw_context)
@@ -29,7 +29,7 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
     robot = start((640, 360), layout="flat")
     from kiosk.ui.preload import Preloader
 
-    cache = tmp_path / "cache/cavagnole/prints-2"
+    cache = tmp_path / "cache/cavagnole/entries-1"
     with closing(Preloader(robot.exhibit)) as preloader:
         for _ in range(12):
             preloader.step(robot.page.draw_context)

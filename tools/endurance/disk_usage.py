@@ -9,7 +9,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from kiosk.machine import logs
-from kiosk.ui.graphics import bitmap_cache
+from kiosk.storage import cache
 
 MOST_GROWTH_MB = 1
 
@@ -26,17 +26,17 @@ class DiskUsage(NamedTuple):
 def measure_disk_usage(state: Path) -> DiskUsage:
     statistics = sum(map(_size, state.glob("statistics.*")))
     log = _folder_size(state / "logs")
-    cache = _folder_size(user_cache_path("cavagnole"))
-    sizes = _folder_size(state) - statistics - log, statistics, log, cache
+    cached = _folder_size(user_cache_path("cavagnole"))
+    sizes = _folder_size(state) - statistics - log, statistics, log, cached
     return DiskUsage(*(round(size / 1e6, 2) for size in sizes))
 
 
 def exceeded_bounds(usages: Sequence[DiskUsage]) -> Iterator[str]:
-    """The whole cache is held to the bound of its resampled pictures, which are what a long run adds to."""
+    """The whole cache is held to its budget, even the tiles and the sound that do not count towards it."""
     bounds = {
         "state": usages[0].state + MOST_GROWTH_MB,
         "logs": logs.FILE_BYTES * (logs.OLD_FILES + 1) / 1e6,
-        "cache": (bitmap_cache.MOST_BYTES + 2 * bitmap_cache.PRUNE_EVERY) / 1e6,
+        "cache": cache.budget() / 1e6,
     }
     for name, bound in bounds.items():
         if (most := max(getattr(each, name) for each in usages)) > bound:

@@ -16,8 +16,8 @@ from typing import Any
 
 from kiosk.content.listing import CAPTION_TYPES, TEXT_TYPES, Listing, split
 from kiosk.content.readers import media_files
-from kiosk.media import conversion_cache
-from kiosk.media.errors import read_errors
+from kiosk.media.errors import MediaError, read_errors
+from kiosk.storage import cache
 from kiosk.storage.atomic import replacing, write_atomically
 from kiosk.storage.file_stamp import stamp
 from kiosk.yamlfile.reader import MAX_BYTES
@@ -25,8 +25,8 @@ from kiosk.yamlfile.reader import MAX_BYTES
 _FORMAT = 1
 _HELD_BYTES = 20_000_000
 _LIST = "kept.json"
-# A copy is named after its original's stamp and its own size, so one that was cut short is recognised.
-_COPY = re.compile(r"([0-9a-f]{24})-(\d+)(\.\w+)?")
+# A copy is named after its original's stamp, and its own size and hash. An earlier release's has no hash.
+_COPY = re.compile(r"([0-9a-f]{24})-(\d+)(?:-([0-9a-f]{40}))?(\.\w+)?")
 _log = logging.getLogger(__name__)
 
 
@@ -46,7 +46,7 @@ class LastGoodStore:
         self._is_ours = True
         self._copies: dict[str, Path] = {}
         with suppress(OSError):
-            for path in folder.iterdir():
+            for path in sorted(folder.iterdir(), key=lambda path: len(path.name)):  # one with a hash wins
                 if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
                     self._copies[named[1]] = path
 
@@ -82,16 +82,26 @@ class LastGoodStore:
         return {"fingerprint": version.fingerprint, "files": stamps}
 
     def from_record(self, record: Any, source: Path) -> ContentVersion | None:
-        """The reverse of `to_record`, if every copy is still here."""
-        if not (record and self._copies.keys() >= set(record["files"].values())):
+        """The reverse of `to_record`, if every copy is still here or can be made again."""
+        if not record:
             return None
-        files = {name: self._copies[version] for name, version in record["files"].items()}
+        files = {}
+        for name, version in record["files"].items():
+            copy = self._copies.get(version)
+            if not (copy and _is_usable_at_start(copy)):
+                if stamp(source / name) != version:
+                    return None
+                try:
+                    copy = self.copy(name, source / name)
+                except MediaError:
+                    return None
+            files[name] = copy
         return ContentVersion(Listing(source, files), record["fingerprint"])
 
     def copy(self, name: str, original: Path, *, trusted: bool = False) -> Path:
         """A verified copy of a content file, or the original if there is no room. Raises `MediaError`."""
         version = stamp(original)
-        if version in self._copies and self._copies[version].exists():
+        if version in self._copies and is_intact(self._copies[version]):
             return self._copies[version]
         source = original if trusted else media_files.verified(name, original)
         is_whole = media_files.kind_of(name) and split(name)[1] not in CAPTION_TYPES
@@ -99,14 +109,16 @@ class LastGoodStore:
         with read_errors(original):
             size = source.stat().st_size if is_whole else 0
             if size > _HELD_BYTES:  # too large to hold, or for a temporary folder that may be memory
-                copy = self._write(f"{version}-{size}{source.suffix.lower()}", source)
+                copy = self._write(
+                    f"{version}-{size}-{cache.file_hash(source)}{source.suffix.lower()}", source
+                )
             else:
                 data, suffix = b"", ""
                 if is_whole or is_text:
                     with source.open("rb") as file:
                         data, suffix = file.read(-1 if is_whole else MAX_BYTES + 1), source.suffix.lower()
-                file_name = f"{version}-{len(data)}{suffix}"
-                copy = self._write(file_name, data) or conversion_cache.write_temporary(file_name, data)
+                file_name = f"{version}-{len(data)}-{cache.data_hash(data)}{suffix}"
+                copy = self._write(file_name, data) or _write_temporary(file_name, data)
         if copy:
             self._copies[version] = copy
         return copy or original
@@ -143,3 +155,26 @@ class LastGoodStore:
                         shutil.copyfile(source, temporary)
                 return self._folder / name
         return None
+
+
+def is_intact(path: Path) -> bool:
+    """Whether a copy is known to be as it was written. An original only has to be there."""
+    try:
+        named = _COPY.fullmatch(path.name)
+        return named[3] == cache.file_hash(path) if named else path.exists()
+    except OSError:
+        return False
+
+
+def _is_usable_at_start(copy: Path) -> bool:
+    """A large copy, or one without a hash, is left to the first poll, which replaces it if need be."""
+    named = _COPY.fullmatch(copy.name)
+    return bool(named and (not named[3] or int(named[2]) > _HELD_BYTES)) or is_intact(copy)
+
+
+def _write_temporary(name: str, data: bytes) -> Path | None:
+    for folder in cache.scratch_folders():
+        with suppress(OSError):
+            write_atomically(folder / name, data)
+            return folder / name
+    return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk import paths
 from kiosk.content.listing import Listing
-from kiosk.content.live.last_good import ContentVersion, LastGoodStore
+from kiosk.content.live.last_good import ContentVersion, LastGoodStore, is_intact
 from kiosk.content.live.version_history import VersionHistory
 from kiosk.content.loading import assemble, is_packaged, load
 from kiosk.content.model import Content
@@ -198,9 +198,9 @@ class LiveContent:
         self._tiled = fingerprint if should_continue("", 1) else None
 
     def _lost_copies(self) -> bool:
-        """Whether someone emptied the state folder, and the copies can be made again."""
+        """Whether copies are gone or damaged, and can be made again."""
         files = (self._waiting or self._shown[-1]).version.listing.files
-        return not self.problems and not all(path.exists() for path in files.values())
+        return not self.problems and not all(map(is_intact, files.values()))
 
     def _copy_and_check(self, listing: Listing, fingerprint: str) -> _LoadedVersion | None:
         """Copy the files and check the copies, so that what was checked is what will be shown."""

@@ -1,4 +1,4 @@
-"""Prepares the tiles of large scans ahead, in the user's cache folder.
+"""Prepares the tiles of large scans ahead, in the disk cache.
 
 An archive is named after the reduced picture, not after its original. So it still serves the last good
 content once the original is gone, and what `check` has cut serves the kiosk, wherever the folder is copied.
@@ -10,8 +10,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from hashlib import file_digest
 from pathlib import Path
 from subprocess import TimeoutExpired
 
@@ -20,15 +18,13 @@ from PIL import Image
 from kiosk.content.listing import Listing
 from kiosk.content.model import Content
 from kiosk.content.readers import media_files
-from kiosk.media.conversion_cache import cache_folder, trim
 from kiosk.media.errors import MediaError
 from kiosk.media.images.pyramid import Pyramid, write_pyramid
 from kiosk.media.images.reduce import LONGEST_SIDE
 from kiosk.problems import Problems
-from kiosk.storage.atomic import replacing
+from kiosk.storage import cache
 from kiosk.storage.file_stamp import stamp
 
-MOST_BYTES = 4_000_000_000  # of tiles that the present content does not use
 _STALLED_SECONDS = 300
 
 # Gets a picture's name and the share that is done. Returning False stops the work.
@@ -43,7 +39,7 @@ class Tiles:
 
     @classmethod
     def of(cls, reduced: Path) -> "Tiles":
-        return cls(cache_folder("tiles-1") / f"{_digest(reduced, stamp(reduced))}.zip")
+        return cls(cache.folder() / f"tiles-{cache.file_hash(reduced)}.zip")
 
     @property
     def progress_file(self) -> Path:
@@ -58,6 +54,9 @@ class Tiles:
             return None
         return status.st_size / 100 if abs(time.time() - status.st_mtime) < _STALLED_SECONDS else None
 
+    def version(self) -> str:
+        return stamp(self.archive)
+
     def open(self) -> Pyramid | None:
         try:
             return Pyramid(self.archive)
@@ -65,19 +64,12 @@ class Tiles:
             return None
 
 
-@lru_cache(maxsize=64)
-def _digest(path: Path, _version: str) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha1").hexdigest()
-
-
 def prepare_tiles(content: Content, listing: Listing, on_progress: OnProgress, problems: Problems) -> None:
     """Cut those that are lacking. `listing` has the originals of the content's pictures."""
-    wanted = set()
     for name, original, tiles in _large_scans(content, listing):
-        wanted.add(tiles.archive)
         try:
-            if not ((cut := tiles.open()) and cut.original_bytes == original.stat().st_size):
+            cut = cache.find(tiles.archive.name, original) and tiles.open()
+            if not (cut and cut.original_hash == cache.file_hash(original)):
                 _cut_in_subprocess(name, original, tiles, on_progress)
         except InterruptedError:
             return
@@ -85,8 +77,6 @@ def prepare_tiles(content: Content, listing: Listing, on_progress: OnProgress, p
             problems.warn(original, None, "tiles_lacking", pixels=LONGEST_SIDE, cause=error.sentence)
         except OSError as error:
             problems.warn(original, None, "tiles_not_written", pixels=LONGEST_SIDE, cause=error.strerror)
-    if wanted:
-        trim(cache_folder("tiles-1"), MOST_BYTES, wanted)
 
 
 def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path, Tiles]]:
@@ -105,7 +95,7 @@ def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnP
 
     try:
         with (
-            replacing(tiles.archive) as target,
+            cache.storing(tiles.archive, original) as target,
             start_subprocess(_cut, original, target, tiles.progress_file) as child,
         ):
             try:
@@ -133,5 +123,5 @@ def _cut(original: Path, target: Path, progress_file: Path) -> None:
     if hasattr(os, "nice"):  # not on Windows, where the studio may run
         os.nice(15)
     with progress_file.open("wb") as progress, opened(original) as scan:
-        size, bands, file_size = scan.upright_size, scan.upright_bands(), original.stat().st_size
-        write_pyramid(target, size, bands, file_size, lambda done: progress.truncate(int(done * 99)))
+        size, bands, checksum = scan.upright_size, scan.upright_bands(), cache.file_hash(original)
+        write_pyramid(target, size, bands, checksum, lambda done: progress.truncate(int(done * 99)))

@@ -124,13 +124,13 @@ def _read_language(listing: Listing, code: str) -> _ParsedLanguage:
     if checksum and known and known.cache_key == cache_key:
         return known
     problems, files = Problems(), {name.rpartition("/")[2]: listing.folder / name for name in names}
-    texts: Texts | None = text_cache.load(slot, checksum, code, files)
+    texts: Texts | None = text_cache.load(checksum, code, files)
     is_whole = True
     if texts is None:
         documents = [listing.document(name, problems) for name in names]
         is_whole, texts = all(root.has_format(1) for root in documents), _texts(documents, code)
         if names and not tuple(problems) and checksum and checksum == _checksum(listing, names):
-            text_cache.save(slot, checksum, texts)
+            text_cache.save(checksum, texts)
     texts = _reuse_unchanged(texts, known.texts) if known else texts
     result = _readings[slot] = _ParsedLanguage(cache_key, texts, is_whole, tuple(problems))
     return result

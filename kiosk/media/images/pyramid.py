@@ -10,7 +10,6 @@ from zipfile import ZipFile
 from PIL import Image
 
 TILE = 256
-_FORMAT = 1
 _COARSEST = 1024  # a level that is no larger than this is not needed: the reduced picture shows as much
 
 Size = tuple[int, int]
@@ -38,10 +37,8 @@ class Pyramid:
     def __init__(self, path: Path) -> None:
         self._archive = ZipFile(path)
         record = json.loads(self._archive.comment)
-        if record["format"] != _FORMAT:
-            raise ValueError(f"{path} is of format {record['format']}")
         self.size: Size = (record["width"], record["height"])
-        self.original_bytes: int = record["original_bytes"]
+        self.original_hash: str = record["original_hash"]
 
     def tile(self, key: TileKey) -> Image.Image:
         return Image.open(BytesIO(self._archive.read(key.member)), formats=["JPEG"]).convert("RGB")
@@ -89,7 +86,7 @@ def write_pyramid(
     target: Path,
     size: Size,
     bands: Iterable[Image.Image],
-    original_bytes: int,
+    original_hash: str,
     on_progress: Callable[[float], object],
 ) -> None:
     """`bands` are of the full width, from top to bottom. `on_progress` gets the share that is done."""
@@ -100,5 +97,5 @@ def write_pyramid(
             done += band.height
             on_progress(done / size[1])
         finest.finish()
-        record = {"format": _FORMAT, "width": size[0], "height": size[1], "original_bytes": original_bytes}
+        record = {"width": size[0], "height": size[1], "original_hash": original_hash}
         archive.comment = json.dumps(record).encode()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from kiosk.media.errors import MediaError, check_size
+from kiosk.media.errors import check_size
 from kiosk.media.images import decode
 from kiosk.media.images.decode import MAX_BYTES, MAX_PIXELS
 from kiosk.media.images.decode.common import COMMON_FORMATS
@@ -60,13 +60,6 @@ def verify(path: Path) -> None:
     with decode.opened(path, (1, 1)) as scan:
         for _ in scan.read():
             pass
-
-
-def is_whole(path: Path) -> bool:
-    with suppress(MediaError):
-        verify(path)
-        return True
-    return False
 
 
 def pillow_can_load(path: Path) -> bool:

@@ -1,27 +1,22 @@
-"""A disk cache of pictures at the size they are shown, in the user's cache folder.
+"""Keeps pictures in the disk cache at the size they are shown.
 
 Decoding and resampling a plate takes a frame or two; reading its pixels back takes next to nothing.
-The folder may be emptied, damaged, full or read-only at any time.
+Each file has its own checksum, which is checked while its pixels are read.
 """
 
 import os
 import struct
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
-from hashlib import file_digest, sha1
 from pathlib import Path
 from typing import NamedTuple, Self
 from zlib import crc32
 
 from PIL import Image
-from platformdirs import user_cache_path
 
 from kiosk.media.conversion_cache import prepared
-from kiosk.storage.file_stamp import stamp
+from kiosk.storage import cache
 
-MOST_BYTES = 400_000_000
-PRUNE_EVERY = 20_000_000  # bytes written
 _HEADER = struct.Struct("<4sHHI")  # mode, width, height, and a checksum of those and the pixels
 _BAND_PIXELS = 60_000  # read or written at a time: memory for a whole screenful is slow to come by
 
@@ -58,11 +53,6 @@ class Pixels(NamedTuple):
             image = image.convert("RGBX")
         return cls(image.mode, image.size, image.tobytes())
 
-    @property
-    def header(self) -> bytes:
-        pixel_format = PixelFormat(self.mode, self.size)
-        return pixel_format.header(crc32(self.data, pixel_format.seed))
-
 
 Band = tuple[int, Pixels]  # some rows of a picture, and which is the first
 
@@ -80,26 +70,23 @@ def fitted_request(path: Path, size: Size, prepare: Callable[[Path], Path] = Pat
 
         return fitted(prepare(path), size)
 
-    return BitmapRequest(f"{_digest(path, stamp(path))}-{size[0]}x{size[1]}", make)
+    return BitmapRequest(f"bitmap-{cache.file_hash(path)}-{size[0]}x{size[1]}", make)
 
 
 def composed_request(
     make: Callable[..., Image.Image], files: Mapping[str, Path], *args: Hashable
 ) -> BitmapRequest:
     """`make(files, *args)`. Its own source counts as one of the files, so an upgrade makes it anew."""
-    digests = [_digest(path, stamp(path)) for path in (Path(make.__code__.co_filename), *files.values())]
-    name = sha1(repr((make.__name__, digests, args)).encode(), usedforsecurity=False).hexdigest()
+    digests = [cache.file_hash(path) for path in (Path(make.__code__.co_filename), *files.values())]
+    name = "bitmap-" + cache.data_hash(repr((make.__name__, digests, args)).encode())
     return BitmapRequest(name, lambda: make({each: prepared(path) for each, path in files.items()}, *args))
 
 
 class BitmapCache:
-    def __init__(self) -> None:
-        self.folder = user_cache_path("cavagnole") / "prints-2"
-        self._written_since_prune = PRUNE_EVERY
+    def __init__(self, screen_pixels: int) -> None:
+        self.folder, self._screen_pixels = cache.folder(), screen_pixels
 
-    def get(self, request: BitmapRequest) -> Pixels:
-        if pixels := _read(self.folder / request.name):
-            return pixels
+    def remake(self, request: BitmapRequest) -> Pixels:
         image = request.make()
         with suppress(OSError):
             self._write(self.folder / request.name, lambda: image)
@@ -126,14 +113,11 @@ class BitmapCache:
                 yield top, Pixels(pixel_format.mode, (width, height), data)
             if header == pixel_format.header(checksum):
                 return
-        yield 0, self.get(request)
+        yield 0, self.remake(request)
 
     def _write(self, path: Path, make: Callable[[], Image.Image]) -> PixelFormat:
         """It does not wait for the disk: the checksum finds what a power cut has left unfinished."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        if self._written_since_prune >= PRUNE_EVERY:
-            self._written_since_prune = 0
-            self._prune()
         with path.open("wb") as file:
             image = make()
             pixel_format = PixelFormat("RGBX" if image.mode == "RGB" else image.mode, image.size)
@@ -142,26 +126,11 @@ class BitmapCache:
             for top, height in pixel_format.rows():
                 data = Pixels.of(image.crop((0, top, image.width, top + height))).data
                 checksum = crc32(data, checksum)
-                self._written_since_prune += file.write(data)
+                file.write(data)
             file.seek(0)
             file.write(pixel_format.header(checksum))
+        cache.count_written(path.stat().st_size, self._screen_pixels)
         return pixel_format
-
-    def _prune(self) -> None:
-        """Deletes the oldest files, down to `MOST_BYTES`."""
-        with os.scandir(self.folder) as entries:
-            files = [(entry.stat().st_mtime_ns, entry.stat().st_size, entry.name) for entry in entries]
-        room = MOST_BYTES
-        for _, size, name in sorted(files, reverse=True):
-            room -= size
-            if room < 0:
-                (self.folder / name).unlink(missing_ok=True)
-
-
-@lru_cache(maxsize=256)
-def _digest(path: Path, _version: str) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha1").hexdigest()
 
 
 def _read_format(path: Path) -> PixelFormat | None:
@@ -172,13 +141,4 @@ def _read_format(path: Path) -> PixelFormat | None:
         length = file.seek(0, os.SEEK_END) - _HEADER.size
         if mode in (b"RGBX", b"RGBA") and length > 0 and length == 4 * width * height:
             return pixel_format
-    return None
-
-
-def _read(path: Path) -> Pixels | None:
-    with suppress(OSError), path.open("rb", buffering=0) as file:
-        header = file.read(_HEADER.size)
-        if pixel_format := _read_format(path):
-            pixels = Pixels(*pixel_format, file.read())
-            return pixels if pixels.header == header else None
     return None

@@ -69,7 +69,7 @@ class TextureCache:
 
     def __init__(self, screen: Size) -> None:
         self._screenful = max(prod(screen), 1920 * 1080)
-        self._disk_cache = BitmapCache()
+        self._disk_cache = BitmapCache(self._screenful)
         self.clear()
 
     def __len__(self) -> int:
@@ -156,7 +156,7 @@ class TextureCache:
                 request = make()
                 pixel_format = self._disk_cache.ensure(request)
                 if pixel_format is None:
-                    return uploaded(self._disk_cache.get(request))
+                    return uploaded(self._disk_cache.remake(request))
             except (OSError, KioskError) as error:
                 return uploaded(_placeholder(key, size, error))
             bands = partial(_bands, self._disk_cache, request, pixel_format)

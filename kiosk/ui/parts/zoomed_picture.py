@@ -36,7 +36,7 @@ def _files(content: Content, name: str) -> tuple[Path, tuple[int, int], Tiles]:
 
 
 @lru_cache(maxsize=1)
-def _opened(tiles: Tiles, _is_there: bool) -> Pyramid | None:
+def _opened(tiles: Tiles, _version: str) -> Pyramid | None:
     return tiles.open()
 
 
@@ -54,7 +54,7 @@ class ZoomedPicture:
     def __init__(self, page: Page, name: str, rect: Rect) -> None:
         self._page, self._name, self._textures = page, name, page.draw_context.textures
         self._path, size, self.tiles = _files(page.content, name)
-        self._pyramid = _opened(self.tiles, self.tiles.archive.exists())
+        self._pyramid = _opened(self.tiles, self.tiles.version())
         self.viewport = Viewport(rect, self._pyramid.size if self._pyramid else size, page.unit)
 
     def draw(self, zoom: Zoom) -> None:

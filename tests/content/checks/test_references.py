@@ -118,7 +118,7 @@ def test_the_pictures_are_called_new_only_while_they_are_and_our_hotspots_go_wit
 def test_every_level_of_the_tiles_is_the_picture_whatever_the_height_of_its_bands(tmp_path):
     scan = Image.merge("RGB", [Image.radial_gradient("L").resize((2501, 701))] * 3)
     bands = (scan.crop((0, top, 2501, min(top + 300, 701))) for top in range(0, 701, 300))
-    write_pyramid(tmp_path / "tiles.zip", scan.size, bands, 0, (told := []).append)
+    write_pyramid(tmp_path / "tiles.zip", scan.size, bands, "", (told := []).append)
     assert told == [300 / 701, 600 / 701, 1]
     pyramid = Pyramid(tmp_path / "tiles.zip")
     for level, expected in enumerate((scan, scan.reduce(2))):
@@ -148,6 +148,29 @@ def test_check_cuts_tiles_once_and_again_when_they_are_damaged(folder, scan, cap
     tiles.archive.write_bytes(tiles.archive.read_bytes()[:999])
     assert tiles.open() is None
     assert prepares()
+    tiles.archive.write_bytes(bytes(999) + tiles.archive.read_bytes()[999:])
+    assert [prepares(), prepares()] == [True, False]
+
+
+def test_an_edit_too_fine_for_the_reduced_picture_reaches_the_tiles(folder, scan):
+    scan.unlink()
+    picture, archives = Image.new("L", (3000, 2200), 100), {}
+    for level in (100, 101):
+        picture.putpixel((9, 9), level)
+        picture.save(scan.with_suffix(".tif"))
+        assert main(["check", "--content", str(folder)]) == 0
+        tiles = Tiles.of(load(folder).picture("tableaus/7"))
+        archives[tiles.open().original_hash] = tiles.archive
+    assert (len(archives), len(set(archives.values()))) == (2, 1)
+
+
+def test_a_picture_of_the_size_of_ours_is_not_taken_for_ours(folder, packaged):
+    files = [each / "pictures/tableaus/7.png" for each in (packaged, folder)]
+    assert "tableaus/7" not in load(folder).own_pictures
+    for file, colour in zip(files, ("red", "blue"), strict=True):
+        Image.new("RGB", (40, 40), colour).save(file, compress_level=0)
+    assert files[0].stat().st_size == files[1].stat().st_size
+    assert "tableaus/7" in load(folder).own_pictures
 
 
 def test_the_kiosk_cuts_tiles_after_its_start_and_the_last_good_content_keeps_them(folder, scan, tmp_path):

@@ -1,4 +1,5 @@
 import errno
+import re
 import shutil
 import threading
 
@@ -7,7 +8,7 @@ import pytest
 from kiosk.content import LiveContent
 from kiosk.content.live import last_good
 from kiosk.content.readers import media_files
-from tests.support.miniature import GREEN, RED, colour_of, edit, paint, truncate, write
+from tests.support.miniature import GREEN, RED, colour_of, edit, paint, truncate, write, zero_fill
 
 DUTCH, PICTURE = "languages/nl/visitor.yaml", "pictures/tableaus/7.png"
 
@@ -170,14 +171,54 @@ def test_a_full_disk_keeps_the_older_content_for_a_restart(start, folder, monkey
 
 
 @pytest.mark.parametrize("pattern", ["kept.json", "*.png", "*.yaml", "*"])
-def test_damaged_state_is_made_again(start, folder, state, pattern):
+@pytest.mark.parametrize("damage", [truncate, zero_fill])
+def test_damaged_state_is_made_again(start, folder, state, pattern, damage):
     edit(folder / DUTCH, "Speel", "Begin")
     start(folder)
     for path in (state / "last-good-content").glob(pattern):
-        truncate(path)
+        damage(path)
     assert shown(start(folder)) == ("Begin", GREEN)
     shutil.rmtree(folder)
     assert shown(start(folder)) == ("Begin", GREEN)
+
+
+@pytest.mark.parametrize("pattern", ["*.png", "*.wav"])
+def test_a_damaged_copy_heals_while_another_file_has_a_mistake(start, folder, state, pattern):
+    edit(folder / DUTCH, "Speel", "Begin")
+    start(folder)
+    copies = {path: path.read_bytes() for path in (state / "last-good-content").glob(pattern)}
+    for path in copies:
+        zero_fill(path)
+    write(folder / "variants.yaml", "")
+    assert shown(start(folder)) == ("Begin", GREEN)
+    assert copies and all(path.read_bytes() == data for path, data in copies.items())
+
+
+def test_a_copy_that_is_damaged_while_running_heals(start, folder):
+    live = start(folder)
+    zero_fill(live.content.picture("tableaus/7"))
+    assert follow(live)
+    assert shown(live) == ("Speel", GREEN)
+    assert not follow(live)
+
+
+def test_a_large_copy_is_not_read_at_the_start_and_heals_after_it(start, folder, monkeypatch):
+    monkeypatch.setattr(last_good, "_HELD_BYTES", 0)
+    zero_fill(copy := start(folder).content.picture("tableaus/7"))
+    live = start(folder)
+    assert not any(copy.read_bytes())
+    assert follow(live)
+    assert shown(live) == ("Speel", GREEN)
+
+
+def test_the_copies_of_an_earlier_release_are_replaced_by_ones_that_can_be_checked(start, folder, state):
+    zero_fill(start(folder).content.picture("tableaus/7"))
+    for path in list((state / "last-good-content").iterdir()):
+        path.rename(path.with_name(re.sub(r"-[0-9a-f]{40}", "", path.name)))
+    live = start(folder)
+    assert follow(live)
+    assert shown(live) == shown(start(folder)) == ("Speel", GREEN)
+    assert not follow(live)
 
 
 def test_state_that_is_wiped_while_running_is_made_again(start, folder, state):

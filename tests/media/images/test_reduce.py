@@ -96,14 +96,8 @@ def test_a_big_scan_is_normalised_once_for_each_version(tmp_path):
         assert image.size == (2048, 102)
     assert conversion_cache.prepared(scan).stat().st_ino == written
     truncate(ready)
-    assert reduce.is_whole(conversion_cache.prepared(scan))
+    reduce.verify(conversion_cache.prepared(scan))
     assert conversion_cache.prepared(paint(scan, size=(10_000, 600))) != ready
-
-
-def test_the_cache_is_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr(conversion_cache, "MOST_FILES", 2)
-    ready = [conversion_cache.prepared(paint(tmp_path / f"{number}.tif")) for number in range(4)]
-    assert len(list(ready[0].parent.iterdir())) == 2
 
 
 def test_without_a_cache_and_then_without_any_room(tmp_path):

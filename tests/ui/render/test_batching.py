@@ -8,7 +8,7 @@ from shutil import rmtree
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.ui.graphics.bitmap_cache import fitted_request
+from kiosk.ui.graphics.bitmap_cache import Pixels, fitted_request
 from kiosk.visit.state import Comfort
 from tests.support.conditions import eventually
 
@@ -103,12 +103,10 @@ def test_a_frame_is_drawn_only_when_something_has_changed(robot):
 
 
 @pytest.fixture
-def cache(tmp_path):
+def cache(private_cache):
     from kiosk.ui.graphics.bitmap_cache import BitmapCache
 
-    cache = BitmapCache()
-    cache.folder = tmp_path / "prints"
-    return cache
+    return BitmapCache(1920 * 1080)
 
 
 @pytest.fixture
@@ -117,47 +115,64 @@ def plate(tmp_path):
     return tmp_path / "plate.png"
 
 
+def read(cache, request):
+    """As a texture is filled: each band is put at its row."""
+    if not (pixel_format := cache.ensure(request)):
+        return cache.remake(request)
+    data = bytearray()
+    for top, band in cache.bands(request, pixel_format):
+        data[4 * top * band.size[0] :] = band.data
+    return Pixels(*pixel_format, bytes(data))
+
+
 def test_a_fitted_picture_is_read_back_wherever_its_file_has_moved(cache, plate, monkeypatch):
-    first = cache.get(fitted_request(plate, (50, 40)))
+    first = read(cache, fitted_request(plate, (50, 40)))
     monkeypatch.delattr("kiosk.media.images.reduce.fitted")
-    assert cache.get(fitted_request(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
+    assert read(cache, fitted_request(plate.rename(plate.with_name("moved.png")), (50, 40))) == first
     assert first.size == (40, 40)
 
 
 def test_a_changed_picture_is_fitted_anew(cache, plate):
-    cache.get(fitted_request(plate, (4, 4)))
+    read(cache, fitted_request(plate, (4, 4)))
     Image.new("RGB", (8, 8), "red").save(plate)
-    assert cache.get(fitted_request(plate, (4, 4))).data[:3] == b"\xff\0\0"
+    assert read(cache, fitted_request(plate, (4, 4))).data[:3] == b"\xff\0\0"
 
 
 @pytest.mark.parametrize(
     "corrupt",
-    [lambda _: b"", lambda data: data[:-1], lambda data: data[:99].ljust(len(data), b"\0"), bytes.swapcase],
+    [
+        lambda _: b"",
+        lambda data: bytes(len(data)),
+        lambda data: data[:-1],
+        lambda data: data[:99].ljust(len(data), b"\0"),
+        bytes.swapcase,
+    ],
 )
 def test_what_a_power_cut_leaves_is_not_shown(cache, plate, corrupt):
-    first = cache.get(fitted_request(plate, (50, 40)))
-    [file] = cache.folder.iterdir()
+    first = read(cache, fitted_request(plate, (50, 40)))
+    [file] = cache.folder.glob("bitmap-*")
     file.write_bytes(corrupt(file.read_bytes()))
-    assert cache.get(fitted_request(plate, (50, 40))) == first
+    assert read(cache, fitted_request(plate, (50, 40))) == first
 
 
 def test_pictures_are_shown_without_a_cache_folder(cache, plate):
+    cache.folder.parent.mkdir(parents=True)
     cache.folder.touch()
-    assert cache.get(fitted_request(plate, (50, 40))).size == (40, 40)
+    assert read(cache, fitted_request(plate, (50, 40))).size == (40, 40)
 
 
 def test_the_cache_folder_stays_within_bounds(cache, plate, monkeypatch):
-    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.MOST_BYTES", 30_000)
-    monkeypatch.setattr("kiosk.ui.graphics.bitmap_cache.PRUNE_EVERY", 0)
+    monkeypatch.setattr("kiosk.storage.cache.FULL_HD_BYTES", 30_000)
+    monkeypatch.setattr("kiosk.storage.cache.TRIM_EVERY", 0)
     for side in range(40, 50):
-        cache.get(fitted_request(plate, (side, side)))
+        read(cache, fitted_request(plate, (side, side)))
     assert 20_000 < sum(file.stat().st_size for file in cache.folder.iterdir()) <= 40_000
 
 
 @pytest.fixture
 def cache_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return tmp_path / "cache/cavagnole/prints-2"
+    return tmp_path / "cache/cavagnole/entries-1"
 
 
 @pytest.mark.exhaustive
@@ -170,7 +185,7 @@ def test_a_picture_corrupted_between_layout_and_painting_is_shown_whole(start, c
     whole = robot.screenshot()
     robot.root.textures.clear()
     robot.root.force_layout()
-    files = [file for file in cache_folder.iterdir() if file.stat().st_size > 5000]
+    files = [file for file in cache_folder.glob("bitmap-*") if file.stat().st_size > 5000]
     assert len(files) > 12
     for file in files:
         corrupt(file)
