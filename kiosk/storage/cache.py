@@ -5,6 +5,7 @@ An entry is named after the whole contents of what it is made from, and is check
 
 import atexit
 import os
+import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -40,9 +41,8 @@ def data_hash(data: bytes) -> str:
 
 def file_hash(path: Path) -> str:
     """Of all its bytes, which are read once for each version of the file. Raises `OSError`."""
-    status, home = path.stat(), folder()
+    status, known = path.stat(), _known_hashes()
     version = short_hash(f"{path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
-    known = _known_hashes(home)
     if found := known.get(version):
         return found
     is_settled = abs(time.time() - status.st_ctime) > _CLOCK_TICK_SECONDS
@@ -53,17 +53,16 @@ def file_hash(path: Path) -> str:
             known.clear()
         known[version] = found
         with suppress(OSError):
-            home.mkdir(parents=True, exist_ok=True)
-            with (home / _HASHES).open("w" if is_full else "a") as hashes:
+            folder().mkdir(parents=True, exist_ok=True)
+            with (folder() / _HASHES).open("w" if is_full else "a") as hashes:
                 hashes.write(f"\n{version} {found}")
     return found
 
 
 @lru_cache(maxsize=1)
-def _known_hashes(home: Path) -> dict[str, str]:
-    with suppress(OSError), (home / _HASHES).open(encoding="ascii", errors="replace") as lines:
-        rows = (line.split() for line in lines)
-        return {row[0]: row[1] for row in rows if len(row) == 2 and len(row[1]) == 40 and row[1].isalnum()}
+def _known_hashes() -> dict[str, str]:
+    with suppress(OSError):
+        return dict(re.findall(r"([0-9a-f]{24}) ([0-9a-f]{40})", (folder() / _HASHES).read_text("latin-1")))
     return {}
 
 

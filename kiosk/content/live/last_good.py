@@ -6,6 +6,7 @@ last passed its check. Copies are written first and the list last, so a power cu
 
 import json
 import logging
+import os
 import re
 import shutil
 from collections.abc import Iterable, Mapping
@@ -46,9 +47,11 @@ class LastGoodStore:
         self._is_ours = True
         self._copies: dict[str, Path] = {}
         with suppress(OSError):
-            for path in sorted(folder.iterdir(), key=lambda path: len(path.name)):  # one with a hash wins
-                if (named := _COPY.fullmatch(path.name)) and int(named[2]) == path.stat().st_size:
-                    self._copies[named[1]] = path
+            for named in filter(None, map(_COPY.fullmatch, sorted(os.listdir(folder), key=len))):  # noqa: PTH208
+                path, size = folder / named[0], int(named[2])
+                is_left_to_the_first_poll = not named[3] or size > _HELD_BYTES
+                if size == path.stat().st_size and (is_left_to_the_first_poll or is_intact(path)):
+                    self._copies[named[1]] = path  # one with a hash comes later, and wins
 
     def load(self, source: Path) -> ContentVersion | None:
         """The last good content of the folder `source`, if all of it is still here."""
@@ -85,17 +88,13 @@ class LastGoodStore:
         """The reverse of `to_record`, if every copy is still here or can be made again."""
         if not record:
             return None
-        files = {}
         for name, version in record["files"].items():
-            copy = self._copies.get(version)
-            if not (copy and _is_usable_at_start(copy)):
-                if stamp(source / name) != version:
-                    return None
-                try:
-                    copy = self.copy(name, source / name)
-                except MediaError:
-                    return None
-            files[name] = copy
+            if version not in self._copies and stamp(source / name) == version:
+                with suppress(MediaError):
+                    self.copy(name, source / name)
+            if version not in self._copies:
+                return None
+        files = {name: self._copies[version] for name, version in record["files"].items()}
         return ContentVersion(Listing(source, files), record["fingerprint"])
 
     def copy(self, name: str, original: Path, *, trusted: bool = False) -> Path:
@@ -164,12 +163,6 @@ def is_intact(path: Path) -> bool:
         return named[3] == cache.file_hash(path) if named else path.exists()
     except OSError:
         return False
-
-
-def _is_usable_at_start(copy: Path) -> bool:
-    """A large copy, or one without a hash, is left to the first poll, which replaces it if need be."""
-    named = _COPY.fullmatch(copy.name)
-    return bool(named and (not named[3] or int(named[2]) > _HELD_BYTES)) or is_intact(copy)
 
 
 def _write_temporary(name: str, data: bytes) -> Path | None:

@@ -44,6 +44,7 @@ class LiveContent:
         self._checked: str | None = None  # the folder's fingerprint when it was last checked
         self._trusted: str | None = None  # that of packaged content which is shown before it is copied
         self._tiled: str | None = None  # that of the content whose large scans have been cut into tiles
+        self._has_pruned = False
         self._last_good = self._store.load(self._folder)  # the last to pass its check
         self._history = VersionHistory(self._store, self._folder, self._last_good)
         self._begun: Content | None = None  # the last that was handed to a screen
@@ -173,6 +174,8 @@ class LiveContent:
     def _queue_if_new(self, fingerprint: str) -> None:
         """Queue the folder's content for `refresh`, if it is new and good, and still has this fingerprint."""
         if fingerprint == self._checked and not self._lost_copies():
+            if not self._has_pruned:  # copies that only the run before was still showing
+                self._prune()
             return
         listing = Listing.of(self._folder)
         loaded = self._copy_and_check(listing, fingerprint) if listing.fingerprint() == fingerprint else None
@@ -224,14 +227,19 @@ class LiveContent:
             _log.warning("This content is not shown. %s", problems.errors[0])
         elif self._store.save(version):
             self._last_good = version
-        with self._lock:
-            if content:
+        if content:
+            with self._lock:
                 self._history.renew(version)
-            in_use = [each.version.listing for each in (*self._shown, self._waiting) if each]
-            in_use += [each.listing for each in (self._last_good, *self._history.versions) if each]
-        self._store.prune([copies, *in_use])
+        self._prune(copies)
         self._checked, self.problems = fingerprint, tuple(problems.errors)
         return _LoadedVersion(content, version) if content else None
+
+    def _prune(self, *wanted: Listing) -> None:
+        with self._lock:
+            in_use = [each.version.listing for each in (*self._shown, self._waiting) if each]
+            in_use += [each.listing for each in (self._last_good, *self._history.versions) if each]
+        self._store.prune([*wanted, *in_use])
+        self._has_pruned = True
 
 
 def _load_unchecked(version: ContentVersion) -> _LoadedVersion | None:

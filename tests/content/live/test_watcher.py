@@ -217,8 +217,11 @@ def test_the_copies_of_an_earlier_release_are_replaced_by_ones_that_can_be_check
         path.rename(path.with_name(re.sub(r"-[0-9a-f]{40}", "", path.name)))
     live = start(folder)
     assert follow(live)
-    assert shown(live) == shown(start(folder)) == ("Speel", GREEN)
+    assert shown(live) == ("Speel", GREEN)
     assert not follow(live)
+    assert not follow(restarted := start(folder))
+    assert shown(restarted) == ("Speel", GREEN)
+    assert all(map(last_good.is_intact, (state / "last-good-content").iterdir()))
 
 
 def test_state_that_is_wiped_while_running_is_made_again(start, folder, state):
