@@ -34,7 +34,7 @@ def locked(environment: Mapping[str, str] | None = None) -> list[dict[str, Any]]
             if "marker" not in each or Marker(each["marker"]).evaluate(dict(environment or {})):
                 yield from needed(each)
 
-    _, *found = needed({"name": "cavagnole", "extra": ["film"]})
+    _, *found = needed({"name": "cavagnole"})
     return [entry for _, entry in sorted({entry["name"]: entry for entry in found}.items())]
 
 

@@ -56,4 +56,8 @@ def child_main() -> None:
         result = work(path, *arguments)
     except (MediaError, OSError) as error:
         result = error
+    except MemoryError:
+        raise
+    except Exception as error:
+        result = MediaError(path, "decoder_bug", cause=f"{type(error).__name__}: {error}")
     pickle.dump(result, sys.stdout.buffer)

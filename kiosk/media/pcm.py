@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 RATES = range(2000, 768_001)
+_STREAMED = 0x7FFF_0000  # a length from here up says that the writer did not know it
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Pcm:
             writer.setparams((self.channels, 2, self.rate, 0, "NONE", ""))
             writer.writeframes(self.data)
         return file.getvalue()
+
+
+def is_truncated_wave(start: bytes, size: int) -> bool:
+    return start.startswith(b"RIFF") and size < int.from_bytes(start[4:8], "little") < _STREAMED
 
 
 def plain_wave(data: bytes, *, to_its_end: bool = False) -> Pcm | None:

@@ -192,6 +192,7 @@ save_smaller: Save a smaller copy.
 decoder_not_started: "Its decoder could not be started: {cause}."
 decoder_too_slow: Reading it took over {minutes} minutes. {@save_smaller}
 decoder_stopped: Its decoder stopped with status {status}, for lack of memory perhaps. Save a smaller copy, or one of another type.
+decoder_bug: "The kiosk's own program failed while reading it ({cause}). Report this to its makers."
 picture_damaged: The picture is damaged or cut short. Copy it again, or save it again from the original.
 picture_out_of_memory: The picture does not fit in memory. {@save_smaller}
 picture_not_prepared: "The picture could not be prepared: {cause}."
@@ -217,24 +218,19 @@ tiles_not_written: "Zooming stops at {pixels} pixels: it has no tiles. {cause}."
 tiling_stopped: Its decoder stopped, for lack of memory perhaps.
 effect_not_wav: The sound is damaged, cut short or of another type. Save it again as WAV.
 effect_copy_damaged: Its converted copy is damaged. Save the sound again.
-sound_damaged: The sound is damaged or cut short. Copy or export it again.
-sound_type_unknown: No decoder here reads it ({cause}). {remedy}
 sound_rate_unusable: Its sound has {rate} samples a second. Save it with 44,100 or 48,000.
 sound_without_samples: "It holds no sound: there are no samples in it. Record or export it again."
 sound_track_missing: It holds no sound. {remedy}
-sound_codec_unknown: No decoder here reads the codec of its sound. Export it with AAC or Opus.
 no_room_for_sound: There is no room to convert its sound. Free some disk space.
 save_plain_wav: Save it as plain WAV (PCM, 16 bits).
 save_recording: Save it as MP3, Ogg, FLAC or WAV.
-save_recording_or_install: "{@save_recording} M4A needs a further decoder. {@install_film}"
 shrink_recording: Save it as MP3 or FLAC, or shorten it.
-film_decoder_missing: Films need a decoder, which is not installed. {@install_film}
-install_film: "Install the extra 'film': pip install 'cavagnole[film]'. ./run and the installer include it."
 container_unknown: The file is cut short, or of a type that is not read. {remedy}
 container_damaged: The file is damaged or cut short. Copy or export it again.
 codec_unknown: No decoder here reads its codec. {remedy}
 film_without_picture: It has no moving picture. A recording goes in recordings/.
 film_too_many_pixels: It has {width} × {height} pixels. Export it at 4K or less.
+film_high_dynamic_range: It is in high dynamic range (HDR), and would look washed out. Export it as an ordinary (SDR) film.
 export_film: Export it as MP4, with H.264 and AAC.
 shrink_film: Export it at 1080p or less, or shorten it.
 captions_missing: "It has no captions in: {languages}. Add films/{name}.<language>.vtt or .srt."

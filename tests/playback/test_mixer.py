@@ -55,7 +55,8 @@ def test_a_compressed_wav_plays(sounds, faults, card_output, name):
 @pytest.mark.parametrize("subtype", ["PCM_U8", "PCM_24", "DOUBLE", "ULAW", "IMA_ADPCM"])
 def test_every_depth_is_made_plain(tmp_path, subtype):
     sound = effect_samples(save_tone(tmp_path / "a.wav", subtype=subtype))
-    assert np.frombuffer(sound.data, "<i2")[500:900] / 2**15 == pytest.approx(tone(440, 1)[500:900], abs=0.02)
+    left = np.frombuffer(sound.data, "<i2")[::2] / 2**15
+    assert left[500:900] == pytest.approx(tone(440, 1)[500:900], abs=0.02)
 
 
 def test_a_recording_whose_header_was_never_finished_is_whole(tmp_path):

@@ -16,7 +16,7 @@ from kiosk.studio.i18n import vocabulary
 from kiosk.yamlfile import parse
 
 # What takes a code, and as which argument.
-TAKES_A_CODE = {"Sentence": 0, "Problem": 2, "MediaError": 1, "SkippedMedia": 1, "_Unknown": 1, "_warn": 1}
+TAKES_A_CODE = {"Sentence": 0, "Problem": 2, "MediaError": 1, "SkippedMedia": 1, "_warn": 1}
 
 
 def named_in(template):

@@ -5,6 +5,7 @@ from fractions import Fraction
 import av
 import numpy as np
 
+from tests.support.recordings import add_track, write_track
 from tests.support.sound_card import tone
 
 COLOURS, PITCHES = ((220, 30, 30), (30, 200, 30), (30, 30, 220)), (400, 800, 1200)
@@ -32,4 +33,23 @@ def save_film(path, part=1, size=(160, 90), *, has_sound=True, rotation=0, **opt
             frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
             frame.rate, frame.pts, frame.time_base = 48000, 0, Fraction(1, 48000)
             file.mux([*sound.encode(frame), *sound.encode()])
+    return path
+
+
+def save_still_film(path, rows, frames=range(25), *, tracks=(), colours="ITU601", x264=""):
+    """One picture. `frames` below zero are trimmed off; `tracks` are pairs of a language and samples."""
+    with av.open(path, "w") as file:
+        height, width, _ = rows.shape
+        picture = file.add_stream("libx264", 25, {"x264-params": x264}, width=width, height=height)
+        streams = [add_track(file, samples, "aac") for _, samples in tracks]
+        for stream, (language, _) in zip(streams, tracks, strict=True):
+            stream.metadata["language"] = language
+        planes = av.VideoFrame.from_ndarray(rows, "rgb24").reformat(format="yuv420p", dst_colorspace=colours)
+        for index in frames:
+            frame = av.VideoFrame.from_ndarray(planes.to_ndarray(), "yuv420p")
+            frame.pts = index
+            file.mux(picture.encode(frame))
+        file.mux(picture.encode())
+        for stream, (_, samples) in zip(streams, tracks, strict=True):
+            write_track(file, stream, samples)
     return path

@@ -54,7 +54,6 @@ def kind_of(name: str) -> str | None:
 def verified(name: str, path: Path) -> Path:
     """The file to use for this one of a content folder. Raises `MediaError` for one that is no good."""
     from kiosk.media import audio
-    from kiosk.media.video.check import soundtrack
 
     kind = kind_of(name)
     if kind == "pictures":
@@ -65,6 +64,8 @@ def verified(name: str, path: Path) -> Path:
     if kind == "recordings":
         audio.recording_file(path)
     elif kind == "films" and split(name)[1] in FILM_TYPES:
+        from kiosk.media.video.check import soundtrack
+
         soundtrack(path)
     return path
 

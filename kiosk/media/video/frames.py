@@ -8,7 +8,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from kiosk.media.video.check import length_of, open_container, picture_stream, start_of
+from kiosk.media.ffmpeg import filtered, open_container, start_of
+from kiosk.media.video.check import EXPORT, length_of, picture_stream
 
 REQUEST = struct.Struct("dII")  # the moment, and the width and height to fit
 RESPONSE = struct.Struct("ddII")  # the film's length; the frame's moment, width and height. Then its RGBA
@@ -16,11 +17,12 @@ RESPONSE = struct.Struct("ddII")  # the film's length; the frame's moment, width
 _MOST_DECODE_SECONDS = 0.2  # seconds of decoding, after which a late frame is better than none
 _JITTER = 0.2  # seconds by which a request may go back, and get the same frame
 _FAR_BEHIND = 15  # packets
+_UNSPECIFIED, _BT709 = 2, 1  # colour spaces
 
 
 def serve_frames(path: Path) -> None:
     """Ends when its input closes. A size of zero means that the previous frame is unchanged."""
-    with open_container(path) as container:
+    with open_container(path, EXPORT) as container:
         decoder, sent = _Decoder(path, container), None
         while request := sys.stdin.buffer.read(REQUEST.size):
             moment, *box = REQUEST.unpack(request)
@@ -61,14 +63,25 @@ class _Decoder:
                 return self._frames[0]
 
     def fitted(self, frame: Any, width: int, height: int) -> tuple[int, int, bytes]:
-        import numpy as np
-
-        turns = round(frame.rotation / 90)  # as a phone was held
-        box = (height, width) if turns % 2 else (width, height)
+        matrix = frame.side_data.get("DISPLAYMATRIX")  # how a phone was held, and whether it mirrored
+        x_to_x, x_to_y, _, y_to_x, y_to_y = struct.unpack_from("5i", matrix) if matrix else (1, 0, 0, 0, 1)
+        is_on_side = abs(x_to_y) > abs(x_to_x)
+        box = (height, width) if is_on_side else (width, height)
         across = frame.width * float(self._stream.sample_aspect_ratio or 1)
         scale = min(box[0] / across, box[1] / frame.height)
         size = max(2, round(across * scale)), max(2, round(frame.height * scale))
-        rows = np.rot90(frame.reformat(*size, "rgba").to_ndarray(), turns)
+        if frame.colorspace == _UNSPECIFIED and frame.height >= 720:  # as browsers take it
+            frame.colorspace = _BT709
+        if frame.interlaced_frame:
+            source = f"buffer=video_size={frame.width}x{frame.height}:pix_fmt={frame.format.name}:time_base=1"
+            [frame] = filtered(source, [frame], "field")
+        rows = frame.reformat(*size, "rgba").to_ndarray()
+        if is_on_side:
+            rows = rows.swapaxes(0, 1)
+        if (y_to_x if is_on_side else x_to_x) < 0:
+            rows = rows[:, ::-1]
+        if (x_to_y if is_on_side else y_to_y) < 0:
+            rows = rows[::-1]
         return rows.shape[1], rows.shape[0], rows.tobytes()
 
     def _skip_ahead(self, moment: float) -> None:

@@ -41,6 +41,7 @@ def frame_at(stream, moment, box=(320, 320)):
 
 
 @pytest.mark.parametrize("name", RECORDINGS)
+@pytest.mark.dependency_api
 def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
     ready = audio.recording_file(record(tmp_path / name))
     assert (pitch(ready, 0.5), soundfile.info(ready).duration) == (400, pytest.approx(3, abs=0.1))
@@ -50,6 +51,7 @@ def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
+@pytest.mark.dependency_api
 def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
     track = video.soundtrack(save_film(tmp_path / name))
     assert [pitch(track, moment) for moment in (0.88, 1.02, 2.5)] == [400, 800, 1200]
@@ -61,6 +63,7 @@ def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
         assert (frame.shape, stream.seconds) == ((180, 320, 3), pytest.approx(3, abs=0.1))
 
 
+@pytest.mark.dependency_api
 def test_a_phones_silent_film_stands_upright(tmp_path):
     with closing(
         FilmStream(save_film(tmp_path / "a.mp4", has_sound=False, rotation=-90), lambda: None)
@@ -73,12 +76,14 @@ def test_a_phones_silent_film_stands_upright(tmp_path):
 @pytest.mark.parametrize(
     ("name", "options"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.webm", {})]
 )
+@pytest.mark.dependency_api
 def test_a_film_that_is_cut_short_is_named(tmp_path, name, options):
     truncate(save_film(tmp_path / name, **options))
     with pytest.raises(MediaError, match=f"{name}: .*cut short"):
         video.soundtrack(tmp_path / name)
 
 
+@pytest.mark.dependency_api
 def test_limits_and_odd_films(tmp_path):
     save_film(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
     write(tmp_path / "list.mp4", "ffconcat version 1.0\nfile sound.mp4\n")
@@ -95,12 +100,6 @@ def test_limits_and_odd_films(tmp_path):
     soundfile.write(tmp_path / "long.flac", np.zeros(2000 * 3601, "i2"), 2000)
     with pytest.raises(MediaError, match="longer than 60 minutes"):
         audio.recording_file(tmp_path / "long.flac")
-
-
-def test_without_the_decoder_check_says_what_to_install(folder, monkeypatch):
-    save_film(folder / "films/chapters/genoa.mp4")
-    monkeypatch.setattr(video, "find_spec", lambda name: None)
-    assert any(problem.is_error and "cavagnole[film]" in problem.message for problem in check(folder))
 
 
 def test_check_names_what_has_no_place_and_what_is_missing(folder):

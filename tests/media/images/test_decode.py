@@ -92,6 +92,7 @@ TIFFS = {
 
 @pytest.mark.parametrize("kind", TIFFS)
 @pytest.mark.parametrize("is_large", [False, True])
+@pytest.mark.dependency_api
 def test_kinds_of_tiff(tmp_path, request, kind, is_large):
     if is_large:
         request.getfixturevalue("as_if_large")
@@ -137,6 +138,7 @@ ENCODED = {
 
 
 @pytest.mark.parametrize("name", ENCODED)
+@pytest.mark.dependency_api
 def test_other_types(tmp_path, name):
     encode, right = ENCODED[name]
     (tmp_path / name).write_bytes(encode())
@@ -202,9 +204,14 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
         assert raised.type is kind
 
 
-def test_a_decoders_crash_is_an_error(tmp_path):
-    with pytest.raises(MediaError, match=r"a\.tif: Its decoder stopped"):
-        in_subprocess(os._exit, tmp_path / "a.tif")
+def test_a_decoders_crash_is_an_error():
+    with pytest.raises(MediaError, match="Its decoder stopped with status 9"):
+        in_subprocess(os._exit, 9)
+
+
+def test_a_bug_of_ours_is_not_blamed_on_the_file(tmp_path):
+    with pytest.raises(MediaError, match=r"a\.tif: The kiosk's own program failed .*TypeError"):
+        in_subprocess(len, tmp_path / "a.tif")
 
 
 def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):

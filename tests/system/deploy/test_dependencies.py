@@ -11,13 +11,14 @@ from packaging.version import Version
 from tools.licences import HEADING, PAGE, PROJECT, bundled, licence, locked
 
 DEBIAN = {"12": ((3, 11), 36), "13": ((3, 13), 41)}  # its Python, and the minor version of its C library
+SYSTEMS = DEBIAN | {"3.12": ((3, 12), 36), "3.14": ((3, 14), 41)}
 PLAIN_PYTHON = {"pyvips"}  # published as source only, and built without a compiler
 
 
 @pytest.mark.parametrize("machine", ["aarch64", "x86_64"])
-@pytest.mark.parametrize("debian", DEBIAN)
-def test_each_has_a_ready_build(debian, machine):
-    python, libc = DEBIAN[debian]
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_each_has_a_ready_build(system, machine):
+    python, libc = SYSTEMS[system]
     version = ".".join(map(str, python))
     markers = {"python_version": version, "python_full_version": f"{version}.2", "platform_machine": machine}
     platforms = [f"manylinux2014_{machine}", *(f"manylinux_2_{n}_{machine}" for n in range(5, libc + 1))]
@@ -49,4 +50,4 @@ def test_the_page_of_licences_is_complete():
         if (package := distribution(name)).version == version:  # a later Python has others of a few
             assert terms == licence(package)
             assert set(bundled(package)) <= set(libraries.split(", "))
-    assert "x264" in rows["av"][2] and "sndfile" in rows["soundfile"][2]
+    assert "x264" in rows["av"][2]

@@ -1,0 +1,166 @@
+"""Decodes all the sound of an effect, a recording or a film to stereo, and notices what is missing."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, groupby, pairwise, zip_longest
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+from typing import Any
+
+from kiosk.media.errors import MediaError
+from kiosk.media.ffmpeg import open_container, start_of
+from kiosk.media.pcm import RATES, is_truncated_wave
+from kiosk.problems import Sentence
+
+RATE = 44100
+
+_PART_STARTS = {
+    "mp3": rb"ID3[\2-\4]\0.[\0-\x7f]{4}",
+    "ogg": rb"(?s)OggS\0\x02\0{8}(?:.{1,200}?OggS\0\x02)*",  # the first page of each of its streams
+    "flac": rb"fLaC[\0\x80]\0\0\x22",
+    "wav": rb"(?s)RIFF....WAVE",
+}
+_MP3_FRAME = re.compile(rb"\xff[\xe0-\xff]")
+_MP3_FRAME_COUNT = re.compile(rb"(?s)(?:(?:Xing|Info)\0\0\0[\3\7\x0b\x0f]|VBRI\0\x01.{8})(.{4})")
+_MAX_MP3_FRAME = 2881  # bytes
+_EMPTY_WAV = re.compile(rb"data\0{4}(LIST|id3 |cue )")  # FFmpeg would play the tag
+_LENGTH_IS_ESTIMATED = ("mp3", "aac", "wav", "avi", "mpeg", "mpegts")
+_MAX_SHORTFALL = 0.25  # seconds; a codec's padding counts in some stated lengths
+_MAX_GAP = RATE // 30  # samples
+# Any other channel goes to both sides. FFmpeg's own mix drops the fourth of six, which may hold a voice.
+_SIDES = {"FL": (1, 0), "BL": (1, 0), "SL": (1, 0), "FR": (0, 1), "BR": (0, 1), "SR": (0, 1)}
+
+
+def stereo_blocks(path: Path, remedy: Sentence, most: int) -> Iterator[Any]:
+    """Arrays of floats, by sample and side, for `most` seconds at most. Raises `MediaError`."""
+    import numpy as np
+
+    done, too_long = 0, MediaError(path, "media_too_long", minutes=most // 60)
+    with open_container(path, remedy) as container:
+        kind, tracks = container.format.name, _tracks_to_mix(path, container, remedy)
+        if kind not in ("mp3", "aac") and (container.duration or 0) / 1e6 > most:  # theirs is a guess
+            raise too_long
+    for part in _parts(path, kind):
+        decoded = [_by_seconds(_track(path, remedy, part, track)) for track in tracks]
+        for blocks in zip_longest(*decoded, fillvalue=np.zeros((0, 2), "f4")):
+            length = max(map(len, blocks))
+            done += length
+            if done > most * RATE:
+                raise too_long
+            mixed = sum(np.pad(block, ((0, length - len(block)), (0, 0))) for block in blocks)
+            yield np.nan_to_num(mixed, posinf=0, neginf=0)
+    if not done:
+        raise MediaError(path, "sound_without_samples")
+
+
+def _tracks_to_mix(path: Path, container: Any, remedy: Sentence) -> list[int]:
+    """A camera gives each microphone a track. One in another language or format is an alternative."""
+    if not container.streams.audio:
+        raise MediaError(path, "sound_track_missing", remedy=remedy)
+    tracks = {
+        index: (stream.language, stream.codec_context.name, stream.codec_context.channels)
+        for index, stream in enumerate(container.streams.audio)
+        if stream.codec_context
+    }
+    if not tracks:
+        raise MediaError(path, "codec_unknown", remedy=remedy)
+    main = max(tracks, key=lambda index: container.streams.audio[index].disposition & 1)  # the default one
+    return [index for index in tracks if tracks[index] == tracks[main]]
+
+
+def _parts(path: Path, kind: str) -> Iterator[range]:
+    """The bytes of each file that was joined into this one. Each has a format and a length of its own."""
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        marks = re.finditer(_PART_STARTS[kind], data) if kind in _PART_STARTS else ()
+        for start, end in pairwise(sorted({0, *(mark.start() for mark in marks), len(data)})):
+            if data[start : start + 3] == b"ID3":
+                start += 10 + sum(byte << 7 * n for n, byte in enumerate(data[start + 9 : start + 5 : -1]))
+            head = data[start : start + 4096]
+            if start == end or _EMPTY_WAV.search(head):
+                continue
+            if (
+                start > end
+                or is_truncated_wave(head, end - start)
+                or (kind == "ogg" and _ends_mid_page(data, end))
+            ):
+                raise MediaError(path, "container_damaged")
+            if kind != "mp3" or _MP3_FRAME.search(data, start, end):  # not only tags
+                yield range(start, end)
+
+
+def _ends_mid_page(ogg: mmap, end: int) -> bool:
+    """Some recorders do not mark the last page. Only one that is marked may have a tag after it."""
+    page = max(0, ogg.rfind(b"OggS\0", 0, end - 22))
+    sizes = ogg[page + 27 : page + 27 + ogg[page + 26]]
+    rest = end - (page + 27 + len(sizes) + sum(sizes))
+    return rest < 0 or (rest > 0 and not ogg[page + 5] & 4)
+
+
+def _track(path: Path, remedy: Sentence, part: range, track: int) -> Iterator[Any]:
+    """Where the container has a clock, silence fills the gaps, to keep step with a picture."""
+    import av
+    import numpy as np
+
+    with open_container(path, remedy, part) as container:
+        stream, start, done = container.streams.audio[track], start_of(container), 0
+        has_clock = container.format.name not in _PART_STARTS
+        frames = _frames(path, remedy, part, stream)
+        for (rate, *_), run in groupby(frames, lambda each: (each.rate, each.layout.name, each.format.name)):
+            if rate not in RATES:
+                raise MediaError(path, "sound_rate_unusable", rate=rate)
+            resampler = av.AudioResampler("flt", rate=RATE)
+            for frame in chain(run, [None]):
+                if has_clock and frame is not None and frame.time is not None:
+                    while (gap := min(round((frame.time - start) * RATE) - done, RATE)) > _MAX_GAP:
+                        done += gap
+                        yield np.zeros((gap, 2), "f4")
+                for plain in resampler.resample(frame):
+                    done += plain.samples
+                    samples = plain.to_ndarray().reshape(plain.samples, -1)
+                    sides = [_SIDES.get(channel.name, (1, 1)) for channel in plain.layout.channels]
+                    yield samples if len(sides) == 2 else samples @ np.array(sides, "f4")
+        stated = (stream.duration or 0) * stream.time_base
+        if not stated and len(container.streams) == 1:
+            stated = (container.duration or 0) / 1e6
+        if container.format.name not in _LENGTH_IS_ESTIMATED and done / RATE < stated - _MAX_SHORTFALL:
+            raise MediaError(path, "container_damaged")
+
+
+def _frames(path: Path, remedy: Sentence, part: range, stream: Any) -> Iterator[Any]:
+    """FFmpeg passes over what is missing, and says nothing."""
+    import av
+
+    kind, is_past_junk, count = stream.container.format.name, False, 0
+    may_end_in_junk = kind in ("mp3", "wav")  # a tag, or half a sample
+    if kind == "flac":
+        stream.codec_context.options = {"err_detect": "crccheck+explode"}
+    for packet in stream.container.demux(stream):
+        try:
+            frames = packet.decode()
+        except av.FFmpegError:
+            if kind == "wav" and not count:
+                raise MediaError(path, "codec_unknown", remedy=remedy) from None
+            frames, is_past_junk = [], True
+        is_after_hole = frames and (is_past_junk or (kind == "mp3" and packet.size > _MAX_MP3_FRAME))
+        if is_after_hole or ((is_past_junk or packet.is_corrupt) and not may_end_in_junk):
+            raise MediaError(path, "container_damaged")
+        count += 1
+        yield from frames
+    with path.open("rb") as file:
+        file.seek(part.start)
+        stated = _MP3_FRAME_COUNT.search(file.read(2048))
+    if kind == "mp3" and stated and count < int.from_bytes(stated[1]):
+        raise MediaError(path, "container_damaged")
+
+
+def _by_seconds(blocks: Iterator[Any]) -> Iterator[Any]:
+    import numpy as np
+
+    waiting, size = bytearray(), RATE * 8
+    for block in blocks:
+        waiting += block.tobytes()
+        while len(waiting) >= size:
+            yield np.frombuffer(waiting[:size], "f4").reshape(-1, 2)
+            del waiting[:size]
+    if waiting:
+        yield np.frombuffer(waiting, "f4").reshape(-1, 2)
