@@ -63,7 +63,7 @@ def _tracks_to_mix(path: Path, container: Any, remedy: Sentence) -> list[int]:
         if stream.codec_context
     }
     if not tracks:
-        raise MediaError(path, "codec_unknown", remedy=remedy)
+        raise MediaError(path, "sound_codec_unknown", remedy=remedy)
     main = max(tracks, key=lambda index: container.streams.audio[index].disposition & 1)  # the default one
     return [index for index in tracks if tracks[index] == tracks[main]]
 
@@ -83,7 +83,7 @@ def _parts(path: Path, kind: str) -> Iterator[range]:
                 or is_truncated_wave(head, end - start)
                 or (kind == "ogg" and _ends_mid_page(data, end))
             ):
-                raise MediaError(path, "container_damaged")
+                raise MediaError(path, "sound_damaged")
             if kind != "mp3" or _MP3_FRAME.search(data, start, end):  # not only tags
                 yield range(start, end)
 
@@ -104,7 +104,7 @@ def _track(path: Path, remedy: Sentence, part: range, track: int) -> Iterator[An
     with open_container(path, remedy, part) as container:
         stream, start, done = container.streams.audio[track], start_of(container), 0
         has_clock = container.format.name not in _PART_STARTS
-        frames = _frames(path, remedy, part, stream)
+        frames = _frames(path, part, stream)
         for (rate, *_), run in groupby(frames, lambda each: (each.rate, each.layout.name, each.format.name)):
             if rate not in RATES:
                 raise MediaError(path, "sound_rate_unusable", rate=rate)
@@ -123,10 +123,10 @@ def _track(path: Path, remedy: Sentence, part: range, track: int) -> Iterator[An
         if not stated and len(container.streams) == 1:
             stated = (container.duration or 0) / 1e6
         if container.format.name not in _LENGTH_IS_ESTIMATED and done / RATE < stated - _MAX_SHORTFALL:
-            raise MediaError(path, "container_damaged")
+            raise MediaError(path, "sound_damaged")
 
 
-def _frames(path: Path, remedy: Sentence, part: range, stream: Any) -> Iterator[Any]:
+def _frames(path: Path, part: range, stream: Any) -> Iterator[Any]:
     """FFmpeg passes over what is missing, and says nothing."""
     import av
 
@@ -138,19 +138,17 @@ def _frames(path: Path, remedy: Sentence, part: range, stream: Any) -> Iterator[
         try:
             frames = packet.decode()
         except av.FFmpegError:
-            if kind == "wav" and not count:
-                raise MediaError(path, "codec_unknown", remedy=remedy) from None
             frames, is_past_junk = [], True
         is_after_hole = frames and (is_past_junk or (kind == "mp3" and packet.size > _MAX_MP3_FRAME))
         if is_after_hole or ((is_past_junk or packet.is_corrupt) and not may_end_in_junk):
-            raise MediaError(path, "container_damaged")
+            raise MediaError(path, "sound_damaged")
         count += 1
         yield from frames
     with path.open("rb") as file:
         file.seek(part.start)
         stated = _MP3_FRAME_COUNT.search(file.read(2048))
     if kind == "mp3" and stated and count < int.from_bytes(stated[1]):
-        raise MediaError(path, "container_damaged")
+        raise MediaError(path, "sound_damaged")
 
 
 def _by_seconds(blocks: Iterator[Any]) -> Iterator[Any]:

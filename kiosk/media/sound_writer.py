@@ -7,7 +7,7 @@ from typing import Any
 from kiosk.media.ffmpeg import filtered
 from kiosk.media.sound_decoder import RATE
 
-_LOUDNESS = -18  # LUFS, about that of the speech
+_LOUDNESS = -16  # LUFS, about that of the speech
 _WEIGHTING = ("highpass=f=38", "highshelf=f=1500:g=4", f"asetnsamples=n={RATE // 10}:p=0")
 _MAX_GAIN = 36  # decibels
 _SOURCE = f"abuffer=sample_rate={RATE}:sample_fmt=flt:channel_layout=stereo"

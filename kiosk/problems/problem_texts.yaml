@@ -218,9 +218,11 @@ tiles_not_written: "Zooming stops at {pixels} pixels: it has no tiles. {cause}."
 tiling_stopped: Its decoder stopped, for lack of memory perhaps.
 effect_not_wav: The sound is damaged, cut short or of another type. Save it again as WAV.
 effect_copy_damaged: Its converted copy is damaged. Save the sound again.
+sound_damaged: The sound is damaged or cut short. Copy or export it again.
 sound_rate_unusable: Its sound has {rate} samples a second. Save it with 44,100 or 48,000.
 sound_without_samples: "It holds no sound: there are no samples in it. Record or export it again."
 sound_track_missing: It holds no sound. {remedy}
+sound_codec_unknown: No decoder here reads the codec of its sound. {remedy}
 no_room_for_sound: There is no room to convert its sound. Free some disk space.
 save_plain_wav: Save it as plain WAV (PCM, 16 bits).
 save_recording: Save it as MP3, Ogg, FLAC or WAV.

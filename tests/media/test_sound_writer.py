@@ -11,7 +11,7 @@ from tests.support.sound_card import RATE, tone
 pytestmark = pytest.mark.dependency_api
 
 VOICE = tone(1000, 2)
-LEVEL = 10 ** (-18 / 20)  # the amplitude of this tone at -18 LUFS
+LEVEL = 10 ** (-16 / 20)  # the amplitude of this tone at -16 LUFS
 
 
 def as_played(folder, samples):

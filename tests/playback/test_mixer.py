@@ -67,7 +67,7 @@ def test_a_recording_whose_header_was_never_finished_is_whole(tmp_path):
 
 def test_a_sound_that_cannot_play_is_named_with_its_cause(tmp_path):
     data = save_tone(tmp_path / "a.wav").read_bytes()
-    (tmp_path / "a.wav").write_bytes(data[:20] + b"\x61\x01" + data[22:])  # Windows Media inside
+    (tmp_path / "a.wav").write_bytes(data[:20] + b"\x99\x79" + data[22:])  # a codec that FFmpeg lacks
     causes = {SAMPLE_SOUNDS / "no-samples.wav": "no samples", tmp_path / "a.wav": "No decoder"}
     for path, cause in {**causes, save_tone(tmp_path / "b.wav", rate=50): "50 samples a second"}.items():
         with pytest.raises(SkippedMedia, match=cause):

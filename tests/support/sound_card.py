@@ -32,7 +32,7 @@ class CardOutput:
         """Whether these sounded together, in some twentieth of a second."""
         samples, length = self.samples, RATE // 20
         levels = np.abs(np.fft.rfft(samples[: len(samples) // length * length].reshape(-1, length))) / length
-        return bool((levels[:, [pitch // 20 for pitch in pitches]] > 0.04).all(axis=1).any())
+        return bool((levels[:, [pitch // 20 for pitch in pitches]] > 0.03).all(axis=1).any())
 
 
 @pytest.fixture

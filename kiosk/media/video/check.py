@@ -68,18 +68,19 @@ def check_and_extract_sound(path: Path, target: Path) -> None:
             raise MediaError(path, "media_too_long", minutes=MAX_FILM_SECONDS // 60)
         if codec.color_trc in _HIGH_DYNAMIC_RANGE:
             raise SkippedMedia(path, "film_high_dynamic_range")
-        frames, end = 0, 0.0
+        frames, end, has_sound = 0, 0.0, False
         for packet in container.demux():
             if packet.is_corrupt:
                 raise MediaError(path, "container_damaged")
             end = max(end, _end_of(packet))
+            if packet.stream.type == "audio" and packet.size:
+                has_sound = True
             if packet.stream is stream:
                 frames += len(packet.decode())
                 if frames:  # not before: a trimmed film may show none of its key frames
                     codec.skip_frame = "NONKEY"
         if not frames or end < seconds - min(max(0.5, seconds / 50), 2):
             raise MediaError(path, "container_damaged")
-        has_sound = bool(container.streams.audio)
     if has_sound:
         write_levelled(target, lambda: _sound(path, seconds + 1))
     else:

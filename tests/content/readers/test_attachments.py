@@ -41,7 +41,6 @@ def frame_at(stream, moment, box=(320, 320)):
 
 
 @pytest.mark.parametrize("name", RECORDINGS)
-@pytest.mark.dependency_api
 def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
     ready = audio.recording_file(record(tmp_path / name))
     assert (pitch(ready, 0.5), soundfile.info(ready).duration) == (400, pytest.approx(3, abs=0.1))

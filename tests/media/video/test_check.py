@@ -30,10 +30,25 @@ def test_a_film_trimmed_after_its_only_key_frame_is_whole(tmp_path):
     assert measure_film(path) == pytest.approx(5)
 
 
+def test_a_sound_track_with_nothing_in_it_is_silence(tmp_path):
+    with (
+        av.open(save_still_film(tmp_path / "a.mp4", GREY)) as source,
+        av.open(tmp_path / "a.mkv", "w") as copy,
+    ):
+        picture = copy.add_stream_from_template(source.streams.video[0])
+        copy.add_stream("aac", 48000)
+        for packet in source.demux():
+            if packet.size:
+                packet.stream = picture
+                copy.mux(packet)
+    check_and_extract_sound(tmp_path / "a.mkv", tmp_path / "a.flac")
+    assert (tmp_path / "a.flac").read_bytes() == b""
+
+
 def test_surround_sound_does_not_clip(tmp_path):
     loud = np.outer(LOW * 3, np.ones(6))
     samples = sound_of(save_still_film(tmp_path / "a.mp4", GREY, tracks=[("und", loud)]))
-    assert 0.1 < strength(samples, 400) < np.abs(samples).max() < 0.2
+    assert 0.1 < strength(samples, 400) < np.abs(samples).max() < 0.25
 
 
 def test_each_microphones_track_is_heard(tmp_path):
