@@ -13,7 +13,9 @@ pytest_plugins = [
 
 MARKERS_BY_FIXTURE = {"start": "window", "kiosk": "window", "display": "process", "launch": "process"}
 
-settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.register_profile(
+    "untimed", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("untimed")
 
 

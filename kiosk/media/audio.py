@@ -21,7 +21,9 @@ def effect_file(path: Path) -> Path:
     if (sound := plain_wave(data)) and 0 < sound.seconds <= MAX_EFFECT_SECONDS:
         return path
     try:
-        return conversion_cache.converted(path, f"effect-{conversion_cache.content_hash(path)}.wav", convert_effect)
+        return conversion_cache.converted(
+            path, f"effect-{conversion_cache.content_hash(path)}.wav", convert_effect
+        )
     except MediaError as error:
         raise SkippedMedia(path, error.sentence.code, **error.sentence.params) from error
 
@@ -42,7 +44,7 @@ def convert_effect(path: Path, target: Path) -> None:
 def recording_file(path: Path) -> Path:
     """This recording as FLAC of our own making. Raises `MediaError`."""
     check_size(path, MAX_RECORDING_BYTES, Sentence("shrink_recording"))
-    name = f"recording-2-{conversion_cache.content_hash(path)}.flac"
+    name = f"recording-{conversion_cache.content_hash(path)}.flac"
     return conversion_cache.converted(path, name, convert_recording)
 
 

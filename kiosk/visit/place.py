@@ -1,4 +1,4 @@
-"""One place at the kiosk: its visitor's screen, language and comfort, from their first touch until they leave."""
+"""One place at the kiosk: its visitor's screen, language and comfort, from the first touch to the last."""
 
 from dataclasses import replace
 from math import inf

@@ -5,6 +5,7 @@ import pytest
 
 from kiosk.media import audio, conversion_cache
 from kiosk.media.errors import SkippedMedia
+from kiosk.storage import cache
 from tests.support.paths import PROJECT
 from tests.support.sound_card import save_tone
 
@@ -19,7 +20,7 @@ def test_the_seconds_are_those_that_are_played(tmp_path):
 def test_what_an_earlier_release_converted_is_not_used(tmp_path):
     path = save_tone(tmp_path / "a.mp3", seconds=2)
     name = f"recording-{conversion_cache.content_hash(path)}.flac"
-    save_tone(conversion_cache.cache_folder("sounds-1") / name, seconds=1)
+    save_tone(cache.folder().with_name("sounds-1") / name, seconds=1)
     assert audio.recording_seconds(path) == pytest.approx(2, abs=0.02)
 
 

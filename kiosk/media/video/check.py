@@ -25,7 +25,7 @@ def soundtrack(path: Path) -> Path:
     """The film's sound as FLAC; an empty file if it is silent. Raises `MediaError` for a bad film."""
     check_size(path, MAX_FILM_BYTES, Sentence("shrink_film"))
     return conversion_cache.converted(
-        path, f"film-2-{conversion_cache.content_hash(path)}.flac", check_and_extract_sound
+        path, f"film-{conversion_cache.content_hash(path)}.flac", check_and_extract_sound
     )
 
 
