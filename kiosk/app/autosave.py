@@ -2,7 +2,7 @@
 
 import logging
 
-from kiosk.storage.saved_round import SavedRound
+from kiosk.storage.round_file import RoundFile
 from kiosk.visit.saved_game import from_json, to_json
 from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
@@ -11,19 +11,19 @@ log = logging.getLogger(__name__)
 
 
 class Autosave:
-    def __init__(self, visit: Visit, saved_round: SavedRound) -> None:
+    def __init__(self, visit: Visit, round_file: RoundFile) -> None:
         self._visit = visit
-        self._saved_round = saved_round
+        self._round_file = round_file
         self._saved: object = None
 
     def resume(self) -> None:
-        if (data := self._saved_round.load()) is None:
+        if (data := self._round_file.load()) is None:
             return
         try:
             table, places = from_json(data, self._visit.offer, is_flat=bool(self._visit.stations))
         except ValueError as error:
             log.warning("The saved round is set aside: %s", error)
-            self._saved_round.discard()
+            self._round_file.discard()
             return
         self._visit.resume(table, places)
         self._saved = "resumed"  # unlike any game and unlike none, so the next `save` saves or clears
@@ -40,10 +40,10 @@ class Autosave:
         if game != self._saved:
             self._saved = game
             if game:
-                self._saved_round.save(to_json(visit))
+                self._round_file.save(to_json(visit))
             else:
-                self._saved_round.clear()
+                self._round_file.clear()
 
     def refresh_timestamp(self) -> None:
         if self._saved:
-            self._saved_round.touch()
+            self._round_file.touch()

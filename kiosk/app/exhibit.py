@@ -9,7 +9,8 @@ from kiosk.app.autosave import Autosave
 from kiosk.app.housekeeping import Housekeeping
 from kiosk.app.services import Services
 from kiosk.app.status_fields import status_fields
-from kiosk.drawbox import Ball, BoxState
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.events import Ball
 from kiosk.faults import Fault
 from kiosk.game.comparison import blend
 from kiosk.game.variant import Variant
@@ -60,7 +61,7 @@ class Exhibit:
         self._attract_round = AttractRound(Random(launch.seed))
         self._box_input = BoxInput(self.visit, self.play, self.classroom)
         self._box_only = BoxOnlyRule(self.visit, services.box)
-        self._autosave = Autosave(self.visit, services.saved_round)
+        self._autosave = Autosave(self.visit, services.round_file)
         self.housekeeping = Housekeeping(services, self.visit, self.guide, self._autosave)
         self._last_state: object = None
         self._autosave.resume()

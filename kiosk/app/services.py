@@ -7,16 +7,18 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from kiosk.content import LiveContent
 from kiosk.content.folder_swap import ContentSwap, content_folder
-from kiosk.drawbox import TAGS_FILE, BoxConfig, DrawBox
+from kiosk.content.live.watcher import LiveContent
+from kiosk.drawbox.box import DrawBox
+from kiosk.drawbox.config import BoxConfig
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.faults import Fault, Faults
 from kiosk.machine.pin import PinLock
 from kiosk.machine.process import local_now
 from kiosk.settings.model import Settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
-from kiosk.storage.saved_round import SavedRound
+from kiosk.storage.round_file import RoundFile
 from kiosk.visit.offer import Offer
 
 
@@ -39,7 +41,7 @@ class Services:
         self.store = SettingsStore(launch.state, self.faults)
         self.pin = PinLock(launch.state, self.faults, launch.clock)
         self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())
-        self.saved_round = SavedRound(launch.state, self.faults)
+        self.round_file = RoundFile(launch.state, self.faults)
         self.content_folder = self._wanted_folder = content_folder(launch.content, launch.state)
         self.live_content = LiveContent(self.content_folder, launch.state)
         self._box_config = _box_config(self.settings)

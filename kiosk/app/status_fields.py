@@ -1,6 +1,6 @@
 """What `/status` and the Hub are told of the visit. docs/station.md lists the fields."""
 
-from kiosk.drawbox import BoxState
+from kiosk.drawbox.box import BoxState
 from kiosk.game.outlook import outlook
 from kiosk.visit.visit import Visit
 

@@ -14,19 +14,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kiosk.cli.options import add_content, add_state, whole_number
-from kiosk.drawbox import (
-    AUTO,
-    READERS,
-    SERIAL_READERS,
-    TAGS_FILE,
-    BoxConfig,
-    BoxErrorKind,
-    BoxState,
-    DrawBox,
-    Enrolment,
-    Read,
-)
+from kiosk.drawbox.box import BoxState, DrawBox
+from kiosk.drawbox.config import AUTO, READERS, SERIAL_READERS, BoxConfig
+from kiosk.drawbox.enrolment import Enrolment
+from kiosk.drawbox.errors import BoxErrorKind
 from kiosk.drawbox.keyboard import scancodes_for
+from kiosk.drawbox.reads import Read
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
 from kiosk.paths import PACKAGED_CONTENT

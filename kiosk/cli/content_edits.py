@@ -13,8 +13,9 @@ from kiosk.authoring.iiif.manifest import Canvas, in_language, read_manifest
 from kiosk.authoring.target_folder import own_content, require_content
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.cli.options import add_content, add_state, require_known, whole_number
-from kiosk.content import ContentError, load
+from kiosk.content import load
 from kiosk.content.folder_swap import content_folder
+from kiosk.content.loading import ContentError
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import set_aside, write_atomically
 

@@ -84,10 +84,11 @@ _MARKS = ("gain", "debt", "out", "neighbour", "double", "jackpot", "ground")
 
 
 def luminance(code: str) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in (byte / 255 for byte in bytes.fromhex(code[1:]))
-    )
+    return relative_luminance(*(byte / 255 for byte in bytes.fromhex(code[1:])))
+
+
+def relative_luminance(*channels: float) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 

@@ -32,7 +32,10 @@ class TagFile(HandEditedFile[dict[str, int]]):
 
     def assign(self, tag: str, ball: int, *, replace: bool) -> None:
         """Give `tag` to `ball`, as its only tag if `replace`. Raises `KioskError` and changes nothing."""
-        from kiosk.yamlfile.edit import plain_values, rewritten  # not needed for the kiosk's start
+        from kiosk.yamlfile.edit import (
+            plain_values,  # not needed for the kiosk's start
+            rewritten,
+        )
 
         self.refresh(always=True)
         if self.is_protected:

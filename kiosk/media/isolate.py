@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,13 +16,22 @@ MOST_SECONDS = 1200
 _Result = TypeVar("_Result")
 
 
-def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
-    """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
+def in_subprocess(
+    work: Callable[..., _Result], path: Path, *arguments: Any, poll: Callable[[], object] | None = None
+) -> _Result:
+    """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`.
+
+    With `poll` there is no time limit: it is called five times a second, and may raise to end the work.
+    """
     with start_subprocess(work, path, *arguments) as child:
         try:
-            output, _ = child.communicate(timeout=MOST_SECONDS)
-        except subprocess.TimeoutExpired:
-            raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60) from None
+            while child.returncode is None:
+                if poll:
+                    poll()
+                with suppress(subprocess.TimeoutExpired):
+                    output, _ = child.communicate(timeout=0.2 if poll else MOST_SECONDS)
+                if child.returncode is None and not poll:
+                    raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60)
         finally:
             child.kill()
     if child.returncode:

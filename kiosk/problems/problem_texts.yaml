@@ -215,7 +215,6 @@ tiff_kind: "No decoder here reads this kind of TIFF: {cause}. {@export_rgb}"
 export_rgb: "Export it as an RGB picture: JPEG, PNG, or TIFF with LZW."
 tiles_lacking: "Zooming stops at {pixels} pixels: it has no tiles. {cause}"
 tiles_not_written: "Zooming stops at {pixels} pixels: it has no tiles. {cause}."
-tiling_stopped: Its decoder stopped, for lack of memory perhaps.
 effect_not_wav: The sound is damaged, cut short or of another type. Save it again as WAV.
 effect_copy_damaged: Its converted copy is damaged. Save the sound again.
 sound_damaged: The sound is damaged or cut short. Copy or export it again.

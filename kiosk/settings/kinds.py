@@ -9,7 +9,7 @@ from typing import Any
 
 from kiosk.settings.hours import Hours
 from kiosk.settings.hours_yaml import read_hours, written_hours
-from kiosk.settings.keys import LAST_SCANCODE, RESERVED, Key
+from kiosk.settings.keypad_keys import LAST_SCANCODE, RESERVED, Key
 from kiosk.yamlfile import Node
 
 _HUB = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?(/[\w./-]*)?", re.ASCII | re.I)

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, get_type_hints
 
-from kiosk.drawbox import READERS
+from kiosk.drawbox.config import READERS
 from kiosk.game.variant import MAX_PLAYERS, MIN_PLAYERS
 from kiosk.problems import Problems
 from kiosk.settings import kinds
 from kiosk.settings.hours import Hours
-from kiosk.settings.keys import DEFAULT_KEYS, Key
+from kiosk.settings.keypad_keys import DEFAULT_KEYS, Key
 from kiosk.storage.state_file import FORMAT
 from kiosk.yamlfile import Node, parse
 
@@ -105,7 +105,10 @@ def parse_settings(data: bytes) -> Settings:
 
 def written_settings(settings: Settings, old: bytes = b"") -> bytes:
     """The good file `old`, or a new one, in which only the settings that differ are written anew."""
-    from kiosk.yamlfile.edit import plain_values, rewritten  # not needed for the kiosk's start
+    from kiosk.yamlfile.edit import (
+        plain_values,  # not needed for the kiosk's start
+        rewritten,
+    )
 
     old, file = old.replace(_OUTDATED_HEADING, b"") or _NEW_FILE, Path(SETTINGS_FILE)
     root, values = parse(old, file, Problems()), plain_values(old, file) or {"format": str(FORMAT)}

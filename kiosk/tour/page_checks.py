@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
+from kiosk.content.palette import relative_luminance
 from kiosk.problems import Sentence
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.ui.input.keypad import neighbour, spoken_name
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.page import Page
@@ -79,21 +80,14 @@ def _contrast(page: Page, background: Image.Image) -> Iterator[Sentence]:
     """Against the darkest and the lightest that lies behind the text."""
     for text in _still_texts(page):
         behind = background.crop((int(text.x), int(text.y), int(text.right), int(text.top)))
-        extremes = [band.getextrema() for band in behind.split()]
-        darkest, lightest = (_luminance(*(float(ends[end]) / 255 for ends in extremes)) for end in (0, 1))  # type: ignore[arg-type]
-        ink = _luminance(*text.colour[:3])
+        ends = zip(*ImageStat.Stat(behind).extrema, strict=True)
+        darkest, lightest = (relative_luminance(*(level / 255 for level in end)) for end in ends)
+        ink = relative_luminance(*text.colour[:3])
         nearest = min(max(ink, darkest), lightest)
         ratio = (max(ink, nearest) + 0.05) / (min(ink, nearest) + 0.05)
         needed = LARGE_CONTRAST if text.points >= LARGE_TEXT else CONTRAST
         if ratio < needed:
             yield Sentence("text_too_faint", text=text.text, has=round(ratio, 1), needs=needed)
-
-
-def _luminance(*channels: float) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def _targets(page: Page) -> Iterator[Sentence]:

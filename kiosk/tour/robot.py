@@ -17,7 +17,7 @@ from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.errors import KioskError
 from kiosk.geometry import Point
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.sdl_events import FingerEvent, push_finger, push_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS
 from kiosk.ui.kit.page import Page

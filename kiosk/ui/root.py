@@ -11,7 +11,7 @@ from kiosk.content import Content
 from kiosk.faults import Fault
 from kiosk.geometry import Point
 from kiosk.playback.effects import SoundEffects
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.ui import screens
 from kiosk.ui.change_tracking import ChangeTracker
 from kiosk.ui.graphics.texture_cache import TextureCache
@@ -217,11 +217,14 @@ class RootWidget(Widget):  # type: ignore[misc]
         if topic != self._topic:
             self._topic = topic
             self._text_pages.clear()
-        own = (dict(self._text_pages), self.staff and self.staff.layout_key())
+        self._lay_out_if_changed(self.staff and self.staff.layout_key())
+        self._update_focus_and_media(topic)
+
+    def _lay_out_if_changed(self, staff_key: object) -> None:
+        own = dict(self._text_pages), staff_key
         if self._tracker.is_stale or own != self._shown:
             self._lay_out()
             self._shown = own
-        self._update_focus_and_media(topic)
 
     def _update_focus_and_media(self, topic: Hashable, prefix: str = "") -> None:
         """Update focus, film and speech. If the keypad's page is an inset, its keys begin with `prefix`."""

@@ -13,7 +13,7 @@ from kiosk.content.readers.variants import MAX_POINTS
 from kiosk.faults import Fault
 from kiosk.game.variant import CAPITAL, Look
 from kiosk.stats.figures import Measure
-from kiosk.storage.saved_round import RESUME_WITHIN
+from kiosk.storage.round_file import RESUME_WITHIN
 from kiosk.visit.saved_game import to_json
 from kiosk.visit.state import TEXT_SIZES, Desk, PlaceState, Screen
 from kiosk.visit.table.state import TableState

@@ -7,7 +7,8 @@ import pytest
 
 from kiosk import paths
 from kiosk.app import services
-from kiosk.content import LiveContent, load
+from kiosk.content import load
+from kiosk.content.live.watcher import LiveContent
 from kiosk.faults import Fault
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.hours import Hours, Span

@@ -7,7 +7,8 @@ import pytest
 
 from kiosk import paths
 from kiosk.app import services
-from kiosk.content import LiveContent, folder_swap
+from kiosk.content import folder_swap
+from kiosk.content.live.watcher import LiveContent
 from kiosk.faults import Fault
 from tests.support import miniature
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.drawbox import SERIAL_READERS, Ball, Draw, UnknownTag
+from kiosk.drawbox.config import SERIAL_READERS
+from kiosk.drawbox.events import Ball, Draw, UnknownTag
 from kiosk.drawbox.tags import TagFile
 from kiosk.drawbox.virtual import TAGS
 from tests.support.conditions import eventually

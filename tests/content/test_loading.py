@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
-from kiosk.content import Chapter, ContentError, Source, check, load
+from kiosk.content import check, load
+from kiosk.content.loading import ContentError
+from kiosk.content.model import Chapter, Source
 from kiosk.game.variant import Settles
 from tests.support.miniature import GREEN, RED, colour_of, edit, paint, truncate, write
 

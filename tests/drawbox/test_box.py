@@ -2,10 +2,11 @@
 
 import pytest
 
-from kiosk.drawbox import SERIAL_READERS, Ball, BoxConfig, BoxState, Draw, New, ReadKind, UnknownTag
-from kiosk.drawbox.box import MAX_PER_POLL, READS_KEPT
+from kiosk.drawbox.box import MAX_PER_POLL, READS_KEPT, BoxState
+from kiosk.drawbox.config import SERIAL_READERS, BoxConfig
+from kiosk.drawbox.events import Ball, Draw, New, UnknownTag
 from kiosk.drawbox.inbox import CAPACITY, Inbox
-from kiosk.drawbox.reads import Read, noise
+from kiosk.drawbox.reads import Read, ReadKind, noise
 from kiosk.drawbox.virtual import TAGS, VirtualBox
 from kiosk.errors import KioskError
 from tests.support.conditions import Clock

@@ -9,9 +9,11 @@ import sys
 
 import pytest
 
-from kiosk.drawbox import Ball, BoxErrorKind, Port, UnknownTag, link, ports
-from kiosk.drawbox.errors import diagnose
+from kiosk.drawbox import link, ports
+from kiosk.drawbox.errors import BoxErrorKind, diagnose
+from kiosk.drawbox.events import Ball, UnknownTag
 from kiosk.drawbox.keyboard import scancodes_for
+from kiosk.drawbox.ports import Port
 from tests.support.paths import PROJECT
 from tests.support.polled_box import ENTER, PolledBox, scancodes
 

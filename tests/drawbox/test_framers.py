@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.drawbox import SERIAL_READERS, ReadKind
+from kiosk.drawbox.config import SERIAL_READERS
 from kiosk.drawbox.framers import LAYOUTS, MAX_LINE, framer_for
-from kiosk.drawbox.reads import ACTIONS
+from kiosk.drawbox.reads import ACTIONS, ReadKind
 
 quick = settings(derandomize=True, deadline=None, max_examples=100, database=None)
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from kiosk.drawbox import SERIAL_READERS, ReadKind
+from kiosk.drawbox.config import SERIAL_READERS
 from kiosk.drawbox.framers import LAYOUTS, MAX_LINE, framer_for
-from kiosk.drawbox.reads import VALID_MESSAGES
+from kiosk.drawbox.reads import VALID_MESSAGES, ReadKind
 
 TITLE = "\x1b]0;🐍code.py | 9.0.0\x1b\\".encode()
 BOOT = b"rl\x00l\x9c\x9e|\x00\x8cl\xe0|\x02\x0c\x8c\x0cl"  # an ESP8266 starts at another baud rate

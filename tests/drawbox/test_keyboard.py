@@ -1,6 +1,7 @@
 import pytest
 
-from kiosk.drawbox import Ball, BoxState, UnknownTag
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.events import Ball, UnknownTag
 from kiosk.drawbox.keyboard import scancodes_for
 from tests.support.polled_box import ENTER, PolledBox, scancodes
 

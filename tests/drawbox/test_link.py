@@ -10,9 +10,11 @@ import sys
 import pytest
 import serial
 
-from kiosk.drawbox import Ball, BoxErrorKind, BoxState, ReadKind
-from kiosk.drawbox.errors import diagnose
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.errors import BoxErrorKind, diagnose
+from kiosk.drawbox.events import Ball
 from kiosk.drawbox.inbox import Inbox
+from kiosk.drawbox.reads import ReadKind
 from kiosk.drawbox.session import Session
 from kiosk.drawbox.virtual import VirtualBox
 from tests.support.conditions import Clock, eventually

@@ -6,7 +6,11 @@ import pytest
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from kiosk.drawbox import Ball, BoxErrorKind, BoxState, candidate_ports, ports
+from kiosk.drawbox import ports
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.errors import BoxErrorKind
+from kiosk.drawbox.events import Ball
+from kiosk.drawbox.ports import candidate_ports
 from kiosk.drawbox.virtual import VirtualBox
 from tests.support.polled_box import PolledBox
 

@@ -3,7 +3,9 @@
 import pytest
 import yaml
 
-from kiosk.drawbox import Ball, BoxErrorKind, TagConflict, UnknownTag
+from kiosk.drawbox.enrolment import TagConflict
+from kiosk.drawbox.errors import BoxErrorKind
+from kiosk.drawbox.events import Ball, UnknownTag
 from kiosk.drawbox.tags import TagFile
 
 GOOD = "format: 1\ntags:\n  61008EB2F9: 7\n  0004650743: 12\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from kiosk.content import load_variants
+from kiosk.content.readers.variants import load_variants
 from kiosk.game.board import Board
 from kiosk.game.round import Round
 from kiosk.game.variant import TABLEAUS, Settles, Stakes, Variant

@@ -24,7 +24,7 @@ def test_a_restart_runs_again_or_leaves_that_to_systemd(installed, starts):
 def test_the_services_leave_slow_imports_until_they_are_needed():
     script = (
         "import sys; import kiosk.machine.pin, kiosk.monitoring.hub, kiosk.monitoring.status_server;"
-        "import kiosk.settings.store, kiosk.stats.recorder, kiosk.storage.saved_round;"
+        "import kiosk.settings.store, kiosk.stats.recorder, kiosk.storage.round_file;"
         "print({'http.client', 'http.server', 'importlib.metadata', 'kivy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings, strategies
 
-from kiosk.drawbox import READERS
+from kiosk.drawbox.config import READERS
 from kiosk.drawbox.config import READERS as BOX_READERS
 from kiosk.faults import Fault, Faults
 from kiosk.problems import DocumentError, Problems
 from kiosk.settings.hours import Hours, Span, looks_like_evening
-from kiosk.settings.keys import DEFAULT_KEYS, RESERVED, Key
+from kiosk.settings.keypad_keys import DEFAULT_KEYS, RESERVED, Key
 from kiosk.settings.model import Settings, read_settings, written_settings
 from kiosk.settings.store import SettingsStore
 from kiosk.yamlfile import parse

@@ -11,7 +11,7 @@ from selenium.webdriver.support.ui import Select
 
 from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
-from kiosk.content import LiveContent
+from kiosk.content.live.watcher import LiveContent
 from tests.authoring.iiif.collection import image_bank, jpeg, version_3
 from tests.studio.curator import Curator, chromium, running_studio
 from tests.support.miniature import edit, paint

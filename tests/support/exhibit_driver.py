@@ -6,7 +6,8 @@ from math import ceil
 
 from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
-from kiosk.drawbox import TAGS_FILE, BoxState
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.game.variant import DRAWS
 from kiosk.paths import PACKAGED_CONTENT

@@ -1,6 +1,7 @@
 """A `DrawBox` polled as the interface would poll it, on a clock that the test moves."""
 
-from kiosk.drawbox import BoxConfig, BoxState, DrawBox
+from kiosk.drawbox.box import BoxState, DrawBox
+from kiosk.drawbox.config import BoxConfig
 from tests.support.conditions import Clock, eventually
 
 

@@ -12,7 +12,7 @@ from kiosk.faults import Faults
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
-from kiosk.storage.saved_round import SavedRound
+from kiosk.storage.round_file import RoundFile
 
 pytestmark = pytest.mark.exhaustive
 
@@ -21,7 +21,7 @@ WRITER = """
 import os, signal, sys, time
 from pathlib import Path
 from kiosk.settings.store import SettingsStore
-from kiosk.storage.saved_round import SavedRound
+from kiosk.storage.round_file import RoundFile
 from kiosk.stats.recorder import Statistics
 
 state = Path(sys.argv[1])
@@ -29,7 +29,7 @@ for line in sys.stdin:
     number, delay = int(line.split()[0]), float(line.split()[1])
     told, tell = os.pipe()
     if (writer := os.fork()) == 0:
-        store, statistics, snapshot = SettingsStore(state), Statistics(state), SavedRound(state)
+        store, statistics, snapshot = SettingsStore(state), Statistics(state), RoundFile(state)
         while True:
             store.change(baud=1000 + number)
             statistics.round_finished(str(number), "touch")
@@ -56,7 +56,7 @@ def test_a_hundred_kills_lose_nothing_that_was_saved(tmp_path):
             with closing(Statistics(tmp_path, faults)) as statistics:
                 assert total(statistics.by_day(7)).rounds_finished in (saved, saved + 1)
             assert SettingsStore(tmp_path, faults).current.baud - 1000 in (saved, saved + 1)
-            assert SavedRound(tmp_path, faults).load()["number"] in (saved, saved + 1)
+            assert RoundFile(tmp_path, faults).load()["number"] in (saved, saved + 1)
     assert not faults.current
     assert set(os.listdir(tmp_path)) - {".round.json.draft"} == {  # noqa: PTH208
         "round.json",

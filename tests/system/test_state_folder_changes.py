@@ -18,7 +18,7 @@ from kiosk.stats.database import NAME, read_days
 from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.lock import lock_state_folder
-from kiosk.storage.saved_round import SavedRound
+from kiosk.storage.round_file import RoundFile
 from tests.support.conditions import unusable_folder
 
 
@@ -77,7 +77,7 @@ def test_the_calendar_follows_the_time_zone(tmp_path, monkeypatch):
     ("name", "read"),
     [
         ("pin.json", lambda *given: PinLock(*given).is_set),
-        ("round.json", lambda *given: SavedRound(*given).load()),
+        ("round.json", lambda *given: RoundFile(*given).load()),
     ],
 )
 def test_a_file_of_three_gigabytes_is_set_aside_unread(tmp_path, name, read):

@@ -6,7 +6,7 @@ from dataclasses import fields
 import pytest
 
 from kiosk.faults import Fault, Faults
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.settings.model import LIMITS, Settings
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.figures import Measure

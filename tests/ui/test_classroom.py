@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.game.class_rounds import early_ruins, out_early
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Comfort, Screen
 from kiosk.visit.table.lesson import LessonPart

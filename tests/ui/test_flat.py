@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.visit.state import Comfort, Overlay, Screen
 from tests.system.screens.test_awkward_texts import AWKWARD, rewritten
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from kiosk.content import LiveContent
+from kiosk.content.live.watcher import LiveContent
 from kiosk.faults import Fault
 from kiosk.paths import PACKAGED_CONTENT
 

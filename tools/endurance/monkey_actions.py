@@ -7,7 +7,7 @@ from kiosk.drawbox.virtual import TAGS
 from kiosk.game.variant import TABLEAUS
 from kiosk.geometry import Point
 from kiosk.settings.hours import Hours
-from kiosk.settings.keys import DEFAULT_KEYS, LAST_SCANCODE
+from kiosk.settings.keypad_keys import DEFAULT_KEYS, LAST_SCANCODE
 from kiosk.tour.robot import Finger
 from kiosk.ui.input.pointer import CORNER, LONG_PRESS_SECONDS
 from kiosk.visit.idle_timeout import WARNING_SECONDS

@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from kiosk.content.live.zoom_tiles import Tiles
-from kiosk.drawbox import TAGS_FILE, BoxState
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
 from kiosk.machine.logs import start_logging
 from kiosk.paths import PACKAGED_CONTENT

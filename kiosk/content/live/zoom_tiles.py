@@ -5,13 +5,11 @@ content once the original is gone, and what `check` has cut serves the kiosk, wh
 """
 
 import os
-import pickle
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from subprocess import TimeoutExpired
 
 from PIL import Image
 
@@ -91,25 +89,15 @@ def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path
 
 
 def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnProgress) -> None:
-    from kiosk.media.isolate import start_subprocess
+    from kiosk.media.isolate import in_subprocess
+
+    def poll() -> None:
+        if not on_progress(name, tiles.progress() or 0):
+            raise InterruptedError
 
     try:
-        with (
-            cache.storing(tiles.archive, original) as target,
-            start_subprocess(_cut, original, target, tiles.progress_file) as child,
-        ):
-            try:
-                while child.returncode is None:
-                    if not on_progress(name, tiles.progress() or 0):
-                        raise InterruptedError
-                    with suppress(TimeoutExpired):
-                        output, _ = child.communicate(timeout=0.2)
-            finally:
-                child.kill()
-            if child.returncode:
-                raise MediaError(original, "tiling_stopped")
-            if error := pickle.loads(output):
-                raise error
+        with cache.storing(tiles.archive, original) as target:
+            in_subprocess(_cut, original, target, tiles.progress_file, poll=poll)
     finally:
         with suppress(OSError):
             tiles.progress_file.unlink()

@@ -10,8 +10,7 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from kiosk.content import load_variants
-from kiosk.content.readers.variants import MAX_POINTS
+from kiosk.content.readers.variants import MAX_POINTS, load_variants
 from kiosk.errors import KioskError
 from kiosk.game.simulation import Bankruptcies, simulate
 from kiosk.game.variant import (

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk import paths
-from kiosk.content import Content, LiveContent, Words
+from kiosk.content import Content, Words
 from kiosk.content.listing import Listing
+from kiosk.content.live.watcher import LiveContent
 from kiosk.content.loading import assemble
 from kiosk.content.parsed import DOCUMENTS
 from kiosk.errors import KioskError

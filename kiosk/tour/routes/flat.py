@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from kiosk.game.variant import TABLEAUS
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.routes.staff import PIN
 from kiosk.tour.routes.upright import MOST_DEALS, Route, ScreenNames, scratch_kiosk
 from kiosk.ui.flat.table import station_key

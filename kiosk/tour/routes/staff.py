@@ -11,12 +11,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from kiosk.drawbox import TAGS_FILE
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.errors import KioskError
 from kiosk.faults import Fault
 from kiosk.game.variant import TABLEAUS
 from kiosk.machine.pin import FIRST_DELAY, FREE_TRIES
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.robot import Robot
 from kiosk.ui.staff.maintenance import CORNERS
 from kiosk.ui.staff.statistics import TOPICS

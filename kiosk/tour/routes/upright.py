@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from kiosk.game.variant import TABLEAUS, Variant
 from kiosk.playback.speech import Speaker
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.robot import Robot
 from kiosk.tour.routes.classroom import class_screens
 from kiosk.tour.routes.history import reading_screens

@@ -86,10 +86,7 @@ class FlatRootWidget(RootWidget):
             super()._draw()
             return
         self._follow_stations()
-        own = dict(self._text_pages), self.pad and self.pad.layout_key()
-        if self._tracker.is_stale or own != self._shown:
-            self._lay_out()
-            self._shown = own
+        self._lay_out_if_changed(self.pad and self.pad.layout_key())
         table, game = self.exhibit.table, None
         if self.exhibit.place.state.screen is Screen.TABLE:
             game = table.phase, table.seated.round.balls
@@ -101,14 +98,8 @@ class FlatRootWidget(RootWidget):
         """A station that opens something else starts at its first text page. The others keep theirs."""
         for station in self.exhibit.stations:
             state = station.state
-            opened = (
-                state.screen,
-                state.overlay,
-                state.step,
-                state.chapter_page,
-                state.language,
-                state.comfort.text_size,
-            )
+            reading = state.step, state.chapter_page
+            opened = state.screen, state.overlay, reading, state.language, state.comfort.text_size
             if opened != self._pages[station.number]:
                 self._pages[station.number] = opened
                 self._text_pages.pop(f"{station_key(station.number)}.text", None)

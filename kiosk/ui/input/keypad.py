@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import inf
 
 from kiosk.app.exhibit import Exhibit
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import Control
 from kiosk.visit.state import Screen

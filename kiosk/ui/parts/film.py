@@ -14,7 +14,8 @@ from kiosk.ui.kit.page import WIDEST_TEXTURE, Page
 from kiosk.ui.kit.panels import text_panel
 from kiosk.ui.kit.theme import MARGIN, TARGET, UNTINTED, Style, faded
 from kiosk.ui.kit.widgets import Button
-from kiosk.visit.context import FilmPlayerView, ScreenContext
+from kiosk.visit.context import ScreenContext
+from kiosk.visit.film_player import FilmPlayer
 
 if TYPE_CHECKING:
     from kiosk.visit.context import FilmFrame
@@ -78,7 +79,7 @@ def draw_film(page: Page, context: ScreenContext, name: str, area: Rect) -> None
     _controls(page, film_player, screen, buttons, has_captions=has_captions)
 
 
-def _picture(page: Page, film_player: FilmPlayerView, screen: Rect, *, is_hidden: bool) -> None:
+def _picture(page: Page, film_player: FilmPlayer, screen: Rect, *, is_hidden: bool) -> None:
     """Under a poster too the first frame is asked for, so that the film starts at once."""
     shrink = min(1, WIDEST_TEXTURE / page.pixels(max(screen.w, screen.h)))
     box = page.pixels(screen.w * shrink), page.pixels(screen.h * shrink)
@@ -110,9 +111,7 @@ def _play_symbol(page: Page, screen: Rect, icon: str) -> None:
     page.icon(icon, disc.inset(disc.w / 4), page.theme.action.text)
 
 
-def _controls(
-    page: Page, film_player: FilmPlayerView, screen: Rect, row: Rect, *, has_captions: bool
-) -> None:
+def _controls(page: Page, film_player: FilmPlayer, screen: Rect, row: Rect, *, has_captions: bool) -> None:
     words, surface = page.words, page.theme.panel
     verb = "pause" if film_player.playback.is_playing else "play"
     main = Button("film.play", words(f"film.{verb}"), getattr(film_player, verb), icon=verb)

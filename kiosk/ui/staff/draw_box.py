@@ -4,7 +4,10 @@ from functools import partial
 from typing import Any
 
 from kiosk.content import Words
-from kiosk.drawbox import AUTO, READERS, SERIAL_READERS, BoxState, Read, candidate_ports
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.config import AUTO, READERS, SERIAL_READERS
+from kiosk.drawbox.ports import candidate_ports
+from kiosk.drawbox.reads import Read
 from kiosk.faults import Fault
 from kiosk.game.variant import TABLEAUS
 from kiosk.geometry import Rect

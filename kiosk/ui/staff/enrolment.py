@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.content import Words
-from kiosk.drawbox import BoxState
+from kiosk.drawbox.box import BoxState
 from kiosk.game.variant import TABLEAUS
 from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import BETWEEN, draw_button

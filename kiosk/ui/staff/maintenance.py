@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.app.exhibit import Exit
 from kiosk.geometry import Point, Rect
 from kiosk.machine import process
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page

@@ -1,6 +1,6 @@
 """The setting `box_only`: when the box alone may draw, and when touch takes over."""
 
-from kiosk.drawbox import BoxState, DrawBox
+from kiosk.drawbox.box import BoxState, DrawBox
 from kiosk.visit.visit import Visit
 
 SILENT_SECONDS = 30

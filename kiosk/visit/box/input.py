@@ -2,7 +2,7 @@
 
 from math import inf
 
-from kiosk.drawbox import Ball, Draw, Event, New
+from kiosk.drawbox.events import Ball, Draw, Event, New
 from kiosk.visit.box.stuck_buttons import Press, StuckButtonFilter
 from kiosk.visit.classroom import Classroom
 from kiosk.visit.play import Play

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.drawbox import Ball, Draw, New
+from kiosk.drawbox.events import Ball, Draw, New
 
 Press = Ball | Draw | New
 

@@ -6,8 +6,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from kiosk.cli.main import main
-from kiosk.content import LiveContent, check, load
+from kiosk.content import check, load
 from kiosk.content.about import about_text, imprint_text
+from kiosk.content.live.watcher import LiveContent
 from kiosk.content.live.zoom_tiles import Tiles
 from kiosk.media.images.pyramid import Pyramid, TileKey, write_pyramid
 from kiosk.paths import PACKAGED_CONTENT

@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from kiosk.content import LiveContent
 from kiosk.content.live import last_good
+from kiosk.content.live.watcher import LiveContent
 from kiosk.content.readers import media_files
 from tests.support.miniature import GREEN, RED, colour_of, edit, paint, truncate, write, zero_fill
 

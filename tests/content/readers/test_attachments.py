@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from kiosk.content import LiveContent, check
+from kiosk.content import check
 from kiosk.content.live import last_good
+from kiosk.content.live.watcher import LiveContent
 from kiosk.media import audio
 from kiosk.media.captions import caption_at, read_captions
 from kiosk.media.errors import MediaError

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.content import LiveContent, check, load
+from kiosk.content import check, load
+from kiosk.content.live.watcher import LiveContent
 from kiosk.game.comparison import blend
 from kiosk.problems import Problems
 from kiosk.yamlfile import parse

@@ -11,7 +11,8 @@ import pytest
 import tifffile
 from PIL import Image, ImageOps, PngImagePlugin
 
-from kiosk.content import LiveContent, check, load
+from kiosk.content import check, load
+from kiosk.content.live.watcher import LiveContent
 from kiosk.content.readers import media_files
 from kiosk.media import conversion_cache
 from kiosk.media.errors import MediaError, SkippedMedia

@@ -1,6 +1,6 @@
 """From the pins of the emulated board, through pyserial, to the events of a round."""
 
-from kiosk.drawbox import Ball, Draw, New
+from kiosk.drawbox.events import Ball, Draw, New
 from tests.support.polled_box import PolledBox
 from tests.system.firmware.emulator import EmulatedBox
 

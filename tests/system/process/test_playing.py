@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from kiosk.drawbox import SERIAL_READERS, TAGS_FILE
+from kiosk.drawbox.config import SERIAL_READERS
+from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.stats.database import read_days
 from kiosk.stats.figures import Measure, total

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kiosk.faults import Fault
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.visit.state import Comfort, Screen
 
 ESCAPE, F1, ENTER, F23 = 41, 58, 40, 114

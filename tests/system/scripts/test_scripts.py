@@ -13,7 +13,7 @@ from kiosk.geometry import Rect
 from kiosk.printing.game.booklet import take_home_game
 from kiosk.printing.pdf.paragraphs import PrintStyle, TextBlock
 from kiosk.printing.pdf.sheet import Sheet
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.text import line_breaks
 from kiosk.text.bidi import split_runs
 from kiosk.ui.kit import text_layout

@@ -30,7 +30,7 @@ from kiosk.machine.pin import PinLock
 from kiosk.monitoring.hub import Hub
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.problems import Problems
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.settings.store import SettingsStore
 from tests.support.stand_in_hub import StandInHub
 

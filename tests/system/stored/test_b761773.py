@@ -14,7 +14,8 @@ import pytest
 from PIL import Image
 
 from kiosk.cli.main import main
-from kiosk.content import LiveContent, check, load
+from kiosk.content import check, load
+from kiosk.content.live.watcher import LiveContent
 from kiosk.drawbox.tags import TagFile
 from kiosk.faults import Faults
 from kiosk.machine import usb

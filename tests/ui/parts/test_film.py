@@ -7,7 +7,7 @@ import pytest
 from kiosk.faults import Fault
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.playback.mixer import CARD
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.stats.figures import Measure, total
 from kiosk.visit.state import Screen
 from tests.support.conditions import eventually

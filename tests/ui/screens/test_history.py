@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from kiosk.cli.main import main
 from kiosk.content.live.zoom_tiles import Tiles
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Comfort, Overlay, Screen
 from tests.support.films import CAPTIONS, save_film

@@ -1,6 +1,7 @@
 import pytest
 
-from kiosk.drawbox import BoxState, Port
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.ports import Port
 from kiosk.drawbox.virtual import TAGS, VirtualBox, enrol_virtual_tags
 from kiosk.stats.recorder import UNSEEN_ROUNDS
 from kiosk.visit.state import Screen

@@ -4,11 +4,14 @@ import pytest
 
 from kiosk.content import load
 from kiosk.content.readers.languages import packaged
-from kiosk.drawbox import READERS, BoxErrorKind, BoxState, ReadKind
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.config import READERS
+from kiosk.drawbox.errors import BoxErrorKind
+from kiosk.drawbox.reads import ReadKind
 from kiosk.faults import Fault
 from kiosk.machine.usb_files import UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.ui.staff import formatting
 
 

@@ -3,7 +3,7 @@ import pytest
 from kiosk.app.exhibit import Exit
 from kiosk.faults import Fault
 from kiosk.machine import process
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
 from tests.ui.staff.attendant import begin_round, says, screen_id, staff_route, unlock

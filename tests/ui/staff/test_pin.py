@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.settings.keys import Key
+from kiosk.settings.keypad_keys import Key
 from kiosk.visit.state import Screen
 from tests.ui.staff.attendant import PIN, begin_round, says, screen_id, staff_route, unlock
 

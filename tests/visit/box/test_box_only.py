@@ -1,6 +1,7 @@
 """The setting `box_only`."""
 
-from kiosk.drawbox import TAGS_FILE, BoxState
+from kiosk.drawbox.box import BoxState
+from kiosk.drawbox.tags import TAGS_FILE
 from tests.support.polled_box import ENTER, scancodes
 
 

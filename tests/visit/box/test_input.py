@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.drawbox import BoxState
+from kiosk.drawbox.box import BoxState
 from kiosk.faults import Fault
 from kiosk.stats.recorder import UNSEEN_ROUNDS
 from kiosk.visit.state import Overlay, Screen

@@ -14,7 +14,7 @@ from kiosk.storage.state_file import StateFile, encode
 RESUME_WITHIN = 120
 
 
-class SavedRound:
+class RoundFile:
     """The mtime of round.json is the last moment at which the kiosk was known to be alive."""
 
     def __init__(
