@@ -16,7 +16,8 @@ MONTHS = (
 
 _TIME = r"([0-9]{1,2})(?: ?[:.hu] ?([0-5][0-9])?)?"  # 9, 9:30, 9.30, 9h30, 9u
 _SPAN = re.compile(rf"{_TIME}\s*[-–—]\s*{_TIME}")
-_AFTERNOON_HOUR = re.compile("[1-7]")  # as an opening hour, unless the closing hour shows the 24-hour clock
+# Opening hours that may mean the afternoon, each with the latest closing hour that may then mean the evening.
+_AFTERNOON = {**dict.fromkeys("12345", 12), "6": 10, "7": 10}
 _LEAP_YEAR = 2000
 
 
@@ -61,7 +62,7 @@ def _span(node: Node) -> Span | None:
             is_bare = len(found[3]) == 1 and found[3] != "0"
             if looks_like_evening(opens, closes) or (is_bare and closes < opens < closes + NOON):
                 node.error("hours_overnight")
-            elif _AFTERNOON_HOUR.fullmatch(found[1]) and int(found[3]) <= 12 and found[3][0] != "0":
+            elif int(found[3]) <= _AFTERNOON.get(found[1], -1) and found[3][0] != "0":
                 node.error("hours_before_dawn")
             else:
                 return span

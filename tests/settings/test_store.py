@@ -133,7 +133,15 @@ def test_a_mistake_is_named_and_costs_only_its_own_value(tmp_path, line, remedy)
 
 @pytest.mark.parametrize(
     ("written", "opens", "closes"),
-    [("01:00-05:00", 1, 5), ("6:00-22:00", 6, 22), ("9-12", 9, 12), ("19:00-1:00", 19, 1), ("0-6", 0, 6)],
+    [
+        ("7:00-12:00", 7, 12),
+        ("6:00-11:00", 6, 11),
+        ("01:00-05:00", 1, 5),
+        ("6:00-22:00", 6, 22),
+        ("9-12", 9, 12),
+        ("19:00-1:00", 19, 1),
+        ("0-6", 0, 6),
+    ],
 )
 def test_hours_that_can_only_mean_one_thing(tmp_path, written, opens, closes):
     store, faults = store_with(tmp_path, f"hours:\n  monday: {written}\n")

@@ -5,11 +5,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from kiosk import paths
 from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.storage.copying import copy_file, copy_tree, link_or_copy
-from kiosk.studio.draft.blob_store import is_document
-from kiosk.studio.draft.draft import MAX_PUBLICATIONS, Draft, Publication
+from kiosk.studio.draft.blob_store import checksum_of, is_document
+from kiosk.studio.draft.draft import MAX_PUBLICATIONS, Draft, DraftIndex, Publication
 from kiosk.studio.i18n import StudioError
 
 
@@ -33,8 +34,17 @@ def publish(draft: Draft, swap: ContentSwap, revision: str) -> None:
         # Whatever was saved into the old folder in its very last moment goes on as a draft.
         late = draft.merge_folder(replace(before, disputed=[]), draft.blobs.add_folder(swap.previous))
         draft.save(replace(late, base=before.draft, publications=history[-MAX_PUBLICATIONS:]))
-        swap.allow_deleting(swap.previous)  # each file was carried over, or is in the studio's history
+        if not any(_is_dropped(name, before) for name in before.base):
+            swap.allow_deleting(swap.previous)
         draft.tidy()
+
+
+def _is_dropped(name: str, index: DraftIndex) -> bool:
+    """A file of the museum's own that was not carried over. The studio's history would lose it in the end."""
+    checksum, packaged = index.base[name], paths.PACKAGED_CONTENT / name
+    if checksum in index.draft.values() or (is_document(name) and name in index.draft):
+        return False
+    return not (packaged.is_file() and checksum_of(packaged) == checksum)
 
 
 def _record_previous(draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """The publish page: pending changes, publishing, restoring an earlier version, and exports."""
 
+import re
 import shutil
 import string
 import sys
@@ -38,6 +39,7 @@ from kiosk.yamlfile.edit import Plain
 
 pages = Blueprint("publication", __name__)
 
+_SET_ASIDE = re.compile(r"(^|/)_(?!translations/|uncropped/)")  # by the museum, and no part of any version
 _REMOVABLE = 2  # Windows' type for the drive of a stick
 
 
@@ -97,7 +99,8 @@ def restore() -> dict[str, Any]:
     with draft.lock:
         earlier = (each.files for each in draft.index.publications if each.when == when)
         wanted = draft.index.base if when is None else next(earlier, None)
-        draft.set_files(dict(wanted) if wanted else abort(404))
+        set_aside = {name: checksum for name, checksum in draft.index.base.items() if _SET_ASIDE.search(name)}
+        draft.set_files(set_aside | wanted if wanted else abort(404))
     return done(notes=[say("publish.discarded" if when is None else "publish.restored")])
 
 

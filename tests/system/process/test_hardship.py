@@ -39,10 +39,10 @@ def test_a_read_only_state_folder(play, state):
     state.chmod(0o555)
     try:
         kiosk = play(command=(*UNPRIVILEGED, *KIOSK))
+        assert (kiosk.status["language"], kiosk.faults) == ("de", {"state"})
+        assert {path.name for path in state.iterdir()} == {"settings.yaml", "settings.yaml.last-good"}
     finally:
         state.chmod(0o755)
-    assert (kiosk.status["language"], kiosk.faults) == ("de", {"state"})
-    assert {path.name for path in state.iterdir()} == {"settings.yaml", "settings.yaml.last-good"}
 
 
 @pytest.mark.exhaustive
