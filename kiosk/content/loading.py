@@ -1,13 +1,14 @@
 """Loads or checks a whole content folder."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import TypeVar
 
 from kiosk import paths
 from kiosk.content.listing import Listing
-from kiosk.content.model import Content, Film
+from kiosk.content.model import Chapter, Content, Film
 from kiosk.content.parsed import DOCUMENTS, ParsedContent
 from kiosk.content.readers import media_files
 from kiosk.content.readers.attachments import Attachments
@@ -76,6 +77,8 @@ def assemble(
     files = {name: path for name, path in listing.files.items() if name not in (unusable or ())}
     pictures = {name: file for name, file in parsed.pictures.items() if not parsed.is_orphan(name)}
     languages = {code: parsed.languages[code] for code in exhibit.languages}
+    films = _films(parsed.attachments, files)
+    picture_paths = parsed.packaged_pictures | _paths(files, pictures)
     return Content(
         listing.folder,
         exhibit.default_language,
@@ -84,10 +87,10 @@ def assemble(
         exhibit.default_players,
         MappingProxyType(parsed.variants),
         exhibit.seats,
-        parsed.chapters,
+        tuple(_illustrated(chapter, picture_paths, films) for chapter in parsed.chapters),
         exhibit.experiment,
         exhibit.address,
-        MappingProxyType(parsed.packaged_pictures | _paths(files, pictures)),
+        MappingProxyType(picture_paths),
         MappingProxyType(parsed.packaged_sounds | _paths(files, parsed.sounds)),
         sections=exhibit.sections,
         style=parsed.style,
@@ -96,9 +99,20 @@ def assemble(
         credits=MappingProxyType(parsed.credits),
         hotspots=MappingProxyType(parsed.hotspots),
         own_pictures=parsed.own_pictures,
-        films=MappingProxyType(_films(parsed.attachments, files)),
+        films=MappingProxyType(films),
         recordings=MappingProxyType(_paths(files, parsed.attachments.recordings)),
     )
+
+
+def _illustrated(chapter: Chapter, pictures: Collection[str], films: Collection[str]) -> Chapter:
+    """A page whose only film or picture is left out borrows its chapter's picture."""
+    further = (
+        page
+        if page.picture in pictures or page.name in films
+        else replace(page, picture=chapter.pages[0].picture)
+        for page in chapter.further
+    )
+    return replace(chapter, further=tuple(further))
 
 
 def _characters(parsed: ParsedContent) -> frozenset[str]:

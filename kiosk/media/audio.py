@@ -1,5 +1,6 @@
 """Checks sound effects and recordings by decoding them fully, and converts them to WAV or FLAC."""
 
+import re
 from pathlib import Path
 
 from kiosk.media import conversion_cache
@@ -10,6 +11,9 @@ from kiosk.problems import Sentence
 MAX_EFFECT_SECONDS = 120
 MAX_RECORDING_BYTES = 1_000_000_000
 MAX_RECORDING_SECONDS = 3600
+
+_SKIPPED_FOR = ("sound_damaged", "sound_codec_unknown", "media_too_long", "decoder_stopped", "decoder_bug")
+_MP3_SIZE = re.compile(rb"(?s)(?:Xing|Info)\0\0\0[\3\7\x0b\x0f].{4}(.{4})")
 
 
 def effect_file(path: Path) -> Path:
@@ -45,7 +49,26 @@ def recording_file(path: Path) -> Path:
     """This recording as FLAC of our own making. Raises `MediaError`."""
     check_size(path, MAX_RECORDING_BYTES, Sentence("shrink_recording"))
     name = f"recording-{conversion_cache.content_hash(path)}.flac"
-    return conversion_cache.converted(path, name, convert_recording)
+    try:
+        return conversion_cache.converted(path, name, convert_recording)
+    except MediaError as error:
+        if not _may_have_played(path, error.sentence.code):
+            raise
+        raise SkippedMedia(path, "recording_left_out", cause=error.sentence) from error
+
+
+def _may_have_played(path: Path, code: str) -> bool:
+    """Content that an earlier release accepted must still open, though that looked less closely."""
+    with read_errors(path), path.open("rb") as file:
+        start, size = file.read(2**20), path.stat().st_size
+        if start.startswith(b"OggS"):
+            file.seek(max(0, size - 2**16))
+            has_last_page = re.search(rb"OggS\0[\4-\7]", file.read())
+            return bool(has_last_page) and code in (*_SKIPPED_FOR, "container_damaged")
+    stated = _MP3_SIZE.search(start)
+    is_cut_short = is_truncated_wave(start, size) or (stated and int.from_bytes(stated[1]) > size + 1024)
+    is_one_mp3_frame = size < 2048 and re.search(rb"\xff[\xe2-\xfb]", start) and code == "container_unknown"
+    return bool(code in _SKIPPED_FOR or is_one_mp3_frame) and not is_cut_short
 
 
 def recording_seconds(path: Path) -> float:

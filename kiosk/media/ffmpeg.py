@@ -10,7 +10,9 @@ from kiosk.media.errors import MediaError
 from kiosk.problems import Sentence
 
 # None of these names other files.
-_CONTAINERS = "mov,mp4,matroska,webm,mp3,aac,ogg,flac,wav,w64,aiff,au,caf,avi,mpegts,mpeg"
+_CONTAINERS = (
+    "mov,mp4,matroska,webm,mp3,aac,ogg,flac,wav,w64,aiff,au,caf,nistsphere,voc,ircam,iff,avi,mpegts,mpeg"
+)
 
 
 @contextmanager

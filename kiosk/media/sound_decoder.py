@@ -14,8 +14,8 @@ from kiosk.problems import Sentence
 
 RATE = 44100
 
-_PART_STARTS = {
-    "mp3": rb"ID3[\2-\4]\0.[\0-\x7f]{4}",
+_PART_STARTS = {  # a group is a tag that ends the part before
+    "mp3": rb"(?s)ID3[\2-\4]\0.[\0-\x7f]{4}|(TAG[^\1-\x1f]{90}.{35}|APETAGEX.{24})(?=\xff[\xe0-\xff])",
     "ogg": rb"(?s)OggS\0\x02\0{8}(?:.{1,200}?OggS\0\x02)*",  # the first page of each of its streams
     "flac": rb"fLaC[\0\x80]\0\0\x22",
     "wav": rb"(?s)RIFF....WAVE",
@@ -23,9 +23,11 @@ _PART_STARTS = {
 _MP3_FRAME = re.compile(rb"\xff[\xe0-\xff]")
 _MP3_FRAME_COUNT = re.compile(rb"(?s)(?:(?:Xing|Info)\0\0\0[\3\7\x0b\x0f]|VBRI\0\x01.{8})(.{4})")
 _MAX_MP3_FRAME = 2881  # bytes
+_MAX_MP3_REST = 1024  # bytes; FFmpeg cannot open a last segment of a single frame
 _EMPTY_WAV = re.compile(rb"data\0{4}(LIST|id3 |cue )")  # FFmpeg would play the tag
 _LENGTH_IS_ESTIMATED = ("mp3", "aac", "wav", "avi", "mpeg", "mpegts")
-_MAX_SHORTFALL = 0.25  # seconds; a codec's padding counts in some stated lengths
+_MAX_LOSS = 0.25  # seconds: a bad frame, or a codec's padding that counts in the stated length
+_NMS_ADPCM = "8\0\0\0"  # a codec's tag in WAV, which FFmpeg mistakes for AMR
 _MAX_GAP = RATE // 30  # samples
 # Any other channel goes to both sides. FFmpeg's own mix drops the fourth of six, which may hold a voice.
 _SIDES = {"FL": (1, 0), "BL": (1, 0), "SL": (1, 0), "FR": (0, 1), "BR": (0, 1), "SR": (0, 1)}
@@ -36,31 +38,47 @@ def stereo_blocks(path: Path, remedy: Sentence, most: int) -> Iterator[Any]:
     import numpy as np
 
     done, too_long = 0, MediaError(path, "media_too_long", minutes=most // 60)
-    with open_container(path, remedy) as container:
+    with (
+        path.open("rb") as file,
+        open_container(path, remedy, range(_tag_size(file.read(10)), 0)) as container,
+    ):
         kind, tracks = container.format.name, _tracks_to_mix(path, container, remedy)
-        if kind not in ("mp3", "aac") and (container.duration or 0) / 1e6 > most:  # theirs is a guess
+        seconds = (container.duration or 0) / 1e6 - start_of(container)
+        if kind not in ("mp3", "aac") and seconds > most:  # theirs is a guess
             raise too_long
-    for part in _parts(path, kind):
+    for index, part in enumerate(_parts(path, kind)):
         decoded = [_by_seconds(_track(path, remedy, part, track)) for track in tracks]
-        for blocks in zip_longest(*decoded, fillvalue=np.zeros((0, 2), "f4")):
-            length = max(map(len, blocks))
-            done += length
-            if done > most * RATE:
-                raise too_long
-            mixed = sum(np.pad(block, ((0, length - len(block)), (0, 0))) for block in blocks)
-            yield np.nan_to_num(mixed, posinf=0, neginf=0)
+        try:
+            for blocks in zip_longest(*decoded, fillvalue=np.zeros((0, 2), "f4")):
+                length = max(map(len, blocks))
+                done += length
+                if done > most * RATE:
+                    raise too_long
+                mixed = sum(np.pad(block, ((0, length - len(block)), (0, 0))) for block in blocks)
+                yield np.nan_to_num(mixed, posinf=0, neginf=0)
+        except MediaError as error:
+            if index == 0 or error is too_long:
+                raise
+            if (kind, error.sentence.code) != ("mp3", "container_unknown") or len(part) > _MAX_MP3_REST:
+                raise MediaError(path, "sound_damaged") from error
     if not done:
         raise MediaError(path, "sound_without_samples")
 
 
 def _tracks_to_mix(path: Path, container: Any, remedy: Sentence) -> list[int]:
-    """A camera gives each microphone a track. One in another language or format is an alternative."""
+    """Those like the default one. In QuickTime, each microphone has a mono track, default or not."""
     if not container.streams.audio:
         raise MediaError(path, "sound_track_missing", remedy=remedy)
+    is_quicktime = container.metadata.get("major_brand") == "qt  "
     tracks = {
-        index: (stream.language, stream.codec_context.name, stream.codec_context.channels)
+        index: (
+            stream.language,
+            codec.name,
+            codec.channels,
+            (is_quicktime and codec.channels == 1) or bool(stream.disposition & 1),
+        )
         for index, stream in enumerate(container.streams.audio)
-        if stream.codec_context
+        if (codec := stream.codec_context) and codec.codec_tag != _NMS_ADPCM
     }
     if not tracks:
         raise MediaError(path, "sound_codec_unknown", remedy=remedy)
@@ -72,9 +90,9 @@ def _parts(path: Path, kind: str) -> Iterator[range]:
     """The bytes of each file that was joined into this one. Each has a format and a length of its own."""
     with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
         marks = re.finditer(_PART_STARTS[kind], data) if kind in _PART_STARTS else ()
-        for start, end in pairwise(sorted({0, *(mark.start() for mark in marks), len(data)})):
-            if data[start : start + 3] == b"ID3":
-                start += 10 + sum(byte << 7 * n for n, byte in enumerate(data[start + 9 : start + 5 : -1]))
+        starts = (mark.end() if mark.lastindex else mark.start() for mark in marks)
+        for start, end in pairwise(sorted({0, *starts, len(data)})):
+            start += _tag_size(data[start : start + 10])
             head = data[start : start + 4096]
             if start == end or _EMPTY_WAV.search(head):
                 continue
@@ -86,6 +104,10 @@ def _parts(path: Path, kind: str) -> Iterator[range]:
                 raise MediaError(path, "sound_damaged")
             if kind != "mp3" or _MP3_FRAME.search(data, start, end):  # not only tags
                 yield range(start, end)
+
+
+def _tag_size(head: bytes) -> int:
+    return 10 + sum(byte << 7 * n for n, byte in enumerate(head[9:5:-1])) if head.startswith(b"ID3") else 0
 
 
 def _ends_mid_page(ogg: mmap, end: int) -> bool:
@@ -122,33 +144,39 @@ def _track(path: Path, remedy: Sentence, part: range, track: int) -> Iterator[An
         stated = (stream.duration or 0) * stream.time_base
         if not stated and len(container.streams) == 1:
             stated = (container.duration or 0) / 1e6
-        if container.format.name not in _LENGTH_IS_ESTIMATED and done / RATE < stated - _MAX_SHORTFALL:
+        if container.format.name not in _LENGTH_IS_ESTIMATED and start + done / RATE < stated - _MAX_LOSS:
             raise MediaError(path, "sound_damaged")
 
 
 def _frames(path: Path, part: range, stream: Any) -> Iterator[Any]:
-    """FFmpeg passes over what is missing, and says nothing."""
+    """FFmpeg passes over what is missing, and says nothing. Junk at the end is a tag, or half a sample."""
     import av
 
-    kind, is_past_junk, count = stream.container.format.name, False, 0
-    may_end_in_junk = kind in ("mp3", "wav")  # a tag, or half a sample
+    kind, count, junk, largest = stream.container.format.name, 0, 0, 0  # the last two are bytes
+    lost = frame_seconds = 0.0
+    with path.open("rb") as file:
+        file.seek(part.start)
+        stated = _MP3_FRAME_COUNT.search(file.read(2048)) if kind == "mp3" else None
     if kind == "flac":
         stream.codec_context.options = {"err_detect": "crccheck+explode"}
     for packet in stream.container.demux(stream):
         try:
-            frames = packet.decode()
+            frames, is_bad = packet.decode(), packet.is_corrupt
         except av.FFmpegError:
-            frames, is_past_junk = [], True
-        is_after_hole = frames and (is_past_junk or (kind == "mp3" and packet.size > _MAX_MP3_FRAME))
-        if is_after_hole or ((is_past_junk or packet.is_corrupt) and not may_end_in_junk):
-            raise MediaError(path, "sound_damaged")
-        count += 1
+            frames, is_bad = [], True
+        if is_bad and kind not in ("mp3", "wav", "ogg"):
+            raise MediaError(path, "container_damaged")
+        if is_bad or (kind == "mp3" and packet.size > _MAX_MP3_FRAME):
+            junk += packet.size
+        elif frames and packet.size:
+            frame_seconds = frames[0].samples / frames[0].rate
+            junk, lost = 0, lost + junk / packet.size * frame_seconds
+        count, largest = count + 1, max(largest, packet.size)
         yield from frames
-    with path.open("rb") as file:
-        file.seek(part.start)
-        stated = _MP3_FRAME_COUNT.search(file.read(2048))
-    if kind == "mp3" and stated and count < int.from_bytes(stated[1]):
-        raise MediaError(path, "sound_damaged")
+    if max(lost, (int.from_bytes(stated[1]) - count) * frame_seconds if stated else 0) > _MAX_LOSS:
+        raise MediaError(
+            path, "container_damaged" if stated and largest > _MAX_MP3_FRAME else "sound_damaged"
+        )
 
 
 def _by_seconds(blocks: Iterator[Any]) -> Iterator[Any]:

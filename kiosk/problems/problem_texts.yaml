@@ -218,6 +218,7 @@ tiles_not_written: "Zooming stops at {pixels} pixels: it has no tiles. {cause}."
 effect_not_wav: The sound is damaged, cut short or of another type. Save it again as WAV.
 effect_copy_damaged: Its converted copy is damaged. Save the sound again.
 sound_damaged: The sound is damaged or cut short. Copy or export it again.
+recording_left_out: "The recording is left out. {cause}"
 sound_rate_unusable: Its sound has {rate} samples a second. Save it with 44,100 or 48,000.
 sound_without_samples: "It holds no sound: there are no samples in it. Record or export it again."
 sound_track_missing: It holds no sound. {remedy}
@@ -231,7 +232,7 @@ container_damaged: The file is damaged or cut short. Copy or export it again.
 codec_unknown: No decoder here reads its codec. {remedy}
 film_without_picture: It has no moving picture. A recording goes in recordings/.
 film_too_many_pixels: It has {width} × {height} pixels. Export it at 4K or less.
-film_high_dynamic_range: It is in high dynamic range (HDR), and would look washed out. Export it as an ordinary (SDR) film.
+film_high_dynamic_range: The film is left out. It is in high dynamic range (HDR), and would look washed out. Export it as an ordinary (SDR) film.
 export_film: Export it as MP4, with H.264 and AAC.
 shrink_film: Export it at 1080p or less, or shorten it.
 captions_missing: "It has no captions in: {languages}. Add films/{name}.<language>.vtt or .srt."

@@ -3,6 +3,7 @@
 from io import BytesIO
 from itertools import product
 
+import av
 import numpy as np
 import pytest
 import soundfile
@@ -83,6 +84,39 @@ def test_tags_and_covers_are_not_damage(seconds, end):
 @pytest.mark.parametrize("kind", ["flac", "opus", "aac", "wav"])
 def test_a_tag_meant_for_mp3_is_not_damage(seconds, kind):
     assert seconds(encoded(NOISE, *KINDS[kind]) + b"TAG" + b" " * 125) == pytest.approx(3, abs=0.05)
+
+
+@pytest.mark.parametrize("id3v1", [b"", b"TAG" + b"A title".ljust(125, b"\0")], ids=["APE", "APE and ID3v1"])
+@pytest.mark.parametrize("header", ["0", "1"])
+def test_mp3s_joined_at_their_end_tags_lose_nothing(seconds, header, id3v1):
+    edge = b"APETAGEX\xd0\7" + bytes(22)
+    one = encoded(NOISE, *KINDS["mp3"], id3v2_version="0", write_xing=header)
+    tagged = one + edge + b"a title " * 900 + edge + id3v1
+    assert seconds(tagged + tagged) == pytest.approx(2 * seconds(one), abs=0.01)
+
+
+def test_a_last_segment_of_one_frame_is_no_obstacle(seconds):
+    frame = encoded(NOISE, *KINDS["mp3"], id3v2_version="0", write_xing="0")[:192]
+    assert seconds(encoded(NOISE, *KINDS["mp3"]) + id3(bytes(20)) + frame) == pytest.approx(3, abs=0.05)
+
+
+@pytest.mark.parametrize("kind", ["wav", "flac", "opus", "aiff"])
+def test_a_tag_in_front_is_passed_over(seconds, kind):
+    assert seconds(id3(bytes(115)) + encoded(NOISE, *KINDS[kind])) == pytest.approx(3, abs=0.05)
+
+
+def test_a_flac_trimmed_without_encoding_is_whole(seconds):
+    data = encoded(NOISE, *KINDS["flac"])
+    with av.open(BytesIO(data)) as container:
+        starts = [(packet.pos, packet.pts / 48000) for packet in container.demux() if packet.size]
+    assert seconds(data[: starts[0][0]] + data[starts[12][0] :]) == pytest.approx(3 - starts[12][1], abs=0.01)
+
+
+@pytest.mark.parametrize("lost", [slice(-420, None), slice(9000, 9400)], ids=["end", "middle"])
+def test_an_mp3_that_lost_a_moment_is_played(seconds, lost):
+    data = bytearray(encoded(NOISE, *KINDS["mp3"]))
+    data[lost] = b"" if lost.stop is None else b"\x55" * 400
+    assert seconds(data) == pytest.approx(3, abs=0.1)
 
 
 def test_a_title_in_an_old_encoding_is_no_obstacle(seconds):

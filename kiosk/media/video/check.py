@@ -36,7 +36,7 @@ def film_seconds(path: Path) -> float:
 
 def measure_film(path: Path) -> float:
     with open_container(path, EXPORT) as container:
-        return length_of(container, picture_stream(path, container))
+        return length_of(container)
 
 
 def picture_stream(path: Path, container: Any) -> Any:
@@ -48,11 +48,11 @@ def picture_stream(path: Path, container: Any) -> Any:
     raise MediaError(path, "film_without_picture")
 
 
-def length_of(container: Any, stream: Any) -> float:
-    """In seconds. A browser's recording does not state it, and is read to its end."""
-    if container.duration:
+def length_of(container: Any) -> float:
+    """In seconds. A browser's recording does not state it; a WebM that starts late may count from zero."""
+    if container.duration and not ("webm" in container.format.name and start_of(container) > 0.1):
         return float(container.duration) / 1e6
-    seconds = max(map(_end_of, container.demux(stream))) - start_of(container)
+    seconds = max(map(_end_of, container.demux())) - start_of(container)
     container.seek(0)
     return seconds
 
@@ -64,7 +64,7 @@ def check_and_extract_sound(path: Path, target: Path) -> None:
         codec = stream.codec_context
         if codec.width * codec.height > MAX_FILM_PIXELS:
             raise MediaError(path, "film_too_many_pixels", width=codec.width, height=codec.height)
-        if (seconds := length_of(container, stream)) > MAX_FILM_SECONDS:
+        if (seconds := length_of(container)) > MAX_FILM_SECONDS:
             raise MediaError(path, "media_too_long", minutes=MAX_FILM_SECONDS // 60)
         if codec.color_trc in _HIGH_DYNAMIC_RANGE:
             raise SkippedMedia(path, "film_high_dynamic_range")
@@ -79,7 +79,7 @@ def check_and_extract_sound(path: Path, target: Path) -> None:
                 frames += len(packet.decode())
                 if frames:  # not before: a trimmed film may show none of its key frames
                     codec.skip_frame = "NONKEY"
-        if not frames or end < seconds - min(max(0.5, seconds / 50), 2):
+        if not frames or end < (container.duration or 0) / 1e6 - min(max(0.5, seconds / 50), 2):
             raise MediaError(path, "container_damaged")
     if has_sound:
         write_levelled(target, lambda: _sound(path, seconds + 1))

@@ -40,7 +40,7 @@ class _Decoder:
     def __init__(self, path: Path, container: Any) -> None:
         self._container, self._stream = container, picture_stream(path, container)
         self._stream.thread_type = "AUTO"
-        self._start, self.seconds = start_of(container), length_of(container, self._stream)
+        self._start, self.seconds = start_of(container), length_of(container)
         self._packets = container.demux(self._stream)
         self._unread: deque[Any] = deque()
         self._frames: deque[Any] = deque()  # the present one first

@@ -1,11 +1,13 @@
 """Recordings, films and captions, from the folder to the decoder."""
 
+import shutil
 from contextlib import closing
 
 import numpy as np
 import pytest
 import soundfile
 
+from kiosk import paths
 from kiosk.content import check
 from kiosk.content.live import last_good
 from kiosk.content.live.watcher import LiveContent
@@ -15,8 +17,8 @@ from kiosk.media.errors import MediaError
 from kiosk.media.video import check as video
 from kiosk.playback.film import FilmStream
 from kiosk.problems import Problems
-from tests.support.films import CAPTIONS, COLOURS, save_film
-from tests.support.miniature import truncate, write
+from tests.support.films import CAPTIONS, COLOURS, save_film, save_still_film
+from tests.support.miniature import edit, truncate, write
 from tests.support.sound_card import save_tone
 
 RECORDINGS = ["a.mp3", "a.m4a", "a.ogg", "a.flac", "a.wav"]
@@ -128,6 +130,20 @@ def test_they_are_kept_with_the_last_good_content(folder, tmp_path, monkeypatch)
         assert (film.path.read_bytes(), film.captions["nl"].read_text()) == (whole, CAPTIONS)
         assert pitch(audio.recording_file(live.content.recording("tableaus/7", "nl")), 1) == 400
         assert live.content.recording("tableaus/7", "fr") is None
+
+
+def test_what_is_left_out_is_not_offered_and_leaves_no_empty_frame(tmp_path):
+    folder = shutil.copytree(paths.PACKAGED_CONTENT, tmp_path / "content")
+    edit(folder / "history.yaml", "court: {picture: tableaus/2}", "court: {}")
+    for name in ("films/pages", "recordings/nl/pages"):
+        (folder / name).mkdir(parents=True)
+    save_still_film(folder / "films/pages/court.mp4", np.zeros((90, 160, 3), "u1"), x264="transfer=smpte2084")
+    soundfile.write(folder / "recordings/nl/pages/court.wav", np.zeros(8000), 8000, "NMS_ADPCM_16")
+    for _ in ("checked", "from the last good content"):
+        with closing(LiveContent(folder, tmp_path / "state")) as live:
+            assert not (live.problems or live.content.films or live.content.recordings)
+            pictures = {page.name: page.picture for each in live.content.chapters for page in each.pages}
+            assert pictures["pages/court"] == "chapters/versailles"
 
 
 VTT = """WEBVTT - a title

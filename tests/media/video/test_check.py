@@ -7,7 +7,7 @@ import soundfile
 
 from kiosk.media.errors import SkippedMedia
 from kiosk.media.video.check import check_and_extract_sound, measure_film
-from tests.support.films import save_still_film
+from tests.support.films import save_film, save_still_film
 from tests.support.recordings import strength
 from tests.support.sound_card import RATE, tone
 
@@ -56,6 +56,21 @@ def test_each_microphones_track_is_heard(tmp_path):
     assert min(strength(samples, 400), strength(samples, 900)) > 0.05
 
 
+@pytest.mark.parametrize(("name", "channels"), [("a.mp4", 1), ("a.mp4", 2), ("a.mov", 2)])
+def test_an_alternative_to_the_default_track_is_not_mixed_in(tmp_path, name, channels):
+    tracks = [("und", np.outer(each, np.ones(channels))) for each in (LOW, HIGH)]
+    samples = sound_of(save_still_film(tmp_path / name, GREY, tracks=tracks))
+    assert strength(samples, 900) < 0.001 < 0.1 < strength(samples, 400)
+
+
+@pytest.mark.parametrize("name", ["a.webm", "a.mp4"])
+@pytest.mark.parametrize("offset", ["50", "36000"])
+def test_a_film_whose_clock_starts_late_is_no_longer_for_it(tmp_path, name, offset):
+    path = save_film(tmp_path / name, output_ts_offset=offset)
+    assert measure_film(path) == pytest.approx(3, abs=0.1)
+    assert strength(sound_of(path), 400) > 0.1
+
+
 def test_another_languages_track_is_not_mixed_in(tmp_path):
     samples = sound_of(save_still_film(tmp_path / "a.mp4", GREY, tracks=[("nld", LOW), ("fra", HIGH)]))
     assert strength(samples, 900) < 0.001 < 0.1 < strength(samples, 400)
@@ -63,5 +78,5 @@ def test_another_languages_track_is_not_mixed_in(tmp_path):
 
 @pytest.mark.parametrize("transfer", ["arib-std-b67", "smpte2084"])
 def test_high_dynamic_range_is_refused_with_the_cause(tmp_path, transfer):
-    with pytest.raises(SkippedMedia, match="high dynamic range"):
+    with pytest.raises(SkippedMedia, match=r"left out.*high dynamic range"):
         sound_of(save_still_film(tmp_path / "a.mov", GREY, x264=f"transfer={transfer}"))
