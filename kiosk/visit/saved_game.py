@@ -73,7 +73,8 @@ def from_json(
             stage = Stage.RESULT
         elif (data["started"] and not lesson) or party.counted.balls:  # a class starts with its first ball
             stage = Stage.PLAYING
-        table = TableState(party, stage, lesson)
+        before_last = replace(party, round=party.round.rewound(len(party.round.balls) - 1))
+        table = TableState(party, stage, lesson, ruin_told=before_last.all_ruined)  # they chose to watch on
         if is_flat:
             return _at_stations(data, offer, table)
         return table, {0: _place(data, offer, table.screen)}

@@ -244,3 +244,14 @@ def test_a_round_whose_rules_left_the_content_is_set_aside(driver):
     saved.write_text(saved.read_text().replace('"original"', '"withdrawn"'))
     driver.restart()
     assert (driver.screen, (driver.folder / "round.json.damaged-1").exists()) == ("attract", True)
+
+
+@pytest.mark.parametrize(("balls_watched", "overlay"), [(0, "ruin"), (1, None)])
+def test_a_ruin_is_told_again_after_a_kill_only_if_nobody_chose_to_watch_on(driver, balls_watched, overlay):
+    driver.begin("original", 12)
+    driver.be_ruined()
+    driver.place.close()
+    driver.draw(*driver.round.bag[:balls_watched])
+    driver.restart()
+    driver.let_the_kiosk_move_on()
+    assert (driver.screen, driver.status["overlay"]) == ("table", overlay)
