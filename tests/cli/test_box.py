@@ -18,6 +18,8 @@ from tests.support.conditions import eventually
 from tests.support.paths import PROJECT
 from tests.support.polled_box import PolledBox
 
+pytestmark = pytest.mark.process
+
 
 class Terminal:
     def __init__(self, process):

@@ -52,6 +52,7 @@ def test_each_problem_has_its_code_severity_place_and_message(answer, folder):
     }
 
 
+@pytest.mark.process
 def test_recordings_and_films_have_their_lengths_beside_one_that_is_damaged(answer, folder):
     for name in ("recordings/en/tableaus", "films/chapters"):
         (folder / name).mkdir(parents=True)
@@ -88,6 +89,7 @@ def test_an_audit_that_cannot_be_made_is_a_problem_too(answer, folder, monkeypat
     assert (status, [each["code"] for each in said["problems"]]) == (1, ["check_stopped"])
 
 
+@pytest.mark.process
 def test_a_missing_folder_on_a_terminal_that_knows_only_ascii(tmp_path):
     command = [sys.executable, "-m", "kiosk", "content", "check", "--json", "--content", tmp_path / "musée"]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})

@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from kiosk.cli.main import main
 from tests.game.tables import WORKED
 
@@ -41,6 +43,7 @@ def test_a_bad_file_does_not_stop_the_others(tmp_path, capsys):
     assert "Won by seats 4 and 6." in output.out
 
 
+@pytest.mark.process
 def test_it_imports_nothing_heavy(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "kiosk", "replay"]
     done = subprocess.run(

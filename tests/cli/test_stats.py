@@ -85,6 +85,7 @@ def test_what_cannot_be_understood_is_named(stats, arguments, complaint):
     assert complaint in stats(*arguments, status=1)
 
 
+@pytest.mark.process
 def test_an_empty_period_gives_a_report_that_says_so(stats, export, tmp_path):
     export("hall", MAY)
     stats("--from", "2030", "--report", tmp_path / "r.pdf", "--language", "en")

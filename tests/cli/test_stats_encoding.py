@@ -2,8 +2,12 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
+
+pytestmark = pytest.mark.process
 
 
 def test_an_export_is_utf_8_in_any_locale(tmp_path):

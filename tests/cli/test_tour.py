@@ -8,7 +8,7 @@ from PIL import Image
 
 from kiosk.visit.state import Overlay, Screen
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = [pytest.mark.exhaustive, pytest.mark.process]
 
 PICTURES_OF = {Screen.CLOSED: "out-of-service"}
 

@@ -102,6 +102,7 @@ def test_a_misspelt_chapter_or_plural_form_gets_its_spelling(folder):
     assert "Did you mean 'other'?" in errors
 
 
+@pytest.mark.process
 def test_all_problems_come_at_once(folder):
     edit(folder / "exhibit.yaml", "default_players: 6", "default_players: six")
     edit(folder / "variants.yaml", "[1, 4, 1]", "[1, 4, x]")
@@ -184,6 +185,7 @@ def test_a_copy_from_an_earlier_release_opens_whole(folder, packaged):
     assert colour_of(content.picture("objects/crown")) == RED
 
 
+@pytest.mark.process
 def test_a_scan_takes_the_place_of_our_picture(folder):
     paint(folder / "pictures/tableaus/7.tif", RED)
     paint(folder / "pictures/logo.webp")

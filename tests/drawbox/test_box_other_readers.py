@@ -64,6 +64,7 @@ def test_a_terminal_passes_over_separators_as_the_kiosk_does(keyboard_box, line)
     assert keyboard_box.events == [UnknownTag("041A6B")]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("action", [["monitor"], ["enrol", "7"]])
 def test_the_commands_read_a_tag_with_colons(tmp_path, action):
     command = [sys.executable, "-m", "kiosk", "box", *action, "--reader", "keyboard", "--state", tmp_path]

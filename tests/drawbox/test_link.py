@@ -56,6 +56,7 @@ def test_a_box_that_is_absent_at_the_start_joins_later(tmp_path):
             assert (polled.events, polled.box.fault) == ([Ball(7, False)], None)
 
 
+@pytest.mark.process
 @pytest.mark.exhaustive
 def test_a_hundred_disconnections_leak_nothing(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", DISCONNECTIONS, tmp_path], cwd=PROJECT, text=True)

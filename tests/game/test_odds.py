@@ -135,6 +135,7 @@ def test_the_largest_count_needs_little_memory():
         tracemalloc.stop()
 
 
+@pytest.mark.process
 def test_the_odds_do_not_load_numpy():
     script = "import sys, kiosk.game.odds; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -39,6 +39,7 @@ def wait_for_state(machine, expected):
     )
 
 
+@pytest.mark.process
 def test_it_lights_the_screen_at_the_start_and_then_follows(machine):
     with closing(DisplayPower(grace=0, backlights=machine)) as display:
         wait_for_state(machine, LIT)
@@ -56,6 +57,7 @@ def test_within_the_grace_nothing_is_switched_off(machine):
     wait_for_state(machine, LIT)
 
 
+@pytest.mark.process
 def test_an_old_cage_still_has_the_backlight(machine):
     (machine / "old-cage").touch()
     faults = Faults()
@@ -67,6 +69,7 @@ def test_an_old_cage_still_has_the_backlight(machine):
     assert not faults.current
 
 
+@pytest.mark.process
 def test_a_screen_that_does_not_wake_is_a_fault_and_is_tried_again(machine):
     (machine / "stuck").touch()
     faults = Faults()
@@ -88,6 +91,7 @@ def test_elsewhere_the_screen_is_left_alone(machine, monkeypatch, name, value):
     wait_for_state(machine, ("4", "yes"))
 
 
+@pytest.mark.process
 def test_a_monitor_that_reconnects_at_night_is_put_back_to_sleep(machine):
     with closing(DisplayPower(grace=0, retry=0.01, backlights=machine)) as display:
         display.power(False)

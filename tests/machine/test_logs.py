@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from kiosk.machine.logs import FILE_BYTES, OLD_FILES
 from tests.support.conditions import unusable_folder
+
+pytestmark = pytest.mark.process
 
 START = """
 import logging, sys, threading

@@ -149,6 +149,7 @@ def test_the_command_does_not_overwrite_a_newer_format(tmp_path, monkeypatch, ca
     assert (tmp_path / "pin.json").read_text() == '{"format": 2}'
 
 
+@pytest.mark.process
 def test_the_command_says_once_why_it_cannot_save(tmp_path):
     command = [sys.executable, "-m", "kiosk", "pin", "--state", unusable_folder(tmp_path)]
     done = subprocess.run(command, input="1234\n", capture_output=True, text=True)
@@ -156,6 +157,7 @@ def test_the_command_says_once_why_it_cannot_save(tmp_path):
     assert re.fullmatch(r"The PIN was not changed\. .*pin\.json.*\n", done.stderr)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(("again", "status"), [("864209", 0), ("864200", 1)])
 def test_in_a_terminal_the_command_asks_twice_and_shows_nothing(tmp_path, again, status):
     ours, theirs = pty.openpty()

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.process
+
 RESTART_ONCE = """
 import os, sys
 from kiosk.machine.process import restart

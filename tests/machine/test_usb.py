@@ -123,6 +123,7 @@ def test_a_folder_that_is_only_called_previous_is_no_way_back(state, tmp_path):
     assert not usb.can_undo_import(build(tmp_path / "museum"), state)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("fatal", range(5))
 def test_a_kill_does_not_part_the_folder_from_its_hidden_files(stick, on_stick, state, tmp_path, fatal):
     own = build(tmp_path / "museum")
@@ -203,6 +204,7 @@ def dies_at_rename(fatal, action):
     return os.waitpid(child, 0)[1] != 0
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("undo", [False, True])
 @pytest.mark.parametrize("fatal", range(3))
 def test_a_kill_at_any_step_leaves_the_old_content_or_the_new(stick, on_stick, state, undo, fatal):

@@ -19,6 +19,8 @@ from tests.support.conditions import eventually
 from tests.support.paths import DATA, PROJECT
 from tests.support.sound_card import save_tone, tone
 
+pytestmark = pytest.mark.process
+
 SAMPLE_SOUNDS = DATA / "sounds"
 
 

@@ -7,6 +7,8 @@ import pytest
 from kiosk.playback.speech import DEFAULT_COMMAND, Speaker
 from tests.support.conditions import eventually
 
+pytestmark = pytest.mark.process
+
 
 def say_all(speaker, text, language="en", volume=80):
     speaker.say(text, language, volume)

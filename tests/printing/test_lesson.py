@@ -13,6 +13,8 @@ from kiosk.printing.lesson import lesson_sheets
 from kiosk.printing.pdf.canvas import PAGE
 from tests.printing.reading import collisions, lies_in, texts, words
 
+pytestmark = pytest.mark.process
+
 
 @pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
 def test_two_pages_with_every_figure_filled_in(content, language):

@@ -10,6 +10,8 @@ from kiosk.stats.figures import STAY_BANDS, Figures, Measure, Milestone
 from tests.printing.reading import collisions, lies_in, texts, words
 from tests.support.paths import DATA
 
+pytestmark = pytest.mark.process
+
 
 def busy_days(content, count):
     names = {

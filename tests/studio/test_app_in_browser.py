@@ -16,6 +16,8 @@ from tests.authoring.iiif.collection import image_bank, jpeg, version_3
 from tests.studio.curator import Curator, chromium, running_studio
 from tests.support.miniature import edit, paint
 
+pytestmark = pytest.mark.process
+
 MARKUP = '<img src=x onerror="document.title=1"></textarea>{{ 7 }}\'&'
 PAGES = [
     "/",

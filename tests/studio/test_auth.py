@@ -81,6 +81,7 @@ def test_a_broken_file_gets_a_page_that_names_it(museum, studio):
     assert "languages/fr/visitor.yaml, line 1" in caller.get("/publish").text
 
 
+@pytest.mark.process
 def test_the_command_prints_its_address_and_keeps_a_draft_through_a_kill(tmp_path):
     def ask(process, path, body=None):
         address = urlsplit(process.address)
@@ -115,6 +116,7 @@ def test_a_port_that_is_taken_is_named(studio):
         serving(studio, taken.getsockname()[1]).__enter__()
 
 
+@pytest.mark.process
 def test_the_kiosk_loads_nothing_of_the_studio():
     script = "import sys, kiosk.cli.main, kiosk.cli.run, kiosk.app.exhibit; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

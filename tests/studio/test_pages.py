@@ -30,6 +30,7 @@ def draft(studio):
     return lambda: load(studio.draft.folder)
 
 
+@pytest.mark.process
 def test_a_chapter_says_what_it_lacks_and_goes_whole(caller, studio, draft, tmp_path):
     assert caller.do("chapter/add", title="Où joue-t-on ?")["go"] == "/story/chapters/ou-joue-t-on"
     caller.do("page/add", chapter="ou-joue-t-on", title="Brief")
@@ -70,6 +71,7 @@ def test_a_packaged_chapter_can_go_without_leaving_anything_behind(caller, studi
     assert caller.findings() == before
 
 
+@pytest.mark.process
 def test_a_crop_keeps_hotspots_in_place_and_can_be_taken_back(caller, studio, tmp_path):
     scan = Image.new("RGB", (400, 200), "black")
     scan.paste("white", (200, 0, 400, 200))
@@ -158,6 +160,7 @@ def test_characters_sections_fonts_and_credits(caller, draft, tmp_path):
     assert draft().style.heading_font is None
 
 
+@pytest.mark.process
 def test_a_recording_a_film_and_its_captions(caller, museum, draft, tmp_path):
     import av
 
@@ -190,6 +193,7 @@ def test_what_is_published_goes_on_a_stick_and_the_draft_on_paper(caller, tmp_pa
         assert caller.get(f"/download/{kind}?language=fr").data.startswith(b"%PDF")
 
 
+@pytest.mark.process
 def test_the_report_is_of_this_kiosk_or_of_exports(caller, tmp_path):
     def text_of(answer):
         return subprocess.run(["pdftotext", "-", "-"], input=answer.data, capture_output=True).stdout.decode()

@@ -3,12 +3,15 @@
 import re
 import shutil
 
+import pytest
 from PIL import Image
 
 from kiosk.cli.main import main
 from kiosk.content import check, load
 from tests.support.miniature import edit, paint, write
 from tests.support.paths import PROJECT
+
+pytestmark = pytest.mark.process
 
 GUIDE = (PROJECT / "docs" / "curator.md").read_text(encoding="utf-8")
 # An example whose first line is a comment says where it goes.

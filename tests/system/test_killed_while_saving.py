@@ -14,7 +14,7 @@ from kiosk.stats.figures import total
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.round_file import RoundFile
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = [pytest.mark.exhaustive, pytest.mark.process]
 
 # It forks a writer for each line, which spares a hundred starts of Python.
 WRITER = """

@@ -5,10 +5,14 @@ from datetime import datetime, timedelta
 from random import Random
 from statistics import median_low
 
+import pytest
+
 from kiosk.cli.main import main
 from kiosk.settings.hours import Hours, Span
 from kiosk.visit.state import Screen
 from tests.printing.reading import texts
+
+pytestmark = pytest.mark.process
 
 OPENING = datetime(2026, 6, 2, 10)
 DAYS, OPEN_MINUTES, POWER_CUT = 91, 30, 10

@@ -4,6 +4,7 @@ from tools.benchmark.launcher import open_launcher
 from tools.benchmark.report import Results, rows, table
 
 
+@pytest.mark.process
 @pytest.mark.exhaustive
 def test_both_sides_run_and_every_target_is_judged():
     with open_launcher(None) as launcher:

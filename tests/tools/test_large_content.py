@@ -6,6 +6,7 @@ from tools import large_content
 pytestmark = pytest.mark.exhaustive
 
 
+@pytest.mark.process
 def test_enlarged_content_is_good_and_every_step_is_timed(capsys):
     assert large_content.main(["--times", "2"]) == 0
     assert capsys.readouterr().out.splitlines()[-1].endswith(" s  studio: publish")

@@ -7,6 +7,7 @@ from tools import monkey
 pytestmark = pytest.mark.exhaustive
 
 
+@pytest.mark.window
 def test_a_short_run_passes(capsys):
     assert monkey.main(["--events", "500"]) == 0
     assert "Passed: 500 events" in capsys.readouterr().out

@@ -10,6 +10,7 @@ from tests.tools.conftest import SIZE
 pytestmark = pytest.mark.exhaustive
 
 
+@pytest.mark.window
 def test_a_short_season_sees_everything_and_leaves_nothing_behind():
     open_window(SIZE, offscreen=True)
     from tools.endurance.resource_counts import count_resources, rising

@@ -4,7 +4,7 @@ from kiosk.ui.system.window import open_window
 from tests.tools.conftest import SIZE
 from tools import monkey
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = [pytest.mark.exhaustive, pytest.mark.window]
 
 
 def test_a_monkey_wipes_out_nobody_at_the_flat_table(capsys):

@@ -67,6 +67,7 @@ def test_a_planted_fault_is_found(robot, monkeypatch, fault):
     assert {str(finding).split(":")[0] for finding in audit.examine(robot)} == {fault}
 
 
+@pytest.mark.window
 @pytest.mark.exhaustive
 def test_curators_get_the_audit_for_their_own_content(tmp_path, monkeypatch, capsys):
     content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")

@@ -189,6 +189,7 @@ def test_on_a_tall_screen_the_table_still_lies_lengthwise(start):
     assert (robot.exhibit.status["visitors"], len(robot.exhibit.status["balls"])) == (6, 1)
 
 
+@pytest.mark.process
 def test_an_upright_kiosk_loads_nothing_of_it(tmp_path):
     script = f"""
 import sys

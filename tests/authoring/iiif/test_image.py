@@ -125,6 +125,7 @@ def endless(request):
         request.wfile.write(bytes(50_000))
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("served", "cause"),
     [

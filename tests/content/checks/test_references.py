@@ -138,6 +138,7 @@ def scan(folder):
     return folder / "pictures/tableaus/7.jpg"
 
 
+@pytest.mark.process
 def test_check_cuts_tiles_once_and_again_when_they_are_damaged(folder, scan, capsys):
     def prepares():
         assert main(["check", "--content", str(folder)]) == 0
@@ -153,6 +154,7 @@ def test_check_cuts_tiles_once_and_again_when_they_are_damaged(folder, scan, cap
     assert [prepares(), prepares()] == [True, False]
 
 
+@pytest.mark.process
 def test_an_edit_too_fine_for_the_reduced_picture_reaches_the_tiles(folder, scan):
     scan.unlink()
     picture, archives = Image.new("L", (3000, 2200), 100), {}
@@ -174,6 +176,7 @@ def test_a_picture_of_the_size_of_ours_is_not_taken_for_ours(folder, packaged):
     assert "tableaus/7" in load(folder).own_pictures
 
 
+@pytest.mark.process
 def test_the_kiosk_cuts_tiles_after_its_start_and_the_last_good_content_keeps_them(folder, scan, tmp_path):
     live = LiveContent(folder, tmp_path / "state", pause=0.01)
     tiles = Tiles.of(live.content.picture("tableaus/7"))

@@ -43,6 +43,7 @@ def frame_at(stream, moment, box=(320, 320)):
     return np.frombuffer(stream.frame.pixels, np.uint8).reshape(*stream.frame.size[::-1], 4)[..., :3]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
     ready = audio.recording_file(record(tmp_path / name))
@@ -52,6 +53,7 @@ def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):
         audio.recording_file(tmp_path / name)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
 @pytest.mark.dependency_api
 def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
@@ -65,6 +67,7 @@ def test_a_film_gives_the_frame_and_the_sound_of_any_moment(tmp_path, name):
         assert (frame.shape, stream.seconds) == ((180, 320, 3), pytest.approx(3, abs=0.1))
 
 
+@pytest.mark.process
 @pytest.mark.dependency_api
 def test_a_phones_silent_film_stands_upright(tmp_path):
     with closing(
@@ -75,6 +78,7 @@ def test_a_phones_silent_film_stands_upright(tmp_path):
     assert frame[5, -5].min() > 240
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("name", "options"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.webm", {})]
 )
@@ -85,6 +89,7 @@ def test_a_film_that_is_cut_short_is_named(tmp_path, name, options):
         video.soundtrack(tmp_path / name)
 
 
+@pytest.mark.process
 @pytest.mark.dependency_api
 def test_limits_and_odd_films(tmp_path):
     save_film(tmp_path / "a.m4a").rename(tmp_path / "sound.mp4")
@@ -104,6 +109,7 @@ def test_limits_and_odd_films(tmp_path):
         audio.recording_file(tmp_path / "long.flac")
 
 
+@pytest.mark.process
 def test_check_names_what_has_no_place_and_what_is_missing(folder):
     save_film(folder / "films/chapters/genoa.mp4")
     write(folder / "films/chapters/genoa.nl.vtt", CAPTIONS)
@@ -116,6 +122,7 @@ def test_check_names_what_has_no_place_and_what_is_missing(folder):
     assert set(found) == {"genoa.mp4", "genoa.fr.srt", "genoa.vtt", "genua.webm", "7.mp3"}
 
 
+@pytest.mark.process
 def test_they_are_kept_with_the_last_good_content(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(last_good, "_HELD_BYTES", 10_000)
     whole = save_film(folder / "films/chapters/genoa.mp4").read_bytes()

@@ -56,6 +56,7 @@ def as_if_large(monkeypatch):
     monkeypatch.setattr(tiff, "_LARGE_STRIP", 0)
 
 
+@pytest.mark.process
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("path", sorted(FIELD.glob("*.*")), ids=lambda path: path.name)
 def test_the_field_pictures(path):
@@ -156,6 +157,7 @@ def test_grey_with_alpha_keeps_its_profile(tmp_path, name):
     assert whole(tmp_path / name).getpixel((0, 0)) == pytest.approx((128, 128, 128, 200), abs=2)
 
 
+@pytest.mark.process
 def test_what_a_png_says_of_itself(tmp_path):
     notes = PngImagePlugin.PngInfo()
     notes.add_text("history", "edited " * 500_000, zip=True)
@@ -185,12 +187,14 @@ def test_what_cannot_be_shown_is_not_called_damaged(tmp_path):
         assert "damaged" not in raised.value.message
 
 
+@pytest.mark.process
 def test_a_master_may_lie_beside_its_copy(folder):
     (folder / "pictures/tableaus/7.heic").write_bytes((FIELD / "phone.heic").read_bytes())
     assert [(problem.file.name, problem.is_error) for problem in check(folder)] == [("7.heic", False)]
     assert load(folder).pictures["tableaus/7"].name == "7.png"
 
 
+@pytest.mark.process
 def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
     (tmp_path / "a.heic").write_bytes(b"no picture")
     tifffile.imwrite(tmp_path / "a.tif", CMYK, photometric="separated", extratags=[(332, "H", 1, 2)])
@@ -205,16 +209,19 @@ def test_what_an_earlier_release_let_pass_is_only_left_out(tmp_path):
         assert raised.type is kind
 
 
+@pytest.mark.process
 def test_a_decoders_crash_is_an_error():
     with pytest.raises(MediaError, match="Its decoder stopped with status 9"):
         in_subprocess(os._exit, 9)
 
 
+@pytest.mark.process
 def test_a_bug_of_ours_is_not_blamed_on_the_file(tmp_path):
     with pytest.raises(MediaError, match=r"a\.tif: The kiosk's own program failed .*TypeError"):
         in_subprocess(len, tmp_path / "a.tif")
 
 
+@pytest.mark.process
 def test_an_unusable_sound_or_picture_is_left_out_alone(folder, tmp_path):
     (folder / "sounds/jetons.wav").write_bytes((FIELD.parent / "sounds/no-samples.wav").read_bytes())
     (folder / "pictures/logo.heic").write_bytes(b"no picture")

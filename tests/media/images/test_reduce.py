@@ -10,6 +10,8 @@ from kiosk.media.errors import MediaError
 from kiosk.media.images import decode, reduce
 from tests.support.miniature import GREEN, RED, paint, truncate
 
+pytestmark = pytest.mark.process
+
 
 def flag(size=(120, 60)):
     """Green, with a red upper left quarter: every turn and mirror of it looks different."""

@@ -12,6 +12,8 @@ from kiosk.printing.pdf.canvas import PAGE
 from kiosk.printing.pdf.sheet import BookletPage
 from tests.printing.reading import collisions, lies_in, pixels, poppler, texts, words
 
+pytestmark = pytest.mark.process
+
 LANGUAGES = ["nl", "fr", "de", "en"]
 printed = cache(take_home_game)
 

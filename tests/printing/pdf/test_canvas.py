@@ -9,6 +9,8 @@ from kiosk.printing.pdf.paragraphs import TextBlock
 from kiosk.printing.pdf.theme import PrintTheme
 from tests.printing.reading import lies_in, pixels, texts, words
 
+pytestmark = pytest.mark.process
+
 BOX = Rect(20, 30, 40, 12)
 
 

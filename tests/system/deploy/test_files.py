@@ -15,6 +15,7 @@ UNITS = FILES / "etc" / "systemd" / "system"
 PROGRAMS = FILES / "opt" / "cavagnole" / "bin"
 
 
+@pytest.mark.process
 def test_the_scripts_pass_shellcheck():
     scripts = [path for path in DEPLOY.rglob("*") if path.is_file() and path.read_bytes().startswith(b"#!")]
     assert DEPLOY / "install" in scripts
@@ -22,6 +23,7 @@ def test_the_scripts_pass_shellcheck():
     assert (done.returncode, done.stdout) == (0, "")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("name", ["cavagnole.service", "cavagnole-stick@.service"])
 def test_systemd_accepts_the_units(tmp_path, name):
     (tmp_path / "opt").symlink_to(FILES / "opt")  # the programs must exist
@@ -57,6 +59,7 @@ def commands_of(tmp_path, script, *arguments, **stand_ins):
     return told.read_text()
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("in_use", "partition", "is_mounted"),
     [
@@ -76,6 +79,7 @@ def test_a_stick_is_mounted_safely_and_the_systems_own_disk_never(tmp_path, in_u
     assert ("nosuid,nodev,noexec" in told) is is_mounted
 
 
+@pytest.mark.process
 def test_only_a_lit_screen_that_lies_wrong_is_turned(tmp_path):
     listing = 'A "a"\\n  Transform: normal\\nB "b"\\n  Enabled: no\\nC "c"\\n  Transform: 270\\n'
     wlr_randr = f"if [ $# = 0 ]; then printf '{listing}'; else echo \"$*\" >>$TOLD; fi"

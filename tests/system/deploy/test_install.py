@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.paths import PROJECT
 
+pytestmark = pytest.mark.process
+
 DEPLOY = PROJECT / "deploy"
 SHIPPED = [
     f"/{path.relative_to(DEPLOY / 'files')}" for path in (DEPLOY / "files").rglob("*") if path.is_file()

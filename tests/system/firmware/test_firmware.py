@@ -7,6 +7,8 @@ import serial
 
 from tests.system.firmware.emulator import EmulatedBox
 
+pytestmark = pytest.mark.process
+
 HEARTBEAT = ("PING", "HELLO cavagnole-buttons 1")
 
 

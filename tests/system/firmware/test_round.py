@@ -1,8 +1,12 @@
 """From the pins of the emulated board, through pyserial, to the events of a round."""
 
+import pytest
+
 from kiosk.drawbox.events import Ball, Draw, New
 from tests.support.polled_box import PolledBox
 from tests.system.firmware.emulator import EmulatedBox
+
+pytestmark = pytest.mark.process
 
 
 def test_a_round_with_lamps_and_the_cable_pulled_halfway(tmp_path):

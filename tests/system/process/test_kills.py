@@ -6,7 +6,7 @@ from tools.endurance.data_loss import DataLoss
 from tools.endurance.kill_publish import kill_while_publishing
 from tools.kills import ConfirmedState, run
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = [pytest.mark.exhaustive, pytest.mark.process]
 
 
 def test_a_few_kills_at_random_moments_lose_nothing(tmp_path):

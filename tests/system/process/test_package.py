@@ -33,6 +33,7 @@ WITHOUT_A_WINDOW = {
 }
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("name", [*(name for name in COMMANDS if name != "tour"), "--help"])
 def test_commands_that_need_no_window_never_import_kivy(name, tmp_path):
     (tmp_path / "round.yaml").write_text(ROUND)

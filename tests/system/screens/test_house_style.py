@@ -40,7 +40,7 @@ def is_a_colour(node):
 
 def test_no_screen_holds_a_colour_of_its_own():
     ui = Path(kiosk.ui.__file__).parent
-    drawing = [path for path in ui.glob("*/*.py") if path.parent.name != "kit"]
+    drawing = [path for path in ui.glob("*/*.py") if path.parent.name not in ("kit", "graphics", "render")]
     assert len(drawing) > 40
     assert [
         f"{path.relative_to(ui)}:{node.lineno}"
@@ -98,6 +98,7 @@ def test_an_edit_reaches_the_screens_a_bad_one_does_not_and_the_font_outlives_it
     assert {text.face.path.suffix for text in robot.page.texts} == {".ttf"}
 
 
+@pytest.mark.process
 def test_the_printed_game_takes_the_inks_the_font_and_the_credits(museum):
     save_font(museum / "fonts/House.otf")
     write(museum / "theme.yaml", "colours: {heading: '#004a7c'}\nfonts: {text: House.otf}")

@@ -93,6 +93,7 @@ def test_each_character_comes_from_a_font_that_has_it(content):
     assert text_layout.missing_characters("中ก", face(content, "ar")) == {"ก"}
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("language", "path", "text"),
     [
@@ -113,6 +114,7 @@ def test_letters_join_and_run_leftward_on_screen_and_on_paper(content, language,
     assert printed.getbbox()[2] / 6 == pytest.approx(190, abs=1)
 
 
+@pytest.mark.process
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("language", ["ar", "ja"])
 def test_the_printed_game_can_be_searched(content, language):
@@ -120,6 +122,7 @@ def test_the_printed_game_can_be_searched(content, language):
     assert content.languages[language]("print.title") in pages[0]
 
 
+@pytest.mark.process
 def test_a_long_word_breaks_at_its_soft_hyphen_on_paper(content):
     sheet = Sheet(content, "de")
     sheet.write(Rect(20, 20, 30, 30), TextBlock("Donau\u00addampf\u00adschiff\u00adfahrts\u00adkapitän"))
@@ -196,6 +199,7 @@ def test_groups_insets_and_unmirrored_parts_on_a_mirrored_page(visitor):
     assert lefts == {"moved": 1520, "board": 1320, "en.first": 1320, "ar.first": 1820}
 
 
+@pytest.mark.process
 def test_latin_content_loads_none_of_it():
     code = """
 import sys

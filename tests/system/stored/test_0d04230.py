@@ -122,6 +122,7 @@ def test_the_saved_round_and_its_evening_go_on(stored, start):
     assert robot.exhibit.services.faults.current == {}
 
 
+@pytest.mark.process
 def test_every_edit_of_the_content_is_kept(stored):
     folder = stored / "state/content"
     content = load(folder)

@@ -88,6 +88,7 @@ def printed_days(capsys, *words):
 # Content
 
 
+@pytest.mark.process
 def test_theme_credits_hotspots_and_film_have_their_values(state):
     folder = unpack("state/content/", state / "content")
     content = load(folder)

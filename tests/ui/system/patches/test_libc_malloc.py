@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 MANY_THREADS = """
 import ctypes, threading
 from kiosk.ui.system.patches import libc_malloc
@@ -19,6 +21,7 @@ def test_the_window_has_no_depth_or_stencil_buffer(robot):
     assert [gl.glGetIntegerv(each) for each in (gl.GL_DEPTH_BITS, gl.GL_STENCIL_BITS)] == [[0], [0]]
 
 
+@pytest.mark.process
 def test_threads_get_no_heaps_of_their_own():
     done = subprocess.run([sys.executable, "-c", MANY_THREADS], capture_output=True, text=True, check=True)
     assert done.stderr.count("Arena ") == 1
