@@ -47,6 +47,8 @@ def count_resources(robot: Robot, visits: int) -> ResourceCounts:
     widgets -= len(robot.page.texts) + len(robot.page.controls)
     textures = sum(issubclass(kind, Texture) for kind in kinds) - len(robot.root.textures)
     events, threads = len(Clock.get_events()), threading.active_count()
+    if any(thread.name == "content" for thread in threading.enumerate()):  # one comes and goes with each poll
+        threads -= 1
     descriptors = len(list(Path("/proc/self/fd").iterdir()))
     # What the bounded caches hold depends on the last few visitors, by more than a leak is allowed to grow.
     del kinds
