@@ -37,6 +37,7 @@ def dealt(variant, players, balls=0):
     return Round(variant, deal(variant, players, random)).play(random.sample(TABLEAUS, balls))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("settles", "stakes"), RULES)
 @pytest.mark.parametrize("players", range(2, 13))
 def test_every_kind_of_rules_and_table_agrees_with_brute_force(settles, stakes, players):
@@ -69,6 +70,7 @@ def test_any_grid_and_any_stakes_agree_with_brute_force(highest, rules, players,
     assert count_wins(position) == brute_force(position)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "position",
     [dealt(ARCHIVIST, 6), dealt(replace(ORIGINAL, stakes=Stakes.LIFTED), 3), dealt(ORIGINAL, 12, balls=1)],

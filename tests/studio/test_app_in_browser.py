@@ -128,6 +128,7 @@ def test_a_newcomer_makes_it_a_museums_own_and_a_running_kiosk_follows(curator, 
     assert "The tulip" in content.credits["pictures/tableaus/7"].line(content.languages["en"])
 
 
+@pytest.mark.exhaustive
 def test_the_preview_follows_the_field_and_turns(curator):
     curator.open("/texts?q=credits.text")
     curator.field("text:fr:credits.text").click()
@@ -140,6 +141,7 @@ def test_the_preview_follows_the_field_and_turns(curator):
     curator.browser.execute_script("sessionStorage.clear()")
 
 
+@pytest.mark.exhaustive
 def test_what_does_not_fit_is_said_beside_its_field(curator):
     curator.open("/texts?q=home.gallery")
     curator.write("text:en:home.gallery", "The twelve tableaus " * 9)
@@ -165,6 +167,7 @@ def test_an_edit_by_hand_appears_or_is_put_to_the_curator(curator):
     curator.reads(".changes ins", "Onwards")
 
 
+@pytest.mark.exhaustive
 def test_a_hotspot_moves_by_key_and_a_crop_by_dragging(curator):
     curator.open("/pictures/tableaus/3")
     curator.submit("hotspot/add", title="Masker")

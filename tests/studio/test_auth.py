@@ -81,6 +81,7 @@ def test_a_broken_file_gets_a_page_that_names_it(museum, studio):
     assert "languages/fr/visitor.yaml, line 1" in caller.get("/publish").text
 
 
+@pytest.mark.exhaustive
 @pytest.mark.process
 def test_the_command_prints_its_address_and_keeps_a_draft_through_a_kill(tmp_path):
     def ask(process, path, body=None):

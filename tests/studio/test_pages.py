@@ -30,6 +30,7 @@ def draft(studio):
     return lambda: load(studio.draft.folder)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.process
 def test_a_chapter_says_what_it_lacks_and_goes_whole(caller, studio, draft, tmp_path):
     assert caller.do("chapter/add", title="Où joue-t-on ?")["go"] == "/story/chapters/ou-joue-t-on"
@@ -121,6 +122,7 @@ def test_texts_are_found_by_words_place_and_state(caller):
     assert found(only="stale", language="fr") == []
 
 
+@pytest.mark.exhaustive
 def test_a_grid_shows_its_odds_before_and_after(caller, draft):
     caller.do("variant/add", title="Zacht", like="cards")
     caller.write("nl", "variant.zacht.summary", "Kleine winsten")
@@ -182,6 +184,7 @@ def test_a_recording_a_film_and_its_captions(caller, museum, draft, tmp_path):
     assert caller.studio.draft.reading().names("films/") == []
 
 
+@pytest.mark.exhaustive
 def test_what_is_published_goes_on_a_stick_and_the_draft_on_paper(caller, tmp_path, monkeypatch):
     (stick := tmp_path / "media/STICK").mkdir(parents=True)
     monkeypatch.setenv("CAVAGNOLE_STICKS", str(stick.parent))

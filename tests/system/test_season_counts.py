@@ -12,7 +12,7 @@ from kiosk.settings.hours import Hours, Span
 from kiosk.visit.state import Screen
 from tests.printing.reading import texts
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, pytest.mark.exhaustive]
 
 OPENING = datetime(2026, 6, 2, 10)
 DAYS, OPEN_MINUTES, POWER_CUT = 91, 30, 10

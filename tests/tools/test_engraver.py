@@ -114,6 +114,7 @@ def test_a_saved_cutout_keeps_its_transparency(tmp_path, file):
         assert (image.getpixel((1, 1))[3], image.getpixel((50, 50))[3]) == (0, 255)
 
 
+@pytest.mark.exhaustive
 def test_the_command_redraws_a_committed_tableau(tmp_path):
     main(["tableaus/1", "--out", str(tmp_path), "--sheet", str(tmp_path / "sheet.png")])
     assert {file.relative_to(tmp_path) for file in tmp_path.rglob("*.*")} == {

@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 
+@pytest.mark.exhaustive
 def test_no_tap_of_a_plain_visit_waits_for_a_picture(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     robot = start((640, 360))

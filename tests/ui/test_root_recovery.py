@@ -66,6 +66,7 @@ def content_fault(robot):
     return robot.exhibit.services.faults.current.get(Fault.CONTENT, "")
 
 
+@pytest.mark.exhaustive
 def test_a_failing_screen_brings_back_the_content_before_for_good(start, museum, poisoned):
     robot = started(start, museum)
     place = reword(museum, "home.history", POISON)

@@ -108,6 +108,7 @@ def test_the_ruined_hear_of_kristof_and_can_choose(start):
     assert (robot.screen, robot.table.party.round) == (Screen.RESULT, shown.played)
 
 
+@pytest.mark.exhaustive
 def test_the_desk_agrees_with_the_rules_table_and_starts_the_visitors_own_rules(robot):
     robot.tap("wake", "desk")
     robot.wait_for_analysis()
@@ -154,6 +155,7 @@ def test_staff_text_stays_text(start, content):
     assert "[b]x[/b] & [size=small] {y}" in robot.text
 
 
+@pytest.mark.exhaustive
 def test_the_code_and_the_logo_show_only_when_the_museum_has_them(start, content):
     def photographs(robot):
         robot.tap("wake")
@@ -238,6 +240,7 @@ def test_a_drag_within_one_frame_starts_where_the_finger_came_down(robot):
     assert robot.table.seated.round.dealt[0] == before.swapped(3, 9)
 
 
+@pytest.mark.exhaustive
 def test_no_texture_is_wider_than_a_small_graphics_chip_allows(start, content):
     (content / "pictures/chapters/genoa.jpg").unlink()
     Image.new("RGB", (8000, 3000), "teal").save(content / "pictures/chapters/genoa.png")

@@ -35,6 +35,7 @@ def credit(museum):
     return yaml.safe_load((museum / "credits.yaml").read_bytes())["pictures"]["tableaus/7"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("manifest", "described", "file", "size"),
     [

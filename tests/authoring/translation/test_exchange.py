@@ -34,6 +34,7 @@ def edit(museum, code, key, text):
     catalogue.changes.write()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["fr.xlsx", "fr.po"])
 def test_a_file_that_comes_back_untouched_changes_nothing(content, files, museum, tmp_path, name):
     edit(museum, "fr", "home.play", '=1+1 _x000D_ 5% "a"\nb\u00a0!')
@@ -43,6 +44,7 @@ def test_a_file_that_comes_back_untouched_changes_nothing(content, files, museum
     assert files() == before
 
 
+@pytest.mark.exhaustive
 def test_a_new_language_gets_its_own_plural_forms_and_every_text(content, museum, tmp_path):
     rows = sent(content, tmp_path / "pl.xlsx", "pl")
     assert "for 2, 3, 4, 22… May use {count}. Room for about" in rows["staff.enrol.saved.few"][3]
@@ -94,6 +96,7 @@ def test_a_sheet_as_people_return_it(content, museum, tmp_path):
     assert [words(key) for key in keys] == ["1645", "12:30", "1949-10-14", "=Jouer", "Retour"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16")])
 def test_a_sheet_saved_as_csv(content, museum, tmp_path, separator, encoding):
     with (tmp_path / "back.csv").open("w", encoding=encoding, newline="") as file:
@@ -130,6 +133,7 @@ def test_bad_rows_are_reported_by_number_and_good_ones_kept(content, museum, tmp
     assert [key for key in catalogue.keys if catalogue.is_stale("fr", key)] == ["bar.back"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("key", "form", "text", "code"),
     [

@@ -43,6 +43,7 @@ def frame_at(stream, moment, box=(320, 320)):
     return np.frombuffer(stream.frame.pixels, np.uint8).reshape(*stream.frame.size[::-1], 4)[..., :3]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.process
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_a_recording_of_any_type_is_heard_and_its_end_is_missed(tmp_path, name):

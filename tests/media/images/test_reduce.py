@@ -55,6 +55,7 @@ def test_sixteen_bits_are_scaled_rather_than_cut_off(tmp_path, name, order):
         assert quarters(image) == pytest.approx([100] * 12, abs=1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.tif", "a.webp"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_exif_turns_the_picture_once(tmp_path, name, orientation):

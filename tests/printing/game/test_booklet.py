@@ -34,6 +34,7 @@ def board_points(document, page):
     return tuple(points for *_, points in sorted(large))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_is_complete_and_legible(content, language):
     document, say = printed(content, language), content.languages[language]
@@ -119,6 +120,7 @@ def test_an_address_and_a_logo_appear_only_if_the_content_has_them(content):
         assert pixels(document, 1, 1)[corner].mean() < 0.8 < pixels(bare, 1, 1)[corner].mean()
 
 
+@pytest.mark.exhaustive
 def test_texts_four_times_as_long_still_fit(content):
     def wordy(key, **values):
         return " ".join([content.languages["de"](key, **values)] * 4)

@@ -5,6 +5,8 @@ from kiosk.studio.context import Studio
 from kiosk.studio.draft import publish
 from tests.studio.conftest import Caller
 
+pytestmark = pytest.mark.exhaustive
+
 
 def test_a_kill_straight_after_the_swap_leaves_the_way_back(caller, museum, studio, monkeypatch):
     def adopt_and_die(folder, adopt=studio.swap.adopt):

@@ -10,6 +10,8 @@ from kiosk.drawbox.virtual import VirtualBox
 from kiosk.settings.store import SettingsStore
 from tests.system.process.running import KIOSK
 
+pytestmark = pytest.mark.exhaustive
+
 # Without its capabilities, root is held to file permissions like anyone else.
 UNPRIVILEGED = ("setpriv", "--bounding-set=-all", "--inh-caps=-all") if os.geteuid() == 0 else ()
 NO_ROOM = ("prlimit", "--fsize=0")
@@ -45,12 +47,10 @@ def test_a_read_only_state_folder(play, state):
         state.chmod(0o755)
 
 
-@pytest.mark.exhaustive
 def test_a_full_disk(play):
     assert play(command=(*NO_ROOM, *KIOSK)).faults == {"state"}
 
 
-@pytest.mark.exhaustive
 def test_a_home_that_cannot_be_entered(play, tmp_path):
     (tmp_path / "home").mkdir(mode=0)
     try:
@@ -78,7 +78,6 @@ def test_every_state_file_damaged(play, state):
     assert all(b"\xff\x00{[" * 200 in map(type(state).read_bytes, state.glob(f"{name}*")) for name in names)
 
 
-@pytest.mark.exhaustive
 def test_a_slip_in_the_settings_costs_nothing_over_two_restarts(launch, state):
     path = state / "settings.yaml"
     path.write_text("language: de\n")

@@ -12,6 +12,7 @@ from tests.system.process.display import SIZE
 from tests.system.process.running import TIMEOUT_SECONDS, environment
 
 
+@pytest.mark.exhaustive
 def test_it_fills_the_screen_and_no_key_or_close_request_ends_it(launch, display, where):
     kiosk = launch()
     assert display.geometry == (0, 0, *SIZE)
@@ -43,6 +44,7 @@ def test_a_window_closes_normally(launch, display):
     assert (kiosk.ended(), kiosk.output) == (0, "")
 
 
+@pytest.mark.exhaustive
 def test_only_the_left_button_counts_and_each_click_once(launch, display, where):
     kiosk = launch()
     others = (2, 3, 4, 5, 8)  # middle, right, the wheel, back
@@ -77,6 +79,7 @@ def systemd(tmp_path_factory):
         yield line
 
 
+@pytest.mark.exhaustive
 def test_the_watchdog_is_fed_by_the_loop_and_starves_when_the_loop_is_frozen(launch, display, systemd):
     launch(NOTIFY_SOCKET=systemd.getsockname())
     assert [systemd.recv(64) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]

@@ -33,6 +33,7 @@ WITHOUT_A_WINDOW = {
 }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.process
 @pytest.mark.parametrize("name", [*(name for name in COMMANDS if name != "tour"), "--help"])
 def test_commands_that_need_no_window_never_import_kivy(name, tmp_path):
@@ -53,6 +54,7 @@ def test_commands_that_need_no_window_never_import_kivy(name, tmp_path):
     assert (done.returncode, "kiosk.cli.main" in imported, "kivy" in imported) == (0, True, False)
 
 
+@pytest.mark.exhaustive
 def test_a_wheel_runs_from_any_folder_with_its_content_and_fonts(launch, display, home, tmp_path):
     uv = [sys.executable, "-m", "uv", "--quiet"]
     build = [*uv, "build", "--wheel", "--out-dir", tmp_path, PROJECT]

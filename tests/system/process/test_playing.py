@@ -84,6 +84,7 @@ def test_a_round_from_a_serial_reader(launch, state, tmp_path, reader):
     assert finished(state) == {"box": 1}
 
 
+@pytest.mark.exhaustive
 def test_a_round_from_the_emulated_firmware(launch, state, tmp_path):
     with EmulatedBox(tmp_path / "port") as board:
         kiosk = launch(*GENTLE, "--port", board.port, command=(sys.executable, "-c", PATIENT))

@@ -21,6 +21,8 @@ from kiosk.ui.kit.theme import Face
 from tests.printing.reading import pixels, texts
 from tests.system.scripts import museum
 
+pytestmark = pytest.mark.exhaustive
+
 LANGUAGES = ["ar", "he", "zh", "ja"]
 
 
@@ -115,7 +117,6 @@ def test_letters_join_and_run_leftward_on_screen_and_on_paper(content, language,
 
 
 @pytest.mark.process
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", ["ar", "ja"])
 def test_the_printed_game_can_be_searched(content, language):
     pages = texts(take_home_game(content, language))
@@ -142,7 +143,6 @@ def test_check_names_the_characters_that_no_font_has(tmp_path):
     assert (first.line, re.findall("[中文]|fonts/", first.message)) == (2, ["中", "文", "fonts/"])
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_screens_pass_the_audit(visitor, language):
     from kiosk.tour.audit import examine

@@ -157,6 +157,7 @@ def test_the_draft_keeps_its_edits_its_redo_and_its_open_question_and_is_publish
     assert caller.get("/status").json["changed"] == 0
 
 
+@pytest.mark.exhaustive
 def test_a_step_of_the_draft_is_undone_and_its_cropped_picture_is_made_whole(caller, state):
     caller.do("undo")
     caller.do("crop", name="tableaus/3", left=0, top=0, right=100, bottom=100)
@@ -166,6 +167,7 @@ def test_a_step_of_the_draft_is_undone_and_its_cropped_picture_is_made_whole(cal
     assert (content.default_players, picture(content, "tableaus/3")) == (6, ((800, 800), NAVY))
 
 
+@pytest.mark.exhaustive
 def test_an_earlier_publication_is_restored(caller, state):
     [bench] = state.glob("studio/*/bench.json")
     moments = [each["when"] for each in json.loads(bench.read_text())["publications"]]

@@ -36,6 +36,7 @@ def test_two_taps_deal_a_staked_board_and_a_third_draws_the_first_ball(setup):
     assert (setup.state.screen, len(setup.table.party.round.balls)) == (Screen.TABLE, 1)
 
 
+@pytest.mark.exhaustive
 def test_a_hundred_fast_taps_are_a_hundred_actions(setup):
     setup.tap("tool.stake")
     tableau = min(setup.table.seated.round.dealt[0].stakes)

@@ -76,6 +76,7 @@ def test_it_plays_pauses_ends_and_starts_again(viewer):
     assert film_colour(viewer, 1) == colour(0)
 
 
+@pytest.mark.exhaustive
 def test_captions_follow_the_time_and_the_language(viewer):
     viewer.tap("film.play")
     assert "Caption en one" in viewer.text

@@ -163,6 +163,7 @@ def test_a_page_is_drawn_again_for_whatever_it_read_and_for_nothing_else(start, 
     assert seen == [1, 2]
 
 
+@pytest.mark.exhaustive
 def test_no_screen_is_laid_out_again_while_nothing_changes(start):
     robot = start((640, 360))
     from kiosk.tour.routes.upright import Route

@@ -86,6 +86,7 @@ def test_statistics_count_a_real_visit(robot):
     assert "since-removed: 1" in robot.page.script
 
 
+@pytest.mark.exhaustive
 def test_the_route_shows_every_page_and_leaves_all_as_it_was(robot):
     services = unlock(robot).exhibit.services
     robot.tap("tab.visitors", "default.fr", "close", "wake", "language.de")

@@ -85,6 +85,7 @@ def test_a_new_pin_counts_only_when_entered_twice_alike(robot):
     assert lock.attempt("11112") and not lock.attempt(PIN)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_the_pad_stays_whole_with_nineteen_languages_and_each_can_be_chosen(start, tmp_path, size):
     content = shutil.copytree(PACKAGED_CONTENT, tmp_path / "content")

@@ -38,6 +38,7 @@ def title(robot):
     return robot.exhibit.offer.content.languages["en"]("title")
 
 
+@pytest.mark.exhaustive
 def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
     content = shutil.copytree(PACKAGED_CONTENT, stick / "content")
     save_font(content / "fonts/House.otf")
@@ -49,6 +50,7 @@ def test_a_house_style_and_credits_come_in_on_the_stick(robot, stick):
     assert list(robot.page.content.credits) == ["pictures/tableaus/7"]
 
 
+@pytest.mark.exhaustive
 def test_content_goes_out_comes_back_changed_and_can_be_undone(robot, stick):
     begin_round(robot)
     assert do(unlock(robot, "stick"), "export_content") == "done.export"

@@ -26,6 +26,7 @@ def test_a_ball_that_is_already_drawn_does_not_answer_still_there(boxed):
     assert boxed.status["overlay"] == "still_there"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("line", "name"), [("BALL 7", "button 7"), ("NEW", "NEW")])
 @pytest.mark.parametrize("every", [1, 5, 30])
 def test_the_kiosk_goes_idle_and_tells_staff_until_it_stops(boxed, line, name, every):
