@@ -306,7 +306,12 @@ def serve(folder: Path, pipe: Connection) -> None:
     """Answers each request with its results and then None, or an error. It ends when the studio does."""
     os.environ["KCFG_GRAPHICS_WINDOW_STATE"] = "hidden"  # where there is no off-screen surface
     logging.getLogger("kiosk.content").setLevel(logging.ERROR)  # the page itself says what the draft lacks
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+    def stop(*_: object) -> None:
+        pipe.close()  # opening the window catches `SystemExit`, as Kivy raises it when it fails
+        sys.exit()
+
+    signal.signal(signal.SIGTERM, stop)
     with closing(PreviewWorker(folder)) as worker, suppress(EOFError, OSError, KeyboardInterrupt):
         while True:
             method, arguments = pipe.recv()
