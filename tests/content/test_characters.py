@@ -11,6 +11,8 @@ from kiosk.content.readers.media_files import TABLE_SOUNDS
 from tests.support.miniature import CONTENT, ROLES, edit, paint, write
 from tests.support.paths import DATA
 
+pytestmark = pytest.mark.exhaustive
+
 LANGUAGES = ("nl", "fr", "de", "en")
 RELEASED_ABBE = DATA / "released-abbe.webp"
 

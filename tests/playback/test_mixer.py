@@ -19,7 +19,7 @@ from tests.support.conditions import eventually
 from tests.support.paths import DATA, PROJECT
 from tests.support.sound_card import save_tone, tone
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, pytest.mark.exhaustive]
 
 SAMPLE_SOUNDS = DATA / "sounds"
 
@@ -94,7 +94,6 @@ def test_effects_and_speech_sound_together(sounds, card_output, tmp_path):
     eventually(lambda: card_output.has(440, 1000, 2000))
 
 
-@pytest.mark.exhaustive
 def test_espeak_is_heard_through_our_card_from_first_word_to_last(card_output):
     text = "Seven wins. " * 5
     alone = subprocess.run(["espeak-ng", "-s", "160", "--stdout", text], capture_output=True).stdout

@@ -64,6 +64,7 @@ def test_only_the_left_button_counts_and_each_click_once(launch, display, where)
     assert len(kiosk.reaches(language="nl")["balls"]) == 1
 
 
+@pytest.mark.exhaustive
 def test_the_idle_flag_brings_still_there_sooner(launch, display, where):
     kiosk = launch("--idle", 1, "--language", "fr")
     display.click(where["wake"])

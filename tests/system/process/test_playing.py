@@ -57,6 +57,7 @@ def test_from_attract_to_the_result_by_pointer(launch, display, where, lucky, st
     assert (finished(state), kiosk.faults) == ({"touch": 1}, set())
 
 
+@pytest.mark.exhaustive
 def test_from_attract_to_the_result_by_enter_alone(launch, display, state):
     kiosk = launch()
     status = repeat_until(kiosk, lambda: display.do("key", "Return"), "result")

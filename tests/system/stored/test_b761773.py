@@ -140,6 +140,7 @@ def settle(caller):
     caller.do("settle", file="languages/en/visitor.yaml", path="home.play", keep="ours")
 
 
+@pytest.mark.exhaustive
 def test_the_draft_keeps_its_edits_its_redo_and_its_open_question_and_is_published(caller, state):
     page = caller.get("/publish").text
     assert [

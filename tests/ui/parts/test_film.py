@@ -89,6 +89,7 @@ def test_captions_follow_the_time_and_the_language(viewer):
     assert "two & a half" not in viewer.text
 
 
+@pytest.mark.exhaustive
 def test_the_sound_is_where_the_picture_is_and_leaving_stops_both(viewer, card_output):
     viewer.tap("film.play")
     eventually(lambda: card_output.has(PITCHES[0]))
