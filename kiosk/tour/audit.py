@@ -87,7 +87,7 @@ def examine(robot: "Robot") -> Iterator[Sentence]:
             turn(name, text_page)
         robot.wait()
         yield from inspect(robot.root.renderer)
-        if robot.state.comfort.low_reach:
+        if robot.state.comfort.low_reach and not robot.exhibit.stations:  # a station has no such setting
             tray_keys = {control.key for control in robot.page.controls}
             for _ in range(robot.page.text_pages.get("tray", 0)):
                 turn("tray", robot.page.draw_context.text_pages.get("tray", 0) + 1)
