@@ -48,7 +48,6 @@ class Station(Place):
         return bool(self.visit.offer.content.chapters) and self.offers(Screen.HISTORY)
 
     def wake(self) -> None:
-        super().wake()
         self.sit()
 
     def sit(self) -> None:

@@ -5,7 +5,7 @@ from kiosk.visit.offer import Offer
 from kiosk.visit.pace import FLAT, Pace
 from kiosk.visit.state import Screen
 from kiosk.visit.table.party import Person
-from kiosk.visit.table.stations import STATIONS, seating
+from kiosk.visit.table.stations import KEYPAD_STATION, STATIONS, seating
 from kiosk.visit.visit import Visit
 
 
@@ -36,16 +36,17 @@ class FlatVisit(Visit):
 
     def _people_for(self, players: int) -> tuple[Person, ...]:
         """A round that the draw box asks for, with nobody seated, goes to the station with the keypad."""
-        people = []
+        people, seats = [], seating(players).stations
         for station in self.at_table:
-            seat = seating(players).stations[station.number]
+            seat = seats[station.number]
             if seat is None:  # staff have chosen a smaller table
                 station.end()
             else:
                 people.append(Person(seat, station.number))
         if not people:
-            self.stations[0].show(Screen.TABLE)
-        return tuple(people) or (Person(0, 0),)
+            self.stations[KEYPAD_STATION].show(Screen.TABLE)
+            people.append(Person(seat=0, number=KEYPAD_STATION))
+        return tuple(people)
 
     def adopt(self, offer: Offer) -> None:
         if offer.content is not self.offer.content:  # a reader's chapter may be gone
