@@ -1,13 +1,15 @@
-"""Copy or check the content, exchange its texts with a translator, or fetch a picture from a collection."""
+"""Copy, check or publish the content, exchange its texts with a translator, or fetch a picture."""
 
 import argparse
 import shlex
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kiosk.authoring.publishing import publish_folder
 from kiosk.authoring.target_folder import require_content
 from kiosk.cli import check, content_edits
-from kiosk.cli.options import add_content
+from kiosk.cli.options import add_content, add_state
+from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
 from kiosk.storage.copying import copy_tree
 
@@ -22,6 +24,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_content(copying)
     checking = actions.add_parser("check", help="the same as 'cavagnole check'", description=check.__doc__)
     check.configure(checking)
+    publishing = actions.add_parser("publish", help="check a folder, and put a copy of it in use, whole")
+    publishing.add_argument("folder", type=Path, metavar="DIR", help="the new content")
+    add_content(publishing)
+    add_state(publishing)
+    publishing.set_defaults(edit=_publish)
     content_edits.add_actions(actions)
 
 
@@ -36,6 +43,15 @@ def run(args: argparse.Namespace) -> int:
     folder = shlex.quote(str(args.folder))
     print(f"The content is in {args.folder}. Edit it, then check it and show it:")
     print(f"  cavagnole check --content {folder}\n  cavagnole --content {folder}")
+    return 0
+
+
+def _publish(args: argparse.Namespace) -> int:
+    swap = ContentSwap(args.content, args.state)
+    if publish_folder(args.folder, args.content, args.state):
+        print(f"Published in {swap.target}. What was there before is in {swap.previous}.")
+    else:
+        print(f"Unchanged: {swap.target} has these files already.")
     return 0
 
 

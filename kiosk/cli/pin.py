@@ -28,12 +28,14 @@ def run(args: argparse.Namespace) -> int:
     logging.getLogger().addHandler(logging.NullHandler())  # or a fault would be reported twice
     faults = Faults()
     lock = PinLock(args.state, faults)
-    if not lock.set(pin):
+    is_unchanged = lock.is_set_to(pin)
+    if not (is_unchanged or lock.set(pin)):
         raise KioskError(f"The PIN was not changed. {faults.current[Fault.STATE]}")
     if os.name == "posix" and os.geteuid() == 0:  # under sudo, the kiosk's account must still read it
         owner = args.state.stat()
         os.chown(lock.path, owner.st_uid, owner.st_gid, follow_symlinks=False)
-    print(f"The staff PIN is set for the kiosk that keeps its state in {args.state}.")
+    said = "Unchanged: this is already the staff PIN" if is_unchanged else "The staff PIN is set"
+    print(f"{said} for the kiosk that keeps its state in {args.state}.")
     return 0
 
 

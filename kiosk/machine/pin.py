@@ -39,6 +39,10 @@ class _Record:
             raise ValueError("not a PIN record")
         return record
 
+    def matches(self, pin: str) -> bool:
+        expected = bytes.fromhex(self.digest)
+        return is_pin(pin) and hmac.compare_digest(_digest(pin, self.salt, self.iterations), expected)
+
 
 class PinLock:
     """Reloads pin.json when it changes, so a PIN set with `cavagnole pin` applies at once.
@@ -76,13 +80,17 @@ class PinLock:
         salt = secrets.token_hex(16)
         return self._save(_Record(salt, _digest(pin, salt, ITERATIONS).hex()))
 
+    def is_set_to(self, pin: str) -> bool:
+        """Whether setting this PIN would change nothing. It is no try, so the keypad must use `attempt`."""
+        record = self._reload()
+        return record is not None and not record.failures and record.matches(pin)
+
     def attempt(self, pin: str) -> bool:
         """While there is a wait, even the right PIN is refused, and the try is not counted."""
         record = self._reload()
         if record is None or self.wait:
             return False
-        expected = bytes.fromhex(record.digest)
-        valid = is_pin(pin) and hmac.compare_digest(_digest(pin, record.salt, record.iterations), expected)
+        valid = record.matches(pin)
         if record.failures or not valid:
             self._save(replace(record, failures=0 if valid else record.failures + 1))
         return valid

@@ -35,8 +35,12 @@ class _Export:
 def merge_exports(
     files: Iterable[tuple[str, Path]], order: DateOrder | None = None
 ) -> dict[str, list[Figures]]:
-    """Each kiosk's days, oldest first. A name that is given with a file beats the one in it."""
-    exports = [export for given, path in files for export in _read(path, kiosk_name(given), order)]
+    """Each kiosk's days, oldest first. A name that is given with a file beats the one in it.
+
+    A kiosk that is given by name is there even if it has counted nothing.
+    """
+    read = [(kiosk_name(given), list(_read(path, kiosk_name(given), order))) for given, path in files]
+    exports = [export for _, found in read for export in found]
     exports.sort(key=lambda export: export.recency)
     kiosks = _by_kiosk(exports)
     for one, other in combinations(kiosks, 2):
@@ -44,13 +48,16 @@ def merge_exports(
     kiosks = [kiosk for kiosk in kiosks if kiosk.days]
     names = Counter(kiosk.name or kiosk.path.name for kiosk in kiosks)
     ids = Counter(kiosk.kiosk_id for kiosk in kiosks)
-    merged = {}
+    merged: dict[str, list[Figures]] = {}
     for kiosk in kiosks:
         days = [kiosk.days[day] for day in sorted(kiosk.days)]
         if ids[kiosk.kiosk_id] > 1:  # clones, which only their names keep apart when this is merged again
             days = [replace(figures, kiosk_id="") for figures in days]
         name = kiosk.name or (kiosk.path.name if names[kiosk.path.name] == 1 else str(kiosk.path))
         merged[f"{name} {kiosk.kiosk_id}" if name in merged else name] = days
+    for given, found in read:
+        if given and not found:
+            merged.setdefault(given, [])
     return dict(sorted(merged.items()))
 
 

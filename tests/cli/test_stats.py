@@ -106,6 +106,11 @@ def test_kiosks_are_added_up_and_a_day_of_one_kiosk_counts_once(stats, export):
     assert "2027-05-02 4 " in shown
 
 
+def test_a_kiosk_that_is_given_by_name_is_listed_though_it_has_counted_nothing(stats, export):
+    shown = stats("--merge", export("hall", MAY, "Hall"), f"New={export('new', [])}", export("spare", []))
+    assert "Hall 3 20:34 0 0 0\nNew 0 0:00 0 0 0\nTotal 3 " in shown
+
+
 def test_nameless_files_that_overlap_need_names(stats, export):
     one, other = export("hall", MAY, released=True), export("cafe", MAY[2:], released=True)
     assert re.search("overlap on 2027-05-25.*NAME=FILE.csv", stats("--merge", one, other, status=1))

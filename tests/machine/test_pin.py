@@ -134,6 +134,19 @@ def test_the_command_recovers_a_running_kiosk(tmp_path, monkeypatch, capsys):
     assert "864209" not in "".join(capsys.readouterr())
 
 
+def test_the_same_pin_again_changes_nothing_unless_it_ends_a_wait(tmp_path, monkeypatch, capsys):
+    lock = locked(tmp_path)
+    before = lock.path.read_bytes()
+    assert run_pin(monkeypatch, tmp_path, "0123\n") == 0
+    assert capsys.readouterr().out.startswith("Unchanged")
+    assert lock.path.read_bytes() == before
+    for _ in range(3):
+        lock.attempt("9999")
+    assert run_pin(monkeypatch, tmp_path, "0123\n") == 0
+    assert capsys.readouterr().out.startswith("The staff PIN is set")
+    assert lock.attempt("0123")
+
+
 @pytest.mark.parametrize("typed", ["", "12\n", "letters\n"])
 def test_the_command_keeps_the_old_pin_after_bad_input(tmp_path, monkeypatch, capsys, typed):
     lock = locked(tmp_path)
