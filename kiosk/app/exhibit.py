@@ -174,7 +174,12 @@ class Exhibit:
         self._box_only.tick(is_stuck=bool(self._box_input.stuck))
         self.services.box.show(self._box_input.lights)
         self._autosave.save()
-        state = (self.table, [place.state for place in self.visit.places], self.services.box.state)
+        self.publish_state()
+
+    def publish_state(self) -> None:
+        """Bring `status`, and all else that follows the state, up to date. Cheap if nothing has changed."""
+        opening, places = self.housekeeping.opening, [place.state for place in self.visit.places]
+        state = (self.table, places, self.services.box.state, opening.state, opening.open_until)
         if state != self._last_state:
             self._last_state = state
             self._sync_with_state()
@@ -192,7 +197,6 @@ class Exhibit:
             self.exit = self.exit or Exit.RESTART
 
     def _sync_with_state(self) -> None:
-        """Bring everything that depends on the state in line with it."""
         screen, party = self.visit.screen, self.table.party
         position = party.round if party else None
         if position and screen is Screen.TABLE and self.sums and not self.stations:
@@ -210,7 +214,7 @@ class Exhibit:
                 self.attract_round.restart()
             if screen in (Screen.RESULT, Screen.ATTRACT, Screen.STAFF):
                 self.services.note_unseen_balls()
-        self.status = status_fields(self.visit, self.services.box.state)
+        self.status = status_fields(self.visit, self.services.box.state, self.housekeeping.opening)
 
     def close(self) -> None:
         """A visit that is going on is counted. Its round stays on disk, for the next start."""

@@ -15,7 +15,7 @@ from kiosk.visit.visit import Visit
 
 class Housekeeping:
     def __init__(self, services: Services, visit: Visit, guide: SpokenGuide, autosave: Autosave) -> None:
-        self.opening = Opening(visit)
+        self.opening = Opening(services, visit)
         self._services = services
         self._visit = visit
         self._guide = guide
@@ -39,7 +39,7 @@ class Housekeeping:
         now = services.launch.calendar()
         self.opening.update(now)
         in_service = visit.screen not in (Screen.CLOSED, Screen.STAFF)
-        self._uptime_log.note(now, visit.offer.settings.hours, in_service=in_service)
+        self._uptime_log.note(now, self.opening.hours, in_service=in_service)
         self._autosave.refresh_timestamp()
         self._note_faults()
 

@@ -1,11 +1,12 @@
 """What `/status` and the Hub are told of the visit. docs/station.md lists the fields."""
 
+from kiosk.app.opening import Opening
 from kiosk.drawbox.box import BoxState
 from kiosk.game.outlook import outlook
 from kiosk.visit.visit import Visit
 
 
-def status_fields(visit: Visit, box: BoxState) -> dict[str, object]:
+def status_fields(visit: Visit, box: BoxState, opening: Opening) -> dict[str, object]:
     party = visit.table.state.party
     ahead = outlook(party.round) if party else {}
     return {
@@ -14,6 +15,9 @@ def status_fields(visit: Visit, box: BoxState) -> dict[str, object]:
         "language": visit.language,
         "variant": (party.variant if party else visit.offer.variant).name,
         "box": box,
+        "opening": opening.state,
+        "open_until": opening.open_until.isoformat(timespec="minutes") if opening.open_until else None,
+        "volume": visit.offer.settings.volume,
         "balls": list(party.round.balls) if party else [],
         "jetons": list(party.round.jetons) if party else [],
         "visitors": party.visitors if party else 0,

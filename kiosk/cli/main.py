@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "check the content",
     "box": "simulate, monitor or enrol a draw box",
     "pin": "set the staff PIN",
+    "token": "make a token for control over the network",
     "stats": "show usage figures",
     "voices": "fetch natural voices for speech",
     "print": "make the take-home game as a PDF",

@@ -6,7 +6,6 @@ A running kiosk takes the new PIN at once, and any delay after wrong tries is ov
 
 import argparse
 import logging
-import os
 import sys
 from getpass import getpass
 
@@ -14,6 +13,7 @@ from kiosk.cli.options import add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.faults import Fault, Faults
 from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS, PinLock, is_pin
+from kiosk.storage.state_file import give_to_folder_owner
 
 MAX_LINE = 1000
 
@@ -31,9 +31,7 @@ def run(args: argparse.Namespace) -> int:
     is_unchanged = lock.is_set_to(pin)
     if not (is_unchanged or lock.set(pin)):
         raise KioskError(f"The PIN was not changed. {faults.current[Fault.STATE]}")
-    if os.name == "posix" and os.geteuid() == 0:  # under sudo, the kiosk's account must still read it
-        owner = args.state.stat()
-        os.chown(lock.path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+    give_to_folder_owner(lock.path)
     said = "Unchanged: this is already the staff PIN" if is_unchanged else "The staff PIN is set"
     print(f"{said} for the kiosk that keeps its state in {args.state}.")
     return 0

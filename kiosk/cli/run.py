@@ -14,7 +14,7 @@ from kiosk.machine import process
 from kiosk.machine.logs import start_logging
 from kiosk.machine.pin import offer_first_pin
 from kiosk.monitoring.watchdog import Watchdog
-from kiosk.settings.kinds import OneOf, Seconds, WholeNumber
+from kiosk.settings.kinds import OneOf, OwnAddress, Seconds, WholeNumber, ip_address
 from kiosk.settings.model import FLAGGED, SETTING_KINDS, AlsoFlag, Settings
 from kiosk.storage.lock import lock_state_folder
 from kiosk.ui.system.patches import libc_malloc
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for name, flag in FLAGGED.items():
         _add_setting(parser, name, flag)
     option("--seed", type=int, help="deal and draw the same way on every start")
-    option("--status-port", type=whole_number(1, 65535), metavar="N", help="answer GET /status on this port")
+    option("--status-port", type=whole_number(1, 65535), metavar="N", help="open the status port")
 
 
 def _add_setting(parser: argparse.ArgumentParser, name: str, flag: AlsoFlag) -> None:
@@ -51,6 +51,8 @@ def _add_setting(parser: argparse.ArgumentParser, name: str, flag: AlsoFlag) -> 
             option.type = partial(_seconds, most=most)
         case OneOf(choices):
             option.choices = choices
+        case OwnAddress():
+            option.type = ip_address
 
 
 def _seconds(text: str, most: float) -> float:

@@ -29,7 +29,15 @@ from kiosk.storage.atomic import write_atomically
 from kiosk.yamlfile.last_good import FileVersion, HandEditedFile
 
 # What tells one kiosk from another; and a stick must not choose a program.
-NOT_RESTORED = ("name", "status_host", "hub", "hub_control", "helper_port", "speech_command")
+NOT_RESTORED = (
+    "name",
+    "status_host",
+    "hub",
+    "hub_control",
+    "helper_port",
+    "helper_clients",
+    "speech_command",
+)
 
 
 def find_sticks() -> list[Path]:

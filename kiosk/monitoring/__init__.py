@@ -1,1 +1,1 @@
-"""What the kiosk tells other programs: `/status`, the Hub and the watchdog."""
+"""What the kiosk tells other programs and takes from them: the status port, the Hub and the watchdog."""

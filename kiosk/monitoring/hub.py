@@ -1,10 +1,12 @@
 """A heartbeat to an Exhibitera Hub, and the commands that come back with it."""
 
 import json
+import re
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import closing
-from enum import StrEnum
+from math import inf
 from pathlib import Path
 from threading import Event, Thread, Timer
 from typing import TYPE_CHECKING
@@ -13,6 +15,7 @@ from uuid import UUID, uuid4
 
 from kiosk.faults import Fault, Faults
 from kiosk.machine.process import version
+from kiosk.monitoring.commands import Command
 from kiosk.monitoring.status_server import Report
 from kiosk.settings.model import Settings
 from kiosk.storage.state_file import StateFile
@@ -24,22 +27,22 @@ DEFAULT_PORT = 8082
 MAX_REPLY_BYTES = 65_536
 MAX_QUEUED_COMMANDS = 64
 IDLE_SCREENS = ("attract", "closed")
+FRESH_SECONDS = 60  # after a longer silence, the commands that come may be of any age
 
-
-class HubCommand(StrEnum):
-    SLEEP = "sleep_display"
-    WAKE = "wake_display"
-    REFRESH = "refresh_page"
-    RESTART = "restart"  # comes by the helper port only
-
-
-_QUEUED = (HubCommand.SLEEP, HubCommand.WAKE, HubCommand.REFRESH)
+QUEUED_COMMANDS = {
+    "sleep_display": Command.SLEEP,
+    "wake_display": Command.WAKE,
+    "power_off": Command.SLEEP,  # from the Hub's schedule
+    "power_on": Command.WAKE,
+    "refresh_page": Command.RELOAD,
+}
 
 
 class Hub:
     """Everything happens in its own thread, which also calls `report`: the same one as for `/status`.
 
-    `timeout` is for a whole heartbeat, however the Hub spreads its answer.
+    `timeout` is for a whole heartbeat, however the Hub spreads its answer. `clock` must go on
+    while the machine is suspended.
     """
 
     def __init__(
@@ -52,6 +55,7 @@ class Hub:
         every: float = 5.0,
         timeout: float = 4.0,
         settings: Callable[[], Settings] = Settings,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self.url = url
         self._report = report
@@ -59,8 +63,10 @@ class Hub:
         self._file = StateFile(state / "hub.json", self._faults)
         self._every, self._timeout = every, timeout
         self._settings = settings
+        self._clock = clock
+        self._answered_at = -inf
         self._closing = Event()
-        self._commands: deque[HubCommand] = deque(maxlen=MAX_QUEUED_COMMANDS)
+        self._commands: deque[Command] = deque(maxlen=MAX_QUEUED_COMMANDS)
         self._helper: HubHelper | None = None
         parts = urlsplit(url)
         self._is_secure, self._path = parts.scheme == "https", parts.path.rstrip("/") + "/core/ping"
@@ -70,7 +76,7 @@ class Hub:
     def start(self) -> None:
         Thread(target=self._run, name="hub", daemon=True).start()
 
-    def commands(self) -> list[HubCommand]:
+    def commands(self) -> list[Command]:
         """The commands received since the last call. Nothing without `hub_control`."""
         commands = [self._commands.popleft() for _ in range(len(self._commands))]
         return commands if commands and self._settings().hub_control else []
@@ -85,8 +91,10 @@ class Hub:
         while not self._closing.is_set():
             try:
                 settings = self._settings()
-                self._update_helper(settings.helper_port if settings.hub_control else None)
-                self._commands.extend(_parse_commands(*self._ping(self._heartbeat(identity, settings))))
+                self._update_helper(
+                    settings.helper_port if settings.hub_control else None, settings.helper_clients
+                )
+                self._take(_parse_commands(*self._ping(self._heartbeat(identity, settings))))
             except Exception as error:  # whatever went wrong, the next heartbeat may work
                 if not self._closing.is_set():
                     self._faults.report(Fault.HUB, f"The heartbeat to {self.url} failed: {error}")
@@ -95,7 +103,13 @@ class Hub:
             self._closing.wait(self._every)
         self._close_helper()
 
-    def _update_helper(self, port: int | None) -> None:
+    def _take(self, commands: list[Command]) -> None:
+        """The Hub keeps commands while we are away, and undated. Last night's sleep must not close today."""
+        now = self._clock()
+        is_fresh, self._answered_at = abs(now - self._answered_at) <= FRESH_SECONDS, now
+        self._commands.extend(each for each in commands if is_fresh or each is not Command.SLEEP)
+
+    def _update_helper(self, port: int | None, further_clients: tuple[str, ...]) -> None:
         """It listens only on the address by which we reach the Hub. Both may change while the kiosk runs."""
         if port is None:
             self._close_helper()
@@ -103,11 +117,12 @@ class Hub:
         from kiosk.monitoring.hub_helper import HubHelper, route_to
 
         host, hub_ips = route_to(self._host, self._port)
+        clients = {*hub_ips, *further_clients}
         if self._helper and self._helper.bound_to == (host, port):
-            self._helper.hub_ips = hub_ips
+            self._helper.clients = clients
             return
         try:
-            helper = HubHelper(host, port, hub_ips, lambda: self._commands.append(HubCommand.RESTART))
+            helper = HubHelper(host, port, clients, lambda: self._commands.append(Command.RESTART))
         except OSError as error:
             detail = f"The helper port {port} on {host} cannot be opened: {error.strerror or error}."
             self._close_helper(detail)
@@ -151,6 +166,7 @@ class Hub:
             **({"helper_address": self._helper.address} if self._helper else {}),
             "platform_details": {
                 "software_version": version(),
+                "exhibitera_version": _version_parts(),
                 "operating_system": f"{platform.system()} {platform.release()} ({platform.machine()})",
             },
             "notifications": {
@@ -163,7 +179,7 @@ class Hub:
         # Not urllib.request, which follows redirects and proxies: only the hub is ever contacted.
         from http.client import HTTPConnection, HTTPSConnection
 
-        from kiosk.monitoring.status_http import disconnect
+        from kiosk.monitoring.http_server import disconnect
 
         kind = HTTPSConnection if self._is_secure else HTTPConnection
         with closing(kind(self._host, self._port, timeout=self._timeout)) as http:
@@ -187,7 +203,7 @@ class Hub:
                     raise TimeoutError("timed out")
 
 
-def _parse_commands(status: int, body: bytes) -> list[HubCommand]:
+def _parse_commands(status: int, body: bytes) -> list[Command]:
     try:
         reply = json.loads(body)
         success = reply["success"]
@@ -196,7 +212,14 @@ def _parse_commands(status: int, body: bytes) -> list[HubCommand]:
     if not success:
         raise ValueError(f"the hub refused it ({str(reply.get('reason'))[:200]}).")
     commands = reply.get("commands")
-    return [HubCommand(each) for each in commands if each in _QUEUED] if isinstance(commands, list) else []
+    names = map(str, commands) if isinstance(commands, list) else ()
+    return [QUEUED_COMMANDS[name] for name in names if name in QUEUED_COMMANDS]
+
+
+def _version_parts() -> dict[str, int] | None:
+    """The only shape in which the Hub's page can show a version."""
+    found = re.match(r"(?P<major>\d+)\.(?P<minor>\d+)\.(?P<patch>\d+)", version())
+    return {part: int(number) for part, number in found.groupdict().items()} if found else None
 
 
 def _sanitise(text: str) -> str:

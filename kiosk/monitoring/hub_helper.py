@@ -1,19 +1,25 @@
 """The HTTP server on which the Hub asks for a restart. That is not queued with its other commands."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from http import HTTPStatus
+from ipaddress import ip_address, ip_network
 from threading import Thread
 
-from kiosk.monitoring.status_http import BoundedServer, JsonHandler
+from kiosk.monitoring.http_server import BoundedServer, JsonHandler, RequestRefused
+
+# The Hub's schedule calls the first from the Hub. Its page calls the second from the operator's browser.
+RESTART_PATHS = ("/core/restart", "/core/system/restart")
+# Any origin, since operators know their Hub by many names. It is the caller's address that admits it.
+CROSS_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Allow-Private-Network": "true"}
 
 
 class HubHelper(BoundedServer):
-    """Serves from the moment it is made. Only `hub_ips` may call it."""
+    """Serves from the moment it is made. Only `clients`, which are addresses or networks, may call it."""
 
-    def __init__(self, host: str, port: int, hub_ips: set[str], restart: Callable[[], object]) -> None:
+    def __init__(self, host: str, port: int, clients: Iterable[str], restart: Callable[[], object]) -> None:
         self.bound_to = host, port
-        self.hub_ips = hub_ips
+        self.clients = clients
         self.restart = restart
         super().__init__(host, port, _Handler)
         Thread(target=self.serve_forever, args=[self.timeout], name="hub helper", daemon=True).start()
@@ -23,6 +29,9 @@ class HubHelper(BoundedServer):
         host, port = self.bound_to
         return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
+    def admits(self, address: str) -> bool:
+        return any(ip_address(address) in ip_network(client, strict=False) for client in self.clients)
+
     def close(self) -> None:
         self.shutdown()
         self.server_close()
@@ -31,13 +40,14 @@ class HubHelper(BoundedServer):
 class _Handler(JsonHandler):
     server: HubHelper
 
-    def do_GET(self) -> None:
-        if self.client_address[0] not in self.server.hub_ips:
-            self.send_error(HTTPStatus.FORBIDDEN, "This port is for the Hub alone")
-        elif self.path.partition("?")[0] != "/core/restart":
-            self.send_error(HTTPStatus.NOT_FOUND, "There is only /core/restart")
-        else:
-            self.send_json({"success": True})
+    def answer(self, path: str, body: bytes) -> None:
+        if not self.server.admits(caller := self.client_address[0]):
+            raise RequestRefused(HTTPStatus.FORBIDDEN, f"{caller} is not the Hub, nor in helper_clients.")
+        if path not in RESTART_PATHS:
+            raise RequestRefused(HTTPStatus.NOT_FOUND, f"There are only {', '.join(RESTART_PATHS)}.")
+        self.require_method("GET", "OPTIONS")
+        self.send_json({"success": True}, headers=CROSS_ORIGIN)
+        if self.command == "GET":  # with OPTIONS a browser only asks whether it may
             self.server.restart()
 
 

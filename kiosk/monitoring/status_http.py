@@ -1,106 +1,89 @@
-"""The HTTP side of the status server, which the Hub's helper port shares."""
+"""The requests that the status port answers. docs/control.md lists them."""
 
 import json
-import logging
-import socket
-import sys
-import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
-from socketserver import ThreadingTCPServer
+from io import BytesIO
 from threading import Lock
 from typing import Any
 
-MAX_CLIENTS = 16
-REQUEST_TIMEOUT = 4.0  # seconds for a whole request and its answer
+from kiosk.monitoring.commands import Command, CommandRequest, RemoteAccess
+from kiosk.monitoring.http_server import BoundedServer, JsonHandler, RequestRefused
+from kiosk.settings.model import LIMITS
 
-log = logging.getLogger(__name__)
-
-
-class BoundedServer(ThreadingTCPServer):
-    """Slow clients block nobody: each is disconnected at its deadline, and the oldest to admit a new one.
-
-    Not `HTTPServer`, which looks up its own name and can wait a long time for the answer.
-    """
-
-    allow_reuse_address = True
-    daemon_threads = True
-    request_queue_size = 4 * MAX_CLIENTS
-    timeout = 0.5
-
-    def __init__(self, host: str, port: int, handler: type[BaseHTTPRequestHandler]) -> None:
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        self._lock = Lock()
-        self._deadlines: dict[socket.socket, float] = {}  # the oldest first
-        super().__init__((host, port), handler)
-
-    def verify_request(self, request: Any, client_address: Any) -> bool:
-        with self._lock:
-            self._deadlines[request] = time.monotonic() + REQUEST_TIMEOUT
-        self.service_actions()
-        return True
-
-    def service_actions(self) -> None:
-        with self._lock:
-            for connection, deadline in list(self._deadlines.items()):
-                if len(self._deadlines) > MAX_CLIENTS or time.monotonic() > deadline:
-                    del self._deadlines[connection]
-                    disconnect(connection)
-
-    def handle_timeout(self) -> None:
-        self.service_actions()
-
-    def shutdown_request(self, request: Any) -> None:
-        with self._lock:
-            self._deadlines.pop(request, None)
-        super().shutdown_request(request)
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # a client that disconnects is not worth logging
-            log.exception("The status could not be given.")
+JPEG_QUALITY = 85
+CONTROL_PATHS = {f"/control/{command}": command for command in Command}
 
 
 class StatusHttpServer(BoundedServer):
-    def __init__(self, host: str, port: int, status: Callable[[], object]) -> None:
+    def __init__(
+        self, host: str, port: int, status: Callable[[], Mapping[str, Any]], access: RemoteAccess
+    ) -> None:
         self.status = status
+        self.access = access
+        self.screenshot_lock = Lock()  # one at a time: each holds a whole frame in memory
         super().__init__(host, port, _Handler)
-
-
-class JsonHandler(BaseHTTPRequestHandler):
-    timeout = REQUEST_TIMEOUT  # for a client that is still there when the server closes
-
-    def send_json(self, value: object) -> None:
-        body = json.dumps(value).encode() + b"\n"
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store")
-        self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(body)
-
-    def version_string(self) -> str:
-        return "Cavagnole"
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Requests are not logged: a monitor polls all day."""
 
 
 class _Handler(JsonHandler):
     server: StatusHttpServer
 
-    def do_GET(self) -> None:
-        if self.path.partition("?")[0] == "/status":
+    def answer(self, path: str, body: bytes) -> None:
+        if path == "/status":
+            self.require_method("GET", "HEAD")
             self.send_json(self.server.status())
+        elif path == "/metrics":
+            self.require_method("GET", "HEAD")
+            self._send_metrics()
+        elif path == "/screenshot":
+            self._require_token()
+            self.require_method("GET", "HEAD")
+            self._send_screenshot()
+        elif path in CONTROL_PATHS:
+            self._require_token()
+            self.require_method("POST")
+            self._obey(CONTROL_PATHS[path], body)
         else:
-            self.send_error(HTTPStatus.NOT_FOUND, "There is only /status")
+            known = ", ".join(["/status", "/metrics", "/screenshot", *CONTROL_PATHS])
+            raise RequestRefused(HTTPStatus.NOT_FOUND, f"There are only {known}.")
 
-    do_HEAD = do_GET
+    def _require_token(self) -> None:
+        scheme, _, token = self.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not self.server.access.accepts_token(token.strip()):
+            reason = "Send 'Authorization: Bearer TOKEN', with the token that `cavagnole token` made last."
+            raise RequestRefused(HTTPStatus.UNAUTHORIZED, reason, {"WWW-Authenticate": "Bearer"})
+
+    def _send_metrics(self) -> None:
+        from kiosk.monitoring.metrics import CONTENT_TYPE, metrics_text  # loads prometheus_client
+
+        self.send_body(metrics_text(self.server.status(), self.server.access.today()), CONTENT_TYPE)
+
+    def _send_screenshot(self) -> None:
+        jpeg = BytesIO()
+        with self.server.screenshot_lock:
+            if (picture := self.server.access.screenshot()) is None:
+                raise RequestRefused(HTTPStatus.CONFLICT, "Staff are using the screen. Try again later.")
+            with picture:
+                picture.save(jpeg, "JPEG", quality=JPEG_QUALITY)
+        self.send_body(jpeg.getvalue(), "image/jpeg")
+
+    def _obey(self, command: Command, body: bytes) -> None:
+        request = CommandRequest(command, _volume(body) if command is Command.VOLUME else None)
+        if command is Command.RESTART:  # afterwards there is nobody to answer
+            self.send_json({"success": True})
+            self.server.access.obey(request)
+        else:
+            self.server.access.obey(request)
+            self.send_json({"success": True})
 
 
-def disconnect(connection: socket.socket) -> None:
-    """Wakes the thread that is blocked on it. Acts below the TLS layer, which is not thread-safe."""
-    with suppress(OSError):
-        socket.socket.shutdown(connection, socket.SHUT_RDWR)
+def _volume(body: bytes) -> int:
+    least, most = LIMITS["volume"]
+    try:
+        volume = json.loads(body)["volume"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        volume = None
+    if type(volume) is not int or not least <= volume <= most:
+        reason = f'Send JSON such as {{"volume": 40}}, with a whole number from {least} to {most}.'
+        raise RequestRefused(HTTPStatus.BAD_REQUEST, reason)
+    return volume

@@ -1,4 +1,4 @@
-"""`GET /status`, for the museum's own monitor."""
+"""Keeps the status port open, for the museum's own monitor and control system."""
 
 from collections.abc import Callable, Mapping
 from threading import Event, Thread
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.faults import Fault, Faults
 from kiosk.machine.process import uptime, version
+from kiosk.monitoring.commands import RemoteAccess
 
 if TYPE_CHECKING:
     from kiosk.monitoring.status_http import StatusHttpServer
@@ -20,10 +21,18 @@ class StatusServer:
     """
 
     def __init__(
-        self, host: str, port: int, report: Report, faults: Faults | None = None, *, retry: float = 5.0
+        self,
+        host: str,
+        port: int,
+        report: Report,
+        access: RemoteAccess,
+        faults: Faults | None = None,
+        *,
+        retry: float = 5.0,
     ) -> None:
         self.host, self.port = host, port
         self._report = report
+        self._access = access
         self._faults = faults or Faults()
         self._retry = retry
         self._closing = Event()
@@ -47,7 +56,7 @@ class StatusServer:
         from kiosk.monitoring.status_http import StatusHttpServer  # http.server is slow to import
 
         try:
-            server = StatusHttpServer(self.host, self.port, self._status)
+            server = StatusHttpServer(self.host, self.port, self._status, self._access)
         except OSError as error:
             detail = f"Port {self.port} on {self.host} cannot be opened: {error.strerror or error}."
             self._faults.report(Fault.STATUS, detail)

@@ -354,6 +354,7 @@ setting_too_long: "'{key}' has {length} characters. Shorten it to {most}."
 not_a_scancode: A key is named by its SDL scancode, a number from 1 to {most}.
 scancode_reserved: Key {scancode} is {name}, which cannot be used. Choose another key.
 not_own_address: "'{key}' must be one of this computer's IP addresses, or 0.0.0.0 for all of them."
+not_client_address: "'{key}' must be an IP address such as 192.0.2.7, or a network such as 192.0.2.0/24."
 not_hub_address: "'{key}' must be the hub's address, in the form http://hub.example:8082."
 not_hours: "'{key}' must be 'closed', or two different times such as 10:00-17:00."
 hours_overnight: "'{key}' would close the next morning. Use the 24-hour clock: 10:00-17:00."

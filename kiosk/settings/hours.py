@@ -1,11 +1,23 @@
 """Opening hours, in the kiosk's local time. Every edit gives a new value."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
 from typing import Self
 
 DAY = 24 * 60
 NOON = 12 * 60
+LONGEST_STAY = timedelta(hours=24)
+
+
+class OpeningState(StrEnum):
+    """Why the kiosk is open or closed, as `/status` gives it."""
+
+    OPEN = "open"
+    CLOSED = "closed"  # by the hours
+    ASLEEP = "asleep"
+    STAYING_OPEN = "staying_open"
+    OUT_OF_SERVICE = "out_of_service"
 
 
 @dataclass(frozen=True)
@@ -39,12 +51,28 @@ ALL_DAY = Span()
 
 
 @dataclass(frozen=True)
+class StayOpen:
+    """One evening on which staff keep the kiosk open. It belongs to the day on which it began."""
+
+    since: datetime
+    until: datetime
+
+    def holds_at(self, moment: datetime) -> bool:
+        """Also a little before `since`: a clock that is set back must not close the evening."""
+        return timedelta(0) < self.until - moment <= LONGEST_STAY
+
+
+@dataclass(frozen=True)
 class Hours:
-    """`week` starts on Monday, with None for a closed day. `closed_yearly` holds (month, day) pairs."""
+    """`week` starts on Monday, with None for a closed day. `closed_yearly` holds (month, day) pairs.
+
+    `stay_open` is no setting. `Opening` adds it for the statistics, and only `measured_periods` reads it.
+    """
 
     week: tuple[Span | None, ...] = (ALL_DAY,) * 7
     closed_dates: frozenset[date] = frozenset()
     closed_yearly: frozenset[tuple[int, int]] = frozenset()
+    stay_open: StayOpen | None = None
 
     def span_on(self, day: date) -> Span | None:
         if day in self.closed_dates or (day.month, day.day) in self.closed_yearly:
@@ -59,6 +87,18 @@ class Hours:
             if span and 0 <= minute + days_ago * DAY - span.opens < span.minutes:
                 return True
         return False
+
+    def measured_periods(self, day: date) -> list[tuple[datetime, datetime]]:
+        """When the kiosk should be in service, by start. They may overlap. A day without hours has none."""
+        span, stay, periods = self.span_on(day), self.stay_open, []
+        if span == ALL_DAY:
+            return []
+        if span:
+            opens = datetime.combine(day, time()) + timedelta(minutes=span.opens)
+            periods.append((opens, opens + timedelta(minutes=span.minutes)))
+        if stay and stay.since.date() == day:
+            periods.append((stay.since, stay.until))
+        return sorted(periods)
 
     def opens_between(self, start: datetime, end: datetime) -> bool:
         """Whether it goes from closed to open after `start` and by `end`. Midnight alone is no opening."""

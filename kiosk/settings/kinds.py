@@ -153,12 +153,33 @@ class OwnAddress(SettingKind):
     """No names, since looking one up could hold up the start."""
 
     def read(self, node: Node, default: str) -> str:
-        text = node.text(default=default)
         try:
-            return str(ipaddress.ip_address("127.0.0.1" if text == "localhost" else text))
+            return ip_address(node.text(default=default))
         except ValueError:
             node.error("not_own_address")
             return default
+
+
+def ip_address(text: str) -> str:
+    """Raises `ValueError` for anything else."""
+    return str(ipaddress.ip_address("127.0.0.1" if text == "localhost" else text))
+
+
+class AddressList(VerbatimList):
+    """IP addresses, or networks such as 192.0.2.0/24."""
+
+    def read(self, node: Node, default: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        addresses = []
+        for item in node.sequence():
+            if not (text := item.text()):
+                continue
+            try:
+                ipaddress.ip_network(text, strict=False)
+            except ValueError:
+                item.error("not_client_address")
+            else:
+                addresses.append(text)
+        return tuple(addresses) or default
 
 
 class HubAddress(SettingKind):

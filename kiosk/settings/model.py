@@ -67,10 +67,13 @@ class Settings:
         default_factory=lambda: DEFAULT_KEYS, hash=False
     )
     speech_command: Annotated[tuple[str, ...] | None, kinds.VerbatimList()] = None
-    status_host: Annotated[str, kinds.OwnAddress()] = "127.0.0.1"
+    status_host: Annotated[
+        str, kinds.OwnAddress(), AlsoFlag("where the status port listens; 0.0.0.0 is everywhere", "ADDRESS")
+    ] = "127.0.0.1"
     hub: Annotated[str | None, kinds.HubAddress()] = None
     hub_control: Annotated[bool, kinds.YesOrNo()] = False
     helper_port: Annotated[int | None, kinds.WholeNumber(1, 65535)] = None
+    helper_clients: Annotated[tuple[str, ...], kinds.AddressList()] = ()
     name: Annotated[str | None, kinds.OneLine(200)] = None
     layout: Annotated[str, kinds.OneOf(LAYOUTS), AlsoFlag("the screen stands, or lies as a table")] = (
         "upright"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from kiosk.settings.hours import ALL_DAY, Hours
+from kiosk.settings.hours import Hours
 from kiosk.stats.figures import ServiceState
 from kiosk.stats.recorder import Statistics
 
@@ -143,10 +143,9 @@ def _opening_minutes(
     first = start.date()
     for offset in range(-1, (min(end.date(), last) - first).days + 1):
         day = first + timedelta(offset)
-        if (span := hours.span_on(day)) and span != ALL_DAY:
-            opens = datetime.combine(day, time()) + span.opens * MINUTE
-            begins, ends = max(start, opens), min(end, opens + span.minutes * MINUTE)
+        for opens, closes in hours.measured_periods(day):
+            begins, ends = max(start, opens), min(end, closes)
             if begins < ends:
-                minutes[day, state] = (ends - begins) // MINUTE
-                start = ends  # the next day may open before this night has closed
+                minutes[day, state] += (ends - begins) // MINUTE
+                start = ends  # the next period may begin before this one has ended
     return minutes

@@ -1,6 +1,7 @@
 """Reads and writes one file in the state folder. Errors are reported as faults, and never raised."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -94,6 +95,13 @@ class StateFile:
 
     def clear_error(self) -> None:
         self.faults.clear(Fault.STATE, source=self.path.name)
+
+
+def give_to_folder_owner(path: Path) -> None:
+    """For a private file that is written under sudo: the kiosk's account must still read it."""
+    if os.name == "posix" and os.geteuid() == 0:
+        owner = path.parent.stat()
+        os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def encode(values: Mapping[str, object]) -> bytes:

@@ -1441,6 +1441,11 @@ scancode_reserved:
   - Toets {scancode} is niet bruikbaar. Kies een andere.
   - La touche {scancode} est inutilisable. Choisissez-en une autre.
   - Taste {scancode} ist nicht verwendbar. Wählen Sie eine andere.
+not_client_address:
+  - Write an IP address such as 192.0.2.7, or a network such as 192.0.2.0/24.
+  - Schrijf een IP-adres zoals 192.0.2.7, of een netwerk zoals 192.0.2.0/24.
+  - Écrivez une adresse IP comme 192.0.2.7, ou un réseau comme 192.0.2.0/24.
+  - Schreiben Sie eine IP-Adresse wie 192.0.2.7 oder ein Netz wie 192.0.2.0/24.
 not_own_address:
   - Write one of this computer’s IP addresses, or 0.0.0.0 for all of them.
   - Schrijf een IP-adres van deze computer, of 0.0.0.0 voor alle.

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from kivy.clock import Clock
-from kivy.graphics import opengl as gl
 from PIL import Image
 
 from kiosk.app.exhibit import Exhibit
@@ -172,11 +171,8 @@ class Robot:
 
     def capture_frame(self) -> Image.Image:
         """The window at this very moment, in the middle of a transition too."""
-        window = self.loop.window
         self.root.step()
-        window.dispatch("on_draw")
-        pixels = gl.glReadPixels(0, 0, *window.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        return Image.frombytes("RGBA", tuple(window.size), pixels, "raw", "RGBA", 0, -1).convert("RGB")
+        return self.loop.capture().convert("RGB")
 
     def close(self) -> None:
         self.loop.close()

@@ -8,6 +8,7 @@ from typing import Any
 
 from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
+from PIL import Image
 
 from kiosk.app.exhibit import Exhibit, Exit
 from kiosk.app.monitoring import Monitoring
@@ -68,6 +69,17 @@ class Loop:
             self._freed_on = self.root.page
             self._free_memory()
 
+    def capture(self) -> Image.Image:
+        """The window at this very moment. It is drawn again, since a frame that was shown cannot be read."""
+        size = tuple(self.window.size)
+        self.window.dispatch("on_draw")
+        pixels = gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        return Image.frombuffer("RGBX", size, pixels, "raw", "RGBX", 0, -1)
+
+    def screenshot(self) -> Image.Image | None:
+        """What visitors see. None while any trace of the PIN pad or the staff panel is on the screen."""
+        return None if any(page.is_for_staff for page in self.root.renderer.visible_pages) else self.capture()
+
     def _free_memory(self) -> None:
         """The page has come to rest. A full collection takes half a frame, too long while answering input."""
         if gc.get_count()[2] >= FULL_GC_AFTER:
@@ -79,7 +91,7 @@ class Loop:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: self._quit())
         self.frame()
-        monitoring.start()
+        monitoring.start(self.screenshot)
         gc.freeze()  # objects from start-up live for good, and scanning them would cost a frame
         gc.enable()
         gc.set_threshold(*gc.get_threshold()[:2], 10 * FULL_GC_AFTER)  # for a screen that never rests

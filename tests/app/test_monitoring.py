@@ -137,7 +137,7 @@ def test_a_kiosk_that_can_no_longer_be_woken_wakes_by_itself(museum, driver):
 def test_commands_that_it_does_not_know_reach_no_visitor(museum, driver):
     driver.begin()
     before = driver.state
-    museum.hub.queue = ["shutdown", "restart", "power_on", "", None, 7, ["sleep_display"], {"a": 1}]
+    museum.hub.queue = ["shutdown", "restart", "reboot", "", None, 7, ["sleep_display"], {"a": 1}]
     museum.order()
     assert (driver.state, driver.exhibit.exit, driver.services.faults.current) == (before, None, {})
     driver.wait(85)

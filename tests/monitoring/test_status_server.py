@@ -7,8 +7,8 @@ from http.client import HTTPConnection
 import pytest
 
 from kiosk.faults import Fault, Faults
-from kiosk.monitoring import status_http
-from kiosk.monitoring.status_http import MAX_CLIENTS
+from kiosk.monitoring import http_server
+from kiosk.monitoring.http_server import MAX_CLIENTS
 from kiosk.monitoring.status_server import StatusServer
 from tests.support.conditions import eventually
 
@@ -25,7 +25,7 @@ def visit():
 
 @pytest.fixture
 def server(visit, faults):
-    with closing(StatusServer("127.0.0.1", 0, lambda: visit, faults)) as started:
+    with closing(StatusServer("127.0.0.1", 0, lambda: visit, None, faults)) as started:
         started.start()
         yield started
 
@@ -50,9 +50,9 @@ def test_status_adds_version_uptime_and_faults(server, faults):
 
 @pytest.mark.parametrize(
     ("method", "path", "code"),
-    [("GET", "/status?at=1", 200), ("HEAD", "/status", 200), ("GET", "/", 404), ("POST", "/status", 501)],
+    [("GET", "/status?at=1", 200), ("HEAD", "/status", 200), ("GET", "/", 404), ("POST", "/status", 405)],
 )
-def test_it_is_read_only(server, method, path, code):
+def test_status_is_read_only(server, method, path, code):
     assert request_status(server, method, path)[0] == code
 
 
@@ -71,14 +71,14 @@ def test_it_recovers_from_more_clients_than_it_takes(server):
 def test_a_report_that_fails_is_logged_and_costs_one_answer(server, visit, caplog):
     visit["screen"] = object()
     assert request_status(server) is None
-    eventually(lambda: "The status could not be given." in caplog.messages)
+    eventually(lambda: "A request could not be answered." in caplog.messages)
     visit["screen"] = "home"
     assert request_status(server)[0] == 200
 
 
 def test_a_port_in_use_is_a_fault_until_it_comes_free(faults):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        server = StatusServer("127.0.0.1", other.getsockname()[1], dict, faults, retry=0.01)
+        server = StatusServer("127.0.0.1", other.getsockname()[1], dict, None, faults, retry=0.01)
         server.start()
         assert "in use" in faults.current[Fault.STATUS]
     with closing(server):
@@ -87,7 +87,7 @@ def test_a_port_in_use_is_a_fault_until_it_comes_free(faults):
 
 
 def test_the_maximum_of_slow_clients_blocks_no_other(server, monkeypatch):
-    monkeypatch.setattr(status_http, "REQUEST_TIMEOUT", 3600)
+    monkeypatch.setattr(http_server, "REQUEST_TIMEOUT", 3600)
     with ExitStack() as clients:
         for _ in range(2 * MAX_CLIENTS):
             clients.enter_context(socket.create_connection(("127.0.0.1", server.port))).send(b"GET /sta")
@@ -95,7 +95,7 @@ def test_the_maximum_of_slow_clients_blocks_no_other(server, monkeypatch):
 
 
 def test_a_client_that_sends_too_slowly_is_disconnected(server, monkeypatch):
-    monkeypatch.setattr(status_http, "REQUEST_TIMEOUT", 0.1)
+    monkeypatch.setattr(http_server, "REQUEST_TIMEOUT", 0.1)
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
 
         def trickle():

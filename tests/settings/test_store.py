@@ -43,6 +43,7 @@ EVERYTHING = {
     "hub": "http://hub.example:8082",
     "hub_control": True,
     "helper_port": 8000,
+    "helper_clients": ("192.0.2.7", "198.51.100.0/24", "::1"),
     "name": "=Salle #2: l'été",
     "layout": "flat",
     "box_only": True,
@@ -100,6 +101,7 @@ def test_hours_as_people_write_them(tmp_path, written):
     [
         ("volume: 150", "from 0 to 100"),
         ("layout: round", "upright, flat"),
+        ("helper_clients: [operator.example]", "must be an IP address"),
         ("helper_port: 0", "from 1 to 65535"),
         ("name: Hall #2", "would be lost"),
         (f"name: {'x' * 201}", "Shorten it to 200"),

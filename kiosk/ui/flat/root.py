@@ -138,6 +138,7 @@ class FlatRootWidget(RootWidget):
     def _draw_pad(self, page: Page, pad: "TablePinPad") -> None:
         from kiosk.ui.flat.pin_pad import PAD_HEIGHT, PAD_WIDTH
 
+        page.is_for_staff = True
         table, transform = lengthwise(page)
         area = band(table).inset(6, 0).aligned(PAD_WIDTH, PAD_HEIGHT, 0)
         with page.unmirrored(), page.group(Transform(angle=transform.angle + pad.angle), table.centre):

@@ -56,6 +56,7 @@ class Page(PageTree):
         self.extra_script: list[str] = []  # and what it adds when asked to repeat
         self.recording: tuple[Path, str] | None = None  # heard in place of the script, and what follows it
         self.inset_recordings: list[Path] = []
+        self.is_for_staff = False  # it holds the PIN pad or the staff panel, so no screenshot may show it
         self.film = ""  # the name of the one that it shows
         self.on_tap_anywhere: Action | None = None  # a tap that hits no control
         self.swipe: Callable[[int], object] | None = None  # with 1 for the next page, -1 for the previous

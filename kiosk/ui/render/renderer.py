@@ -55,6 +55,11 @@ class Renderer:
         for layer in (self._shown, self._fading, self._moving, self._marks):
             canvas.add(layer)
 
+    @property
+    def visible_pages(self) -> list[Page]:
+        """The page, and the one before it for as long as that is still fading out."""
+        return [page for page in (self.page, self._transition and self._transition.old) if page]
+
     def show(self, page: Page, transition: Transition | None = None) -> None:
         """The page takes input at once. With no transition given, one that is under way goes on."""
         old = self.page

@@ -94,6 +94,7 @@ class StaffPanel:
     def draw(self, page: Page) -> None:
         staff_page, room = self._top, page.rect
         page.words = words = page.content.languages.get(self._language, page.words)
+        page.is_for_staff = True
         draw_background(page)
         is_tab = isinstance(staff_page, TABS)
         if staff_page.has_bar:

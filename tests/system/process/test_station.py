@@ -22,8 +22,9 @@ def play_a_ball(kiosk, box):
 def test_the_hub_puts_it_to_sleep_wakes_it_and_restarts_it(launch, state, tmp_path):
     with closing(StandInHub()) as hub, VirtualBox(tmp_path / "port") as box:
         SettingsStore(state).change(hub=hub.url, hub_control=True, helper_port=free_port(), name="Salon")
-        hub.order("sleep_display")
         kiosk = launch("--port", box.port, "--variant", "archivist", "--idle", 3600)
+        hub.settle()
+        hub.order("sleep_display")
         kiosk.reaches(screen="closed")
         assert hub.shown["id"] == "Salon"
         hub.order("wake_display")

@@ -1,0 +1,36 @@
+"""Lets another thread have something done by the interface loop, which alone may touch the exhibit."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+LOOP_TIMEOUT = 3.0  # seconds; the client must hear of it before its connection is cut
+
+T = TypeVar("T")
+
+
+class LoopCalls:
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Waits for the result. After a `TimeoutError` the function is never run."""
+        future: Future[T] = Future()
+        self._waiting.append((function, future))
+        try:
+            return future.result(LOOP_TIMEOUT)
+        except TimeoutError:
+            if future.cancel():
+                raise
+            return future.result()
+
+    def run_waiting(self) -> None:
+        """For the loop. An error goes to the caller, and does not stop the kiosk."""
+        for _ in range(len(self._waiting)):
+            function, future = self._waiting.popleft()
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(function())
+                except Exception as error:
+                    future.set_exception(error)
