@@ -15,11 +15,15 @@ UNITS = FILES / "etc" / "systemd" / "system"
 PROGRAMS = FILES / "opt" / "cavagnole" / "bin"
 
 
+def is_script(path):
+    return path.suffix == ".sh" or re.match(rb"#!.*sh\n", path.read_bytes())
+
+
 @pytest.mark.process
 def test_the_scripts_pass_shellcheck():
-    scripts = [path for path in DEPLOY.rglob("*") if path.is_file() and path.read_bytes().startswith(b"#!")]
+    scripts = [path for path in DEPLOY.rglob("*") if path.is_file() and is_script(path)]
     assert DEPLOY / "install" in scripts
-    done = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    done = subprocess.run(["shellcheck", "--external-sources", *scripts], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 
 

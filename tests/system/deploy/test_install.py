@@ -22,7 +22,7 @@ def dry_run(*options):
 def test_the_program_is_built_from_the_lock_and_checked_before_anything_is_switched():
     done = dry_run()
     assert (done.returncode, done.stderr) == (0, "")
-    steps = ["apt-get install", "--frozen --no-dev", "cavagnole check", "install -D", "/current", "enable"]
+    steps = ["packages", "--frozen --no-dev", "cavagnole check", "install -D", "enable", "/current"]
     assert re.search(".*".join(steps), done.stdout, re.DOTALL)
 
 

@@ -1,0 +1,23 @@
+#!/bin/bash
+# The Cavagnole kiosk, with all that it needs. To install or upgrade: sudo bash THIS_FILE [OPTIONS]
+# After this script come a tar archive and, as the last 65 bytes, the SHA-256 of all before them.
+set -euo pipefail
+PATH=/usr/sbin:/usr/bin:/sbin:/bin
+MADE_FOR="@SYSTEM@"
+START_LINES="@LINES@"
+
+fail() { echo "$1 Nothing was changed." >&2 && exit 1; }
+
+[[ $(head -c -65 "$0" | sha256sum | cut -c 1-64) == "$(tail -c 65 "$0" | tr -cd 0-9a-f)" ]] ||
+    fail "$0 is damaged or incomplete. Copy it again."
+# shellcheck source=/dev/null
+system="$(. /etc/os-release && echo "${VERSION_CODENAME:-$ID}") $(dpkg --print-architecture 2>/dev/null || uname -m)"
+[[ $system == "$MADE_FOR" ]] ||
+    fail "$0 is for $MADE_FOR, and this machine has $system. Make one with deploy/bundle's --release and --arch."
+
+unpacked=$(mktemp --directory /var/tmp/cavagnole-bundle.XXXXXX)
+trap 'rm -rf "$unpacked"' EXIT
+head -c -65 "$0" | tail -n "+$((START_LINES + 1))" | tar --extract --no-same-owner --directory "$unpacked" ||
+    fail "$0 could not be unpacked. It needs $(du -m "$0" | cut -f 1) MB in /var/tmp."
+bash "$unpacked/deploy/install" "$@"
+exit
