@@ -21,6 +21,7 @@ class Fault(StrEnum):
     AUDIO = "audio"
     SPEECH = "speech"
     SCREEN = "screen"  # an unexpected error in a screen
+    BACKUP = "backup"  # the daily backup to a stick failed
     HUB = "hub"
     STATUS = "status"  # the status port cannot be opened
 

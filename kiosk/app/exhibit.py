@@ -193,7 +193,8 @@ class Exhibit:
             self.attract_round.restart()
             self._last_state = None
         is_unused = self.visit.screen in (Screen.ATTRACT, Screen.CLOSED)
-        if is_unused and self.offer.settings.layout != self.layout:
+        self.services.backups.tick(is_unused=is_unused)
+        if is_unused and (self.offer.settings.layout != self.layout or self.services.backups.wants_restart):
             self.exit = self.exit or Exit.RESTART
 
     def _sync_with_state(self) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from kiosk.app.backups import Backups
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.content.live.watcher import LiveContent
 from kiosk.drawbox.box import DrawBox
@@ -32,12 +33,14 @@ class Launch:
     seed: int | None = None
     clock: Callable[[], float] = monotonic
     calendar: Callable[[], datetime] = local_now
+    backs_up: bool = False  # daily, to a stick. A tour or a trial leaves the museum's stick alone
 
 
 class Services:
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
         self.faults = Faults()
+        self.backups = Backups(launch, self.faults)
         self.store = SettingsStore(launch.state, self.faults)
         self.pin = PinLock(launch.state, self.faults, launch.clock)
         self.statistics = Statistics(launch.state, self.faults, lambda: launch.calendar().date())

@@ -22,6 +22,8 @@ COMMANDS = {
     "pin": "set the staff PIN",
     "token": "make a token for control over the network",
     "stats": "show usage figures",
+    "backup": "save settings, content and statistics in one file",
+    "restore": "set this kiosk up from a backup",
     "voices": "fetch natural voices for speech",
     "print": "make the take-home game as a PDF",
 }

@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         start_logging(args.state)
         logging.getLogger(__name__).info("The kiosk starts.")
         with loading_graphics(), Watchdog().extending_start():
-            services = Services(Launch(args.content, args.state, flags, args.seed))
+            services = Services(Launch(args.content, args.state, flags, args.seed, backs_up=True))
         exhibit = stack.enter_context(closing(Exhibit(services)))
         _check_flags(args, exhibit)
         exhibit.services.box.tolerate_slow_frames()

@@ -1,9 +1,9 @@
-"""Import, export and backup with a USB stick. Everything here blocks, so call it from a thread.
+"""Import and export with a USB stick. Everything here blocks, so call it from a thread.
 
 On the stick it all lies in one folder:
 
     cavagnole/content/                    what is exported, and what is imported
-    cavagnole/backup/                     settings.yaml and tags.yaml
+    cavagnole/backups/                    see kiosk/backup/stick.py
     cavagnole/statistics-2027-05-01.csv
     cavagnole/report-2027-05-01.pdf
 
@@ -19,25 +19,19 @@ from pathlib import Path
 
 from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap, content_folder
-from kiosk.drawbox.tags import TAGS_FILE, read_balls
-from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder, usb_errors, writing
+from kiosk.machine import process
+from kiosk.machine.usb_files import (
+    BACKUPS,
+    FOLDER,
+    StickError,
+    UsbErrorKind,
+    copy_folder,
+    usb_errors,
+    writing,
+)
 from kiosk.problems import Problem
-from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings, written_settings
-from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.atomic import write_atomically
-from kiosk.yamlfile.last_good import FileVersion, HandEditedFile
-
-# What tells one kiosk from another; and a stick must not choose a program.
-NOT_RESTORED = (
-    "name",
-    "status_host",
-    "hub",
-    "hub_control",
-    "helper_port",
-    "helper_clients",
-    "speech_command",
-)
 
 
 def find_sticks() -> list[Path]:
@@ -48,6 +42,12 @@ def find_sticks() -> list[Path]:
     with suppress(KeyError, OSError):  # an account without a name
         places += [Path(media, getpass.getuser()) for media in ("/run/media", "/media")]
     return [folder for place in places for folder in _folders_in(place) if os.path.ismount(folder)]
+
+
+def backup_sticks() -> list[Path]:
+    """Those for the daily backup. On a desktop, a disk is one only once somebody has made a backup on it."""
+    takes_any = process.is_installed() or os.environ.get("CAVAGNOLE_STICKS")
+    return [each for each in find_sticks() if takes_any or os.path.isdir(each / FOLDER / BACKUPS)]  # noqa: PTH112
 
 
 def import_content(stick: Path, flag: Path, state: Path) -> Path:
@@ -106,49 +106,6 @@ def export_file(stick: Path, name: str, data: bytes) -> Path:
     with writing(stick, name) as temporary:
         write_atomically(temporary, data)
     return stick / FOLDER / name
-
-
-def back_up(stick: Path, store: SettingsStore) -> Path:
-    """The settings in force and the enrolled tags. The PIN stays behind."""
-    settings, tags = _settings_and_tags(store.state)
-    if errors := settings.errors + tags.errors:
-        raise StickError(UsbErrorKind.BAD_STATE, "The kiosk's files have errors. No backup was made.", errors)
-    store.refresh()
-    with writing(stick, "backup") as temporary:
-        write_atomically(temporary / SETTINGS_FILE, written_settings(store.current, settings.data))
-        if tags.has_values:
-            write_atomically(temporary / TAGS_FILE, tags.data)
-    return stick / FOLDER / "backup"
-
-
-def restore(stick: Path, store: SettingsStore) -> None:
-    """Both files are checked first. The kiosk keeps its name and its place in the network."""
-    backup = stick / FOLDER / "backup"
-    with usb_errors(stick):
-        if not (backup / SETTINGS_FILE).is_file():
-            raise StickError(UsbErrorKind.NO_BACKUP, f"There is no backup in {backup}. Make one first.")
-        settings, tags = _settings_and_tags(backup)
-        if errors := settings.errors + tags.errors:
-            raise StickError(UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing changed.", errors)
-        if tags.has_values:
-            _replace_tags(store.state / TAGS_FILE, tags.data)
-    values = {name: value for name, value in vars(settings.values).items() if name not in NOT_RESTORED}
-    if "://" in (settings.values.port or ""):  # another kiosk's box, on the network
-        del values["port"]
-    if not store.change(over_mistakes=True, **values):
-        raise StickError(UsbErrorKind.FAILED, "The settings are in force, but could not be saved.")
-
-
-def _settings_and_tags(folder: Path) -> tuple[FileVersion[Settings], FileVersion[dict[str, int]]]:
-    settings = HandEditedFile(folder / SETTINGS_FILE, read_settings)
-    return settings.found, HandEditedFile(folder / TAGS_FILE, read_balls).found
-
-
-def _replace_tags(path: Path, tags: bytes) -> None:
-    """Enrolling twelve balls is work, so the replaced tags are kept."""
-    if path.is_file() and (before := path.read_bytes()) != tags:
-        write_atomically(path.with_name(f"{path.name}.previous"), before)
-    write_atomically(path, tags)
 
 
 def _as_on_stick(problem: Problem, copy: Path) -> Problem:

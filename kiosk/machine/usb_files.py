@@ -13,7 +13,7 @@ from kiosk.problems import Problem
 from kiosk.storage.atomic import set_aside, sync_folder
 from kiosk.storage.copying import copy_tree, is_hidden
 
-FOLDER = "cavagnole"
+FOLDER, BACKUPS = "cavagnole", "backups"
 MOST_BYTES, MOST_FILES = 16_000_000_000, 5000
 
 
@@ -55,15 +55,19 @@ def usb_errors(stick: Path | None = None) -> Iterator[None]:
             kind = UsbErrorKind.FULL
         elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
             kind = UsbErrorKind.READ_ONLY
-        raise StickError(kind, f"{error.filename or 'Copying'}: {error.strerror or error}.") from error
+        raise StickError(
+            kind, f"{error.filename or stick or 'Copying'}: {error.strerror or error}."
+        ) from error
 
 
 @contextmanager
 def writing(stick: Path, name: str) -> Iterator[Path]:
     """A temporary path on the stick, which takes its name only when it is complete."""
-    final, temporary = stick / FOLDER / name, stick / FOLDER / f".{name}.draft"
+    final = stick / FOLDER / name
+    temporary = final.with_name(f".{final.name}.draft")
     with usb_errors(stick):
-        final.parent.mkdir(exist_ok=True)
+        for folder in (stick / FOLDER, final.parent):  # never the stick itself, if that has just gone
+            folder.mkdir(exist_ok=True)
         _remove(temporary)
         try:
             yield temporary
@@ -71,8 +75,8 @@ def writing(stick: Path, name: str) -> Iterator[Path]:
             temporary.rename(final)
         finally:
             _remove(temporary)
-        sync_folder(final.parent)
-        sync_folder(stick)
+        for folder in {final.parent, stick / FOLDER, stick}:
+            sync_folder(folder)
 
 
 def _remove(path: Path) -> None:

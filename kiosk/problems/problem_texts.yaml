@@ -237,6 +237,7 @@ server_unreachable: The server cannot be reached ({cause}). Check the address an
 
 # Statistics and their exports
 statistics_unreadable: The file is empty or damaged, and its days cannot be read. The kiosk sets it aside when it starts.
+statistics_damaged: These statistics are damaged. Use another backup.
 statistics_lost: "Damage to this file has cost the figures of: {periods}. An export from before the damage may have them."
 not_an_export: "This is no export of the statistics: it has no columns 'day' and 'visits'. From a spreadsheet, save it as CSV."
 export_shorter_periods: Export shorter periods, with --from and --to.

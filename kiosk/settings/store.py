@@ -37,6 +37,7 @@ class SettingsStore:
         self._pending_file = StateFile(state / f"{SETTINGS_FILE}.pending", self._file.faults)
         # The settings before and after the changes that settings.yaml does not have yet.
         self._pending = self._pending_file.read_json(_read_pending)
+        self._is_pending_stored = self._pending is not None
         self._names_file = state / f"{SETTINGS_FILE}.names"
         self._good_names = read_settings(read(self._names_file, Problems()))
         self._lock = RLock()
@@ -74,7 +75,9 @@ class SettingsStore:
                 return False
             if self._file.found.errors and not over_mistakes:
                 before, after = (written_settings(each).decode() for each in self._pending)
-                return self._pending_file.write_json({"before": before, "after": after})
+                is_stored = self._pending_file.write_json({"before": before, "after": after})
+                self._is_pending_stored |= is_stored
+                return is_stored
             return self._save()
 
     def check_names(self, languages: Collection[str], variants: Collection[str]) -> dict[str, Any]:
@@ -106,7 +109,8 @@ class SettingsStore:
 
     def _load(self) -> None:
         found, settings = self._file.found, self._file.in_force.values
-        if not found.data and not found.errors:  # deleted
+        is_restored = self._is_pending_stored and self._pending_file.stamp() is None
+        if is_restored or not (found.data or found.errors):  # or deleted
             self._drop_pending()
         self.current = _merged(*self._pending, settings) if self._pending else settings
         self._report()
@@ -124,7 +128,7 @@ class SettingsStore:
         return True
 
     def _drop_pending(self) -> None:
-        self._pending = None
+        self._pending, self._is_pending_stored = None, False
         self._pending_file.clear_error()
         with suppress(OSError):
             self._pending_file.path.unlink()
@@ -137,6 +141,13 @@ class SettingsStore:
                 self._file.faults.report(each, detail, source=SETTINGS_FILE)
             else:
                 self._file.faults.clear(each, source=SETTINGS_FILE)
+
+
+def settings_in_force(state: Path) -> Settings:
+    """What a `SettingsStore` would have, for a program beside the kiosk that must not write."""
+    saved = HandEditedFile(state / SETTINGS_FILE, read_settings).in_force.values
+    pending = StateFile(state / f"{SETTINGS_FILE}.pending", None).read_json(_read_pending)
+    return _merged(*pending, saved) if pending else saved
 
 
 def _read_pending(stored: dict[str, Any]) -> tuple[Settings, Settings]:

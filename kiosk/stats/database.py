@@ -167,7 +167,8 @@ def read_statistics(state: Path, today: date) -> StoredStatistics:
     if not path.exists():
         return StoredStatistics()
     try:
-        stored = _read_whole(path)
+        with closing(open_read_only(path)) as database:
+            stored = stored_in(database, path)
     except (sqlite3.Error, ValueError, TypeError):  # also if a full or read-only disk keeps SQLite out
         stored = salvage(path)
         if stored.lost and not stored.days:
@@ -181,16 +182,19 @@ def saved_settings(state: Path) -> Settings:
     return HandEditedFile(state / SETTINGS_FILE, read_settings).in_force.values
 
 
-def _read_whole(path: Path) -> StoredStatistics:
+def open_read_only(path: Path) -> sqlite3.Connection:
     _require_contents(path)
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-        found, kiosk_id, lost, until = _checked_format(database, path), "", [], None
-        if found == FORMAT:
-            [(kiosk_id,)] = database.execute("SELECT kiosk_id FROM identity")
-            lost = lost_periods(database)
-        with suppress(sqlite3.OperationalError):  # the first release had no such table
-            until = counted_until(database)
-        return StoredStatistics(days_in(database, kiosk_id=kiosk_id) if found else [], kiosk_id, until, lost)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def stored_in(database: sqlite3.Connection, path: Path) -> StoredStatistics:
+    found, kiosk_id, lost, until = _checked_format(database, path), "", [], None
+    if found == FORMAT:
+        [(kiosk_id,)] = database.execute("SELECT kiosk_id FROM identity")
+        lost = lost_periods(database)
+    with suppress(sqlite3.OperationalError):  # the first release had no such table
+        until = counted_until(database)
+    return StoredStatistics(days_in(database, kiosk_id=kiosk_id) if found else [], kiosk_id, until, lost)
 
 
 def _require_contents(path: Path) -> None:

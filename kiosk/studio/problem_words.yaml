@@ -955,6 +955,11 @@ statistics_unreadable:
   - Het bestand is leeg of beschadigd, en zijn dagen zijn niet te lezen. De kiosk zet het opzij bij het starten.
   - Le fichier est vide ou abîmé, et ses jours sont illisibles. La borne le met de côté au démarrage.
   - Die Datei ist leer oder beschädigt, ihre Tage sind nicht lesbar. Der Kiosk legt sie beim Start beiseite.
+statistics_damaged:
+  - =
+  - Deze statistieken zijn beschadigd. Gebruik een andere back-up.
+  - Ces statistiques sont abîmées. Utilisez une autre sauvegarde.
+  - Diese Statistik ist beschädigt. Nehmen Sie eine andere Sicherung.
 statistics_lost:
   - Damage to this file has cost some figures. An earlier export may have them.
   - Door schade aan dit bestand zijn cijfers verloren. Een eerdere export heeft ze misschien.

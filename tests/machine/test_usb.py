@@ -10,17 +10,12 @@ import pytest
 from kiosk import paths
 from kiosk.content import check
 from kiosk.content.folder_swap import content_folder
-from kiosk.faults import Faults
 from kiosk.machine import usb, usb_files
 from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.settings.model import Settings
-from kiosk.settings.store import SettingsStore
 from kiosk.stats.recorder import Statistics
 from tests.support.conditions import full_disk
 from tests.support.miniature import build, edit, write
-
-TAGS = "format: 1\ntags:\n  0004650743: 12\n"
 
 
 @pytest.fixture(autouse=True)
@@ -171,11 +166,9 @@ def test_a_folder_that_holds_the_state_is_not_replaced(stick, on_stick, tmp_path
 
 
 def test_an_empty_or_absent_stick(stick, state):
-    store = SettingsStore(state)
     assert error_of(usb.import_content, stick, PACKAGED_CONTENT, state).kind is UsbErrorKind.NO_CONTENT
-    assert error_of(usb.restore, stick, store).kind is UsbErrorKind.NO_BACKUP
     shutil.rmtree(stick)
-    assert error_of(usb.back_up, stick, store).kind is UsbErrorKind.NO_STICK
+    assert error_of(usb.export_file, stick, "a.pdf", b"").kind is UsbErrorKind.NO_STICK
     assert not stick.exists()
 
 
@@ -243,72 +236,3 @@ def test_statistics_go_out_as_a_spreadsheet(stick, state):
     assert path.read_text("utf-8").startswith("\ufeffday,visits,seconds,")
     assert "\n2027-05-01,1,40," in path.read_text("utf-8")
     assert {each.name for each in path.parent.iterdir()} == {path.name, "statistics-2027-05-02-old-1.csv"}
-
-
-@pytest.fixture
-def backup(stick, tmp_path):
-    store = SettingsStore(tmp_path / "first kiosk")
-    store.change(language="fr", speech_command=("other-voice",))
-    (store.state / "tags.yaml").write_text(TAGS)
-    (store.state / "pin.json").write_text("{}")
-    return usb.back_up(stick, store)
-
-
-def test_a_backup_moves_settings_and_tags_but_no_pin_and_no_program(stick, backup, state):
-    store = SettingsStore(state)
-    store.change(volume=5, speech_command=("our-voice",))
-    (state / "tags.yaml").write_text("tags: {61008EB2F9: 7}")
-    usb.restore(stick, store)
-    assert sorted(path.name for path in backup.iterdir()) == ["settings.yaml", "tags.yaml"]
-    assert SettingsStore(state).current == Settings(language="fr", speech_command=("our-voice",))
-    assert (state / "tags.yaml").read_text() == TAGS
-    assert "61008EB2F9" in (state / "tags.yaml.previous").read_text()
-
-
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("settings.yaml", ""),
-        ("settings.yaml", "volume: loud"),
-        ("settings.yaml", "format: 2"),
-        ("tags.yaml", ""),
-        ("tags.yaml", "tags: {0004650743: 13}"),
-        ("tags.yaml", "tags: {61OO8EB2F9: 7}"),
-    ],
-)
-def test_a_backup_with_an_error_changes_nothing(stick, backup, state, name, text):
-    (backup / name).write_text(text)
-    store = SettingsStore(state)
-    error = error_of(usb.restore, stick, store)
-    assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_BACKUP, backup / name)
-    assert (store.current, state.exists()) == (Settings(), False)
-
-
-@pytest.mark.parametrize("name", ["settings.yaml", "tags.yaml"])
-@pytest.mark.parametrize("text", ["", "tags: [1", "\0" * 40])
-def test_a_spoilt_file_is_not_backed_up_and_the_good_backup_mends_it(stick, backup, tmp_path, name, text):
-    store, before = SettingsStore(tmp_path / "first kiosk", faults := Faults()), files(stick)
-    (store.state / name).write_text(text)
-    error = error_of(usb.back_up, stick, store)
-    assert (error.kind, error.problems[0].file) == (UsbErrorKind.BAD_STATE, store.state / name)
-    assert files(stick) == before
-    usb.restore(stick, store)
-    assert (store.current.language, faults.current) == ("fr", {})
-    assert text in [path.read_text() for path in store.state.glob(f"{name}.*")]
-    assert usb.back_up(stick, store) == backup
-
-
-@pytest.mark.parametrize(("port", "restored"), [("auto", "auto"), ("socket://hall.example:7000", None)])
-def test_a_restore_brings_no_name_or_network_setting(stick, tmp_path, port, restored):
-    hall, library = SettingsStore(tmp_path / "hall"), SettingsStore(tmp_path / "library")
-    network = {
-        "status_host": "0.0.0.0",
-        "hub": "http://hub.example",
-        "hub_control": True,
-        "helper_port": 8000,
-    }
-    hall.change(name="Hall", volume=10, port=port, **network)
-    library.change(name="Library", idle=30)
-    usb.back_up(stick, hall)
-    usb.restore(stick, library)
-    assert SettingsStore(library.state).current == Settings(name="Library", volume=10, port=restored)

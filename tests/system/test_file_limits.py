@@ -13,12 +13,6 @@ from kiosk.paths import PACKAGED_CONTENT
 
 pytestmark = pytest.mark.process
 
-RESTORE = """
-from pathlib import Path
-from kiosk.machine.usb import restore
-from kiosk.settings.store import SettingsStore
-restore(Path("stick"), SettingsStore(Path("state")))
-"""
 START = """
 from pathlib import Path
 from kiosk.app.services import Launch, Services
@@ -118,7 +112,7 @@ def test_the_state_folder(tmp_path):
 
 def test_a_backup(tmp_path):
     make_huge(tmp_path / "stick/cavagnole/backup/settings.yaml")
-    assert "settings.yaml: The file is larger than 1 MB" in refusal("-c", RESTORE)
+    assert "settings.yaml: The file is larger than 1 MB" in refusal("restore", "stick", "--state", "state")
 
 
 def test_a_pin_without_end(tmp_path):

@@ -64,6 +64,9 @@ staff:
     settings:
       title: "Die Einstellungsdatei hat einen Fehler."
       text: "Die Station läuft weiter, und Änderungen in diesem Menü bleiben erhalten. Lass diese Zeilen berichtigen, oder spiele eine Sicherung ein."
+    backup:
+      title: "Die tägliche Sicherung ist fehlgeschlagen."
+      text: "Vielleicht ist der Stick voll oder gesperrt. Stecken Sie einen anderen ein, oder schaffen Sie Platz. Das Publikum merkt nichts davon."
     audio:
       title: "Töne können nicht abgespielt werden."
       text: "Prüfe das Lautsprecherkabel, und spiele dann den Testton auf der Seite „Gäste“ ab."
@@ -238,7 +241,7 @@ staff:
   stick:
     title: "USB-Stick"
     insert: "Steck einen USB-Stick in die Station"
-    help: "Er erscheint hier nach wenigen Sekunden. Auf einen Stick passen Statistik, Inhalt und eine Sicherung der Einstellungen und Kugeln."
+    help: "Er erscheint hier nach wenigen Sekunden. Ein Stick nimmt Statistik, Inhalt und Sicherungen auf. Bleibt er stecken, sichert die Station täglich darauf."
     which: "Welcher Stick?"
     outward: "Von der Station auf den Stick"
     inward: "Vom Stick in die Station"
@@ -252,10 +255,19 @@ staff:
   job_help:
     export_statistics: "Die Zahlen aller Tage, für eine Tabellenkalkulation."
     export_content: "Texte, Bilder und Regeln, zum Bearbeiten."
-    back_up: "Einstellungen, Öffnungszeiten und angelernte Kugeln."
+    back_up: "Einstellungen, Kugeln, Inhalt und Statistik. Bleibt der Stick stecken, geschieht das täglich."
     import_content: "Die neuen Texte, Bilder und Regeln des Kuratorenteams."
-    restore: "Einstellungen, Öffnungszeiten und Kugeln, wie sie waren."
+    restore: "Einstellungen, Kugeln und Inhalt, wie sie waren, oder alles von einer defekten Station."
     undo_import: "Zurück zum Inhalt vor dem letzten Import."
+  backups:
+    title: "Welche Sicherung?"
+    other: "Andere Sicherung"
+    replacing: "Diese Station ersetzt jene"
+    takes_over: "Die Station übernimmt auch Name, Statistik und Netzwerkeinstellungen und startet danach neu. Die PIN bleibt."
+    unnamed: "Station ohne Namen"
+    whose:
+      one: "{name}, {count} Besuch"
+      other: "{name}, {count} Besuche"
   working:
     title: "Einen Moment…"
     text: "Zieh den Stick nicht heraus. Das kann einige Minuten dauern."
@@ -271,7 +283,7 @@ staff:
       text: "Die Gäste sehen ihn in wenigen Sekunden. Derselbe Knopf holt den anderen Inhalt zurück."
     restore:
       title: "Die Sicherung ist eingespielt"
-      text: "Ihre Einstellungen und Kugeln gelten jetzt. Du kannst den Stick herausziehen."
+      text: "Sie gilt jetzt, und das Ersetzte bleibt in der Station aufbewahrt. Sie können den Stick abziehen."
   trouble:
     no_stick:
       title: "Der Stick ist weg"
@@ -362,7 +374,7 @@ staff:
       agree: "Ja, zurück"
     restore:
       title: "Die Sicherung einspielen?"
-      text: "Einstellungen, Öffnungszeiten und Kugeln vom Stick ersetzen die in der Station. Name, Netzwerkeinstellungen und PIN bleiben."
+      text: "Einstellungen, Kugeln und Inhalt der Sicherung ersetzen die der Station. Name, Statistik, Netzwerkeinstellungen und PIN bleiben."
       agree: "Ja, einspielen"
     restart:
       title: "Die Station neu starten?"

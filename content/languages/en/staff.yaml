@@ -63,6 +63,9 @@ staff:
     settings:
       title: "The settings file has a mistake."
       text: "The kiosk works on, and changes on this panel are kept. Have these lines corrected, or restore a backup."
+    backup:
+      title: "The daily backup failed."
+      text: "The stick may be full or locked. Put in another, or make room on it. Visitors notice nothing."
     audio:
       title: "Sound cannot be played."
       text: "Check the loudspeaker’s cable, then play the test sound on the page “Visitors”."
@@ -237,7 +240,7 @@ staff:
   stick:
     title: "USB stick"
     insert: "Put a USB stick in the kiosk"
-    help: "It appears here within seconds. A stick carries statistics, content, and a backup of the settings and the balls."
+    help: "It appears here within seconds. A stick carries statistics, content and backups. Leave one in, and the kiosk backs up to it every day."
     which: "Which stick?"
     outward: "From the kiosk to the stick"
     inward: "From the stick to the kiosk"
@@ -246,15 +249,24 @@ staff:
     export_content: "Export content"
     back_up: "Make a backup"
     import_content: "Import content"
-    restore: "Restore the backup"
+    restore: "Restore a backup"
     undo_import: "Previous content"
   job_help:
     export_statistics: "The figures of every day, for a spreadsheet."
     export_content: "Texts, pictures and rules, for the curator to edit."
-    back_up: "The settings, opening hours and enrolled balls."
+    back_up: "Settings, balls, content and statistics. A stick that is left in gets one every day."
     import_content: "The curator’s new texts, pictures and rules."
-    restore: "Settings, opening hours and balls as they were."
+    restore: "Settings, balls and content as they were, or all of a kiosk that broke down."
     undo_import: "Go back to the content from before the last import."
+  backups:
+    title: "Which backup?"
+    other: "Another backup"
+    replacing: "This kiosk takes that one’s place"
+    takes_over: "The kiosk also takes that one’s name, statistics and network settings, and restarts afterwards. Its PIN stays."
+    unnamed: "A kiosk without a name"
+    whose:
+      one: "{name}, {count} visit"
+      other: "{name}, {count} visits"
   working:
     title: "One moment…"
     text: "Do not take the stick out. This can take a few minutes."
@@ -270,7 +282,7 @@ staff:
       text: "Visitors see it within seconds. The same button brings back the other content."
     restore:
       title: "The backup is restored"
-      text: "Its settings and balls are in force. You can take the stick out."
+      text: "It is in force, and what it replaced is kept in the kiosk. You can take the stick out."
   trouble:
     no_stick:
       title: "The stick is gone"
@@ -361,7 +373,7 @@ staff:
       agree: "Yes, go back"
     restore:
       title: "Restore the backup?"
-      text: "The settings, opening hours and enrolled balls on the stick replace those in the kiosk. Its name, network settings and PIN stay."
+      text: "The backup’s settings, balls and content replace those in the kiosk. Its name, statistics, network settings and PIN stay."
       agree: "Yes, restore"
     restart:
       title: "Restart the kiosk?"

@@ -64,6 +64,9 @@ staff:
     settings:
       title: "Le fichier des réglages comporte une erreur."
       text: "La borne continue de fonctionner, et les changements faits ici sont conservés. Faites corriger ces lignes, ou restaurez une sauvegarde."
+    backup:
+      title: "La sauvegarde quotidienne a échoué."
+      text: "La clé est peut-être pleine ou verrouillée. Mettez-en une autre, ou faites-y de la place. Les visiteurs ne remarquent rien."
     audio:
       title: "Le son ne fonctionne pas."
       text: "Vérifiez le câble du haut-parleur, puis écoutez le son d’essai à la page « Visiteurs »."
@@ -238,7 +241,7 @@ staff:
   stick:
     title: "Clé USB"
     insert: "Branchez une clé USB sur la borne"
-    help: "Elle apparaît ici en quelques secondes. Une clé transporte les statistiques, le contenu, et une sauvegarde des réglages et des boules."
+    help: "Elle apparaît ici en quelques secondes. Une clé transporte les statistiques, le contenu et les sauvegardes. Laissée en place, elle reçoit une sauvegarde par jour."
     which: "Quelle clé ?"
     outward: "De la borne vers la clé"
     inward: "De la clé vers la borne"
@@ -247,15 +250,24 @@ staff:
     export_content: "Exporter le contenu"
     back_up: "Faire une sauvegarde"
     import_content: "Importer le contenu"
-    restore: "Restaurer la sauvegarde"
+    restore: "Restaurer une sauvegarde"
     undo_import: "Contenu précédent"
   job_help:
     export_statistics: "Les chiffres de chaque jour, pour un tableur."
     export_content: "Textes, images et règles, à modifier par le conservateur."
-    back_up: "Les réglages, les horaires et les boules enregistrées."
+    back_up: "Réglages, boules, contenu et statistiques. Une clé laissée en place en reçoit une par jour."
     import_content: "Les nouveaux textes, images et règles du conservateur."
-    restore: "Réglages, horaires et boules tels qu’ils étaient."
+    restore: "Réglages, boules et contenu tels qu’ils étaient, ou tout d’une borne en panne."
     undo_import: "Revenir au contenu d’avant la dernière importation."
+  backups:
+    title: "Quelle sauvegarde ?"
+    other: "Autre sauvegarde"
+    replacing: "Cette borne remplace celle-là"
+    takes_over: "La borne en reprend aussi le nom, les statistiques et les réglages réseau, puis redémarre. Elle garde son code."
+    unnamed: "Borne sans nom"
+    whose:
+      one: "{name}, {count} visite"
+      other: "{name}, {count} visites"
   working:
     title: "Un instant…"
     text: "Ne retirez pas la clé. Cela peut prendre quelques minutes."
@@ -271,7 +283,7 @@ staff:
       text: "Les visiteurs le verront dans quelques secondes. Le même bouton ramène l’autre contenu."
     restore:
       title: "La sauvegarde est restaurée"
-      text: "Ses réglages et ses boules s’appliquent. Vous pouvez retirer la clé."
+      text: "Elle est en vigueur, et la borne garde ce qui a été remplacé. Vous pouvez retirer la clé."
   trouble:
     no_stick:
       title: "La clé a disparu"
@@ -362,7 +374,7 @@ staff:
       agree: "Oui, revenir"
     restore:
       title: "Restaurer la sauvegarde ?"
-      text: "Les réglages, horaires et boules de la clé remplacent ceux de la borne. Son nom, ses réglages réseau et son code ne changent pas."
+      text: "Les réglages, les boules et le contenu de la sauvegarde remplacent ceux de la borne. Elle garde son nom, ses statistiques, ses réglages réseau et son code."
       agree: "Oui, restaurer"
     restart:
       title: "Redémarrer la borne ?"

@@ -64,6 +64,9 @@ staff:
     settings:
       title: "Er staat een fout in het instellingenbestand."
       text: "De kiosk werkt verder, en wijzigingen op dit paneel blijven bewaard. Laat deze regels verbeteren, of zet een back-up terug."
+    backup:
+      title: "De dagelijkse back-up is mislukt."
+      text: "Misschien is de stick vol of vergrendeld. Steek een andere in, of maak er plaats op. Bezoekers merken niets."
     audio:
       title: "Er kan geen geluid worden afgespeeld."
       text: "Kijk de kabel van de luidspreker na, en speel het testgeluid op de pagina ‘Bezoekers’."
@@ -238,7 +241,7 @@ staff:
   stick:
     title: "USB-stick"
     insert: "Steek een USB-stick in de kiosk"
-    help: "Hij verschijnt hier binnen enkele seconden. Op een stick passen statistieken, inhoud, en een back-up van de instellingen en de balletjes."
+    help: "Hij verschijnt hier binnen enkele seconden. Op een stick gaan statistieken, inhoud en back-ups. Laat er een zitten, dan maakt de kiosk elke dag een back-up."
     which: "Welke stick?"
     outward: "Van de kiosk naar de stick"
     inward: "Van de stick naar de kiosk"
@@ -252,10 +255,19 @@ staff:
   job_help:
     export_statistics: "De cijfers van elke dag, voor een rekenblad."
     export_content: "Teksten, prenten en regels, om te laten bewerken."
-    back_up: "De instellingen, openingsuren en ingelezen balletjes."
+    back_up: "Instellingen, balletjes, inhoud en statistieken. Een stick die blijft zitten, krijgt er elke dag een."
     import_content: "De nieuwe teksten, prenten en regels van de curator."
-    restore: "Instellingen, openingsuren en balletjes zoals ze waren."
+    restore: "Instellingen, balletjes en inhoud zoals ze waren, of alles van een defecte kiosk."
     undo_import: "Ga terug naar de inhoud van voor de laatste import."
+  backups:
+    title: "Welke back-up?"
+    other: "Andere back-up"
+    replacing: "Deze kiosk komt in de plaats van die"
+    takes_over: "De kiosk neemt ook de naam, statistieken en netwerkinstellingen over, en herstart daarna. De pincode blijft."
+    unnamed: "Kiosk zonder naam"
+    whose:
+      one: "{name}, {count} bezoek"
+      other: "{name}, {count} bezoeken"
   working:
     title: "Even geduld…"
     text: "Haal de stick er niet uit. Dit kan enkele minuten duren."
@@ -271,7 +283,7 @@ staff:
       text: "Bezoekers zien hem binnen enkele seconden. Dezelfde knop brengt de andere inhoud terug."
     restore:
       title: "De back-up is teruggezet"
-      text: "Zijn instellingen en balletjes gelden nu. Je mag de stick eruit halen."
+      text: "Hij is van kracht, en wat hij verving blijft in de kiosk bewaard. U mag de stick uittrekken."
   trouble:
     no_stick:
       title: "De stick is weg"
@@ -362,7 +374,7 @@ staff:
       agree: "Ja, ga terug"
     restore:
       title: "De back-up terugzetten?"
-      text: "De instellingen, openingsuren en ingelezen balletjes op de stick vervangen die in de kiosk. Naam, netwerkinstellingen en pincode blijven."
+      text: "De instellingen, balletjes en inhoud van de back-up vervangen die van de kiosk. Naam, statistieken, netwerkinstellingen en pincode blijven."
       agree: "Ja, terugzetten"
     restart:
       title: "De kiosk herstarten?"

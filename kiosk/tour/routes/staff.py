@@ -229,8 +229,15 @@ def _stick(robot: Robot, stick: Path) -> Iterator[str]:
     robot.tap("confirm")
     finish_job(robot)
     yield "stick-trouble"
+    for _ in range(2):
+        robot.tap("close", "back_up")
+        finish_job(robot)
     robot.tap("close", "restore")
     yield "confirm-restore"
+    robot.tap("replacing")
+    yield "confirm-replacing"
+    robot.tap("other_backup")
+    yield "backups"
     robot.tap("close")
 
 

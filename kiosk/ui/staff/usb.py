@@ -1,4 +1,4 @@
-"""Staff pages that export to a USB stick and import from it: content, statistics and settings."""
+"""Staff pages that export to a USB stick and import from it: content, statistics and backups."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 
+from kiosk.backup import stick as backups
+from kiosk.backup.restore import open_backup, restore
 from kiosk.content import Words
 from kiosk.geometry import Rect
 from kiosk.machine import usb
-from kiosk.machine.usb_files import StickError, UsbErrorKind
+from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, usb_errors
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import sheet
@@ -18,6 +20,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import printouts
 from kiosk.ui.staff.base import ConfirmPage, NoticePage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import displayable_line
+from kiosk.ui.staff.restore import first_page
 from kiosk.ui.staff.widgets import button_with_help, draw_sheets, tab_flow
 
 POLL_SECONDS = 1
@@ -28,7 +31,7 @@ CLOSING_SECONDS = 5
 EXPORTS = ("export_statistics", "export_report", "export_lesson", "export_sheet", "export_content", "back_up")
 IMPORTS = ("import_content", "restore")
 UNDO = "undo_import"
-CONTENT_JOBS = ("import_content", UNDO)
+CONTENT_JOBS = ("import_content", "restore", UNDO)
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +83,8 @@ class UsbPage(StaffPage):
         )
 
     def _job_button(self, words: Words, job: str) -> Button:
+        if job == "restore":
+            return Button(job, words("staff.job.restore"), self._choose_backup)
         navigator, work = self.navigator, self._work(job, words.code)
 
         def begin() -> None:
@@ -89,6 +94,26 @@ class UsbPage(StaffPage):
             navigator.open(ConfirmPage(navigator, job, begin, ends_game=job in CONTENT_JOBS))
 
         return Button(job, words(f"staff.job.{job}"), begin if job in EXPORTS else ask)
+
+    def _choose_backup(self) -> None:
+        navigator, launch, stick = self.navigator, self.services.launch, self._chosen
+        assert stick is not None
+
+        def begin(chosen: backups.FoundBackup, replacing: bool) -> None:
+            def work() -> None:
+                with usb_errors(stick), open_backup(chosen.path) as backup:
+                    restore(backup, launch.content, launch.state, replacing=replacing)
+
+            navigator.open(UsbJobPage(navigator, "restore", work))
+
+        try:
+            found = backups.find_backups(stick)
+        except StickError as error:
+            navigator.open(NoticePage(navigator, f"trouble.{error.kind}", str(error)))
+            return
+        navigator.open(
+            first_page(navigator, found, begin) if found else NoticePage(navigator, "trouble.no_backup")
+        )
 
     def _work(self, job: str, language: str) -> Callable[[], Path | None]:
         services, launch, path = self.services, self.services.launch, self._chosen
@@ -103,9 +128,8 @@ class UsbPage(StaffPage):
             "export_lesson": lambda: printouts.export_lesson(path, self.exhibit.offer, language),
             "export_sheet": lambda: printouts.export_sheet(path, self.exhibit.offer, language),
             "export_content": lambda: usb.export_content(path, services.content_folder),
-            "back_up": lambda: usb.back_up(path, services.store),
+            "back_up": lambda: backups.back_up(path, launch.content, launch.state, launch.calendar()),
             "import_content": lambda: usb.import_content(path, launch.content, launch.state),
-            "restore": lambda: usb.restore(path, services.store),
         }
         return works[job]
 
@@ -154,7 +178,7 @@ class UsbJobPage(StaffPage):
             technical = "\n".join(map(str, error.problems)) or str(error)
             return NoticePage(self.navigator, f"trouble.{error.kind}", technical)
         if self._job in EXPORTS and self._path:
-            return NoticePage(self.navigator, "done.export", "/".join(self._path.parts[-2:]))
+            return NoticePage(self.navigator, "done.export", _on_stick(self._path))
         return NoticePage(self.navigator, f"done.{self._job}")
 
     def close(self) -> None:
@@ -165,3 +189,7 @@ class UsbJobPage(StaffPage):
         if self._job in CONTENT_JOBS:
             self.navigator.end_game()  # its rules, pictures or language may be gone from the new content
         self.exhibit.do_housekeeping()
+
+
+def _on_stick(path: Path) -> str:
+    return "/".join(path.parts[-2 if path.parent.name == FOLDER else -3 :])

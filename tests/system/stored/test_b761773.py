@@ -13,6 +13,8 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
+from kiosk.backup.restore import restore
+from kiosk.backup.stick import find_backups
 from kiosk.cli.main import main
 from kiosk.content import check, load
 from kiosk.content.live.watcher import LiveContent
@@ -198,7 +200,8 @@ def test_settings_and_tags_are_as_they_were(state, tmp_path, source):
     faults = Faults()
     if source == "stick":
         state.mkdir()
-        usb.restore(unpack("stick/", tmp_path / "stick"), SettingsStore(state, faults))
+        [found] = find_backups(unpack("stick/", tmp_path / "stick"))
+        restore(found.path, PACKAGED_CONTENT, state)
     else:
         for prefix in ("state/settings.yaml", "state/tags.yaml"):
             unpack(prefix, state)

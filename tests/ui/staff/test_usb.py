@@ -1,14 +1,21 @@
 import re
 import shutil
+from datetime import datetime
 from threading import Event
+from zipfile import ZipFile
 
 import pytest
 
+from kiosk.app.exhibit import Exit
+from kiosk.backup.stick import back_up_daily
 from kiosk.machine import usb
 from kiosk.paths import PACKAGED_CONTENT
+from kiosk.settings.store import SettingsStore
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Screen
+from tests.backup.kiosks import count_visits
 from tests.support.fonts import save_font
+from tests.support.paths import PROJECT
 from tests.ui.staff.attendant import begin_round, says, screen_id, staff_route, unlock
 
 
@@ -103,13 +110,42 @@ def test_a_backup_of_a_spoilt_file_is_refused_with_its_cause(robot, stick):
 
 
 def test_a_backup_is_restored_only_after_asking(robot, stick):
-    unlock(robot, "stick")
-    assert do(robot, "restore", "confirm") == "trouble.no_backup"
+    unlock(robot, "stick").tap("restore")
+    assert screen_id(robot) == "trouble.no_backup"
+    robot.tap("close")
     assert do(robot, "back_up") == "done.export"
     robot.tap("tab.visitors", "default.fr", "tab.stick", "restore", "close")
     assert robot.exhibit.offer.language == "fr"
     assert do(robot, "restore", "confirm") == "done.restore"
     assert robot.exhibit.offer.language == "nl"
+
+
+@pytest.mark.exhaustive
+def test_a_new_kiosk_takes_a_dead_ones_place(robot, stick, tmp_path):
+    services, dead = robot.exhibit.services, tmp_path / "dead"
+    SettingsStore(dead).change(name="Hall", language="fr")
+    count_visits(dead, 3)
+    for day in (1, 2):
+        back_up_daily(stick.parent, PACKAGED_CONTENT, dead, datetime(2026, 5, day))
+    back_up_daily(stick.parent, PACKAGED_CONTENT, services.launch.state, datetime(2026, 5, 3))
+    unlock(robot, "stick").tap("restore")
+    assert screen_id(robot) == "backups" and list(examine(robot)) == []
+    robot.tap("backup.1", "replacing")
+    assert "Hall, 3" in robot.text and "2 May 2026" in robot.text
+    assert do(robot, "confirm") == "done.restore"
+    assert (services.settings.name, services.statistics.days()[0].visits) == ("Hall", 3)
+    assert robot.exhibit.exit is None
+    robot.tap("close")
+    robot.wait(2)
+    assert robot.exhibit.exit is Exit.RESTART
+
+
+@pytest.mark.exhaustive
+def test_the_backup_of_a_release_is_restored(robot, stick):
+    with ZipFile(PROJECT / "tests/system/stored/1ae6f89.zip") as stored:
+        stored.extractall(stick.parent)
+    assert do(unlock(robot, "stick"), "restore", "confirm") == "done.restore"
+    assert (robot.exhibit.offer.settings.sums, robot.exhibit.offer.settings.name) == ("shown", None)
 
 
 def test_statistics_go_to_the_chosen_stick(robot, stick):
@@ -122,8 +158,9 @@ def test_statistics_go_to_the_chosen_stick(robot, stick):
 
 
 def test_a_stick_that_is_pulled_out_is_reported(robot, stick):
-    unlock(robot, "stick").tap("restore")
-    stick.parent.rmdir()
+    do(unlock(robot, "stick"), "back_up")
+    robot.tap("restore")
+    shutil.rmtree(stick.parent)
     assert do(robot, "confirm") == "trouble.no_stick"
 
 
@@ -134,8 +171,8 @@ def test_the_panel_does_not_lock_during_a_job_nor_right_after_it(robot, stick, m
         finished.wait(60)
         raise RuntimeError("unforeseen")
 
-    monkeypatch.setattr(usb, "back_up", slow_and_faulty)
-    unlock(robot, "stick").tap("back_up")
+    monkeypatch.setattr(usb, "export_content", slow_and_faulty)
+    unlock(robot, "stick").tap("export_content")
     robot.wait(600)
     assert screen_id(robot) == "working"
     finished.set()

@@ -1,0 +1,238 @@
+"""Checks a backup and lays out all that it changes, beside what is in force. `finish.py` then puts it in."""
+
+import filecmp
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from uuid import UUID
+
+from kiosk.backup import RESTART_WANTED, UNFINISHED_RESTORE
+from kiosk.backup.archive import (
+    CONTENT,
+    HUB_FILE,
+    MANIFEST,
+    STATE_FILES,
+    Archive,
+    Manifest,
+    damaged,
+    open_archive,
+)
+from kiosk.backup.create import content_files
+from kiosk.backup.finish import NEW, finish_locked, restore_lock, staged_content, write_plan
+from kiosk.content import check
+from kiosk.content.folder_swap import ContentSwap, content_folder
+from kiosk.drawbox.tags import TAGS_FILE, read_balls
+from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder
+from kiosk.problems import DocumentError, Problem, Sentence
+from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings, written_settings
+from kiosk.settings.store import settings_in_force
+from kiosk.stats import database, transfer
+from kiosk.storage.atomic import free_name, sync_folder, write_atomically
+from kiosk.storage.copying import copy_file
+from kiosk.storage.state_file import DAMAGED_NAME
+from kiosk.yamlfile.last_good import HandEditedFile
+
+# What tells one kiosk from another, and so comes only to one that takes the other's place.
+IDENTITY = ("name", "status_host", "hub", "hub_control", "helper_port", "helper_clients")
+NEVER_RESTORED = ("speech_command",)  # a stick must not choose a program
+
+Backup = Archive | Path  # or a folder: as the releases wrote it, unpacked, or set aside by a restore
+
+
+@dataclass(frozen=True)
+class Restored:
+    set_aside: Path  # the folder that has what was replaced
+    has_statistics: bool
+    previous_content: Path | None  # if the content has changed
+    content_errors: list[Problem]  # which it had when the backup was made
+
+
+@contextmanager
+def open_backup(path: Path) -> Iterator[Backup]:
+    """A whole stick stands for the backup that a release wrote on it."""
+    if not path.is_dir():
+        with open_archive(path) as archive:
+            yield archive
+        return
+    for folder in (path, path / "backup", path / FOLDER / "backup"):
+        if (folder / SETTINGS_FILE).is_file():
+            yield folder.resolve()
+            return
+    raise StickError(UsbErrorKind.NO_BACKUP, f"{path} is a folder, and no backup. Name a backup's zip file.")
+
+
+def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False) -> Restored:
+    """`flag` is the value of --content. A kiosk may be running: it follows as it follows any edit."""
+    swap, staging = ContentSwap(flag, state), state / ".restore.incoming"
+    content, unpacked = staged_content(swap), staging / "unpacked"
+    with restore_lock(state):
+        finish_locked(state)
+        try:
+            _remove(staging, content)
+            (staging / NEW).mkdir(parents=True)
+            _unpack(backup, unpacked, content)
+            _stage_settings_and_tags(backup, unpacked, staging, state, replacing=replacing)
+            _stage_identity(backup, unpacked, staging, state, replacing=replacing)
+            errors = _stage_content(backup, content, flag, state)
+            has_statistics, has_content = (staging / NEW / database.NAME).exists(), content.exists()
+            _remove(unpacked)
+            write_plan(staging, None if swap.is_packaged else swap.target)
+            staging.rename(state / UNFINISHED_RESTORE)
+        except BaseException:
+            _remove(staging, content)
+            raise
+        sync_folder(state)
+        set_aside = finish_locked(state, may_give_up=True)
+    assert set_aside
+    return Restored(set_aside, has_statistics, swap.previous if has_content else None, errors)
+
+
+def _unpack(backup: Backup, unpacked: Path, content: Path) -> None:
+    unpacked.mkdir()
+    if isinstance(backup, Path):
+        _copy_from_folder(backup, unpacked, content)
+        return
+    content.parent.mkdir(parents=True, exist_ok=True)
+    if backup.size > (free := shutil.disk_usage(content.parent).free):
+        room = f"needs {backup.size // 10**6 + 1} MB, and the disk has {free // 10**6} MB free"
+        raise StickError(UsbErrorKind.FULL, f"{backup.path} {room}. Make room. Nothing was changed.")
+    for name in backup.files:
+        is_content = name not in STATE_FILES
+        backup.extract(name, content / name.removeprefix(f"{CONTENT}/") if is_content else unpacked / name)
+    for folder in (content, *content.rglob("*")):
+        if folder.is_dir():
+            sync_folder(folder)
+
+
+def _copy_from_folder(folder: Path, unpacked: Path, content: Path) -> None:
+    if (folder / MANIFEST).is_file():
+        with (folder / MANIFEST).open("rb") as file:
+            listed = Manifest.parse(file.read(2**24), folder).files
+        if missing := [name for name in listed if name.isascii() and not (folder / name).is_file()]:
+            raise damaged(folder, f"{missing[0]!r} is missing")
+    for name, most in STATE_FILES.items():
+        if not (path := folder / name).is_file():
+            continue
+        if path.stat().st_size > most:
+            limit = {"most": most // 10**6, "remedy": Sentence("make_smaller")}
+            with _as_bad_backup(folder, folder):
+                raise DocumentError([Problem(path, None, "file_over_megabytes", limit)])
+        if name == database.NAME:  # with what its log holds
+            with _as_bad_backup(folder, folder):
+                write_atomically(unpacked / name, transfer.snapshot(folder).data)
+        else:
+            copy_file(path, unpacked / name)
+    if (folder / CONTENT / "exhibit.yaml").is_file():
+        content.parent.mkdir(parents=True, exist_ok=True)
+        copy_folder(folder / CONTENT, content)
+
+
+def _stage_settings_and_tags(
+    backup: Backup, unpacked: Path, staging: Path, state: Path, *, replacing: bool
+) -> None:
+    settings = HandEditedFile(unpacked / SETTINGS_FILE, read_settings).found
+    tags = HandEditedFile(unpacked / TAGS_FILE, read_balls).found
+    with _as_bad_backup(backup, unpacked):
+        if errors := settings.errors + tags.errors:
+            raise DocumentError(errors)
+    own, new = settings_in_force(state), staging / NEW
+    values = _restored_settings(settings.values, own, replacing=replacing)
+    for name in (SETTINGS_FILE, f"{SETTINGS_FILE}.last-good"):
+        write_atomically(new / name, written_settings(values, settings.data))
+    before = HandEditedFile(state / SETTINGS_FILE, read_settings)
+    write_atomically(staging / SETTINGS_FILE, written_settings(own, before.good_data))
+    if before.found.errors and before.path.is_file():
+        copy_file(before.path, new / free_name(before.path, DAMAGED_NAME).name)
+    if tags.has_values:
+        for name in (TAGS_FILE, f"{TAGS_FILE}.last-good"):
+            write_atomically(new / name, tags.data)
+        if (enrolled := state / TAGS_FILE).is_file():
+            copy_file(enrolled, staging / TAGS_FILE)
+            if not filecmp.cmp(enrolled, new / TAGS_FILE, shallow=False):
+                copy_file(enrolled, new / f"{TAGS_FILE}.previous")
+
+
+def _restored_settings(theirs: Settings, own: Settings, *, replacing: bool) -> Settings:
+    kept = {*NEVER_RESTORED, *(() if replacing else IDENTITY)}
+    if "://" in (theirs.port or "") and not replacing:  # another kiosk's box, on the network
+        kept.add("port")
+    return replace(theirs, **{name: value for name, value in vars(own).items() if name in kept})
+
+
+def _stage_identity(backup: Backup, unpacked: Path, staging: Path, state: Path, *, replacing: bool) -> None:
+    """The statistics are checked even where they stay behind: a backup is taken whole or not at all."""
+    statistics, hub, new = unpacked / database.NAME, unpacked / HUB_FILE, staging / NEW
+    if statistics.exists():
+        with _as_bad_backup(backup, unpacked):
+            sound = transfer.checked_copy(statistics)
+        if replacing:
+            write_atomically(new / database.NAME, sound)
+    if not replacing:
+        return
+    (new / RESTART_WANTED).touch()
+    with suppress(FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):  # as the kiosk does
+        UUID(str(json.loads(hub.read_bytes())["uuid"]))
+        hub.rename(new / HUB_FILE)
+        copy_file(state / HUB_FILE, staging / HUB_FILE)
+
+
+def _stage_content(backup: Backup, content: Path, flag: Path, state: Path) -> list[Problem]:
+    """`content` stays only if it is to be swapped in. Empty, it stands for the packaged content.
+
+    Errors that the content had when it was backed up must not cost the rest, so they are only returned.
+    """
+    swap, in_force = ContentSwap(flag, state), content_folder(flag, state)
+    if not content.exists():
+        if isinstance(backup, Archive) and backup.manifest and swap.is_packaged and in_force == swap.target:
+            content.mkdir()
+        return []
+    source = backup if isinstance(backup, Path) else backup.path
+    if any(path.resolve().is_relative_to(swap.target.resolve()) for path in (state, source)):
+        raise StickError(
+            UsbErrorKind.FAILED, f"{swap.target} holds more than content, so it is not replaced."
+        )
+    if _is_same(content, swap.target, state):
+        _remove(content)
+        return []
+    errors = [problem for problem in check(content) if problem.is_error]
+    if errors and (isinstance(backup, Path) or backup.is_edited):
+        with _as_bad_backup(source / CONTENT, content):
+            raise DocumentError(errors)
+    return _moved(errors, content, swap.target)
+
+
+def _is_same(one: Path, other: Path, state: Path) -> bool:
+    if not other.is_dir():
+        return False
+    names, others = (
+        [path.relative_to(folder) for path in content_files(folder, state.resolve())]
+        for folder in (one.resolve(), other.resolve())
+    )
+    return names == others and all(filecmp.cmp(one / name, other / name, shallow=False) for name in names)
+
+
+@contextmanager
+def _as_bad_backup(backup: Backup, copy: Path) -> Iterator[None]:
+    """Problems in the copy are told of the original."""
+    try:
+        yield
+    except DocumentError as error:
+        problems = _moved([*error.problems], copy, backup if isinstance(backup, Path) else backup.path)
+        raise StickError(
+            UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing was changed.", problems
+        ) from None
+
+
+def _moved(problems: list[Problem], old: Path, new: Path) -> list[Problem]:
+    return [
+        replace(each, file=new / each.file.relative_to(old)) if each.file.is_relative_to(old) else each
+        for each in problems
+    ]
+
+
+def _remove(*folders: Path) -> None:
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
