@@ -7,6 +7,7 @@ PACKAGES=(
     libgl1 libegl1 libgl1-mesa-dri libmtdev1 libfribidi0
     libx11-6 libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1
     alsa-utils espeak-ng avrdude
+    dbus util-linux-extra
 )
 APT_INSTALL=(
     install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 -o Dpkg::Options::=--force-confold

@@ -14,6 +14,7 @@ from kiosk.drawbox.box import DrawBox
 from kiosk.drawbox.config import BoxConfig
 from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.faults import Fault, Faults
+from kiosk.machine.clock import SystemClock
 from kiosk.machine.pin import PinLock
 from kiosk.machine.process import local_now
 from kiosk.settings.model import Settings
@@ -34,6 +35,7 @@ class Launch:
     clock: Callable[[], float] = monotonic
     calendar: Callable[[], datetime] = local_now
     backs_up: bool = False  # daily, to a stick. A tour or a trial leaves the museum's stick alone
+    system_clock: SystemClock = field(default_factory=SystemClock)
 
 
 class Services:

@@ -16,6 +16,7 @@ from kiosk.app.exhibit import Exhibit
 from kiosk.app.services import Launch, Services
 from kiosk.errors import KioskError
 from kiosk.geometry import Point
+from kiosk.machine.clock import ClockSetter, SystemClock
 from kiosk.settings.keypad_keys import Key
 from kiosk.tour.sdl_events import FingerEvent, push_finger, push_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS
@@ -60,6 +61,21 @@ class Finger:
         self._robot.loop.read_input()
 
 
+class RobotClock(SystemClock):
+    """Setting it moves the robot's calendar, and never the computer's."""
+
+    def __init__(self, robot: "Robot") -> None:
+        super().__init__()
+        self._robot = robot
+
+    def setter(self) -> ClockSetter:
+        return ClockSetter.STAFF
+
+    def set(self, moment: datetime) -> bool:
+        self._robot.first_day += moment.replace(tzinfo=None) - self._robot.calendar()
+        return True
+
+
 class Robot:
     """Open the window first: see `open_window`. Frames are drawn only by `draw` and `screenshot`."""
 
@@ -68,12 +84,14 @@ class Robot:
     ) -> None:
         self.now = 1000.0
         self.first_day = FIRST_DAY
-        launch = Launch(content, state, flags or {}, seed, lambda: self.now, self._calendar)
+        launch = Launch(
+            content, state, flags or {}, seed, lambda: self.now, self.calendar, system_clock=RobotClock(self)
+        )
         self.exhibit = Exhibit(Services(launch))
         self.loop = Loop(open_window(size), self.exhibit)
         self.root = self.loop.root
 
-    def _calendar(self) -> datetime:
+    def calendar(self) -> datetime:
         return self.first_day + timedelta(seconds=self.now - 1000)
 
     @property

@@ -8,6 +8,7 @@ from kiosk.content.readers.languages import REFERENCE, packaged
 from kiosk.faults import Fault
 from kiosk.studio.preview.scene import Scene
 from kiosk.ui.staff.base import ConfirmPage, NoticePage, StaffNavigator, StaffPage
+from kiosk.ui.staff.clock import ClockPage
 from kiosk.ui.staff.draw_box import BoxConnectionPage
 from kiosk.ui.staff.enrolment import BallsPage
 from kiosk.ui.staff.health import HealthPage
@@ -45,7 +46,8 @@ def staff_pages(scene: Scene) -> Iterator[StaffState]:
     yield from (state(tab.name, tab, is_listed=True) for tab in TABS)
     yield state("no_pin", NoPinPage)
     yield from (
-        state(each.name, each) for each in (BoxConnectionPage, BallsPage, TouchTestPage, KeyCodesPage)
+        state(each.name, each)
+        for each in (BoxConnectionPage, BallsPage, ClockPage, TouchTestPage, KeyCodesPage)
     )
     yield state("day", partial(DayPage, index=0))._replace(title="staff.hours.title")
     for key in packaged(REFERENCE):

@@ -15,6 +15,7 @@ from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.errors import KioskError
 from kiosk.faults import Fault
 from kiosk.game.variant import TABLEAUS
+from kiosk.machine.clock import ClockSetter
 from kiosk.machine.pin import FIRST_DELAY, FREE_TRIES
 from kiosk.settings.keypad_keys import Key
 from kiosk.tour.robot import Robot
@@ -46,6 +47,7 @@ def staff_screens(robot: Robot) -> Iterator[str]:
             _statistics(robot),
             _stick(robot, sticks / "MUSEUM"),
             _maintenance(robot),
+            _clock(robot),
         )
         yield from (f"staff-{screen}" for section in sections for screen in section)
     robot.tap("close")
@@ -259,6 +261,21 @@ def _maintenance(robot: Robot) -> Iterator[str]:
     yield "pin-changed"
     robot.tap("close", "restart")
     yield "confirm-restart"
+    robot.tap("close")
+
+
+def _clock(robot: Robot) -> Iterator[str]:
+    """It is set to the time that it shows."""
+    with patch.object(robot.exhibit.services.launch.system_clock, "setter", lambda: ClockSetter.NETWORK):
+        robot.tap("clock")
+    yield "clock-network"
+    robot.tap("close", "clock")
+    for part in ("year", "month", "day", "hour", "minute"):
+        robot.tap(part)
+        yield f"clock-{part}"
+    robot.tap("save")
+    finish_job(robot)
+    yield "clock-set"
     robot.tap("close")
 
 

@@ -1,4 +1,4 @@
-"""Staff pages to test the touch screen and the keypad, change the PIN, restart and quit."""
+"""Staff pages to set the clock, test the touch screen and the keypad, change the PIN, restart and quit."""
 
 from functools import partial
 
@@ -13,6 +13,7 @@ from kiosk.ui.kit.panels import sheet
 from kiosk.ui.kit.theme import BODY, HEADING, STRONG
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import ConfirmPage, StaffNavigator, StaffPage
+from kiosk.ui.staff.clock import ClockPage
 from kiosk.ui.staff.pin import NewPinPage
 from kiosk.ui.staff.widgets import button_with_help, draw_sheets, fixed_size_sheet, tab_flow
 
@@ -27,7 +28,7 @@ class MaintenancePage(StaffPage):
 
     def draw(self, page: Page, room: Rect) -> None:
         words, flow = page.words, tab_flow(page, self.name)
-        buttons = [self.link_to(kind, words) for kind in (TouchTestPage, KeyCodesPage, NewPinPage)]
+        buttons = [self.link_to(kind, words) for kind in (ClockPage, TouchTestPage, KeyCodesPage, NewPinPage)]
         buttons.append(Button("restart", words("staff.restart.title"), partial(self._ask, Exit.RESTART)))
         if not process.is_installed():
             buttons.append(Button("quit", words("staff.quit.title"), partial(self._ask, Exit.QUIT)))

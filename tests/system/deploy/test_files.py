@@ -28,7 +28,9 @@ def test_the_scripts_pass_shellcheck():
 
 
 @pytest.mark.process
-@pytest.mark.parametrize("name", ["cavagnole.service", "cavagnole-stick@.service"])
+@pytest.mark.parametrize(
+    "name", ["cavagnole.service", "cavagnole-stick@.service", "cavagnole-clock@.service"]
+)
 def test_systemd_accepts_the_units(tmp_path, name):
     (tmp_path / "opt").symlink_to(FILES / "opt")  # the programs must exist
     (tmp_path / name).write_text((UNITS / name).read_text().replace("=/opt/", f"={tmp_path}/opt/"))
