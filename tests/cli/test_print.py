@@ -10,7 +10,12 @@ from tests.printing.reading import texts
 @pytest.mark.exhaustive
 @pytest.mark.process
 @pytest.mark.parametrize(
-    ("options", "heading"), [([], "Zo speel je"), (["--language", "FR"], "Comment jouer")]
+    ("options", "heading"),
+    [
+        ([], "Zo speel je"),
+        (["--attendant"], "Gids voor de zaalwachter"),
+        (["--language", "FR"], "Comment jouer"),
+    ],
 )
 def test_it_prints_in_the_default_language_or_the_one_asked_for(tmp_path, capsys, options, heading):
     out = tmp_path / "new folder" / "spel.PDF"

@@ -1,4 +1,3 @@
-# The staff page that sets the clock. Keep each {placeholder} as it is.
 format: 1
 
 staff:

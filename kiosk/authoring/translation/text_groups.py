@@ -15,7 +15,7 @@ PLACES = {
     "desk": "desk",
     "about": "credits credit takehome",
     "everywhere": "bar leaf list leave idle comfort speech",
-    "print": "print lesson report",
+    "print": "print lesson report attendant",
     "staff": "staff",
 }
 _BY_GROUP = {group: place for place, groups in PLACES.items() for group in groups.split()}

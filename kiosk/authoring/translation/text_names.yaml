@@ -92,6 +92,7 @@ group.speech: [Speech, Spraak, Synthèse vocale, Sprachausgabe]
 group.print: [The take-home game, Het spel voor thuis, Le jeu à emporter, Das Spiel für zu Hause]
 group.lesson: [The lesson, De les, La leçon, Die Unterrichtsstunde]
 group.report: [The report of visits, Het bezoekrapport, Le rapport des visites, Der Besuchsbericht]
+group.attendant: [The attendant’s guide, De gids voor de zaalwachter, Le guide de l’agent d’accueil, Die Anleitung für die Aufsicht]
 group.staff: [For staff, Voor het personeel, Pour le personnel, Für das Personal]
 
 part.when: [On the timeline, Op de tijdlijn, Sur la frise, Auf der Zeitleiste]

@@ -48,7 +48,7 @@ class TextTooLongError(KioskError):
         self.opening = " ".join(text.split())[:60]
         super().__init__(
             f"The sheet has no room for the text that begins '{self.opening}'. "
-            "Shorten it or the texts beside it, or print the booklet instead."
+            "Shorten it or the texts beside it."
         )
 
 
@@ -85,6 +85,10 @@ class Paper:
 
     def is_legible(self, box: Rect, *blocks: TextBlock) -> bool:
         return not self._fitted(box, blocks).is_tiny
+
+    def height_of(self, block: TextBlock, width: float) -> float:
+        """At its own size, unless it is longer than several pages."""
+        return self._fitted(Rect(0, 0, width, 4 * PAGE.h), [block]).height / mm
 
     def _fitted(self, box: Rect, blocks: Sequence[TextBlock]) -> Column:
         return fit([self.theme.applied_to(block) for block in blocks], box.w * mm, box.h * mm, self.shaper)

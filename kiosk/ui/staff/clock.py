@@ -12,12 +12,12 @@ from kiosk.machine.clock import ClockSetter, moments_at, time_zone
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.panels import paper, sheet, text_panel
+from kiosk.ui.kit.panels import paper, sheet
 from kiosk.ui.kit.theme import GAP, HEADING, STRONG, TARGET, TITLE
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff.base import NoticePage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import displayable_line, full_date
-from kiosk.ui.staff.widgets import PADDING, tab_flow
+from kiosk.ui.staff.widgets import PADDING, draw_sheets, tab_flow
 from kiosk.visit.narration.narrator import capital
 
 YEARS = range(2026, 2056)
@@ -70,7 +70,7 @@ class ClockPage(StaffPage):
                 choices, rest = room.cut_bottom(CHOICES_HEIGHT, GAP)
             else:
                 choices, rest = room.cut_right(CHOICES_WIDTH, GAP)
-            text_panel(flow, rest, down=0)
+            draw_sheets(rest, flow)
             self._draw_chooser(page, choices)
         else:
             flow.text(reading, HEADING).gap(6).text(_zone(words, now)).gap(28)

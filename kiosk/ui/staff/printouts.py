@@ -1,5 +1,7 @@
 """The PDFs that staff can put on a stick. ReportLab is loaded only when one is asked for."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from kiosk.app.services import Services
@@ -31,10 +33,23 @@ def export_lesson(stick: Path, offer: Offer, language: str) -> Path:
 def export_sheet(stick: Path, offer: Offer, language: str) -> Path:
     """With the desk's new rules, unless staff have hidden those."""
     from kiosk.printing.handout.document import take_home_sheet
+
+    make = partial(take_home_sheet, offer.content, language, class_rules(offer)[-1])
+    return _export_if_it_fits(stick, f"sheet-{language}.pdf", make)
+
+
+def export_guide(stick: Path, offer: Offer, language: str) -> Path:
+    from kiosk.printing.attendant import attendants_page
+
+    make = partial(attendants_page, offer.content, language)
+    return _export_if_it_fits(stick, f"attendant-{language}.pdf", make)
+
+
+def _export_if_it_fits(stick: Path, name: str, make: Callable[[], bytes]) -> Path:
     from kiosk.printing.pdf.canvas import TextTooLongError
 
     try:
-        document = take_home_sheet(offer.content, language, class_rules(offer)[-1])
+        document = make()
     except TextTooLongError as error:
         raise StickError(UsbErrorKind.FAILED, str(error)) from error
-    return export_file(stick, f"sheet-{language}.pdf", document)
+    return export_file(stick, name, document)

@@ -28,7 +28,15 @@ SHORTEST_JOB = 1  # a page that only flashes by cannot be read
 LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for ever
 CLOSING_SECONDS = 5
 
-EXPORTS = ("export_statistics", "export_report", "export_lesson", "export_sheet", "export_content", "back_up")
+EXPORTS = (
+    "export_statistics",
+    "export_report",
+    "export_lesson",
+    "export_sheet",
+    "export_guide",
+    "export_content",
+    "back_up",
+)
 IMPORTS = ("import_content", "restore")
 UNDO = "undo_import"
 CONTENT_JOBS = ("import_content", "restore", UNDO)
@@ -127,6 +135,7 @@ class UsbPage(StaffPage):
             "export_report": lambda: printouts.export_report(path, services, language),
             "export_lesson": lambda: printouts.export_lesson(path, self.exhibit.offer, language),
             "export_sheet": lambda: printouts.export_sheet(path, self.exhibit.offer, language),
+            "export_guide": lambda: printouts.export_guide(path, self.exhibit.offer, language),
             "export_content": lambda: usb.export_content(path, services.content_folder),
             "back_up": lambda: backups.back_up(path, launch.content, launch.state, launch.calendar()),
             "import_content": lambda: usb.import_content(path, launch.content, launch.state),

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.printing.reading import texts
-from tests.ui.staff.attendant import staff_route, unlock
+from tests.ui.staff.attendant import PIN, staff_route, unlock
 
 
 @pytest.fixture
@@ -50,3 +50,15 @@ def test_the_sheet_goes_to_the_stick_with_rules_that_are_on_show(robot, export):
     front, _ = texts(file.read_bytes())
     assert file.name == "sheet-en.pdf"
     assert "The old rules, adapted" in front and "Everyone else at the table" in front
+
+
+@pytest.mark.exhaustive
+def test_the_attendants_page_goes_to_the_stick_with_the_panels_times_and_no_pin(export):
+    from kiosk.ui.input.pointer import LONG_PRESS_SECONDS
+    from kiosk.ui.staff.base import LOCK_SECONDS
+
+    file = export("export_guide")
+    (text,) = texts(file.read_bytes())
+    assert file.name == "attendant-en.pdf" and PIN not in text
+    assert "three seconds" in text and "two minutes" in text
+    assert (LONG_PRESS_SECONDS, LOCK_SECONDS) == (3, 120)
