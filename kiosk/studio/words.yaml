@@ -1347,6 +1347,7 @@ publish.too_long:
   - La feuille n’a pas de place pour le texte qui commence par « {text} ». Raccourcissez-le, ou les textes voisins.
   - Auf dem Blatt ist kein Platz für den Text, der mit „{text}“ beginnt. Kürzen Sie ihn oder die Texte daneben.
 publish.lesson: [The lesson, De les, La leçon, Die Unterrichtsstunde]
+publish.attendant: [The attendant’s guide, De gids voor de zaalwachter, Le guide de l’agent d’accueil, Die Anleitung für die Aufsicht]
 publish.history: [Earlier publications, Eerdere publicaties, Publications précédentes, Frühere Veröffentlichungen]
 publish.history_hint: ["The last {count} are kept.", "De laatste {count} blijven bewaard.", "Les {count} dernières sont conservées.", "Die letzten {count} bleiben erhalten."]
 publish.by_studio: [Published from the studio, Gepubliceerd vanuit de studio, Publié depuis le studio, Aus dem Studio veröffentlicht]

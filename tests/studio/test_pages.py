@@ -204,7 +204,7 @@ def test_what_is_published_goes_on_a_stick_and_the_draft_on_paper(caller, tmp_pa
     assert [problem for problem in check(stick / "cavagnole/content") if problem.is_error] == []
     with caller.get("/download/content.zip") as packed:
         assert "cavagnole/content/exhibit.yaml" in ZipFile(BytesIO(packed.data)).namelist()
-    for kind in ("game", "sheet", "lesson"):
+    for kind in ("game", "sheet", "lesson", "attendant"):
         assert caller.get(f"/download/{kind}?language=fr").data.startswith(b"%PDF")
 
 

@@ -1,4 +1,4 @@
-"""cavagnole-clock.socket without systemd: the real script, which finds only stand-ins and so sets no clock."""
+"""cavagnole-clock.socket without systemd. The real script finds only stand-ins, and so sets no clock."""
 
 import os
 import subprocess

@@ -146,9 +146,10 @@ def archive() -> Response:
     return send_file(file, as_attachment=True, download_name="cavagnole-content.zip")
 
 
-@pages.get("/download/<any(game, sheet, lesson):kind>")
+@pages.get("/download/<any(game, sheet, lesson, attendant):kind>")
 def printout(kind: str) -> Response:
     """Of the draft, so that its printed words can be proofread before they are published."""
+    from kiosk.printing.attendant import attendants_page
     from kiosk.printing.game.booklet import take_home_game
     from kiosk.printing.handout.document import take_home_sheet
     from kiosk.printing.lesson import lesson_sheets
@@ -160,7 +161,12 @@ def printout(kind: str) -> Response:
     if code not in content.languages:
         abort(404)
     with studio().working("printing"):
-        make = {"game": take_home_game, "sheet": take_home_sheet, "lesson": lesson_sheets}[kind]
+        make = {
+            "game": take_home_game,
+            "sheet": take_home_sheet,
+            "lesson": lesson_sheets,
+            "attendant": attendants_page,
+        }[kind]
         try:
             data = make(content, code)
         except TextTooLongError as error:
