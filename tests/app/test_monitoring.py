@@ -11,6 +11,7 @@ import pytest
 from kiosk.app import monitoring
 from kiosk.app.exhibit import Exit
 from kiosk.faults import Fault, Faults
+from kiosk.machine.process import version
 from kiosk.monitoring.hub import Hub
 from kiosk.settings.hours import Hours, Span
 from tests.support.conditions import eventually
@@ -68,7 +69,8 @@ def museum(open_museum):
 def test_it_gives_its_name_version_and_platform(open_museum, name, shown):
     hub = open_museum(name=name).hub
     assert hub.shown["id"] == shown
-    assert hub.shown["platform_details"]["software_version"].count(".") == 2
+    parts = hub.shown["platform_details"]["exhibitera_version"]
+    assert "{major}.{minor}.{patch}".format(**parts) == version()
     assert hub.shown["platform_details"]["operating_system"].startswith("Linux")
 
 
@@ -120,6 +122,10 @@ def test_sleep_ends_at_the_next_opening_time(museum, driver, hours, now, screen)
     assert museum.order() == screen
 
 
+def test_the_schedule_closes_and_wakes_it(museum):
+    assert (museum.order("power_off"), museum.order("power_on")) == ("closed", "attract")
+
+
 def test_a_wake_does_not_overrule_the_hours_or_the_staff(museum, driver):
     driver.change(out_of_service=True)
     assert museum.order("sleep_display", "wake_display") == "closed"
@@ -157,6 +163,30 @@ def test_only_the_hub_may_ask_for_a_restart(museum, driver):
     museum.change(hub_control=False)
     with pytest.raises(ConnectionRefusedError):
         museum.hub.order("restart")
+
+
+def test_the_helper_clients_may_ask_too(museum, driver):
+    museum.change(helper_port=free_port(), helper_clients=("::1", "127.0.0.2", "127.0.1.0/24"))
+    address = museum.hub.shown["helper_address"]
+    answers = {last: call(address, "/", source=f"127.0.{last}") for last in ("0.1", "0.2", "0.3", "1.9")}
+    assert answers == {"0.1": 404, "0.2": 404, "0.3": 403, "1.9": 404}
+    museum.change(helper_clients=("127.0.0.3",))
+    assert call(address, "/core/system/restart", source="127.0.0.2") == 403
+    assert call(address, "/core/system/restart", source="127.0.0.3") == 200
+    eventually(lambda: driver.exhibit.exit is Exit.RESTART, meanwhile=museum.tick)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.process
+def test_the_hubs_page_restarts_it_from_a_browser_on_another_origin(museum, driver):
+    from tests.studio.curator import chromium
+
+    museum.change(helper_port=free_port())
+    with chromium() as browser:
+        browser.get(museum.hub.url)
+        browser.find_element("id", "restart").click()
+        assert eventually(lambda: browser.find_element("id", "answer").text) == "true"
+    eventually(lambda: driver.exhibit.exit is Exit.RESTART, meanwhile=museum.tick)
 
 
 def test_a_helper_port_in_use_is_a_fault_until_it_comes_free(museum, driver):

@@ -3,6 +3,7 @@
 import json
 import logging
 from datetime import datetime
+from unittest.mock import patch
 
 import pytest
 
@@ -16,12 +17,6 @@ from tests.support.conditions import eventually
 from tests.support.control_system import ControlSystem
 
 GUARDED = [("GET", "/screenshot"), *(("POST", f"/control/{command}") for command in Command)]
-
-
-@pytest.fixture(scope="module", autouse=True)
-def patient_server():
-    with ControlSystem.patient_server():
-        yield
 
 
 @pytest.fixture
@@ -86,9 +81,9 @@ def test_a_restart_is_answered_and_then_made(house, driver):
     eventually(lambda: driver.exhibit.exit is Exit.RESTART, meanwhile=house.monitoring.tick)
 
 
-def test_a_command_that_the_loop_does_not_take_in_time_is_refused_and_dropped(house, driver, monkeypatch):
-    monkeypatch.setattr(loop_calls, "LOOP_TIMEOUT", 0.01)
-    assert house.send("POST", "/control/sleep").status == 503
+def test_a_command_that_the_loop_does_not_take_in_time_is_refused_and_dropped(house, driver):
+    with patch.object(loop_calls, "LOOP_TIMEOUT", 0.01):
+        assert house.send("POST", "/control/sleep").status == 503
     house.monitoring.tick()
     assert driver.screen == "attract"
 

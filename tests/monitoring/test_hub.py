@@ -10,8 +10,11 @@ from uuid import UUID
 import pytest
 
 from kiosk.faults import Fault, Faults
+from kiosk.monitoring.commands import Command
 from kiosk.monitoring.hub import Hub
+from kiosk.settings.model import Settings
 from tests.support.conditions import eventually, unusable_folder
+from tests.support.stand_in_hub import StandInHub
 
 SUCCESS = 200, b'{"success": true, "commands": ["shutdown", "something new"], "definition": null}'
 
@@ -104,3 +107,26 @@ def test_a_silent_or_absent_hub_is_only_a_fault(tmp_path, listens, cause):
             silent.listen()
         with running_hub(silent.getsockname(), tmp_path, faults, timeout=0.05):
             eventually(lambda: cause in faults.current.get(Fault.HUB, ""))
+
+
+def test_a_sleep_that_waited_while_we_were_away_is_dropped(tmp_path):
+    night = 15 * 3600
+    # When each answer comes, and what it brings: after the start, soon, after a night, and after a hiccup.
+    times = [0, 5, night, night + 50]
+    brings = iter(
+        [["power_off", "refresh_page"], ["power_off"], ["power_on", "sleep_display"], ["power_off"]]
+    )
+
+    def clock():
+        server.queue = next(brings, [])
+        return times.pop(0) if times else night + 50
+
+    obeying = Settings(hub_control=True)
+    with closing(StandInHub()) as server:
+        server.queue = next(brings)
+        with closing(
+            Hub(server.url, tmp_path, dict, every=0.01, settings=lambda: obeying, clock=clock)
+        ) as hub:
+            hub.start()
+            eventually(lambda: server.pings > 4)
+            assert hub.commands() == [Command.RELOAD, Command.SLEEP, Command.WAKE, Command.SLEEP]

@@ -1,10 +1,11 @@
 import csv
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
 
-from kiosk.settings.hours import Hours, Span
+from kiosk.settings.hours import Hours, Span, StayOpen
 from kiosk.stats import database
 from kiosk.stats.figures import Measure, total
 from kiosk.stats.recorder import Statistics
@@ -182,3 +183,11 @@ def test_days_before_a_whole_run_with_a_clock_weeks_slow_do_not_count_again(afte
     after_tuesday.boot(at(3, 8), timedelta(days=-30)).run_until(at(3, 9, 30))
     machine = after_tuesday.boot(at(3, 10)).run_until(at(3, 11))
     assert machine.stored == {2: WHOLE_DAY, 3: {"in_service": 60}}
+
+
+def test_an_evening_of_staying_open_belongs_to_its_day_and_is_missed_when_off(machine):
+    machine.boot(at(2, 10)).run_until(at(2, 16))
+    machine.hours = replace(TEN_TO_FIVE, stay_open=StayOpen(at(2, 16), at(3, 1)))
+    machine.run_until(at(3, 0, 30))
+    machine.boot(at(3, 9)).run_until(at(3, 9, 5))
+    assert machine.stored == {2: {"in_service": 14 * 60 + 30, "off": 30}}

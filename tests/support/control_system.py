@@ -1,8 +1,9 @@
 """A house's control system, which calls the status port of an exhibit in this process."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from typing import NamedTuple
 
@@ -12,7 +13,14 @@ from kiosk.app.monitoring import Monitoring
 from kiosk.machine.token import ControlToken
 from kiosk.monitoring import http_server, loop_calls
 from tests.support.conditions import eventually
+from tests.support.paths import PROJECT
 from tests.system.process.running import free_port
+
+MANUAL = (PROJECT / "docs" / "control.md").read_text(encoding="utf-8")
+
+
+def examples(language):
+    return re.findall(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)
 
 
 class Answer(NamedTuple):
@@ -23,6 +31,11 @@ class Answer(NamedTuple):
 
 class ControlSystem:
     def __init__(self, exhibit, screenshot=lambda: None):
+        """No deadline passes on a busy machine, and the server closes without delay."""
+        self._patch = pytest.MonkeyPatch()
+        self._patch.setattr(loop_calls, "LOOP_TIMEOUT", 600)
+        self._patch.setattr(http_server, "REQUEST_TIMEOUT", 600)
+        self._patch.setattr(http_server.BoundedServer, "timeout", 0.01)
         self.port = free_port()
         self.token = ControlToken(exhibit.services.launch.state).renew()
         self.monitoring = Monitoring(exhibit, self.port)
@@ -34,16 +47,7 @@ class ControlSystem:
 
     def __exit__(self, *_):
         self.monitoring.close()
-
-    @staticmethod
-    @contextmanager
-    def patient_server():
-        """No deadline passes on a busy machine, and the server closes without delay."""
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(loop_calls, "LOOP_TIMEOUT", 600)
-            patch.setattr(http_server, "REQUEST_TIMEOUT", 600)
-            patch.setattr(http_server.BoundedServer, "timeout", 0.01)
-            yield
+        self._patch.undo()
 
     @property
     def status(self):
@@ -53,9 +57,12 @@ class ControlSystem:
         return self.request("POST", f"/control/{name}", body)
 
     def request(self, *what, **how):
-        """`send`, while this thread plays the interface loop."""
+        return self.while_running(lambda: self.send(*what, **how))
+
+    def while_running(self, call):
+        """Calls from another thread, while this one plays the interface loop."""
         with ThreadPoolExecutor(1) as client:
-            answer = client.submit(self.send, *what, **how)
+            answer = client.submit(call)
             eventually(answer.done, meanwhile=self.monitoring.tick)
             return answer.result()
 

@@ -9,6 +9,12 @@ from threading import Lock, Thread
 
 from tests.support.conditions import eventually
 
+PAGE = """<!doctype html><button id="restart">Restart</button><p id="answer"></p>
+<script>
+restart.onclick = () => fetch("http://%s/core/system/restart").then(reply => reply.json())
+  .then(reply => reply.success, String).then(text => answer.textContent = text)
+</script>"""
+
 
 class StandInHub(ThreadingTCPServer):
     """`shown` is what its console would show of the exhibit."""
@@ -42,6 +48,13 @@ class StandInHub(ThreadingTCPServer):
 
 
 class _Ping(BaseHTTPRequestHandler):
+    def do_GET(self):
+        """A page whose button calls the helper straight from the browser, and reads the answer."""
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write((PAGE % self.server.shown["helper_address"]).encode())
+
     def do_POST(self):
         hub, ping = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         assert self.path == "/core/ping"

@@ -136,6 +136,14 @@ staff:
     closed: "Jetzt geschlossen"
     clock: "Die Uhr der Station zeigt {date}, {time}."
     help: "Tippe auf einen Tag, um ihn zu ändern. Außerhalb dieser Zeiten ist der Bildschirm dunkel, aber langes Drücken in einer oberen Ecke öffnet dieses Menü trotzdem."
+    open_until: "Bleibt bis {time} geöffnet"
+    asleep: "Aus der Ferne geschlossen"
+  stay_open:
+    title: "Länger öffnen"
+    text: >-
+      Die Station ist ausnahmsweise von jetzt bis zu dieser Uhrzeit geöffnet. Danach gelten wieder
+      die üblichen Zeiten.
+    take_back: "Zurück zu den üblichen Zeiten"
   day:
     timed: "Feste Zeiten"
     all_day: "Tag und Nacht"

@@ -135,6 +135,12 @@ staff:
     closed: "Closed now"
     clock: "The kiosk’s clock says {date}, {time}."
     help: "Touch a day to change it. Outside these hours the screen is dark, but a long press in a top corner still opens this panel."
+    open_until: "Staying open until {time}"
+    asleep: "Closed remotely"
+  stay_open:
+    title: "Stay open late"
+    text: "The kiosk is open from now until this time, just this once. After that the usual hours apply again."
+    take_back: "Back to the usual hours"
   day:
     timed: "Set hours"
     all_day: "Day and night"

@@ -136,6 +136,14 @@ staff:
     closed: "Fermé en ce moment"
     clock: "L’horloge de la borne indique {date}, {time}."
     help: "Touchez un jour pour le modifier. Hors de ces heures, l’écran est noir, mais un appui long dans un coin supérieur ouvre toujours ce panneau."
+    open_until: "Reste ouvert jusqu’à {time}"
+    asleep: "Fermé à distance"
+  stay_open:
+    title: "Ouvrir en nocturne"
+    text: >-
+      Pour cette fois, la borne est ouverte dès maintenant et jusqu’à l’heure choisie. Elle reprend
+      ensuite ses horaires habituels.
+    take_back: "Revenir aux horaires habituels"
   day:
     timed: "Heures fixes"
     all_day: "Jour et nuit"

@@ -136,6 +136,12 @@ staff:
     closed: "Nu gesloten"
     clock: "Volgens de klok van de kiosk is het {date}, {time}."
     help: "Tik op een dag om hem te wijzigen. Buiten deze uren is het scherm donker, maar lang drukken in een bovenhoek opent nog altijd dit paneel."
+    open_until: "Blijft open tot {time}"
+    asleep: "Op afstand gesloten"
+  stay_open:
+    title: "Langer openblijven"
+    text: "De kiosk is voor één keer open, van nu tot dit uur. Daarna gelden de gewone uren weer."
+    take_back: "Terug naar de gewone uren"
   day:
     timed: "Vaste uren"
     all_day: "Dag en nacht"

@@ -16,6 +16,7 @@ from kiosk.ui.staff.maintenance import KeyCodesPage, TouchTestPage
 from kiosk.ui.staff.opening_hours import DayPage
 from kiosk.ui.staff.panel import TABS, StaffPanel
 from kiosk.ui.staff.pin import NoPinPage, UnlockPage
+from kiosk.ui.staff.stay_open import StayOpenPage
 
 MakePage = Callable[[StaffNavigator], StaffPage]
 
@@ -49,6 +50,7 @@ def staff_pages(scene: Scene) -> Iterator[StaffState]:
         state(each.name, each)
         for each in (BoxConnectionPage, BallsPage, ClockPage, TouchTestPage, KeyCodesPage)
     )
+    yield state(StayOpenPage.name, StayOpenPage)
     yield state("day", partial(DayPage, index=0))._replace(title="staff.hours.title")
     for key in packaged(REFERENCE):
         group, _, rest = (name := key.removeprefix("staff.").removesuffix(".title")).partition(".")

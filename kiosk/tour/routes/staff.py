@@ -120,6 +120,11 @@ def _settings(robot: Robot) -> Iterator[str]:
     yield "day-overnight"
     robot.tap("save")
     yield "hours"
+    robot.tap("stay_open", *["closes.+60"] * 4, "save")
+    yield "hours-staying-open"
+    robot.tap("stay_open")
+    yield "stay-open"
+    robot.tap("take_back")
     robot.tap("tab.dates", "date.24", "closed.yearly", "date.17")
     yield "date"
     robot.tap("closed.once")

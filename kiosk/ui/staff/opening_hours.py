@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Any
 
+from kiosk.content import Words
 from kiosk.geometry import Rect
-from kiosk.settings.hours import ALL_DAY, DAY, Span, format_time
+from kiosk.settings.hours import ALL_DAY, DAY, OpeningState, Span, format_time
 from kiosk.ui.kit.buttons import draw_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
@@ -12,8 +13,9 @@ from kiosk.ui.kit.theme import BODY, TARGET, faded
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
 from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
-from kiosk.ui.staff.formatting import duration, full_date, opening, weekday
-from kiosk.ui.staff.widgets import draw_sheets, fixed_size_sheet, tab_flow, value_row
+from kiosk.ui.staff.formatting import full_date, opening, weekday
+from kiosk.ui.staff.stay_open import StayOpenPage
+from kiosk.ui.staff.widgets import draw_sheets, fixed_size_sheet, tab_flow, time_row
 from kiosk.visit.narration.narrator import capital
 
 
@@ -25,9 +27,18 @@ class WeekPage(StaffPage):
         flow = tab_flow(page, self.name)
         for index, span in enumerate(hours.week):
             flow.figure(TARGET, partial(self._draw_day, flow, index, span)).gap(14)
-        aside = Flow(page).heading(words("staff.hours.open" if hours.is_open(now) else "staff.hours.closed"))
+        aside = Flow(page).heading(self._state_text(words))
         aside.gap(6).text(words("staff.hours.clock", date=full_date(words, now), time=f"{now:%H:%M}"))
+        aside.gap(22).buttons([self.link_to(StayOpenPage, words)], fill=True)
         draw_sheets(room, flow, aside.gap(28).note(words("staff.hours.help")), 0.66)
+
+    def _state_text(self, words: Words) -> str:
+        current = self.exhibit.housekeeping.opening
+        if current.open_until:
+            return words("staff.hours.open_until", time=f"{current.open_until:%H:%M}")
+        if current.state is OpeningState.ASLEEP:
+            return words("staff.hours.asleep")
+        return words("staff.hours.closed" if current.state is OpeningState.CLOSED else "staff.hours.open")
 
     def _draw_day(self, flow: Flow, index: int, span: Span | None, rect: Rect) -> None:
         page, surface = flow.page, flow.surface
@@ -88,20 +99,8 @@ class DayPage(FormPage):
         fixed_size_sheet(flow, room, 1000, 790)
 
     def _time_row(self, flow: Flow, span: Span, end: str) -> None:
-        words = flow.page.words
-        question = words(f"staff.day.{end}")
-
-        def button(minutes: int) -> Button:
-            time, is_later = duration(words, abs(minutes) * 60), minutes > 0
-            return Button(
-                f"{end}.{minutes:+}",
-                f"{'+' if is_later else '−'}{time}",
-                partial(self._set, span.shifted(**{end: minutes})),
-                words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
-            )
-
-        reading = format_time(getattr(span, end))
-        value_row(flow, question, [button(-60), button(-15)], reading, [button(15), button(60)])
+        question, reading = flow.page.words(f"staff.day.{end}"), format_time(getattr(span, end))
+        time_row(flow, end, question, reading, lambda minutes: self._set(span.shifted(**{end: minutes})))
 
     def _set(self, span: Span | None) -> None:
         self._span = span

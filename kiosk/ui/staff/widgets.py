@@ -11,7 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import BODY, GAP, HEADING, STRONG, TARGET
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.staff.formatting import technical_lines
+from kiosk.ui.staff.formatting import duration, technical_lines
 
 PADDING = 40
 READING_WIDTH = 240
@@ -79,6 +79,22 @@ def stepper(
         for end, by, icon in (("down", -1, "minus"), ("up", 1, "plus"))
     )
     value_row(flow, question, [less], reading, [more, *extras])
+
+
+def time_row(flow: Flow, key: str, question: str, reading: str, shift: Callable[[int], object]) -> None:
+    """A time of day, between buttons for an hour and a quarter either way. `shift` takes minutes."""
+    words = flow.page.words
+
+    def button(minutes: int) -> Button:
+        time, is_later = duration(words, abs(minutes) * 60), minutes > 0
+        return Button(
+            f"{key}.{minutes:+}",
+            f"{'+' if is_later else '−'}{time}",
+            partial(shift, minutes),
+            words("staff.day.later" if is_later else "staff.day.earlier", name=question, time=time),
+        )
+
+    value_row(flow, question, [button(-60), button(-15)], reading, [button(15), button(60)])
 
 
 def value_row(

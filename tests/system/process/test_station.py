@@ -4,10 +4,12 @@ import subprocess
 from contextlib import closing
 
 import pytest
+from PIL import Image
 
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.settings.store import SettingsStore
 from tests.support.conditions import eventually
+from tests.support.control_system import examples
 from tests.support.stand_in_hub import StandInHub
 from tests.system.process.running import KIOSK, TIMEOUT_SECONDS, environment, free_port, game
 
@@ -37,6 +39,29 @@ def test_the_hub_puts_it_to_sleep_wakes_it_and_restarts_it(launch, state, tmp_pa
         assert game(kiosk.status) == game(before)
         hub.settle()
         assert (len(hub.identities), hub.shown["permissions"]["restart"]) == (1, True)
+
+
+@pytest.mark.exhaustive
+def test_the_manuals_curl_lines_control_it_and_the_token_outlasts_a_restart(launch, state, home, tmp_path):
+    kiosk = launch("--status-host", "127.0.0.1")
+    token = subprocess.check_output(
+        [*KIOSK, "token", "--state", state], env=environment(home), text=True
+    ).strip()
+
+    def shell(script):
+        env = environment(home, KIOSK=f"http://127.0.0.1:{kiosk.port}", TOKEN=token)
+        patient = 'curl() { command curl --retry 5 "$@"; }\n'  # a busy machine may answer 503
+        subprocess.run(["sh", "-ec", patient + script], env=env, cwd=tmp_path, check=True)
+
+    shell(examples("sh")[1])
+    kiosk.reaches(screen="closed", opening="asleep", volume=40)
+    with Image.open(tmp_path / "screen.jpg") as picture:
+        assert (picture.format, picture.convert("L").getextrema()[1] > 200) == ("JPEG", True)
+    shell('curl -fsS -H "Authorization: Bearer $TOKEN" "$KIOSK/control/restart" -X POST')
+    kiosk.reaches(screen="attract", volume=40)
+    shell(examples("sh")[1])
+    assert not [file for file in state.rglob("*") if file.is_file() and token.encode() in file.read_bytes()]
+    assert token not in kiosk.output
 
 
 def test_a_second_kiosk_is_refused_and_the_other_commands_are_not(launch, state, home, tmp_path):
