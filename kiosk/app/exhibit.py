@@ -1,9 +1,8 @@
 """The whole exhibit except its window: a visit, its actions, and the housekeeping around it."""
 
-from copy import copy
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from kiosk.app.autosave import Autosave
 from kiosk.app.housekeeping import Housekeeping
@@ -71,14 +70,6 @@ class Exhibit:
 
             return FlatVisit(offer, self.services.statistics, self.clock, random)
         return Visit(offer, self.services.statistics, self.clock, random)
-
-    def scratch_copy(self) -> Self:
-        """With a new visit of its own, for laying pages out unseen. Never tick it, or end that visit."""
-        scratch = copy(self)
-        scratch.visit = self._new_visit(self.offer, Random(0))
-        scratch.visit.box_only_draws, scratch.play = self.box_only_draws, Play(scratch.visit)
-        scratch.classroom = Classroom(scratch.visit, scratch.play)
-        return scratch
 
     # What screens read
 

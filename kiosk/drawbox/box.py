@@ -95,6 +95,11 @@ class DrawBox:
             return True
         return bool(self._tags.balls) if self._last_by_tag is None else self._last_by_tag
 
+    @property
+    def has_reads(self) -> bool:
+        """Whether anything waits for `poll`."""
+        return bool(self._inbox)
+
     def poll(self) -> list[Event]:
         """What happened since the last call, in order. It never waits for the box."""
         if not 0 <= self._clock() - self._tags_checked < TAGS_CHECKED_EVERY:

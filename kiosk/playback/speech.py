@@ -12,6 +12,7 @@ import subprocess
 import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from threading import Event, Thread
@@ -97,6 +98,12 @@ class Speaker:
         self.keep_loaded(None)
         if self._latest:
             self._latest.join(2 * _EXIT_TIMEOUT)
+
+    def muted_copy(self) -> "Speaker":
+        """It has the same `problem`, and says nothing."""
+        muted = copy(self)
+        muted._closed, muted._latest, muted._natural = True, None, None
+        return muted
 
     def _has_other_voice(self) -> bool:
         return bool(shutil.which(installed.PICO) or (self._natural and self._natural.folder.has_models))

@@ -10,6 +10,7 @@ from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
 from PIL import Image
 
+
 from kiosk.app.exhibit import Exhibit, Exit
 from kiosk.app.monitoring import Monitoring
 from kiosk.ui.preload import Preloader
@@ -18,7 +19,7 @@ from kiosk.ui.system.patches import libc_malloc
 from kiosk.visit.state import Screen
 
 FRAMES_A_SECOND = {Screen.ATTRACT: 30, Screen.CLOSED: 10}  # 60 everywhere else
-POLLS_A_FRAME = 4  # while nothing moves, input is read this much more often
+POLLS_A_FRAME = 4  # input is read this much more often than a frame is due
 FULL_GC_AFTER = 10  # collections of younger generations, before a full garbage collection
 
 
@@ -65,6 +66,7 @@ class Loop:
         self.root.step()
         self._has_drawn = False
         EventLoop.idle()
+        self.root.prepare_next_page()
         if not self._has_drawn and self._freed_on is not self.root.page:
             self._freed_on = self.root.page
             self._free_memory()
@@ -101,13 +103,19 @@ class Loop:
                 self.frame()
                 monitoring.tick()
                 screen = self.exhibit.visit.screen
-                interval = 1 / FRAMES_A_SECOND.get(screen, 60)
-                if not self._has_drawn:
-                    interval /= POLLS_A_FRAME
-                    if screen is Screen.ATTRACT:
-                        preloader.step(self.root.page.draw_context)
-                time.sleep(max(interval - (time.monotonic() - began), 0))
+                if screen is Screen.ATTRACT and not self._has_drawn:
+                    preloader.step(self.root.page.draw_context)
+                self._wait(began, 1 / FRAMES_A_SECOND.get(screen, 60))
         return self.exhibit.exit
+
+    def _wait(self, began: float, interval: float) -> None:
+        """Until the next frame is due, or until there is input to answer."""
+        presses = self.root.presses
+        while (left := began + interval - time.monotonic()) > 0:
+            time.sleep(min(left, interval / POLLS_A_FRAME))
+            self.read_input()
+            if self.root.presses != presses or self.exhibit.services.box.has_reads:
+                return
 
     def close(self) -> None:
         self.window.unbind(**self._handlers)
@@ -124,12 +132,8 @@ class Loop:
     # Each returns True, so that Kivy does nothing of its own with the event.
 
     def _draw(self, window: Any) -> bool:
-        def onto_window() -> None:
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-            window.render_context.draw()
-
         self._has_drawn = True
-        self.root.paint(onto_window)
+        self.root.paint(window.render_context.draw)
         return True
 
     def _key_down(self, _window: Any, _key: int, scancode: int, *_: Any) -> bool:

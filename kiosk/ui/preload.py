@@ -13,6 +13,7 @@ from itertools import islice
 from random import Random
 
 from kiosk.app.exhibit import Exhibit
+from kiosk.app.scratch import scratch_copy
 from kiosk.game.variant import TABLEAUS
 from kiosk.ui import screens
 from kiosk.ui.kit.page import DrawContext, Page
@@ -76,7 +77,7 @@ class Preloader:
 
     def _pages(self, states: Iterator[States]) -> Iterator[Drawing]:
         for table, place in states:
-            exhibit = self._exhibit.scratch_copy()
+            exhibit = scratch_copy(self._exhibit)
             exhibit.visit.resume(table, {0: place})
             yield partial(screens.draw, context=exhibit)
 

@@ -22,6 +22,7 @@ from kiosk.ui.input.touch_speech import under_finger
 from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.next_page import page_after_tap
 from kiosk.ui.render.renderer import Renderer
 from kiosk.ui.render.transitions import CUT, DISSOLVE, TEXT_PAGE_TURN, Transition, moved_elements
 from kiosk.visit.narration.sound_cues import SoundCues, effect_volume
@@ -46,6 +47,8 @@ class RootWidget(Widget):  # type: ignore[misc]
         self._dead_spots = DeadSpots(exhibit)
         self.sounds = SoundEffects(exhibit.services.faults)
         self.staff: StaffPanel | None = None
+        self.presses = 0  # how many fingers and keys have come down, and fingers gone up
+        self._prepared_for = 0  # the latest of those for which the next page was prepared
         self._text_pages: dict[str, int] = {}
         self._held_keys: set[int] = set()
         self._named: dict[Hashable, Focus] = {}  # what speech last named under each finger
@@ -80,6 +83,7 @@ class RootWidget(Widget):  # type: ignore[misc]
     # Input
 
     def on_touch_down(self, touch: Any) -> bool:
+        self.presses += 1
         if getattr(touch, "button", None) in (None, "left"):
             point = self.page.from_pixels(touch.pos)
             if not self._dead_spots.accepts(touch.uid, point, self.page):
@@ -124,6 +128,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         return ""
 
     def on_touch_up(self, touch: Any) -> bool:
+        self.presses += 1
         point = self.page.from_pixels(touch.pos)
         self._dead_spots.release(touch.uid, point)
         self.pointer.move(touch.uid, point)
@@ -139,6 +144,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         if scancode in self._held_keys:
             self.exhibit.services.box.key(scancode)
         else:
+            self.presses += 1
             self._held_keys.add(scancode)
             self._perform(lambda: self._key(scancode))
 
@@ -194,6 +200,24 @@ class RootWidget(Widget):  # type: ignore[misc]
         """Lay the page out now. For a robot, whose clock stands still while it waits for a thread."""
         self._tracker.forget()
         self.step()
+
+    def prepare_next_page(self) -> None:
+        """While a finger is on a button, paint the page that it leads to. Call it after a frame."""
+        if self._prepared_for == self.presses or self.renderer.is_in_transition:
+            return
+        self._prepared_for, began = self.presses, self.exhibit.clock()
+        key = self.pointer.tap_under_way(self.page, self.screen_id)
+        if key is None or self.staff or not (key or self.page.on_tap_anywhere):
+            return
+        try:
+            if page := page_after_tap(self.exhibit, key, self._new_page, self._text_pages):
+                self.renderer.prepare(page)
+                page.release()
+        except Exception:  # the real tap will meet it too, and tell the staff
+            log.info("The next page could not be prepared.", exc_info=True)
+            self.renderer, self._shown = Renderer(self.canvas, self.renderer.pixels), None
+            self.step()
+        self.pointer.allow_for_delay(self.exhibit.clock() - began)
 
     def paint(self, onto_window: Callable[[], object]) -> None:
         """Make the frame that the window asks for."""
@@ -290,10 +314,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
         with self._tracker.reading(self.exhibit) as exhibit:
             state = exhibit.place.state
-            page = self._new_page(
-                exhibit.attract_frame.language if state.screen is Screen.ATTRACT else state.language
-            )
-            _ = exhibit.offer  # the page itself is made of it
+            page = self._new_page(exhibit, self._text_pages)
             if self.staff:
                 self.staff.draw(page)
             else:
@@ -312,18 +333,18 @@ class RootWidget(Widget):  # type: ignore[misc]
             return DISSOLVE
         return TEXT_PAGE_TURN if page.draw_context.text_pages != old.draw_context.text_pages else None
 
-    def _new_page(self, language: str) -> Page:
-        state, content = self.exhibit.place.state, self.exhibit.offer.content
+    def _new_page(self, exhibit: Exhibit, text_pages: dict[str, int], language: str = "") -> Page:
+        """In the visitor's language or in attract's, unless another is given."""
+        state, content = exhibit.place.state, exhibit.offer.content
         if content is not self._content:
             self._content = content
             self.textures.clear()
-        theme = theme_of(content, state.comfort.contrast)
-        scale = state.comfort.text_size / 100
-        words, turn, now = content.languages[language], self._text_pages.__setitem__, self.exhibit.clock()
-        opened = dict(self._text_pages)
-        return Page(
-            DrawContext(self.renderer.pixels, self.textures, content, words, theme, scale, opened, turn, now)
-        )
+        if not language:
+            language = exhibit.attract_frame.language if state.screen is Screen.ATTRACT else state.language
+        words, theme = content.languages[language], theme_of(content, state.comfort.contrast)
+        scale, pixels, now = state.comfort.text_size / 100, self.renderer.pixels, self.exhibit.clock()
+        opened, turn = dict(text_pages), text_pages.__setitem__
+        return Page(DrawContext(pixels, self.textures, content, words, theme, scale, opened, turn, now))
 
     def _draw_instead(self, error: Exception) -> None:
         """A page could not be drawn. Attract takes its place, in the earlier content if ours was at fault."""
@@ -371,7 +392,7 @@ class RootWidget(Widget):  # type: ignore[misc]
 
     def _blank_page(self) -> Page:
         """Stands in for one frame, or for as long as attract itself cannot be drawn."""
-        page = self._new_page(self.exhibit.place.state.language)
+        page = self._new_page(self.exhibit, {}, self.exhibit.place.state.language)
         page.box(page.rect, BLACK)
         page.control(Button("wake", "", self.exhibit.place.wake, primary=True), page.rect)
         return page

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from kiosk.app.exhibit import Exhibit
+from kiosk.app.scratch import scratch_copy
 from kiosk.ui.flat.table import draw_table
 from kiosk.ui.kit.page import Page
 from kiosk.visit.table.state import Stage, TableState
@@ -12,7 +13,7 @@ from kiosk.visit.table.timeline import Phase
 
 def usual_tables(real: Exhibit) -> Iterator[Callable[[Page], object]]:
     """Draw each before asking for the next."""
-    exhibit = real.scratch_copy()
+    exhibit = scratch_copy(real)
     draw = partial(draw_table, context=exhibit)
     for sitting in (exhibit.stations[:1], exhibit.stations[1:-1]):
         for station in sitting:
@@ -28,4 +29,4 @@ def usual_tables(real: Exhibit) -> Iterator[Callable[[Page], object]]:
     for step in range(len(exhibit.offer.content.chapters)):
         reader.update(step=step)
         yield draw
-    yield partial(draw_table, context=real.scratch_copy())  # the characters, in all their poses
+    yield partial(draw_table, context=scratch_copy(real))  # the characters, in all their poses

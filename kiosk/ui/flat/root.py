@@ -92,6 +92,9 @@ class FlatRootWidget(RootWidget):
 
     # Output
 
+    def prepare_next_page(self) -> None:
+        """One person's finger must not hold up what the others are watching."""
+
     def _draw(self) -> None:
         if not self._shows_table:
             self._keypad_page = None
@@ -123,7 +126,8 @@ class FlatRootWidget(RootWidget):
         self.exhibit.services.live_content.drawing(self.exhibit.offer.content)
         with self._tracker.reading(self.exhibit) as exhibit:
             table, offer = exhibit.table, exhibit.offer
-            page = self._new_page(offer.language if table.party else exhibit.attract_frame.language)
+            language = offer.language if table.party else exhibit.attract_frame.language
+            page = self._new_page(self.exhibit, self._text_pages, language)
             self._keypad_page = draw_table(page, exhibit)
             if self.pad:
                 self._draw_pad(page, self.pad)

@@ -128,6 +128,13 @@ class Pointer:
                 pressed.append(under)
         return pressed
 
+    def tap_under_way(self, page: Page, screen_id: Hashable) -> str | None:
+        """While one finger alone is down for a tap: the key of its control, or "" if it is on none."""
+        match self._active_on(page, screen_id):
+            case [contact] if contact.may_tap and not (contact.is_dragging or contact.area_key):
+                return contact.key
+        return None
+
     def drags(self, page: Page) -> list[tuple[str, Point]]:
         """The picture under each finger that carries one."""
         origins = [(page.find(contact.key), contact.now) for contact in self._active() if contact.is_dragging]

@@ -1,16 +1,18 @@
-"""An off-screen framebuffer, and the quickest way to copy it."""
+"""An off-screen framebuffer that knows what is painted in it, and the quickest way to copy it."""
 
 import ctypes
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from kivy.graphics import Callback, Color, Fbo, Rectangle
+from kivy.graphics import Callback, Color, Fbo, Rectangle, ScissorPop, ScissorPush
 from kivy.graphics import opengl as gl
 from kivy.graphics.texture import Texture
 
+from kiosk.ui.graphics.primitives import PixelBox, Primitive
 from kiosk.ui.kit.theme import WHITE
-from kiosk.ui.render.batching import add_unblended
+from kiosk.ui.render.batching import add_unblended, paint
+from kiosk.ui.render.damage import damage, seen_in
 from kiosk.ui.system.sdl import sdl
 
 _READ_FRAMEBUFFER, _FLIP_Y = 0x8CA8, 0x8BBB  # Kivy offers OpenGL ES 2 only, which has neither
@@ -26,6 +28,7 @@ class Framebuffer(Fbo):  # type: ignore[misc]
         texture = Texture.create(size=pixels, colorfmt="bgra" if in_software else "rgba")
         texture.mag_filter = texture.min_filter = "nearest"
         super().__init__(size=pixels, texture=texture)
+        self.primitives: list[Primitive] = []  # what it holds; none if that is not known
         self._framebuffer_id: int | None = None
         if in_software:
             self.bind()
@@ -34,12 +37,38 @@ class Framebuffer(Fbo):  # type: ignore[misc]
             self.release()
             texture.flip_vertical()
 
+    def damage(self, primitives: list[Primitive]) -> list[PixelBox]:
+        """Where these differ from what it holds."""
+        return damage(self.primitives, primitives, (0, 0, *self.size))
+
+    def paint(self, primitives: list[Primitive]) -> list[PixelBox]:
+        """Only their `damage` costs anything. Returns that."""
+        boxes = self.damage(primitives)
+        self.primitives = []
+        for box in boxes:
+            self.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
+            paint(seen_in(box, primitives), self)
+            self.add(ScissorPop())
+        self._flush()
+        self.primitives = primitives
+        return boxes
+
+    def copy_from(self, other: "Framebuffer") -> None:
+        other.copy_into(self)
+        self._flush()
+
+    def _flush(self) -> None:
+        self.draw()
+        self.clear()
+
     def copy_into(self, group: Any) -> None:
         """Add instructions that put all of it on the window, or in another buffer."""
         framebuffer_id, pixels = self._framebuffer_id, self.size
         if framebuffer_id:
             group.add(Callback(lambda _: _blit(framebuffer_id, pixels)))
         else:
+            # A tiling graphics chip would otherwise load what was there. In software that costs a copy.
+            group.add(Callback(lambda _: gl.glClear(gl.GL_COLOR_BUFFER_BIT)))
             group.add(Color(*WHITE))
             add_unblended(Rectangle(texture=self.texture, size=pixels), group)
 

@@ -1,10 +1,11 @@
 """Shows a page. What is at rest is painted in a buffer; a frame copies that and adds what moves."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from kivy.graphics import Color, InstructionGroup, Rectangle, ScissorPop, ScissorPush
+from kivy.graphics import Color, InstructionGroup, Rectangle
 
 from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import PixelBox, Primitive
@@ -13,7 +14,6 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLACK, WHITE, faded
 from kiosk.ui.kit.widgets import Control
 from kiosk.ui.render.batching import paint
-from kiosk.ui.render.damage import damage, seen_in
 from kiosk.ui.render.framebuffer import Framebuffer
 from kiosk.ui.render.layers import Layer, PixelTransform, flattened, split_moving
 from kiosk.ui.render.transitions import CUT, Transition, TransitionFrame, moved_elements
@@ -39,14 +39,12 @@ class Renderer:
         self.pixels = pixels
         self.page: Page | None = None
         self.buffer = Framebuffer(pixels)
-        self._old_buffer: Any = None  # made for the first transition
         self._fading, self._moving, self._marks = InstructionGroup(), InstructionGroup(), InstructionGroup()
         self._marked: object = None
         self._draw_items: list[DrawItem] | None = None
         self._transition: _ActiveTransition | None = None
         self._frame: TransitionFrame | None = None
-        self._painted: list[Primitive] = []
-        self._resting: list[DrawItem] | None = None  # the items that `_painted` stands for
+        self._resting: list[DrawItem] | None = None  # the items that are painted in the buffer
         self._layers: dict[PrimitiveRun, Layer] = {}
         self._canvas = canvas
         canvas.clear()
@@ -59,6 +57,21 @@ class Renderer:
     def visible_pages(self) -> list[Page]:
         """The page, and the one before it for as long as that is still fading out."""
         return [page for page in (self.page, self._transition and self._transition.old) if page]
+
+    @cached_property
+    def _spare(self) -> Framebuffer:
+        """It holds the old page during a transition, and between two the page that may come next."""
+        return Framebuffer(self.pixels)
+
+    @property
+    def is_in_transition(self) -> bool:
+        return self._transition is not None
+
+    def prepare(self, page: Page) -> None:
+        """Paint a page that may be shown next. Only what then differs from it will cost anything."""
+        assert self.page is not None and not self.is_in_transition
+        resting, _ = _split(page.draw_items(page.now), moved_elements(self.page, page), page)
+        self._spare.paint(flattened(resting, page))
 
     def show(self, page: Page, transition: Transition | None = None) -> None:
         """The page takes input at once. With no transition given, one that is under way goes on."""
@@ -112,8 +125,7 @@ class Renderer:
         if self._draw_items is None:
             self._draw_items = page.draw_items(page.now)
         transforms = frame.shared_transforms if frame else {}
-        in_place = [item for item in self._draw_items if item.shared_as not in transforms]
-        resting, moving = split_moving(in_place, page)
+        resting, moving = _split(self._draw_items, transforms, page)
         for item in self._draw_items:
             if item.shared_as in transforms:
                 matrix = transforms[item.shared_as].after(item.world.matrix)
@@ -135,38 +147,29 @@ class Renderer:
             draw_items = Group(nodes=list(primitives)).draw_items(self.page.now)
             self._paint(flattened([item for item in draw_items if not item.is_moving], self.page))
 
-    def _paint(self, primitives: list[Primitive]) -> list[PixelBox]:
-        """Only where they differ from what is there already costs anything. Returns those places."""
-        boxes = damage(self._painted, primitives, (0, 0, *self.pixels))
-        for box in boxes:
-            self.buffer.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
-            paint(seen_in(box, primitives), self.buffer)
-            self.buffer.add(ScissorPop())
-        self.buffer.draw()
-        self.buffer.clear()
-        self._painted, self._resting = primitives, None
-        return boxes
+    def _paint(self, primitives: list[Primitive]) -> None:
+        self.buffer.paint(primitives)
+        self._resting = None
 
     def _paint_both(self, old: list[Primitive], new: list[Primitive]) -> list[PixelBox]:
-        """Leaves `old` in the second buffer and `new` in the first. Returns where they differ."""
-        self._paint(old)
-        spare, screen = self._old_buffer or Framebuffer(self.pixels), (0, 0, *self.pixels)
-        if damage(old, new, screen) == [screen]:  # nothing is worth copying, so the two change places
-            self.buffer, spare, self._painted = spare, self.buffer, []
+        """Leaves `old` in the spare buffer and `new` in the other. Returns where they differ."""
+        self.buffer.paint(old)
+        boxes = self.buffer.damage(new)
+        if _area(self._spare.damage(new)) <= _area(boxes):  # it was prepared, or nothing is worth copying
+            self.buffer, self._spare = self._spare, self.buffer
             self._shown.clear()
             self.buffer.copy_into(self._shown)
         else:
-            self.buffer.copy_into(spare)
-            spare.draw()
-            spare.clear()
-        self._old_buffer = spare
-        return self._paint(new)
+            self._spare.copy_from(self.buffer)
+        self._spare.primitives = []  # which lets go of their textures
+        self.buffer.paint(new)
+        return boxes
 
     def _fade(self, boxes: Sequence[PixelBox], frame: TransitionFrame, page: Page) -> None:
         across, up = round(frame.shift[0] * page.unit), -round(frame.shift[1] * page.unit)
         self._fading.add(Color(*faded(WHITE, frame.opacity)))
         for x, y, w, h in boxes:
-            part = self._old_buffer.texture.get_region(x, y, w, h)
+            part = self._spare.texture.get_region(x, y, w, h)
             self._fading.add(Rectangle(texture=part, pos=(x + across, y + up), size=(w, h)))
 
     def _show_moving(self, draw_items: Sequence[DrawItem], page: Page) -> None:
@@ -199,3 +202,14 @@ class Renderer:
             for picture, point in drags:
                 page.picture(picture, Rect.around(point, DRAG_PICTURE_SIDE), faded(WHITE, 0.92))
         paint(marks, self._marks)
+
+
+def _split(
+    draw_items: Sequence[DrawItem], travelling: Collection[str], page: Page
+) -> tuple[list[DrawItem], list[DrawItem]]:
+    """Those at rest and those that move, without the shared elements that travel between pages."""
+    return split_moving([item for item in draw_items if item.shared_as not in travelling], page)
+
+
+def _area(boxes: Sequence[PixelBox]) -> int:
+    return sum(width * height for _, _, width, height in boxes)
