@@ -66,7 +66,7 @@ class Loop:
         self.root.step()
         self._has_drawn = False
         EventLoop.idle()
-        self.root.prepare_next_page()
+        self.root.prepare_next_page(is_at_rest=not self._has_drawn)
         if not self._has_drawn and self._freed_on is not self.root.page:
             self._freed_on = self.root.page
             self._free_memory()

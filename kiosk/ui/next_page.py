@@ -1,12 +1,12 @@
-"""Lays out the page that a tap will lead to, while the finger is still down."""
+"""Lays out the page that comes next before it is asked for, by trying the action on a copy of the exhibit."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 
 from kiosk.app.exhibit import Exhibit
 from kiosk.app.scratch import scratch_copy
 from kiosk.ui import screens
 from kiosk.ui.kit.page import Page
-from kiosk.visit.state import Overlay, PlaceState
+from kiosk.visit.state import Overlay, Screen
 from kiosk.visit.table.timeline import Phase
 
 NewPage = Callable[[Exhibit, dict[str, int]], Page]
@@ -15,28 +15,32 @@ NewPage = Callable[[Exhibit, dict[str, int]], Page]
 def page_after_tap(
     exhibit: Exhibit, key: str, new_page: NewPage, text_pages: Mapping[str, int]
 ) -> Page | None:
-    """The tap is tried on a copy of the exhibit. None if it stays on the same page.
-
-    None also where this work would show: it would hold up a ball, or drop the tiles of a zoomed picture.
-    """
-    before = exhibit.place.state
-    if exhibit.table.phase is not Phase.SETTLED or Overlay.ZOOM in before.overlays:
+    """None if the tap changes nothing, or if this would hold up a ball or drop a zoomed picture's tiles."""
+    if exhibit.table.phase is not Phase.SETTLED or Overlay.ZOOM in exhibit.place.state.overlays:
         return None
     scratch = scratch_copy(exhibit)
-    page = new_page(scratch, dict(text_pages))
-    screens.draw(page, scratch)
+    page = _laid_out(scratch, new_page, text_pages)
     control = page.find(key)
     if action := control.button.action if control else page.on_tap_anywhere:
         action()
     page.release()
-    after = scratch.place.state
-    if not after.has_visitor or _which_page(after) == _which_page(before):
+    is_changed = scratch.table is not exhibit.table or scratch.place.state != exhibit.place.state
+    return _laid_out(scratch, new_page, {}) if is_changed and scratch.visit.has_visitor else None
+
+
+def page_after_ball(exhibit: Exhibit, new_page: NewPage) -> Page | None:
+    """None unless a ball from the box is due. Every ball begins with the same picture."""
+    state, table = exhibit.place.state, exhibit.table
+    is_at_table = state.screen in (Screen.SETUP, Screen.TABLE) and not state.overlays
+    is_due = is_at_table and table.phase is Phase.SETTLED and not table.seated.round.is_over
+    if not (is_due and exhibit.box_prompt):
         return None
-    page = new_page(scratch, {})
+    scratch = scratch_copy(exhibit)
+    scratch.play.draw(by_box=True)
+    return _laid_out(scratch, new_page, {})
+
+
+def _laid_out(scratch: Exhibit, new_page: NewPage, text_pages: Mapping[str, int]) -> Page:
+    page = new_page(scratch, dict(text_pages))
     screens.draw(page, scratch)
     return page
-
-
-def _which_page(state: PlaceState) -> Hashable:
-    reading = state.step, state.chapter_page, state.tableau
-    return state.screen, state.overlays, reading, state.language, state.comfort

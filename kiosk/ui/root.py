@@ -22,7 +22,7 @@ from kiosk.ui.input.touch_speech import under_finger
 from kiosk.ui.kit.page import DrawContext, Page
 from kiosk.ui.kit.theme import BLACK, theme_of
 from kiosk.ui.kit.widgets import Button
-from kiosk.ui.next_page import page_after_tap
+from kiosk.ui.next_page import page_after_ball, page_after_tap
 from kiosk.ui.render.renderer import Renderer
 from kiosk.ui.render.transitions import CUT, DISSOLVE, TEXT_PAGE_TURN, Transition, moved_elements
 from kiosk.visit.narration.sound_cues import SoundCues, effect_volume
@@ -48,7 +48,7 @@ class RootWidget(Widget):  # type: ignore[misc]
         self.sounds = SoundEffects(exhibit.services.faults)
         self.staff: StaffPanel | None = None
         self.presses = 0  # how many fingers and keys have come down, and fingers gone up
-        self._prepared_for = 0  # the latest of those for which the next page was prepared
+        self._prepared_for: object = None  # the press, or the page at rest, whose next page was prepared
         self._text_pages: dict[str, int] = {}
         self._held_keys: set[int] = set()
         self._named: dict[Hashable, Focus] = {}  # what speech last named under each finger
@@ -201,22 +201,29 @@ class RootWidget(Widget):  # type: ignore[misc]
         self._tracker.forget()
         self.step()
 
-    def prepare_next_page(self) -> None:
-        """While a finger is on a button, paint the page that it leads to. Call it after a frame."""
-        if self._prepared_for == self.presses or self.renderer.is_in_transition:
+    def prepare_next_page(self, *, is_at_rest: bool) -> None:
+        """After a frame: paint what the finger on the screen will lead to, or else a ball from the box."""
+        if self.staff or self.renderer.is_in_transition:
             return
-        self._prepared_for, began = self.presses, self.exhibit.clock()
         key = self.pointer.tap_under_way(self.page, self.screen_id)
-        if key is None or self.staff or not (key or self.page.on_tap_anywhere):
+        if key or (key is not None and self.page.on_tap_anywhere):
+            self._prepare(
+                self.presses, lambda: page_after_tap(self.exhibit, key, self._new_page, self._text_pages)
+            )
+        elif is_at_rest:
+            self._prepare(self.page, lambda: page_after_ball(self.exhibit, self._new_page))
+
+    def _prepare(self, occasion: object, lay_out: Callable[[], Page | None]) -> None:
+        """Once for each occasion."""
+        if occasion == self._prepared_for:
             return
+        self._prepared_for, began = occasion, self.exhibit.clock()
         try:
-            if page := page_after_tap(self.exhibit, key, self._new_page, self._text_pages):
+            if page := lay_out():
                 self.renderer.prepare(page)
                 page.release()
-        except Exception:  # the real tap will meet it too, and tell the staff
+        except Exception:  # the real page will meet it too, and tell the staff
             log.info("The next page could not be prepared.", exc_info=True)
-            self.renderer, self._shown = Renderer(self.canvas, self.renderer.pixels), None
-            self.step()
         self.pointer.allow_for_delay(self.exhibit.clock() - began)
 
     def paint(self, onto_window: Callable[[], object]) -> None:

@@ -110,6 +110,7 @@ def with_fallbacks(languages: Mapping[str, Texts], default: str) -> dict[str, Wo
         if key in languages[default]:  # a curator's own text, marked as untranslated there
             yield from (texts.get(key) for texts in languages.values())
 
+    @cache
     def find(code: str, key: str) -> Message | None:
         usable = (text for text in candidates(code, key) if text and not text.is_null)
         return next(usable, None) or (None if FURTHER_LINE.fullmatch(key) else languages[default].get(key))

@@ -92,7 +92,7 @@ class FlatRootWidget(RootWidget):
 
     # Output
 
-    def prepare_next_page(self) -> None:
+    def prepare_next_page(self, *, is_at_rest: bool) -> None:
         """One person's finger must not hold up what the others are watching."""
 
     def _draw(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from kivy.graphics import Callback, Color, Fbo, Rectangle, ScissorPop, ScissorPush
+from kivy.graphics import Callback, Color, Fbo, InstructionGroup, Rectangle, ScissorPop, ScissorPush
 from kivy.graphics import opengl as gl
 from kivy.graphics.texture import Texture
 
@@ -44,22 +44,23 @@ class Framebuffer(Fbo):  # type: ignore[misc]
     def paint(self, primitives: list[Primitive]) -> list[PixelBox]:
         """Only their `damage` costs anything. Returns that."""
         boxes = self.damage(primitives)
-        self.primitives = []
+        instructions = InstructionGroup()
         for box in boxes:
-            self.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
-            paint(seen_in(box, primitives), self)
-            self.add(ScissorPop())
-        self._flush()
-        self.primitives = primitives
+            instructions.add(ScissorPush(x=box[0], y=box[1], width=box[2], height=box[3]))
+            paint(seen_in(box, primitives), instructions)
+            instructions.add(ScissorPop())
+        self.add(instructions)
+        self._flush(primitives)
         return boxes
 
     def copy_from(self, other: "Framebuffer") -> None:
         other.copy_into(self)
-        self._flush()
+        self._flush(other.primitives)
 
-    def _flush(self) -> None:
+    def _flush(self, primitives: list[Primitive]) -> None:
         self.draw()
         self.clear()
+        self.primitives = primitives
 
     def copy_into(self, group: Any) -> None:
         """Add instructions that put all of it on the window, or in another buffer."""

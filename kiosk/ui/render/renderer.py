@@ -45,6 +45,7 @@ class Renderer:
         self._transition: _ActiveTransition | None = None
         self._frame: TransitionFrame | None = None
         self._resting: list[DrawItem] | None = None  # the items that are painted in the buffer
+        self._is_prepared = False  # the spare buffer holds a page that may come next
         self._layers: dict[PrimitiveRun, Layer] = {}
         self._canvas = canvas
         canvas.clear()
@@ -71,7 +72,11 @@ class Renderer:
         """Paint a page that may be shown next. Only what then differs from it will cost anything."""
         assert self.page is not None and not self.is_in_transition
         resting, _ = _split(page.draw_items(page.now), moved_elements(self.page, page), page)
-        self._spare.paint(flattened(resting, page))
+        primitives = flattened(resting, page)
+        if _area(self.buffer.damage(primitives)) < _area(self._spare.damage(primitives)):
+            self._spare.copy_from(self.buffer)
+        self._spare.paint(primitives)
+        self._is_prepared = True
 
     def show(self, page: Page, transition: Transition | None = None) -> None:
         """The page takes input at once. With no transition given, one that is under way goes on."""
@@ -148,6 +153,11 @@ class Renderer:
             self._paint(flattened([item for item in draw_items if not item.is_moving], self.page))
 
     def _paint(self, primitives: list[Primitive]) -> None:
+        if self._is_prepared and _area(self._spare.damage(primitives)) < _area(
+            self.buffer.damage(primitives)
+        ):
+            self._swap_buffers()
+            self._forget_spare()
         self.buffer.paint(primitives)
         self._resting = None
 
@@ -156,14 +166,21 @@ class Renderer:
         self.buffer.paint(old)
         boxes = self.buffer.damage(new)
         if _area(self._spare.damage(new)) <= _area(boxes):  # it was prepared, or nothing is worth copying
-            self.buffer, self._spare = self._spare, self.buffer
-            self._shown.clear()
-            self.buffer.copy_into(self._shown)
+            self._swap_buffers()
         else:
             self._spare.copy_from(self.buffer)
-        self._spare.primitives = []  # which lets go of their textures
+        self._forget_spare()
         self.buffer.paint(new)
         return boxes
+
+    def _swap_buffers(self) -> None:
+        self.buffer, self._spare = self._spare, self.buffer
+        self._shown.clear()
+        self.buffer.copy_into(self._shown)
+
+    def _forget_spare(self) -> None:
+        """Its pixels stay, but it lets go of the textures that they came from."""
+        self._spare.primitives, self._is_prepared = [], False
 
     def _fade(self, boxes: Sequence[PixelBox], frame: TransitionFrame, page: Page) -> None:
         across, up = round(frame.shift[0] * page.unit), -round(frame.shift[1] * page.unit)
