@@ -15,7 +15,7 @@ from kiosk.content.readers.facts import read_endings, read_facts
 from kiosk.content.readers.font_files import find_fonts
 from kiosk.content.readers.history import read_chapters
 from kiosk.content.readers.hotspots import read_hotspots
-from kiosk.content.readers.languages import read_languages, rewritten_in
+from kiosk.content.readers.languages import read_languages
 from kiosk.content.readers.sounds import sounds_in_use
 from kiosk.content.readers.theme import read_style
 from kiosk.content.readers.variants import read_variants
@@ -52,6 +52,7 @@ class ParsedContent:
         self.fallback_fonts = tuple(filter(None, self.fonts.values()))
         self.unused: set[str] = set()  # files that nothing needs, known once the parts have been compared
         packaged = Listing.of(paths.PACKAGED_CONTENT)
+        self._packaged_texts, _ = read_languages(packaged, Problems())
         self.packaged_pictures = {
             name: packaged.files[file]
             for name, file in media_files.find(packaged, "pictures", Problems()).items()
@@ -84,8 +85,17 @@ class ParsedContent:
         """Whether this is the picture of a chapter or a page that has been removed."""
         return picture.startswith(("chapters/", "pages/")) and picture not in self.shown
 
+    def fact_rewritten_in(self, tableau: int | str) -> list[str]:
+        """The languages in which the museum has put its own line of history in the place of ours."""
+        key, codes = f"fact.{tableau}", []
+        for code, texts in self.languages.items():
+            own, ours = texts.get(key), self._packaged_texts.get(code, {}).get(key)
+            if own and ours and own.forms != ours.forms and not own.is_null:
+                codes.append(code)
+        return codes
+
     def _mark_rewritten_facts(self, packaged: Listing) -> None:
-        rewritten = {tableau: rewritten_in(self.languages, f"fact.{tableau}") for tableau in self.facts}
+        rewritten = {tableau: self.fact_rewritten_in(tableau) for tableau in self.facts}
         if not any(rewritten.values()):
             return
         supplied = read_facts(packaged.document("facts.yaml", Problems()), (), lambda _: False)
@@ -97,7 +107,7 @@ class ParsedContent:
 
     def _fact_lost_picture(self, tableau: int) -> bool:
         is_replaced = f"tableaus/{tableau}" in self.own_pictures
-        return is_replaced and not rewritten_in(self.languages, f"fact.{tableau}")
+        return is_replaced and not self.fact_rewritten_in(tableau)
 
     def _is_ours(self, picture: str) -> bool:
         try:

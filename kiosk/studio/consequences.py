@@ -9,7 +9,6 @@ from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.characters import poses_among, without_shipped_poses
 from kiosk.content.listing import Listing
 from kiosk.content.parsed import ParsedContent
-from kiosk.content.readers.languages import rewritten_in
 from kiosk.problems import Problems
 from kiosk.studio.belongings import files_of
 from kiosk.studio.context import get_catalogue, studio
@@ -116,7 +115,7 @@ def going_with(catalogue: TranslationCatalogue, names: Collection[str]) -> list[
 
 
 def fact_rewritten_in(tableau: str) -> list[str]:
-    return rewritten_in(parsed_draft().languages, f"fact.{tableau}")
+    return parsed_draft().fact_rewritten_in(tableau)
 
 
 def fact_remark(tableau: str) -> str:

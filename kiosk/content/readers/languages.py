@@ -79,16 +79,6 @@ def packaged(code: str) -> Texts:
     return _read_language(Listing.of(paths.PACKAGED_CONTENT), code).texts
 
 
-def rewritten_in(languages: Mapping[str, Texts], key: str) -> list[str]:
-    """The languages in which the museum has put its own words in the place of packaged ones."""
-    written = ((code, texts[key]) for code, texts in languages.items() if key in texts)
-    return [
-        code
-        for code, own in written
-        if (ours := packaged(code).get(key)) and own.forms != ours.forms and not own.is_null
-    ]
-
-
 def with_fallbacks(languages: Mapping[str, Texts], default: str) -> dict[str, Words]:
     """A missing text comes from the default language, or else from the packaged content, read on demand."""
     packaged_texts = cache(packaged)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from kivy.graphics import Color, InstructionGroup, Rectangle
+from kivy.graphics import opengl as gl
 
 from kiosk.geometry import Point, Rect
 from kiosk.ui.graphics.primitives import PixelBox, Primitive
@@ -76,6 +77,7 @@ class Renderer:
         if _area(self.buffer.damage(primitives)) < _area(self._spare.damage(primitives)):
             self._spare.copy_from(self.buffer)
         self._spare.paint(primitives)
+        gl.glFlush()  # or the driver would leave the work until the next frame
         self._is_prepared = True
 
     def show(self, page: Page, transition: Transition | None = None) -> None:
