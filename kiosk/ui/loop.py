@@ -10,7 +10,6 @@ from kivy.base import EventLoop, runTouchApp
 from kivy.graphics import opengl as gl
 from PIL import Image
 
-
 from kiosk.app.exhibit import Exhibit, Exit
 from kiosk.app.monitoring import Monitoring
 from kiosk.ui.preload import Preloader

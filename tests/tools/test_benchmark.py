@@ -1,5 +1,6 @@
 import pytest
 
+from tools.benchmark.__main__ import measure
 from tools.benchmark.launcher import open_launcher
 from tools.benchmark.report import Results, rows, table
 
@@ -8,22 +9,17 @@ from tools.benchmark.report import Results, rows, table
 @pytest.mark.exhaustive
 def test_both_sides_run_and_every_target_is_judged():
     with open_launcher(None) as launcher:
-        session, bare = launcher.session(brief=True), launcher.bare(0, 0.1)
-        starts = [(launcher.start_bare(), launcher.start_kiosk())]
-        flat, attract, browser = (
-            launcher.session(brief=True, flat=True),
-            launcher.attract(2),
-            launcher.browser(2),
-        )
-    judged = list(rows(Results(session, [session], [bare], starts, [flat], [attract], [browser])))
-    assert sum("Chromium" in row.measure for row in judged) == 3
+        results = measure(launcher, 1, brief=True)
+    judged, (attract,) = list(rows(results)), results.attract
+    assert sum("Chromium" in row.measure for row in judged) == 4
+    assert sum("A ball at 1920 × 1080" in row.measure for row in judged) == 3
     assert attract["resident"] >= attract["pss"] > 50
     counted = {row.measure: row.figure for row in judged if row.unit == "frames"}
     assert counted["Redraws of a still screen"] == counted["Redraws in closed hours"] == 0
     assert (
         counted["Touch to highlight: most frames drawn"] == counted["Screen change: most frames drawn"] == 1
     )
-    assert all(row.figure > 0 and row.most > 0 for row in judged if row.unit != "frames")
+    assert all(row.figure > 0 and row.most > 0 for row in judged if row.unit not in ("frames", "MB"))
 
 
 def test_the_slowest_step_decides_and_a_miss_is_named():

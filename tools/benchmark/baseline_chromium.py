@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Event, Thread
@@ -66,7 +66,8 @@ def served_scene() -> Iterator[tuple[str, Event]]:
             self.send_response(200)
             self.send_header("Content-Type", "text/html")
             self.end_headers()
-            self.wfile.write(PAGE.encode() if self.path == "/" else b"")
+            with suppress(ConnectionError):  # the browser has been stopped
+                self.wfile.write(PAGE.encode() if self.path == "/" else b"")
 
         def log_message(self, *_: object, **__: object) -> None:
             pass

@@ -1,7 +1,7 @@
 """The Kivy baseline: 144 tiles that fill the screen and 48 moving sprites, in plain Kivy.
 
-python -m tools.benchmark.baseline_kivy FRAMES_A_SECOND SECONDS prints its figures as JSON.
-0 frames a second is as fast as it can.
+python -m tools.benchmark.baseline_kivy FRAMES_A_SECOND SECONDS SCALE prints its figures as JSON.
+0 frames a second is as fast as it can. With a scale of 2, all is twice as wide and twice as high.
 """
 
 import json
@@ -19,13 +19,13 @@ WIDTH, HEIGHT = 1920, 1080
 TILE, SPRITE, TEXTURE = 120, 64, 128
 
 
-def measure(frames_a_second: int, seconds: float) -> dict[str, Any]:
-    _configure(frames_a_second)
+def measure(frames_a_second: int, seconds: float, scale: int) -> dict[str, Any]:
+    _configure(frames_a_second, scale)
     from kivy.app import App
     from kivy.core.window import Window
     from kivy.graphics import opengl as gl
 
-    app, (root, sprites) = App(), _scene()
+    app, (root, sprites) = App(), _scene(scale)
     app.root, flips = root, []
 
     def flipped(window: Any) -> bool:
@@ -39,7 +39,8 @@ def measure(frames_a_second: int, seconds: float) -> dict[str, Any]:
             app.stop()
         for index, sprite in enumerate(sprites):
             across, up = sin(now + index), cos(0.7 * now + 2 * index)
-            sprite.pos = (WIDTH - SPRITE) / 2 + 900 * across, (HEIGHT - SPRITE) / 2 + 480 * up
+            x, y = (WIDTH - SPRITE) / 2 + 900 * across, (HEIGHT - SPRITE) / 2 + 480 * up
+            sprite.pos = scale * x, scale * y
         return True
 
     Window.bind(on_flip=flipped)
@@ -54,18 +55,19 @@ def measure(frames_a_second: int, seconds: float) -> dict[str, Any]:
     }
 
 
-def _configure(frames_a_second: int) -> None:
+def _configure(frames_a_second: int, scale: int) -> None:
     os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
     from kivy.config import Config
 
     Config.setall(
-        "graphics", {"width": WIDTH, "height": HEIGHT, "multisamples": 0, "maxfps": frames_a_second}
+        "graphics",
+        {"width": scale * WIDTH, "height": scale * HEIGHT, "multisamples": 0, "maxfps": frames_a_second},
     )
     for route in set(Config.options("input")) - {"mouse"}:
         Config.remove_option("input", route)
 
 
-def _scene() -> tuple[Any, list[Any]]:
+def _scene(scale: int) -> tuple[Any, list[Any]]:
     from kivy.graphics import Rectangle
     from kivy.uix.widget import Widget
 
@@ -73,8 +75,8 @@ def _scene() -> tuple[Any, list[Any]]:
     tiles = [_gradient(20 * shade, 255) for shade in range(12)]
     with root.canvas:
         for index, (y, x) in enumerate(product(range(0, HEIGHT, TILE), range(0, WIDTH, TILE))):
-            Rectangle(texture=tiles[index % len(tiles)], pos=(x, y), size=(TILE, TILE))
-        return root, [Rectangle(texture=translucent, size=(SPRITE, SPRITE)) for _ in range(48)]
+            Rectangle(texture=tiles[index % len(tiles)], pos=(scale * x, scale * y), size=(scale * TILE,) * 2)
+        return root, [Rectangle(texture=translucent, size=(scale * SPRITE,) * 2) for _ in range(48)]
 
 
 def _gradient(red: int, alpha: int) -> Any:
@@ -94,4 +96,4 @@ def _announce() -> None:
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure(int(sys.argv[1]), float(sys.argv[2]))))
+    print(json.dumps(measure(int(sys.argv[1]), float(sys.argv[2]), int(sys.argv[3]))))

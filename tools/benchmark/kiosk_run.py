@@ -1,6 +1,7 @@
-"""One run of the kiosk at twelve seats or six stations, in its own loop and on the real clock.
+"""One run of the kiosk, in its own loop and on the real clock.
 
-python -m tools.benchmark.kiosk_run FOLDER [--brief] [--flat] prints its figures as JSON.
+python -m tools.benchmark.kiosk_run FOLDER SCRIPT SCALE [--brief] prints its figures as JSON.
+SCRIPT is `visits`, or one of `TABLES` for two balls alone.
 """
 
 import json
@@ -15,21 +16,27 @@ from kiosk.paths import PACKAGED_CONTENT
 from kiosk.ui.system.window import open_window
 from tools.benchmark.baseline_kivy import HEIGHT, WIDTH
 
+TABLES: dict[str, dict[str, object]] = {
+    "six seats": {"players": 6},
+    "twelve seats": {"players": 12},
+    "flat table": {"layout": "flat"},
+}
 
-def main(folder: Path, *, brief: bool, flat: bool = False) -> None:
-    window = open_window((WIDTH, HEIGHT))
+
+def main(folder: Path, name: str, scale: int, *, brief: bool) -> None:
+    window = open_window((scale * WIDTH, scale * HEIGHT))
 
     from tools.benchmark.scenario import Scenario
     from tools.benchmark.timed_loop import ScenarioRunner, TimedLoop
 
     with VirtualBox(folder / "box") as box:
-        flags = {"port": str(box.port), **({"layout": "flat"} if flat else {"players": 12})}
+        flags = {"port": str(box.port), **TABLES["twelve seats" if name == "visits" else name]}
         launch = Launch(PACKAGED_CONTENT, folder / "state", flags, seed=1)
         with closing(Exhibit(Services(launch))) as exhibit, closing(TimedLoop(window, exhibit)) as loop:
             script = Scenario(loop, box, brief=brief)
-            loop.run(ScenarioRunner(exhibit, script.play_flat() if flat else script.play()))
+            loop.run(ScenarioRunner(exhibit, script.visits() if name == "visits" else script.two_balls()))
     print(json.dumps(script.figures))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), brief="--brief" in sys.argv, flat="--flat" in sys.argv)
+    main(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]), brief="--brief" in sys.argv)

@@ -6,10 +6,11 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 
 from kiosk.errors import KioskError
@@ -18,14 +19,15 @@ from tools.benchmark.baseline_kivy import HEIGHT, WIDTH
 from tools.benchmark.process_usage import measure_usage
 
 ROOT = Path(__file__).parents[2]
-DEADLINE_SECONDS = 600
+DEADLINE_SECONDS = 1200
 
 
 class Launcher:
     """Its cache folder starts empty. Python may keep bytecode, as it does in an installed kiosk."""
 
-    def __init__(self, folder: Path, display: str) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, display: str, scale: int) -> None:
+        self._folder, self._scale = folder, str(scale)
+        self.size = scale * WIDTH, scale * HEIGHT
         unwanted = ("PYTHONDONTWRITEBYTECODE", "NOTIFY_SOCKET")
         self._environment = {name: value for name, value in os.environ.items() if name not in unwanted} | {
             "DISPLAY": display,
@@ -35,15 +37,16 @@ class Launcher:
         }
 
     def bare(self, frames_a_second: int, seconds: float) -> dict[str, Any]:
-        return self._figures("tools.benchmark.baseline_kivy", str(frames_a_second), str(seconds))
+        return self._figures("tools.benchmark.baseline_kivy", str(frames_a_second), str(seconds), self._scale)
 
-    def session(self, *, brief: bool, flat: bool = False) -> dict[str, Any]:
-        flags = []
-        if brief:
-            flags.append("--brief")
-        if flat:
-            flags.append("--flat")
-        return self._figures("tools.benchmark.kiosk_run", mkdtemp(dir=self._folder), *flags)
+    def session(self, script: str = "visits", *, brief: bool) -> dict[str, Any]:
+        folder, flags = mkdtemp(dir=self._folder), ["--brief"] if brief else []
+        return self._figures("tools.benchmark.kiosk_run", folder, script, self._scale, *flags)
+
+    def day_of_visits(self, visits: int) -> float:
+        """The megabytes written."""
+        figures = self._figures("tools.benchmark.day_of_visits", *map(str, (*self.size, visits)))
+        return float(figures["megabytes"])
 
     def browser(self, seconds: float) -> dict[str, float]:
         """Chromium's start in milliseconds, and with any `seconds` its usage over those."""
@@ -61,10 +64,25 @@ class Launcher:
             return measure_usage(process.pid, seconds)
 
     def start_bare(self) -> float:
-        return self._first_frame("tools.benchmark.baseline_kivy", "60", str(DEADLINE_SECONDS))
+        return self._first_frame("tools.benchmark.baseline_kivy", "60", str(DEADLINE_SECONDS), self._scale)
 
     def start_kiosk(self) -> float:
         return self._first_frame("kiosk", "--state", str(self._folder / "state"))
+
+    def start_until_status(self) -> float:
+        """As a technician starts it, until `/status` has answered."""
+        with socket.create_server(("127.0.0.1", 0)) as unused:
+            port = unused.getsockname()[1]
+        command = [str(ROOT / "run"), "--state", str(self._folder / "state"), "--status-port", str(port)]
+        began = perf_counter()
+        with _running(command, env=self._environment) as process:
+            while process.poll() is None and perf_counter() - began < DEADLINE_SECONDS:
+                with suppress(OSError), closing(HTTPConnection("127.0.0.1", port)) as connection:
+                    connection.request("GET", "/status")
+                    if connection.getresponse().status == 200:
+                        return 1000 * (perf_counter() - began)
+                sleep(0.005)
+        raise KioskError("The kiosk did not answer /status.")
 
     def _figures(self, *command: str) -> dict[str, Any]:
         done = subprocess.run(
@@ -101,14 +119,14 @@ class Launcher:
 
 
 @contextmanager
-def open_launcher(display: str | None) -> Iterator[Launcher]:
+def open_launcher(display: str | None, scale: int = 1) -> Iterator[Launcher]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        yield Launcher(folder, display or stack.enter_context(_xvfb()))
+        yield Launcher(folder, display or stack.enter_context(_xvfb(scale)), scale)
 
 
 @contextmanager
-def _xvfb() -> Iterator[str]:
+def _xvfb(scale: int) -> Iterator[str]:
     command = [
         "Xvfb",
         "-displayfd",
@@ -118,7 +136,7 @@ def _xvfb() -> Iterator[str]:
         "tcp",
         "-screen",
         "0",
-        f"{WIDTH}x{HEIGHT}x24",
+        f"{scale * WIDTH}x{scale * HEIGHT}x24",
     ]
     with _running(command, stdout=subprocess.PIPE) as server:
         if not (number := server.stdout and server.stdout.readline().decode().strip()):

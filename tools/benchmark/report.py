@@ -7,6 +7,15 @@ from statistics import median
 from typing import Any, NamedTuple
 
 Figures = dict[str, Any]
+LONGEST_TAP_MS = 120  # our guess at a tap: the page must be ready by then, or lifting the finger waits for it
+
+
+@dataclass
+class SizeResults:
+    size: tuple[int, int]
+    megabytes: float  # written in a day
+    bare: list[Figures] = field(default_factory=list)
+    tables: dict[str, list[Figures]] = field(default_factory=dict)
 
 
 @dataclass
@@ -17,9 +26,10 @@ class Results:
     kiosk: list[Figures] = field(default_factory=list)
     bare: list[Figures] = field(default_factory=list)
     starts: list[tuple[float, float]] = field(default_factory=list)  # bare, kiosk
-    flat: list[Figures] = field(default_factory=list)
+    status_starts: list[float] = field(default_factory=list)
     attract: list[Figures] = field(default_factory=list)
     browser: list[Figures] = field(default_factory=list)
+    sizes: list[SizeResults] = field(default_factory=list)
 
 
 class ReportRow(NamedTuple):
@@ -47,16 +57,12 @@ class ReportRow(NamedTuple):
 
 def rows(results: Results) -> Iterator[ReportRow]:
     kiosk, every = results.kiosk, [results.first_ever, *results.kiosk]
-    bare_frames, frames = _all(results.bare, "frames"), _all(kiosk, "frames")
-    frame = median(bare_frames)
+    frame = median(_all(results.bare, "frames"))
     bare_start, start = map(median, zip(*results.starts, strict=True))
     yield _against("Process start to first frame", start, "ms", 2, bare_start)
     yield from _browser_rows(results, start)
-    yield _against("Twelve seats paying out: median frame", median(frames), "ms", 1, frame)
-    yield _against("The same: 95th percentile", _p95(frames), "ms", 1.5, frame)
-    if flat := _all(results.flat, "frames"):
-        yield _against("Six stations at the flat table: median frame", median(flat), "ms", 1, frame)
-        yield _against("The same: 95th percentile", _p95(flat), "ms", 1.5, frame)
+    for size in results.sizes:
+        yield from _size_rows(size)
     for kind, measure, most in (
         ("touch", "Touch to highlight", 2),
         ("box", "Box to first motion", 2),
@@ -72,7 +78,9 @@ def rows(results: Results) -> Iterator[ReportRow]:
             ("first visit ever", ever),
         ):
             if responses:
-                yield _slowest(f"{measure}, {when}", responses, most, frame)
+                yield _slowest(f"{measure}, {when}", responses, most * frame, f"{most} × {frame:.1f}")
+    if held := _all(kiosk, "held first") + _all(kiosk, "held again"):
+        yield _slowest("Finger down until the next page is ready", held, LONGEST_TAP_MS)
     bare_mib = median(run["mib"] for run in results.bare)
     if results.attract:
         resident = max(run["resident"] for run in results.attract)
@@ -83,28 +91,42 @@ def rows(results: Results) -> Iterator[ReportRow]:
     yield ReportRow("Redraws in closed hours", sum(_all(every, "closed")), "frames", 0)
 
 
+def _size_rows(results: SizeResults) -> Iterator[ReportRow]:
+    size, frame = "{} × {}".format(*results.size), median(_all(results.bare, "frames"))
+    for name, runs in results.tables.items():
+        frames = _all(runs, "frames")
+        yield _against(f"A ball at {size}, {name}: median frame", median(frames), "ms", 0.5, frame)
+        yield _against("The same: 95th percentile", _p95(frames), "ms", 1, frame)
+    yield ReportRow(f"Written to disk in a day at {size}", results.megabytes, "MB", 50)
+
+
 def _browser_rows(results: Results, start: float) -> Iterator[ReportRow]:
     def typical(runs: Iterable[Figures], name: str) -> float:
         return float(median(run[name] for run in runs if name in run))
 
     if browser := results.browser:
-        yield _against("The same, against Chromium", start, "ms", 1.25, typical(browser, "start"))
-        for measure, name, unit in (("Memory (PSS)", "pss", "MiB"), ("Processor time", "processor", "%")):
-            ours = typical(results.attract, name)
-            yield _against(f"{measure} in attract, against Chromium", ours, unit, 0.5, typical(browser, name))
+        theirs, until_status = typical(browser, "start"), median(results.status_starts)
+        yield _against("The same, against Chromium", start, "ms", 1, theirs)
+        yield _against("`./run` until `/status` answers, against Chromium", until_status, "ms", 1.25, theirs)
+        for measure, name, unit, most in (
+            ("Memory (PSS)", "pss", "MiB", 0.45),
+            ("Processor time", "processor", "%", 0.28),
+        ):
+            ours, theirs = typical(results.attract, name), typical(browser, name)
+            yield _against(f"{measure} in attract, against Chromium", ours, unit, most, theirs)
 
 
 def table(lines: Iterable[ReportRow]) -> str:
     return "\n".join(["| Measure | Kiosk | At most | |", "|---|---|---|---|", *map(str, lines)])
 
 
-def _against(measure: str, figure: float, unit: str, times: float, bare: float, note: str = "") -> ReportRow:
+def _against(measure: str, figure: float, unit: str, times: float, bare: float) -> ReportRow:
     decimals = 1 if bare < 100 else 0
-    return ReportRow(measure, figure, unit, times * bare, f"{times:g} × {bare:.{decimals}f}", note)
+    return ReportRow(measure, figure, unit, times * bare, f"{times:g} × {bare:.{decimals}f}")
 
 
 def _slowest(
-    measure: str, responses: Sequence[tuple[str, int, float]], frames: int, frame: float
+    measure: str, responses: Sequence[tuple[str, int, float]], most: float, target: str = ""
 ) -> ReportRow:
     """Each step counts with its median over the runs, and the slowest step is judged."""
     steps = defaultdict(list)
@@ -113,7 +135,7 @@ def _slowest(
     times = {step: median(values) for step, values in steps.items()}
     slowest = max(times, key=times.__getitem__)
     note = f" ({slowest}; median {median(times.values()):.0f})" if len(times) > 1 else ""
-    return _against(measure, times[slowest], "ms", frames, frame, note)
+    return ReportRow(measure, times[slowest], "ms", most, target, note)
 
 
 def _all(runs: Iterable[Figures], name: str) -> list[Any]:

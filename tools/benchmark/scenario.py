@@ -39,7 +39,7 @@ class Scenario:
     def _state(self) -> PlaceState:
         return self._exhibit.place.state
 
-    def play(self) -> Steps:
+    def visits(self) -> Steps:
         yield from self._attract()
         for lap in ("first", "again"):
             for key in ("play" if self._brief else f"wake {BROWSING} {SITTING_DOWN}").split():
@@ -55,20 +55,25 @@ class Scenario:
         yield from self._count_redraws("closed")
         self.figures["mib"].append(peak_mib())
 
-    def play_flat(self) -> Steps:
-        """Six people sit down, and watch the first two balls."""
-        for station in range(6):
-            yield from self._pause(0.4)
-            if sit := self._root.page.find(f"{station_key(station)}.sit"):
-                sit.button.action()
+    def two_balls(self) -> Steps:
+        """Someone sits down, or six people at a flat table, and the first two balls are watched."""
+        if self._exhibit.stations:
+            yield from self._fill_stations()
+        else:
+            yield from self._tap("play", "first")
         for _ in range(1 if self._brief else 2):
             yield from self._pause(0.5)
             position = self._exhibit.table.seated.round
             self._box.ball(position.bag[6])
             yield from self._until(partial(self._has_left, position))
             yield from self._watch_payments()
-        if self._exhibit.status["visitors"] != 6:
-            raise RuntimeError("The six stations were not all taken.")
+
+    def _fill_stations(self) -> Steps:
+        for station in range(6):
+            yield from self._pause(0.4)
+            if sit := self._root.page.find(f"{station_key(station)}.sit"):
+                sit.button.action()
+        yield from self._until(lambda: self._exhibit.status["visitors"] == 6)
 
     def _watch_payments(self) -> Steps:
         frames = self._loop.frames
@@ -109,10 +114,12 @@ class Scenario:
         if control is None:
             raise RuntimeError(f"There is no {step}.")
         x, y = (value * root.page.unit for value in control.rect.centre)
+        landed = perf_counter()
         window.dispatch("on_mouse_down", x, y, "left", [])
         yield from self._response(
             f"touch {lap}", lambda: root.pointer.pressed_controls(root.page, root.screen_id), step
         )
+        self.figures[f"held {lap}"].append((step, 0, 1000 * (perf_counter() - landed)))
         yield from self._pause(0.05)
         before = self._state
         window.dispatch("on_mouse_up", x, y, "left", [])

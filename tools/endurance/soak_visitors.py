@@ -24,9 +24,11 @@ FRAME_EVERY = 4  # screens
 class SoakVisitors:
     route_class = Route
 
-    def __init__(self, kiosk: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY) -> None:
+    def __init__(
+        self, kiosk: ScratchKiosk, seed: int, reload_every: int = RELOAD_EVERY, frame_every: int = FRAME_EVERY
+    ) -> None:
         self._kiosk = kiosk
-        self._reload_every = reload_every
+        self._reload_every, self._frame_every = reload_every, frame_every
         self._robot = kiosk.robot
         self._random = Random(seed)
         self._screens = 0
@@ -71,7 +73,7 @@ class SoakVisitors:
         for _ in islice(self._kinds[kind](route), None if stays else random.randint(1, 6)):
             self._kiosk.observe()
             self._screens += 1
-            if self._screens % FRAME_EVERY == 0:
+            if self._screens % self._frame_every == 0:
                 self._robot.draw()
         self._kiosk.plug()
         self._kiosk.walk_away()
