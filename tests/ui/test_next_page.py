@@ -3,20 +3,20 @@
 import pytest
 from PIL import ImageChops
 
-from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS
+from kiosk.drawbox.virtual import VirtualBox
+from tests.support.conditions import eventually
 
 PATH = "wake howto home history next home gallery tile.1 close home comfort close play choices close start"
 
 
 def hold(robot, key):
-    robot.wait(DOUBLE_TAP_SECONDS + 0.01)
+    robot.wait(1)
     finger = robot.press(robot.find_control(key).rect.centre)
     robot.draw()
     return finger
 
 
-@pytest.fixture
-def painted(robot, monkeypatch):
+def count_painting(monkeypatch):
     """How many pixels were painted, each time that a buffer was."""
     from kiosk.ui.render.framebuffer import Framebuffer
 
@@ -31,7 +31,8 @@ def painted(robot, monkeypatch):
     return areas
 
 
-def test_the_page_is_painted_while_the_finger_is_down(robot, painted):
+def test_the_page_is_painted_while_the_finger_is_down(robot, monkeypatch):
+    painted = count_painting(monkeypatch)
     robot.tap("wake")
     robot.screenshot()
     finger = hold(robot, "gallery")
@@ -104,3 +105,20 @@ def test_trying_any_button_changes_nothing_in_the_real_exhibit(start):
                     tried += 1
                 assert everything() == before, (screen, key)
     assert tried > 100
+
+
+def test_the_start_of_a_ball_is_painted_while_the_table_waits_for_the_box(start, tmp_path, monkeypatch):
+    with VirtualBox(tmp_path / "port") as box:
+        robot = start(port=str(box.port), variant="archivist")
+        painted = count_painting(monkeypatch)
+        eventually(lambda: robot.exhibit.box_prompt, meanwhile=robot.wait)
+        robot.tap("play", "start", "proceed")
+        robot.settle()
+        robot.wait(10)
+        robot.draw()
+        robot.draw()
+        painted.clear()
+        box.ball(robot.table.seated.round.bag[0])
+        eventually(lambda: len(robot.table.seated.round.balls) == 2, meanwhile=robot.wait)
+        robot.draw()
+        assert painted and sum(painted) < 1280 * 720 / 100
