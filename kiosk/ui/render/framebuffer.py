@@ -39,7 +39,7 @@ class Framebuffer(Fbo):  # type: ignore[misc]
 
     def damage(self, primitives: list[Primitive]) -> list[PixelBox]:
         """Where these differ from what it holds."""
-        return damage(self.primitives, primitives, (0, 0, *self.size))
+        return damage(self.primitives, primitives, (0, 0, self.size[0], self.size[1]))
 
     def paint(self, primitives: list[Primitive]) -> list[PixelBox]:
         """Only their `damage` costs anything. Returns that."""
