@@ -1,19 +1,18 @@
 """Rewrites the table of docs/licences.md from the installed packages' metadata: python -m tools.licences"""
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from importlib.metadata import Distribution, distribution
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
 from packaging.markers import Marker
 
+from kiosk.doctor.licences import bundled, licence
+
 PROJECT = Path(__file__).parent.parent
 PAGE = PROJECT / "docs/licences.md"
 HEADING = "| Package | Version | Licence | Libraries inside |\n|---|---|---|---|\n"
-_LIBRARY = re.compile(r"lib(.+?)(-2-|-[0-9a-f]{8}|_x86_64|_arm64|\.so)")
-_LONGEST_NAME = 30  # a longer `License` field is a sentence, or the licence itself
 
 
 def locked(environment: Mapping[str, str] | None = None) -> list[dict[str, Any]]:
@@ -36,21 +35,6 @@ def locked(environment: Mapping[str, str] | None = None) -> list[dict[str, Any]]
 
     _, *found = needed({"name": "cavagnole"})
     return [entry for _, entry in sorted({entry["name"]: entry for entry in found}.items())]
-
-
-def licence(package: Distribution) -> str:
-    metadata = package.metadata
-    declared = [*metadata.get_all("License-Expression", []), *metadata.get_all("License", [])]
-    classifiers = [each for each in metadata.get_all("Classifier", []) if each.startswith("License ::")]
-    if declared and ("License-Expression" in metadata or len(declared[0]) <= _LONGEST_NAME):
-        return str(declared[0])
-    return ", ".join(each.rpartition(" :: ")[2] for each in classifiers)
-
-
-def bundled(package: Distribution) -> list[str]:
-    """The shared libraries in its wheel, without their versions and checksums."""
-    names = (file.name for file in package.files or () if ".so" in file.suffixes)
-    return sorted({found[1] for found in map(_LIBRARY.match, names) if found}, key=str.lower)
 
 
 def row(name: str) -> str:

@@ -19,6 +19,7 @@ COMMANDS = {
     "content": "copy the content, or exchange its texts and pictures",
     "check": "check the content",
     "box": "simulate, monitor or enrol a draw box",
+    "doctor": "test this machine, and make the handover report",
     "pin": "set the staff PIN",
     "token": "make a token for control over the network",
     "stats": "show usage figures",

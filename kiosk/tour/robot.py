@@ -80,7 +80,13 @@ class Robot:
     """Open the window first: see `open_window`. Frames are drawn only by `draw` and `screenshot`."""
 
     def __init__(
-        self, content: Path, state: Path, size: Size, flags: Mapping[str, Any] | None = None, seed: int = 1
+        self,
+        content: Path,
+        state: Path,
+        size: Size,
+        flags: Mapping[str, Any] | None = None,
+        seed: int = 1,
+        loop_class: type[Loop] = Loop,
     ) -> None:
         self.now = 1000.0
         self.first_day = FIRST_DAY
@@ -88,7 +94,7 @@ class Robot:
             content, state, flags or {}, seed, lambda: self.now, self.calendar, system_clock=RobotClock(self)
         )
         self.exhibit = Exhibit(Services(launch))
-        self.loop = Loop(open_window(size), self.exhibit)
+        self.loop = loop_class(open_window(size), self.exhibit)
         self.root = self.loop.root
 
     def calendar(self) -> datetime:

@@ -9,6 +9,7 @@ from kiosk.ui.system.sdl import sdl
 
 EVENT_BYTES = 56
 KEY_DOWN, KEY_UP = 0x300, 0x301
+MOUSE_MOTION, MOUSE_DOWN, MOUSE_UP, MOUSE_WHEEL = range(0x400, 0x404)
 
 
 class FingerEvent(IntEnum):
@@ -26,6 +27,12 @@ def push_key(scancode: int) -> None:
     """Two SDL_KeyboardEvents."""
     for kind in (KEY_DOWN, KEY_UP):
         _push(struct.pack("IIIB3xi", kind, 0, 0, kind == KEY_DOWN, scancode))
+
+
+def ignore_real_input() -> None:
+    """SDL then drops what the devices send, but still takes what is pushed."""
+    for kind in (KEY_DOWN, KEY_UP, MOUSE_MOTION, MOUSE_DOWN, MOUSE_UP, MOUSE_WHEEL, *FingerEvent):
+        sdl().SDL_EventState(kind, 0)
 
 
 def _push(event: bytes) -> None:

@@ -14,11 +14,10 @@ from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
 from kiosk.playback.mixer import CARD
+from kiosk.tour.endurance import settled_mib, uncached_mib
 from kiosk.tour.robot import Robot
-from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.widgets import Control, Text
-from kiosk.ui.system.patches import libc_malloc
-from tools.process_memory import allocated_mib, resident_mib
+from tools.process_memory import resident_mib
 
 MOST_GROWTH_MIB = 5
 LONGEST_SOUND_SECONDS = 3
@@ -42,7 +41,7 @@ class ResourceCounts(NamedTuple):
 def count_resources(robot: Robot, visits: int) -> ResourceCounts:
     _let_sounds_end(robot)
     resident = resident_mib()
-    full = _settled_mib(robot)
+    full = settled_mib(robot)
     _unbind_textures()
     kinds = [type(thing) for thing in gc.get_objects()]
     widgets = sum(issubclass(kind, Widget | Text | Control) for kind in kinds)
@@ -52,11 +51,8 @@ def count_resources(robot: Robot, visits: int) -> ResourceCounts:
     if any(thread.name == "content" for thread in threading.enumerate()):  # one comes and goes with each poll
         threads -= 1
     descriptors = len(list(Path("/proc/self/fd").iterdir()))
-    # What the bounded caches hold depends on the last few visitors, by more than a leak is allowed to grow.
     del kinds
-    robot.root.textures.clear()
-    text_layout.font.cache_clear()
-    mib = _settled_mib(robot)
+    mib = uncached_mib(robot)
     besides = round(full - mib, 1), round(resident, 1), sys.getallocatedblocks() // 1000
     return ResourceCounts(visits, round(mib, 1), widgets, textures, events, threads, descriptors, *besides)
 
@@ -79,13 +75,6 @@ def _unbind_textures() -> None:
         for held in gc.get_referents(buffer):
             if isinstance(held, dict) and isinstance(held.get(0), Texture):
                 del held[0]
-
-
-def _settled_mib(robot: Robot) -> float:
-    gc.collect()
-    robot.draw()  # Kivy frees a texture in the frame after it is dropped
-    libc_malloc.trim_heap()
-    return allocated_mib()
 
 
 def growth_mib(counts: Sequence[ResourceCounts]) -> float:

@@ -3,7 +3,6 @@
 import logging
 import os
 import shutil
-import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -18,6 +17,7 @@ from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
 from kiosk.machine.logs import start_logging
 from kiosk.paths import PACKAGED_CONTENT
+from kiosk.tour.endurance import ErrorLog, watching_errors
 from kiosk.tour.robot import Robot
 from kiosk.ui.flat.overlays import OVERLAYS
 from kiosk.ui.system.window import Size
@@ -35,18 +35,8 @@ class Failure(Exception):
     """The kiosk did something that it never should."""
 
 
-class _Errors(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.entries: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info or record.levelno >= logging.ERROR:
-            self.entries.append(self.format(record))
-
-
 class ScratchKiosk:
-    def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: _Errors) -> None:
+    def __init__(self, robot: Robot, box: VirtualBox, content: Path, errors: ErrorLog) -> None:
         self.robot = robot
         self.box = box
         self.content = content
@@ -148,10 +138,7 @@ def endurance_kiosk(
         if with_media:
             stack.enter_context(patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")))
             add_sample_media(content)
-        stack.enter_context(patch.object(threading, "excepthook", _log_thread_error))
-        errors = _Errors()
-        logging.root.addHandler(errors)
-        stack.callback(logging.root.removeHandler, errors)
+        errors = stack.enter_context(watching_errors())
         enrol_virtual_tags(state / TAGS_FILE)
         box = stack.enter_context(VirtualBox(folder / "box"))
         flags = {"port": str(box.port), "speech_command": ("true",), "layout": layout}
@@ -165,7 +152,3 @@ def endurance_kiosk(
                 Tiles.of(loaded.picture(loaded.chapters[1].pages[0].picture)).archive.exists, "tiles", tick=1
             )
         yield kiosk
-
-
-def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
-    logging.error("A thread stopped.", exc_info=failure.exc_value)

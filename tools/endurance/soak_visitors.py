@@ -9,14 +9,14 @@ from unittest.mock import patch
 from PIL import Image
 
 from kiosk.paths import PACKAGED_CONTENT
+from kiosk.tour.endurance import random_comfort
 from kiosk.tour.routes.flat import FlatRoute
 from kiosk.tour.routes.staff import enter_pin
 from kiosk.tour.routes.upright import Route, ScreenNames
 from kiosk.visit.pace import LATE_TAP_SECONDS
-from kiosk.visit.state import TEXT_SIZES, Comfort, Screen
+from kiosk.visit.state import Comfort, Screen
 from tools.endurance.scratch_kiosk import PIN, Failure, ScratchKiosk
 
-SWITCHES = ("contrast", "still", "low_reach", "speech", "muted")
 RELOAD_EVERY = 25  # visits
 FRAME_EVERY = 4  # screens
 
@@ -63,8 +63,7 @@ class SoakVisitors:
         """The first of each kind, and a quarter of the others, stay to the end. The rest walk off early."""
         lap, kind = divmod(number, len(self._kinds))
         random, languages = self._random, self._robot.exhibit.offer.languages
-        switches = {name: random.random() < 0.2 for name in SWITCHES}
-        comfort = Comfort(random.choices(TEXT_SIZES, (4, 1, 1))[0], **switches)
+        comfort = random_comfort(random)
         route = self.route_class(
             self._robot, languages[number % len(languages)], comfort if lap else Comfort()
         )

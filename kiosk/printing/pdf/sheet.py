@@ -18,7 +18,7 @@ from kiosk.text.line_breaks import as_shown
 
 # Office printers cannot reach the edge of the paper.
 TYPE_AREA = Rect(18, 12, 174, 268)
-_FOOT = Rect(18, 283, 174, 5)
+FOOT = Rect(18, 283, 174, 5)
 
 
 class BookletPage(IntEnum):
@@ -67,12 +67,16 @@ class Sheet(Paper):
     def page(self, title: str, *, has_foot: bool = True) -> Iterator[None]:
         """One page, with its bookmark and its foot."""
         number = self.canvas.getPageNumber()
-        self.canvas.bookmarkPage(str(number))
-        self.canvas.addOutlineEntry(as_shown(title), str(number))
+        self.bookmark(title)
         yield
         if has_foot:
-            self.write(_FOOT, TextBlock(self.text("foot", page=number), replace(NOTE, size=9)))
+            self.write(FOOT, TextBlock(self.text("foot", page=number), replace(NOTE, size=9)))
         self.canvas.showPage()
+
+    def bookmark(self, title: str) -> None:
+        key = str(self.canvas.getPageNumber())
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(as_shown(title), key)
 
     def head(self, title: str, lead: str, colour: Color = RED, margin: float = 0) -> Rect:
         """`margin` stays free on both sides of the title. Returns the rest of the type area."""

@@ -14,6 +14,7 @@ from kiosk.tour.routes.classroom import class_screens
 from kiosk.tour.routes.history import reading_screens
 from kiosk.tour.routes.staff import staff_screens
 from kiosk.tour.silence import MUTE, silence
+from kiosk.ui.loop import Loop
 from kiosk.ui.salon.winners import WINNERS_SECONDS
 from kiosk.ui.system.window import Size
 from kiosk.visit.attract import BEAT_SECONDS
@@ -27,10 +28,15 @@ PAYING = 5.2  # seconds after a draw, when jetons are on their way
 
 
 @contextmanager
-def scratch_kiosk(content: Path, size: Size, layout: str = "upright") -> Iterator[Robot]:
+def scratch_kiosk(
+    content: Path, size: Size, layout: str = "upright", loop_class: type[Loop] = Loop
+) -> Iterator[Robot]:
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
     flags = {"speech_command": MUTE, "layout": layout}
-    with TemporaryDirectory() as state, closing(Robot(content, Path(state), size, flags)) as robot:
+    with (
+        TemporaryDirectory() as state,
+        closing(Robot(content, Path(state), size, flags, 1, loop_class)) as robot,
+    ):
         silence(robot)
         yield robot
 

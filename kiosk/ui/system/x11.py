@@ -8,8 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
-INPUT_DEVICES = Path("/proc/bus/input/devices")
-DIRECT = 0b10  # the kernel's mark on a device that points by touching the screen itself
+from kiosk.machine.touchscreens import INPUT_DEVICES, touchscreens_in
 
 
 def screen_size() -> tuple[int, int] | None:
@@ -54,5 +53,4 @@ def needs_pointer(devices: Path = INPUT_DEVICES) -> bool:
         listing = devices.read_text(errors="replace")
     except OSError:
         return sys.platform != "linux"
-    has_touchscreen = any(int(bits, 16) & DIRECT for bits in re.findall(r"PROP=([0-9a-f]+)", listing))
-    return not has_touchscreen and re.search(r"Handlers=.*\bmouse\d", listing) is not None
+    return not touchscreens_in(listing) and re.search(r"Handlers=.*\bmouse\d", listing) is not None

@@ -8,7 +8,8 @@ from packaging.tags import compatible_tags, cpython_tags
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from tools.licences import HEADING, PAGE, PROJECT, bundled, licence, locked
+from kiosk.doctor.licences import bundled, licence
+from tools.licences import HEADING, PAGE, PROJECT, locked
 
 DEBIAN = {"12": ((3, 11), 36), "13": ((3, 13), 41)}  # its Python, and the minor version of its C library
 SYSTEMS = DEBIAN | {"3.12": ((3, 12), 36), "3.14": ((3, 14), 41)}

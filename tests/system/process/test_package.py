@@ -27,6 +27,7 @@ WITHOUT_A_WINDOW = {
     "content": "copy museum",
     "check": "",
     "box": "simulate",
+    "doctor": "--help",  # without it, it would test this machine
     "pin": "",
     "stats": "",
     "voices": "--help",  # without it, it would go to the network
@@ -67,6 +68,7 @@ def test_a_wheel_runs_from_any_folder_with_its_content_and_fonts(launch, display
     studio = {path.relative_to(PROJECT).as_posix() for path in (PROJECT / "kiosk/studio").rglob("*.*")}
     assert content | {name for name in studio if "__pycache__" not in name} <= shipped
     assert {"kiosk/problems/problem_texts.yaml", "kiosk/drawbox/firmware.hex"} <= shipped
+    assert {"kiosk/doctor/finding_texts.yaml", "kiosk/doctor/checks_on_site.md"} <= shipped
 
     # The new environment borrows our libraries, but not our link to the project's own folder.
     venv = tmp_path / "venv"

@@ -1,0 +1,82 @@
+"""Checks of the computer itself: touchscreen, clock, time zone and disk."""
+
+import os
+import shutil
+import subprocess
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.job import Job
+from kiosk.machine.touchscreens import touchscreens
+from kiosk.settings.hours import Hours
+from kiosk.storage import cache
+
+BATTERY_CLOCK = Path("/sys/class/rtc/rtc0")
+ZONE_LINK = Path("/etc/localtime")
+LOW_DISK_BYTES = 2_000_000_000
+
+
+def touch(job: Job) -> Finding:
+    found = touchscreens()
+    if not found:
+        return Finding(Check.TOUCH, "touch_unknown" if found is None else "touch_absent")
+    best = max(found, key=lambda each: each.is_multi_touch)
+    single = "touch_single_flat" if job.settings.layout == "flat" else "touch_single"
+    return Finding(Check.TOUCH, "touch_found" if best.is_multi_touch else single, {"name": best.name})
+
+
+def clock(_job: Job) -> Finding:
+    now, is_synchronised = datetime.now(), _is_synchronised()
+    if is_synchronised:
+        code = "clock_synchronised"
+    elif now < datetime.fromtimestamp(Path(__file__).stat().st_mtime) - timedelta(days=1):
+        code = "clock_behind"
+    elif is_synchronised is False and not BATTERY_CLOCK.exists():
+        code = "clock_forgets"
+    else:
+        code = "clock_unconfirmed"
+    return Finding(Check.CLOCK, code, {"now": f"{now:%H:%M on %d %B %Y}"})
+
+
+def _is_synchronised() -> bool | None:
+    """None where systemd is not there to say."""
+    command = ["timedatectl", "show", "--property=NTPSynchronized", "--value"]
+    try:
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL, timeout=30).strip() == b"yes"
+    except (OSError, subprocess.SubprocessError):
+        return None
+
+
+def time_zone(job: Job) -> Finding:
+    now = datetime.now().astimezone()
+    if now.tzname() in ("UTC", "Coordinated Universal Time"):  # London and Reykjavik say GMT
+        has_hours = job.settings.hours != Hours()
+        return Finding(Check.TIME_ZONE, "zone_unset_with_hours" if has_hours else "zone_unset")
+    name = os.environ.get("TZ") or ZONE_LINK.resolve().as_posix().partition("zoneinfo/")[2] or now.tzname()
+    return Finding(Check.TIME_ZONE, "zone_set", {"zone": name, "offset": now.isoformat()[-6:]})
+
+
+def disk(job: Job) -> Finding:
+    free = {}
+    for folder in (job.state, cache.folder()):
+        try:
+            free[str(folder)] = _free_bytes_after_writing(folder)
+        except OSError as error:
+            return Finding(Check.DISK, "disk_unwritable", {"folder": str(folder), "cause": error.strerror})
+    fullest = min(free, key=free.__getitem__)
+    least = free[fullest]
+    code = (
+        "disk_full" if least < cache.FULL_HD_BYTES else "disk_low" if least < LOW_DISK_BYTES else "disk_fine"
+    )
+    return Finding(Check.DISK, code, {"folder": fullest, "free_gb": round(least / 1e9, 2)})
+
+
+def _free_bytes_after_writing(folder: Path) -> int:
+    """A folder that the kiosk has yet to make is tried where it would be made."""
+    existing = next(each for each in (folder, *folder.parents) if each.exists())
+    with TemporaryFile(dir=existing, buffering=0) as file:
+        file.write(bytes(4096))
+        os.fsync(file.fileno())
+    return shutil.disk_usage(existing).free
