@@ -121,8 +121,14 @@ def _lines_of(worker: subprocess.Popen[bytes]) -> SimpleQueue[bytes]:
 @contextmanager
 def _started(command: Sequence[str], options: dict[str, Any]) -> Iterator[subprocess.Popen[bytes]]:
     """In a process group of its own, so that cage and its helpers end with it."""
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    worker = subprocess.Popen(command, start_new_session=True, **pipes, **options)
+    worker = subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+        **options,
+    )
     try:
         yield worker
     finally:

@@ -19,6 +19,7 @@ from kiosk.errors import KioskError
 
 ACCOUNT = SERVICE = "cavagnole"
 CONFIGURATION = Path("/etc/cavagnole.conf")
+CACHE = Path("/var/cache/cavagnole")
 START_CAGE = "/opt/cavagnole/bin/start-cage"
 SCRATCH_FOLDER = "/var/tmp"  # /tmp may be memory, and a kiosk keeps a copy of its content
 
@@ -48,12 +49,14 @@ def as_the_exhibit(scratch: Path) -> dict[str, Any]:
     import pwd
 
     account = pwd.getpwnam(ACCOUNT)
-    shutil.chown(scratch, account.pw_uid, account.pw_gid)
+    CACHE.mkdir(exist_ok=True)  # as systemd does, at the exhibit's first start
+    for folder in (scratch, CACHE):
+        shutil.chown(folder, account.pw_uid, account.pw_gid)
     environment = {
         "PATH": "/usr/local/bin:/usr/bin:/bin",
         "HOME": account.pw_dir,
         "XDG_RUNTIME_DIR": str(scratch),
-        "XDG_CACHE_HOME": "/var/cache/cavagnole",
+        "XDG_CACHE_HOME": str(CACHE),
         "SDL_AUDIODRIVER": "alsa",
     }
     return {

@@ -37,7 +37,7 @@ def clock(_job: Job) -> Finding:
         code = "clock_forgets"
     else:
         code = "clock_unconfirmed"
-    return Finding(Check.CLOCK, code, {"now": f"{now:%H:%M on %d %B %Y}"})
+    return Finding(Check.CLOCK, code, {"now": f"{now:%H:%M} on {now.day} {now:%B %Y}"})
 
 
 def _is_synchronised() -> bool | None:

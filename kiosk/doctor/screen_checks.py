@@ -60,7 +60,7 @@ def check_screen(job: Job, report: Report) -> None:
 
 
 def _open(report: Report) -> tuple[Any, bool]:
-    """The window, and whether it is on a screen. Without one, the renderer and the soak can still be tried."""
+    """The window, and whether it is on a screen. With none, the renderer and a soak are still tried."""
     is_shown = os.environ.get("SDL_VIDEODRIVER") not in ("offscreen", "dummy")
     try:
         if is_shown:
