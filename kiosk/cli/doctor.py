@@ -60,10 +60,10 @@ def run(args: argparse.Namespace) -> int:
         _require_writable(args.report)
     job, started = _job(args), datetime.now().astimezone()
     examination = Examination(job, _show_progress)
-    _say(f"Testing this machine{', with the exhibit stopped' if is_installed() else ''}. Ctrl+C ends it.")
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # the last is a lost SSH connection, unless nohup ignores it
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, examination.interrupt)
+    _say(f"Testing this machine{', with the exhibit stopped' if is_installed() else ''}. Ctrl+C ends it.")
     examination.run()
 
     findings = examination.findings

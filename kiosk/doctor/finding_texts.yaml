@@ -169,7 +169,7 @@ clock_synchronised:
 clock_behind:
   outcome: failed
   message: The clock says {now}, which is before this program was installed.
-  remedy: Set the clock. If it is wrong after every start, renew or fit the computer's clock battery.
+  remedy: Set the clock in the staff panel. If it is wrong after every start, renew or fit the computer's clock battery.
 clock_forgets:
   outcome: warning
   message: It is {now}. With no time server and no clock battery, the time is lost whenever the power is off.
@@ -180,7 +180,7 @@ clock_unconfirmed:
   remedy: Compare it with your watch, and set it if it is wrong.
 zone_set:
   outcome: passed
-  message: The time zone is {zone} (UTC{offset}).
+  message: The time zone is {zone}.
 zone_unset:
   outcome: warning
   message: The time zone is UTC, as on a system where none was chosen.

@@ -9,12 +9,14 @@ from tempfile import TemporaryFile
 
 from kiosk.doctor.findings import Check, Finding
 from kiosk.doctor.job import Job
+from kiosk.machine import clock as system_clock
+from kiosk.machine.clock import follows_network
+from kiosk.machine.process import local_now
 from kiosk.machine.touchscreens import touchscreens
 from kiosk.settings.hours import Hours
 from kiosk.storage import cache
 
-BATTERY_CLOCK = Path("/sys/class/rtc/rtc0")
-ZONE_LINK = Path("/etc/localtime")
+HARDWARE_CLOCKS = Path("/sys/class/rtc")
 LOW_DISK_BYTES = 2_000_000_000
 
 
@@ -28,34 +30,24 @@ def touch(job: Job) -> Finding:
 
 
 def clock(_job: Job) -> Finding:
-    now, is_synchronised = datetime.now(), _is_synchronised()
-    if is_synchronised:
+    now = local_now()
+    if follows_network():
         code = "clock_synchronised"
     elif now < datetime.fromtimestamp(Path(__file__).stat().st_mtime) - timedelta(days=1):
         code = "clock_behind"
-    elif is_synchronised is False and not BATTERY_CLOCK.exists():
+    elif HARDWARE_CLOCKS.is_dir() and not any(HARDWARE_CLOCKS.iterdir()):
         code = "clock_forgets"
     else:
         code = "clock_unconfirmed"
     return Finding(Check.CLOCK, code, {"now": f"{now:%H:%M} on {now.day} {now:%B %Y}"})
 
 
-def _is_synchronised() -> bool | None:
-    """None where systemd is not there to say."""
-    command = ["timedatectl", "show", "--property=NTPSynchronized", "--value"]
-    try:
-        return subprocess.check_output(command, stderr=subprocess.DEVNULL, timeout=30).strip() == b"yes"
-    except (OSError, subprocess.SubprocessError):
-        return None
-
-
 def time_zone(job: Job) -> Finding:
-    now = datetime.now().astimezone()
-    if now.tzname() in ("UTC", "Coordinated Universal Time"):  # London and Reykjavik say GMT
+    now = local_now()
+    if now.astimezone().tzname() in ("UTC", "Coordinated Universal Time"):  # London and Reykjavik say GMT
         has_hours = job.settings.hours != Hours()
         return Finding(Check.TIME_ZONE, "zone_unset_with_hours" if has_hours else "zone_unset")
-    name = os.environ.get("TZ") or ZONE_LINK.resolve().as_posix().partition("zoneinfo/")[2] or now.tzname()
-    return Finding(Check.TIME_ZONE, "zone_set", {"zone": name, "offset": now.isoformat()[-6:]})
+    return Finding(Check.TIME_ZONE, "zone_set", {"zone": system_clock.time_zone(now)})
 
 
 def disk(job: Job) -> Finding:

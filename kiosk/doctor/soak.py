@@ -16,6 +16,7 @@ from kiosk.visit.idle_timeout import CLASS_IDLE, WARNING_SECONDS
 
 WARM_UP_VISITS = 30  # by then every kind of screen has loaded its code
 MOST_GROWTH_MIB = 50  # a graphics driver's own use swings by some tens
+MEMORY_COUNTS = 5
 SCREEN_SECONDS, ATTRACT_SECONDS = 0.5, 5
 REPORT_EVERY = 5  # seconds
 
@@ -30,7 +31,7 @@ class Soak:
         self._random, self._began = Random(1), player.clock()
         self._visits = 0
         self._first_mib = 0.0
-        self._latest_mib: deque[float] = deque(maxlen=5)
+        self._latest_mib: deque[float] = deque(maxlen=MEMORY_COUNTS)
 
     def play(self) -> Iterator[None]:
         with watching_errors() as errors:
@@ -88,7 +89,7 @@ class Soak:
             self._report(Finding(Check.MEMORY, "memory_unknown"))
             return
         mib = median(self._latest_mib)
-        is_warm = self._visits >= WARM_UP_VISITS + len(self._latest_mib)
+        is_warm = self._visits >= WARM_UP_VISITS + MEMORY_COUNTS
         growth = mib - (self._first_mib or mib)
         if self._visits in (0, WARM_UP_VISITS):
             self._first_mib = mib
