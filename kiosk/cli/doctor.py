@@ -18,7 +18,7 @@ from kiosk.cli.pdf_files import require_pdf_name, write_pdf
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.doctor import installed
 from kiosk.doctor.examination import Examination
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.inventory import inventory
 from kiosk.doctor.job import Job
 from kiosk.doctor.report import DoctorReport
@@ -99,7 +99,7 @@ def _require_writable(out: Path) -> None:
         ) from None
 
 
-def _show_progress(finding: Finding) -> None:
+def _show_progress(finding: CheckFinding) -> None:
     if finding.check is Check.SOAK:
         played, visits, errors = (finding.params.get(name, 0) for name in ("played", "visits", "errors"))
         _show_status(f"Soak: {played}. Visits: {visits}. Errors: {errors}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from kiosk.content.words import LANGUAGE_NAME
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import Job
 from kiosk.media.audio import effect_samples
 from kiosk.paths import PACKAGED_CONTENT
@@ -22,39 +22,39 @@ MOST_SECONDS = 60
 ESPEAK = "eSpeak"
 
 
-def sound(job: Job) -> Finding:
+def sound(job: Job) -> CheckFinding:
     if not (volume := job.settings.volume):
-        return Finding(Check.SOUND, "volume_off")
+        return CheckFinding(Check.SOUND, "volume_off")
     if driver := _silent_driver():
-        return Finding(Check.SOUND, "sound_diverted", {"driver": driver})
+        return CheckFinding(Check.SOUND, "sound_diverted", {"driver": driver})
     try:
         ticket = CARD.play(effect_samples(EFFECT), volume)
     except CardError as error:
-        return Finding(Check.SOUND, "sound_failed", {"cause": str(error)})
+        return CheckFinding(Check.SOUND, "sound_failed", {"cause": str(error)})
     has_ended = _ends(lambda: CARD.is_playing(ticket))
-    return Finding(Check.SOUND, "sound_played" if has_ended else "sound_stalled", {"volume": volume})
+    return CheckFinding(Check.SOUND, "sound_played" if has_ended else "sound_stalled", {"volume": volume})
 
 
-def voices(job: Job) -> Finding:
+def voices(job: Job) -> CheckFinding:
     """Each language that is on offer says its own name."""
     settings, spoken = job.settings, {}
     if not settings.volume:
-        return Finding(Check.VOICES, "volume_off")
+        return CheckFinding(Check.VOICES, "volume_off")
     with closing(Speaker(settings.speech_command, lambda: 0, job.state)) as speaker:  # `_ends` keeps the time
         if speaker.problem:
-            return Finding(
+            return CheckFinding(
                 Check.VOICES, "voice_failed", {"language": "all languages", "cause": speaker.problem}
             )
         if _silent_driver() or not _card_opens():
-            return Finding(Check.VOICES, "voices_need_sound")
+            return CheckFinding(Check.VOICES, "voices_need_sound")
         for language in Offer.of(job.content, settings).languages:
             speaker.say(job.content.languages[language](LANGUAGE_NAME), language, settings.volume)
             failure = speaker.last_failure if _ends(lambda: speaker.speaking) else "It did not finish."
             if failure:
-                return Finding(Check.VOICES, "voice_failed", {"language": language, "cause": failure})
+                return CheckFinding(Check.VOICES, "voice_failed", {"language": language, "cause": failure})
             spoken[language] = _voice_name(job, language)
     names = [f"{language} by {voice}" for language, voice in spoken.items()]
-    return Finding(
+    return CheckFinding(
         Check.VOICES, "voices_plain" if ESPEAK in spoken.values() else "voices_spoke", {"voices": names}
     )
 

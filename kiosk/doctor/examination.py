@@ -15,7 +15,7 @@ from threading import Thread
 from typing import Any
 
 from kiosk.doctor import installed
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import DONE_MARK, JOB_VARIABLE, Job, finding_in
 from kiosk.doctor.worker import MACHINE_CHECKS
 from kiosk.machine.process import is_installed
@@ -30,17 +30,19 @@ _POLL_SECONDS, _EXIT_SECONDS, _KEPT_LINES = 0.2, 5, 3
 class Examination:
     """`on_finding` is told of each finding as it comes. A later one about the same check replaces it."""
 
-    def __init__(self, job: Job, on_finding: Callable[[Finding], None]) -> None:
+    def __init__(self, job: Job, on_finding: Callable[[CheckFinding], None]) -> None:
         self.is_interrupted = False
         self._job, self._on_finding = job, on_finding
         self._screen_checks = SCREEN_CHECKS + (SOAK_CHECKS if job.soak_hours else ())
-        self._found: dict[Check, Finding] = {}
+        self._found: dict[Check, CheckFinding] = {}
 
     @property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[CheckFinding]:
         due = {*MACHINE_CHECKS, *self._screen_checks, *self._found}
         return [
-            self._found.get(check, Finding(check, "check_not_reached")) for check in Check if check in due
+            self._found.get(check, CheckFinding(check, "check_not_reached"))
+            for check in Check
+            if check in due
         ]
 
     def interrupt(self, *_: object) -> None:
@@ -67,7 +69,7 @@ class Examination:
                     with _started(command, options) as worker:
                         self._follow(worker, checks)
 
-    def _note(self, finding: Finding) -> None:
+    def _note(self, finding: CheckFinding) -> None:
         self._found[finding.check] = finding
         self._on_finding(finding)
 
@@ -97,12 +99,14 @@ class Examination:
         soak = self._found.get(Check.SOAK)
         check = next((each for each in checks if each not in self._found), checks[-1])
         if soak:
-            self._note(Finding(Check.SOAK, "soak_stopped", {**soak.params, "output": output}))
+            self._note(CheckFinding(Check.SOAK, "soak_stopped", {**soak.params, "output": output}))
         elif has_hung:
-            self._note(Finding(check, "check_hung", {"seconds": SILENT_SECONDS}))
+            self._note(CheckFinding(check, "check_hung", {"seconds": SILENT_SECONDS}))
         else:
             in_cage = check is Check.SCREEN and is_installed()
-            self._note(Finding(check, "screen_refused" if in_cage else "check_crashed", {"output": output}))
+            self._note(
+                CheckFinding(check, "screen_refused" if in_cage else "check_crashed", {"output": output})
+            )
 
 
 def _lines_of(worker: subprocess.Popen[bytes]) -> SimpleQueue[bytes]:

@@ -215,7 +215,7 @@ settings_wrong:
   remedy: Correct the file. Until then the kiosk uses the last good settings.
 content_fine:
   outcome: passed
-  message: The content in {folder} has no errors or warnings.
+  message: The content has no errors or warnings.
 content_warnings:
   outcome: warning
   message: "The content can be shown, but has warnings ({count}). The first: {first}"

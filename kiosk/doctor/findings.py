@@ -56,7 +56,7 @@ def finding_texts() -> dict[str, dict[str, str]]:
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckFinding:
     """`params` are numbers, names and lists of those."""
 
     check: Check

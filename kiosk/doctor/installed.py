@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.errors import KioskError
 
 ACCOUNT = SERVICE = "cavagnole"
@@ -69,10 +69,10 @@ def as_the_exhibit(scratch: Path) -> dict[str, Any]:
 
 
 @contextmanager
-def exhibit_stopped(report: Callable[[Finding], None]) -> Iterator[None]:
+def exhibit_stopped(report: Callable[[CheckFinding], None]) -> Iterator[None]:
     """It is started again however the block ends, unless someone else had stopped it."""
     if _systemctl("is-active").stdout.strip() not in ("active", "activating", "reloading"):
-        report(Finding(Check.SERVICE, "service_stopped"))
+        report(CheckFinding(Check.SERVICE, "service_stopped"))
         yield
         return
     try:
@@ -81,7 +81,7 @@ def exhibit_stopped(report: Callable[[Finding], None]) -> Iterator[None]:
         yield
     finally:
         has_failed = _systemctl("start").returncode  # which waits for the first frame
-        report(Finding(Check.SERVICE, "service_failed" if has_failed else "service_restarted"))
+        report(CheckFinding(Check.SERVICE, "service_failed" if has_failed else "service_restarted"))
 
 
 def _systemctl(verb: str) -> subprocess.CompletedProcess[str]:

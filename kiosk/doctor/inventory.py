@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import Job
 from kiosk.machine import process
 from kiosk.machine.touchscreens import touchscreens
@@ -18,7 +18,7 @@ DMI, DEVICE_TREE, OUTPUTS = Path("/sys/class/dmi/id"), Path("/proc/device-tree")
 _EDID_NAME, _EDID_SERIAL = 0xFC, 0xFF
 
 
-def inventory(job: Job, findings: Iterable[Finding]) -> dict[str, str]:
+def inventory(job: Job, findings: Iterable[CheckFinding]) -> dict[str, str]:
     """A value is empty if it is not known. The report leaves a line for it, to fill in by hand."""
     seen = {finding.check: finding.params for finding in findings}
     screen, settings = seen.get(Check.SCREEN, {}), job.settings

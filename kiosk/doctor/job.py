@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from kiosk import paths
 from kiosk.content import Content, load
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.errors import KioskError
-from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings
 from kiosk.yamlfile.last_good import HandEditedFile
 
@@ -42,7 +42,7 @@ class Job:
         try:
             return load(self.content_folder)
         except (KioskError, OSError):
-            return load(PACKAGED_CONTENT)
+            return load(paths.PACKAGED_CONTENT)
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), default=str)
@@ -53,13 +53,13 @@ class Job:
         return cls(**values | {name: Path(values[name]) for name in ("content_folder", "state")})
 
 
-def finding_line(finding: Finding) -> str:
+def finding_line(finding: CheckFinding) -> str:
     return FINDING_MARK + json.dumps(asdict(finding))
 
 
-def finding_in(line: str) -> Finding | None:
+def finding_in(line: str) -> CheckFinding | None:
     try:
         values = json.loads(line.partition(FINDING_MARK)[2])
     except ValueError:
         return None
-    return Finding(Check(values["check"]), values["code"], values["params"])
+    return CheckFinding(Check(values["check"]), values["code"], values["params"])

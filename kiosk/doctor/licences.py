@@ -20,6 +20,8 @@ INCLUDED = (  # in the kiosk's own package: docs/licences.md has the details
     Software("Arduino AVR core", "1.8.7", "LGPL-2.1-or-later"),
     Software("avr-libc", "", "BSD"),
 )
+# Their copyright files have no field for it.
+_IN_PROSE = {"python3": "PSF-2.0", "espeak-ng": "GPL-3+", "xwayland": "MIT"}
 DEBIAN_DOCS = Path("/usr/share/doc")
 _LIBRARY = re.compile(r"lib(.+?)(-2-|-[0-9a-f]{8}|_x86_64|_arm64|\.so)")
 _LONGEST_NAME = 30  # a longer `License` field is a sentence, or the licence itself
@@ -85,4 +87,4 @@ def _debian_licence(name: str) -> str:
         text = ""
     names = list(dict.fromkeys(re.findall(r"^License: *(\S.*)", text, re.MULTILINE)))
     others = " and others" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + others or "See its copyright file"
+    return ", ".join(names[:_MOST_NAMED]) + others or _IN_PROSE.get(name, "See its copyright file")

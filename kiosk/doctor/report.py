@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from textwrap import fill
 
-from kiosk.doctor.findings import Finding, Outcome
+from kiosk.doctor.findings import CheckFinding, Outcome
 from kiosk.doctor.job import Job
 from kiosk.doctor.licences import installed_software
 from kiosk.printing.handover import Handover, ResultRow, handover_report
@@ -21,7 +21,7 @@ _COLUMNS, _INDENT = 100, " " * 24
 @dataclass(frozen=True)
 class DoctorReport:
     started: datetime
-    findings: Sequence[Finding]
+    findings: Sequence[CheckFinding]
     inventory: Mapping[str, str]
     is_interrupted: bool = False
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import median, quantiles
 from typing import TYPE_CHECKING, Any
 
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import Job
 from kiosk.errors import KioskError
 from kiosk.ui.system.window import NO_DISPLAY, open_window
@@ -23,13 +23,13 @@ LEAST_PIXELS = 720  # on the shorter side
 OFF_SCREEN_SIZE = 1280, 720
 SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE)
 
-Report = Callable[[Finding], None]
+Report = Callable[[CheckFinding], None]
 
 
 def check_screen(job: Job, report: Report) -> None:
     window, is_shown = _open(report)
     if window is None:
-        report(Finding(Check.RENDERER, "renderer_absent"))
+        report(CheckFinding(Check.RENDERER, "renderer_absent"))
         return
 
     from kiosk.doctor.player import Player  # these need the window
@@ -44,12 +44,12 @@ def check_screen(job: Job, report: Report) -> None:
             report(_screen(player))
         name = renderer_name()
         code = "renderer_software" if SOFTWARE.search(name) else "renderer_chip"
-        report(Finding(Check.RENDERER, code, {"renderer": name}))
+        report(CheckFinding(Check.RENDERER, code, {"renderer": name}))
         if is_shown:
             yield from _measure(player, report)
         else:
-            report(Finding(Check.FRAMES, "needs_screen"))
-            report(Finding(Check.RESPONSE, "needs_screen"))
+            report(CheckFinding(Check.FRAMES, "needs_screen"))
+            report(CheckFinding(Check.RESPONSE, "needs_screen"))
         if job.soak_hours:
             yield from Soak(player, 3600 * job.soak_hours, report).play()
 
@@ -68,20 +68,20 @@ def _open(report: Report) -> tuple[Any, bool]:
     except KioskError as error:
         if str(error) != NO_DISPLAY:
             return None, False
-    report(Finding(Check.SCREEN, "screen_absent"))
+    report(CheckFinding(Check.SCREEN, "screen_absent"))
     try:
         return open_window(OFF_SCREEN_SIZE, offscreen=True), False
     except KioskError:
         return None, False
 
 
-def _screen(player: "Player") -> Finding:
+def _screen(player: "Player") -> CheckFinding:
     picture = player.robot.screenshot()
     is_blank = picture.getcolors(maxcolors=2) is not None
     code = (
         "screen_blank" if is_blank else "screen_small" if min(picture.size) < LEAST_PIXELS else "screen_works"
     )
-    return Finding(Check.SCREEN, code, {"width": picture.width, "height": picture.height})
+    return CheckFinding(Check.SCREEN, code, {"width": picture.width, "height": picture.height})
 
 
 def _measure(player: "Player", report: Report) -> Iterator[None]:
@@ -96,7 +96,7 @@ def _measure(player: "Player", report: Report) -> Iterator[None]:
     report(response_finding(laps))
 
 
-def frames_finding(times: Sequence[float]) -> Finding:
+def frames_finding(times: Sequence[float]) -> CheckFinding:
     figures = {
         "frames": len(times),
         "median_ms": round(median(times), 1),
@@ -106,12 +106,12 @@ def frames_finding(times: Sequence[float]) -> Finding:
     }
     share = max(figures[f"{name}_ms"] / figures[f"{name}_target_ms"] for name in ("median", "p95"))
     code = "frames_met" if share <= 1 else "frames_missed" if share <= FAILS_AT else "frames_too_slow"
-    return Finding(Check.FRAMES, code, figures)
+    return CheckFinding(Check.FRAMES, code, figures)
 
 
-def response_finding(laps: Sequence[Sequence[float]]) -> Finding:
+def response_finding(laps: Sequence[Sequence[float]]) -> CheckFinding:
     """Each step counts with its median over the laps, as in the benchmark."""
     slowest, target = max(map(median, zip(*laps, strict=True))), RESPONSE_FRAMES * FRAME_MS
     share = slowest / target
     code = "response_met" if share <= 1 else "response_missed" if share <= FAILS_AT else "response_too_slow"
-    return Finding(Check.RESPONSE, code, {"slowest_ms": round(slowest, 1), "target_ms": target})
+    return CheckFinding(Check.RESPONSE, code, {"slowest_ms": round(slowest, 1), "target_ms": target})

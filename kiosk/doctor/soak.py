@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 from statistics import median
 
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.player import Player
 from kiosk.faults import Fault
 from kiosk.game.variant import TABLEAUS
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 class Soak:
     """Visits take turns: a whole round at a visitor's pace, and then one section of the tour's route."""
 
-    def __init__(self, player: Player, seconds: float, report: Callable[[Finding], None]) -> None:
+    def __init__(self, player: Player, seconds: float, report: Callable[[CheckFinding], None]) -> None:
         self._player, self._robot, self._seconds, self._report = player, player.robot, seconds, report
         self._random, self._began = Random(1), player.clock()
         self._visits = 0
@@ -72,21 +72,21 @@ class Soak:
         self._robot.wait(max(offer.settings.idle, CLASS_IDLE) + 1)  # the visitor walks away
         self._robot.wait(WARNING_SECONDS + 1)
 
-    def _finding(self, errors: ErrorLog, played: float) -> Finding:
+    def _finding(self, errors: ErrorLog, played: float) -> CheckFinding:
         figures = {"played": _duration(played), "seconds": round(played), "visits": self._visits}
         if errors.entries:
             first = errors.entries[0].strip().splitlines()[-1]
             found = {"errors": errors.count, "first": first, "log": errors.entries}
-            return Finding(Check.SOAK, "soak_errors", figures | found)
+            return CheckFinding(Check.SOAK, "soak_errors", figures | found)
         code = "soak_passed" if played >= self._seconds else "soak_cut_short"
-        return Finding(Check.SOAK, code, figures | {"wanted": _duration(self._seconds)})
+        return CheckFinding(Check.SOAK, code, figures | {"wanted": _duration(self._seconds)})
 
     def _count_memory(self) -> None:
         """Growth is from the end of the warm-up. The median of the last few counts passes over a swing."""
         try:
             self._latest_mib.append(uncached_mib(self._robot))
         except OSError:
-            self._report(Finding(Check.MEMORY, "memory_unknown"))
+            self._report(CheckFinding(Check.MEMORY, "memory_unknown"))
             return
         mib = median(self._latest_mib)
         is_warm = self._visits >= WARM_UP_VISITS + MEMORY_COUNTS
@@ -95,7 +95,7 @@ class Soak:
             self._first_mib = mib
         code = "memory_grew" if growth > MOST_GROWTH_MIB else "memory_level"
         figures = {"mib": round(mib, 1), "growth_mib": round(growth, 1), "most_mib": MOST_GROWTH_MIB}
-        self._report(Finding(Check.MEMORY, code if is_warm else "memory_warming_up", figures))
+        self._report(CheckFinding(Check.MEMORY, code if is_warm else "memory_warming_up", figures))
 
 
 def _duration(seconds: float) -> str:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from kiosk.content import check
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import Job
 from kiosk.drawbox.box import DrawBox
 from kiosk.drawbox.config import BoxConfig
@@ -20,42 +20,42 @@ from kiosk.storage.lock import lock_state_folder
 BOX_SECONDS = 8  # an Arduino starts in two, and `auto` may try another port first
 
 
-def settings(job: Job) -> Finding:
+def settings(job: Job) -> CheckFinding:
     if errors := job.settings_file.found.errors:
-        return Finding(Check.SETTINGS, "settings_wrong", {"first": str(errors[0])})
-    return Finding(Check.SETTINGS, "settings_fine")
+        return CheckFinding(Check.SETTINGS, "settings_wrong", {"first": str(errors[0])})
+    return CheckFinding(Check.SETTINGS, "settings_fine")
 
 
-def pin(job: Job) -> Finding:
-    return Finding(Check.PIN, "pin_set" if PinLock(job.state).is_set else "pin_unset")
+def pin(job: Job) -> CheckFinding:
+    return CheckFinding(Check.PIN, "pin_set" if PinLock(job.state).is_set else "pin_unset")
 
 
-def content(job: Job) -> Finding:
+def content(job: Job) -> CheckFinding:
     problems = check(job.content_folder)
     errors = [problem for problem in problems if problem.is_error]
     if worst := errors or problems:
         code = "content_errors" if errors else "content_warnings"
-        return Finding(Check.CONTENT, code, {"count": len(worst), "first": str(worst[0])})
-    return Finding(Check.CONTENT, "content_fine", {"folder": str(job.content_folder)})
+        return CheckFinding(Check.CONTENT, code, {"count": len(worst), "first": str(worst[0])})
+    return CheckFinding(Check.CONTENT, "content_fine", {"folder": str(job.content_folder)})
 
 
-def box(job: Job) -> Finding:
+def box(job: Job) -> CheckFinding:
     chosen = job.settings
     if not chosen.port and chosen.reader != "keyboard":
         if likely := [port.device for port in candidate_ports() if port.is_likely]:
-            return Finding(Check.BOX, "box_not_set_up", {"device": likely[0]})
-        return Finding(Check.BOX, "box_none")
+            return CheckFinding(Check.BOX, "box_not_set_up", {"device": likely[0]})
+        return CheckFinding(Check.BOX, "box_none")
     if chosen.reader != "keyboard" and _is_kiosk_running(job.state):
-        return Finding(Check.BOX, "box_held")
+        return CheckFinding(Check.BOX, "box_held")
     config = BoxConfig(chosen.reader, chosen.port, chosen.baud)
     with closing(DrawBox(config, job.state / TAGS_FILE)) as draw_box:
         has_answered = chosen.reader != "keyboard" and _listen_to(draw_box)
         if fault := draw_box.fault:
-            return Finding(Check.BOX, "box_failed", {"cause": fault.message})
+            return CheckFinding(Check.BOX, "box_failed", {"cause": fault.message})
         if draw_box.uses_tags and (missing := sorted({*TABLEAUS} - {*draw_box.tags.values()})):
-            return Finding(Check.BOX, "box_tags_missing", {"balls": missing})
+            return CheckFinding(Check.BOX, "box_tags_missing", {"balls": missing})
         device = draw_box.device or chosen.port or "the keyboard's port"
-        return Finding(Check.BOX, "box_answered" if has_answered else "box_quiet", {"device": device})
+        return CheckFinding(Check.BOX, "box_answered" if has_answered else "box_quiet", {"device": device})
 
 
 def _listen_to(draw_box: DrawBox) -> bool:

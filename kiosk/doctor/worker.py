@@ -5,10 +5,10 @@ import traceback
 from collections.abc import Callable
 
 from kiosk.doctor import audio_checks, machine_checks, state_checks
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import DONE_MARK, JOB_VARIABLE, Job, finding_line
 
-MACHINE_CHECKS: dict[Check, Callable[[Job], Finding]] = {
+MACHINE_CHECKS: dict[Check, Callable[[Job], CheckFinding]] = {
     Check.TOUCH: machine_checks.touch,
     Check.CLOCK: machine_checks.clock,
     Check.TIME_ZONE: machine_checks.time_zone,
@@ -22,7 +22,7 @@ MACHINE_CHECKS: dict[Check, Callable[[Job], Finding]] = {
 }
 
 
-def report(finding: Finding) -> None:
+def report(finding: CheckFinding) -> None:
     print(finding_line(finding), flush=True)
 
 
@@ -38,7 +38,7 @@ def main() -> None:
                 report(make(job))
             except Exception as error:
                 last_line = traceback.format_exception_only(error)[-1].strip()
-                report(Finding(check, "check_crashed", {"output": last_line}))
+                report(CheckFinding(check, "check_crashed", {"output": last_line}))
     print(DONE_MARK, flush=True)
 
 

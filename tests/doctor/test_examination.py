@@ -6,13 +6,15 @@ import pytest
 
 from kiosk.doctor import examination
 from kiosk.doctor.examination import Examination
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.job import Job, finding_line
 from kiosk.paths import PACKAGED_CONTENT
 
 pytestmark = pytest.mark.process
-SOAKING = Finding(Check.SOAK, "soak_cut_short", {"played": "1 h 0 min", "wanted": "2 h 0 min", "visits": 70})
-TOUCH = Finding(Check.TOUCH, "touch_found", {"name": "Panel"})
+SOAKING = CheckFinding(
+    Check.SOAK, "soak_cut_short", {"played": "1 h 0 min", "wanted": "2 h 0 min", "visits": 70}
+)
+TOUCH = CheckFinding(Check.TOUCH, "touch_found", {"name": "Panel"})
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import re
 
-from kiosk.doctor.findings import Check, Finding, Outcome, finding_texts
+from kiosk.doctor.findings import Check, CheckFinding, Outcome, finding_texts
 from tests.support.paths import PROJECT
 
 
@@ -13,7 +13,7 @@ def test_all_that_does_not_pass_has_a_remedy():
 def test_the_catalogue_and_the_source_have_the_same_codes():
     source = "".join(path.read_text("utf-8") for path in (PROJECT / "kiosk/doctor").glob("*.py"))
     assert finding_texts().keys() - set(re.findall(r'"(\w+)"', source)) == set()
-    assert set(re.findall(r'Finding\([\w.]+, "(\w+)"', source)) - finding_texts().keys() == set()
+    assert set(re.findall(r'CheckFinding\([\w.]+, "(\w+)"', source)) - finding_texts().keys() == set()
 
 
 def test_the_manual_explains_every_check():
@@ -22,6 +22,6 @@ def test_the_manual_explains_every_check():
 
 
 def test_a_device_cannot_write_to_the_terminal():
-    message = Finding(Check.TOUCH, "touch_found", {"name": "\x1b[2J{name}\n"}).message
+    message = CheckFinding(Check.TOUCH, "touch_found", {"name": "\x1b[2J{name}\n"}).message
     assert message.isprintable()
     assert "[2J{name}" in message

@@ -2,14 +2,14 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.doctor.findings import Check, Finding
+from kiosk.doctor.findings import Check, CheckFinding
 from kiosk.doctor.report import DoctorReport, checks_on_site
 from kiosk.printing.pdf.canvas import PAGE
 from tests.printing.reading import collisions, lies_in, texts, words
 
 
 def report_of(*codes, name="Salon"):
-    findings = [Finding(Check.PIN, code, {"first": "<b>long</b> " * 60}) for code in codes]
+    findings = [CheckFinding(Check.PIN, code, {"first": "<b>long</b> " * 60}) for code in codes]
     return DoctorReport(datetime(2027, 3, 4, 10, 30), findings, {"name": name, "loudspeaker": ""})
 
 
