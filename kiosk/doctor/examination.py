@@ -12,6 +12,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Thread
+from time import monotonic
 from typing import Any
 
 from kiosk.doctor import installed
@@ -75,24 +76,21 @@ class Examination:
 
     def _follow(self, worker: subprocess.Popen[bytes], checks: Sequence[Check]) -> None:
         """Until the worker is done. Its exit status says nothing: cage always ends with 0."""
-        lines, last_words, silent = _lines_of(worker), deque[str](maxlen=_KEPT_LINES), 0.0
-        while not self.is_interrupted:
-            has_ended = worker.poll() is not None
-            try:
+        lines, last_words, heard_at = _lines_of(worker), deque[str](maxlen=_KEPT_LINES), monotonic()
+        while True:
+            has_ended, line = worker.poll() is not None, None
+            with suppress(Empty):
                 line = lines.get(timeout=_POLL_SECONDS).decode(errors="replace").strip()
-            except Empty:
-                silent += _POLL_SECONDS
-                if (has_ended or silent >= SILENT_SECONDS) and not self.is_interrupted:
-                    self._note_stop(checks, " ".join(last_words)[-400:] or "none", has_hung=not has_ended)
-                    return
-                continue
-            if line.endswith(DONE_MARK):
+            if self.is_interrupted or (line and line.endswith(DONE_MARK)):
                 return
-            if finding := finding_in(line):
-                silent = 0
+            if line and (finding := finding_in(line)):
+                heard_at = monotonic()
                 self._note(finding)
             elif line and not line.startswith(("File ", "Traceback", "^")):
                 last_words.append(line)
+            if (has_ended and line is None) or monotonic() - heard_at >= SILENT_SECONDS:
+                self._note_stop(checks, " ".join(last_words)[-400:] or "none", has_hung=not has_ended)
+                return
 
     def _note_stop(self, checks: Sequence[Check], output: str, *, has_hung: bool) -> None:
         """The check that was under way has failed."""

@@ -28,7 +28,7 @@ from kiosk.printing.pdf.paragraphs import (
 from kiosk.printing.pdf.sheet import FOOT, TYPE_AREA, Sheet
 
 TEXT = replace(BODY, size=10.5, before=0)
-ASIDE = replace(TEXT, font=ITALIC, before=1)
+ASIDE = replace(TEXT, font=ITALIC)
 FINE = replace(TEXT, size=9)
 SIGNERS = ("Installed and tested by", "Accepted for the museum by")
 LICENCES_NOTE = (
@@ -182,9 +182,9 @@ class _HandoverSheet(Sheet):
             [block for block in blocks if block.text] or [TextBlock("\u00a0", TEXT)] for _, blocks in columns
         ]
         heights = (
-            self.height_of(Rect(0, 0, w, _TALLEST_ROW), *text) for w, text in zip(widths, texts, strict=True)
+            sum(self.height_of(block, w) for block in text) for w, text in zip(widths, texts, strict=True)
         )
-        row = self._take(max(heights) + 2 * padding)
+        row = self._take(min(max(heights), _TALLEST_ROW) + 2 * padding)
         self._rule(row.bottom)
         cells, rest = [], Rect(row.x, row.y + padding, row.w, row.h - padding)
         for width, text in zip(widths, texts, strict=True):

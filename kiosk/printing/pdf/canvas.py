@@ -83,10 +83,6 @@ class Paper:
             places.append(Rect(box.x, top + (depth - height) / mm, box.w, height / mm))
         return places
 
-    def height_of(self, box: Rect, *blocks: TextBlock) -> float:
-        """How much of the box `write` would fill."""
-        return self._fitted(box, blocks).height / mm
-
     def is_legible(self, box: Rect, *blocks: TextBlock) -> bool:
         return not self._fitted(box, blocks).is_tiny
 
