@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.cli.round_reader import read_round
+from kiosk.cli.round_files import read_round
 from kiosk.problems import DocumentError
 from tests.game.tables import VARIANTS
 
