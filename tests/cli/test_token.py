@@ -1,5 +1,6 @@
 import json
 import stat
+from zipfile import ZipFile
 
 import pytest
 
@@ -46,3 +47,14 @@ def test_no_token_is_printed_that_could_not_be_saved(tmp_path, capsys):
         printed = capsys.readouterr()
         assert (printed.out, "The token was not changed." in printed.err) == ("", True)
     assert (tmp_path / "token.json").read_text() == '{"format": 2}'
+
+
+def test_a_backup_holds_neither_the_token_nor_its_hash(tmp_path, capsys):
+    state, backup = tmp_path / "state", tmp_path / "backup.zip"
+    token = make(state, capsys)
+    digest = json.loads((state / "token.json").read_text())["sha256"]
+    (state / "settings.yaml").write_text("volume: 40\n")
+    assert main(["backup", str(backup), "--state", str(state)]) == 0
+    with ZipFile(backup) as archive:
+        held = b"".join(map(archive.read, archive.namelist()))
+    assert (b"volume: 40" in held, token.encode() in held, digest.encode() in held) == (True, False, False)

@@ -77,4 +77,4 @@ def test_the_manuals_table_has_each_setting_with_its_default_and_choices():
 
 def test_the_manual_has_each_flag():
     manual = (DOCS / "commands.md").read_text("utf-8")
-    assert [name for name in FLAGGED if f"`--{name} " not in manual] == []
+    assert [name for name in FLAGGED if f"`--{name.replace('_', '-')} " not in manual] == []
