@@ -3,7 +3,7 @@
 import logging
 import os
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -15,7 +15,8 @@ from kiosk.faults import Fault, Faults
 if TYPE_CHECKING:
     from kiosk.app.services import Launch
 
-LOOK_SECONDS = 60
+LOOK_SECONDS = 5
+LEFT_IN_SECONDS = 60
 RETRY_SECONDS = 3600
 
 log = logging.getLogger(__name__)
@@ -28,9 +29,8 @@ class Backups:
         self._launch, self._faults = launch, faults
         self._thread: Thread | None = None
         self._next_look = launch.clock()
-        self._sticks: list[Path] = []  # at the last look
+        self._not_before: dict[Path, float] = {}  # for each stick that is in
         self._done: dict[Path, date] = {}
-        self._retry_at: dict[Path, float] = {}
         self._finish_restore()
         with suppress(OSError):
             (launch.state / RESTART_WANTED).unlink()
@@ -44,7 +44,6 @@ class Backups:
         )
 
     def tick(self, *, is_unused: bool) -> None:
-        """Call it often. A stick counts as left in once two looks have found it."""
         now = self._launch.clock()
         if (
             now >= self._next_look
@@ -55,36 +54,31 @@ class Backups:
             self._thread = Thread(target=self._look, args=(is_unused,), name="backup", daemon=True)
             self._thread.start()
 
-    def wait(self, seconds: float) -> None:
-        if self._thread:
-            self._thread.join(seconds)
-
     def _look(self, is_unused: bool) -> None:
         from kiosk.machine.usb import backup_sticks
 
         self._finish_restore()
-        before, self._sticks = self._sticks, backup_sticks()
-        for gone in set(before) - set(self._sticks):
+        sticks, clock, now = backup_sticks(), self._launch.clock(), self._launch.calendar()
+        for gone in self._not_before.keys() - sticks:
+            del self._not_before[gone]
             self._done.pop(gone, None)
-            self._retry_at.pop(gone, None)
             self._faults.clear(Fault.BACKUP, source=str(gone))
-        for stick in self._sticks:
-            if is_unused and stick in before:
-                self._back_up(stick)
+        for stick in sticks:
+            is_due = clock >= self._not_before.setdefault(stick, clock + LEFT_IN_SECONDS)
+            if is_due and is_unused and self._done.get(stick) != now.date():
+                self._back_up(stick, now)
 
-    def _back_up(self, stick: Path) -> None:
-        launch, now = self._launch, self._launch.calendar()
-        if self._done.get(stick) == now.date() or launch.clock() < self._retry_at.get(stick, 0):
-            return
+    def _back_up(self, stick: Path, now: datetime) -> None:
         from kiosk.backup.stick import back_up_daily
 
+        launch = self._launch
         try:
             if path := back_up_daily(stick, launch.content, launch.state, now):
                 log.info("The daily backup is %s.", path)
         except Exception as error:
             if not isinstance(error, KioskError):
                 log.exception("The daily backup failed")
-            self._retry_at[stick] = launch.clock() + RETRY_SECONDS
+            self._not_before[stick] = launch.clock() + RETRY_SECONDS
             self._faults.report(Fault.BACKUP, str(error), source=str(stick))
         else:
             self._done[stick] = now.date()

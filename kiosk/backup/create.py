@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zlib import crc32
 
 from kiosk.backup.archive import CONTENT, HUB_FILE, MANIFEST, Manifest
 from kiosk.backup.finish import finish_restore
@@ -63,15 +64,15 @@ class Snapshot:
         self._state = state.resolve()
 
     def write(self, file: BinaryIO, daily: int = 0) -> None:
+        """The settings follow the manifest, so that no part of it can pass for a release's backup."""
+        own = {name: data for name, data in self._data.items() if data}
         with ZipFile(file, "w") as zipped:
-            for name, data in self._data.items():
-                if data:
-                    zipped.writestr(_entry(name), data, ZIP_DEFLATED)
-            names = [*zipped.namelist(), *self._write_content(zipped)]
-            files = {name: entry.CRC for name, entry in zip(names, zipped.infolist(), strict=True)}
-            zipped.writestr(_entry(MANIFEST), replace(self.manifest, daily=daily, files=files).encoded())
+            files = dict(self._write_content(zipped)) | {name: crc32(data) for name, data in own.items()}
+            manifest = replace(self.manifest, daily=daily, files=files)
+            for name, data in {MANIFEST: manifest.encoded(), **own}.items():
+                zipped.writestr(_entry(name), data, ZIP_DEFLATED)
 
-    def _write_content(self, zipped: ZipFile) -> Iterator[str]:
+    def _write_content(self, zipped: ZipFile) -> Iterator[tuple[str, int]]:
         """Media are compressed already, so they are only stored. That spares a running kiosk's processor."""
         if not (folder := self.content):
             return
@@ -84,9 +85,9 @@ class Snapshot:
             raise StickError(UsbErrorKind.TOO_LARGE, f"{folder} holds more than {limit}. Make it smaller.")
         for path, size in sizes.items():
             name = f"{CONTENT}/{path.relative_to(folder).as_posix()}"
-            with path.open("rb") as source, zipped.open(_entry(name, size), "w") as target:
+            with path.open("rb") as source, zipped.open(entry := _entry(name, size), "w") as target:
                 shutil.copyfileobj(source, target)
-            yield name
+            yield name, entry.CRC
         if Listing.of(folder).fingerprint() != before:
             raise StickError(UsbErrorKind.FAILED, f"{folder} changed while it was copied. Try again.")
 

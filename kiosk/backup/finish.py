@@ -95,7 +95,7 @@ def finish_locked(state: Path, *, may_give_up: bool = False) -> Path | None:
 def _take_statistics(ready: Path, state: Path) -> None:
     if (statistics := ready / NEW / database.NAME).exists():
         transfer.take_over(statistics, state, aside=ready / database.NAME)
-        statistics.unlink()
+        statistics.unlink(missing_ok=True)
 
 
 def _take_content(swap: ContentSwap) -> None:
@@ -113,5 +113,9 @@ def _take_files(ready: Path, state: Path) -> None:
     for path in sorted(files, key=lambda path: last.index(path.name) if path.name in last else 0):
         if (target := (state / path.name).resolve()).is_dir():
             set_aside(target)
-        shutil.move(path, target)
+        try:
+            path.replace(target)
+        except OSError:  # a link to another disk, or a file that Windows has open
+            write_atomically(target, path.read_bytes())
+            path.unlink()
     sync_folder(state)

@@ -3,8 +3,7 @@
 import filecmp
 import json
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from uuid import UUID
@@ -13,20 +12,16 @@ from kiosk.backup import RESTART_WANTED, UNFINISHED_RESTORE
 from kiosk.backup.archive import (
     CONTENT,
     HUB_FILE,
-    MANIFEST,
-    STATE_FILES,
     Archive,
-    Manifest,
-    damaged,
-    open_archive,
 )
 from kiosk.backup.create import content_files
 from kiosk.backup.finish import NEW, finish_locked, restore_lock, staged_content, write_plan
+from kiosk.backup.source import Backup, as_bad_backup, moved, unpack
 from kiosk.content import check
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.drawbox.tags import TAGS_FILE, read_balls
-from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder
-from kiosk.problems import DocumentError, Problem, Sentence
+from kiosk.machine.usb_files import StickError, UsbErrorKind
+from kiosk.problems import DocumentError, Problem
 from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings, written_settings
 from kiosk.settings.store import settings_in_force
 from kiosk.stats import database, transfer
@@ -39,8 +34,6 @@ from kiosk.yamlfile.last_good import HandEditedFile
 IDENTITY = ("name", "status_host", "hub", "hub_control", "helper_port", "helper_clients")
 NEVER_RESTORED = ("speech_command",)  # a stick must not choose a program
 
-Backup = Archive | Path  # or a folder: as the releases wrote it, unpacked, or set aside by a restore
-
 
 @dataclass(frozen=True)
 class Restored:
@@ -48,20 +41,6 @@ class Restored:
     has_statistics: bool
     previous_content: Path | None  # if the content has changed
     content_errors: list[Problem]  # which it had when the backup was made
-
-
-@contextmanager
-def open_backup(path: Path) -> Iterator[Backup]:
-    """A whole stick stands for the backup that a release wrote on it."""
-    if not path.is_dir():
-        with open_archive(path) as archive:
-            yield archive
-        return
-    for folder in (path, path / "backup", path / FOLDER / "backup"):
-        if (folder / SETTINGS_FILE).is_file():
-            yield folder.resolve()
-            return
-    raise StickError(UsbErrorKind.NO_BACKUP, f"{path} is a folder, and no backup. Name a backup's zip file.")
 
 
 def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False) -> Restored:
@@ -73,7 +52,7 @@ def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False)
         try:
             _remove(staging, content)
             (staging / NEW).mkdir(parents=True)
-            _unpack(backup, unpacked, content)
+            unpack(backup, unpacked, content)
             _stage_settings_and_tags(backup, unpacked, staging, state, replacing=replacing)
             _stage_identity(backup, unpacked, staging, state, replacing=replacing)
             errors = _stage_content(backup, content, flag, state)
@@ -90,52 +69,12 @@ def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False)
     return Restored(set_aside, has_statistics, swap.previous if has_content else None, errors)
 
 
-def _unpack(backup: Backup, unpacked: Path, content: Path) -> None:
-    unpacked.mkdir()
-    if isinstance(backup, Path):
-        _copy_from_folder(backup, unpacked, content)
-        return
-    content.parent.mkdir(parents=True, exist_ok=True)
-    if backup.size > (free := shutil.disk_usage(content.parent).free):
-        room = f"needs {backup.size // 10**6 + 1} MB, and the disk has {free // 10**6} MB free"
-        raise StickError(UsbErrorKind.FULL, f"{backup.path} {room}. Make room. Nothing was changed.")
-    for name in backup.files:
-        is_content = name not in STATE_FILES
-        backup.extract(name, content / name.removeprefix(f"{CONTENT}/") if is_content else unpacked / name)
-    for folder in (content, *content.rglob("*")):
-        if folder.is_dir():
-            sync_folder(folder)
-
-
-def _copy_from_folder(folder: Path, unpacked: Path, content: Path) -> None:
-    if (folder / MANIFEST).is_file():
-        with (folder / MANIFEST).open("rb") as file:
-            listed = Manifest.parse(file.read(2**24), folder).files
-        if missing := [name for name in listed if name.isascii() and not (folder / name).is_file()]:
-            raise damaged(folder, f"{missing[0]!r} is missing")
-    for name, most in STATE_FILES.items():
-        if not (path := folder / name).is_file():
-            continue
-        if path.stat().st_size > most:
-            limit = {"most": most // 10**6, "remedy": Sentence("make_smaller")}
-            with _as_bad_backup(folder, folder):
-                raise DocumentError([Problem(path, None, "file_over_megabytes", limit)])
-        if name == database.NAME:  # with what its log holds
-            with _as_bad_backup(folder, folder):
-                write_atomically(unpacked / name, transfer.snapshot(folder).data)
-        else:
-            copy_file(path, unpacked / name)
-    if (folder / CONTENT / "exhibit.yaml").is_file():
-        content.parent.mkdir(parents=True, exist_ok=True)
-        copy_folder(folder / CONTENT, content)
-
-
 def _stage_settings_and_tags(
     backup: Backup, unpacked: Path, staging: Path, state: Path, *, replacing: bool
 ) -> None:
     settings = HandEditedFile(unpacked / SETTINGS_FILE, read_settings).found
     tags = HandEditedFile(unpacked / TAGS_FILE, read_balls).found
-    with _as_bad_backup(backup, unpacked):
+    with as_bad_backup(backup, unpacked):
         if errors := settings.errors + tags.errors:
             raise DocumentError(errors)
     own, new = settings_in_force(state), staging / NEW
@@ -166,7 +105,7 @@ def _stage_identity(backup: Backup, unpacked: Path, staging: Path, state: Path, 
     """The statistics are checked even where they stay behind: a backup is taken whole or not at all."""
     statistics, hub, new = unpacked / database.NAME, unpacked / HUB_FILE, staging / NEW
     if statistics.exists():
-        with _as_bad_backup(backup, unpacked):
+        with as_bad_backup(backup, unpacked):
             sound = transfer.checked_copy(statistics)
         if replacing:
             write_atomically(new / database.NAME, sound)
@@ -199,9 +138,9 @@ def _stage_content(backup: Backup, content: Path, flag: Path, state: Path) -> li
         return []
     errors = [problem for problem in check(content) if problem.is_error]
     if errors and (isinstance(backup, Path) or backup.is_edited):
-        with _as_bad_backup(source / CONTENT, content):
+        with as_bad_backup(source / CONTENT, content):
             raise DocumentError(errors)
-    return _moved(errors, content, swap.target)
+    return moved(errors, content, swap.target)
 
 
 def _is_same(one: Path, other: Path, state: Path) -> bool:
@@ -212,25 +151,6 @@ def _is_same(one: Path, other: Path, state: Path) -> bool:
         for folder in (one.resolve(), other.resolve())
     )
     return names == others and all(filecmp.cmp(one / name, other / name, shallow=False) for name in names)
-
-
-@contextmanager
-def _as_bad_backup(backup: Backup, copy: Path) -> Iterator[None]:
-    """Problems in the copy are told of the original."""
-    try:
-        yield
-    except DocumentError as error:
-        problems = _moved([*error.problems], copy, backup if isinstance(backup, Path) else backup.path)
-        raise StickError(
-            UsbErrorKind.BAD_BACKUP, "The backup has errors. Nothing was changed.", problems
-        ) from None
-
-
-def _moved(problems: list[Problem], old: Path, new: Path) -> list[Problem]:
-    return [
-        replace(each, file=new / each.file.relative_to(old)) if each.file.is_relative_to(old) else each
-        for each in problems
-    ]
 
 
 def _remove(*folders: Path) -> None:

@@ -60,11 +60,13 @@ def back_up_daily(stick: Path, flag: Path, state: Path, now: datetime) -> Path |
             return None
         for cut_off in folder.glob(f".{label}-*-daily.zip.draft"):
             cut_off.unlink()
-        _make_room(stick, list(earlier))
+        # A kiosk that was restored from an older backup must not delete what the newer ones know.
+        fuller = {path for path, manifest in earlier.items() if manifest.visits > snapshot.manifest.visits}
+        _make_room(stick, [path for path in earlier if path not in fuller])
         number = max((manifest.daily for manifest in earlier.values()), default=0) + 1
         path = _write(stick, snapshot, _daily_name(snapshot.manifest), number)
-        for outdated in _outdated(_daily_backups(folder, snapshot.manifest)):
-            outdated.unlink()
+        for outdated in {*_outdated(earlier | {path: snapshot.manifest})} - fuller:
+            outdated.unlink(missing_ok=True)
     return path
 
 

@@ -7,7 +7,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from kiosk.backup.restore import open_backup, restore
+from kiosk.backup.restore import restore
+from kiosk.backup.source import open_backup
 from kiosk.cli.options import add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.machine.state_owner import as_owner_of

@@ -35,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     from kiosk.studio.app import serving
-    from kiosk.studio.context import Studio, studio_home
+    from kiosk.studio.context import Studio
+    from kiosk.studio.draft.home import studio_home
 
     home = studio_home(args.content, args.state)
     lock, note = FileLock(home / "lock"), home / "address"

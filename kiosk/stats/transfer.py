@@ -35,6 +35,8 @@ def snapshot(state: Path) -> DatabaseCopy:
             stored, data = database.stored_in(copy, path), copy.serialize()
     except _DAMAGE:
         stored = salvage(path)
+        if stored.lost and not stored.days:
+            raise DocumentError([Problem(path, None, "statistics_unreadable")]) from None
         data = database.new_database(stored) if stored.days else b""
     return DatabaseCopy(data, stored.kiosk_id, total(stored.days).visits)
 
@@ -64,9 +66,15 @@ def take_over(source: Path, state: Path, aside: Path) -> None:
     """
     path = state / database.NAME
     try:
+        if not _is_usable(path):  # so it is moved aside as it is
+            for suffix in (*database.LOG_SUFFIXES, ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
+            source.replace(path)
+            return
         with closing(sqlite3.connect(source)) as incoming:
             rows = _rows(incoming)
-        with closing(_connect_or_move(path, aside)) as live, live:
+        with closing(database.connect(path)) as live, live:
             live.execute(f"PRAGMA busy_timeout = {_LOCK_MILLISECONDS}")
             live.execute("PRAGMA synchronous = FULL")
             live.execute("BEGIN IMMEDIATE")
@@ -81,18 +89,18 @@ def take_over(source: Path, state: Path, aside: Path) -> None:
         raise cause if isinstance(cause, OSError) else OSError(0, str(error), str(path)) from error
 
 
-def _connect_or_move(path: Path, aside: Path) -> sqlite3.Connection:
-    """A database that is damaged or a later version's is moved aside as it is."""
+def _is_usable(path: Path) -> bool:
+    """Not if it is damaged, or a later version's."""
     try:
         with closing(database.connect(path)) as trial:
             database.stored_in(trial, path)
-    except (DocumentError, *_DAMAGE) as error:
-        if not (isinstance(error, DocumentError) or database.is_damage(error)):
+    except DocumentError:
+        return False
+    except _DAMAGE as error:
+        if not database.is_damage(error):
             raise
-        for suffix in (*database.LOG_SUFFIXES, ""):
-            with suppress(FileNotFoundError):
-                Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
-    return database.connect(path)
+        return False
+    return True
 
 
 def _joined(own: Rows, other: Rows) -> Rows:

@@ -16,19 +16,15 @@ from flask import current_app, g, request
 from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.iiif.download import Progress
 from kiosk.authoring.target_folder import own_content
-from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.authoring.translation.importing import ImportResult
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
 from kiosk.studio.draft.draft import Draft
+from kiosk.studio.draft.home import studio_home
 from kiosk.studio.i18n import StudioError
 from kiosk.studio.preview.client import Previews
 from kiosk.studio.problems import DraftChecker, Finding
-
-
-def studio_home(flag: Path, state: Path) -> Path:
-    """Each content folder has a draft of its own."""
-    return state.resolve() / "studio" / digest(str(ContentSwap(flag, state).target.resolve()))
 
 
 class Studio:

@@ -7,7 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from kiosk.backup.create import Snapshot
-from kiosk.backup.restore import open_backup, restore
+from kiosk.backup.restore import restore
+from kiosk.backup.source import open_backup
 from kiosk.machine.usb_files import StickError
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.store import SettingsStore

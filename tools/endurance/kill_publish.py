@@ -19,8 +19,8 @@ from kiosk.authoring.changeset import value_at
 from kiosk.content import load
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.studio.context import studio_home
 from kiosk.studio.draft.draft import Draft
+from kiosk.studio.draft.home import studio_home
 from tools.endurance.data_loss import DataLoss
 
 KEY = "home.play"

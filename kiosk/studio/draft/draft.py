@@ -24,6 +24,7 @@ from kiosk.studio.draft.merge import KeyPath, merged
 from kiosk.yamlfile.edit import Plain, plain_values, rewritten
 
 MAX_UNDOS, MAX_PUBLICATIONS = 100, 20
+INDEX_FILE = "bench.json"
 _FORMAT = 1
 _ONE_STEP_SECONDS = 5  # typing on in one field within this time is one step
 
@@ -66,7 +67,7 @@ class Draft:
         self.lock = RLock()
         self.blobs = BlobStore(home / "vault")
         self.unreadable: list[str] = []  # broken by hand, so that the draft's edits cannot be merged in
-        self._file = home / "bench.json"
+        self._file = home / INDEX_FILE
         self._typing = ("", 0.0)
         self.index = self._load()
         self._mirrored: Inventory | None = None

@@ -7,7 +7,8 @@ from pathlib import Path
 from threading import Thread
 
 from kiosk.backup import stick as backups
-from kiosk.backup.restore import open_backup, restore
+from kiosk.backup.restore import restore
+from kiosk.backup.source import open_backup
 from kiosk.content import Words
 from kiosk.geometry import Rect
 from kiosk.machine import usb

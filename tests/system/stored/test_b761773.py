@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from kiosk.backup.restore import restore
+from kiosk.backup.source import open_backup
 from kiosk.backup.stick import find_backups
 from kiosk.cli.main import main
 from kiosk.content import check, load
@@ -201,7 +202,8 @@ def test_settings_and_tags_are_as_they_were(state, tmp_path, source):
     if source == "stick":
         state.mkdir()
         [found] = find_backups(unpack("stick/", tmp_path / "stick"))
-        restore(found.path, PACKAGED_CONTENT, state)
+        with open_backup(found.path) as backup:
+            restore(backup, PACKAGED_CONTENT, state)
     else:
         for prefix in ("state/settings.yaml", "state/tags.yaml"):
             unpack(prefix, state)
