@@ -18,7 +18,7 @@ from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.settings.model import SETTINGS_FILE
 from kiosk.stats import database, transfer
-from kiosk.storage.atomic import set_aside, sync_folder, write_atomically
+from kiosk.storage.atomic import rename, set_aside, sync_folder, write_atomically
 from kiosk.storage.state_file import StateFile, encode
 
 NEW, _PLAN = "new", "plan.json"
@@ -87,7 +87,7 @@ def finish_locked(state: Path, *, may_give_up: bool = False) -> Path | None:
             raise StickError(UsbErrorKind.FAILED, sentence) from error
     shutil.rmtree(new, ignore_errors=True)
     names = (state / f"before-restore-{number}" for number in count(1))
-    before = ready.rename(next(name for name in names if not name.exists()))
+    rename(ready, before := next(name for name in names if not name.exists()))
     sync_folder(state)
     return before
 

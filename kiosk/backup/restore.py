@@ -25,7 +25,7 @@ from kiosk.problems import DocumentError, Problem
 from kiosk.settings.model import SETTINGS_FILE, Settings, read_settings, written_settings
 from kiosk.settings.store import settings_in_force
 from kiosk.stats import database, transfer
-from kiosk.storage.atomic import free_name, sync_folder, write_atomically
+from kiosk.storage.atomic import free_name, rename, sync_folder, write_atomically
 from kiosk.storage.copying import copy_file
 from kiosk.storage.state_file import DAMAGED_NAME
 from kiosk.yamlfile.last_good import HandEditedFile
@@ -59,7 +59,7 @@ def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False)
             has_statistics, has_content = (staging / NEW / database.NAME).exists(), content.exists()
             _remove(unpacked)
             write_plan(staging, None if swap.is_packaged else swap.target)
-            staging.rename(state / UNFINISHED_RESTORE)
+            rename(staging, state / UNFINISHED_RESTORE)
         except BaseException:
             _remove(staging, content)
             raise

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import select
 import shlex
 import shutil
 import signal
@@ -11,7 +10,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from queue import Empty, Queue
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from kiosk.cli.options import add_content, add_state, whole_number
 from kiosk.drawbox.box import BoxState, DrawBox
@@ -73,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    if os.name != "posix":
+    if sys.platform == "win32":
         raise KioskError("The virtual box needs a pseudo-terminal. Run it on Linux or macOS.")
     from kiosk.drawbox.simulator import Simulator
     from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
@@ -244,21 +245,31 @@ def _type(box: DrawBox, line: str) -> None:
 
 def _typed_lines(ends_with_input: bool) -> Iterator[str | None]:
     """Each line of standard input, and None in between and whenever a tick passes without one."""
-    unfinished = b""
-    while sys.stdin and os.name == "posix":
+    unfinished, data = b"", None
+    blocks: Queue[bytes] = Queue(1)
+    Thread(target=_read_input, args=(blocks,), name="input", daemon=True).start()
+    while data != b"":
         yield None
-        if select.select([sys.stdin], [], [], TICK)[0]:
-            data = os.read(sys.stdin.fileno(), 4096)
-            ending = b"\n" if unfinished else b""
-            *lines, unfinished = (unfinished[-4096:] + (data or ending)).split(b"\n")
-            for line in lines:
-                yield line.decode(errors="replace").strip()
-                yield None
-            if not data:
-                break
+        try:
+            data = blocks.get(timeout=TICK)
+        except Empty:
+            continue
+        ending = b"\n" if unfinished else b""
+        *lines, unfinished = (unfinished[-4096:] + (data or ending)).split(b"\n")
+        for line in lines:
+            yield line.decode(errors="replace").strip()
+            yield None
     while not ends_with_input:
         yield None
         time.sleep(TICK)
+
+
+def _read_input(blocks: Queue[bytes]) -> None:
+    """In a thread, as Windows cannot wait for input with a time limit. The last block is empty."""
+    with suppress(OSError):
+        while sys.stdin and (data := os.read(sys.stdin.fileno(), 4096)):
+            blocks.put(data)
+    blocks.put(b"")
 
 
 def _say(text: str) -> None:

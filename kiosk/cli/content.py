@@ -11,6 +11,7 @@ from kiosk.cli import check, content_edits
 from kiosk.cli.options import add_content, add_state
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
+from kiosk.storage.atomic import rename
 from kiosk.storage.copying import copy_tree
 
 
@@ -67,4 +68,4 @@ def copy(source: Path, target: Path) -> None:
     with TemporaryDirectory(prefix=".copy-", dir=target) as staging:
         copy_tree(source, Path(staging))
         for entry in list(Path(staging).iterdir()):
-            entry.rename(target / entry.name)
+            rename(entry, target / entry.name)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
+from io import TextIOWrapper
 
 from kiosk.errors import KioskError
 
@@ -35,6 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not os.path.isabs(os.path.expanduser("~")):  # noqa: PTH111, PTH117 (pathlib would raise)
         os.environ["HOME"] = os.devnull  # an account with no home then counts as one with an unusable home
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # also into a file or a pipe
     name = _take_command(words)
     if name is None:
         gc.disable()  # a start makes next to no garbage; the kiosk's loop turns it on again

@@ -82,6 +82,7 @@ def run(args: argparse.Namespace) -> int:
         loop = stack.enter_context(closing(Loop(window, exhibit, closable=args.windowed is not None)))
         exit_reason = loop.run(monitoring)
     if exit_reason is Exit.RESTART:
+        window.hide()
         process.restart()
     return 0
 

@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     if args.csv:
         rows = [(name, figures) for name, days in kiosks.items() for figures in days]
         if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale: `--merge` reads it elsewhere
+            sys.stdout.reconfigure(encoding="utf-8", newline="")  # alike on any system, for `--merge`
         print(rows_as_csv(sorted(rows, key=lambda row: str(row[1].day))), end="")
     elif not args.report:
         where = "in these files" if args.merge else f"in {args.state} yet"

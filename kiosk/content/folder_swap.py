@@ -18,7 +18,7 @@ from uuid import uuid4
 
 from kiosk.content.listing import TEXT_TYPES, split
 from kiosk.paths import PACKAGED_CONTENT
-from kiosk.storage.atomic import free_name, sync_folder, write_atomically
+from kiosk.storage.atomic import free_name, rename, sync_folder, write_atomically
 from kiosk.storage.copying import copy_file, copy_tree, link_or_copy
 from kiosk.storage.file_stamp import short_hash
 from kiosk.storage.state_file import StateFile, encode
@@ -99,12 +99,12 @@ class ContentSwap:
     def adopt(self, folder: Path) -> None:
         """Put `incoming` or `previous` in use. What was in use becomes `previous`."""
         self.finish()
-        folder.rename(self._ready)
+        rename(folder, self._ready)
         try:
             self.finish()
         except OSError:
             if self.target.exists() and self._ready.exists():  # refused, so it must not happen later either
-                self._ready.rename(folder)
+                rename(self._ready, folder)
             raise
 
     def finish(self) -> None:
@@ -115,12 +115,12 @@ class ContentSwap:
         if self.target.exists():
             # A new name each time: files that another account put there may not be ours to remove.
             self._make_room(self.target.with_name(f"{discarded}{uuid4().hex}"))
-            self.target.rename(self.previous)
+            rename(self.target, self.previous)
         for hidden in list(self.previous.glob(".*")):  # such as .git, which belongs to the place
             if not os.path.lexists(self._ready / hidden.name):
                 with suppress(OSError):
-                    hidden.rename(self._ready / hidden.name)
-        self._ready.rename(self.target)
+                    rename(hidden, self._ready / hidden.name)
+        rename(self._ready, self.target)
         sync_folder(self.target.parent)
         for folder in self.target.parent.iterdir():
             if folder.name.startswith(discarded):
@@ -136,7 +136,7 @@ class ContentSwap:
             is_copy = fingerprint in deletable and not any(previous.glob(".*"))
             if is_copy:
                 self._write_record(name, [each for each in deletable if each != fingerprint])
-            previous.rename(discarded if is_copy or not any(previous.iterdir()) else free_name(self.target))
+            rename(previous, discarded if is_copy or not any(previous.iterdir()) else free_name(self.target))
 
     def _read_record(self) -> tuple[str, list[str]]:
         file = StateFile(self._record, None)

@@ -100,9 +100,9 @@ def _code_points(path: Path) -> frozenset[int]:
 
 
 def _opened(path: Path) -> Any:
-    import uharfbuzz
+    from kiosk.text.glyphs import open_font
 
-    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)))
+    return open_font(path)
 
 
 def code_points(path: Path) -> set[int]:

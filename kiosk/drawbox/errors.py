@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -9,6 +10,8 @@ _ABSENT = (
     *(errno.ENOENT, errno.ENODEV, errno.ENXIO, errno.EIO),
     *(errno.ECONNREFUSED, errno.EHOSTUNREACH, errno.ENETUNREACH),
 )
+# For a COM port, pyserial keeps only the text. Windows denies access to one that another program has.
+_COM_PORT_ERRORS = {"FileNotFoundError(": errno.ENOENT, "PermissionError(": errno.EBUSY}
 
 
 class BoxErrorKind(StrEnum):
@@ -47,6 +50,7 @@ def diagnose(device: str, error: BaseException) -> BoxError:
     """The `BoxError` for an exception from opening `device`."""
     # For URLs, pyserial keeps the error number only on the error that it wraps.
     number = getattr(error, "errno", None) or getattr(error.__context__, "errno", None)
+    number = number or next((code for name, code in _COM_PORT_ERRORS.items() if name in str(error)), None)
     if number in (errno.EACCES, errno.EPERM):
         return _permission_error(device)
     if number in (errno.EBUSY, errno.EAGAIN):
@@ -77,10 +81,12 @@ def _permission_error(device: str) -> BoxError:
 
 
 def _group_and_user(device: str) -> tuple[str, str]:
-    try:
-        import grp
-        import pwd
+    if sys.platform == "win32":
+        return "", ""
+    import grp
+    import pwd
 
+    try:
         return grp.getgrgid(os.stat(device).st_gid).gr_name, pwd.getpwuid(os.geteuid()).pw_name  # noqa: PTH116
-    except (ImportError, KeyError, OSError):
+    except (KeyError, OSError):
         return "", ""

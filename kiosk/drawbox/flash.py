@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ from serial import Serial
 
 from kiosk.drawbox import errors
 from kiosk.drawbox.config import BAUDS
-from kiosk.drawbox.ports import Port, candidate_ports
+from kiosk.drawbox.ports import Port, candidate_ports, is_plugged_in
 from kiosk.errors import KioskError
 
 FIRMWARE = Path(__file__).with_name("firmware.hex")  # built from hardware/firmware
@@ -59,7 +60,8 @@ def flash(device: str) -> None:
     if "://" in device:
         raise KioskError("A board cannot be flashed over the network. Plug it into this computer.")
     if not shutil.which("avrdude"):
-        raise KioskError("Flashing needs the program avrdude. Run: sudo apt-get install avrdude")
+        remedy = "Put it on the PATH." if sys.platform == "win32" else "Run: sudo apt-get install avrdude"
+        raise KioskError(f"Flashing needs the program avrdude. {remedy}")
     _open(device).close()  # avrdude would not notice a kiosk that has the port
     written = _avrdude(device, BOOTLOADER_BAUD, "-D", "-U", f"flash:w:{FIRMWARE.name}:i")
     if written.returncode:
@@ -81,9 +83,10 @@ def _open(device: str) -> Serial:
 def _avrdude(device: str, baud: int, *action: str) -> subprocess.CompletedProcess[str]:
     """avrdude never ends by itself if the cable is pulled."""
     board = ["-p", "atmega328p", "-c", "arduino", "-x", "attempts=2"]
+    port = device if sys.platform == "win32" else Path(device).absolute()
     deadline = time.monotonic() + AVRDUDE_SECONDS
     with subprocess.Popen(
-        ["avrdude", *board, "-b", str(baud), "-P", Path(device).absolute(), *action],
+        ["avrdude", *board, "-b", str(baud), "-P", port, *action],
         cwd=FIRMWARE.parent,  # a colon in a path would split avrdude's option
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -92,7 +95,7 @@ def _avrdude(device: str, baud: int, *action: str) -> subprocess.CompletedProces
         errors="replace",
     ) as process:
         try:
-            while Path(device).exists() and time.monotonic() < deadline:
+            while is_plugged_in(device) and time.monotonic() < deadline:
                 with suppress(subprocess.TimeoutExpired):
                     output, _ = process.communicate(timeout=0.2)
                     return subprocess.CompletedProcess(process.args, process.returncode, output)
@@ -102,7 +105,7 @@ def _avrdude(device: str, baud: int, *action: str) -> subprocess.CompletedProces
 
 
 def _explained(device: str, output: str) -> str:
-    if not Path(device).exists():
+    if not is_plugged_in(device):
         return _INTERRUPTED.format(device=device)
     cause = next((cause for cause in _CAUSES if re.search(cause, output, re.IGNORECASE)), None)
     if cause == _NO_ANSWER.pattern and _avrdude(device, OLD_BOOTLOADER_BAUD).returncode == 0:

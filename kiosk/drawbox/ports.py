@@ -1,5 +1,6 @@
 """Finding the box among the computer's serial ports, by USB identity."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -71,7 +72,15 @@ def _stable_name(device: str, folder: str) -> str:
     return next((str(link) for link in links if _same_device(str(link), device)), device)
 
 
+def is_plugged_in(device: str) -> bool:
+    if sys.platform == "win32":  # where looking at COM3 as a file would open it
+        return any(_same_device(port.device, device) for port in candidate_ports())
+    return Path(device).exists()
+
+
 def _same_device(one: str, other: str) -> bool:
+    if sys.platform == "win32":
+        return one.upper().removeprefix("\\\\.\\") == other.upper().removeprefix("\\\\.\\")
     return Path(one).resolve() == Path(other).resolve()
 
 
@@ -95,7 +104,7 @@ class NamedPort:
     def best(self) -> str | None:
         if "://" in self._name:
             return self._name
-        if Path(self._name).exists():
+        if is_plugged_in(self._name):
             if self._known is None:
                 self._others = candidate_ports()
                 self._known = next((p for p in self._others if _same_device(p.device, self._name)), None)

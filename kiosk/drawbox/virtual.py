@@ -1,6 +1,7 @@
 """A simulated draw box, on a pseudo-terminal. To the kiosk it is a serial port like any other."""
 
 import os
+import sys
 import tty
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Self
 from kiosk.drawbox.framers import LAYOUTS
 from kiosk.drawbox.tags import TagFile
 from kiosk.game.variant import TABLEAUS
+
+assert sys.platform != "win32", "Windows has no pseudo-terminals"
 
 TAGS = {ball: f"CA7A6001{ball:02d}" for ball in TABLEAUS}
 

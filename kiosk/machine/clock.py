@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 import subprocess
+import sys
 from datetime import datetime
 from enum import StrEnum, auto
 from pathlib import Path
@@ -37,6 +38,7 @@ class SystemClock:
 
     def set(self, moment: datetime) -> bool:
         """Returns whether a hardware clock took the time too. That is slow, so call it from a thread."""
+        assert sys.platform != "win32"
         log.info("Staff set the clock to %s.", moment.isoformat(" ", "seconds"))
         try:
             with socket.socket(socket.AF_UNIX) as connection:

@@ -1,6 +1,7 @@
 """The running program: its version and uptime, and starting it again."""
 
 import os
+import signal
 import sys
 import time
 from datetime import datetime
@@ -8,6 +9,7 @@ from functools import cache
 from typing import NoReturn
 
 _STARTED = time.monotonic()
+_START_AGAIN = 75  # the exit status with which a child asks for that
 
 
 @cache
@@ -42,4 +44,22 @@ def restart() -> NoReturn:
     if is_installed():
         sys.exit(0)  # systemd starts the compositor afresh too
     sys.stdout.flush()
-    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    command = [sys.executable, *sys.orig_argv[1:]]
+    if sys.platform == "win32":
+        _restart_as_child(command)
+    os.execv(sys.executable, command)
+
+
+def _restart_as_child(command: list[str]) -> NoReturn:
+    """Windows cannot replace a process. The first one stays, so that whatever started it sees no end."""
+    import logging
+    import subprocess
+
+    if os.environ.get("CAVAGNOLE_RESTARTED"):
+        sys.exit(_START_AGAIN)
+    logging.shutdown()  # a log that is open here could not be rotated
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the child
+    status = _START_AGAIN
+    while status == _START_AGAIN:
+        status = subprocess.call(command, env=os.environ | {"CAVAGNOLE_RESTARTED": "1"})
+    sys.exit(status)

@@ -12,6 +12,8 @@ Nothing on a stick is overwritten: what was there is renamed to NAME-old-N.
 
 import getpass
 import os
+import string
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -33,11 +35,19 @@ from kiosk.problems import Problem
 from kiosk.stats.recorder import Statistics
 from kiosk.storage.atomic import write_atomically
 
+_REMOVABLE = 2  # Windows' type for the drive of a stick
+
 
 def find_sticks() -> list[Path]:
     """The mounted sticks. If CAVAGNOLE_STICKS names a folder, its subfolders count instead."""
     if named := os.environ.get("CAVAGNOLE_STICKS"):
         return _folders_in(Path(named))
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        drives = (f"{letter}:\\" for letter in string.ascii_uppercase)
+        removable = (drive for drive in drives if windll.kernel32.GetDriveTypeW(drive) == _REMOVABLE)
+        return [Path(drive) for drive in removable if os.path.isdir(drive)]  # noqa: PTH112 (not an empty slot)
     places = [Path("/Volumes")]
     with suppress(KeyError, OSError):  # an account without a name
         places += [Path(media, getpass.getuser()) for media in ("/run/media", "/media")]

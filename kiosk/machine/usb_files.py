@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kiosk.errors import KioskError
 from kiosk.problems import Problem
-from kiosk.storage.atomic import set_aside, sync_folder
+from kiosk.storage.atomic import rename, set_aside, sync_folder
 from kiosk.storage.copying import copy_tree, is_hidden
 
 FOLDER, BACKUPS = "cavagnole", "backups"
@@ -72,7 +72,7 @@ def writing(stick: Path, name: str) -> Iterator[Path]:
         try:
             yield temporary
             set_aside(final)
-            temporary.rename(final)
+            rename(temporary, final)
         finally:
             _remove(temporary)
         for folder in {final.parent, stick / FOLDER, stick}:

@@ -26,7 +26,7 @@ class BoundedServer(ThreadingTCPServer):
     Not `HTTPServer`, which looks up its own name and can wait a long time for the answer.
     """
 
-    allow_reuse_address = True
+    allow_reuse_address = sys.platform != "win32"  # there it would let two programs have the port
     daemon_threads = True
     request_queue_size = 4 * MAX_CLIENTS
     timeout = 0.5

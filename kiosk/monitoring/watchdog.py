@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -49,6 +50,6 @@ class Watchdog:
             self._send(b"WATCHDOG=1")
 
     def _send(self, message: bytes) -> None:
-        if self._address:
+        if sys.platform != "win32" and self._address:
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sock:
                 sock.sendto(message, socket.MSG_DONTWAIT, self._address)

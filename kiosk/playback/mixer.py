@@ -5,6 +5,7 @@ hands SDL files on which that aborts. A card can hang, so the interface's thread
 """
 
 import ctypes
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -181,16 +182,8 @@ def _sdl_error() -> str:
 
 @cache
 def _sdl() -> Any:
-    """SDL's own calls are found through the mixer, which is linked to it."""
-    from ctypes.util import find_library
-
-    kivy = find_spec("kivy")
-    home = Path(kivy.origin).parents[1] if kivy and kivy.origin else Path()
-    bundled = [*home.glob("Kivy.libs/libSDL2-*"), *home.glob("Kivy.libs/libSDL2_mixer*")]
-    bundled += home.glob("kivy/.dylibs/*SDL2_mixer*")
     try:
-        for library in bundled or [Path(find_library("SDL2_mixer") or "SDL2_mixer")]:  # the mixer last
-            sdl = ctypes.CDLL(str(library))
+        sdl = _Calls([ctypes.CDLL(str(library)) for library in _libraries()])
         for name, (result, *arguments) in _SIGNATURES.items():
             call = getattr(sdl, name)
             call.restype, call.argtypes = result, arguments
@@ -198,6 +191,31 @@ def _sdl() -> Any:
         raise CardError(f"SDL_mixer 2.6 or later is needed ({error})") from error
     sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
     return sdl
+
+
+class _Calls:
+    """Those of SDL and of its mixer. The two may be one library, as the mixer is linked to SDL."""
+
+    def __init__(self, libraries: list[ctypes.CDLL]) -> None:
+        self._libraries = libraries
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._libraries[0 if name.startswith("SDL_") else -1], name)
+
+
+def _libraries() -> list[Path]:
+    """The mixer is last."""
+    from ctypes.util import find_library
+
+    if sys.platform == "win32":
+        from kivy_deps import sdl2
+
+        return [Path(sdl2.dep_bins[0], name) for name in ("SDL2.dll", "SDL2_mixer.dll")]
+    kivy = find_spec("kivy")
+    home = Path(kivy.origin).parents[1] if kivy and kivy.origin else Path()
+    bundled = [*home.glob("Kivy.libs/libSDL2-*"), *home.glob("Kivy.libs/libSDL2_mixer*")]
+    bundled += home.glob("kivy/.dylibs/*SDL2_mixer*")
+    return bundled or [Path(find_library("SDL2_mixer") or "SDL2_mixer")]
 
 
 CARD = SoundCard()  # SDL has one mixer for the whole process

@@ -4,14 +4,12 @@ A command reads text on its standard input. The kiosk plays the WAV that it writ
 effects share the sound card. A program that writes none is taken to play by itself.
 """
 
-import os
 import re
 import shutil
-import signal
-import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -27,6 +25,7 @@ from kiosk.playback.voices.natural import NaturalVoices
 from kiosk.playback.voices.sentences import as_plain_text, split_opening, split_sentences
 
 if TYPE_CHECKING:
+    from kiosk.playback.speech_process import SpeechProcess
     from kiosk.playback.wav_stream import WavStream
 
 DEFAULT_COMMAND = installed.espeak_command()
@@ -60,7 +59,7 @@ class Speaker:
         self._latest: _Utterance | None = None
         self._closed = False
         self.problem = _program_problem((command or DEFAULT_COMMAND)[0])
-        if self.problem and not command and os.name == "posix" and self._has_other_voice():
+        if self.problem and not command and self._has_other_voice():
             self.problem = None
         self.last_failure: str | None = None
 
@@ -122,7 +121,8 @@ class _Request(NamedTuple):
     @property
     def is_espeak(self) -> bool:
         """Whether it is eSpeak about to play by itself, which can be asked for the sound instead."""
-        return Path(self.command[0]).name in ("espeak", "espeak-ng") and not {"-w", "-q"} & {*self.command}
+        name = Path(self.command[0]).name.lower().removesuffix(".exe")
+        return name in ("espeak", "espeak-ng") and not {"-w", "-q"} & {*self.command}
 
     @property
     def arguments(self) -> list[str]:
@@ -268,64 +268,45 @@ class _Utterance(Thread):
     def _speak(self) -> str | None:
         """Run the program, and say how it failed if it did."""
         from kiosk.playback.mixer import CARD
+        from kiosk.playback.speech_process import SpeechProcess
         from kiosk.playback.wav_stream import WavStream
 
         request, sound = self._request, WavStream(self._request.gain)
         with (
             nullcontext() if request.is_espeak or request.command in _wav_commands else CARD.lent(),
-            subprocess.Popen(
-                request.arguments,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                start_new_session=True,  # its own group, so that a script's children can be stopped with it
-            ) as process,
+            closing(SpeechProcess(request.arguments, request.text)) as process,
         ):
             try:
                 messages = self._communicate(process, sound)
             finally:
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(process.pid, signal.SIGKILL)
                 sound.stop()
                 if sound.is_wav:
                     _wav_commands.add(request.command)
         if messages is None:
             return "did not finish, and was stopped."
-        if process.returncode:
-            return f"ended with status {process.returncode}. {as_plain_text(messages)}".rstrip()
+        if process.status:
+            return f"ended with status {process.status}. {as_plain_text(messages)}".rstrip()
         if not sound.was_played and (error_line := _NO_CARD.search(messages)):
             return f"made no sound. {as_plain_text(error_line[0])}"
         if not sound.was_played and (request.is_espeak or request.command in _wav_commands):
             return f"made no sound. {as_plain_text(messages)}".rstrip()
         return None
 
-    def _communicate(self, process: subprocess.Popen[bytes], sound: "WavStream") -> str | None:
-        """Feed the program and play its sound. Returns the end of its text output; None if cut short.
+    def _communicate(self, process: "SpeechProcess", sound: "WavStream") -> str | None:
+        """Play the program's sound. Returns the end of its text output; None if cut short.
 
         A script's children share its output, so that closes only when the last of them has finished.
         """
-        assert process.stdin and process.stdout and process.stderr
-        for pipe in (process.stdin, process.stdout, process.stderr):
-            os.set_blocking(pipe.fileno(), False)
-        unsent, messages = f"{self._request.text}\n".encode(), b""
+        messages = b""
         while self.should_continue:
-            if unsent:
-                try:
-                    unsent = unsent[process.stdin.write(unsent) or 0 :]
-                except BrokenPipeError:
-                    unsent = b""
-                if not unsent:
-                    process.stdin.close()
-            # Each is None while there is nothing to read, and empty at the end.
-            output = None if sound.is_full else process.stdout.read(2**16)
-            stderr = process.stderr.read(2**16)
+            output = None if sound.is_full else process.stdout.read()
+            stderr = process.stderr.read()
             sound.feed(output)
             messages += stderr or b""
             if output and sound.is_text:
                 messages += output
             messages = messages[-_KEPT_OUTPUT:]
-            if output == stderr == b"" and process.poll() is not None and sound.is_over:
+            if output == stderr == b"" and process.status is not None and sound.is_over:
                 return messages.decode(errors="replace")
             if not output:
                 self.interrupted.wait(_POLL_SECONDS)
@@ -333,10 +314,10 @@ class _Utterance(Thread):
 
 
 def _program_problem(program: str) -> str | None:
-    if os.name != "posix":
-        return "Speech works on Linux and macOS only."
     if "\0" not in program and shutil.which(program):
         return None
+    if program == DEFAULT_COMMAND[0] and sys.platform == "win32":
+        return "No voice is installed. Run 'cavagnole voices', or install eSpeak NG."
     if program == DEFAULT_COMMAND[0]:
         return f"The speech program '{program}' is not installed. Install it (sudo apt install {program})."
     return f"The speech program '{program}' is missing or may not be run. Correct the speech command."

@@ -146,7 +146,6 @@ choose_font: Choose another font, or add one to fonts/ that has these letters.
 characters_lacking: The fonts cannot draw {characters:characters}. Put a font that has such characters in fonts/, or use others.
 emoji_left_out: No font has {characters:characters}, so the text is shown without. Put a font that has such signs in fonts/, or remove them.
 easy_characters_lacking: The easy-reading font lacks {characters:characters}, so this text stays in Garamond.
-fribidi_missing: Right-to-left text needs FriBiDi. Install the package libfribidi0.
 
 # Languages and texts
 no_language: There is no language. Restore this folder.
@@ -278,6 +277,7 @@ too_many_pixels: It has {width} × {height} pixels, and the limit is {millions} 
 is_pdf: It is a PDF. {@export_picture}
 is_postscript: It is PostScript. {@export_picture}
 is_svg: It is an SVG drawing. {@export_picture}
+is_jpeg_xl_on_windows: It is JPEG XL, which cannot be read on Windows. {@export_picture}
 is_web_page: It is a web page. {@export_picture}
 is_unknown_type: It is of a type that the kiosk does not read, or its start is cut short or lost. {@export_picture}
 export_picture: "Export it as JPEG, PNG or TIFF: renaming is not enough."

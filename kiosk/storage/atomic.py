@@ -1,11 +1,15 @@
 """Writing files so that a power cut leaves the old version or the new one, never half of each."""
 
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
+
+_IN_USE = (5, 32)  # Windows' errors for what is open in another program, or has something open inside it
+_RETRY_SECONDS = 0.02
 
 
 def write_atomically(path: Path, data: bytes, *, mode: int = 0o644, sync: bool = True) -> None:
@@ -27,11 +31,33 @@ def replacing(path: Path, *, sync: bool = True) -> Iterator[Path]:
         if sync:
             with temporary.open("ab") as file:
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        retry_while_in_use(lambda: temporary.replace(path))
     finally:
         temporary.unlink(missing_ok=True)
     if sync:
         sync_folder(path.parent)
+
+
+def rename(source: Path, target: Path) -> None:
+    """For a folder too, whose files a kiosk or a virus scanner may be reading one after another."""
+    retry_while_in_use(lambda: source.rename(target), seconds=10)
+
+
+def retry_while_in_use(change: Callable[[], object], seconds: float = 1) -> None:
+    """Windows does not move, replace or delete a file while anybody has it open. Others never wait."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            change()
+            return
+        except OSError as error:
+            if not is_in_use(error) or time.monotonic() > deadline:
+                raise
+        time.sleep(_RETRY_SECONDS)
+
+
+def is_in_use(error: OSError) -> bool:
+    return getattr(error, "winerror", None) in _IN_USE
 
 
 def free_name(path: Path, pattern: str = "{path.stem}-old-{number}{path.suffix}") -> Path:
@@ -43,7 +69,7 @@ def free_name(path: Path, pattern: str = "{path.stem}-old-{number}{path.suffix}"
 def set_aside(path: Path) -> None:
     """Rename whatever is at `path`, to make room without deleting it."""
     if os.path.lexists(path):
-        path.rename(free_name(path))
+        rename(path, free_name(path))
 
 
 def sync_folder(folder: Path) -> None:

@@ -7,6 +7,7 @@ import atexit
 import os
 import re
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -45,7 +46,8 @@ def file_hash(path: Path) -> str:
     version = short_hash(f"{path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
     if found := known.get(version):
         return found
-    is_settled = abs(time.time() - status.st_ctime) > _CLOCK_TICK_SECONDS
+    changed = status.st_mtime if sys.platform == "win32" else status.st_ctime  # there, that is its birth
+    is_settled = abs(time.time() - changed) > _CLOCK_TICK_SECONDS
     with path.open("rb") as file:
         found = file_digest(file, "sha1").hexdigest()
     if is_settled:
@@ -148,7 +150,8 @@ def count_written(size: int, screen_pixels: int = 0) -> None:
             for _, length, name in sorted(_removable_entries()):
                 room -= length
                 if room < 0:
-                    (home / name).unlink(missing_ok=True)
+                    with suppress(OSError):  # on Windows, it may be in use
+                        (home / name).unlink()
 
 
 def _removable_entries() -> Iterator[tuple[float, int, str]]:

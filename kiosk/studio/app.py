@@ -2,6 +2,7 @@
 
 import json
 import logging
+import mimetypes
 import secrets
 import socket
 from collections.abc import Iterator
@@ -24,10 +25,14 @@ from kiosk.studio.questions import QuestionError
 from kiosk.studio.uploads import MAX_BYTES
 
 _LOOPBACK = "127.0.0.1"
+# On Windows, Python takes these from the registry, where other programs leave wrong ones.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGES_OF_ONE_THING = ("story.story_page", "characters.character", "rules.variant", "pictures.picture")
 
 
 def make_app(studio: Studio, host: str, key: str) -> Flask:
+    for extension, kind in _STATIC_TYPES.items():
+        mimetypes.add_type(kind, extension)
     app = Flask(__name__)
     app.extensions["studio"] = studio
     app.config["MAX_CONTENT_LENGTH"] = max(MAX_BYTES.values()) + 1_000_000

@@ -38,6 +38,7 @@ class Studio:
         self.swap = ContentSwap(content, state)
         self.draft = Draft(content, self.home)
         self.checker, self.previews = DraftChecker(self.draft), Previews(self.draft.folder, state)
+        self.draft.close_readers = self.previews.release_files
         self.work: dict[object, tuple[str, int, int]] = {}  # what takes long: its name, how far, of how much
         self.audited: list[tuple[str, str, Finding]] | None = None  # each with its screen and orientation
         self.audited_revision = ""  # of the draft. What was found holds for no other
@@ -67,7 +68,7 @@ class Studio:
 
     @contextmanager
     def scratch_folder(self) -> Iterator[Path]:
-        with TemporaryDirectory(dir=self.home, prefix="upload-") as folder:
+        with TemporaryDirectory(dir=self.home, prefix="upload-", ignore_cleanup_errors=True) as folder:
             yield Path(folder)
 
 

@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from kiosk.machine.usb_files import StickError, UsbErrorKind
 from kiosk.media.errors import MediaError
 from kiosk.problems import CodedError, DocumentError, Problem
+from kiosk.storage.atomic import is_in_use
 from kiosk.studio.context import studio
 from kiosk.studio.i18n import StudioError, say, worded
 
@@ -28,7 +29,7 @@ def explained(error: Exception) -> Explanation:
             key = {404: "error.gone", 413: "error.too_large"}.get(error.code or 0, "error.unexpected")
             return Explanation(say(key), status=error.code or 500)
         case OSError():
-            return Explanation(say("error.disk"), technical, 500)
+            return Explanation(say("error.in_use" if is_in_use(error) else "error.disk"), technical, 500)
         case CodedError() | MediaError():
             return Explanation(worded(error.sentence), technical)
         case DocumentError():

@@ -10,6 +10,8 @@ from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.listing import split
 from kiosk.yamlfile.edit import Plain
 
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows allows no file these names
+
 
 class StoryPage(NamedTuple):
     """A page of the story. A chapter is its own first page."""
@@ -91,7 +93,7 @@ def new_name(title: str, taken: Collection[str], otherwise: str) -> str:
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     name = "-".join(re.findall("[a-z0-9]+", letters))[:30].strip("-") or otherwise
     names = (f"{name}-{number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if each not in taken)
+    return next(each for each in names if each not in taken and not _DEVICE.fullmatch(each))
 
 
 def unused_name(catalogue: TranslationCatalogue, kind: str, title: str) -> str:

@@ -585,11 +585,6 @@ easy_characters_lacking:
   - Het makkelijk leesbare lettertype mist enkele van deze tekens, dus deze tekst houdt het gewone.
   - Certains caractères manquent à la police de lecture facile ; ce texte garde donc la police habituelle.
   - Der leicht lesbaren Schrift fehlen einige dieser Zeichen, daher behält dieser Text die übliche Schrift.
-fribidi_missing:
-  - Right-to-left text needs the package libfribidi0. Ask a technician to install it.
-  - Tekst van rechts naar links vraagt het pakket libfribidi0. Laat een technicus het installeren.
-  - L’écriture de droite à gauche demande le paquet libfribidi0. Faites-le installer par un technicien.
-  - Text von rechts nach links braucht das Paket libfribidi0. Lassen Sie es von der Technik installieren.
 
 # Languages and texts
 no_language:
@@ -1132,6 +1127,11 @@ is_svg:
   - Het is een SVG-tekening. {@export_picture}
   - C’est un dessin SVG. {@export_picture}
   - Es ist eine SVG-Zeichnung. {@export_picture}
+is_jpeg_xl_on_windows:
+  - =
+  - Het is JPEG XL, dat onder Windows niet gelezen kan worden. {@export_picture}
+  - C’est du JPEG XL, illisible sous Windows. {@export_picture}
+  - Es ist JPEG XL, das sich unter Windows nicht lesen lässt. {@export_picture}
 is_web_page:
   - =
   - Het is een webpagina. {@export_picture}

@@ -151,6 +151,11 @@ error.disk:
   - De schijf weigerde. Controleer de vrije ruimte en de rechten.
   - Le disque a refusé. Vérifiez l’espace libre et les droits.
   - Der Datenträger verweigert. Prüfen Sie freien Platz und Rechte.
+error.in_use:
+  - Another program has a file or folder open. Close it there, and try again.
+  - Een ander programma heeft een bestand of map open. Sluit dat eerst en probeer het opnieuw.
+  - Un fichier ou un dossier est ouvert dans un autre programme. Fermez-le, puis réessayez.
+  - Eine Datei oder ein Ordner ist in einem anderen Programm geöffnet. Schließen Sie es, und versuchen Sie es erneut.
 error.stick:
   - The stick could not be written. Check that it has room and is not locked.
   - De stick kon niet beschreven worden. Controleer of er plaats op is en of hij niet vergrendeld is.

@@ -2,15 +2,15 @@
 
 import ctypes
 import re
+import sys
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
-from typing import Generic, NamedTuple, TypeVar
+from itertools import accumulate, groupby
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
 RTL_LETTERS = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
-
-_LEFT_TO_RIGHT, _RIGHT_TO_LEFT = 0x110, 0x111  # FriBiDi's names for a paragraph's direction
 
 Font = TypeVar("Font")
 
@@ -43,26 +43,27 @@ def kept_in_direction(line: str, paragraph: str) -> str:
     return "\N{RIGHT-TO-LEFT MARK}" + line if is_rtl else line
 
 
-def can_be_ordered() -> bool:
-    """Whether this computer has the library that right-to-left text needs."""
-    return _fribidi() is not None
+def _ordered(line: str, rtl: bool) -> tuple[list[int], list[int]]:
+    """Each character's level in Unicode's bidirectional algorithm, and their order from left to right."""
+    units, error = line.encode("utf-16-le", "surrogatepass"), ctypes.byref(ctypes.c_int())
+    paragraph = ctypes.c_void_p(_icu("ubidi_open", ctypes.c_void_p)())
+    _icu("ubidi_setPara")(paragraph, units, len(units) // 2, rtl, None, error)
+    starts = accumulate((2 if each > "\uffff" else 1 for each in line[:-1]), initial=0)
+    levels = [_icu("ubidi_getLevelAt", ctypes.c_uint8)(paragraph, start) for start in starts]
+    _icu("ubidi_close")(paragraph)
+    order = (ctypes.c_int32 * len(line))()
+    _icu("ubidi_reorderVisual")(bytes(levels), len(line), order)
+    return levels, list(order)
 
 
 @cache
-def _fribidi() -> ctypes.CDLL | None:
-    """Pillow uses it too, but only for a line in one font."""
-    try:
-        return ctypes.CDLL("libfribidi.so.0")
-    except OSError:
-        return None
+def _icu(name: str, result: Any = None) -> Any:
+    """A call of the ICU that comes with icu4py, which has no class for this algorithm."""
+    import icu4py.locale
 
-
-def _ordered(line: str, rtl: bool) -> tuple[list[int], list[int]]:
-    """Each character's level in Unicode's bidirectional algorithm, and their order from left to right."""
-    size = len(line)
-    levels, order = (ctypes.c_int8 * size)(), (ctypes.c_int * size)(*range(size))
-    if library := _fribidi():
-        base = ctypes.c_uint32(_RIGHT_TO_LEFT if rtl else _LEFT_TO_RIGHT)
-        characters = (ctypes.c_uint32 * size)(*map(ord, line))
-        library.fribidi_log2vis(characters, size, ctypes.byref(base), None, None, order, levels)
-    return list(levels), list(order)
+    library = Path(icu4py.locale.__file__)  # linked to ICU
+    if sys.platform == "win32":  # where a call is not looked up through such links
+        library = next(library.parents[1].glob("icu4py.libs/icuuc*.dll"))
+    call = ctypes.CDLL(str(library))[f"{name}_{icu4py.icu_version_info[0]}"]
+    call.restype = result
+    return call

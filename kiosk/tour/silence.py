@@ -1,5 +1,6 @@
 """Takes the loudspeaker from a kiosk, so that it shows all that it would at its real volume."""
 
+import sys
 from collections import deque
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from kiosk.playback.speech import Speaker
 from kiosk.tour.robot import Robot
 from kiosk.visit.film_player import FilmPlayer
 
-MUTE = ("true",)  # a speech command
+MUTE = (sys.executable, "-S", "-c", "")  # a speech command that every system has
 
 
 class SilentSpeaker(Speaker):

@@ -1,6 +1,7 @@
 """The screens. The only package that imports Kivy; see docs/architecture.md."""
 
 import os
+import sys
 
 # Kivy reads these when it is first imported. Without them it parses our flags, and writes settings and
 # unbounded logs into a home folder that may not exist.
@@ -10,3 +11,8 @@ os.environ.update(KIVY_WINDOW="sdl2", KIVY_AUDIO="sdl2", KIVY_IMAGE="sdl2", KIVY
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 # Mesa's software renderer has a short cut for windows like ours, which tears a dissolve into blocks.
 os.environ["LP_PERF"] = "no_rast_linear"
+if sys.platform == "win32":
+    # ANGLE draws with Direct3D. Windows' own OpenGL is 1.1, too old, unless the card's driver replaces it.
+    os.environ.setdefault("KIVY_GL_BACKEND", "angle_sdl2")
+    # Sizes are in the screen's real pixels, whatever Windows' scale is set to.
+    os.environ.update(SDL_WINDOWS_DPI_AWARENESS="permonitorv2", SDL_WINDOWS_DPI_SCALING="0")

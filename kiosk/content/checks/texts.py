@@ -10,7 +10,6 @@ from kiosk.content.characters import LINES
 from kiosk.content.readers.languages import Texts
 from kiosk.content.words import Message, placeholders
 from kiosk.problems import Problems, Sentence, suggestion
-from kiosk.text.bidi import RTL_LETTERS, can_be_ordered
 from kiosk.yamlfile import Node
 
 # The texts that each chapter, variant, seat, page and hotspot has: how their keys start, and how they end.
@@ -137,8 +136,6 @@ def check_characters(text: str, node: Node, fallbacks: Sequence[Path]) -> None:
         node.warn("emoji_left_out", characters=sorted(emoji))
     if lacking := lacking - emoji:
         node.error("characters_lacking", characters=sorted(lacking))
-    elif RTL_LETTERS.search(text) and not can_be_ordered():
-        node.error("fribidi_missing")
     elif letters := fonts.needs_garamond(text):
         node.warn("easy_characters_lacking", characters=sorted(letters))
 

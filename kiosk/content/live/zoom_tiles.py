@@ -5,6 +5,7 @@ content once the original is gone, and what `check` has cut serves the kiosk, wh
 """
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -108,7 +109,7 @@ def _cut(original: Path, target: Path, progress_file: Path) -> None:
     """Runs in a process of its own, at a lower priority than the screen."""
     from kiosk.media.images.decode import opened
 
-    if hasattr(os, "nice"):  # not on Windows, where the studio may run
+    if sys.platform != "win32":
         os.nice(15)
     with progress_file.open("wb") as progress, opened(original) as scan:
         size, bands, checksum = scan.upright_size, scan.upright_bands(), cache.file_hash(original)

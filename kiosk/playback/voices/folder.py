@@ -1,5 +1,6 @@
 """`voices/` in the state folder: Piper, a model for each language, and the sentences rendered with it."""
 
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,7 +25,7 @@ class VoicesFolder:
 
     @property
     def python(self) -> Path:
-        return self.environment / "bin/python"
+        return self.environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
     @property
     def has_models(self) -> bool:

@@ -1,7 +1,9 @@
 """The voices that come as system packages. Pico is the clearest, then MBROLA, and eSpeak is last."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from kiosk.media.pcm import Pcm, plain_wave
@@ -9,6 +11,8 @@ from kiosk.playback.voices.catalogue import base_language
 from kiosk.playback.voices.errors import VoiceError
 
 ESPEAK, PICO = "espeak-ng", "pico2wave"
+if sys.platform == "win32" and not shutil.which(ESPEAK):  # where its installer puts it
+    ESPEAK = os.path.expandvars(r"%ProgramFiles%\eSpeak NG\espeak-ng.exe")
 MBROLA_FOLDER = Path("/usr/share/mbrola")
 _MBROLA_VOICES = {"nl": "nl2", "fr": "fr4", "de": "de7"}
 _PICO_VOICES = {"en": "en-GB", "fr": "fr-FR", "de": "de-DE", "es": "es-ES", "it": "it-IT"}

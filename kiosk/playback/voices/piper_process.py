@@ -27,7 +27,7 @@ class PiperProcess:
         self._process: subprocess.Popen[bytes] | None = None
         try:
             self._process = subprocess.Popen(
-                [python, "-I", _WORKER, model],
+                [python, "-I", "-X", "utf8", _WORKER, model],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -61,7 +61,7 @@ class PiperProcess:
     def _read(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdout
         line = b""
-        with suppress(BrokenPipeError), process:
+        with suppress(OSError), process:
             while header := re.fullmatch(rb"(\d+) (\d+) (\d+)\n", line := process.stdout.readline()):
                 number, rate, size = map(int, header.groups())
                 if len(samples := process.stdout.read(size)) == size:

@@ -34,7 +34,8 @@ def serve(model: str, lines: SimpleQueue[str], running: list[Any], answers: Bina
     options.intra_op_num_threads = max(1, min((os.cpu_count() or 1) // 2, 4))  # the screen needs the others
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # or it grows with each new length
-    give_back_memory = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: 0)
+    libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+    give_back_memory = getattr(libc, "malloc_trim", lambda _: 0)
     session = _StoppableSession(onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]))
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
     voice = PiperVoice(session=session, config=config)

@@ -10,7 +10,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
-import uharfbuzz
 from fontTools.pens.basePen import BasePen
 from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -22,8 +21,8 @@ from kiosk.printing.pdf.paragraphs import HANGING, LEADING, NUMBER_SIZE, TextBlo
 from kiosk.storage.file_stamp import stamp
 from kiosk.text import line_breaks
 from kiosk.text.bidi import TextRun, split_runs
+from kiosk.text.glyphs import EM, shaped, weighted_font
 
-_EM = 1000  # the units in which letters are shaped and outlined
 _ASCENT = 0.92  # ems from the top of a line to its baseline
 _NON_ZERO: Final = 1  # PDF's rule for filling shapes that overlap, as a glyph's may
 _INVISIBLE: Final = 3  # PDF's mode for invisible text
@@ -91,7 +90,7 @@ class ShapedParagraph:
     def _draw(self, canvas: Canvas, line: str, at: tuple[float, float], size: float, colour: Color) -> None:
         canvas.saveState()
         canvas.setFillColor(colour)
-        canvas.transform(size / _EM, 0, 0, size / _EM, *at)
+        canvas.transform(size / EM, 0, 0, size / EM, *at)
         for run in self._stack.runs(line):
             advance = _draw_outlines(canvas, run, self._stack.language)
             _draw_invisible(canvas, run, advance, self._stack.characters)
@@ -99,29 +98,19 @@ class ShapedParagraph:
         canvas.restoreState()
 
 
-@lru_cache(maxsize=8)
 def _opened(font: PrintFont) -> Any:
-    opened = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font.path)))
-    opened.scale = _EM, _EM
-    opened.set_variations({"wght": font.weight})
-    return opened
+    return weighted_font(font.path, font.weight)
 
 
 def _shaped(run: TextRun[PrintFont], language: str) -> list[tuple[Any, Any]]:
-    """Its glyphs from left to right, each with its position."""
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(run.text)
-    buffer.direction, buffer.language = "rtl" if run.rtl else "ltr", language
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(_opened(run.font), buffer)
-    return list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+    return shaped(run.text, _opened(run.font), rtl=run.rtl, language=language)
 
 
 @lru_cache(maxsize=2048)
 def _width(text: str, stack: PrintFontStack) -> float:
     """In ems."""
     glyphs = (glyph for run in stack.runs(text) for glyph in _shaped(run, stack.language))
-    return float(sum(position.x_advance for _, position in glyphs)) / _EM
+    return float(sum(position.x_advance for _, position in glyphs)) / EM
 
 
 def _draw_outlines(canvas: Canvas, run: TextRun[PrintFont], language: str) -> float:
@@ -131,7 +120,7 @@ def _draw_outlines(canvas: Canvas, run: TextRun[PrintFont], language: str) -> fl
     for glyph, position in _shaped(run, language):
         name = f"{prefix}{glyph.codepoint}"
         if not canvas.hasForm(name):
-            canvas.beginForm(name, -4 * _EM, -4 * _EM, 12 * _EM, 4 * _EM)
+            canvas.beginForm(name, -4 * EM, -4 * EM, 12 * EM, 4 * EM)
             pen = _Outline(canvas.beginPath())
             _opened(font).draw_glyph_with_pen(glyph.codepoint, pen)
             if pen.is_used:
@@ -149,9 +138,9 @@ def _draw_invisible(canvas: Canvas, run: TextRun[PrintFont], width: float, likel
     """From left to right, as readers of PDF expect, and stretched to lie on the outlines."""
     text, font = fonts.INVISIBLE.sub("", run.text), run.font
     name = font.name or embedded(font.path, font.weight, likely | frozenset(text))
-    if name and (natural := stringWidth(text, name, _EM)):
+    if name and (natural := stringWidth(text, name, EM)):
         invisible = canvas.beginText()
-        invisible.setFont(name, _EM)
+        invisible.setFont(name, EM)
         invisible.setTextRenderMode(_INVISIBLE)
         invisible.setHorizScale(100 * width / natural)
         invisible.textOut(text[::-1] if run.rtl else text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from kiosk.content.listing import TEXT_TYPES, is_ignored, split
-from kiosk.storage.atomic import sync_folder, write_atomically
+from kiosk.storage.atomic import retry_while_in_use, sync_folder, write_atomically
 from kiosk.storage.copying import copy_file
 
 Inventory = dict[str, str]  # a whole content folder: the checksum of each file, by name
@@ -35,7 +35,8 @@ class BlobStore:
         if self.path(checksum := checksum_of(source)).exists():
             return checksum
         copy_file(source, copy := self._folder / f".{uuid4().hex}")
-        copy.replace(self.path(checksum := checksum_of(copy)))  # the source may have been saved meanwhile
+        checksum = checksum_of(copy)  # the source may have been saved meanwhile
+        retry_while_in_use(lambda: copy.replace(self.path(checksum)))
         sync_folder(self._folder)
         return checksum
 

@@ -7,9 +7,10 @@ be undone. Their bytes are in `vault/` first and the list is replaced last, so a
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from typing import NamedTuple
 from kiosk.authoring.changeset import ChangeSet, value_at
 from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
-from kiosk.storage.atomic import replacing, write_atomically
+from kiosk.storage.atomic import is_in_use, replacing, retry_while_in_use, write_atomically
 from kiosk.storage.copying import link_or_copy
 from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document
 from kiosk.studio.draft.merge import KeyPath, merged
@@ -67,6 +68,7 @@ class Draft:
         self.lock = RLock()
         self.blobs = BlobStore(home / "vault")
         self.unreadable: list[str] = []  # broken by hand, so that the draft's edits cannot be merged in
+        self.close_readers: Callable[[], None] = lambda: None  # of `folder`, when Windows finds it in use
         self._file = home / INDEX_FILE
         self._typing = ("", 0.0)
         self.index = self._load()
@@ -184,7 +186,13 @@ class Draft:
         if index != self.index:
             index = replace(index, disputed=[[each.file, *each.path] for each in self._conflicts_in(index)])
             write_atomically(self._file, json.dumps({"format": _FORMAT, **asdict(index)}).encode())
-        self._mirror(index.draft)
+        try:
+            self._mirror(index.draft)
+        except OSError as error:
+            if not is_in_use(error):
+                raise
+            self.close_readers()
+            self._mirror(index.draft)
         self.index = index
 
     def tidy(self) -> None:
@@ -239,7 +247,7 @@ class Draft:
                 with replacing(self.folder / name, sync=False) as temporary:
                     link_or_copy(self.blobs.path(wanted), temporary)
             else:
-                (self.folder / name).unlink(missing_ok=True)
+                retry_while_in_use(partial((self.folder / name).unlink, missing_ok=True))
             _put(self._mirrored, name, wanted)
 
     def _load(self) -> DraftIndex:

@@ -2,12 +2,9 @@
 
 import re
 import shutil
-import string
-import sys
 from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 from zipfile import ZipFile
@@ -39,7 +36,6 @@ from kiosk.tour.audit import SIZES
 pages = Blueprint("publication", __name__)
 
 _SET_ASIDE = re.compile(r"(^|/)_(?!translations/|uncropped/)")  # by the museum, and no part of any version
-_REMOVABLE = 2  # Windows' type for the drive of a stick
 
 
 @pages.get("/publish")
@@ -58,7 +54,7 @@ def publication() -> str:
         unfinished=_unfinished(),
         history=history,
         most=MAX_PUBLICATIONS,
-        sticks=_sticks(),
+        sticks=usb.find_sticks(),
         on_show=next((each for each, _ in history if each.files == index.base), None),
     )
 
@@ -119,7 +115,7 @@ def audit() -> dict[str, Any]:
 @pages.post("/do/stick")
 def write_stick() -> dict[str, Any]:
     """Only to a stick that the system itself lists."""
-    found = next((each for each in _sticks() if str(each) == request.form["stick"]), None)
+    found = next((each for each in usb.find_sticks() if str(each) == request.form["stick"]), None)
     if found is None:
         raise StudioError("publish.stick_gone")
     if studio().draft.changed():
@@ -179,12 +175,3 @@ def _unfinished() -> list[tuple[str, dict[str, int]]]:
         every = ((code, get_catalogue().todo_counts(code)) for code in get_catalogue().codes)
         return [(code, counts) for code, counts in every if any(counts.values())]
     return []
-
-
-def _sticks() -> list[Path]:
-    if sys.platform == "win32":
-        from ctypes import windll
-
-        drives = (f"{letter}:\\" for letter in string.ascii_uppercase)
-        return [Path(drive) for drive in drives if windll.kernel32.GetDriveTypeW(drive) == _REMOVABLE]
-    return usb.find_sticks()

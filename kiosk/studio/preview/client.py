@@ -110,5 +110,10 @@ class Previews:
                 self.titles |= result.titles
                 yield at, count, result
 
+    def release_files(self) -> None:
+        """Such as a film that it has played. It starts again for the next picture."""
+        with self._lock:
+            self._process.close()
+
     def close(self) -> None:
         self._process.close()

@@ -1,7 +1,6 @@
 """The preview's process: it opens a window off screen, and answers the studio until that ends."""
 
 import logging
-import os
 import signal
 import sys
 from contextlib import closing, suppress
@@ -22,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def open_drawing(folder: Path, state: Path) -> "PreviewDrawing":
-    open_window(SIZES["landscape"], offscreen=sys.platform == "linux")
+    open_window(SIZES["landscape"], offscreen=True)
     from kiosk.studio.preview.drawing import PreviewDrawing
 
     return PreviewDrawing(folder, state)
@@ -30,7 +29,6 @@ def open_drawing(folder: Path, state: Path) -> "PreviewDrawing":
 
 def serve(folder: Path, state: Path, pipe: Connection) -> None:
     """Answers each request with its results and then None, or with an error."""
-    os.environ["KCFG_GRAPHICS_WINDOW_STATE"] = "hidden"  # where there is no off-screen surface
     logging.getLogger("kiosk").setLevel(logging.CRITICAL)  # the page itself says what the draft lacks
     log.setLevel(logging.ERROR)
 

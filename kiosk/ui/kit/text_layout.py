@@ -6,12 +6,12 @@ time, so a line that needs more is rendered as several runs.
 """
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -21,6 +21,10 @@ from kiosk.text.bidi import RTL_LETTERS, TextRun, split_runs
 from kiosk.ui.graphics.shapes import white_with_alpha
 from kiosk.ui.kit.theme import PERIOD, Face
 
+if TYPE_CHECKING:
+    from kiosk.ui.kit.harfbuzz_run import HarfBuzzRun
+
+PILLOW_SHAPES = ImageFont.core.HAVE_RAQM  # only if the system has libfribidi
 _REGULAR, _BOLD = 400, 700
 
 
@@ -84,23 +88,37 @@ def _runs(line: str, face: Face) -> list[TextRun[Face]]:
     return split_runs(line, [faces[at] for at in fonts.font_indexes(line, paths)], rtl=rtl)
 
 
-def _shaped_runs(
-    text: str, face: Face, pixels: float
-) -> Iterator[tuple[str, ImageFont.FreeTypeFont, dict[str, Any]]]:
-    """The runs of a line from left to right, each with its font and what Pillow needs to shape it."""
-    line = line_breaks.as_shown(text)
-    for run in _runs(line, face):
-        loaded, options = font(run.font, pixels), {}
-        if loaded.layout_engine == ImageFont.Layout.RAQM and isinstance(face, FontStack):
-            options = {"direction": "rtl" if run.rtl else "ltr", "language": face.language}
-        yield run.text, loaded, options
+class _PillowRun:
+    def __init__(self, run: TextRun[Face], pixels: float, language: str) -> None:
+        self._text, self._font = run.text, font(run.font, pixels)
+        self._options: dict[str, Any] = {}
+        if language:
+            self._options = {"direction": "rtl" if run.rtl else "ltr", "language": language}
+
+    def length(self) -> float:
+        return self._font.getlength(self._text, **self._options)
+
+    def draw(self, canvas: ImageDraw.ImageDraw, x: float, baseline: int) -> None:
+        canvas.text((x, baseline), self._text, 255, self._font, anchor="ls", **self._options)
+
+
+def _shaped_runs(text: str, face: Face, pixels: float) -> "Sequence[_PillowRun | HarfBuzzRun]":
+    """The runs of a line from left to right."""
+    runs, language = (
+        _runs(line_breaks.as_shown(text), face),
+        face.language if isinstance(face, FontStack) else "",
+    )
+    if PILLOW_SHAPES:
+        return [_PillowRun(run, pixels, language) for run in runs]
+    from kiosk.ui.kit.harfbuzz_run import HarfBuzzRun
+
+    return [HarfBuzzRun(run, pixels, language) for run in runs]
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face) -> float:
     """Of `text` on one line, in ems. Measured at one size, so that a page wraps alike on every screen."""
-    runs = _shaped_runs(text, face, 200)
-    return sum(loaded.getlength(part, **options) for part, loaded, options in runs) / 200
+    return sum(run.length() for run in _shaped_runs(text, face, 200)) / 200
 
 
 @lru_cache(maxsize=512)
@@ -145,10 +163,10 @@ def render_line(text: str, face: Face, pixels: float) -> tuple[Image.Image, tupl
     # Drawing on a large image is quicker than asking for the size first, which lays the line out twice.
     margin = round(2 * pixels)
     canvas = Image.new("L", (round(width(text, face) * pixels * 1.2) + 2 * margin, 2 * margin))
-    draw, x, parts = ImageDraw.Draw(canvas), float(margin), list(_shaped_runs(text, face, pixels))
-    for part, loaded, options in parts:
-        draw.text((x, margin), part, 255, loaded, anchor="ls", **options)
-        if len(parts) > 1:
-            x += loaded.getlength(part, **options)
+    draw, x, runs = ImageDraw.Draw(canvas), float(margin), _shaped_runs(text, face, pixels)
+    for run in runs:
+        run.draw(draw, x, margin)
+        if len(runs) > 1:
+            x += run.length()
     box = canvas.getbbox() or (margin, margin, margin + 1, margin + 1)
     return white_with_alpha(canvas.crop(box)), (box[0] - margin, box[1] - margin)

@@ -87,9 +87,8 @@ class UsbPage(StaffPage):
 
     def _stick_button(self, path: Path) -> Button:
         choose = partial(setattr, self, "_chosen", path)
-        return Button(
-            f"stick.{path.name}", displayable_line(path.name, 24), choose, chosen=path == self._chosen
-        )
+        name = path.name or path.drive
+        return Button(f"stick.{name}", displayable_line(name, 24), choose, chosen=path == self._chosen)
 
     def _job_button(self, words: Words, job: str) -> Button:
         if job == "restore":

@@ -20,6 +20,9 @@ NO_GRAPHICS = (
     "No window can be opened. OpenGL is needed; on Debian and Ubuntu: "
     "apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
+NO_DIRECT3D = (
+    "No window can be opened. Update the graphics driver, or try its own OpenGL: set KIVY_GL_BACKEND=glew"
+)
 
 
 def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
@@ -27,7 +30,8 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if "kivy.core.window" in sys.modules:
         return _resized(sys.modules["kivy.core.window"].Window, size)
     libc_malloc.share_among_threads()
-    if offscreen:
+    is_hidden = offscreen and sys.platform != "linux"  # only Linux has an off-screen surface
+    if offscreen and not is_hidden:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     elif sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         os.environ["SDL_VIDEODRIVER"] = "x11"  # left to itself, SDL would fall back on running off-screen
@@ -45,8 +49,10 @@ def open_window(size: Size | None, *, offscreen: bool = False) -> Any:
     if offscreen and size:
         side = max(*size, 1920)
         first_size = side, side
-    _configure(first_size, screen, fills_later=fills_later)
+    _configure(first_size, screen, fills_later=fills_later, is_hidden=is_hidden)
     window = _create_window()
+    if window is None and sys.platform == "win32":
+        raise KioskError(NO_DIRECT3D)
     if window is None:
         raise KioskError(NO_GRAPHICS if offscreen or is_x11 else NO_DISPLAY)
     from kiosk.ui.system.patches.kivy_fingers import FingerRelay
@@ -95,7 +101,7 @@ def _resized(window: Any, size: Size | None) -> Any:
     return window
 
 
-def _configure(size: Size | None, screen: Size | None, *, fills_later: bool) -> None:
+def _configure(size: Size | None, screen: Size | None, *, fills_later: bool, is_hidden: bool) -> None:
     from kivy.config import Config
 
     for provider in Config.options("input"):
@@ -115,5 +121,7 @@ def _configure(size: Size | None, screen: Size | None, *, fills_later: bool) -> 
         "multisamples": 0,
         "maxfps": 0,  # our own loop sets the pace
     }
+    if is_hidden:  # with a frame, it could not be larger than the screen
+        graphics |= {"window_state": "hidden", "borderless": 1, "resizable": 0}
     for option, value in graphics.items():
         Config.set("graphics", option, value)

@@ -210,14 +210,13 @@ from kiosk.content import load
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.ui.kit import text_layout
 from kiosk.ui.kit.theme import PERIOD
-from kiosk.text import bidi
 words = load(PACKAGED_CONTENT).languages["fr"]
 for line in text_layout.balanced(words("home.teaser"), PERIOD.regular, 12):
     text_layout.render_line(line, PERIOD.regular, 30)
 loaded = {"icu4py", "uharfbuzz", "babel"} & set(sys.modules)
-print(words.rtl, bidi._fribidi.cache_info().misses, *loaded)
+print(words.rtl, *loaded)
 """
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "0"]
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False"]
 
 
 def test_an_arabic_station_is_mirrored_alone_and_its_board_is_not(start, folder):

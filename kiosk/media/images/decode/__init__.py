@@ -1,5 +1,6 @@
 """Reads a picture of any kind and size as bands of sRGB. Each decoder is loaded when a file needs it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -61,6 +62,8 @@ def _read(path: Path, file: BinaryIO, wanted: tuple[int, int] | None) -> Scan:
 
         return tiff.read_tiff(path, file)
     if start.startswith(_JPEG_XL):
+        if sys.platform == "win32":  # where imagecodecs does not expose its libjxl
+            raise UnsupportedImage(Sentence("is_jpeg_xl_on_windows"))
         from kiosk.media.images.decode import jpeg_xl
 
         return jpeg_xl.read_jpeg_xl(file.read())

@@ -73,8 +73,7 @@ def streamed(path: Path, **options: Any) -> Iterator[Samples]:
     """By libvips, which holds only a few rows at a time."""
     import pyvips
 
-    source = pyvips.Source.new_from_descriptor(descriptor := os.open(path, os.O_RDONLY))
-    os.close(descriptor)  # libvips has made its own
+    source = pyvips.Source.new_from_file(os.fsencode(path))
     image = pyvips.Image.new_from_source(
         source, "", access="sequential", fail_on="truncated", unlimited=True, **options
     )
