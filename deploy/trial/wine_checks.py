@@ -112,7 +112,8 @@ def arabic() -> str:
     run(*PYTHON, "-c", draw, font, WORK / "windows.png")
     subprocess.run([sys.executable, "-P", "-c", draw, font, WORK / "linux.png"], check=True)
     lines = [np.asarray(Image.open(WORK / f"{name}.png")).ravel() for name in ("windows", "linux")]
-    assert (alike := np.corrcoef(*lines)[0, 1]) > 0.9, alike
+    alike = np.corrcoef(*lines)[0, 1]
+    assert alike > 0.9, alike
     kiosk = Kiosk(STATE, "--content", CONTENT, "--language", "ar")
     click(100, 100)
     kiosk.shows("home")
@@ -218,9 +219,11 @@ def speech() -> str:
 def piper() -> str:
     """All of `voices` but its rendering ahead, which takes many minutes."""
     fetch = (
-        "import sys, pathlib; from kiosk.authoring import voice_setup as s; from kiosk.playback.voices import catalogue;"
-        "folder = s.VoicesFolder(pathlib.Path(sys.argv[1])); folder.path.mkdir(parents=True); s.install_piper(folder);"
-        "s.fetch_voice(catalogue.CATALOGUE['en'], folder.path / 'en', lambda *_: None); assert s.has_piper(folder)"
+        "import sys, pathlib; from kiosk.authoring.voice_setup import *;"
+        "from kiosk.playback.voices.catalogue import CATALOGUE;"
+        "folder = VoicesFolder(pathlib.Path(sys.argv[1])); folder.path.mkdir(parents=True);"
+        "install_piper(folder); assert has_piper(folder);"
+        "fetch_voice(CATALOGUE['en'], folder.path / 'en', lambda *_: None)"
     )
     run(*PYTHON, "-c", fetch, STATE)
     (STATE / "settings.yaml").write_text("format: 1\nlanguages: [en]\n")
@@ -271,7 +274,7 @@ def studio() -> str:
     kiosk, editor = Kiosk(STATE, "--content", CONTENT), Studio()
     for page in re.findall(rf'href="/{editor.root.rpartition("/")[2]}(/[^"#]*)"', editor.get("/").text):
         editor.get(page)
-    teaser = dict(language="en", key="attract.teaser", form="")
+    teaser = {"language": "en", "key": "attract.teaser", "form": ""}
     was = editor.post("/do/text", status=409, value="x", was="", **teaser)["theirs"]
     editor.post("/do/text", value="Zoë’s game", was=was, **teaser)
     Image.new("RGB", (5000, 3500), magenta := (200, 0, 200)).save(WORK / "scan.tif", compression="tiff_lzw")
@@ -326,7 +329,7 @@ def studio() -> str:
     editor.post("/do/text", value=was, was="Zoë’s game", **teaser)
     editor.publish()  # while the kiosk has the film open
     kiosk.require_no_faults()
-    return "the studio edits, previews and publishes; the running kiosk shows and plays picture, recording and film"
+    return "the studio edits, previews and publishes; the running kiosk has picture, recording and film"
 
 
 def stick() -> str:
