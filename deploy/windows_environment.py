@@ -34,6 +34,8 @@ def prepare() -> None:
     run(
         [PYTHON.with_name("uv.exe"), "sync", "--project", HERE, "--python", PYTHON, *options], NO_DEPENDENCIES
     )
+    # Before 3.13, Python misreads the accents in the full path that the installation has noted.
+    (VENV / "Lib/site-packages/cavagnole_folder.pth").write_text("../../..\n", "ascii")
     stamp.write_bytes(wanted)
 
 
