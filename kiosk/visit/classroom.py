@@ -11,7 +11,7 @@ from kiosk.visit.offer import Offer
 from kiosk.visit.play import Play
 from kiosk.visit.state import Screen
 from kiosk.visit.table.laying import LAID, Laying
-from kiosk.visit.table.lesson import PARTS, Lesson, LessonPart, featured_team
+from kiosk.visit.table.lesson import PARTS, Lesson, LessonPart
 from kiosk.visit.table.party import MAX_VISITORS, first_seats
 from kiosk.visit.table.state import Stage
 from kiosk.visit.table.timeline import Phase
@@ -84,7 +84,7 @@ class Classroom:
         if position.is_over and state.phase is Phase.SETTLED:
             return position.winners[0]
         balls = len(position.balls) - (state.phase is not Phase.SETTLED)
-        return featured_team(state.seated, position.rewound(balls))
+        return state.seated.watched_at(position.rewound(balls))
 
     @property
     def other_rules(self) -> Variant | None:

@@ -19,7 +19,6 @@ from kiosk.visit.pace import (
     STILL_SECONDS,
 )
 from kiosk.visit.state import Overlay, Screen
-from kiosk.visit.table.lesson import featured_team
 from kiosk.visit.table.party import Party
 from kiosk.visit.table.state import Stage
 from kiosk.visit.table.timeline import SHAKE, Phase, replay_timeline, timeline_of
@@ -127,10 +126,11 @@ class Play:
             return
         if state.stage is Stage.SETUP:
             self.start()
+        watched = state.seated.watched_at(state.seated.round)
         slow_seats = state.seated.playing if visit.pace.slows_own_payments else ()
         if state.lesson:
-            slow_seats = (featured_team(state.seated, state.seated.round),)
-        self._place.look_at(state.seated.watched)
+            slow_seats = (watched,)
+        self._place.look_at(watched)
         teaches = visit.pace.teaches and Milestone.FIRST_BALL not in self._place.milestones.reached
         self._table.draw(ball, "box" if by_box else "touch", slow_seats, teaches=teaches)
         self._by_box, self._held_until = by_box, visit.clock() + STILL_SECONDS
@@ -280,9 +280,6 @@ class Play:
             self._table.update(comparison=compare(state.seated.round, rules, self._visit.random))
         self._place.look_at(0)
         self._place.go(Screen.COMPARE)
-
-    def leave_comparison(self) -> None:
-        self._place.follow_table()
 
     # How to play
 

@@ -181,7 +181,7 @@ def test_a_comparison_replays_the_same_boards_and_balls(driver, variant, other):
     assert (driver.screen, comparison.played, comparison.added) == ("compare", party.round, ())
     assert (comparison.other.variant.name, comparison.other.dealt) == (other, party.round.dealt)
     assert comparison.other.balls == party.round.balls[: len(comparison.other.balls)]
-    driver.play.leave_comparison()
+    driver.place.follow_table()
     assert (driver.screen, driver.party) == ("result", party)
 
 

@@ -184,7 +184,7 @@ def test_a_round_is_begun_by_starting_it_and_finished_by_its_last_ball(driver):
     driver.play.start()
     driver.finish()
     driver.play.compare()
-    driver.play.leave_comparison()
+    driver.place.follow_table()
     driver.play_again()
     driver.place.leave_table()
     measures = (Measure.BEGUN, Measure.LANGUAGES, Measure.PLAYERS, Measure.FINISHED)

@@ -23,7 +23,7 @@ from kiosk.ui.salon.captions import draw_asked_caption, draw_running_caption, go
 from kiosk.ui.salon.layout import SalonLayout
 from kiosk.ui.salon.slips import draw_talk, fact_of
 from kiosk.ui.salon.trails import draw_trails
-from kiosk.ui.salon.visitor_boards import TileButton, draw_boards, forecast_button, seat_button
+from kiosk.ui.salon.visitor_boards import TileButton, draw_boards, forecast_button, seat_button, setup_button
 from kiosk.ui.salon.winners import draw_leaping_jetons, draw_wreath
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
@@ -40,12 +40,6 @@ def draw_laying(page: Page, context: ScreenContext, lesson: Lesson) -> None:
     view = RoundView(context.table.seated.round, context.narrator, team, turn=team)
     laying = context.table.layings[team]
 
-    def favourite(seat: int, tableau: int) -> Button:
-        if laying.is_finished:
-            return forecast_button(context, view, seat, tableau)
-        choose, is_chosen = partial(context.arranging.favour, seat, tableau), tableau in laying.tableaus
-        return Button(f"tile.{tableau}", str(tableau), choose, chosen=is_chosen or None, value=tableau)
-
     with salon(page, context, view, partial(lay_out_game, is_large=page.large, has_slip=False)) as layout:
         name = view.narrator.label(team)
         if laying.is_finished:
@@ -53,7 +47,7 @@ def draw_laying(page: Page, context: ScreenContext, lesson: Lesson) -> None:
         else:
             how = words("salon.favourites.staked") if laying.favourites else words("class.boards.text")
             caption(page, layout.caption, words("class.boards.title", name=name), [how])
-        _board(page, context, layout, view, favourite)
+        _board(page, context, layout, view, partial(setup_button, context, view))
         scene.draw_company(page, layout, view)
         _favourites(page, layout.middle, view, laying.tableaus)
 

@@ -96,6 +96,14 @@ def draw_button(page: Page, button: Button, rect: Rect, surface: Surface, *, in_
     page.control(button, rect, in_bar=in_bar)
 
 
+def draw_cloth_button(page: Page, button: Button, rect: Rect) -> None:
+    """A button that lies on the cloth, and keeps its size."""
+    surface = page.theme.panel
+    draw_face(page, button, rect, surface, is_ruled=False)
+    page.fitted(button.label, rect.inset(12, 7), page.fixed(32, italic=True), surface.text)
+    page.control(button, rect)
+
+
 def button_surface(page: Page, button: Button, behind: Surface) -> Surface:
     """The colours of a button that lies on `behind`. Its accent is that of a switch's flame."""
     theme = page.theme

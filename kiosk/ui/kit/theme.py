@@ -11,6 +11,7 @@ from kiosk.content.model import HouseStyle
 Colour = tuple[float, float, float, float]
 
 TARGET = 88  # the least side of anything touchable
+TIGHT_TARGET = 84  # on the cloth, where there is no room for more
 GAP = 16
 MARGIN = 24
 

@@ -6,7 +6,7 @@ from kiosk.game.variant import DRAWS
 from kiosk.geometry import Rect
 from kiosk.ui.kit.easing import eased_out, progress
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import faded
+from kiosk.ui.kit.theme import TIGHT_TARGET, faded
 from kiosk.ui.kit.transform import Transform, interpolated
 from kiosk.ui.kit.widgets import Button, Drag, DragArea
 from kiosk.ui.parts.ball import ball
@@ -15,7 +15,6 @@ from kiosk.visit.context import ScreenContext
 from kiosk.visit.pace import SHAKE_AGAIN_AFTER
 from kiosk.visit.table.timeline import Act, Phase
 
-LEAST_TARGET = 84
 PULLED_OUT = 0.9  # how far from the middle of the bag a finger has the ball out, in its heights
 NEUTRAL_HAND = "objects/neutral-hand"
 CHILD_ASPECT, CHILD_HEIGHT, TALLEST_CHILD = 0.75, 1.3, 320  # the height is in those of the bag
@@ -115,7 +114,7 @@ def _drawing(page: Page, rect: Rect, view: RoundView, rise: float, *, has_child:
 
 def add_bag_control(page: Page, context: ScreenContext, rect: Rect, view: RoundView, label: str) -> None:
     """A tap does the obvious. While a ball may be drawn, a finger can also shake the bag and pull one out."""
-    play, area = context.play, Rect.around(rect.centre, max(rect.w, LEAST_TARGET), max(rect.h, LEAST_TARGET))
+    play, area = context.play, Rect.around(rect.centre, max(rect.w, TIGHT_TARGET), max(rect.h, TIGHT_TARGET))
     page.control(Button("bag", label, play.unless_showing(play.proceed), picture=view.props.bag), area)
 
     def drag(moved: Drag) -> None:

@@ -1,12 +1,10 @@
 """The sheet of paper under the salon, which says what is happening, and the cards on the cloth."""
 
 from kiosk.geometry import Rect
-from kiosk.ui.kit.buttons import draw_face
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import HEADING, Style
-from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.draw_box import has_balls
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.visit.context import ScreenContext
@@ -126,11 +124,3 @@ def _chance(page: Page, context: ScreenContext, view: RoundView) -> str:
     elif 0.99 < chance < 1:
         key, percent = "odds.above", 99
     return page.words(key, percent=percent)
-
-
-def draw_table_card(page: Page, button: Button, rect: Rect) -> None:
-    """A button that lies on the cloth, and keeps its size."""
-    surface = page.theme.panel
-    draw_face(page, button, rect, surface, is_ruled=False)
-    page.fitted(button.label, rect.inset(12, 7), page.fixed(32, italic=True), surface.text)
-    page.control(button, rect)

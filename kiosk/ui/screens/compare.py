@@ -26,7 +26,7 @@ def draw(page: Page, context: ScreenContext) -> None:
     assert comparison is not None
     rules = comparison.other.variant
     offered = rules in context.offer.variants and not context.table.in_evening  # an evening keeps its rules
-    actions = [Button("close", words("bar.back"), context.play.leave_comparison, primary=not offered)]
+    actions = [Button("close", words("bar.back"), context.place.follow_table, primary=not offered)]
     if offered:
         actions.append(Button("play", words("compare.play"), partial(context.play.deal, rules), primary=True))
     body = frame(page, context, actions)

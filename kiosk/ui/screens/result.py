@@ -6,7 +6,9 @@ from math import inf
 
 from kiosk.game.outlook import decisive
 from kiosk.geometry import Rect
+from kiosk.ui.kit.buttons import draw_cloth_button
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import TIGHT_TARGET
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts.boards import BoardOptions, draw_board
 from kiosk.ui.parts.draw_box import draw_return, shows_box
@@ -15,7 +17,7 @@ from kiosk.ui.parts.score_sheet import draw_score_sheet
 from kiosk.ui.parts.tiles import tile
 from kiosk.ui.salon import scene
 from kiosk.ui.salon.album import draw_album
-from kiosk.ui.salon.captions import draw_caption, draw_table_card, put_back_line
+from kiosk.ui.salon.captions import draw_caption, put_back_line
 from kiosk.ui.salon.layout import SalonLayout
 from kiosk.ui.salon.slips import draw_talk
 from kiosk.ui.salon.winners import draw_leaping_jetons, draw_wreath
@@ -99,26 +101,12 @@ def _sheet(page: Page, context: ScreenContext, view: RoundView, rect: Rect) -> N
 
 def _middle(page: Page, context: ScreenContext, view: RoundView, layout: SalonLayout) -> None:
     """The picture that did it, or a wreath with the winners in it; and buttons where the bag stood."""
-    position, words, play = view.position, page.words, context.play
-    buttons = []
-    is_replay_offered = play.second_chance is not None
-    if play.counterpart and not (is_replay_offered or (context.table.seated.first and not layout.hands)):
-        buttons.append(Button("compare", words("compare.title"), play.compare))
-    if context.table.seated.evening.has_scores and not view.props.cards:
-        step = context.place.state.step
-        label = words("ending.scores" if step else "ending.album.title")
-        buttons.append(Button("album", label, partial(context.place.go, Screen.RESULT, 1 - step)))
-    if chapter := _fitting_chapter(page, context):
-        index = [each.id for each in page.content.chapters].index(chapter)
-        label, read = words("history.more"), partial(context.place.go, Screen.HISTORY, index)
-        buttons.append(Button("story", label, read, f"{label}: {words(f'chapter.{chapter}.title')}"))
-    if is_replay_offered:
-        buttons.append(Button("replay", words("replay.again"), play.take_second_chance))
+    position = view.position
     left = layout.middle.cut_left(layout.tray.w + (40 if layout.hands else 0))[0]
     right = layout.middle.cut_right(
         layout.middle.w * 0.21 if layout.hands else layout.middle.w - left.w - 20
     )[0]
-    _cards(page, right.cut_bottom(4)[1], buttons)
+    _draw_buttons(page, right.cut_bottom(4)[1], _cloth_buttons(page, context, view, layout))
     winning_people = [seat for seat in view.winners if view.narrator.is_person(seat)]
     is_crowned_already = layout.hands and view.winners == (0,)
     ends_evening = context.table.seated.evening.has_winners
@@ -135,6 +123,25 @@ def _middle(page: Page, context: ScreenContext, view: RoundView, layout: SalonLa
         draw_leaping_jetons(page, layout.seats[winning_people[0]].pile, view)
 
 
+def _cloth_buttons(page: Page, context: ScreenContext, view: RoundView, layout: SalonLayout) -> list[Button]:
+    words, play = page.words, context.play
+    buttons = []
+    is_replay_offered = play.second_chance is not None
+    if play.counterpart and not (is_replay_offered or (context.table.seated.first and not layout.hands)):
+        buttons.append(Button("compare", words("compare.title"), play.compare))
+    if context.table.seated.evening.has_scores and not view.props.cards:
+        step = context.place.state.step
+        label = words("ending.scores" if step else "ending.album.title")
+        buttons.append(Button("album", label, partial(context.place.go, Screen.RESULT, 1 - step)))
+    if chapter := _fitting_chapter(page, context):
+        index = [each.id for each in page.content.chapters].index(chapter)
+        label, read = words("history.more"), partial(context.place.go, Screen.HISTORY, index)
+        buttons.append(Button("story", label, read, f"{label}: {words(f'chapter.{chapter}.title')}"))
+    if is_replay_offered:
+        buttons.append(Button("replay", words("replay.again"), play.take_second_chance))
+    return buttons
+
+
 def _fitting_chapter(page: Page, context: ScreenContext) -> str | None:
     """The one that goes with what has just happened."""
     party = context.table.seated
@@ -147,11 +154,11 @@ def _fitting_chapter(page: Page, context: ScreenContext) -> str | None:
     return page.content.endings.get(ending) if "history" in page.content.sections else None
 
 
-def _cards(page: Page, area: Rect, buttons: list[Button]) -> None:
+def _draw_buttons(page: Page, area: Rect, buttons: list[Button]) -> None:
     """One above the other if they fit; else side by side, without the first of three."""
     if buttons:
-        rows = len(buttons) if area.h >= 84 * len(buttons) else 1
+        rows = len(buttons) if area.h >= TIGHT_TARGET * len(buttons) else 1
         buttons = buttons if rows > 1 else buttons[-2:]
         stack = area.aligned(min(area.w, 400), min(area.h, 118 * rows), down=1)
         for button, rect in zip(buttons, stack.grid(len(buttons) // rows, rows, 4), strict=True):
-            draw_table_card(page, button, rect)
+            draw_cloth_button(page, button, rect)

@@ -5,8 +5,10 @@ from math import inf
 
 from kiosk.game.variant import CAPITAL, Settles
 from kiosk.geometry import Rect
+from kiosk.ui.kit.buttons import draw_cloth_button
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import TIGHT_TARGET
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.draw_box import ball_request, box_advice
 from kiosk.ui.parts.round_view import RoundView
@@ -16,7 +18,6 @@ from kiosk.ui.salon.captions import (
     draw_asked_caption,
     draw_caption,
     draw_label,
-    draw_table_card,
     forecast_line,
     goal,
 )
@@ -92,9 +93,9 @@ def _invitation_and_bag(page: Page, context: ScreenContext, view: RoundView, lay
     room = layout.tray
     if len(cards) > 1:
         room = room._replace(w=layout.bag.x - room.x - 8)
-    row = room.aligned(min(room.w, 280 * len(cards)), min(max(room.h, 84), 110), down=0.8)
+    row = room.aligned(min(room.w, 280 * len(cards)), min(max(room.h, TIGHT_TARGET), 110), down=0.8)
     for button, card in zip(cards, row.grid(max(len(cards), 1), 1, 6), strict=False):
-        draw_table_card(page, button, card)
+        draw_cloth_button(page, button, card)
 
 
 def _caption(page: Page, context: ScreenContext, view: RoundView, rect: Rect) -> None:

@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from kiosk.game.round import Round
-from kiosk.visit.table.party import Party
-
 FEWEST_TEAMS = 2
 
 
@@ -60,11 +57,3 @@ class Lesson:
         """The teams whose guess came closest."""
         misses = {team: abs(guess - out) for team, guess in enumerate(self.guesses) if guess is not None}
         return tuple(team for team, miss in misses.items() if miss == min(misses.values()))
-
-
-def featured_team(party: Party, position: Round) -> int:
-    """Whose board shows for the ball after `position`: the team at the bag, or else one that is still in."""
-    turn, still_in = party.turn_at(position), [seat for seat in party.playing if position.jetons[seat]]
-    if turn is not None and turn in still_in:
-        return turn
-    return still_in[len(position.balls) % len(still_in)] if still_in else 0

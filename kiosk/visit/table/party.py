@@ -98,13 +98,12 @@ class Party:
     def turn(self) -> int | None:
         return self.turn_at(self.round)
 
-    @property
-    def watched(self) -> int:
-        """Whose board the next ball shows: the drawer's, or by turns the first and the last still in."""
-        still_in = [seat for seat in self.playing if self.round.jetons[seat]]
-        if self.turn in still_in or not still_in:
-            return self.turn or 0
-        return still_in[-1] if len(self.round.balls) % 2 else still_in[0]
+    def watched_at(self, position: Round) -> int:
+        """Whose board shows for the ball after `position`: the drawer's, or by turns those still in."""
+        turn, still_in = self.turn_at(position), [seat for seat in self.playing if position.jetons[seat]]
+        if turn in still_in or not still_in:
+            return turn or 0
+        return still_in[len(position.balls) % len(still_in)]
 
     @property
     def source(self) -> str:
