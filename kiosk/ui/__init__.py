@@ -9,7 +9,7 @@ os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIV
 os.environ.update(KIVY_WINDOW="sdl2", KIVY_AUDIO="sdl2", KIVY_IMAGE="sdl2", KIVY_TEXT="sdl2")
 # SDL would turn SIGTERM into a request to close the window, which a kiosk refuses.
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-# Mesa's software renderer has a short cut for windows like ours, which tears a dissolve into blocks.
+# Mesa's software renderer has a short cut for buffers with no depth, which tears a dissolve into blocks.
 os.environ["LP_PERF"] = "no_rast_linear"
 if sys.platform == "win32":
     # ANGLE draws with Direct3D. Windows' own OpenGL is 1.1, too old, unless the card's driver replaces it.

@@ -1,7 +1,6 @@
 """Prepares the pictures of the usual screens while nobody is there, so that no tap waits for one.
 
 It lays those screens out unseen, one at a time, to learn which pictures they need at which size.
-Then it renders the text of the first screens; and again now and then, as readers and attract evict that.
 """
 
 import logging
@@ -9,7 +8,6 @@ from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from random import Random
 
 from kiosk.app.exhibit import Exhibit
@@ -25,8 +23,6 @@ from kiosk.visit.table.party import Party, first_seats
 from kiosk.visit.table.state import Stage, TableState
 from kiosk.visit.table.timeline import Phase
 
-REFRESH_SECONDS = 300
-
 Drawing = Callable[[Page], object]
 States = tuple[TableState, PlaceState]
 
@@ -37,27 +33,19 @@ class Preloader:
     def __init__(self, exhibit: Exhibit) -> None:
         self._exhibit = exhibit
         self._worker = ThreadPoolExecutor(1, "pictures")
-        self._pictures_key: object = None
-        self._text_key: object = None
-        self._all: Iterator[Drawing] = iter(())
-        self._first: Iterator[Drawing] = iter(())
+        self._key: object = None
+        self._pending: Iterator[Drawing] = iter(())
         self._submitted: set[Hashable] = set()
 
     def step(self, draw_context: DrawContext) -> None:
         """Call it when there is time to spare, with the draw context of the page that is up."""
-        exhibit, offer = self._exhibit, self._exhibit.offer
-        pictures_key = (offer.content, offer.variant, offer.players, draw_context.pixels)
-        if pictures_key != self._pictures_key:
-            self._pictures_key, self._all = pictures_key, self._usual_pages(offer)
-        text_key = (pictures_key, exhibit.place.milestones, exhibit.clock() // REFRESH_SECONDS)
-        if text_key != self._text_key:
-            self._text_key, self._first = text_key, self._first_pages(offer)
-            self._submitted.clear()  # the bitmap cache may have been emptied since
-        for_pictures = next(self._all, None)
-        if draw := for_pictures or next(self._first, None):
-            textures = draw_context.textures.for_preloading(
-                self._submit, partial(_related_pictures, offer), with_text=not for_pictures
-            )
+        offer = self._exhibit.offer
+        key = (offer.content, offer.variant, offer.players, draw_context.pixels)
+        if key != self._key:
+            self._key, self._pending = key, self._usual_pages(offer)
+            self._submitted.clear()
+        if draw := next(self._pending, None):
+            textures = draw_context.textures.for_preloading(self._submit, partial(_related_pictures, offer))
             words = offer.content.languages[offer.language]
             page = Page(replace(draw_context, textures=textures, words=words))
             _log_errors(partial(draw, page))
@@ -69,11 +57,6 @@ class Preloader:
 
             return usual_tables(self._exhibit)
         return self._pages(usual_states(offer))
-
-    def _first_pages(self, offer: Offer) -> Iterator[Drawing]:
-        if self._exhibit.layout == "flat":
-            return islice(self._usual_pages(offer), 1)
-        return self._pages(reversed([*first_states(offer, TABLEAUS[:1])]))  # the cache keeps what came last
 
     def _pages(self, states: Iterator[States]) -> Iterator[Drawing]:
         for table, place in states:
@@ -94,8 +77,8 @@ class Preloader:
         self._worker.shutdown(cancel_futures=True)
 
 
-def first_states(offer: Offer, balls: tuple[int, ...] = TABLEAUS) -> Iterator[States]:
-    """The plain path with each of these first balls, and where each section opens."""
+def _first_states(offer: Offer) -> Iterator[States]:
+    """The plain path with each first ball, and where each section opens."""
 
     def at(table: TableState, *overlays: Overlay) -> States:
         return table, PlaceState(offer.language, table.screen, overlays)
@@ -104,7 +87,7 @@ def first_states(offer: Offer, balls: tuple[int, ...] = TABLEAUS) -> Iterator[St
     party = Party.seated(offer.variant, offer.players, first_seats(1), offer.new_evening(), random)
     yield at(TableState(party))
     yield at(TableState(party, layings=(LAID,) * party.players))
-    for ball in balls:
+    for ball in TABLEAUS:
         table = TableState(party.advanced(party.round.draw(ball), "touch"), Stage.PLAYING)
         yield from (at(replace(table, phase=phase)) for phase in (Phase if ball == 1 else [Phase.PAYING]))
     yield at(table, Overlay.RUIN)
@@ -116,7 +99,7 @@ def first_states(offer: Offer, balls: tuple[int, ...] = TABLEAUS) -> Iterator[St
 
 
 def usual_states(offer: Offer) -> Iterator[States]:
-    yield from first_states(offer)
+    yield from _first_states(offer)
     if "history" in offer.content.sections:
         for step in range(len(offer.content.chapters)):
             yield TableState(), PlaceState(offer.language, Screen.HISTORY, step=step)

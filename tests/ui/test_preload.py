@@ -2,8 +2,6 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.content.characters import LINES
-
 
 @pytest.mark.exhaustive
 def test_no_tap_of_a_plain_visit_waits_for_a_picture(start, tmp_path, monkeypatch, caplog):
@@ -47,33 +45,6 @@ def test_nor_when_someone_sits_down_at_a_flat_table(start, tmp_path, monkeypatch
     assert not robot.state.has_visitor
     robot.tap("station.2.read", "station.1.sit")
     assert set(cache.iterdir()) == cached
-
-
-@pytest.mark.exhaustive
-def test_the_text_of_the_first_screens_is_rendered_again_after_a_reader(start, monkeypatch):
-    robot = start((1920, 1080))
-    from kiosk.ui.kit import text_layout
-    from kiosk.ui.preload import Preloader
-
-    def rest():
-        for _ in range(80):
-            preloader.step(robot.page.draw_context)
-
-    with closing(Preloader(robot.exhibit)) as preloader:
-        rest()
-        robot.tap("wake")
-        robot.root.textures.clear()  # as a long read does
-        robot.exhibit.visit.end()
-        robot.wait()
-        rest()
-    rendered, ink = [], text_layout.render_line
-    monkeypatch.setattr(
-        text_layout, "render_line", lambda line, *how: rendered.append(line) or ink(line, *how)
-    )
-    robot.tap("wake", "howto", "home", "gallery", "home", "play")
-    words = robot.page.words
-    remarks = {words(f"line.{role}.{line}") for role in robot.page.content.seats for line in LINES}
-    assert set(rendered) <= remarks  # which of those is said goes by the deal
 
 
 def test_a_picture_is_requested_once_however_many_pages_show_it(start, monkeypatch):

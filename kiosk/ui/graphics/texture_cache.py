@@ -129,12 +129,9 @@ class TextureCache:
 
         return self._from_disk_cache((make, size, args), size, request, fills=True)
 
-    def for_preloading(
-        self, schedule: Schedule, related: RelatedPictures, *, with_text: bool
-    ) -> "TextureCache":
+    def for_preloading(self, schedule: Schedule, related: RelatedPictures) -> "TextureCache":
         """For a page that is never shown. It will `schedule` caching each picture, and `related` ones."""
-        kind = _PreloadCache if with_text else _PicturePreloadCache
-        return kind(self, schedule, related)
+        return _PreloadCache(self, schedule, related)
 
     def tile(self, key: Hashable, read: Callable[[], Image.Image]) -> Bitmap:
         """A new tile takes over the texture of the oldest: a driver is slow to free those it has drawn."""
@@ -188,7 +185,7 @@ class TextureCache:
 
 
 class _PreloadCache(TextureCache):
-    """Text and shapes are rendered into the real cache. Pictures only go to the disk cache."""
+    """It makes no textures. Pictures go to the disk cache."""
 
     is_preloading = True
 
@@ -207,8 +204,6 @@ class _PreloadCache(TextureCache):
         self._schedule(key, lambda: self._disk_cache.ensure(make()))
         return Bitmap(None, size)
 
-
-class _PicturePreloadCache(_PreloadCache):
     def text(self, line: str, face: Face, pixels: float) -> Bitmap:
         return Bitmap(None, (1, 1))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from kiosk.errors import KioskError
 from kiosk.ui.system.patches import libc_malloc
-from kiosk.ui.system.patches.kivy_startup import skip_stock_styles, without_depth
+from kiosk.ui.system.patches.kivy_startup import skip_stock_styles
 from kiosk.ui.system.x11 import needs_pointer, screen_size
 
 Size = tuple[int, int]
@@ -75,8 +75,7 @@ def _create_window() -> Any:
     kivy_log.addFilter(demote)
     try:
         skip_stock_styles()
-        with without_depth():
-            from kivy.core.window import Window
+        from kivy.core.window import Window
     except (Exception, SystemExit):
         kivy_log.exception("The window could not be made.")
         return None
