@@ -36,6 +36,7 @@ from wine_computer import (
     screen,
     seconds_of,
     start,
+    start_server,
     until,
 )
 
@@ -240,10 +241,10 @@ def piper() -> str:
 
 class Studio:
     def __init__(self) -> None:
-        self.process = start(*RUN, "studio", "--no-browser", "--state", STATE, "--content", CONTENT)
+        self.process = start_server("studio", "--no-browser", "--state", STATE, "--content", CONTENT)
         assert self.process.stdout
         self.root = self.process.stdout.readline().strip().replace("?key=", "")
-        assert self.root, self.process.communicate()
+        assert self.root, "The studio has ended: see errors.log."
 
     def get(self, path: str) -> requests.Response:
         answer = requests.get(self.root + path, timeout=300)

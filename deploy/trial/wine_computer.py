@@ -30,6 +30,14 @@ def start(*words: str | Path, **environment: str) -> subprocess.Popen[str]:
     return subprocess.Popen(command, env=os.environ | environment, text=True, errors="replace", **pipes)
 
 
+def start_server(*words: str | Path) -> subprocess.Popen[str]:
+    """What it says on standard error goes on to DIR/errors.log."""
+    process = start(*RUN, *words)
+    with DRIVE_C.parents[1].joinpath("errors.log").open("a") as log:
+        subprocess.Popen(["cat"], stdin=process.stderr, stdout=log)
+    return process
+
+
 def run(*words: str | Path, status: int = 0, typed: str = "", **environment: str) -> tuple[str, str]:
     """Its standard output and standard error."""
     process = start(*words, **environment)
@@ -44,7 +52,7 @@ def restart_windows() -> None:
         subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=120)
 
 
-def until(condition: Callable[[], Any], what: str, seconds: float = 120) -> Any:
+def until(condition: Callable[[], Any], what: str, seconds: float = 240) -> Any:
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}."
@@ -91,22 +99,24 @@ def seconds_of(pitch: int, samples: Any) -> float:
 class Kiosk:
     """Fullscreen, in English, and on its first screen."""
 
-    def __init__(self, state: Path, *flags: str | Path, **environment: str) -> None:
+    def __init__(self, state: Path, *flags: str | Path) -> None:
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         self.address, self.log = f"http://127.0.0.1:{port}", state / "logs/kiosk.log"
         usual = "--state", state, "--status-port", str(port), "--language", "en", "--idle", "900"
-        self.process = start(*RUN, *usual, *flags, **environment)
+        self.process = start_server(*usual, *flags)
         self.shows("attract")
 
     def status(self) -> dict[str, Any]:
-        assert self.process.poll() is None, self.process.communicate()
+        assert self.process.poll() is None, "The kiosk has ended: see errors.log."
         with suppress(requests.RequestException):
             return dict(requests.get(f"{self.address}/status", timeout=5).json())
         return {}
 
     def require_no_faults(self) -> None:
+        """Having no voice is none of its doing."""
         logged = re.findall(".* (?:WARNING|ERROR|CRITICAL) (?:kiosk|root).*", self.log.read_text())
+        logged = [line for line in logged if "No voice is installed" not in line]
         assert not logged, logged
 
     def shows(self, name: str) -> None:

@@ -46,11 +46,11 @@ class Port:
 
 def candidate_ports() -> list[Port]:
     """This computer's serial ports, the likely ones first. None of them is opened."""
-    from serial.tools.list_ports import comports
-
     try:
+        from serial.tools.list_ports import comports
+
         found = comports()
-    except (OSError, TypeError, ValueError):  # what pyserial raises when a device leaves in mid-listing
+    except (OSError, TypeError, ValueError, AttributeError):  # a device left in mid-listing; or this is Wine
         return []
     ports = [
         Port(
