@@ -39,7 +39,7 @@ NEVER_RESTORED = ("speech_command",)  # a stick must not choose a program
 class Restored:
     set_aside: Path  # the folder that has what was replaced
     has_statistics: bool
-    previous_content: Path | None  # if the content has changed
+    previous_content: Path | None  # if the museum's own content was replaced
     content_errors: list[Problem]  # which it had when the backup was made
 
 
@@ -66,7 +66,8 @@ def restore(backup: Backup, flag: Path, state: Path, *, replacing: bool = False)
         sync_folder(state)
         set_aside = finish_locked(state, may_give_up=True)
     assert set_aside
-    return Restored(set_aside, has_statistics, swap.previous if has_content else None, errors)
+    had_own = has_content and (swap.previous / "exhibit.yaml").exists()
+    return Restored(set_aside, has_statistics, swap.previous if had_own else None, errors)
 
 
 def _stage_settings_and_tags(

@@ -31,6 +31,8 @@ WITHOUT_A_WINDOW = {
     "pin": "",
     "stats": "",
     "voices": "--help",  # without it, it would go to the network
+    "backup": "hall.zip --state .",
+    "restore": "--help",
     "print": "--out game.pdf",
 }
 
