@@ -1,6 +1,6 @@
 """The format of a backup, and reading one that may be damaged, foreign or zipped anew.
 
-backup.json          the `Manifest`
+backup.json          the `BackupManifest`
 settings.yaml
 tags.yaml            these and the rest only if the kiosk has them
 hub.json
@@ -46,7 +46,7 @@ _KIND = "cavagnole backup"
 
 
 @dataclass(frozen=True)
-class Manifest:
+class BackupManifest:
     made: datetime
     version: str = ""
     name: str = ""
@@ -55,7 +55,7 @@ class Manifest:
     daily: int = 0  # counts a kiosk's automatic backups, whatever its clock says; 0 if a person made it
     files: Mapping[str, int] = field(default_factory=dict)  # each with its CRC-32
 
-    def is_of_same_kiosk(self, other: "Manifest | None") -> bool:
+    def is_of_same_kiosk(self, other: "BackupManifest | None") -> bool:
         """A wiped kiosk has a new identity, and the clones of one card differ in name."""
         return other is not None and (self.kiosk_id, self.name) == (other.kiosk_id, other.name)
 
@@ -114,12 +114,12 @@ class Archive:
     def __init__(self, path: Path, zipped: ZipFile) -> None:
         self.path, self._zipped = path, zipped
         entries = self._entries()
-        self.manifest: Manifest | None = None
+        self.manifest: BackupManifest | None = None
         if listed := entries.pop(MANIFEST, None):
             if listed.file_size > _MOST_INDEX_BYTES:
                 raise _oversized(path)
             with _reading(path):
-                self.manifest = Manifest.parse(zipped.read(listed), path)
+                self.manifest = BackupManifest.parse(zipped.read(listed), path)
             entries = self._as_listed(entries, self.manifest.files)
         elif not entries.keys() <= {SETTINGS_FILE, TAGS_FILE}:
             raise foreign(path)
@@ -223,7 +223,7 @@ def open_archive(path: Path) -> Iterator[Archive]:
         yield Archive(path, zipped)
 
 
-def manifest_of(path: Path) -> Manifest | None:
+def manifest_of(path: Path) -> BackupManifest | None:
     """None for anything but a backup that this version can open."""
     with suppress(StickError, OSError), open_archive(path) as archive:
         return archive.manifest

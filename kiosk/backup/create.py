@@ -11,7 +11,7 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zlib import crc32
 
-from kiosk.backup.archive import CONTENT, HUB_FILE, MANIFEST, Manifest
+from kiosk.backup.archive import CONTENT, HUB_FILE, MANIFEST, BackupManifest
 from kiosk.backup.finish import finish_restore
 from kiosk.content.folder_swap import ContentSwap, content_folder
 from kiosk.content.listing import MAX_FILES, Listing
@@ -56,7 +56,7 @@ class Snapshot:
             HUB_FILE: (state / HUB_FILE).read_bytes() if (state / HUB_FILE).is_file() else b"",
             database.NAME: statistics.data,
         }
-        self.manifest = Manifest(
+        self.manifest = BackupManifest(
             now, process.version(), values.name or "", statistics.kiosk_id, statistics.visits
         )
         folder = content_folder(flag, state)

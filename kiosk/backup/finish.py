@@ -69,26 +69,27 @@ def finish_locked(state: Path, *, may_give_up: bool = False) -> Path | None:
         return None
     new = ready / NEW
     flag = StateFile(new / _PLAN, None).read_json(lambda plan: str(plan["content"]))
-    if flag is not None:
-        swap = ContentSwap(Path(flag) if flag else PACKAGED_CONTENT, state)
-        try:
+    swap = ContentSwap(Path(flag) if flag else PACKAGED_CONTENT, state)
+    try:
+        if flag is not None:
             _take_statistics(ready, state)
-        except OSError:
-            if may_give_up:  # nothing has changed yet
-                (new / _PLAN).unlink()
-                for folder in (ready, staged_content(swap)):
-                    shutil.rmtree(folder, ignore_errors=True)
-            raise
-        try:
+    except OSError:
+        if may_give_up:  # nothing has changed yet
+            (new / _PLAN).unlink()
+            for folder in (ready, staged_content(swap)):
+                shutil.rmtree(folder, ignore_errors=True)
+        raise
+    try:
+        if flag is not None:
             _take_content(swap)
             _take_files(ready, state)
-        except OSError as error:
-            sentence = f"The restore is not finished: {error}. The kiosk finishes it once that is mended."
-            raise StickError(UsbErrorKind.FAILED, sentence) from error
-    shutil.rmtree(new, ignore_errors=True)
-    names = (state / f"before-restore-{number}" for number in count(1))
-    rename(ready, before := next(name for name in names if not name.exists()))
-    sync_folder(state)
+        shutil.rmtree(new, ignore_errors=True)
+        names = (state / f"before-restore-{number}" for number in count(1))
+        rename(ready, before := next(name for name in names if not name.exists()))
+        sync_folder(state)
+    except OSError as error:
+        sentence = f"The restore is not finished: {error}. The kiosk finishes it once that is mended."
+        raise StickError(UsbErrorKind.FAILED, sentence) from error
     return before
 
 

@@ -8,7 +8,15 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from kiosk.backup.archive import CONTENT, MANIFEST, STATE_FILES, Archive, Manifest, damaged, open_archive
+from kiosk.backup.archive import (
+    CONTENT,
+    MANIFEST,
+    STATE_FILES,
+    Archive,
+    BackupManifest,
+    damaged,
+    open_archive,
+)
 from kiosk.drawbox.tags import TAGS_FILE
 from kiosk.machine.usb_files import FOLDER, StickError, UsbErrorKind, copy_folder
 from kiosk.problems import DocumentError, Problem, Sentence
@@ -74,7 +82,7 @@ def unpack(backup: Backup, unpacked: Path, content: Path) -> None:
 def _copy_from_folder(folder: Path, unpacked: Path, content: Path) -> None:
     if (folder / MANIFEST).is_file():
         with (folder / MANIFEST).open("rb") as file:
-            listed = Manifest.parse(file.read(2**24), folder).files
+            listed = BackupManifest.parse(file.read(2**24), folder).files
         if missing := [name for name in listed if name.isascii() and not (folder / name).is_file()]:
             raise damaged(folder, f"{missing[0]!r} is missing")
     for name in STATE_FILES:

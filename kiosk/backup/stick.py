@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.backup.archive import Manifest, manifest_of
+from kiosk.backup.archive import BackupManifest, manifest_of
 from kiosk.backup.create import Snapshot
 from kiosk.machine.usb_files import BACKUPS, FOLDER, usb_errors, writing
 from kiosk.settings.model import SETTINGS_FILE
@@ -24,7 +24,7 @@ class FoundBackup:
 
     path: Path
     made: datetime
-    manifest: Manifest | None
+    manifest: BackupManifest | None
 
     @property
     def kiosk(self) -> tuple[str, str] | None:
@@ -78,7 +78,7 @@ def _write(stick: Path, snapshot: Snapshot, name: str, daily: int = 0) -> Path:
     return stick / FOLDER / BACKUPS / name
 
 
-def _daily_backups(folder: Path, kiosk: Manifest) -> dict[Path, Manifest]:
+def _daily_backups(folder: Path, kiosk: BackupManifest) -> dict[Path, BackupManifest]:
     """Oldest first. One that a person has renamed is theirs."""
     found = {
         path: manifest
@@ -89,7 +89,7 @@ def _daily_backups(folder: Path, kiosk: Manifest) -> dict[Path, Manifest]:
     return dict(sorted(found.items(), key=lambda item: item[1].daily))
 
 
-def _outdated(backups: dict[Path, Manifest]) -> list[Path]:
+def _outdated(backups: dict[Path, BackupManifest]) -> list[Path]:
     """All but the latest, and the first of each of the latest months: a mistake may be noticed late."""
     firsts: dict[tuple[int, int], Path] = {}
     for path, manifest in backups.items():
@@ -108,11 +108,11 @@ def _make_room(stick: Path, earlier: list[Path]) -> None:
                 lacking -= size
 
 
-def _daily_name(manifest: Manifest) -> str:
+def _daily_name(manifest: BackupManifest) -> str:
     return f"{_label(manifest)}-{manifest.made:%Y-%m-%d}-daily.zip"
 
 
-def _label(manifest: Manifest) -> str:
+def _label(manifest: BackupManifest) -> str:
     """A kiosk's name and the start of its identity, in what any stick allows."""
     return re.sub(r"\W+", "-", f"{manifest.name[:40] or 'kiosk'} {manifest.kiosk_id[:8]}").strip("-")
 
