@@ -53,6 +53,8 @@ class Opening:
     def update(self, now: datetime) -> None:
         """Closing time waits for the last visitor to leave. The out-of-service notice does not."""
         visit, settings = self._visit, self._visit.offer.settings
+        if self._asleep_since and now < self._asleep_since:  # the clock was set back
+            self._asleep_since = now
         cannot_be_woken = self._needs_hub_to_wake and not (settings.hub and settings.hub_control)
         if self._asleep_since and (cannot_be_woken or settings.hours.opens_between(self._asleep_since, now)):
             self.wake()

@@ -7,7 +7,18 @@ from kiosk.content import Content
 from kiosk.faults import Fault
 from kiosk.geometry import Rect
 from kiosk.printing.pdf.canvas import TextTooLongError
-from kiosk.printing.pdf.paragraphs import BODY, BRASS, CREAM, FAINT, HEADING, INK, RED, WHITE, TextBlock
+from kiosk.printing.pdf.paragraphs import (
+    BODY,
+    BRASS,
+    CREAM,
+    FAINT,
+    HEADING,
+    INK,
+    RED,
+    WHITE,
+    TextBlock,
+    apparent_scale,
+)
 from kiosk.printing.pdf.sheet import Sheet
 
 # What the page calls each page and button of the panel, with its text under `staff`.
@@ -20,6 +31,7 @@ PANEL_NAMES = {
     "volume": "setting.volume",
     "test_sound": "visitors.test_sound",
     "hours": "hours.title",
+    "stay_open": "stay_open.title",
     "dates": "dates.title",
     "box": "box.title",
     "connection": "connection.title",
@@ -38,6 +50,7 @@ TASKS = {
     "morning": ("health",),
     "out": ("health", "out"),
     "volume": ("visitors", "volume"),
+    "evening": ("hours", "stay_open"),
     "holiday": ("dates",),
     "ball": ("box", "enrol"),
     "statistics": ("stick", "export"),
@@ -159,7 +172,7 @@ class _AttendantSheet(Sheet):
     def _table_size(self, rows: Sequence[Row], box: Rect) -> tuple[float, list[float]]:
         """One size of type for all rows, and the height of each."""
         widths = [cell.w for cell in box.cut_left(_SYMPTOM_WIDTH, _GUTTER)]
-        for size in _TABLE_SIZES:
+        for size in (each / apparent_scale(self.theme.roman) for each in _TABLE_SIZES):
             heights = [max(map(self.height_of, _blocks(row, size), widths)) + _ROW_PADDING for row in rows]
             if sum(heights) <= box.h:
                 return size, heights

@@ -79,3 +79,11 @@ def test_the_evening_counts_as_time_in_service(driver, taken_back, minutes):
         driver.now += 60
         driver.date = at(8, 19 + (minute + 1) // 60, (minute + 1) % 60)
     assert driver.services.statistics.days()[-1].by(Measure.SERVICE) == {"in_service": minutes}
+
+
+def test_a_sleep_ends_at_the_next_opening_though_the_clock_was_set_back(driver):
+    driver.change(hours=TEN_TO_FIVE)
+    seen_at(driver, at(23, 16))
+    opening(driver).sleep(from_hub=False)
+    assert seen_at(driver, at(2, 16)) == ("closed", "asleep")
+    assert seen_at(driver, at(3, 10)) == ("attract", "open")

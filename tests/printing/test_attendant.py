@@ -1,7 +1,10 @@
 from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
+from kiosk.content.model import HouseStyle
 from kiosk.faults import Fault
 from kiosk.geometry import Rect
 from kiosk.printing.attendant import PANEL_NAMES, attendants_page
@@ -67,3 +70,11 @@ def test_a_text_that_is_far_too_long_is_named(content, long):
         attendants_page(
             rewritten(content, lambda key, text: "Far too long. " * 300 * (key == long) + text), "en"
         )
+
+
+@SLOW
+@pytest.mark.parametrize("language", ["nl", "fr", "de", "en"])
+def test_our_texts_fit_in_a_very_wide_house_font(content, language):
+    wide = Path(find_spec("kivy").origin).with_name("data") / "fonts/DejaVuSans.ttf"
+    style = HouseStyle(text_font=wide, heading_font=wide, italic_font=wide)
+    assert_one_tidy_page(attendants_page(replace(content, style=style), language))

@@ -22,7 +22,7 @@ attendant:
     holiday: "Close on a holiday"
     ball: "Replace a lost ball"
     statistics: "Take the visitor figures to the office"
-    back_up: "Keep a copy, in case the computer fails"
+    back_up: "Back up now (a stick left in gets one daily)"
     clock: "Put the clock right"
     restart: "Start afresh when the kiosk behaves oddly"
   symptom:
@@ -50,6 +50,7 @@ attendant:
     audio: "Check the loudspeaker’s cable, then try “{test_sound}”."
     speech: "Call a technician."
     screen: "Restart. Tell a technician if it comes back."
+    backup: "The stick may be full or locked. Put in another, and leave it there."
     hub: "Check the network cable. Visitors notice nothing."
     status: "Restart. Tell a technician if it stays."
 staff:

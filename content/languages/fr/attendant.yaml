@@ -21,7 +21,7 @@ attendant:
     holiday: "Fermer un jour férié"
     ball: "Remplacer une boule perdue"
     statistics: "Emporter les chiffres de fréquentation"
-    back_up: "Garder une copie, en cas de panne"
+    back_up: "Sauvegarder (chaque jour si la clé reste branchée)"
     clock: "Remettre l’horloge à l’heure"
     restart: "Relancer la borne si elle se comporte mal"
   symptom:
@@ -44,11 +44,12 @@ attendant:
     box_stuck: "Dégagez le bouton, ou remettez la boule dans le sac."
     touch_stuck: "Nettoyez et séchez la vitre. Si cela persiste, appelez un technicien."
     state: "Appelez un technicien. Un redémarrage ferait perdre les modifications."
-    damaged: "Vérifiez les réglages, ou utilisez « {restore} ». Redémarrez."
+    damaged: "Vérifiez les réglages, ou « {restore} ». Redémarrez."
     settings: "Utilisez « {restore} », ou prévenez un technicien."
     audio: "Vérifiez le câble du haut-parleur, puis « {test_sound} »."
     speech: "Appelez un technicien."
     screen: "Redémarrez. Prévenez un technicien si cela revient."
+    backup: "La clé est peut-être pleine ou verrouillée. Branchez-en une autre."
     hub: "Vérifiez le câble réseau. Les visiteurs ne remarquent rien."
     status: "Redémarrez. Prévenez un technicien si cela persiste."
 staff:

@@ -21,7 +21,7 @@ attendant:
     holiday: "Sluiten op een feestdag"
     ball: "Een verloren balletje vervangen"
     statistics: "De bezoekcijfers meenemen naar kantoor"
-    back_up: "Een kopie bewaren, voor als de computer uitvalt"
+    back_up: "Nu een back-up (laat de stick zitten: dan elke dag)"
     clock: "De klok gelijkzetten"
     restart: "Opnieuw beginnen als de kiosk vreemd doet"
   symptom:
@@ -49,6 +49,7 @@ attendant:
     audio: "Kijk de kabel van de luidspreker na, en kies ‘{test_sound}’."
     speech: "Bel een technicus."
     screen: "Herstart. Verwittig een technicus als het terugkomt."
+    backup: "De stick is misschien vol of vergrendeld. Steek er een andere in."
     hub: "Kijk de netwerkkabel na. Bezoekers merken er niets van."
     status: "Herstart. Verwittig een technicus als het blijft."
 staff:

@@ -98,10 +98,14 @@ def fit(blocks: Sequence[TextBlock], width: float, height: float, shaper: Shaper
         scale *= 0.5 if depth > 4 * height else _SHRINK  # half the size needs at least a quarter of the room
 
 
-def _is_tiny(style: PrintStyle, scale: float) -> bool:
+def apparent_scale(font: str) -> float:
     """Sizes are Garamond's. A wider font has larger letters, and can be read at fewer points."""
-    own, ours = (stringWidth(ascii_lowercase, font, 1) for font in (style.font, ROMAN))
-    scale *= max(own / ours, 1)
+    own, ours = (stringWidth(ascii_lowercase, each, 1) for each in (font, ROMAN))
+    return max(own / ours, 1)
+
+
+def _is_tiny(style: PrintStyle, scale: float) -> bool:
+    scale *= apparent_scale(style.font)
     return scale < _TINY_SCALE and style.size * scale < _TINY_SIZE
 
 
