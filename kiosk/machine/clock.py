@@ -14,7 +14,7 @@ from kiosk.machine import process
 
 SOCKET = Path("/run/cavagnole-clock.socket")
 ASKING_SECONDS = 3  # the interface waits for this, so it must stay well under the watchdog's limit
-SETTING_SECONDS = 20
+SETTING_SECONDS = 60  # systemd ends the script before this
 
 log = logging.getLogger(__name__)
 
@@ -49,12 +49,12 @@ class SystemClock:
                     answer = reader.read().strip()
         except OSError as error:
             raise KioskError(f"{self._address}: {error.strerror or error}.") from error
-        outcome = answer.rpartition("\n")[2]
-        if outcome != "kept":
+        lines = answer.splitlines()
+        if "kept" not in lines:
             log.warning("Setting the clock gave: %s", answer)
-        if outcome not in ("kept", "set"):
+        if "set" not in lines:
             raise KioskError(answer or f"{self._address} gave no answer.")
-        return outcome == "kept"
+        return "kept" in lines
 
 
 def follows_network() -> bool:

@@ -77,8 +77,11 @@ def test_the_script_sets_the_system_clock_and_then_the_hardware_clock(grep, scal
 
 
 @pytest.mark.process
-def test_a_computer_without_a_hardware_clock_is_set_all_the_same():
-    with stand_in_clock(hwclock="echo No such device >&2; exit 1") as stand_in:
+@pytest.mark.parametrize(
+    "hwclock", ["echo No such device >&2; exit 1", "kill $PPID"], ids=["missing", "too slow"]
+)
+def test_without_the_hardware_clock_the_time_is_set_all_the_same(hwclock):
+    with stand_in_clock(hwclock=hwclock) as stand_in:
         assert SystemClock(stand_in.address).set(NOON) is False
         assert stand_in.commands[0] == "date --utc --set @1809432000"
 
