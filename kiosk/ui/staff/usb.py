@@ -30,13 +30,13 @@ LONGEST_JOB = 30 * 60  # a stick that hangs must not keep the panel open for eve
 CLOSING_SECONDS = 5
 
 EXPORTS = (
+    "back_up",
     "export_statistics",
     "export_report",
     "export_lesson",
     "export_sheet",
     "export_guide",
     "export_content",
-    "back_up",
 )
 IMPORTS = ("import_content", "restore")
 UNDO = "undo_import"
