@@ -117,7 +117,7 @@ def arabic() -> str:
     assert alike > 0.9, alike
     kiosk = Kiosk(STATE, "--content", CONTENT, "--language", "ar")
     click(100, 100)
-    kiosk.shows("home")
+    kiosk.shows("setup")
     time.sleep(3)
     screen().save(OUT / "arabic.png")
     return (
@@ -131,7 +131,7 @@ def box() -> str:
         until(lambda: kiosk.status().get("box") == "connected", "the box")
         cable.say("HELLO cavagnole-box 2 ring")
         cable.say("NEW")
-        until(lambda: cable.say("PING") or cable.lamps, "the lamps")
+        until(lambda: cable.say("PING") or (cable.lamps and kiosk.status().get("jetons")), "the lamps")
         with listening(WORK / "heard") as heard:
             cable.ball(7)
             until(lambda: cable.say("PING") or kiosk.status().get("balls") == [7], "ball 7")
@@ -230,7 +230,7 @@ def piper() -> str:
     (STATE / "settings.yaml").write_text("format: 1\nlanguages: [en]\n")
     kiosk = Kiosk(STATE)
     click(100, 100)
-    kiosk.shows("home")
+    kiosk.shows("setup")
     with listening(WORK / "heard") as heard:
         press("F2")
         until(lambda: sum(loudness(heard()) > 0.02) > 60, "three seconds of speech")
@@ -272,7 +272,7 @@ def share_of(colour: tuple[int, int, int], picture: Image.Image) -> float:
 
 def studio() -> str:
     run(*RUN, "content", "copy", CONTENT)
-    kiosk, editor = Kiosk(STATE, "--content", CONTENT), Studio()
+    editor = Studio()
     for page in re.findall(rf'href="/{editor.root.rpartition("/")[2]}(/[^"#]*)"', editor.get("/").text):
         editor.get(page)
     teaser = {"language": "en", "key": "attract.teaser", "form": ""}
@@ -291,6 +291,7 @@ def studio() -> str:
         shown = editor.picture("/preview/frame", screen="history-moretus", motion="film", at=str(1.5 * part))
         assert share_of(COLOURS[1], shown) > 0.1
 
+    kiosk = Kiosk(STATE, "--content", CONTENT)
     holder = start(
         *PYTHON,
         "-c",
@@ -350,7 +351,7 @@ def backup() -> str:
     (STATE / "settings.yaml").write_text("format: 1\nvolume: 30\n")
     kiosk = Kiosk(STATE)
     click(100, 100)
-    kiosk.shows("home")
+    kiosk.shows("setup")
     run(*RUN, "backup", WORK / "zaal.zip", "--state", STATE)
     figures = run(*RUN, "stats", "--csv", "--state", STATE)[0].splitlines()
     assert len(figures) == 2, figures

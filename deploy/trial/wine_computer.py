@@ -1,7 +1,6 @@
 """The Windows computer that deploy/trial/wine has started: its commands, screen, mouse and loudspeaker."""
 
 import os
-import re
 import socket
 import subprocess
 import time
@@ -114,10 +113,8 @@ class Kiosk:
         return {}
 
     def require_no_faults(self) -> None:
-        """Having no voice is none of its doing."""
-        logged = re.findall(".* (?:WARNING|ERROR|CRITICAL) (?:kiosk|root).*", self.log.read_text())
-        logged = [line for line in logged if "No voice is installed" not in line]
-        assert not logged, logged
+        faults = [each for each in self.status()["faults"] if "No voice is installed" not in each["detail"]]
+        assert not faults, faults
 
     def shows(self, name: str) -> None:
         until(lambda: self.status().get("screen") == name, f"the screen '{name}'")

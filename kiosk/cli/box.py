@@ -74,8 +74,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(args: argparse.Namespace) -> int:
-    if sys.platform == "win32":
-        raise KioskError("The virtual box needs a pseudo-terminal. Run it on Linux or macOS.")
     from kiosk.drawbox.simulator import Simulator
     from kiosk.drawbox.virtual import VirtualBox, enrol_virtual_tags
 

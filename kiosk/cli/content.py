@@ -2,6 +2,7 @@
 
 import argparse
 import shlex
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if args.action != "copy":
         return int(args.edit(args))
     copy(require_content(args.content), args.folder)
-    folder = shlex.quote(str(args.folder))
+    folder = f'"{args.folder}"' if sys.platform == "win32" else shlex.quote(str(args.folder))
     print(f"The content is in {args.folder}. Edit it, then check it and show it:")
     print(f"  cavagnole check --content {folder}\n  cavagnole --content {folder}")
     return 0

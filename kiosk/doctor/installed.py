@@ -45,7 +45,8 @@ def exhibit_options() -> list[str]:
 
 def as_the_exhibit(scratch: Path) -> dict[str, Any]:
     """Options for `subprocess.Popen`. Nothing is taken over from the session that ran sudo."""
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise KioskError("Windows has no installed kiosk.")
     import pwd
 
     account = pwd.getpwnam(ACCOUNT)

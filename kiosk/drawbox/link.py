@@ -1,6 +1,7 @@
 """The thread that keeps a serial box connected. Whatever can block or fail happens here."""
 
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -147,6 +148,9 @@ def _enable_keepalive(sock: socket.socket) -> None:
 
 
 def _read(port: "Serial") -> bytes:
+    if sys.platform == "win32" and not port.in_waiting:  # under Wine, a read that times out is an error
+        time.sleep(BURST_PAUSE)
+        return b""
     return port.read(min(port.in_waiting, MAX_BURST_BYTES) or 1)
 
 

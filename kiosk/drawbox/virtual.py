@@ -2,16 +2,14 @@
 
 import os
 import sys
-import tty
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from kiosk.drawbox.framers import LAYOUTS
 from kiosk.drawbox.tags import TagFile
+from kiosk.errors import KioskError
 from kiosk.game.variant import TABLEAUS
-
-assert sys.platform != "win32", "Windows has no pseudo-terminals"
 
 TAGS = {ball: f"CA7A6001{ball:02d}" for ball in TABLEAUS}
 
@@ -48,6 +46,10 @@ class VirtualCable:
         return self._ends[0] if self._ends else None
 
     def plug(self) -> None:
+        if sys.platform == "win32":
+            raise KioskError("The virtual box needs a pseudo-terminal. Run it on Linux or macOS.")
+        import tty
+
         if self._ends:
             return
         # The kiosk's end stays open here too: otherwise ours fails whenever nobody is listening.

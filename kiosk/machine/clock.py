@@ -38,7 +38,8 @@ class SystemClock:
 
     def set(self, moment: datetime) -> bool:
         """Returns whether a hardware clock took the time too. That is slow, so call it from a thread."""
-        assert sys.platform != "win32"
+        if sys.platform == "win32":
+            raise KioskError("Windows has no installed kiosk.")
         log.info("Staff set the clock to %s.", moment.isoformat(" ", "seconds"))
         try:
             with socket.socket(socket.AF_UNIX) as connection:

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -21,7 +20,7 @@ def make_launcher(flag: Path, state: Path, platform: str = sys.platform) -> Path
         command += ["--content", str(flag.resolve())]
     desktop = user_desktop_path()
     if platform == "win32":
-        line = subprocess.list2cmdline(command).replace("%", "%%")
+        line = " ".join(map(_quoted_for_cmd, command))
         script, files = f"@chcp 65001 >nul\r\n@{line}\r\n", [desktop / f"{_NAME}.cmd"]
     elif platform == "darwin":
         script, files = f"#!/bin/sh\nexec {shlex.join(command)}\n", [desktop / f"{_NAME}.command"]
@@ -36,6 +35,11 @@ def make_launcher(flag: Path, state: Path, platform: str = sys.platform) -> Path
     for file in files:
         write_atomically(file, script.encode(), mode=0o755)
     return files[-1]
+
+
+def _quoted_for_cmd(word: str) -> str:
+    """Always in quotes, or the & in a folder's name would end the command."""
+    return '"' + re.sub(r"\\$", r"\\\\", word).replace("%", "%%") + '"'
 
 
 def _quoted(word: str) -> str:

@@ -34,7 +34,7 @@ def scratch_kiosk(
     """A silent kiosk with a state folder of its own, which leaves nothing behind."""
     flags = {"speech_command": MUTE, "layout": layout}
     with (
-        TemporaryDirectory() as state,
+        TemporaryDirectory(ignore_cleanup_errors=True) as state,
         closing(Robot(content, Path(state), size, flags, 1, loop_class)) as robot,
     ):
         silence(robot)
