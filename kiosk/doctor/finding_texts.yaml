@@ -26,7 +26,7 @@ screen_small:
 screen_blank:
   outcome: failed
   message: A window of {width} × {height} pixels opens, but the picture in it is blank.
-  remedy: Install the system's updates, which bring the graphics driver, and restart the computer.
+  remedy: Install the system's updates, which bring the graphics driver, and restart. On Windows, also try KIVY_GL_BACKEND=glew.
 screen_absent:
   outcome: failed
   message: There is no display to show the kiosk on.
@@ -74,7 +74,7 @@ response_too_slow:
   remedy: *faster
 needs_screen:
   outcome: not_checked
-  message: This can be measured only on the real screen.
+  message: This can be measured only on a screen that works.
   remedy: Mend the screen, and run it again.
 
 # Touch

@@ -90,7 +90,7 @@ class Player:
             self._frames.clear()
             began = perf_counter()
             finger.lift()
-            yield from self.watch(0.1)
+            self.robot.draw()  # at once, as the loop does when input comes
             self._require_no_fault()
             times.append(1000 * (self._frames[0].ended - began))
         return times

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import median, quantiles
 from typing import TYPE_CHECKING, Any
 
-from kiosk.doctor.findings import Check, CheckFinding
+from kiosk.doctor.findings import Check, CheckFinding, Outcome
 from kiosk.doctor.job import Job
 from kiosk.errors import KioskError
 from kiosk.ui.system.window import NO_DISPLAY, open_window
@@ -40,12 +40,13 @@ def check_screen(job: Job, report: Report) -> None:
 
     def script(player: Player) -> Iterator[None]:
         yield from player.watch(1)  # the window fills the screen
-        if is_shown:
-            report(_screen(player))
+        screen = _screen(player) if is_shown else None
+        if screen:
+            report(screen)
         name = renderer_name()
         code = "renderer_software" if SOFTWARE.search(name) else "renderer_chip"
         report(CheckFinding(Check.RENDERER, code, {"renderer": name}))
-        if is_shown:
+        if screen and screen.outcome is not Outcome.FAILED:
             yield from _measure(player, report)
         else:
             report(CheckFinding(Check.FRAMES, "needs_screen"))

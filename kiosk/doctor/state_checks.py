@@ -1,7 +1,7 @@
 """Checks of what the museum has set up: settings, PIN, draw box and content."""
 
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.content import check
@@ -42,8 +42,9 @@ def content(job: Job) -> CheckFinding:
 def box(job: Job) -> CheckFinding:
     chosen = job.settings
     if not chosen.port and chosen.reader != "keyboard":
-        if likely := [port.device for port in candidate_ports() if port.is_likely]:
-            return CheckFinding(Check.BOX, "box_not_set_up", {"device": likely[0]})
+        with suppress(Exception):  # only a hint, which must not fail a kiosk that has no box
+            if likely := [port.device for port in candidate_ports() if port.is_likely]:
+                return CheckFinding(Check.BOX, "box_not_set_up", {"device": likely[0]})
         return CheckFinding(Check.BOX, "box_none")
     if chosen.reader != "keyboard" and _is_kiosk_running(job.state):
         return CheckFinding(Check.BOX, "box_held")

@@ -36,7 +36,9 @@ def test_content_with_errors_fails_and_the_other_checks_go_on(job_with, folder):
     assert job.content.folder != folder
 
 
-def test_a_kiosk_with_no_box_does_not_fail(job_with):
+def test_a_kiosk_with_no_box_does_not_fail_even_if_its_ports_cannot_be_listed(job_with, monkeypatch):
+    assert state_checks.box(job_with()).outcome == "not_used"
+    monkeypatch.setattr(state_checks, "candidate_ports", lambda: 1 / 0)
     assert state_checks.box(job_with()).outcome == "not_used"
 
 
