@@ -82,6 +82,7 @@ class _HandoverSheet(Sheet):
 
     def __init__(self, content: Content, handover: Handover) -> None:
         super().__init__(content, "en" if "en" in content.languages else content.default_language)
+        self.theme = replace(self.theme, colours={})  # a house style could turn a failure green
         self._handover, self._rest = handover, TYPE_AREA
         self.canvas.setTitle(f"Handover report: {handover.name}")
         self.canvas.setSubject("")
