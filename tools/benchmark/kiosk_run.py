@@ -26,15 +26,15 @@ TABLES: dict[str, dict[str, object]] = {
 def main(folder: Path, name: str, scale: int, *, brief: bool) -> None:
     window = open_window((scale * WIDTH, scale * HEIGHT))
 
+    from kiosk.tour.timed_loop import FrameTimingLoop, run_script
     from tools.benchmark.scenario import Scenario
-    from tools.benchmark.timed_loop import ScenarioRunner, TimedLoop
 
     with VirtualBox(folder / "box") as box:
         flags = {"port": str(box.port), **TABLES["twelve seats" if name == "visits" else name]}
         launch = Launch(PACKAGED_CONTENT, folder / "state", flags, seed=1)
-        with closing(Exhibit(Services(launch))) as exhibit, closing(TimedLoop(window, exhibit)) as loop:
+        with closing(Exhibit(Services(launch))) as exhibit, closing(FrameTimingLoop(window, exhibit)) as loop:
             script = Scenario(loop, box, brief=brief)
-            loop.run(ScenarioRunner(exhibit, script.visits() if name == "visits" else script.two_balls()))
+            run_script(loop, script.visits() if name == "visits" else script.two_balls())
     print(json.dumps(script.figures))
 
 

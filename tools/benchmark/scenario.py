@@ -7,15 +7,16 @@ from time import perf_counter, process_time
 from typing import Any
 
 from kiosk.drawbox.virtual import VirtualBox
+from kiosk.faults import Fault
 from kiosk.game.round import Round
 from kiosk.settings.hours import Hours
+from kiosk.tour.timed_loop import FrameTimingLoop
 from kiosk.ui.flat.table import station_key
 from kiosk.ui.input.pointer import DOUBLE_TAP_SECONDS
 from kiosk.ui.salon.winners import WINNERS_SECONDS
 from kiosk.visit.attract import BEAT_SECONDS
 from kiosk.visit.state import PlaceState, Screen
 from kiosk.visit.table.timeline import Phase
-from tools.benchmark.timed_loop import TimedLoop
 from tools.process_memory import peak_mib
 
 Steps = Iterator[None]
@@ -29,7 +30,7 @@ DEADLINE_SECONDS = 60
 class Scenario:
     """`figures` holds lists of numbers; for responses, frames and milliseconds under a name for each step."""
 
-    def __init__(self, loop: TimedLoop, box: VirtualBox, *, brief: bool) -> None:
+    def __init__(self, loop: FrameTimingLoop, box: VirtualBox, *, brief: bool) -> None:
         self.figures: dict[str, Any] = defaultdict(list)
         self._loop, self._exhibit, self._root = loop, loop.exhibit, loop.root
         self._box = box
@@ -148,6 +149,8 @@ class Scenario:
     def _until(self, condition: Callable[[], object]) -> Steps:
         deadline = perf_counter() + DEADLINE_SECONDS
         while not condition():
+            if fault := self._exhibit.services.faults.current.get(Fault.SCREEN):
+                raise RuntimeError(fault)
             if perf_counter() > deadline:
                 raise RuntimeError(f"The benchmark is stuck on the {self._exhibit.visit.screen} screen.")
             yield
