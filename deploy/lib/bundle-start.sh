@@ -15,7 +15,11 @@ system="$(. /etc/os-release && echo "${VERSION_CODENAME:-$ID}") $(dpkg --print-a
 [[ $system == "$MADE_FOR" ]] ||
     fail "$0 is for $MADE_FOR, and this machine has $system. Make one with deploy/bundle's --release and --arch."
 
+for old in /var/tmp/cavagnole-bundle.*; do # left by a power cut, unless it is locked
+    [[ ! -O $old || -L $old ]] || flock --nonblock "$old" rm -rf "$old" || true
+done
 unpacked=$(mktemp --directory /var/tmp/cavagnole-bundle.XXXXXX)
+exec 9<"$unpacked" && flock 9
 trap 'rm -rf "$unpacked"' EXIT
 head -c -65 "$0" | tail -n "+$((START_LINES + 1))" | tar --extract --no-same-owner --directory "$unpacked" ||
     fail "$0 could not be unpacked. It needs $(du -m "$0" | cut -f 1) MB in /var/tmp."

@@ -52,12 +52,16 @@ installed_files() { sort -u "$MANIFEST" 2>/dev/null || true; }
 
 is_enabled_unit() { [[ $1 == $UNITS/* ]] && grep -qsx '\[Install\]' "$2$1"; }
 
+# Only a folder that is the kiosk's own.
+remove_if_empty() { [[ ${1##*/} != cavagnole.* || ! -d $1 ]] || run rmdir --ignore-fail-on-non-empty "$1"; }
+
 remove_file() {
     if is_enabled_unit "$1" ''; then
         ! systemd_runs || run systemctl stop "${1##*/}" || true
         run systemctl disable "${1##*/}"
     fi
     run rm -f "$1"
+    remove_if_empty "${1%/*}"
 }
 
 # install_files DEPLOY: that folder's units, rules and scripts, in place of those that are there.
@@ -131,6 +135,7 @@ end_change() {
     run sync
     [[ ! -e $UNITS/$GUARD ]] || run systemctl disable $GUARD
     run rm -rf "$CHANGE" "${UNITS:?}/$GUARD"
+    remove_if_empty "$UNITS/cavagnole.service.wants"
     remove_unused_releases
 }
 

@@ -12,6 +12,7 @@ from kiosk.cli.pdf_files import add_language, chosen_language, require_pdf_name,
 from kiosk.content import load
 from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
+from kiosk.machine.state_owner import as_owner_of
 from kiosk.problems import Problem
 from kiosk.stats.database import NAME, read_statistics, saved_settings
 from kiosk.stats.dates import DateOrder, parse_period
@@ -69,8 +70,9 @@ def run(args: argparse.Namespace) -> int:
     if args.merge:
         kiosks = merge_exports(map(_named_file, args.merge), order)
     else:
-        stored = read_statistics(args.state, date.today())
-        kiosks = {saved_settings(args.state).name or "": stored.days}
+        with as_owner_of(args.state):
+            stored = read_statistics(args.state, date.today())
+            kiosks = {saved_settings(args.state).name or "": stored.days}
         if lost := stored.lost:
             periods = {"periods": [*map(str, lost)]}
             print(
@@ -108,7 +110,9 @@ def _report(
     lost: Sequence[LostPeriod],
 ) -> None:
     require_pdf_name(args.report, "--report report.pdf")
-    content = load(content_folder(args.content, args.state))
+    with as_owner_of(args.state):
+        folder = content_folder(args.content, args.state)
+    content = load(folder)
     language = chosen_language(content, args.language)
 
     from kiosk.printing.report import usage_report  # ReportLab is slow to load

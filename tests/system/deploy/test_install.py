@@ -56,6 +56,13 @@ def test_the_layout_reaches_the_command_line():
     assert '--layout "$CAVAGNOLE_LAYOUT"' in (DEPLOY / "files/opt/cavagnole/bin/start-exhibit").read_text()
 
 
+def test_the_status_port_is_opened_to_the_network_only_when_asked():
+    assert "CAVAGNOLE_STATUS_HOST" not in dry_run("--status-port=8765").stdout
+    assert "CAVAGNOLE_STATUS_HOST=0.0.0.0\n" in dry_run("--status-host=0.0.0.0").stdout
+    start = (DEPLOY / "files/opt/cavagnole/bin/start-exhibit").read_text()
+    assert '--status-host "$CAVAGNOLE_STATUS_HOST"' in start
+
+
 def test_options_are_remembered_and_other_lines_are_kept(tmp_path):
     config = tmp_path / "cavagnole.conf"
     config.write_text("CAVAGNOLE_ROTATE=270\nCAVAGNOLE_STATUS_PORT=8080\nAUDIODEV=plughw:1\n")
@@ -75,6 +82,11 @@ def test_options_are_remembered_and_other_lines_are_kept(tmp_path):
         ["--force"],
         ["--voices", "nl"],
         ["--layout", "round"],
+        ["--status-host", "kiosk.example"],
+        ["--status-host=10.0.0.256"],
+        ["--bundle"],
+        ["--rollback", "--uninstall"],
+        ["--rollback", "--rotate", "90"],
     ],
 )
 def test_wrong_usage_is_one_sentence(options):
