@@ -47,7 +47,8 @@ finish_interrupted_packages() {
 bundle_apt() {
     apt-get -o Dir::Etc::SourceList="$PROJECT/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
         -o Dir::Etc::Preferences="$PROJECT/apt/preferences" -o Dir::Etc::PreferencesParts="$PROJECT/apt/none" \
-        -o Dir::State::Lists="$PROJECT/apt/lists" -o Dir::Cache="$PROJECT/apt" -o APT::Sandbox::User=root "$@"
+        -o Dir::State::Lists="$PROJECT/apt/lists" -o Dir::Cache="$PROJECT/apt" \
+        -o Dir::Log::Planner=/dev/null -o APT::Sandbox::User=root "$@"
 }
 
 # Only what is missing is added, and nothing is removed. A package that is there changes only if one that is

@@ -20,7 +20,7 @@ ROLLED_BACK=3 # the exit status
 
 STEADY_SECONDS=20    # longer than the watchdog takes to notice a freeze
 FAILED_STARTS=3      # so many, or so many boots, without a steady picture end the try
-GRACE_SECONDS=60     # at boot the first starts may come before the graphics driver
+GRACE_SECONDS=60     # a start may wait in line, or at boot come before the graphics driver
 PATIENCE_SECONDS=1800 # the first reading of a long film takes minutes
 
 log() {
@@ -40,7 +40,9 @@ release_runs() { "$1/bin/cavagnole" --help &>/dev/null; }
 
 phase() { cat "$CHANGE/phase" 2>/dev/null || true; }
 
-kiosk_is_started() { systemd_runs && [[ $(systemctl show -P ActiveState cavagnole.service) == activ* ]]; }
+kiosk_property() { systemctl show -P "$1" cavagnole.service; }
+
+kiosk_is_started() { systemd_runs && [[ $(kiosk_property ActiveState) == activ* ]]; }
 
 stop_kiosk() { ! systemd_runs || run systemctl stop cavagnole.service || true; }
 
@@ -149,16 +151,18 @@ remove_unused_releases() {
 # The service is active once the exhibit has told systemd of its first frame. Turns of the loop are counted
 # and not the clock, which can jump at boot.
 draws_frames() {
-    local waited steady=0 facts restarts before=0
+    local waited steady=0 state restarts before=0
     for ((waited = 0; waited < PATIENCE_SECONDS; waited++)); do
-        facts=$(systemctl show -p ActiveState -p LoadState -p NRestarts cavagnole.service) || facts=''
-        [[ -z $facts || $facts == *LoadState=loaded* && $facts != *ActiveState=failed* ]] || return 1
-        restarts=$(sed -n 's/^NRestarts=//p' <<<"$facts")
-        if [[ $facts == *ActiveState=active* && $restarts == "$before" ]]; then
+        state=$(kiosk_property ActiveState) restarts=$(kiosk_property NRestarts)
+        if [[ $state == active ]]; then
+            [[ $restarts == "$before" ]] || steady=0 before=$restarts
             ((++steady < STEADY_SECONDS)) || return 0
         else
-            steady=0 before=$restarts
-            [[ $facts == *ActiveState=active* ]] || ((restarts < FAILED_STARTS || waited < GRACE_SECONDS)) || return 1
+            steady=0
+            if ((waited >= GRACE_SECONDS)); then
+                [[ $state != failed && $(kiosk_property LoadState) == loaded ]] || return 1
+                ((restarts < FAILED_STARTS)) || return 1
+            fi
         fi
         sleep 1
     done

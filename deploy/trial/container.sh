@@ -31,7 +31,7 @@ has_booted() {
 power_off() {
     [[ ${container:-} ]] || return 0
     echo 1 >"$group/cgroup.kill"
-    wait "$container" || true
+    wait "$container" 2>/dev/null || true
     container=''
     await "the container to end" grep -q 'populated 0' "$group/cgroup.events"
     find "$group" -depth -type d -exec rmdir {} +

@@ -13,19 +13,22 @@ pytestmark = pytest.mark.process
 
 POWER_CUT = 99
 
-# What the steps ask of the machine. The service is active if the release in use has a file `draws`.
+# What the steps ask of the machine. The service is active if the release in use has a file `draws`,
+# though at first it is still `failed` from being stopped.
 MACHINE = f"""
 . "$0"
-was_started=true STEADY_SECONDS=2 GRACE_SECONDS=0 steps=0
+was_started=true STEADY_SECONDS=2 GRACE_SECONDS=1 steps=0
 systemd_runs() {{ false; }}
 sync() {{ :; }}
 sleep() {{ :; }}
 as_kiosk() {{ "$@"; }}
 install() {{ command install "${{@/#cavagnole/$(id -g)}}"; }}
 systemctl() {{
-    [[ $1 == show ]] || return 0
-    echo LoadState=loaded
-    [[ -f $PROGRAM/current/draws ]] && echo $'ActiveState=active\\nNRestarts=0' || echo NRestarts=3
+    case $* in
+        *LoadState*) echo loaded ;;
+        *NRestarts*) [[ -f $PROGRAM/current/draws ]] && echo 0 || echo 3 ;;
+        *ActiveState*) [[ -f $PROGRAM/current/draws && $waited != 0 ]] && echo active || echo failed ;;
+    esac
 }}
 run() {{
     ((++steps != CUT_AT)) || {{ trap - EXIT; exit {POWER_CUT}; }}
