@@ -17,7 +17,12 @@ from kiosk.storage.atomic import free_name, replacing
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE.zip", help="where to write the backup")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE.zip",
+        help="the file to write; only a backup of this kiosk is overwritten",
+    )
     add_content(parser)
     add_state(parser)
 

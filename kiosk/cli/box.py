@@ -29,19 +29,22 @@ from kiosk.settings.model import LIMITS
 from kiosk.settings.store import SettingsStore
 
 TICK = 0.05
+CONTENT_MEANING = "the content folder, which only `box simulate` uses"
 FATAL_ERRORS = (BoxErrorKind.PERMISSION, BoxErrorKind.IN_USE, BoxErrorKind.UNUSABLE)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    add_content(parser, CONTENT_MEANING)
     add_state(parser)
     parser.set_defaults(usual_state=parser.get_default("state"))
     actions = parser.add_subparsers(required=True, dest="action")
 
-    def add(name: str, does: str, state: str = "where settings and tags are kept") -> argparse.ArgumentParser:
-        action = actions.add_parser(name, help=does, description=f"{does.capitalize()}.")
+    def add(
+        name: str, does: str, state: str = "the state folder, with the saved settings and tags"
+    ) -> argparse.ArgumentParser:
+        action = actions.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
         # These two may stand before the action as well, and a default here would overrule that.
-        for option, meaning in (("--content", "the content folder"), ("--state", state)):
+        for option, meaning in (("--content", CONTENT_MEANING), ("--state", state)):
             action.add_argument(option, type=Path, default=argparse.SUPPRESS, metavar="DIR", help=meaning)
         return action
 
@@ -50,20 +53,40 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "run a virtual box, and print the command that plays from it",
         state="add the virtual balls to the tags in this folder (default: a temporary one)",
     )
-    simulate.add_argument("--reader", choices=SERIAL_READERS, default="lines", help="default: lines")
+    simulate.add_argument(
+        "--reader",
+        choices=SERIAL_READERS,
+        default="lines",
+        help="the kind of reader to imitate (default: lines)",
+    )
 
-    monitor = add("monitor", "show what a box sends, beside its meaning")
+    monitor = add("monitor", "show each message that a box sends, beside its meaning")
     enrol = add("enrol", "record which tag is in which ball")
-    enrol.add_argument("balls", nargs="*", type=whole_number(1, 12), metavar="BALL", help="default: 1 to 12")
+    enrol.add_argument(
+        "balls",
+        nargs="*",
+        type=whole_number(1, 12),
+        metavar="BALL",
+        help="the numbers of the balls to enrol (default: 1 to 12)",
+    )
     enrol.add_argument("--add", action="store_true", help="keep the tags that these balls already have")
     flash = add("flash", "put our firmware on an Arduino Uno or Nano")
-    flash.add_argument("--port", help="the board's device (default: as saved, or the only one plugged in)")
-    test = add("test", "go through every button, lamp and ball, and give a verdict")
+    flash.add_argument(
+        "--port", help="the board's device (default: the saved port, or else the only board plugged in)"
+    )
+    test = add("test", "go through every button, lamp and ball; the exit status is 1 unless the box passes")
     for action in (monitor, enrol, test):
-        action.add_argument("--port", help="a device, a pyserial URL or auto (default: as saved, or auto)")
-        action.add_argument("--reader", choices=READERS, help="default: as saved, or lines")
         action.add_argument(
-            "--baud", type=whole_number(*LIMITS["baud"]), help="default: as saved, or the usual"
+            "--port", help="a device, a pyserial URL or auto (default: the saved port, or else auto)"
+        )
+        action.add_argument(
+            "--reader", choices=READERS, help="the kind of reader (default: the saved one, or else lines)"
+        )
+        action.add_argument(
+            "--baud",
+            type=whole_number(*LIMITS["baud"]),
+            metavar="N",
+            help="the speed of the serial line (default: the saved one, or else the reader's usual speed)",
         )
 
 

@@ -21,10 +21,12 @@ from kiosk.problems import Problem, Problems
 def configure(parser: argparse.ArgumentParser) -> None:
     add_content_in_force(parser)
     parser.add_argument(
-        "--screens", action="store_true", help="also lay out every screen, to find texts that do not fit"
+        "--screens",
+        action="store_true",
+        help="also lay out every screen, to find texts that do not fit; this takes minutes",
     )
     parser.add_argument(
-        "--json", action="store_true", help="one JSON object, with the problems and the media"
+        "--json", action="store_true", help="print one JSON object, with the problems and the media"
     )
 
 

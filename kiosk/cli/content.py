@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from kiosk.authoring.publishing import publish_folder
 from kiosk.authoring.target_folder import require_content
 from kiosk.cli import check, content_edits
-from kiosk.cli.options import add_content, add_state
+from kiosk.cli.options import CONTENT_TO_CHANGE, add_content, add_state
 from kiosk.content.folder_swap import ContentSwap
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import rename
@@ -22,13 +22,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--state", dest="state_earlier", type=Path, help=argparse.SUPPRESS)
     actions = parser.add_subparsers(dest="action", required=True)
     copying = actions.add_parser("copy", help="copy the content into a new or empty folder")
-    copying.add_argument("folder", type=Path, metavar="DIR", help="where the copy goes")
-    add_content(copying)
+    copying.add_argument(
+        "folder", type=Path, metavar="DIR", help="the folder for the copy; nothing is ever overwritten"
+    )
+    add_content(copying, "the content folder to copy (default: the packaged content)")
     checking = actions.add_parser("check", help="the same as 'cavagnole check'", description=check.__doc__)
     check.configure(checking)
-    publishing = actions.add_parser("publish", help="check a folder, and put a copy of it in use, whole")
-    publishing.add_argument("folder", type=Path, metavar="DIR", help="the new content")
-    add_content(publishing)
+    publishing = actions.add_parser("publish", help="check a folder, and replace the content by a copy of it")
+    publishing.add_argument("folder", type=Path, metavar="DIR", help="the folder that has the new content")
+    add_content(publishing, CONTENT_TO_CHANGE)
     add_state(publishing)
     publishing.set_defaults(edit=_publish)
     content_edits.add_actions(actions)

@@ -12,7 +12,14 @@ from kiosk.authoring.changeset import ChangeSet
 from kiosk.authoring.iiif.values import in_language
 from kiosk.authoring.target_folder import own_content, require_content
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
-from kiosk.cli.options import add_content, add_state, require_known, whole_number
+from kiosk.cli.options import (
+    CONTENT_IN_USE,
+    CONTENT_TO_CHANGE,
+    add_content,
+    add_state,
+    require_known,
+    whole_number,
+)
 from kiosk.content import load
 from kiosk.content.folder_swap import content_folder
 from kiosk.content.loading import ContentError
@@ -22,21 +29,42 @@ from kiosk.storage.atomic import set_aside, write_atomically
 
 def add_actions(actions: Any) -> None:
     export = actions.add_parser("export", help="write the texts for a translator, as .xlsx or .po")
-    export.add_argument("--from", dest="source", metavar="CODE", help="the language to translate from")
-    taking = actions.add_parser("import", help="take a translator's .xlsx, .po or .csv back")
+    export.add_argument(
+        "--from",
+        dest="source",
+        metavar="CODE",
+        help="the language to translate from (default: the default language, or English for that one)",
+    )
+    taking = actions.add_parser("import", help="put a translator's .xlsx, .po or .csv file into the content")
     for parser in (export, taking):
-        parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--language", required=True, metavar="CODE", help="such as es; it may be new")
+        parser.add_argument("file", type=Path, metavar="FILE", help="the translator's file")
+        parser.add_argument(
+            "--language",
+            required=True,
+            metavar="CODE",
+            help="the language of the translation, such as es; it may be a new one",
+        )
     fetch = actions.add_parser("fetch", help="take a picture and its credit from an IIIF manifest")
     fetch.add_argument(
-        "address", metavar="ADDRESS", help="of the manifest, of a viewer that shows it, or of an info.json"
+        "address",
+        metavar="ADDRESS",
+        help="the web address of the manifest, of a viewer that shows it, or of an info.json",
     )
-    fetch.add_argument("--as", dest="picture", required=True, metavar="PICTURE", help="such as tableaus/7")
     fetch.add_argument(
-        "--canvas", type=whole_number(0, 10**6), metavar="N", help="which view, counted from 1"
+        "--as",
+        dest="picture",
+        required=True,
+        metavar="PICTURE",
+        help="the name under which to save the picture, such as tableaus/7",
+    )
+    fetch.add_argument(
+        "--canvas",
+        type=whole_number(0, 10**6),
+        metavar="N",
+        help="which view to take, counted from 1, if the manifest has several",
     )
     for parser, action in ((export, _export), (taking, _import), (fetch, _fetch)):
-        add_content(parser)
+        add_content(parser, CONTENT_IN_USE if parser is export else CONTENT_TO_CHANGE)
         add_state(parser)
         parser.set_defaults(edit=action)
 

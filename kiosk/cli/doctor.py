@@ -31,15 +31,17 @@ MOST_HOURS = 1000
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--json", action="store_true", help="one JSON object, with the checks and the inventory"
+        "--json", action="store_true", help="print one JSON object, with the checks and the inventory"
     )
-    parser.add_argument("--report", type=Path, metavar="FILE.pdf", help="also write the handover report")
+    parser.add_argument(
+        "--report", type=Path, metavar="FILE.pdf", help="also write the handover report to this file"
+    )
     parser.add_argument(
         "--soak",
         type=_hours,
         default=0,
         metavar="HOURS",
-        help="also play unattended; Ctrl+C ends it with results",
+        help=f"also play unattended for this many hours, up to {MOST_HOURS}; Ctrl+C ends it with results",
     )
     add_content_in_force(parser)
 

@@ -14,20 +14,20 @@ from kiosk.errors import KioskError
 COMMANDS = {
     "replay": "settle rounds from files, showing who paid whom",
     "simulate": "count bankruptcies over many rounds",
-    "odds": "each seat's exact chance of winning",
+    "odds": "give each seat's exact chance of winning",
     "tour": "save a picture of every screen",
     "studio": "edit the content in a browser",
-    "content": "copy the content, or exchange its texts and pictures",
+    "content": "copy or publish the content, or exchange its texts and pictures",
     "check": "check the content",
-    "box": "simulate, monitor or enrol a draw box",
+    "box": "simulate, set up or test a draw box",
     "doctor": "test this machine, and make the handover report",
     "pin": "set the staff PIN",
     "token": "make a token for control over the network",
-    "stats": "show usage figures",
+    "stats": "show usage figures, or write them as CSV or as a report",
     "backup": "save settings, content and statistics in one file",
     "restore": "set this kiosk up from a backup",
     "voices": "fetch natural voices for speech",
-    "print": "make the take-home game as a PDF",
+    "print": "make the take-home game, a lesson or the attendant's page as a PDF",
 }
 
 

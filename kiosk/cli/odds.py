@@ -1,4 +1,4 @@
-"""Each seat's exact chance of winning, counted over every way the rest of the six balls can fall.
+"""Give each seat's exact chance of winning, counted over every way the remaining balls can fall.
 
 A shared win counts for each of its winners. A file that is refused does not stop the others; the exit
 status is then 1.

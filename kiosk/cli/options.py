@@ -11,15 +11,15 @@ from kiosk.content.folder_swap import content_folder
 from kiosk.errors import KioskError
 from kiosk.paths import PACKAGED_CONTENT
 
+# What `--content` means to a command.
+CONTENT_IN_USE = "the content folder (default: content/ in the state folder, or else the packaged content)"
+CONTENT_TO_CHANGE = "the content folder to change (default: content/ in the state folder)"
+CONTENT_FOR_RULES = "the content folder that has the variants (default: the packaged content)"
+CONTENT_IGNORED = "has no effect on this command"
 
-def add_content(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--content",
-        type=Path,
-        default=PACKAGED_CONTENT,
-        metavar="DIR",
-        help="the content folder (default: the packaged content)",
-    )
+
+def add_content(parser: argparse.ArgumentParser, meaning: str = CONTENT_IN_USE) -> None:
+    parser.add_argument("--content", type=Path, default=PACKAGED_CONTENT, metavar="DIR", help=meaning)
 
 
 def add_state(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +28,12 @@ def add_state(parser: argparse.ArgumentParser) -> None:
         type=Path,
         default=user_state_path("cavagnole"),
         metavar="DIR",
-        help="where settings, tags and statistics are kept (default: %(default)s)",
+        help="the state folder, where settings, tags and statistics are kept (default: %(default)s)",
     )
 
 
 def add_content_in_force(parser: argparse.ArgumentParser) -> None:
-    usual = "the state folder's own content, or else the packaged content"
-    parser.add_argument("--content", type=Path, metavar="DIR", help=f"the content folder (default: {usual})")
+    parser.add_argument("--content", type=Path, metavar="DIR", help=CONTENT_IN_USE)
     add_state(parser)
 
 

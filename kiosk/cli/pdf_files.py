@@ -9,7 +9,11 @@ from kiosk.storage.atomic import write_atomically
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", metavar="CODE", help="such as nl (default: the content's own default)")
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        help="the language of the PDF, such as nl (default: the content's default language)",
+    )
 
 
 def chosen_language(content: Content, typed: str | None) -> str:

@@ -9,7 +9,7 @@ import logging
 import sys
 from getpass import getpass
 
-from kiosk.cli.options import add_content, add_state
+from kiosk.cli.options import CONTENT_IGNORED, add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.faults import Fault, Faults
 from kiosk.machine.pin import MAX_DIGITS, MIN_DIGITS, PinLock, is_pin
@@ -19,7 +19,7 @@ MAX_LINE = 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    add_content(parser, CONTENT_IGNORED)
     add_state(parser)
 
 

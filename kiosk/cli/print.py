@@ -1,8 +1,8 @@
 """Make the take-home game as an A4 PDF: rules, tableaus, boards, number strips and a score sheet.
 
-Print it on one side of the paper. With --sheet, the game is one double-sided sheet to hand out. Their words
-are in languages/<code>/print.yaml in the content, those of the lesson in lesson.yaml, and those of the
-attendant's page in attendant.yaml.
+Print it on one side of the paper. Give at most one of --sheet, --lesson and --attendant. The words
+are in the content, under languages/CODE/: those of the game in print.yaml, those of the lesson in
+lesson.yaml, and those of the attendant's page in attendant.yaml.
 """
 
 import argparse
@@ -17,9 +17,15 @@ from kiosk.content import Content, load
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
     instead = parser.add_mutually_exclusive_group()
-    instead.add_argument("--sheet", action="store_true", help="the game on one double-sided sheet instead")
-    instead.add_argument("--lesson", action="store_true", help="a worksheet and a teacher's page instead")
-    instead.add_argument("--attendant", action="store_true", help="the attendant's guide on one page instead")
+    instead.add_argument(
+        "--sheet", action="store_true", help="make the game on one double-sided sheet instead"
+    )
+    instead.add_argument(
+        "--lesson", action="store_true", help="make a worksheet and a teacher's page instead"
+    )
+    instead.add_argument(
+        "--attendant", action="store_true", help="make the attendant's guide on one page instead"
+    )
     add_language(parser)
     add_content_in_force(parser)
 

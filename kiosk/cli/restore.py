@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.backup.restore import restore
 from kiosk.backup.source import open_backup
-from kiosk.cli.options import add_content, add_state
+from kiosk.cli.options import CONTENT_TO_CHANGE, add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.machine.state_owner import as_owner_of
 
@@ -19,9 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--replacing",
         action="store_true",
-        help="take a dead kiosk's place: also its name, identity, statistics and network settings",
+        help="take a dead kiosk's place: also restore its name, identity, statistics and network settings",
     )
-    add_content(parser)
+    add_content(parser, CONTENT_TO_CHANGE)
     add_state(parser)
 
 

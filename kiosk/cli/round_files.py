@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from kiosk.cli.options import add_content
+from kiosk.cli.options import CONTENT_FOR_RULES, add_content
 from kiosk.content.readers.variants import load_variants
 from kiosk.errors import KioskError
 from kiosk.game.board import Board
@@ -17,9 +17,9 @@ from kiosk.yamlfile import Node, read
 
 
 def add_round_files(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a round file")
-    parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
-    add_content(parser)
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a round file, in YAML or JSON")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    add_content(parser, CONTENT_FOR_RULES)
 
 
 def answer_each(

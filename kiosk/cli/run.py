@@ -32,12 +32,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const=(1280, 720),
         metavar="WxH",
-        help="in a window that closes normally",
+        help="run in a window that closes normally (default size: 1280x720)",
     )
     for name, flag in FLAGGED.items():
         _add_setting(parser, name, flag)
-    option("--seed", type=int, help="deal and draw the same way on every start")
-    option("--status-port", type=whole_number(1, 65535), metavar="N", help="open the status port")
+    option(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="a whole number that makes the kiosk deal and draw the same way at every start",
+    )
+    option(
+        "--status-port",
+        type=whole_number(1, 65535),
+        metavar="N",
+        help="answer /status, /metrics and commands over HTTP on this port (default: no port is opened)",
+    )
 
 
 def _add_setting(parser: argparse.ArgumentParser, name: str, flag: AlsoFlag) -> None:

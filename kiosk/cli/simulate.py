@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 from random import Random
 
-from kiosk.cli.options import add_content, whole_number
+from kiosk.cli.options import CONTENT_FOR_RULES, add_content, whole_number
 from kiosk.content.readers.variants import load_variants
 from kiosk.errors import KioskError
 from kiosk.game.simulation import simulate
@@ -14,20 +14,28 @@ from kiosk.problems import suggestion
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--variant", required=True, metavar="V", help="a variant from variants.yaml")
+    parser.add_argument(
+        "--variant", required=True, metavar="NAME", help="the name of a variant in variants.yaml"
+    )
     parser.add_argument(
         "--players",
         required=True,
         type=whole_number(MIN_PLAYERS, MAX_PLAYERS),
         metavar="N",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS}, for any variant",
+        help=f"the number of seats: {MIN_PLAYERS} to {MAX_PLAYERS}, whatever sizes the variant offers",
     )
     parser.add_argument(
-        "--rounds", required=True, type=whole_number(1, 100_000_000), metavar="R", help="how many to play"
+        "--rounds",
+        required=True,
+        type=whole_number(1, 100_000_000),
+        metavar="R",
+        help="how many rounds to play, up to 100 million",
     )
-    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same figures")
-    parser.add_argument("--json", action="store_true", help="one line of JSON")
-    add_content(parser)
+    parser.add_argument(
+        "--seed", type=int, metavar="S", help="a whole number; the same one gives the same figures"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+    add_content(parser, CONTENT_FOR_RULES)
 
 
 def run(args: argparse.Namespace) -> int:

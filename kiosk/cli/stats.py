@@ -43,19 +43,32 @@ Kiosks = Mapping[str, Sequence[Figures]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--csv", action="store_true", help="a row for every day, for a spreadsheet")
-    parser.add_argument("--report", type=Path, metavar="FILE.pdf", help="write a report with charts")
+    parser.add_argument(
+        "--csv", action="store_true", help="print CSV with a row for each day, for a spreadsheet"
+    )
+    parser.add_argument(
+        "--report", type=Path, metavar="FILE.pdf", help="write a report with charts to this file"
+    )
     add_language(parser)
-    parser.add_argument("--from", dest="first", metavar="DATE", help="the first day, such as 2027-05-01")
-    parser.add_argument("--to", dest="last", metavar="DATE", help="the last day; a month or year will do too")
+    parser.add_argument(
+        "--from",
+        dest="first",
+        metavar="DATE",
+        help="the first day to include, such as 2027-05-01; a month or a year will do too",
+    )
+    parser.add_argument("--to", dest="last", metavar="DATE", help="the last day, month or year to include")
     parser.add_argument(
         "--merge",
         nargs="+",
         action="extend",
         metavar="[NAME=]FILE.csv",
-        help="add up these exports, in place of this kiosk's figures",
+        help="add up these CSV exports, in place of this kiosk's figures; NAME= names a file's kiosk",
     )
-    parser.add_argument("--dates", choices=list(map(str, DateOrder)), help="how 01/02/2027 is meant")
+    parser.add_argument(
+        "--dates",
+        choices=list(map(str, DateOrder)),
+        help="how to read a date such as 01/02/2027, which is otherwise refused",
+    )
     add_content(parser)
     add_state(parser)
 

@@ -1,6 +1,6 @@
 """Edit the content in a browser, with the kiosk's own drawing beside it. It listens on 127.0.0.1 only.
 
-Without --content it works on the state folder's content, which is begun from the packaged one.
+Without --content it works on the state folder's content, which starts as a copy of the packaged one.
 """
 
 import argparse
@@ -11,21 +11,25 @@ from threading import Thread
 
 from filelock import FileLock, Timeout
 
-from kiosk.cli.options import add_content, add_state, whole_number
+from kiosk.cli.options import CONTENT_TO_CHANGE, add_content, add_state, whole_number
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import write_atomically
 from kiosk.studio.launcher import make_launcher
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    add_content(parser, CONTENT_TO_CHANGE)
     add_state(parser)
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--no-browser", action="store_true", help="print the address, and open no browser")
     parser.add_argument(
-        "--studio-port", type=whole_number(0, 65535), default=0, metavar="N", help="default: any free port"
+        "--studio-port",
+        type=whole_number(0, 65535),
+        default=0,
+        metavar="N",
+        help="the port to listen on (default: any free port)",
     )
     parser.add_argument(
-        "--launcher", action="store_true", help="put an icon for this on the desktop, and stop"
+        "--launcher", action="store_true", help="only put an icon for the studio on the desktop"
     )
 
 

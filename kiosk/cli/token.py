@@ -6,7 +6,7 @@ It is shown only this once. A running kiosk takes it at once, and the token befo
 import argparse
 import logging
 
-from kiosk.cli.options import add_content, add_state
+from kiosk.cli.options import CONTENT_IGNORED, add_content, add_state
 from kiosk.errors import KioskError
 from kiosk.faults import Fault, Faults
 from kiosk.machine.token import ControlToken
@@ -14,7 +14,7 @@ from kiosk.storage.state_file import give_to_folder_owner
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_content(parser)
+    add_content(parser, CONTENT_IGNORED)
     add_state(parser)
 
 

@@ -1,4 +1,4 @@
-"""Save a picture of every screen and state, from the real kiosk, with a contact sheet. Needs no display."""
+"""Save a picture of every screen, and a strip of frames of everything that moves. It needs no display."""
 
 import argparse
 from pathlib import Path
@@ -11,11 +11,25 @@ from kiosk.ui.system.window import open_window
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_content_in_force(parser)
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the pictures")
     parser.add_argument(
-        "--size", type=screen_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
+        "--out",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="the folder for the pictures and their index.html",
     )
-    parser.add_argument("--language", help="default: the content's")
+    parser.add_argument(
+        "--size",
+        type=screen_size,
+        default=(1920, 1080),
+        metavar="WxH",
+        help="the size of the screen, in pixels (default: 1920x1080)",
+    )
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        help="the language of the screens (default: the content's default language)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -21,7 +21,12 @@ from kiosk.yamlfile import read
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="(default: all of the content's)")
+    parser.add_argument(
+        "languages",
+        nargs="*",
+        metavar="LANGUAGE",
+        help="the languages to fetch, such as nl (default: all of the content's)",
+    )
     add_content_in_force(parser)
 
 

@@ -23,7 +23,7 @@ SUMS = ("offered", "shown", "hidden")
 
 SETTINGS_FILE = "settings.yaml"
 _OUTDATED_HEADING = b"# The staff panel writes this file anew, without your comments.\n"
-_NEW_FILE = b"# The kiosk's settings: see docs/station.md. What is left out or empty has its default.\n"
+_NEW_FILE = b"# The kiosk's settings: see docs/settings.md. What is left out or empty has its default.\n"
 
 
 @dataclass(frozen=True)
@@ -38,27 +38,33 @@ class AlsoFlag:
 class Settings:
     """None means the content's default; for `port`, `hub` and `baud`, no box, no hub and the usual speed."""
 
-    language: Annotated[str | None, kinds.Verbatim(), AlsoFlag("the language that greets a visitor")] = None
+    language: Annotated[
+        str | None, kinds.Verbatim(), AlsoFlag("the language that greets a visitor, such as nl", "CODE")
+    ] = None
     languages: Annotated[tuple[str, ...] | None, kinds.VerbatimList()] = None
-    variant: Annotated[str | None, kinds.Verbatim(), AlsoFlag("the rules that are dealt first")] = None
+    variant: Annotated[
+        str | None, kinds.Verbatim(), AlsoFlag("the variant of the rules that is dealt first", "NAME")
+    ] = None
     variants: Annotated[tuple[str, ...] | None, kinds.VerbatimList()] = None
     players: Annotated[
-        int | None, kinds.WholeNumber(MIN_PLAYERS, MAX_PLAYERS), AlsoFlag("seats at the table", "N")
+        int | None,
+        kinds.WholeNumber(MIN_PLAYERS, MAX_PLAYERS),
+        AlsoFlag("the number of seats, which the variant must offer", "N"),
     ] = None
     evening_rounds: Annotated[int, kinds.WholeNumber(2, 20, steps=range(2, 21))] = 5
     idle: Annotated[
         float,
         kinds.Seconds(10**9, above_zero=True, steps=(20, 30, 45, 60, 90, 120, 180, 300, 600)),
-        AlsoFlag('time without a touch before "Still there?"', "SECONDS"),
+        AlsoFlag("the time without a touch before the kiosk asks whether anyone is there", "SECONDS"),
     ] = 60
     volume: Annotated[int, kinds.WholeNumber(0, 100, steps=range(0, 101, 10))] = 60
     out_of_service: Annotated[bool, kinds.YesOrNo()] = False
     hours: Annotated[Hours, kinds.WeekOfHours()] = field(default_factory=Hours)
-    reader: Annotated[str, kinds.OneOf(READERS), AlsoFlag("the kind of draw box")] = "lines"
+    reader: Annotated[str, kinds.OneOf(READERS), AlsoFlag("the kind of reader in the draw box")] = "lines"
     port: Annotated[
         str | None,
         kinds.Verbatim(),
-        AlsoFlag("the draw box: a device, a pyserial URL or auto", "DEVICE_OR_URL"),
+        AlsoFlag("the draw box's port: a device, a pyserial URL or auto", "DEVICE_OR_URL"),
     ] = None
     baud: Annotated[int | None, kinds.WholeNumber(300, 2_000_000)] = None
     repeat_gap: Annotated[float, kinds.Seconds(60)] = 2.0
@@ -68,16 +74,18 @@ class Settings:
     )
     speech_command: Annotated[tuple[str, ...] | None, kinds.VerbatimList()] = None
     status_host: Annotated[
-        str, kinds.OwnAddress(), AlsoFlag("where the status port listens; 0.0.0.0 is everywhere", "ADDRESS")
+        str,
+        kinds.OwnAddress(),
+        AlsoFlag("the IP address of the status port; 0.0.0.0 opens it to the network", "ADDRESS"),
     ] = "127.0.0.1"
     hub: Annotated[str | None, kinds.HubAddress()] = None
     hub_control: Annotated[bool, kinds.YesOrNo()] = False
     helper_port: Annotated[int | None, kinds.WholeNumber(1, 65535)] = None
     helper_clients: Annotated[tuple[str, ...], kinds.AddressList()] = ()
     name: Annotated[str | None, kinds.OneLine(200)] = None
-    layout: Annotated[str, kinds.OneOf(LAYOUTS), AlsoFlag("the screen stands, or lies as a table")] = (
-        "upright"
-    )
+    layout: Annotated[
+        str, kinds.OneOf(LAYOUTS), AlsoFlag("whether the screen stands upright or lies flat as a table")
+    ] = "upright"
     box_only: Annotated[bool, kinds.YesOrNo()] = False
     sums: Annotated[str, kinds.OneOf(SUMS)] = "offered"
     lessons: Annotated[bool, kinds.YesOrNo()] = True

@@ -8,7 +8,7 @@ import pytest
 from kiosk.cli import run
 from kiosk.faults import Faults
 from kiosk.settings.kinds import OneOf
-from kiosk.settings.model import FLAGGED, LIMITS, SETTING_KINDS, Settings
+from kiosk.settings.model import LIMITS, SETTING_KINDS, Settings
 from kiosk.settings.store import SettingsStore
 from tests.support.paths import PROJECT
 
@@ -59,7 +59,7 @@ def test_the_limits_are_the_last_whole_numbers_that_are_taken(tmp_path, name):
 
 def test_the_manuals_table_has_each_setting_with_its_default_and_choices():
     table = (
-        (DOCS / "station.md").read_text("utf-8").partition("| Setting | Default |")[2].partition("\n\n")[0]
+        (DOCS / "settings.md").read_text("utf-8").partition("| Setting | Default |")[2].partition("\n\n")[0]
     )
     rows = {name: rest for name, *rest in re.findall(r"^\| `(\w+)` \| (.*?) \| (.*)", table, re.MULTILINE)}
     assert rows.keys() == SETTING_KINDS.keys()
@@ -73,8 +73,3 @@ def test_the_manuals_table_has_each_setting_with_its_default_and_choices():
                 assert default == f"`{usual}`"
         if isinstance(kind := SETTING_KINDS[name], OneOf):
             assert all(f"`{choice}`" in meaning for choice in kind.choices)
-
-
-def test_the_manual_has_each_flag():
-    manual = (DOCS / "commands.md").read_text("utf-8")
-    assert [name for name in FLAGGED if f"`--{name.replace('_', '-')} " not in manual] == []

@@ -1,4 +1,4 @@
-"""The table "What a ball does" of docs/draw-box.md, row by row, and the two other buttons."""
+""" "What a ball does" of docs/draw-box.md, case by case, and the two other buttons."""
 
 import pytest
 
