@@ -79,7 +79,7 @@ def rotation(machine: Machine) -> str:
         machine.sh("udevadm control --reload; udevadm trigger --settle --subsystem-match input")
         start_afresh(machine)
         touch(machine, 0.4, 0.25)
-        shows(machine, "home")
+        shows(machine, "setup")
         place = machine.sh(f"{IN_SANDBOX} xdotool getmouselocation").split()[:2]
         width, height = (HEIGHT, WIDTH) if degrees % 180 else (WIDTH, HEIGHT)
         assert abs(int(place[0][2:]) - x * width) < 3 and abs(int(place[1][2:]) - y * height) < 3, place
@@ -99,11 +99,9 @@ def is_turned(machine: Machine, degrees: int) -> bool:
 
 def palm(machine: Machine) -> str:
     start_afresh(machine)
-    touch(machine, 0.4, 0.25)
-    shows(machine, "home")
     machine.sh("echo 0.6 0.1 >/run/finger; sleep 8")
-    assert status(machine)["screen"] == "home"
-    touch(machine, 0.88, 0.94)  # Play
+    assert status(machine)["screen"] == "attract"
+    touch(machine, 0.4, 0.25)
     shows(machine, "setup")
     machine.sh("echo >/run/finger; sleep 8")
     assert (status(machine)["screen"], status(machine)["balls"]) == ("setup", [])
@@ -190,7 +188,7 @@ def bad_disk(machine: Machine) -> str:
         machine.sh("systemctl restart cavagnole")
         shows(machine, "attract")
         touch(machine, 0.4, 0.25)
-        shows(machine, "home")
+        shows(machine, "setup")
         machine.sh(f"systemctl stop cavagnole; {next_trouble}")
     assert " ro," in machine.sh("grep /dev/vda /proc/mounts")
     return "it starts and answers on a full disk, and on a read-only one"
