@@ -38,7 +38,7 @@ class Monitoring:
         exhibit, services = self._exhibit, self._exhibit.services
         access = RemoteAccess(
             accepts_token=ControlToken(services.launch.state, services.faults).accepts,
-            obey=lambda request: self._calls.call(lambda: self._obey_at_once(request)),
+            obey=self._pass_to_loop,
             screenshot=lambda: self._calls.call(screenshot),
             today=lambda: services.statistics.by_day(1)[0],
         )
@@ -71,6 +71,12 @@ class Monitoring:
                 exhibit.exit = exhibit.exit or Exit.RESTART
             case Command.VOLUME:
                 exhibit.services.store.change(volume=request.volume)
+
+    def _pass_to_loop(self, request: CommandRequest) -> None:
+        if request.command is Command.RESTART:  # its caller has had the answer, so it must not time out
+            self._calls.submit(lambda: self._obey(request))
+        else:
+            self._calls.call(lambda: self._obey_at_once(request))
 
     def _obey_at_once(self, request: CommandRequest) -> None:
         """`/status` then has the outcome as soon as the caller has its answer."""

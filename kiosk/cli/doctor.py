@@ -93,7 +93,8 @@ def _require_writable(out: Path) -> None:
     """Now, and not after a week's soak."""
     require_pdf_name(out, "--report handover.pdf")
     try:
-        out.parent.mkdir(parents=True, exist_ok=True)
+        if not out.parent.exists():
+            out.parent.mkdir(parents=True)
         TemporaryFile(dir=out.parent).close()
     except OSError as error:
         raise KioskError(

@@ -44,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.disable()  # a start makes next to no garbage; the kiosk's loop turns it on again
     try:
         return _run(name, words)
+    except KeyboardInterrupt:  # also while the command is still being imported
+        return 130
     finally:
         gc.enable()
 
@@ -68,8 +70,6 @@ def _run(name: str | None, words: list[str]) -> int:
         print(
             f"{error.filename2 or error.filename or 'cavagnole'}: {error.strerror or error}.", file=sys.stderr
         )
-    except KeyboardInterrupt:
-        return 130
     return 1
 
 

@@ -56,7 +56,7 @@ frames_met:
 frames_missed:
   outcome: warning
   message: *frames
-  remedy: &faster Close other programs, and check that the computer is not too hot. Otherwise lower the resolution to 1920 × 1080, or use a faster computer.
+  remedy: &faster Close other programs, and check that the computer is not too hot. Mend any warning about the renderer, and lower a resolution that is above 1920 × 1080. Otherwise use a faster computer.
 frames_too_slow:
   outcome: failed
   message: *frames

@@ -30,6 +30,7 @@ class RemoteAccess:
     """What the status port may do to the kiosk. All are called from the server's threads.
 
     `obey` and `screenshot` wait for the interface loop, and raise `TimeoutError` if it does not answer.
+    Only a restart is not waited for.
     """
 
     accepts_token: Callable[[str], bool]

@@ -89,13 +89,20 @@ class JsonHandler(BaseHTTPRequestHandler):
         except RequestRefused as refusal:
             self.send_json({"success": False, "reason": str(refusal)}, refusal.status, refusal.headers)
 
-    do_HEAD = do_POST = do_OPTIONS = do_GET
+    do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = do_GET
 
     def _read_body(self) -> bytes:
-        length = self.headers.get("Content-Length", "0").strip()
-        if not (length.isdecimal() and len(length) < 10 and int(length) <= MAX_BODY_BYTES):
-            raise RequestRefused(HTTPStatus.BAD_REQUEST, f"Content-Length must be 0 to {MAX_BODY_BYTES}.")
-        return self.rfile.read(int(length))
+        """Some clients, such as Node's, send it in chunks unless they are told its length."""
+        if self.headers.get("Transfer-Encoding", "").strip().lower() != "chunked":
+            return self.rfile.read(_length(self.headers.get("Content-Length", "0"), 10, MAX_BODY_BYTES))
+        body = b""
+        while True:
+            size = self.rfile.readline(MAX_BODY_BYTES).decode("latin-1").partition(";")[0]
+            chunk = self.rfile.read(_length(size, 16, MAX_BODY_BYTES - len(body)))
+            self.rfile.readline(MAX_BODY_BYTES)  # the line's end
+            if not chunk:
+                return body
+            body += chunk
 
     def require_method(self, *methods: str) -> None:
         if self.command not in methods:
@@ -129,6 +136,13 @@ class JsonHandler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged: a monitor polls all day, and may put its token in the address."""
+
+
+def _length(text: str, base: int, most: int) -> int:
+    with suppress(ValueError):
+        if 0 <= (length := int(text, base)) <= most:
+            return length
+    raise RequestRefused(HTTPStatus.BAD_REQUEST, f"The body's length must be 0 to {MAX_BODY_BYTES} bytes.")
 
 
 def disconnect(connection: socket.socket) -> None:

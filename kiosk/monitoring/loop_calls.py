@@ -14,10 +14,15 @@ class LoopCalls:
     def __init__(self) -> None:
         self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
 
-    def call(self, function: Callable[[], T]) -> T:
-        """Waits for the result. After a `TimeoutError` the function is never run."""
+    def submit(self, function: Callable[[], T]) -> Future[T]:
+        """Returns at once. The function is run however long the loop takes to get to it."""
         future: Future[T] = Future()
         self._waiting.append((function, future))
+        return future
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Waits for the result. After a `TimeoutError` the function is never run."""
+        future = self.submit(function)
         try:
             return future.result(LOOP_TIMEOUT)
         except TimeoutError:

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import re
+import socket
 from datetime import datetime
 from unittest.mock import patch
 
@@ -23,6 +25,14 @@ GUARDED = [("GET", "/screenshot"), *(("POST", f"/control/{command}") for command
 def house(driver):
     with ControlSystem(driver.exhibit) as house:
         yield house
+
+
+def send_raw(house, request):
+    """All that the kiosk sends, until it has done with the request."""
+    with socket.create_connection(("127.0.0.1", house.port), timeout=60) as connection:
+        connection.sendall(request)
+        with connection.makefile("rb") as answer:
+            return answer.read()
 
 
 def test_nothing_is_done_without_the_latest_token(house, driver):
@@ -75,10 +85,27 @@ def test_the_volume_is_set_and_saved_and_a_bad_one_changes_nothing(house, driver
     assert house.status["volume"] == SettingsStore(driver.services.launch.state).current.volume == 40
 
 
+def test_a_body_may_come_in_chunks_within_the_same_limit(house):
+    assert house.command("volume", iter([b'{"volume":', b" " * 20, b"33}"])).status == 200
+    assert house.status["volume"] == 33
+    head = b"POST /control/volume HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+    for chunks in (b"many\r\n", b"-1\r\n", b"1000\r\n" + bytes(4096) + b"\r\n1\r\n"):
+        assert b"must be 0 to 4096 bytes" in send_raw(house, head + chunks)
+
+
 def test_a_restart_is_answered_and_then_made(house, driver):
     assert house.command("shutdown").status == 404
     assert house.command("restart").status == 200
     eventually(lambda: driver.exhibit.exit is Exit.RESTART, meanwhile=house.monitoring.tick)
+
+
+def test_a_restart_that_was_answered_is_made_however_busy_the_loop_is(house, driver):
+    request = f"POST /control/restart HTTP/1.0\r\nAuthorization: Bearer {house.token}\r\n\r\n"
+    with patch.object(loop_calls, "LOOP_TIMEOUT", 0.01):
+        answer = send_raw(house, request.encode())
+    assert re.findall(rb"HTTP/1.0 (\d+)", answer) == [b"200"]
+    house.monitoring.tick()
+    assert driver.exhibit.exit is Exit.RESTART
 
 
 def test_a_command_that_the_loop_does_not_take_in_time_is_refused_and_dropped(house, driver):

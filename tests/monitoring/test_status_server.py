@@ -56,6 +56,12 @@ def test_status_is_read_only(server, method, path, code):
     assert request_status(server, method, path)[0] == code
 
 
+@pytest.mark.parametrize("method", ["PUT", "PATCH", "DELETE"])
+def test_another_method_is_refused_with_the_right_one(server, method):
+    code, body = request_status(server, method)
+    assert (code, json.loads(body)) == (405, {"success": False, "reason": "Use GET."})
+
+
 def test_a_client_that_says_nothing_holds_up_no_other(server):
     with socket.create_connection(("127.0.0.1", server.port)):
         assert request_status(server)[0] == 200

@@ -30,11 +30,15 @@ def test_a_soak_needs_a_number_of_hours(hours, capsys):
     assert "is not a number of hours" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["report.txt", "file/report.pdf"])
-def test_a_report_that_cannot_be_written_is_refused_before_the_soak(name, tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("name", "reason"), [("report.txt", "not the name of a PDF"), ("file/report.pdf", "Not a directory")]
+)
+def test_a_report_that_cannot_be_written_is_refused_before_the_soak(name, reason, tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["doctor", "--soak", "168", "--report", str(tmp_path / name)]) == 1
-    assert capsys.readouterr().err.startswith(f"{tmp_path / name}: ")
+    error = capsys.readouterr().err
+    assert error.startswith(f"{tmp_path / name}: ")
+    assert reason in error
 
 
 @pytest.mark.exhaustive
