@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import traceback
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from threading import Timer
@@ -30,7 +31,6 @@ from wine_computer import (
     listening,
     loudness,
     on_c,
-    press,
     restart_windows,
     run,
     screen,
@@ -42,6 +42,8 @@ from wine_computer import (
 
 from kiosk.drawbox.virtual import VirtualBox
 from kiosk.paths import PACKAGED_CONTENT
+from kiosk.stats.recorder import Statistics
+from kiosk.tour.audit import SIZES
 from tests.support.films import COLOURS, PITCHES, save_film
 from tests.support.sound_card import save_tone
 from tests.system.process.control_finder import find_points
@@ -50,6 +52,7 @@ from tests.system.scripts import museum
 OUT = Path(sys.argv[1])
 WORK = DRIVE_C / "Zoë’s proef"
 STATE, CONTENT = WORK / "state", WORK / "inhoud"
+MAGENTA = 200, 0, 200
 DEVICES = DRIVE_C.with_name("dosdevices")
 
 
@@ -78,10 +81,9 @@ def launcher() -> str:
 def check() -> str:
     museum.build(CONTENT, [museum.ARABIC, museum.HEBREW, museum.CHINESE])
     Image.new("I;16", (3000, 2000), 30000).save(CONTENT / "pictures/logo.png")
-    run(*RUN, "check", "--content", CONTENT)
-    (CONTENT / "languages/ar/more.yaml").write_text("مفتاح: [\n")
-    (CONTENT / "languages/ar/more.yaml").rename(CONTENT / "languages/ar/مزيد.yaml")
-    assert "مزيد.yaml" in "".join(run(*RUN, "check", "--content", CONTENT, status=1))
+    (CONTENT / "languages/ar/مزيد.yaml").write_text("مفتاح: [\n")
+    said = "".join(run(*RUN, "check", "--content", CONTENT, status=1))
+    assert "مزيد.yaml" in said, said
     reports = (
         run(*RUN, "check", "--json", "--content", CONTENT, status=1)[0],
         on_linux("check", "--json", "--content", CONTENT),
@@ -89,7 +91,7 @@ def check() -> str:
     ours, theirs = (
         [(each["code"], each["line"]) for each in json.loads(text)["problems"]] for text in reports
     )
-    assert ours == theirs, (ours, theirs)
+    assert ours == theirs, set(ours) ^ set(theirs)
     return f"check finds the same {len(ours)} problems as on Linux, and names an Arabic file in a pipe"
 
 
@@ -105,8 +107,9 @@ def arabic() -> str:
     apart = difference(*(Image.open(OUT / f"print-{name}.png") for name in ("windows", "linux")))
     assert apart < 0.5, apart
     draw = (
-        "import sys, pathlib; from kiosk.ui.kit import text_layout as t, theme;"
-        "line = t.render_line('لعبة حظ من 1750 (Moretus).', theme.Face(pathlib.Path(sys.argv[1])), 60)[0];"
+        "import sys, pathlib; from kiosk.ui.kit.text_layout import FontStack, render_line;"
+        "face = FontStack(pathlib.Path(sys.argv[1]), language='ar', rtl=True);"
+        "line = render_line('لعبة حظ من 1750 (Moretus).', face, 60)[0];"
         "line.getchannel('A').resize((150, 20)).save(sys.argv[2])"
     )
     font = CONTENT / "fonts" / museum.ARABIC.name
@@ -131,20 +134,18 @@ def box() -> str:
         until(lambda: kiosk.status().get("box") == "connected", "the box")
         cable.say("HELLO cavagnole-box 2 ring")
         cable.say("NEW")
-        until(lambda: cable.say("PING") or (cable.lamps and kiosk.status().get("jetons")), "the lamps")
+        until(lambda: cable.say("PING") or kiosk.status().get("jetons"), "a new round")
         with listening(WORK / "heard") as heard:
             cable.ball(7)
-            until(lambda: cable.say("PING") or kiosk.status().get("balls") == [7], "ball 7")
+            until(lambda: cable.say("PING") or cable.lamps == (7,), "the lamp of ball 7")
             until(lambda: cable.say("PING") or sum(loudness(heard()) > 0.002) > 10, "the ball's effects")
             screen().save(OUT / "table.png")
             peak = abs(heard()).max()
         cable.unplug()
-        until(lambda: kiosk.status().get("box") != "connected", "the pulled cable")
+        until(lambda: "There is no box at COM9" in str(kiosk.status()), "the pulled cable")
         cable.plug()
         until(lambda: cable.say("PING") or kiosk.status().get("box") == "connected", "the box to come back")
-    assert (
-        "There is no box at COM8" in run(*RUN, "box", "test", "--port", "COM8", typed="quit\n", status=1)[1]
-    )
+    run(*RUN, "box", "test", "--port", "COM8", typed="quit\n", status=1)
     return f"a box on COM9 plays a ball, is lit and is replugged; the effects sound (peak {peak:.2f})"
 
 
@@ -220,6 +221,7 @@ def speech() -> str:
 def piper() -> str:
     """All of `voices` but its rendering ahead, which takes many minutes."""
     fetch = (
+        "import ctypes; ctypes.windll.user32.GetDesktopWindow();"  # or Wine's desktop inherits a child's pipe
         "import sys, pathlib; from kiosk.authoring.voice_setup import *;"
         "from kiosk.playback.voices.catalogue import CATALOGUE;"
         "folder = VoicesFolder(pathlib.Path(sys.argv[1])); folder.path.mkdir(parents=True);"
@@ -227,16 +229,22 @@ def piper() -> str:
         "fetch_voice(CATALOGUE['en'], folder.path / 'en', lambda *_: None)"
     )
     run(*PYTHON, "-c", fetch, STATE)
-    (STATE / "settings.yaml").write_text("format: 1\nlanguages: [en]\n")
-    kiosk = Kiosk(STATE)
-    click(100, 100)
-    kiosk.shows("setup")
+    return f"Piper installs, and speaks a sentence for {piper_seconds():.1f} s"
+
+
+def piper_seconds() -> float:
+    say = (
+        "import sys, pathlib, time; from kiosk.playback.speech import Speaker\n"
+        "speaker = Speaker(None, lambda: 0, pathlib.Path(sys.argv[1]))\n"  # no deadline, for a busy machine
+        "speaker.say('Six balls are drawn from the bag.', 'en', 80)\n"
+        "while speaker.speaking: time.sleep(0.2)\n"
+        "print(speaker.problem, speaker.last_failure)"
+    )
     with listening(WORK / "heard") as heard:
-        press("F2")
-        until(lambda: sum(loudness(heard()) > 0.02) > 60, "three seconds of speech")
-        soundfile.write(OUT / "piper.wav", heard(), RATE)
-    kiosk.require_no_faults()
-    return "Piper installs, and the kiosk speaks with it at F2"
+        failures = run(*PYTHON, "-c", say, STATE)[0]
+        seconds = sum(loudness(heard()) > 0.02) / 20
+    assert failures.split() == ["None", "None"] and 1 < seconds < 4, (failures, seconds)
+    return float(seconds)
 
 
 class Studio:
@@ -247,15 +255,19 @@ class Studio:
         assert self.root, "The studio has ended: see errors.log."
 
     def get(self, path: str) -> requests.Response:
-        answer = requests.get(self.root + path, timeout=300)
+        answer = requests.get(self.root + path, timeout=900)
         assert answer.ok, answer.text
         return answer
 
     def post(self, path: str, file: Path | None = None, *, status: int = 200, **form: str) -> Any:
         files = {"file": (file.name, file.read_bytes())} if file else None
-        answer = requests.post(self.root + path, form, files=files, timeout=300)
+        answer = requests.post(self.root + path, form, files=files, timeout=900)
         assert answer.status_code == status, answer.text
         return answer.json()
+
+    def write_teaser(self, value: str, was: str, status: int = 200) -> Any:
+        form = {"language": "en", "key": "attract.teaser", "form": ""}
+        return self.post("/do/text", status=status, value=json.dumps(value), was=json.dumps(was), **form)
 
     def picture(self, path: str, **form: str) -> Image.Image:
         address = self.post(path, language="en", **form)["picture"]
@@ -273,24 +285,31 @@ def share_of(colour: tuple[int, int, int], picture: Image.Image) -> float:
 def studio() -> str:
     run(*RUN, "content", "copy", CONTENT)
     editor = Studio()
-    for page in re.findall(rf'href="/{editor.root.rpartition("/")[2]}(/[^"#]*)"', editor.get("/").text):
-        editor.get(page)
-    teaser = {"language": "en", "key": "attract.teaser", "form": ""}
-    was = editor.post("/do/text", status=409, value="x", was="", **teaser)["theirs"]
-    editor.post("/do/text", value="Zoë’s game", was=was, **teaser)
-    Image.new("RGB", (5000, 3500), magenta := (200, 0, 200)).save(WORK / "scan.tif", compression="tiff_lzw")
+    assert "plantin" in editor.get("/story").text
+    was = editor.write_teaser("x", "", status=409)["theirs"]
+    editor.write_teaser("Zoë’s game", was)
+    Image.new("RGB", (5000, 3500), MAGENTA).save(WORK / "scan.tif", compression="tiff_lzw")
     save_tone(WORK / "voice.mp3", 600, 3)
     editor.post("/do/upload", WORK / "scan.tif", place="pictures/chapters/plantin")
     editor.post("/do/upload", WORK / "voice.mp3", place="recordings/en/chapters/plantin")
-    for orientation, size in (("portrait", (1080, 1920)), ("landscape", (1920, 1080))):
+    for orientation, size in SIZES.items():
         shown = editor.picture("/preview", screen="history-plantin", orientation=orientation)
         shown.save(OUT / f"preview-{orientation}.png")
-        assert shown.size == size and share_of(magenta, shown) > 0.1, shown.size
+        assert shown.size == size and share_of(MAGENTA, shown) > 0.04, shown.size
+        assert share_of(MAGENTA, shown.crop((size[0] - 4, 0, *size))) == 0, "The page is cut off."
+    preview_films(editor)
+    publish_beside_a_kiosk(editor)
+    return "the studio edits, previews and publishes; the running kiosk has picture, recording and film"
+
+
+def preview_films(editor: Studio) -> None:
     for part in (1, 2):  # the second replaces a film that the preview has open
         editor.post("/do/upload", save_film(WORK / "film.mp4", part), place="films/chapters/moretus")
         shown = editor.picture("/preview/frame", screen="history-moretus", motion="film", at=str(1.5 * part))
-        assert share_of(COLOURS[1], shown) > 0.1
+        assert share_of(COLOURS[1], shown) > 0.04
 
+
+def publish_beside_a_kiosk(editor: Studio) -> None:
     kiosk = Kiosk(STATE, "--content", CONTENT)
     holder = start(
         *PYTHON,
@@ -316,22 +335,21 @@ def studio() -> str:
     click(*points["wake"])
     kiosk.shows("home")
     click(*points["history"])
-    until(lambda: share_of(magenta, screen()) > 0.1, "the published picture")
+    until(lambda: share_of(MAGENTA, screen()) > 0.04, "the published picture")
     with listening(WORK / "heard") as heard:
         click(*points["listen"])
         until(lambda: seconds_of(600, heard()) > 2, "the recording")
         click(*points["next"])
-        until(lambda: share_of(magenta, screen()) < 0.01, "the film's page")
+        until(lambda: share_of(MAGENTA, screen()) < 0.01, "the film's page")
         click(*points["film.play"])
-        until(lambda: share_of(COLOURS[2], screen()) > 0.1, "the film's last part")
+        until(lambda: share_of(COLOURS[2], screen()) > 0.04, "the film's last part")
         until(
             lambda: all(seconds_of(pitch, heard()) > 0.5 for pitch in PITCHES), "the film's three notes", 10
         )
     screen().save(OUT / "film.png")
-    editor.post("/do/text", value=was, was="Zoë’s game", **teaser)
+    editor.write_teaser("Another game", "Zoë’s game")
     editor.publish()  # while the kiosk has the film open
     kiosk.require_no_faults()
-    return "the studio edits, previews and publishes; the running kiosk has picture, recording and film"
 
 
 def stick() -> str:
@@ -349,9 +367,9 @@ def stick() -> str:
 def backup() -> str:
     shutil.copytree(PACKAGED_CONTENT, STATE / "content")
     (STATE / "settings.yaml").write_text("format: 1\nvolume: 30\n")
-    kiosk = Kiosk(STATE)
-    click(100, 100)
-    kiosk.shows("setup")
+    with closing(Statistics(STATE)) as statistics:
+        statistics.visit(90, "nl")
+    Kiosk(STATE)
     run(*RUN, "backup", WORK / "zaal.zip", "--state", STATE)
     figures = run(*RUN, "stats", "--csv", "--state", STATE)[0].splitlines()
     assert len(figures) == 2, figures

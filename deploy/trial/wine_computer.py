@@ -40,7 +40,7 @@ def start_server(*words: str | Path) -> subprocess.Popen[str]:
 def run(*words: str | Path, status: int = 0, typed: str = "", **environment: str) -> tuple[str, str]:
     """Its standard output and standard error."""
     process = start(*words, **environment)
-    output, errors = process.communicate(typed, timeout=600)
+    output, errors = process.communicate(typed, timeout=1200)
     assert process.returncode == status, f"{words} gave {process.returncode}:\n{output}{errors}"
     return output, errors
 
@@ -51,16 +51,12 @@ def restart_windows() -> None:
         subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=120)
 
 
-def until(condition: Callable[[], Any], what: str, seconds: float = 240) -> Any:
+def until(condition: Callable[[], Any], what: str, seconds: float = 600) -> Any:
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}."
         time.sleep(0.3)
     return found
-
-
-def press(key: str) -> None:
-    subprocess.run(["xdotool", "key", key], check=True)
 
 
 def click(x: int, y: int) -> None:

@@ -57,8 +57,8 @@ def serve(model: str, lines: SimpleQueue[str], running: list[Any], answers: Bina
         give_back_memory(0)
 
 
-def read_lines(lines: SimpleQueue[str], running: list[Any]) -> None:
-    for line in sys.stdin.buffer:
+def read_lines(requests: BinaryIO, lines: SimpleQueue[str], running: list[Any]) -> None:
+    for line in requests:
         for options in running:
             options.terminate = True
         lines.put(line.decode().strip())
@@ -68,9 +68,12 @@ def read_lines(lines: SimpleQueue[str], running: list[Any]) -> None:
 def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not come between the answers
+    # On Windows, loading a library hangs while another thread waits for the standard input.
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     lines: SimpleQueue[str] = SimpleQueue()
     running: list[Any] = []
-    Thread(target=read_lines, args=(lines, running), daemon=True).start()
+    Thread(target=read_lines, args=(requests, lines, running), daemon=True).start()
     try:
         serve(sys.argv[1], lines, running, answers)
     except Exception as error:

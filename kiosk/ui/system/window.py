@@ -97,6 +97,9 @@ def _fill_screen_after_a_frame(window: Any) -> None:
 def _resized(window: Any, size: Size | None) -> Any:
     if size and tuple(window.size) != size:
         window.size = size
+        if sys.platform == "win32":  # where `size` would stay as it was until the next frame
+            window.create_window()
+            window.flip()  # only now does ANGLE resize its surface
     return window
 
 
