@@ -4,7 +4,7 @@ import logging
 
 from kiosk.stats.figures import Milestone
 from kiosk.storage.round_file import RoundFile
-from kiosk.visit.saved_game import from_json, to_json
+from kiosk.visit.saved_game import from_json, saved_stations, to_json
 from kiosk.visit.state import Screen
 from kiosk.visit.visit import Visit
 
@@ -29,9 +29,12 @@ class Autosave:
             return
         self._visit.resume(table, places)
         keys = {_visit_key(table.seated.round_id, number): self._visit.places[number] for number in places}
-        for key, so_far in self._visit.statistics.take_back(keys).items():
-            keys[key].add_paused_time(-so_far.seconds)  # the stay began before the restart
-            keys[key].milestones.reached.update(filter(so_far.reached, Milestone))
+        # If the layout has changed from flat to upright, all who played go on as one visit.
+        players = [_visit_key(table.seated.round_id, number) for number in saved_stations(data)]
+        for key, so_far in self._visit.statistics.take_back({*keys, *players}).items():
+            if place := keys.get(key):
+                place.add_paused_time(-so_far.seconds)  # the stay began before the restart
+                place.milestones.reached.update(filter(so_far.reached, Milestone))
         self._saved = "resumed"  # unlike any game and unlike none, so the next `save` saves or clears
         if table.seated.round.is_over:  # the kill may have come before it was counted
             self._visit.statistics.round_finished(table.seated.round_id, table.seated.source)

@@ -94,6 +94,14 @@ def from_json(
         raise ValueError(f"it is incomplete: {error}") from error
 
 
+def saved_stations(data: dict[str, Any]) -> list[int]:
+    """The numbers of those at which someone played, if it was saved at a flat table."""
+    stations = data.get("stations")
+    return (
+        [number for number, own in enumerate(stations) if own is not None] if type(stations) is list else []
+    )
+
+
 def _at_stations(
     data: dict[str, Any], offer: Offer, table: TableState
 ) -> tuple[TableState, dict[int, PlaceState]]:

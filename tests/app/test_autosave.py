@@ -116,6 +116,17 @@ def test_at_the_flat_table_players_and_readers_count_once_over_a_restart(tmp_pat
         assert driver.totals.visits == 3
 
 
+def test_players_who_go_on_upright_after_a_change_of_layout_count_as_that_one_visit(tmp_path):
+    with closing(ExhibitDriver(tmp_path, layout="flat")) as driver:
+        for station in driver.visit.stations[1:3]:
+            station.sit()
+        driver.wait(1)
+    with closing(ExhibitDriver(tmp_path, layout="upright")) as driver:
+        assert driver.party.visitors == 2
+        driver.visit.end()
+        assert driver.totals.visits == 1
+
+
 def test_an_evening_that_was_ended_stays_ended(driver):
     in_a_second_round(driver)
     driver.finish()
