@@ -59,6 +59,12 @@ class BackupManifest:
         """A wiped kiosk has a new identity, and the clones of one card differ in name."""
         return other is not None and (self.kiosk_id, self.name) == (other.kiosk_id, other.name)
 
+    @property
+    def summary(self) -> str:
+        kiosk = repr(self.name) if self.name else "a kiosk without a name"
+        visits = "1 visit" if self.visits == 1 else f"{self.visits} visits"
+        return f"It is the backup of {kiosk} on {self.made:%Y-%m-%d at %H:%M}, with {visits}."
+
     def encoded(self) -> bytes:
         values = {
             "kind": _KIND,

@@ -109,9 +109,9 @@ def _take_content(swap: ContentSwap) -> None:
 def _take_files(ready: Path, state: Path) -> None:
     """A running kiosk acts on the last two, so all else is there by then."""
     (state / f"{SETTINGS_FILE}.pending").unlink(missing_ok=True)  # the settings set aside have its changes
-    last = ["", SETTINGS_FILE, RESTART_WANTED]
+    order = {SETTINGS_FILE: 1, RESTART_WANTED: 2}
     files = [path for path in (ready / NEW).iterdir() if path.name != _PLAN]
-    for path in sorted(files, key=lambda path: last.index(path.name) if path.name in last else 0):
+    for path in sorted(files, key=lambda path: order.get(path.name, 0)):
         if (target := (state / path.name).resolve()).is_dir():
             set_aside(target)
         try:

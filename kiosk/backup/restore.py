@@ -9,11 +9,7 @@ from pathlib import Path
 from uuid import UUID
 
 from kiosk.backup import RESTART_WANTED, UNFINISHED_RESTORE
-from kiosk.backup.archive import (
-    CONTENT,
-    HUB_FILE,
-    Archive,
-)
+from kiosk.backup.archive import CONTENT, HUB_FILE, Archive
 from kiosk.backup.create import content_files
 from kiosk.backup.finish import NEW, finish_locked, restore_lock, staged_content, write_plan
 from kiosk.backup.source import Backup, as_bad_backup, moved, unpack

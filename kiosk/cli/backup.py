@@ -31,6 +31,8 @@ def run(args: argparse.Namespace) -> int:
     path, state, flag = args.file, args.state.resolve(), args.content.resolve()
     if path.suffix.lower() != ".zip" or path.is_dir():
         raise KioskError(f"{path} is no name for a backup. Name a file that ends in .zip, such as hall.zip.")
+    if not path.parent.is_dir():  # making it would put a backup for an absent stick on the kiosk's own disk
+        raise KioskError(f"There is no folder {path.parent}. Put in the stick, or make the folder first.")
     with as_owner_of(state):
         snapshot = Snapshot(flag, state, local_now())
     if snapshot.content and path.resolve().is_relative_to(snapshot.content):
@@ -47,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         ) from None
     for problem in snapshot.passed_over:
         print(f"{problem} The backup has the last good version.", file=sys.stderr)
-    print(f"Wrote {path}.")
+    print(f"Wrote {path}. {snapshot.manifest.summary}")
     return 0
 
 

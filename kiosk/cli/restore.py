@@ -33,6 +33,8 @@ def run(args: argparse.Namespace) -> int:
     except OSError as error:
         raise KioskError(f"{error.filename or state}: {error.strerror}. Nothing was restored.") from None
     print(f"Restored {args.file}. What it replaced is kept in {restored.set_aside}.")
+    if not isinstance(backup, Path) and backup.manifest:
+        print(backup.manifest.summary)
     if restored.previous_content:
         print(f"The content from before is kept in {restored.previous_content}.")
     if not args.replacing:

@@ -23,10 +23,18 @@ def test_only_a_backup_of_the_same_kiosk_is_overwritten(back_up, tmp_path, capsy
     assert (tmp_path / "a-old-1.zip").read_bytes() == good and "a-old-1.zip" in capsys.readouterr().err
 
 
+def test_it_says_what_it_saved(back_up, capsys):
+    back_up("a.zip")
+    said = capsys.readouterr().out
+    assert "a kiosk without a name" in said and "with 1 visit." in said
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [
         (["hall/statistics.sqlite"], "ends in .zip"),
+        (["absent-stick/a.zip"], "no folder absent-stick"),
+        (["hall/statistics.sqlite/a.zip"], "no folder"),
         (["a.zip", "typo"], "no state folder"),
         (["a.zip", "hall", "--content", "typo"], "typo: No such file"),
         (["wiped/a.zip", "hall", "--content", "wiped"], "inside the content"),

@@ -15,7 +15,8 @@ def test_all_that_it_writes_belongs_to_the_owner_of_the_state_folder(tmp_path, c
     backup = backed_up(hall, tmp_path / "hall.zip")
     assert main(["restore", str(backup), "--replacing", "--state", str(state)]) == 0
     assert {path.stat().st_uid for path in state.rglob("*")} == {state.stat().st_uid}
-    assert f"kept in {state / 'before-restore-1'}" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert f"kept in {state / 'before-restore-1'}" in said and "the backup of 'Hall' on" in said
 
 
 def test_a_file_that_is_not_there_makes_no_state_folder(tmp_path, capsys):

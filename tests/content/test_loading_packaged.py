@@ -1,5 +1,7 @@
 """The kiosk starts the packaged content on trust. This is why it can."""
 
+import re
+
 import pytest
 
 from kiosk.content import check, load
@@ -29,3 +31,9 @@ def test_no_chapter_has_more_than_seventy_five_words_in_any_language():
     }
     assert lengths
     assert {chapter: length for chapter, length in lengths.items() if length > 75} == {}
+
+
+def test_the_staff_panel_keeps_to_the_informal_address():
+    for code, formal in (("de", r"\w Sie\b|Sie können|Ihnen"), ("nl", r"\bU\b|\b[Uu]w\b")):
+        texts = (PACKAGED_CONTENT / "languages" / code / "staff.yaml").read_text(encoding="utf-8")
+        assert not re.findall(formal, texts)

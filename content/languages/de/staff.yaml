@@ -66,7 +66,7 @@ staff:
       text: "Die Station läuft weiter, und Änderungen in diesem Menü bleiben erhalten. Lass diese Zeilen berichtigen, oder spiele eine Sicherung ein."
     backup:
       title: "Die tägliche Sicherung ist fehlgeschlagen."
-      text: "Vielleicht ist der Stick voll oder gesperrt. Stecken Sie einen anderen ein, oder schaffen Sie Platz. Das Publikum merkt nichts davon."
+      text: "Vielleicht ist der Stick voll oder gesperrt. Steck einen anderen ein, oder schaff Platz. Die Gäste merken nichts davon."
     audio:
       title: "Töne können nicht abgespielt werden."
       text: "Prüfe das Lautsprecherkabel, und spiele dann den Testton auf der Seite „Gäste“ ab."
@@ -289,9 +289,12 @@ staff:
     undo_import:
       title: "Der vorige Inhalt ist zurück"
       text: "Die Gäste sehen ihn in wenigen Sekunden. Derselbe Knopf holt den anderen Inhalt zurück."
+    back_up:
+      title: "Die Sicherung ist auf dem Stick"
+      text: "Lass den Stick stecken, dann bekommt er jeden Tag eine neue. Du kannst ihn jetzt auch herausziehen. Suche nach:"
     restore:
       title: "Die Sicherung ist eingespielt"
-      text: "Sie gilt jetzt, und das Ersetzte bleibt in der Station aufbewahrt. Sie können den Stick abziehen."
+      text: "Sie gilt jetzt, und das Ersetzte bleibt in der Station aufbewahrt. Lass den Stick für die tägliche Sicherung stecken."
   trouble:
     no_stick:
       title: "Der Stick ist weg"

@@ -286,9 +286,12 @@ staff:
     undo_import:
       title: "The previous content is back"
       text: "Visitors see it within seconds. The same button brings back the other content."
+    back_up:
+      title: "The backup is on the stick"
+      text: "Leave the stick in, and it gets a new backup every day. You can also take it out now. Look for:"
     restore:
       title: "The backup is restored"
-      text: "It is in force, and what it replaced is kept in the kiosk. You can take the stick out."
+      text: "It is in force, and what it replaced is kept in the kiosk. Leave the stick in for the daily backup."
   trouble:
     no_stick:
       title: "The stick is gone"

@@ -289,9 +289,12 @@ staff:
     undo_import:
       title: "Le contenu précédent est rétabli"
       text: "Les visiteurs le verront dans quelques secondes. Le même bouton ramène l’autre contenu."
+    back_up:
+      title: "La sauvegarde est sur la clé"
+      text: "Laissez la clé en place, et elle en recevra une chaque jour. Vous pouvez aussi la retirer maintenant. Cherchez :"
     restore:
       title: "La sauvegarde est restaurée"
-      text: "Elle est en vigueur, et la borne garde ce qui a été remplacé. Vous pouvez retirer la clé."
+      text: "Elle est en vigueur, et la borne garde ce qui a été remplacé. Laissez la clé en place pour la sauvegarde quotidienne."
   trouble:
     no_stick:
       title: "La clé a disparu"

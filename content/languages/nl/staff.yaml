@@ -287,9 +287,12 @@ staff:
     undo_import:
       title: "De vorige inhoud is terug"
       text: "Bezoekers zien hem binnen enkele seconden. Dezelfde knop brengt de andere inhoud terug."
+    back_up:
+      title: "De back-up staat op de stick"
+      text: "Laat de stick zitten, dan krijgt hij elke dag een nieuwe. Je mag hem er nu ook uit halen. Zoek naar:"
     restore:
       title: "De back-up is teruggezet"
-      text: "Hij is van kracht, en wat hij verving blijft in de kiosk bewaard. U mag de stick uittrekken."
+      text: "Hij is van kracht, en wat hij verving blijft in de kiosk bewaard. Laat de stick zitten voor de dagelijkse back-up."
   trouble:
     no_stick:
       title: "De stick is weg"

@@ -124,7 +124,7 @@ def _settings(robot: Robot) -> Iterator[str]:
     yield "hours-staying-open"
     robot.tap("stay_open")
     yield "stay-open"
-    robot.tap("take_back")
+    robot.tap("close", "take_back")
     robot.tap("tab.dates", "date.24", "closed.yearly", "date.17")
     yield "date"
     robot.tap("closed.once")
@@ -239,6 +239,7 @@ def _stick(robot: Robot, stick: Path) -> Iterator[str]:
     for _ in range(2):
         robot.tap("close", "back_up")
         finish_job(robot)
+    yield "backup-done"
     robot.tap("close", "restore")
     yield "confirm-restore"
     robot.tap("replacing")

@@ -14,7 +14,7 @@ from kiosk.ui.kit.widgets import Button
 from kiosk.ui.staff import setting_edits
 from kiosk.ui.staff.base import FormPage, StaffNavigator, StaffPage
 from kiosk.ui.staff.formatting import full_date, opening, weekday
-from kiosk.ui.staff.stay_open import StayOpenPage
+from kiosk.ui.staff.stay_open import StayOpenPage, stay_open_until
 from kiosk.ui.staff.widgets import draw_sheets, fixed_size_sheet, tab_flow, time_row
 from kiosk.visit.narration.narrator import capital
 
@@ -30,7 +30,14 @@ class WeekPage(StaffPage):
         aside = Flow(page).heading(self._state_text(words))
         aside.gap(6).text(words("staff.hours.clock", date=full_date(words, now), time=f"{now:%H:%M}"))
         aside.gap(22).buttons([self.link_to(StayOpenPage, words)], fill=True)
-        draw_sheets(room, flow, aside.gap(28).note(words("staff.hours.help")), 0.66)
+        if self.exhibit.housekeeping.opening.open_until:
+            take_back = partial(stay_open_until, self, None)
+            aside.gap(14).buttons(
+                [Button("take_back", words("staff.stay_open.take_back"), take_back)], fill=True
+            )
+        else:
+            aside.gap(28).note(words("staff.hours.help"))
+        draw_sheets(room, flow, aside, 0.66)
 
     def _state_text(self, words: Words) -> str:
         current = self.exhibit.housekeeping.opening

@@ -1,7 +1,6 @@
 """Keeping the kiosk open for one evening, past its hours."""
 
 from datetime import datetime, timedelta
-from functools import partial
 
 from kiosk.content import Words
 from kiosk.geometry import Rect
@@ -32,7 +31,7 @@ class StayOpenPage(StaffPage):
     def actions(self, words: Words) -> list[Button]:
         return [
             Button("close", words("staff.cancel"), self.navigator.back),
-            Button("save", words("staff.save"), partial(self._save, self._until), primary=True),
+            Button("save", words("staff.save"), self._save, primary=True),
         ]
 
     def draw(self, page: Page, room: Rect) -> None:
@@ -41,10 +40,7 @@ class StayOpenPage(StaffPage):
         time_row(flow.gap(26), "closes", words("staff.day.closes"), f"{self._until:%H:%M}", self._shift)
         if self._until.date() > self._today:
             flow.text(words("staff.day.overnight"), colour=flow.surface.accent).gap(22)
-        if self._opening.open_until:
-            undo = Button("take_back", words("staff.stay_open.take_back"), partial(self._save, None))
-            flow.buttons([undo], fill=True)
-        fixed_size_sheet(flow, room, 1000, 660 if self._opening.open_until else 540)
+        fixed_size_sheet(flow, room, 1000, 540)
 
     def _shift(self, minutes: int) -> None:
         self._choose(self._until + timedelta(minutes=minutes))
@@ -52,11 +48,16 @@ class StayOpenPage(StaffPage):
     def _choose(self, until: datetime) -> None:
         self._until = min(max(until, self._earliest), self._latest)
 
-    def _save(self, until: datetime | None) -> None:
+    def _save(self) -> None:
         self.navigator.back()
-        if not self._opening.stay_open(until):
-            self.navigator.open(NoticePage(self.navigator, "unsaved"))
-        self.exhibit.do_housekeeping()
+        stay_open_until(self, self._until)
+
+
+def stay_open_until(page: StaffPage, until: datetime | None) -> None:
+    """None goes back to the usual hours."""
+    if not page.exhibit.housekeeping.opening.stay_open(until):
+        page.navigator.open(NoticePage(page.navigator, "unsaved"))
+    page.exhibit.do_housekeeping()
 
 
 def _usual_closing(hours: Hours, quarter: datetime) -> datetime:

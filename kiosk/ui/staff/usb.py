@@ -187,7 +187,8 @@ class UsbJobPage(StaffPage):
             technical = "\n".join(map(str, error.problems)) or str(error)
             return NoticePage(self.navigator, f"trouble.{error.kind}", technical)
         if self._job in EXPORTS and self._path:
-            return NoticePage(self.navigator, "done.export", _on_stick(self._path))
+            notice = "done.back_up" if self._job == "back_up" else "done.export"
+            return NoticePage(self.navigator, notice, _on_stick(self._path))
         return NoticePage(self.navigator, f"done.{self._job}")
 
     def close(self) -> None:

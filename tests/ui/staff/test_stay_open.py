@@ -18,7 +18,10 @@ def test_staff_stay_open_past_midnight_and_take_it_back(robot):
     robot.tap("close")
     robot.wait(8 * 3600)
     assert robot.screen is Screen.ATTRACT
-    unlock(robot, "hours").tap("stay_open", "take_back", "close")
+    unlock(robot, "hours").tap("take_back")
+    robot.wait(1)
+    assert not robot.page.find("take_back")
+    robot.tap("close")
     assert (robot.screen, robot.exhibit.services.settings.hours) == (Screen.CLOSED, TEN_TO_FIVE)
 
 

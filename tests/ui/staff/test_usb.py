@@ -113,7 +113,7 @@ def test_a_backup_is_restored_only_after_asking(robot, stick):
     unlock(robot, "stick").tap("restore")
     assert screen_id(robot) == "trouble.no_backup"
     robot.tap("close")
-    assert do(robot, "back_up") == "done.export"
+    assert do(robot, "back_up") == "done.back_up"
     robot.tap("tab.visitors", "default.fr", "tab.stick", "restore", "close")
     assert robot.exhibit.offer.language == "fr"
     assert do(robot, "restore", "confirm") == "done.restore"
