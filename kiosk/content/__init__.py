@@ -1,4 +1,4 @@
-"""Reads and checks a content folder into typed, immutable values. docs/curator.md describes the folder."""
+"""Reads and checks a content folder into typed, immutable values. docs/editing-files.md describes it."""
 
 from kiosk.content.loading import check, load
 from kiosk.content.model import Content

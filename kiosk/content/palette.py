@@ -8,15 +8,15 @@ TEXT_CONTRAST, SHAPE_CONTRAST = 7, 3
 _WHITE, _BLACK = "#ffffff", "#000000"
 
 ROLES = {
-    "paper": "The ground of texts",
+    "paper": "The background of texts",
     "ink": "Text on paper",
     "heading": "Headings on paper",
-    "bar": "The ground of the bar of buttons",
-    "action": "The one obvious button",
+    "bar": "The background of the bar of buttons",
+    "action": "The main button",
     "rule": "Frames, and the outline of a button, on paper",
     "bar_text": "Text on the bar",
     "bar_rule": "The outline of a button on the bar or a panel",
-    "action_text": "Text on the obvious button",
+    "action_text": "Text on the main button",
     "panel": "A place on the board that pays once, the timeline and other small panels",
     "panel_text": "Text on a panel",
     "panel_heading": "What stands out on a panel",
@@ -30,7 +30,7 @@ ROLES = {
     "jackpot": "A place on the board that pays more",
     "glow": "The light around the drawn tableau and a pressed button",
     "veil": "What dims the screen behind a dialog",
-    "ground": "A plain ground behind the reading screens, in place of the salon",
+    "ground": "A plain background behind the reading screens, in place of the salon",
 }
 CHOSEN = ("paper", "ink", "heading", "bar", "action")
 

@@ -1,4 +1,7 @@
-"""Parses dates as people type them and as spreadsheets save them."""
+"""Parses dates as people type them and as spreadsheets save them.
+
+The library dateparser will not do: it takes 20270501 for the year 7050, and 2027-13-01 for 13 January.
+"""
 
 import re
 import unicodedata
