@@ -39,6 +39,9 @@ def serve(model: str, lines: SimpleQueue[str], running: list[Any], answers: Bina
     session = _StoppableSession(onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]))
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
     voice = PiperVoice(session=session, config=config)
+    if sys.platform == "win32":  # where its eSpeak cannot open a path with accents
+        os.chdir(voice.espeak_data_dir.parent)
+        voice.espeak_data_dir = Path(voice.espeak_data_dir.name)
     voice.phonemize("a")  # loads the dictionary
     while True:
         number, _, sentence = lines.get().partition(" ")
