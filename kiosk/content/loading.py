@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from kiosk import paths
-from kiosk.content.characters import without_shipped_poses
+from kiosk.content.characters import without_released_poses
 from kiosk.content.listing import Listing
 from kiosk.content.model import Chapter, Content, Credit, Film
 from kiosk.content.parsed import DOCUMENTS, ParsedContent
@@ -86,7 +86,7 @@ def assemble(
     films = _films(parsed.attachments, files)
     in_folder = _paths(files, pictures)
     picture_paths = parsed.packaged_pictures | (
-        in_folder if is_packaged(listing.folder) else without_shipped_poses(in_folder)
+        in_folder if is_packaged(listing.folder) else without_released_poses(in_folder)
     )
     return Content(
         listing.folder,

@@ -19,7 +19,7 @@ from kiosk.content.readers.languages import read_languages
 from kiosk.content.readers.sounds import sounds_in_use
 from kiosk.content.readers.theme import read_style
 from kiosk.content.readers.variants import read_variants
-from kiosk.content.released_pictures import was_released
+from kiosk.content.released_files import released_as
 from kiosk.game.variant import TABLEAUS
 from kiosk.problems import Problems
 from kiosk.storage.cache import file_hash
@@ -114,7 +114,7 @@ class ParsedContent:
             own, ours = self.listing.files[self.pictures[picture]], self.packaged_pictures[picture]
             # The sizes only spare a start the hashing of a museum's large scans.
             is_same = own.stat().st_size == ours.stat().st_size and file_hash(own) == file_hash(ours)
-            return is_same or was_released(picture, own)
+            return is_same or f"pictures/{picture}" in released_as(own)
         except (KeyError, OSError):
             return picture in self.packaged_pictures and picture not in self.pictures
 

@@ -6,7 +6,7 @@ from typing import cast
 from flask import g
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
-from kiosk.content.characters import poses_among, without_shipped_poses
+from kiosk.content.characters import poses_among, without_released_poses
 from kiosk.content.listing import Listing
 from kiosk.content.parsed import ParsedContent
 from kiosk.problems import Problems
@@ -40,7 +40,7 @@ def hotspot_titles(spots: Iterable[str]) -> str:
 def poses_shown(role: str, *, with_own_portrait: bool = False) -> dict[str, str]:
     """The picture that the kiosk has for each pose. With none, it seats the portrait in a frame."""
     parsed = parsed_draft()
-    own = without_shipped_poses({name: parsed.listing.files[file] for name, file in parsed.pictures.items()})
+    own = without_released_poses({name: parsed.listing.files[file] for name, file in parsed.pictures.items()})
     return poses_among(parsed.packaged_pictures | own, role, with_own_portrait=with_own_portrait)
 
 

@@ -6,15 +6,7 @@ import pytest
 
 from kiosk.content import check, load
 from kiosk.content.about import about_text
-from kiosk.content.characters import (
-    LINES,
-    POSES,
-    SHIPPED_PORTRAITS,
-    figure,
-    is_shipped_pose,
-    portrait_digest,
-    pose_pictures,
-)
+from kiosk.content.characters import LINES, POSES, figure, pose_pictures
 from kiosk.content.readers.languages import packaged
 from kiosk.content.readers.sounds import TABLE_SOUNDS
 from tests.support.miniature import CONTENT, ROLES, edit, paint, write
@@ -89,17 +81,6 @@ def messages(folder):
 def test_every_packaged_role_has_every_pose():
     content = load(CONTENT)
     assert [figure(content, role, pose) for role in ROLES for pose in POSES] == pose_pictures(ROLES)
-
-
-def test_every_packaged_portrait_is_listed_as_shipped():
-    digests = {file.name: portrait_digest(file) for file in (CONTENT / "pictures/seats").iterdir()}
-    assert {name: digest for name, digest in digests.items() if digest not in SHIPPED_PORTRAITS} == {}
-
-
-def test_every_packaged_pose_is_listed_as_shipped():
-    files = sorted((CONTENT / "pictures/people").iterdir())
-    lacking = [file for file in files if not is_shipped_pose(f"people/{file.stem}", file)]
-    assert not lacking, "\n".join(f"{file.stem} {portrait_digest(file)}" for file in lacking)
 
 
 def test_an_unedited_released_copy_shows_todays_poses_as_ours(released):

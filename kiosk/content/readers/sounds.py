@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from kiosk.content.released_files import released_as
 from kiosk.game.variant import TABLEAUS
 from kiosk.storage.cache import file_hash
 
@@ -11,11 +12,6 @@ TABLEAU_SOUNDS = tuple(f"tableaus/{tableau}" for tableau in TABLEAUS)  # each na
 FIRST_SOUNDS = ("bag", "ball", "jetons", "win")
 TABLE_SOUNDS = ("clink", "claim", "ruin")
 SOUNDS = (*FIRST_SOUNDS, *TABLE_SOUNDS, "wake", *TABLEAU_SOUNDS)
-# The `file_hash` of each sound that a release shipped and that has been made anew since. Remove nothing.
-_SUPERSEDED = {
-    "win": ("a5b0f813e6a03b831f371a816f7b1102659da04c",),
-    "ruin": ("af16dca732a07c5e11a7df93fdcdcadf83dcdb9b",),
-}
 
 
 def sounds_in_use(
@@ -29,9 +25,9 @@ def sounds_in_use(
     standing_in = TABLE_SOUNDS if is_quiet else [name for name in SOUNDS if name not in FIRST_SOUNDS]
     sounds = {name: ours[name] for name in standing_in if name in ours} | dict(own)
     for name in sounds.keys() & ours.keys():
-        if name in _SUPERSEDED and sounds[name] != ours[name] and _hash(sounds[name]) in _SUPERSEDED[name]:
-            sounds[name] = ours[name]
-        elif name in own_pictures and _hash(sounds[name]) == _hash(ours[name]):
+        if sounds[name] != ours[name] and f"sounds/{name}" in released_as(sounds[name]):
+            sounds[name] = ours[name]  # an earlier release's, which has been made anew since
+        if name in own_pictures and _hash(sounds[name]) == _hash(ours[name]):
             del sounds[name]
     return {name: path for name, path in sounds.items() if name not in off}
 
