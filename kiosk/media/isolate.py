@@ -16,30 +16,40 @@ MOST_SECONDS = 1200
 _Result = TypeVar("_Result")
 
 
-def in_subprocess(
-    work: Callable[..., _Result], path: Path, *arguments: Any, poll: Callable[[], object] | None = None
-) -> _Result:
-    """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`.
+def in_subprocess(work: Callable[..., _Result], path: Path, *arguments: Any) -> _Result:
+    """`work(path, *arguments)`, a function at the top of a module. Raises `MediaError` about `path`."""
+    with start_subprocess(work, path, *arguments) as child:
+        try:
+            output, _ = child.communicate(timeout=MOST_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60) from None
+        finally:
+            child.kill()
+    return cast(_Result, _result_of(child, path, output))
 
-    With `poll` there is no time limit: it is called five times a second, and may raise to end the work.
-    """
+
+def in_polled_subprocess(
+    work: Callable[..., _Result], path: Path, *arguments: Any, poll: Callable[[], object]
+) -> _Result:
+    """The same with no time limit. `poll` is called five times a second, and may raise to end the work."""
     with start_subprocess(work, path, *arguments) as child:
         try:
             while child.returncode is None:
-                if poll:
-                    poll()
+                poll()
                 with suppress(subprocess.TimeoutExpired):
-                    output, _ = child.communicate(timeout=0.2 if poll else MOST_SECONDS)
-                if child.returncode is None and not poll:
-                    raise MediaError(path, "decoder_too_slow", minutes=MOST_SECONDS // 60)
+                    output, _ = child.communicate(timeout=0.2)
         finally:
             child.kill()
+    return cast(_Result, _result_of(child, path, output))
+
+
+def _result_of(child: subprocess.Popen[bytes], path: Path, output: bytes) -> object:
     if child.returncode:
         raise MediaError(path, "decoder_stopped", status=child.returncode)
     result = pickle.loads(output)
     if isinstance(result, MediaError | OSError):
         raise result
-    return cast(_Result, result)
+    return result
 
 
 def start_subprocess(work: Callable[..., Any], path: Path, *arguments: Any) -> subprocess.Popen[bytes]:

@@ -90,7 +90,7 @@ def _large_scans(content: Content, listing: Listing) -> Iterator[tuple[str, Path
 
 
 def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnProgress) -> None:
-    from kiosk.media.isolate import in_subprocess
+    from kiosk.media.isolate import in_polled_subprocess
 
     def poll() -> None:
         if not on_progress(name, tiles.progress() or 0):
@@ -98,7 +98,7 @@ def _cut_in_subprocess(name: str, original: Path, tiles: Tiles, on_progress: OnP
 
     try:
         with cache.storing(tiles.archive, original) as target:
-            in_subprocess(_cut, original, target, tiles.progress_file, poll=poll)
+            in_polled_subprocess(_cut, original, target, tiles.progress_file, poll=poll)
     finally:
         with suppress(OSError):
             tiles.progress_file.unlink()
