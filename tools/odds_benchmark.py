@@ -100,7 +100,7 @@ def _peak_mib() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _longest_stint(position: Round) -> float:
+def _longest_gap(position: Round) -> float:
     """The most seconds between two moments at which the count lets go of the interpreter lock."""
     moments = []
 
@@ -123,7 +123,9 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, help="for dealing the boards")
     seed = parser.parse_args().seed
     print(f"Python {platform.python_version()} on {platform.machine()}, before the first ball\n")
-    print("| Rules | Players | Merging | `count_wins` | Times faster | Extra memory | Longest stint |")
+    print(
+        "| Rules | Players | Merging | `count_wins` | Times faster | Extra memory | Longest without a pause |"
+    )
     print("|---|--:|--:|--:|--:|--:|--:|")
     failed = False
     # A fresh process for each measurement, or an earlier peak of memory would hide this one.
@@ -133,7 +135,7 @@ def main() -> int:
             odds, seconds, mib = fresh.submit(_measure, count_wins, position).result()
             print(
                 f"| {position.variant.name} | {len(position.seats)} | {plain:.2f} s | {seconds:.3f} s "
-                f"| {plain / seconds:.0f} | {mib:.1f} MiB | {_longest_stint(position) * 1000:.1f} ms |",
+                f"| {plain / seconds:.0f} | {mib:.1f} MiB | {_longest_gap(position) * 1000:.1f} ms |",
                 flush=True,
             )
             if odds != expected:

@@ -1,7 +1,7 @@
 """Each seat's exact chance of winning, counted over every way the remaining balls can fall.
 
 Every state that the table can be in is one lane (see `byte_vectors`), and a ball is settled in all of them
-at once. These are the rules of `settlement` over again, and the tests hold the two to each other.
+at once. These are the rules of `settlement` over again, and the tests compare the two.
 docs/odds.md explains the method.
 """
 
@@ -17,7 +17,7 @@ from kiosk.game.round import Round
 from kiosk.game.variant import CAPITAL, DRAWS, Settles, Stakes
 
 # Seconds of work between two pauses. The clock decides only when to pause, never the answer.
-_STINT = 0.0005
+_SECONDS_BETWEEN_PAUSES = 0.0005
 
 # For each bag (a bit for each ball in it), the states that the table can be in, as rows of bytes end to end.
 # A row holds each seat's jetons; where stakes are lifted, each seat's number of stakes; and last, in how many
@@ -79,7 +79,7 @@ class _Count:
         self._seats = len(position.seats)
         self._lifted = position.variant.stakes is Stakes.LIFTED
         self._row = self._seats * (2 if self._lifted else 1) + 1
-        self._next_pause = perf_counter() + _STINT
+        self._next_pause = perf_counter() + _SECONDS_BETWEEN_PAUSES
 
     def wins(self, draws: int) -> tuple[int, ...]:
         position = self._position
@@ -222,10 +222,10 @@ class _Count:
             self._pause()
 
     def _pause(self) -> None:
-        """After each stint, hand the interpreter lock to whichever thread is waiting for it."""
+        """Now and then, hand the interpreter lock to whichever thread is waiting for it."""
         if perf_counter() >= self._next_pause:
             sleep(0)
-            self._next_pause = perf_counter() + _STINT
+            self._next_pause = perf_counter() + _SECONDS_BETWEEN_PAUSES
             if self._cancelled():
                 raise _Cancelled
 

@@ -27,7 +27,7 @@ def set_credit(catalogue: TranslationCatalogue, kind: str, name: str, credit: ob
         catalogue.changes.set("credits.yaml", [kind], None)
 
 
-def make_way(catalogue: TranslationCatalogue, picture: str) -> None:
+def prepare_replacement(catalogue: TranslationCatalogue, picture: str) -> None:
     """Before a picture is replaced. Its crop goes, and so do the hotspots that are wholly ours.
 
     A page that borrowed another picture shows its own from now on.
@@ -40,9 +40,9 @@ def make_way(catalogue: TranslationCatalogue, picture: str) -> None:
             set_for_page(catalogue, page, "picture", None)
 
 
-def give_copy(catalogue: TranslationCatalogue, page: StoryPage) -> None:
+def copy_borrowed_picture(catalogue: TranslationCatalogue, page: StoryPage) -> None:
     """The picture that a page borrows becomes its own, with the credit and the hotspots."""
-    make_way(catalogue, page.name)
+    prepare_replacement(catalogue, page.name)
     if file := _picture_file(catalogue, page.picture):
         catalogue.changes.replace(f"pictures/{page.name}", file.suffix, file, keep=True)
     credit = catalogue.changes.get("credits.yaml", ["pictures", page.picture])
@@ -55,7 +55,7 @@ def remove_media(catalogue: TranslationCatalogue, names: Collection[str]) -> Non
     for name in names:
         for page in borrowers(catalogue, name):
             if page.name not in names:
-                give_copy(catalogue, page)
+                copy_borrowed_picture(catalogue, page)
         forget_crop(catalogue.changes, name, keep=False)
         for spot in hotspots_on(catalogue, name):
             remove_hotspot(catalogue, name, spot)

@@ -99,7 +99,7 @@ def in_place_of_picture(name: str) -> str:
     )
 
 
-def going_with(catalogue: TranslationCatalogue, names: Collection[str]) -> list[str]:
+def removal_lines(catalogue: TranslationCatalogue, names: Collection[str]) -> list[str]:
     """What is removed together with the pages or the character that own these pictures."""
     counts = {
         kind: sum(len(files_of(catalogue, kind, name)) for name in names)

@@ -181,9 +181,9 @@ def _thing(kind: str, name: str) -> str:
     if kind == "language":
         return language_label(name)
     if kind == "source":
-        books = (get_catalogue(), published_catalogue(), get_catalogue().packaged)
-        where = ((book, file) for book in books for file in ("history.yaml", "facts.yaml"))
-        titles = (book.changes.get(file, ["sources", name, "title"]) for book, file in where)
+        catalogues = (get_catalogue(), published_catalogue(), get_catalogue().packaged)
+        where = ((each, file) for each in catalogues for file in ("history.yaml", "facts.yaml"))
+        titles = (each.changes.get(file, ["sources", name, "title"]) for each, file in where)
         return str(next(filter(None, titles), name))
     if kind in ("picture", "tableau") or (kind == "sound" and "/" in name):
         return picture_title(f"tableaus/{name}" if kind == "tableau" else name)

@@ -26,7 +26,7 @@ _TITLES = {
 Things = dict[tuple[str, str], str]  # what can be added and removed: each title, by kind and name
 
 
-def undo_and_tell(*, forwards: bool) -> list[str]:
+def undo_and_describe(*, forwards: bool) -> list[str]:
     draft, versions = studio().draft, []
     with draft.lock:
         draft.sync()

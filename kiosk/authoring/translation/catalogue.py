@@ -28,7 +28,7 @@ from kiosk.content.words import Message
 from kiosk.problems import CodedError
 from kiosk.yamlfile.edit import plain
 
-_OF_OUR_OWN = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have
+_STORY_TEXTS = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have
 
 
 class Phrase(NamedTuple):
@@ -251,7 +251,7 @@ class TranslationCatalogue:
 
     def _is_optional(self, key: str) -> bool:
         is_per_item = bool(family(key)) and not key.startswith("variant.own.")
-        return is_per_item or key.startswith(_OF_OUR_OWN)
+        return is_per_item or key.startswith(_STORY_TEXTS)
 
     def _place(self, code: str, key: str) -> Phrase:
         """For a new text: the file in which another language has it, or else one of its group."""

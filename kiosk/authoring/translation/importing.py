@@ -63,7 +63,7 @@ class _Importer:
         keep_edits: bool,
     ) -> None:
         self._keep_edits = keep_edits
-        self._book, self._code, self._rows, self._file = catalogue, code, rows, file
+        self._catalogue, self._code, self._rows, self._file = catalogue, code, rows, file
         self._result = ImportResult()
         self._known = {key.lower(): key for key in catalogue.keys}
         self._taken: dict[tuple[str, str], TranslationRow] = {}
@@ -87,19 +87,19 @@ class _Importer:
             self._remark(
                 typed_over[0], Sentence("rows_typed_over_source", count=len(typed_over)), len(typed_over)
             )
-        if self._result.changed and not self._book.text(self._code, LANGUAGE_NAME):
-            self._book.write(self._code, LANGUAGE_NAME, "", own_name(self._code))
+        if self._result.changed and not self._catalogue.text(self._code, LANGUAGE_NAME):
+            self._catalogue.write(self._code, LANGUAGE_NAME, "", own_name(self._code))
         order = {id(row.place): at for at, row in enumerate(rows)}
         self._result.remarks.sort(key=lambda remark: order[id(remark.part)])
         return self._result
 
     def _require_language(self) -> None:
         """A language with no texts yet may begin from the file of its own variety, or of one not on offer."""
-        book, wanted = self._book, plain_code(self._code)
+        catalogue, wanted = self._catalogue, plain_code(self._code)
         for written in self._stated_languages() or self._likely_languages():
-            is_offered = plain_code(written) in map(plain_code, book.codes)
+            is_offered = plain_code(written) in map(plain_code, catalogue.codes)
             is_variety = plain_code(written).partition("-")[0] == wanted.partition("-")[0]
-            is_new = book.phrases(self._code).keys() <= {LANGUAGE_NAME}
+            is_new = catalogue.phrases(self._code).keys() <= {LANGUAGE_NAME}
             if plain_code(written) != wanted and not (is_new and (is_variety or not is_offered)):
                 params = {"written": written, "wanted": self._code}
                 raise DocumentError([Problem(self._file, None, "rows_of_other_language", params)])
@@ -120,7 +120,9 @@ class _Importer:
         changing, votes = 0, Counter[str]()
         for row in self._rows:
             if (text := tidy(row.translation)) and (found := self._find(row.key)):
-                same = [code for code in self._book.codes if tidy(self._book.text(code, *found)) == text]
+                same = [
+                    code for code in self._catalogue.codes if tidy(self._catalogue.text(code, *found)) == text
+                ]
                 if self._code not in same:
                     changing += 1
                     votes.update(same)
@@ -139,7 +141,7 @@ class _Importer:
             for row in rows
             if row.source
             and not (row.translation or Stamp.in_note(row.note).source)
-            and not self._speakers(row)
+            and not self._languages_with_source(row)
         ]
         return strange if len(strange) >= _FEWEST_TO_JUDGE and not self._result.changed else []
 
@@ -147,16 +149,16 @@ class _Importer:
         if (found := self._find(row.key)) is None:
             return self._remark(row, self._unknown(row.key), refused=1)
         (key, form), name = found, row.key.strip()
-        present, stamp = self._book.text(self._code, key, form), Stamp.in_note(row.note)
+        present, stamp = self._catalogue.text(self._code, key, form), Stamp.in_note(row.note)
         sent = stamp.translation if stamp.language == self._code else None
         was_edited = bool(sent and present) and sent != fingerprint(present)
-        source = self._book.shown(self._source, key, form)
+        source = self._catalogue.shown(self._source, key, form)
         is_outdated = bool(row.source) and fingerprint(source) not in (fingerprint(row.source), stamp.source)
         if is_outdated:
             self._remark(row, Sentence("row_source_changed", name=name, source=source))
         if (first := self._taken.get(found)) and first.translation != row.translation:
             return self._remark(row, Sentence("row_repeated", name=name, first=first.place), refused=1)
-        if row.translation in (tidy(present), tidy(self._book.stored(self._code, key, form))):
+        if row.translation in (tidy(present), tidy(self._catalogue.stored(self._code, key, form))):
             return None
         if was_edited and sent == fingerprint(row.translation):
             return self._remark(row, Sentence("row_older_than_text", name=name))
@@ -174,9 +176,9 @@ class _Importer:
 
     def _write(self, key: str, rows: dict[str, TranslationRow]) -> None:
         """By form. A plural needs its form 'other', which Polish and others use only for fractions."""
-        book, code = self._book, self._code
+        catalogue, code = self._catalogue, self._code
         texts = {form: row.translation for form, row in rows.items()}
-        after = book.written(code, key) | texts
+        after = catalogue.written(code, key) | texts
         if not after.keys() & {"", "other"}:
             if "many" not in after:
                 for row in rows.values():
@@ -187,19 +189,19 @@ class _Importer:
             self._remark(next(iter(rows.values())), Sentence("row_other_lacking", name=key))
             texts["other"] = after["many"]
         for form, text in texts.items():
-            book.write(code, key, form, text)
-        book.confirm(code, key, self._source, is_current=key not in self._outdated)
+            catalogue.write(code, key, form, text)
+        catalogue.confirm(code, key, self._source, is_current=key not in self._outdated)
         self._result.changed += len(rows)
 
     def _find(self, written: str) -> tuple[str, str] | None:
         """The key and the form that a row is about."""
         name = written.strip().lower()
         if key := self._known.get(name):
-            return key, "other" if self._book.forms(self._code, key) != [""] else ""
+            return key, "other" if self._catalogue.forms(self._code, key) != [""] else ""
         group, _, form = name.rpartition(".")
         key = self._known.get(group)
         if key and (form in plurals.FORMS or form.isdecimal()):
-            _, allowed = self._book.checker.placeholders(key, is_plural=True)
+            _, allowed = self._catalogue.checker.placeholders(key, is_plural=True)
             return (key, form) if "count" in allowed else None
         return None
 
@@ -212,21 +214,25 @@ class _Importer:
 
     def _fault(self, key: str, form: str, written: str) -> Problem | None:
         text = Message(self._code, {form or "other": tidied(written)}, bool(form), self._file, None)
-        self._book.checker.check_wording(text, text_node(key, text, problems := Problems()))
+        self._catalogue.checker.check_wording(text, text_node(key, text, problems := Problems()))
         return next(iter(problems), None)
 
-    def _speakers(self, row: TranslationRow) -> list[str]:
+    def _languages_with_source(self, row: TranslationRow) -> list[str]:
         """The languages in which the content has this row's source."""
         if (found := self._find(row.key)) is None:
             return []
         source = fingerprint(row.source)
-        return [code for code in self._book.codes if fingerprint(self._book.text(code, *found)) == source]
+        return [
+            code
+            for code in self._catalogue.codes
+            if fingerprint(self._catalogue.text(code, *found)) == source
+        ]
 
     def _source_language(self) -> str:
         """The file does not say. It is the language that most of its sources are in."""
-        votes = Counter({self._book.source_for(self._code): 0})
+        votes = Counter({self._catalogue.source_for(self._code): 0})
         for row in self._rows:
-            votes.update(self._speakers(row))
+            votes.update(self._languages_with_source(row))
         del votes[self._code]
         return votes.most_common(1)[0][0] if votes else self._code
 

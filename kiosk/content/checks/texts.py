@@ -36,7 +36,7 @@ class TextChecker:
     """Checks texts one by one. `own` are the keys of the curator's chapters, variants and seats."""
 
     def __init__(self, reference: Texts, own: Collection[str] = (), fallbacks: Sequence[Path] = ()) -> None:
-        self._reference, self._spares = reference, fallbacks
+        self._reference, self._fallback_fonts = reference, fallbacks
         self._known = {*reference, *own}
         self._suggestions = 0
         self._usual: dict[str, int] = {}
@@ -58,7 +58,7 @@ class TextChecker:
             _check_plural(text, node)
             if self.room(key) < _longest(text) <= LONGEST_TEXT:
                 node.warn("text_may_not_fit", length=_longest(text), most=self.room(key))
-            check_characters("\n".join(text.forms.values()), node, self._spares)
+            check_characters("\n".join(text.forms.values()), node, self._fallback_fonts)
 
     def placeholders(self, key: str, *, is_plural: bool) -> tuple[set[str], set[str]]:
         """Those that a text must have, and those that it may have. A plural can spell its count out."""

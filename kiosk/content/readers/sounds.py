@@ -27,7 +27,7 @@ def sounds_in_use(
     for name in sounds.keys() & ours.keys():
         if sounds[name] != ours[name] and f"sounds/{name}" in released_as(sounds[name]):
             sounds[name] = ours[name]  # an earlier release's, which has been made anew since
-        if name in own_pictures and _hash(sounds[name]) == _hash(ours[name]):
+        elif name in own_pictures and _hash(sounds[name]) == _hash(ours[name]):
             del sounds[name]
     return {name: path for name, path in sounds.items() if name not in off}
 

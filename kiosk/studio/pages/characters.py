@@ -9,7 +9,7 @@ from kiosk.content.characters import LINES, POSES, pose_pictures
 from kiosk.game.variant import MAX_PLAYERS
 from kiosk.studio import outline
 from kiosk.studio.belongings import remove_media
-from kiosk.studio.consequences import going_with, portrait_warning, poses_shown
+from kiosk.studio.consequences import portrait_warning, poses_shown, removal_lines
 from kiosk.studio.context import done, editing, get_catalogue, given_title
 from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.links import text_for
@@ -59,7 +59,7 @@ def remove() -> dict[str, Any]:
         if len(roles) < MAX_PLAYERS:
             raise StudioError("characters.too_few", count=MAX_PLAYERS - 1)
         pictures = [f"seats/{role}", *pose_pictures([role])]
-        confirm_removal(text_for(f"seat.{role}", role), going_with(catalogue, pictures))
+        confirm_removal(text_for(f"seat.{role}", role), removal_lines(catalogue, pictures))
         remove_media(catalogue, pictures)
         catalogue.changes.set(_SEATS[0], _SEATS[1:], [each for each in roles if each != role])
         catalogue.remove(f"seat.{role}")

@@ -19,7 +19,7 @@ from kiosk.game.variant import TABLEAUS
 from kiosk.media.images.crop import CropBox, save_cropped
 from kiosk.media.isolate import in_subprocess
 from kiosk.studio import cropping, hotspots, outline, uploads
-from kiosk.studio.belongings import make_way
+from kiosk.studio.belongings import prepare_replacement
 from kiosk.studio.consequences import (
     after_replacing,
     before_changing,
@@ -179,7 +179,7 @@ def prepare_place(catalogue: TranslationCatalogue, name: str) -> list[str]:
     if outline.is_ownerless(catalogue, name):
         abort(404)
     had = list(hotspots.hotspots_on(catalogue, name))
-    make_way(catalogue, name)
+    prepare_replacement(catalogue, name)
     return had
 
 

@@ -26,7 +26,7 @@ from kiosk.game.variant import (
     Stakes,
     Variant,
 )
-from kiosk.studio.consequences import going_with, page_titles, quoted
+from kiosk.studio.consequences import page_titles, quoted, removal_lines
 from kiosk.studio.context import done, editing, get_catalogue, given_title, studio
 from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.links import text_for
@@ -100,7 +100,7 @@ def remove() -> dict[str, Any]:
         compared = entries(catalogue, "exhibit.yaml", "experiment").values()
         if name == changes.get("exhibit.yaml", ["default_variant"]) or name in compared:
             raise StudioError("variants.needed")
-        lines = going_with(catalogue, [])
+        lines = removal_lines(catalogue, [])
         if chapters := _chapters_leading_to(catalogue, [name]):
             lines.append(say("removal.offered", pages=page_titles(chapters)))
         if others := _compared_with(catalogue, [name]):

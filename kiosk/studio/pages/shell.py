@@ -10,7 +10,7 @@ from kiosk.studio.context import done, studio
 from kiosk.studio.i18n import say
 from kiosk.studio.labels import finding_json
 from kiosk.studio.launcher import make_launcher
-from kiosk.studio.undo import undo_and_tell
+from kiosk.studio.undo import undo_and_describe
 
 pages = Blueprint("shell", __name__)
 
@@ -49,7 +49,7 @@ def findings() -> dict[str, Any]:
 
 @pages.post("/do/<any(undo, redo):way>")
 def undo(way: str) -> dict[str, Any]:
-    return done(notes=undo_and_tell(forwards=way == "redo"))
+    return done(notes=undo_and_describe(forwards=way == "redo"))
 
 
 @pages.post("/do/speak")

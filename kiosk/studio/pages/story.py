@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from kiosk.authoring.translation.catalogue import TranslationCatalogue
-from kiosk.studio.belongings import give_copy, remove_media
-from kiosk.studio.consequences import going_with, page_titles
+from kiosk.studio.belongings import copy_borrowed_picture, remove_media
+from kiosk.studio.consequences import page_titles, removal_lines
 from kiosk.studio.context import done, editing, get_catalogue, given_address, given_title
 from kiosk.studio.i18n import StudioError, say
 from kiosk.studio.links import picture_title, text_for
@@ -82,7 +82,7 @@ def remove() -> dict[str, Any]:
             raise StudioError("story.last")
         names, leads = [each.name for each in going], _leads_to(catalogue, here.chapter) if is_chapter else []
         lines = [say("removal.pages", pages=page_titles(going[1:]))] if going[1:] else []
-        lines += going_with(catalogue, names) + ([say("removal.leads")] if leads else [])
+        lines += removal_lines(catalogue, names) + ([say("removal.leads")] if leads else [])
         confirm_removal(text_for(f"{here.prefix}.title", here.name.partition("/")[2]), lines)
         remove_media(catalogue, names)
         for each in going:
@@ -102,7 +102,7 @@ def remove() -> dict[str, Any]:
 def copy_picture() -> dict[str, Any]:
     with editing() as catalogue:
         if (here := _find_page(catalogue, request.form["name"])).picture != here.name:
-            give_copy(catalogue, here)
+            copy_borrowed_picture(catalogue, here)
     return done()
 
 

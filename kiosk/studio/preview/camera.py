@@ -27,7 +27,7 @@ AFTERWARDS = 0.5  # seconds for which a motion's last frame stays
 
 
 class Sighting(NamedTuple):
-    """What a screen has. `shown` gives the first leaf on which each subject can be seen."""
+    """What a screen has. `shown` gives the first text page on which each subject can be seen."""
 
     shown: dict[str, int]
     asked: frozenset[str]  # these keys are shown, or else spoken
@@ -76,7 +76,7 @@ def regions(scene: Scene, sources: dict[str, str]) -> tuple[list[Region], set[st
 
 
 def sighting(scene: Scene, sources: dict[str, str]) -> Sighting:
-    """Goes through its leaves, and stays at the last."""
+    """Goes through its text pages, and stays at the last."""
     shown: dict[str, int] = {}
     asked = frozenset(key for key, _ in scene.asked)
     for text_page in range(text_page_count(scene)):

@@ -154,7 +154,7 @@ class PreviewDrawing:
         return found
 
     def _find(self, scene: Scene, subject: str, present: str) -> tuple[str, int, str]:
-        """The screen and the leaf that show it, or else a note. The present screen goes first."""
+        """The screen and the text page that show it, or else a note. The present screen goes first."""
         if place_of(subject) == "print":
             return present, 0, "on_paper"
         own = own_screens(subject, scene.content, self._sources)

@@ -12,7 +12,7 @@ from kiosk.ui.kit.widgets import Text
 
 Span = tuple[int, int]  # of letters, in all the lines of a page one after another
 
-SHORTEST_PART = 8  # letters by which a line is known as part of a text that goes on on another leaf
+SHORTEST_PART = 8  # letters by which a line is known as part of a text that continues on another page
 BACKDROP = 0.9  # a picture that covers this share of the page is no target for a click
 
 

@@ -1,4 +1,4 @@
-"""Brings a round to a moment that is worth a look, by the verbs of the visit."""
+"""Brings a round to a moment that is worth a look, by the actions of the visit."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -33,7 +33,7 @@ def draw_balls(scene: Scene, count: int = 1, ball: int | None = None) -> None:
 
 
 def draw_such(scene: Scene, is_wanted: Callable[[Settlement], object], *, teaches: bool = False) -> None:
-    """A first ball that settles so, if these rules have one."""
+    """Begins a first ball whose settlement `is_wanted`, if these rules have one."""
     for _ in deals(scene):
         position = scene.exhibit.table.seated.round
         if ball := next((one for one in position.bag if is_wanted(position.draw(one).settlements[-1])), None):

@@ -102,7 +102,7 @@ class _FixedContent(LiveContent):
 
 
 class Scene:
-    """Open the window first. A named state begins with `reset`, and then calls the verbs of the visit."""
+    """Open the window first. A named state begins with `reset`, and then calls the actions of the visit."""
 
     def __init__(self, options: PreviewOptions) -> None:
         self.options, self.is_flat = options, options.layout == "flat"

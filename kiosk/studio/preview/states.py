@@ -1,4 +1,4 @@
-"""The named states: every screen that the preview can show, and how the visit's verbs lead straight to it."""
+"""The named states: every screen that the preview can show, and the visit's actions that lead to it."""
 
 import re
 from collections.abc import Callable, Iterator
