@@ -1,13 +1,16 @@
 """A medallion for each seat: a portrait for the company, a bold emblem for a visitor."""
 
-from tools.engraver import Picture, Plate, Shape, along, blob, box, oval, poly
-from tools.engraver.objects._profiles import *  # noqa: F403 (these names were first offered here)
-from tools.engraver.objects._profiles import Attire, beads, tint
+from tools.engraver import Picture, Plate, Shape, along, blob, box, curve, oval, poly, union
+from tools.engraver.catalogue import Drawing
 from tools.engraver.objects.cards import HEART
 from tools.engraver.objects.pieces import BRASS, disc
 from tools.engraver.people._cast import CAST, Sitter
 from tools.engraver.people._poses import POSES
 from tools.engraver.people.figures import bust
+
+
+def beads(points: str, count: int, radius: float) -> Shape:
+    return union(oval(x, y, radius) for x, y, _ in along(curve(points), count))
 
 
 def star(points: int, outer: float, inner: float) -> Shape:
@@ -38,7 +41,7 @@ VISITORS = (
 )
 
 
-def medallion(name: str, ground: str, subject: Attire) -> Picture:
+def medallion(name: str, ground: str, subject: Drawing) -> Picture:
     def draw(plate: Plate) -> None:
         with plate.at(50, 50):
             disc(plate, BRASS, 44)
@@ -48,11 +51,14 @@ def medallion(name: str, ground: str, subject: Attire) -> Picture:
     return Picture(f"seats/{name}.webp", draw, (256, 256), 2.56, cutout=True, quality=90)
 
 
-def emblem(shape: Shape) -> Attire:
-    return lambda plate: tint(plate, shape, "#fff6d0")
+def emblem(shape: Shape) -> Drawing:
+    def draw(plate: Plate) -> None:
+        plate.flat(shape, "#fff6d0", -0.04, edge=0.7)
+
+    return draw
 
 
-def content_hash(sitter: Sitter) -> Attire:
+def portrait(sitter: Sitter) -> Drawing:
     def draw(plate: Plate) -> None:
         with plate.at(-3, 2, 2.2):
             bust(plate, sitter, POSES["waiting"])
@@ -60,5 +66,5 @@ def content_hash(sitter: Sitter) -> Attire:
     return draw
 
 
-company = [medallion(role, sitter.ground, content_hash(sitter)) for role, sitter in CAST.items()]
+company = [medallion(role, sitter.ground, portrait(sitter)) for role, sitter in CAST.items()]
 visitors = [medallion(f"visitor-{n}", ground, emblem(shape)) for n, (ground, shape) in enumerate(VISITORS, 1)]
