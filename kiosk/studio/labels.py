@@ -13,6 +13,7 @@ from kiosk.studio import i18n
 from kiosk.studio.context import get_catalogue, published_catalogue
 from kiosk.studio.i18n import name_for, say
 from kiosk.studio.links import page_of, picture_title, title_for
+from kiosk.studio.outline import TITLE_KEYS
 from kiosk.studio.problems import Finding
 
 _SECTIONS = {
@@ -39,14 +40,7 @@ _HOLDS = {
     "choice": ("activity", "marker", "restarts_timeline", "our_picture", "moves", "checked"),
 }
 _KIND_IN = {key: kind for kind, keys in _HOLDS.items() for key in keys}
-_TITLES = {
-    "variant": "variant.{}.name",
-    "chapter": "chapter.{}.title",
-    "page": "page.{}.title",
-    "hotspot": "hotspot.{}.title",
-    "seat": "seat.{}",
-    "section": "home.{}",
-}
+_TITLES = TITLE_KEYS | {"section": "home.{}"}
 # The words that a page already has for a key. Any other key has its own, as "field.KEY".
 _FIELDS = {
     "default_language": "languages.default",

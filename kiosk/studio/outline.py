@@ -10,6 +10,14 @@ from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.content.listing import split
 from kiosk.yamlfile.edit import Plain
 
+# The key of the text that names each kind of thing that a curator can add.
+TITLE_KEYS = {
+    "chapter": "chapter.{}.title",
+    "page": "page.{}.title",
+    "seat": "seat.{}",
+    "variant": "variant.{}.name",
+    "hotspot": "hotspot.{}.title",
+}
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows allows no file these names
 
 

@@ -12,16 +12,9 @@ from kiosk.studio.draft.merge import differences
 from kiosk.studio.i18n import say
 from kiosk.studio.labels import label_of, language_label
 from kiosk.studio.links import text_for
-from kiosk.studio.outline import entries, names_of
+from kiosk.studio.outline import TITLE_KEYS, entries, names_of
 
 _MOST_NAMED = 3
-_TITLES = {
-    "chapter": "chapter.{}.title",
-    "page": "page.{}.title",
-    "seat": "seat.{}",
-    "variant": "variant.{}.name",
-    "hotspot": "hotspot.{}.title",
-}
 
 Things = dict[tuple[str, str], str]  # what can be added and removed: each title, by kind and name
 
@@ -60,7 +53,7 @@ def _things() -> Things:
     catalogue, found = get_catalogue(), Things()
     with suppress(KioskError):  # a file that was broken by hand
         found |= {("language", code): language_label(code) for code in catalogue.codes}
-        for kind, key in _TITLES.items():
+        for kind, key in TITLE_KEYS.items():
             found |= {
                 (kind, name): text_for(key.format(name), name) for name in names_of(catalogue, kind) or ()
             }
