@@ -1,0 +1,4 @@
+# All three jobs, each of which can also be run alone. See docs/fleet.md.
+- ansible.builtin.import_playbook: install.yml
+- ansible.builtin.import_playbook: publish.yml
+- ansible.builtin.import_playbook: statistics.yml
