@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the commands' own parsers: python -m tools.command_reference
+"""Writes docs/technicians/commands.md from the commands' own parsers: python -m tools.command_reference
 
 It walks the parsers' actions, because argparse lays out its help differently in each version of Python.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 from kiosk.cli.main import COMMANDS
 
 PROJECT = Path(__file__).parent.parent
-PAGE = PROJECT / "docs/commands.md"
+PAGE = PROJECT / "docs/technicians/commands.md"
 
 INTRODUCTION = """\
 # Commands

@@ -1,4 +1,4 @@
-"""Rewrites the table of docs/licences.md from the installed packages' metadata: python -m tools.licences"""
+"""Rewrites the table of docs/technicians/licences.md from what is installed: python -m tools.licences"""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from packaging.markers import Marker
 from kiosk.doctor.licences import bundled, licence
 
 PROJECT = Path(__file__).parent.parent
-PAGE = PROJECT / "docs/licences.md"
+PAGE = PROJECT / "docs/technicians/licences.md"
 HEADING = "| Package | Version | Licence | Libraries inside |\n|---|---|---|---|\n"
 
 

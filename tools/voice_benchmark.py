@@ -2,7 +2,7 @@
 
     python -m tools.voice_benchmark CLIPS [--state DIR] [--model LANGUAGE FILE.onnx]...
 
-tools/voice_word_errors.py then scores the clips. docs/voices.md has the results.
+tools/voice_word_errors.py then scores the clips. docs/technicians/voices.md has the results.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-# Copy this to a folder of your own, as inventory.yml. See docs/fleet.md.
+# Copy this to a folder of your own, as inventory.yml. See docs/technicians/fleet.md.
 kiosks:
   vars:
     ansible_user: technician

@@ -1,4 +1,4 @@
-"""What docs/windows.md claims, checked under Wine. deploy/trial/wine runs it; it leaves pictures in DIR."""
+"""Checks docs/technicians/windows.md under Wine. deploy/trial/wine runs it; it leaves pictures in DIR."""
 
 import base64
 import json

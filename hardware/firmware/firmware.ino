@@ -1,5 +1,5 @@
 // The Cavagnole draw box, for an Arduino Uno or Nano. It reports buttons and tags, and shows on its lamps and
-// its ring what the kiosk tells it to, in the `lines` protocol of docs/draw-box.md. The wiring is in pins.h.
+// its ring what the kiosk tells it to, in the `lines` protocol of docs/technicians/draw-box.md. The wiring is in pins.h.
 //
 // Times are only ever subtracted, so it does no harm that millis() starts over after 49 days.
 

@@ -1,4 +1,4 @@
-"""What `/status` and the Hub are told of the visit. docs/status.md lists the fields."""
+"""What `/status` and the Hub are told of the visit. docs/technicians/status.md lists the fields."""
 
 from kiosk.app.opening import Opening
 from kiosk.drawbox.box import BoxState

@@ -1,4 +1,4 @@
-"""Backups of a kiosk's settings, tags, content and statistics. docs/backups.md describes them."""
+"""Backups of a kiosk's settings, tags, content and statistics. docs/technicians/backups.md describes them."""
 
 # In the state folder. The running kiosk looks for these, and loads the rest of this package only then.
 UNFINISHED_RESTORE = ".restore.ready"

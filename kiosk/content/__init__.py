@@ -1,4 +1,4 @@
-"""Reads and checks a content folder into typed, immutable values. docs/editing-files.md describes it."""
+"""Reads and checks a content folder into typed, immutable values. See docs/staff/editing-files.md."""
 
 from kiosk.content.loading import check, load
 from kiosk.content.model import Content

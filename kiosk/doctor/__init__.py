@@ -1,1 +1,1 @@
-"""`cavagnole doctor`: tests the machine that it runs on. docs/handover.md says what each check means."""
+"""`cavagnole doctor`: tests the machine that it runs on. See docs/technicians/handover.md."""

@@ -14,7 +14,7 @@ DEBIAN_PACKAGES = (
     *("python3", "systemd", "cage", "seatd", "xwayland", "wlr-randr", "libgl1-mesa-dri", "libfribidi0"),
     *("alsa-utils", "espeak-ng", "libttspico-utils", "mbrola", "mbrola-nl2", "mbrola-fr4", "mbrola-de7"),
 )
-INCLUDED = (  # in the kiosk's own package: docs/licences.md has the details
+INCLUDED = (  # in the kiosk's own package: docs/technicians/licences.md has the details
     Software("DejaVu Sans (signs)", "", "Bitstream Vera and Arev licences"),
     Software("Idiomorph", "0.8.0", "0BSD"),
     Software("Arduino AVR core", "1.8.7", "LGPL-2.1-or-later"),

@@ -2,7 +2,7 @@
 
 Every state that the table can be in is one lane (see `byte_vectors`), and a ball is settled in all of them
 at once. These are the rules of `settlement` over again, and the tests compare the two.
-docs/odds.md explains the method.
+docs/developers/odds.md explains the method.
 """
 
 from collections import defaultdict

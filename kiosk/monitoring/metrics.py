@@ -1,4 +1,4 @@
-"""`/status` and today's figures, in Prometheus's text format. docs/control.md lists the metrics."""
+"""`/status` and today's figures, in Prometheus's text format. docs/technicians/control.md lists them."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""The requests that the status port answers. docs/control.md lists them."""
+"""The requests that the status port answers. docs/technicians/control.md lists them."""
 
 import json
 from collections.abc import Callable, Mapping

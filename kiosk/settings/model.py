@@ -23,7 +23,9 @@ SUMS = ("offered", "shown", "hidden")
 
 SETTINGS_FILE = "settings.yaml"
 _OUTDATED_HEADING = b"# The staff panel writes this file anew, without your comments.\n"
-_NEW_FILE = b"# The kiosk's settings: see docs/settings.md. What is left out or empty has its default.\n"
+_NEW_FILE = (
+    b"# The kiosk's settings: see docs/technicians/settings.md. What is left out or empty has its default.\n"
+)
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The curator's studio: a local web app over the content folder. docs/studio.md describes it."""
+"""The curator's studio: a local web app over the content folder. docs/developers/studio.md describes it."""

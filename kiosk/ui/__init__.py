@@ -1,4 +1,4 @@
-"""The screens. The only package that imports Kivy; see docs/architecture.md."""
+"""The screens. The only package that imports Kivy; see docs/developers/architecture.md."""
 
 import os
 import sys

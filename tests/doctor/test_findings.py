@@ -17,7 +17,7 @@ def test_the_catalogue_and_the_source_have_the_same_codes():
 
 
 def test_the_manual_explains_every_check():
-    manual = (PROJECT / "docs/handover.md").read_text("utf-8")
+    manual = (PROJECT / "docs/technicians/handover.md").read_text("utf-8")
     assert [check for check in Check if f"| `{check}` |" not in manual] == []
 
 

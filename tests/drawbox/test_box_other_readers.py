@@ -117,7 +117,7 @@ def test_udev_knows_every_adapter_that_auto_does():
 
 
 def test_the_manual_names_the_sketches_that_work():
-    manual = (PROJECT / "docs/draw-box-protocol.md").read_text("utf-8")
+    manual = (PROJECT / "docs/technicians/draw-box-protocol.md").read_text("utf-8")
     works, fails = re.search(r"^\| Adafruit PN532 \|(.*)\|(.*)\|$", manual, re.MULTILINE).groups()
     assert "iso14443a_uid" in works
     assert "ntag2xx_read" in fails

@@ -9,7 +9,7 @@ from kiosk.game.variant import RuleError
 from tests.game.tables import ORIGINAL, VARIANTS
 from tests.support.paths import PROJECT
 
-RULES = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
+RULES = (PROJECT / "docs/staff/rules.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+)% \| (\d+)% \| (\d+)% \| (\d+)% \|$", RULES, re.MULTILINE)
 ROUNDS = 2000
 

@@ -16,7 +16,7 @@ from tests.support.conditions import eventually
 from tests.support.paths import PROJECT
 from tests.system.process.running import free_port
 
-MANUAL = (PROJECT / "docs" / "control.md").read_text(encoding="utf-8")
+MANUAL = (PROJECT / "docs/technicians/control.md").read_text(encoding="utf-8")
 
 
 def examples(language):

@@ -1,4 +1,4 @@
-"""The examples in docs/control.md work."""
+"""The examples in docs/technicians/control.md work."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Follows docs/editing-files.md on a fresh copy of the packaged content."""
+"""Follows docs/staff/editing-files.md on a fresh copy of the packaged content."""
 
 import re
 import shutil
@@ -13,7 +13,7 @@ from tests.support.paths import PROJECT
 
 pytestmark = pytest.mark.process
 
-GUIDE = (PROJECT / "docs" / "editing-files.md").read_text(encoding="utf-8")
+GUIDE = (PROJECT / "docs/staff/editing-files.md").read_text(encoding="utf-8")
 # An example whose first line is a comment says where it goes.
 EXAMPLES = re.findall(r"```yaml\n# (\S+\.yaml)(?:, (at the end|under \w+:))?\n(.*?)```", GUIDE, re.DOTALL)
 

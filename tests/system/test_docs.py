@@ -9,12 +9,12 @@ from tests.support.paths import PROJECT
 PAGES = [
     *sorted(PROJECT.glob("*.md")),
     *sorted(PROJECT.glob("hardware/**/*.md")),
-    *sorted(PROJECT.glob("docs/*.md")),
+    *sorted(PROJECT.glob("docs/**/*.md")),
 ]
 
 
 def test_each_field_check_names_tests_that_exist():
-    text = (PROJECT / "docs/field-checks.md").read_text("utf-8")
+    text = (PROJECT / "docs/developers/field-checks.md").read_text("utf-8")
     source = "".join(path.read_text("utf-8") for path in (PROJECT / "tests").rglob("test_*.py"))
     assert re.findall(r"^\| (\d+) ", text, re.MULTILINE) == [str(number) for number in range(1, 36)]
     assert [name for name in re.findall(r"`(test_\w+)`", text) if f"def {name}(" not in source] == []
@@ -45,3 +45,9 @@ def test_the_modules_that_a_page_names_exist(page):
     ]
     named = re.findall(r"`([a-z0-9_/]+\.py)`", page.read_text("utf-8"))
     assert [name for name in named if not any(module.endswith(f"/{name}") for module in modules)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (PROJECT / "README.md").read_text("utf-8")
+    pages = [page.relative_to(PROJECT).as_posix() for page in PROJECT.glob("docs/**/*.md")]
+    assert [page for page in pages if f"({page})" not in readme] == []

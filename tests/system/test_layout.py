@@ -1,4 +1,4 @@
-"""The tree stays easy to search: see docs/architecture.md."""
+"""The tree stays easy to search: see docs/developers/architecture.md."""
 
 import ast
 from collections import Counter

@@ -12,7 +12,7 @@ from kiosk.settings.model import LIMITS, SETTING_KINDS, Settings
 from kiosk.settings.store import SettingsStore
 from tests.support.paths import PROJECT
 
-DOCS = PROJECT / "docs"
+DOCS = PROJECT / "docs/technicians"
 
 
 def by_flag(name, text):

@@ -13,9 +13,9 @@ from kiosk.stats.figures import Measure
 from kiosk.visit.state import Screen
 from tests.support.paths import PROJECT
 
-SETTINGS = (PROJECT / "docs/settings.md").read_text("utf-8")
-STATUS = (PROJECT / "docs/status.md").read_text("utf-8")
-STATISTICS = (PROJECT / "docs/statistics.md").read_text("utf-8")
+SETTINGS = (PROJECT / "docs/technicians/settings.md").read_text("utf-8")
+STATUS = (PROJECT / "docs/technicians/status.md").read_text("utf-8")
+STATISTICS = (PROJECT / "docs/technicians/statistics.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The kiosk against a bare Kivy scene and Chromium; see docs/performance.md."""
+"""The kiosk against a bare Kivy scene and Chromium; see docs/developers/performance.md."""

@@ -1,4 +1,4 @@
-"""Draws the kiosk's pictures in the manner of hand-coloured engravings. See docs/pictures.md."""
+"""Draws the kiosk's pictures in the manner of hand-coloured engravings. See docs/developers/pictures.md."""
 
 from tools.engraver.catalogue import Picture, picture
 from tools.engraver.colours import mix

@@ -1,1 +1,1 @@
-"""The voices that speak when no `speech_command` is set. docs/voices.md describes them."""
+"""The voices that speak when no `speech_command` is set. docs/technicians/voices.md describes them."""

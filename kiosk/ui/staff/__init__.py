@@ -1,1 +1,1 @@
-"""The staff panel, for an attendant with no keyboard. See docs/attendant.md."""
+"""The staff panel, for an attendant with no keyboard. See docs/staff/attendant.md."""

@@ -1,4 +1,4 @@
-"""What a ball or a button from the draw box does to a visit, as docs/draw-box.md describes."""
+"""What a ball or a button from the draw box does to a visit, as docs/technicians/draw-box.md describes."""
 
 from math import inf
 

@@ -1,6 +1,6 @@
 """Filters out input that no person gives: a stuck button, a ball at the reader's edge, a spot of the glass.
 
-The rules are in docs/draw-box.md.
+The rules are in docs/technicians/draw-box.md.
 """
 
 from collections.abc import Hashable

@@ -66,7 +66,7 @@ def test_the_manual_has_every_variable_of_the_inventory():
         for name in re.findall(r"\b(?:kiosk|report)_\w+", part)
     }
     assert used == set(
-        re.findall(r"`((?:kiosk|report)_\w+)`", (PROJECT / "docs/fleet.md").read_text("utf-8"))
+        re.findall(r"`((?:kiosk|report)_\w+)`", (PROJECT / "docs/technicians/fleet.md").read_text("utf-8"))
     )
 
 

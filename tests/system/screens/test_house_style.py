@@ -51,7 +51,7 @@ def test_no_screen_holds_a_colour_of_its_own():
 
 
 def test_the_manual_names_every_role():
-    manual = (DOCS / "house-style.md").read_text("utf-8")
+    manual = (DOCS / "staff/house-style.md").read_text("utf-8")
     assert [
         role for role, meaning in palette.ROLES.items() if f"| `{role}` | {meaning} |" not in manual
     ] == []

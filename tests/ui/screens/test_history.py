@@ -18,7 +18,7 @@ from tests.support.paths import PROJECT
 from tests.support.sound_card import save_tone
 from tests.system.scripts.museum import ARABIC
 
-GUIDE = (PROJECT / "docs/editing-media.md").read_text("utf-8")
+GUIDE = (PROJECT / "docs/staff/editing-media.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```yaml\n# In (\S+\.yaml)(?:, under (\w+:))?\n(.*?)```", GUIDE, re.DOTALL)
 FILES = re.findall(r"^\| `(\S+/(?:manuscript|interview)\S+)` \|", GUIDE, re.MULTILINE)
 

@@ -1,4 +1,4 @@
-""" "What a ball does" of docs/draw-box.md, case by case, and the two other buttons."""
+""" "What a ball does" of docs/technicians/draw-box.md, case by case, and the two other buttons."""
 
 import pytest
 
