@@ -24,16 +24,21 @@
       - --status-host={{ kiosk_status_host | default('') | replace('False', 'off') }}
     options: "{{ all_options | reject('match', '.*=$') | list }}"
   tasks:
-    - name: Check the inventory
+    - name: Refuse --check
+      when: ansible_check_mode
+      ansible.builtin.fail: {msg: --check is not supported.}
+
+    - name: Check the inventory's bundle
       ansible.builtin.assert:
         quiet: true
-        that:
-          - not ansible_check_mode
-          - kiosk_bundle is defined and kiosk_bundle is abs and kiosk_bundle is file
-          - kiosk_pin is undefined or (kiosk_pin is not number and kiosk_pin | trim is match('[0-9]{4,8}$'))
-        fail_msg: >-
-          kiosk_bundle must be the full path of a bundle, and kiosk_pin 4 to 8 digits in quotes or from the vault.
-          --check is not supported.
+        that: kiosk_bundle is defined and kiosk_bundle is abs and kiosk_bundle is file
+        fail_msg: kiosk_bundle must be the full path of a bundle. It is {{ kiosk_bundle | default('not set') }}.
+
+    - name: Check the inventory's PIN
+      ansible.builtin.assert:
+        quiet: true
+        that: kiosk_pin is undefined or (kiosk_pin is not number and kiosk_pin | trim is match('[0-9]{4,8}$'))
+        fail_msg: kiosk_pin must be 4 to 8 digits, in quotes or from the vault.
 
     - name: Bring the program and its options up to date
       ansible.builtin.import_tasks: tasks/program.yml

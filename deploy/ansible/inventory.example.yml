@@ -2,7 +2,7 @@
 kiosks:
   vars:
     ansible_user: technician
-    kiosk_bundle: "{{ inventory_dir }}/cavagnole.bundle"
+    kiosk_bundle: "{{ inventory_dir }}/kiosk.bundle"
     kiosk_content: "{{ inventory_dir }}/content"
     kiosk_status_port: 8765
     # kiosk_pin: paste what `ansible-vault encrypt_string --stdin-name kiosk_pin` prints

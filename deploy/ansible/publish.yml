@@ -14,7 +14,9 @@
         that:
           - not ansible_check_mode
           - kiosk_content is defined and kiosk_content is abs and (kiosk_content ~ '/exhibit.yaml') is file
-        fail_msg: kiosk_content must be the full path of a content folder. --check is not supported.
+        fail_msg: >-
+          {{ '--check is not supported.' if ansible_check_mode else
+          'kiosk_content must be the full path of a folder with exhibit.yaml. It is ' ~ kiosk_content | default('not set') ~ '.' }}
 
     - name: Identify the kiosk's content
       ansible.builtin.shell: "cd /var/lib/cavagnole/content && {{ checksum_command }}"

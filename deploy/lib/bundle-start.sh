@@ -1,6 +1,7 @@
 #!/bin/bash
 # The Cavagnole kiosk, with all that it needs. To install or upgrade: sudo bash THIS_FILE [OPTIONS]
 # After this script come a tar archive and, as the last 65 bytes, the SHA-256 of all before them.
+[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # it was started with sh
 set -euo pipefail
 PATH=/usr/sbin:/usr/bin:/sbin:/bin
 MADE_FOR="@SYSTEM@"
@@ -8,6 +9,7 @@ START_LINES="@LINES@"
 
 fail() { echo "$1 Nothing was changed." >&2 && exit 1; }
 
+[[ ! -t 1 ]] || echo "Checking and unpacking $0. This can take a minute or two."
 [[ $(head -c -65 "$0" | sha256sum | cut -c 1-64) == "$(tail -c 65 "$0" | tr -cd 0-9a-f)" ]] ||
     fail "$0 is damaged or incomplete. Copy it again."
 # shellcheck source=/dev/null

@@ -14,7 +14,7 @@ Size = tuple[int, int]
 
 NO_DISPLAY = (
     "There is no display to show the kiosk on. Start it from a graphical session, "
-    "or see every screen without one: cavagnole tour --out DIR"
+    "or see every screen without one: cavagnole tour --out DIR (in a copy of the project, ./run tour)"
 )
 NO_GRAPHICS = (
     "No window can be opened. OpenGL is needed; on Debian and Ubuntu: "

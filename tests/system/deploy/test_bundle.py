@@ -1,6 +1,8 @@
 """A bundle is one file that checks itself, and its packages fit other point releases."""
 
+import os
 import platform
+import pty
 import subprocess
 import sys
 
@@ -37,6 +39,16 @@ def test_a_bundle_carries_its_installer_and_takes_its_options(tmp_path):
     assert "--offline" in done.stdout and "CAVAGNOLE_ROTATE=90" in done.stdout
     done = bash(tmp_path / "file", "--rotate=45")
     assert (done.returncode, done.stderr) == (2, "--rotate takes 0, 90, 180 or 270.\n")
+
+
+def test_it_may_be_started_with_sh_and_tells_a_terminal_that_it_is_busy(tmp_path):
+    terminal, output = pty.openpty()
+    with os.fdopen(terminal, "rb", 0) as screen, os.fdopen(output, "wb", 0) as stdout:
+        command = ["sh", pack(tmp_path), "--rotat"]
+        done = subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True)
+        assert (done.returncode, done.stderr) == (2, "There is no option '--rotat'. --help lists them.\n")
+        stdout.write(b"\n")  # so that there is a line to read in any case
+        assert screen.readline().startswith(b"Checking and unpacking")
 
 
 @pytest.mark.parametrize(

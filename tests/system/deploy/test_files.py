@@ -90,3 +90,11 @@ def test_only_a_lit_screen_that_lies_wrong_is_turned(tmp_path):
     listing = 'A "a"\\n  Transform: normal\\nB "b"\\n  Enabled: no\\nC "c"\\n  Transform: 270\\n'
     wlr_randr = f"if [ $# = 0 ]; then printf '{listing}'; else echo \"$*\" >>$TOLD; fi"
     assert commands_of(tmp_path, "turn-screen", "90", wlr_randr=wlr_randr) == "--output A --transform 270\n"
+
+
+@pytest.mark.process
+def test_the_installed_command_leaves_the_kiosks_options_to_the_installer():
+    command = ["sh", FILES / "usr/local/bin/cavagnole", "--status-host", "0.0.0.0"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "deploy/install --help" in done.stderr
