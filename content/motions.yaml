@@ -126,7 +126,7 @@ pictures:
       chicks:
         box: [16, 77, 68, 11]
         y: [0, 0, 0, -5, 0, -5, 0, 0, 0]
-  # The balloon rises out of sight, and comes up again behind the palace
+  # The balloon comes down, rises and drifts away, and floats back
   tableaus/5:
     size: [110, 100]
     layers:
@@ -135,9 +135,10 @@ pictures:
       balloon:
         box: [24, 3, 62, 88]
         pivot: [55, 45]
-        y: [0, -2, -5, -9, -14, -20, -26, -33, -40, -48, -57, -67, -78, -90, 88, 70, 54, 39, 26, 15, 7, 2, 0]
-        opacity: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1]
-        turn: [0, 3, -3, 2, -2, 0]
+        x: [0, -4, -2, 9, 22, 28, 22, 9, 0]
+        y: [0, 12, 6, -7, -16, -20, -15, -6, 0]
+        scale: [1, 1, 0.95, 0.78, 0.6, 0.52, 0.62, 0.85, 1]
+        turn: [0, -3, 5, 4, -4, 0]
       palace:
         box: [0, 79, 110, 21]
   # The ship rides the waves

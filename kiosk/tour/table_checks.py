@@ -31,9 +31,11 @@ def inspect_table(robot: Robot) -> Iterator[Sentence]:
     on_board = [each for each in page.featured if each.group.shared_as]
     if party.visitors > 1:
         yield from _too_small(on_board, ON_FRIENDS_BOARD)
-        return
-    yield from _too_small(on_board, ON_BOARD if party.players <= CALM_SEATS else ON_CROWDED_BOARD)
-    yield from _too_small([each for each in pictures_at_rest(page) if each not in on_board], DRAWN)
+        if party.variant.look is Look.CARDS:
+            return
+    else:
+        yield from _too_small(on_board, ON_BOARD if party.players <= CALM_SEATS else ON_CROWDED_BOARD)
+        yield from _too_small([each for each in pictures_at_rest(page) if each not in on_board], DRAWN)
     has_only_marks = max(party.variant.points) <= MOST_MARKS
     if (
         table.phase is Phase.SETTLED

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from kiosk.game.class_rounds import EARLY_BALLS, out_early
 from kiosk.game.variant import CAPITAL
 from kiosk.geometry import Rect
 from kiosk.ui.classroom.layout import lay_out_question
+from kiosk.ui.classroom.number_cards import draw_emblems, draw_number_cards, draw_players
 from kiosk.ui.classroom.staging import caption, salon
-from kiosk.ui.kit.buttons import draw_face
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import paper
 from kiosk.ui.kit.theme import GAP
 from kiosk.ui.kit.widgets import Button
+from kiosk.ui.parts.option_cards import Option
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.tiles import tile
 from kiosk.ui.salon.characters import draw_person
@@ -23,26 +23,27 @@ from kiosk.visit.context import ScreenContext
 from kiosk.visit.table.lesson import FEWEST_TEAMS, Lesson
 from kiosk.visit.table.party import MAX_VISITORS
 
-COUNTER = 150  # the largest side of a number to choose
-
 
 def draw_teams(page: Page, context: ScreenContext, _lesson: Lesson) -> None:
     words, party = page.words, context.table.seated
     view = RoundView(party.round, context.narrator)
-    buttons = [
-        Button(
-            f"teams.{teams}",
-            str(teams),
-            partial(context.classroom.choose_teams, teams),
-            words("class.teams.count", count=teams),
-            chosen=teams == party.visitors,
+    options = [
+        Option(
+            Button(
+                f"teams.{teams}",
+                str(teams),
+                partial(context.classroom.choose_teams, teams),
+                words("class.teams.count", count=teams),
+                chosen=teams == party.visitors,
+            ),
+            partial(draw_emblems, page, teams),
         )
         for teams in range(FEWEST_TEAMS, min(MAX_VISITORS, party.players) + 1)
     ]
     with salon(page, context, view, partial(lay_out_question, has_cards=False)) as layout:
         caption(page, layout.caption, words("class.teams.title"), [words("class.teams.text")])
         _company(page, layout, view)
-        _numbers(page, layout.middle, buttons)
+        draw_number_cards(page, layout.middle.inset(0, 6), options)
     page.say(context.narrator.names(party.playing))
 
 
@@ -50,13 +51,16 @@ def draw_guesses(page: Page, context: ScreenContext, lesson: Lesson) -> None:
     words, narrator, party = page.words, context.narrator, context.table.seated
     view = RoundView(party.round, narrator, turn=lesson.turn)
     asking = words("class.guess.turn", name=narrator.label(lesson.turn))
-    buttons = [
-        Button(
-            f"guess.{out}",
-            str(out),
-            partial(context.classroom.guess, out),
-            f"{asking} {out}",
-            chosen=out == lesson.guesses[lesson.turn],
+    options = [
+        Option(
+            Button(
+                f"guess.{out}",
+                str(out),
+                partial(context.classroom.guess, out),
+                f"{asking} {out}",
+                chosen=out == lesson.guesses[lesson.turn],
+            ),
+            partial(draw_players, page, party.players, out),
         )
         for out in range(party.players)
     ]
@@ -71,7 +75,7 @@ def draw_guesses(page: Page, context: ScreenContext, lesson: Lesson) -> None:
         middle = layout.middle
         label, rest = middle.cut_top(min(middle.h * 0.3, 110)) if page.portrait else middle.cut_left(460, GAP)
         page.label_inside(asking, label, page.fixed(68), page.theme.cloth.text, 0.5 if page.portrait else 1)
-        _numbers(page, rest, buttons)
+        draw_number_cards(page, rest.inset(0, 6), options)
 
 
 def draw_answer(page: Page, context: ScreenContext, lesson: Lesson) -> None:
@@ -124,15 +128,3 @@ def _guess_card(page: Page, area: SeatArea, guess: int | None, *, is_best: bool)
     paper(page, card.inset(-4))
     text = "?" if guess is None else str(guess)
     page.label_inside(text, card.inset(5), page.fixed(card.h * 0.9), page.theme.paper.accent)
-
-
-def _numbers(page: Page, room: Rect, buttons: Sequence[Button]) -> None:
-    rows = 2 if len(buttons) > 6 and room.h > 200 else 1
-    columns = ceil(len(buttons) / rows)
-    side = min(room.w / columns, (room.h - 8) / rows, COUNTER + GAP)
-    cells = room.aligned(side * columns, side * rows).grid(columns, rows)
-    for button, cell in zip(buttons, cells, strict=False):
-        surface = page.theme.action if button.chosen else page.theme.panel
-        draw_face(page, button, cell.inset(side * 0.05), surface)
-        page.label_inside(button.label, cell.inset(side * 0.18), page.fixed(side * 0.6), surface.text)
-        page.control(button, cell)

@@ -10,7 +10,7 @@ SCALE = 1.4  # of the type, against a lone visitor's
 SLIP, CLAIM, PURSE, CAPTION = 108, 62, 84, 208  # heights
 TALL_NAME = NAME * 1.6
 BOARD_WIDTH, LEAST_BOARD = 690, 450  # beside the company; its height under it
-LEAST_CLOTH = 150
+LEAST_CLOTH, QUESTION_CLOTH = 150, 250  # heights
 USUAL_SEAT = 145  # the width that a seat needs for type of the usual size
 
 
@@ -30,17 +30,17 @@ def lay_out_game(room: Rect, players: int, *, is_large: bool, has_slip: bool = T
 def lay_out_question(room: Rect, players: int, *, has_cards: bool = True) -> SalonLayout:
     """No board: the company has the whole width, and in the place of its jetons there may be cards."""
     whole = room.inset(-MARGIN, -20)
-    cards = min(whole.h * 0.15, 170) if has_cards else 0
-    return _lay_out(whole, players, 0, cards, CAPTION * (2 if whole.h > whole.w else 0.85))
+    cards = min(whole.h * 0.13, 170) if has_cards else 0
+    return _lay_out(whole, players, 0, cards, CAPTION * (1.6 if whole.h > whole.w else 0.85), QUESTION_CLOTH)
 
 
-def _lay_out(salon: Rect, players: int, slip: float, purse: float, caption: float) -> SalonLayout:
+def _lay_out(
+    salon: Rect, players: int, slip: float, purse: float, caption: float, cloth: float = LEAST_CLOTH
+) -> SalonLayout:
     sheet, stage = salon.cut_bottom(min(caption, salon.h * 0.36) + 12)
     below_figures = purse + TALL_NAME - NAME
     spare = stage.h - slip - below_figures
-    band, middle = stage.cut_top(
-        slip + min(spare * 0.64, spare - LEAST_CLOTH, salon.w * 0.1 + 230) + below_figures
-    )
+    band, middle = stage.cut_top(slip + min(spare * 0.64, spare - cloth, salon.w * 0.1 + 230) + below_figures)
     row = band.inset(GAP, 0).cut_top(max(slip - 20, 0))[1].cut_bottom(below_figures)[1]
     tier = seat_row(row, range(players), has_purses=False, least_pitch=300)
     seats = {seat: _enlarged(area, purse, band.y + slip) for seat, area in tier.seats.items()}

@@ -241,6 +241,11 @@ def crowd(first: int, last: int, w: int, h: int) -> Image.Image:
     return white_with_alpha(mask)
 
 
+def player(side: int, is_lady: bool, has_fallen: bool) -> Image.Image:
+    mask = _player(side, is_lady=is_lady)
+    return white_with_alpha(mask.transpose(Image.Transpose.ROTATE_90) if has_fallen else mask)
+
+
 def _player(side: int, *, is_lady: bool) -> Image.Image:
     """The silhouette of a lady in a wide skirt, or of a gentleman in a tricorn."""
     unit = max(side, 1) * SUPERSAMPLING

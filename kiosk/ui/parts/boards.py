@@ -45,13 +45,17 @@ class BoardOptions:
     button: Callable[[int], Button | None] | None = None  # makes a tableau touchable
     picked: int | None = None  # has a bright frame; otherwise the drawn tableau has
     has_sums: bool = False
+    has_numbers: bool = True
     stake_times: Mapping[int, float] = field(default_factory=dict)  # when these stakes are laid
 
 
-def lay_out_board(page: Page, rect: Rect, *, has_sums: bool = False) -> list[PlaceLayout]:
+def lay_out_board(
+    page: Page, rect: Rect, *, has_sums: bool = False, has_numbers: bool = True
+) -> list[PlaceLayout]:
     """In reading order."""
     edge = min(rect.w, rect.h) * 0.012 if rect.w > NARROW else 2
-    places = [_lay_out_place(page, cell) for cell in rect.inset(edge).grid(COLUMNS, ROWS, edge * 0.6)]
+    cells = rect.inset(edge).grid(COLUMNS, ROWS, edge * 0.6)
+    places = [_lay_out_place(page, cell) if has_numbers else _unnumbered_place(cell) for cell in cells]
     return [_with_room_for_sum(place) for place in places] if has_sums else places
 
 
@@ -116,6 +120,20 @@ def _tall_place(cell: Rect, text_scale: float) -> PlaceLayout:
     return PlaceLayout(cell, CardLayout(picture.inset(-2), picture, number), marks, stake)
 
 
+def _unnumbered_place(cell: Rect) -> PlaceLayout:
+    """The marks and the stake are under the picture, or beside it if that leaves it larger."""
+    foot, above = cell.cut_bottom(cell.h * 0.22)
+    strip, beside = cell.cut_right(cell.w * 0.2)
+    if above.fit(PICTURE_ASPECT).w >= beside.fit(PICTURE_ASPECT).w:
+        card = above.fit(PICTURE_ASPECT, down=0)
+        foot = cell.cut_top(card.h)[1].aligned(card.w, min(cell.h - card.h, card.w * 0.32)).inset(2, 1)
+        stake, marks = foot.cut_right(foot.h, 2)
+    else:
+        card = beside.fit(PICTURE_ASPECT, 1)
+        stake, marks = strip.aligned(strip.w, card.h).inset(1, 2).cut_bottom(strip.w - 2, 2)
+    return PlaceLayout(cell, CardLayout(card, card.inset(2), None), marks, stake)
+
+
 def draw_board(page: Page, rect: Rect, view: RoundView, seat: int, options: BoardOptions) -> dict[int, Rect]:
     """A seat's board, filling `rect`. Returns where each card lies.
 
@@ -126,7 +144,8 @@ def draw_board(page: Page, rect: Rect, view: RoundView, seat: int, options: Boar
     was_in = (view.latest.before if view.latest else view.shown.jetons)[seat] > 0
     page.box(rect, page.theme.bar.ground)
     page.frame(rect, page.theme.panel.line, 2)
-    places = dict(zip(board.tableaus, lay_out_board(page, rect, has_sums=options.has_sums), strict=True))
+    laid_out = lay_out_board(page, rect, has_sums=options.has_sums, has_numbers=options.has_numbers)
+    places = dict(zip(board.tableaus, laid_out, strict=True))
     counting = board.stakes - set(view.spent) if was_in else frozenset()
     is_laid = inf not in options.stake_times.values()
     for (tableau, place), points in zip(places.items(), props.variant.points, strict=True):
@@ -145,7 +164,8 @@ def draw_board(page: Page, rect: Rect, view: RoundView, seat: int, options: Boar
         sum_text = _sum(page, view, seat, tableau) if options.has_sums else ""
         card = place.card._replace(name=None) if sum_text else place.card
         with page.shared(f"tile.{seat}.{tableau}", card.card):
-            page.box(card.number, page.theme.card.ground)
+            if card.number:
+                page.box(card.number, page.theme.card.ground)
             draw_card(page, card, props, tableau, seat, greyed(0.42) if is_dim else UNTINTED)
         if sum_text and place.sum:
             _draw_sum(page, place.sum, sum_text)

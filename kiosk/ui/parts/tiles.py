@@ -16,7 +16,7 @@ CARD_ASPECT = 1 / (MARGIN + (1 - 2 * MARGIN) / PICTURE_ASPECT + CAPTION)
 class CardLayout(NamedTuple):
     card: Rect
     picture: Rect
-    number: Rect
+    number: Rect | None
     name: Rect | None = None  # a small card has no room for it
 
 
@@ -56,8 +56,9 @@ def draw_card(
     covered = page.feature(name, layout.picture, tint)
     if not props.cards:
         page.frame(covered.inset(-1), surface.text, 1)
-    size = min(layout.number.h * 0.95, layout.number.w * 1.1)
-    page.label_inside(str(tableau), layout.number.inset(3, 1.5), page.fixed(size), surface.accent)
+    if layout.number:
+        size = min(layout.number.h * 0.95, layout.number.w * 1.1)
+        page.label_inside(str(tableau), layout.number.inset(3, 1.5), page.fixed(size), surface.accent)
     if layout.name and not props.cards:
         style = page.fixed(min(layout.name.h * 0.8, 20 + layout.name.h * 0.4), italic=True)
         page.label_inside(page.words(f"tableau.{tableau}.name"), layout.name, style, surface.text)

@@ -8,7 +8,7 @@ from kiosk.content.model import Hotspot
 from kiosk.geometry import Point, Rect
 from kiosk.ui.kit.flow import Flow
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import GAP, HEADING, NOTE, STORY, Style
+from kiosk.ui.kit.theme import GAP, HEADING, NOTE, Style
 from kiosk.ui.kit.transform import Transform
 from kiosk.ui.kit.widgets import Button, Drag, DragArea
 from kiosk.ui.parts.picture_view import (
@@ -55,23 +55,26 @@ def draw_zoom_view(page: Page, place: PlaceView, zoom: Zoom, area: Rect) -> dict
     return buttons
 
 
-def zoom_text(page: Page, state: PlaceState, zoom: Zoom, style: Style = STORY) -> Flow:
+def zoom_text(page: Page, state: PlaceState, zoom: Zoom, style: Style) -> Flow:
     words, flow, spots = page.words, Flow(page), page.content.hotspots.get(zoom.picture, ())
+    note = replace(NOTE, size=max(NOTE.size, style.size * 0.7))
+
+    def titled(title: str) -> Flow:
+        return flow.text(words(title), replace(HEADING, size=style.size * 1.2), flow.surface.accent).gap(8)
+
     if zoom.hotspot:
         number = [spot.id for spot in spots].index(zoom.hotspot) + 1
         flow.note(words("zoom.count", number=number, total=len(spots)))
-        heading = replace(HEADING, size=style.size * 1.125)
-        flow.text(words(f"hotspot.{zoom.hotspot}.title"), heading, flow.surface.accent).gap(8)
-        flow.text(words(f"hotspot.{zoom.hotspot}.text"), style)
+        titled(f"hotspot.{zoom.hotspot}.title").text(words(f"hotspot.{zoom.hotspot}.text"), style)
     elif Overlay.TABLEAU in state.overlays:
-        flow.heading(words(f"tableau.{state.tableau}.name")).gap(8)
-        flow.text(words(f"tableau.{state.tableau}.caption")).gap().note(words("zoom.help"))
+        titled(f"tableau.{state.tableau}.name").text(words(f"tableau.{state.tableau}.caption"), style)
+        flow.gap().text(words("zoom.help"), note)
     else:
         key = page.content.chapters[state.step].pages[state.chapter_page].key
-        flow.heading(words(f"{key}.title")).gap(8)
+        titled(f"{key}.title")
         if spots:
-            flow.text(words("zoom.hotspots")).gap()
-        flow.note(words("zoom.help"))
+            flow.text(words("zoom.hotspots"), style).gap()
+        flow.text(words("zoom.help"), note)
         add_transcription(flow, key)
     add_credits(flow, f"pictures/{zoom.picture}")
     return flow

@@ -23,8 +23,8 @@ def draw_album(page: Page, context: ScreenContext, rect: Rect, props: Props) -> 
     title = words("ending.album.to_find", count=left) if left else words("ending.album.full")
     page.label_inside(title, heading, HEADING, surface.accent)
     page.extra_script.append(title)
-    grids = (room.grid(columns, rows, 12) for columns, rows in GRIDS)
-    cells = max(grids, key=lambda cells: cells[0].fit(PICTURE_ASPECT).w)
+    grids = (room.fit(PICTURE_ASPECT * columns / rows).grid(columns, rows, 12) for columns, rows in GRIDS)
+    cells = max(grids, key=lambda cells: cells[0].w)
     for tableau, cell in zip(TABLEAUS, cells, strict=True):
         mount, picture = cell.fit(PICTURE_ASPECT).inset(3), props.face(0, tableau)
         if tableau in found:

@@ -17,8 +17,10 @@ TABLE_REACH = 1700  # half its width at least, so that its ends are off the scre
 ONE_ROW = 6  # people that fit beside a board, or across a portrait screen
 FRIENDS_BAND, FRIENDS_BOARDS = 330, {2: 1100, 3: 1170}  # the height of their row; the width of their boards
 SMALL_WREATH = 1.2
+SIDE_SEAT = 330  # the width of a seat at the left or right
 OWNER = 42  # the height of the strip that says whose a board is
-BOARDS_APART, STAGGER = 32, 64  # where three leave no room between them, the middle one lies higher
+BOARDS_APART = 32
+TIGHT_APART, STAGGER = 14, 72  # where three leave little room between them, the middle one lies higher
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class SalonLayout:
     owners: Sequence[Rect] = ()  # where there are several: over each, room to say whose it is
     near: Mapping[int, SeatArea] = field(default_factory=dict)
     scale: float = 1  # of the type on the slip
+    centre: Rect | None = None  # the free cloth between seats at the left and right
 
     @property
     def seats(self) -> dict[int, SeatArea]:
@@ -144,7 +147,7 @@ def _portrait(whole: Rect, far: range, near: int, text_scale: float, boards: int
     spare = whole.h - caption
     height = max(spare * (0.55 - 0.05 * aside * (0.8 + 0.2 * text_scale)), 380 if boards == 1 else 480)
     if boards == 3 and text_scale == 1:
-        height = min(whole.w * 0.525 + OWNER + STAGGER, spare * 0.48)
+        height = min(whole.w * 0.52 + OWNER + STAGGER, spare * 0.48)
     lower, upper = whole.cut_bottom(height)
     band, rest = upper.cut_top(spare * (0.235 if aside else 0.265))
     slip, tier = _row_under_slip(band, far[aside : len(far) - aside], text_scale)
@@ -155,10 +158,15 @@ def _portrait(whole: Rect, far: range, near: int, text_scale: float, boards: int
         sides, foot = layout.middle.cut_top(lane)[1].cut_top(
             aside * min(max((layout.middle.h - lane - 140) / aside, 85), 108)
         )
-        left, right = (sides.aligned(310, sides.h, across).grid(1, aside, 4) for across in (0, 1))
+        left, right = (sides.aligned(SIDE_SEAT, sides.h, across).grid(1, aside, 4) for across in (0, 1))
         places = zip((*far[:aside], *far[-aside:]), (*reversed(left), *right), strict=True)
         layout = _below(tiers, upper.cut_top(foot.y - upper.y)[1], near, caption, upper, slip)
-        layout = replace(layout, near={**layout.near, **{seat: _small_seat(area) for seat, area in places}})
+        seats = {**layout.near, **{seat: _small_seat(area) for seat, area in places}}
+        centre = sides.inset(SIDE_SEAT + GAP, 0)
+        layout = replace(layout, near=seats, centre=centre)
+        if not near:  # friends have no trails across it
+            bag = centre._replace(h=layout.middle.bottom - centre.y).inset(40).fit(BAG_ASPECT, down=1)
+            layout = replace(layout, bag=bag, tray=layout.tray._replace(w=SIDE_SEAT + 20))
     return _with_boards(layout, lower, boards) if boards > 1 else replace(layout, boards=[lower])
 
 
@@ -204,7 +212,7 @@ def _with_boards(layout: SalonLayout, area: Rect, count: int) -> SalonLayout:
     if area.w / count > 380:
         columns = area.inset(8, 0).grid(count, 1, BOARDS_APART)
     else:
-        lower = area.cut_top(STAGGER)[1].grid(count, 1, 3)
+        lower = area.cut_top(STAGGER)[1].grid(count, 1, TIGHT_APART)
         columns = [column.moved(0, -STAGGER * (index % 2)) for index, column in enumerate(lower)]
     owners, boards = zip(*(column.cut_top(OWNER) for column in columns), strict=True)
     return replace(layout, boards=boards, owners=owners)

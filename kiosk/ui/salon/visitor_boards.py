@@ -31,7 +31,8 @@ def draw_boards(
     cards = []
     for index, (seat, rect) in enumerate(zip(seats, layout.boards, strict=True)):
         options = board_options(page, context, view, seat, button, f"board{index + 1}." if index else "")
-        cards.append(draw_board(page, rect, view, seat, options))
+        has_numbers = len(seats) == 1 or view.props.cards  # playing cards are called by their numbers
+        cards.append(draw_board(page, rect, view, seat, replace(options, has_numbers=has_numbers)))
     return cards[0][view.lit] if view.lit else None
 
 

@@ -106,6 +106,8 @@ def _middle(page: Page, context: ScreenContext, view: RoundView, layout: SalonLa
     right = layout.middle.cut_right(
         layout.middle.w * 0.21 if layout.hands else layout.middle.w - left.w - 20
     )[0]
+    if layout.centre:
+        left = layout.centre
     _draw_buttons(page, right.cut_bottom(4)[1], _cloth_buttons(page, context, view, layout))
     winning_people = [seat for seat in view.winners if view.narrator.is_person(seat)]
     is_crowned_already = layout.hands and view.winners == (0,)

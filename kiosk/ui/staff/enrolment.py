@@ -65,6 +65,9 @@ class EnrolPage(StaffPage):
             if self._enrolment.enrolled:
                 self.navigator.play_sound("ball")
 
+    def layout_key(self) -> object:
+        return super().layout_key(), self._enrolment.conflict
+
     def close(self) -> None:
         self._enrolment.cancel()
 
