@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from kiosk.authoring.translation.catalogue import digest
 from kiosk.authoring.translation.exchange import counts_of, own_name
 from kiosk.content.listing import split
 from kiosk.content.model import ACTIVITIES, CREDIT_FIELDS, MARKER_SIDES
 from kiosk.content.readers import media_files
 from kiosk.content.words import LANGUAGE_NAME
 from kiosk.errors import KioskError
+from kiosk.storage.short_hash import short_hash
 from kiosk.studio import i18n, outline, uploads
 from kiosk.studio.context import get_catalogue, published_catalogue, studio
 from kiosk.studio.i18n import name_for, say
@@ -173,7 +173,7 @@ TEMPLATE_HELPERS: dict[str, Any] = {
     "catalogue": get_catalogue,
     "counts_of": counts_of,
     "CREDIT_FIELDS": CREDIT_FIELDS,
-    "digest": digest,
+    "short_hash": short_hash,
     "draft": lambda: studio().draft,
     "entries": lambda *where: outline.entries(get_catalogue(), *where),
     "file_at": file_at,

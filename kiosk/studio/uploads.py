@@ -14,6 +14,7 @@ from kiosk.media.audio import MAX_RECORDING_BYTES
 from kiosk.media.errors import MAX_SOUND_BYTES
 from kiosk.media.images import decode
 from kiosk.media.video.check import MAX_FILM_BYTES
+from kiosk.stats import csv_import
 from kiosk.studio.context import studio
 from kiosk.studio.i18n import StudioError
 from kiosk.yamlfile import reader
@@ -35,6 +36,7 @@ MAX_BYTES = {
     "films": MAX_FILM_BYTES,
     "captions": reader.MAX_BYTES,
     "translations": MAX_RETURNED_BYTES,
+    "statistics": csv_import.MAX_BYTES,
 }
 _PLACE = re.compile(
     r"(pictures|sounds|fonts|recordings|films)(/[A-Za-z0-9][\w-]{0,79}){1,3}(\.[\w-]+)?", re.ASCII

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from kiosk.game.class_rounds import early_ruins, out_early
+from kiosk.geometry import Rect
 from kiosk.settings.keypad_keys import Key
 from kiosk.tour.audit import examine
 from kiosk.visit.state import Comfort, Screen
@@ -144,3 +145,28 @@ def test_its_screens_pass_the_audit(robot, language, comfort):
     route = Route(robot, language, comfort)
     route.start_afresh()
     assert [(screen, finding) for screen in route.lesson() for finding in examine(robot)] == []
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)])
+def test_each_number_to_choose_is_pictured_on_its_card(start, size):
+    from kiosk.ui.graphics.primitives import Blit
+
+    def pictures_on(key):
+        card = robot.page.find(key).rect
+        blits = [each for each in robot.page.primitives if isinstance(each, Blit)]
+        return [
+            each for each in blits if card.part(0.1, 0.42, 0.8, 0.46).contains(page_rect(each.box).centre)
+        ]
+
+    def page_rect(box):
+        x, y, width, height = box
+        left, top = robot.page.from_pixels((x, y + height))
+        return Rect(left, top, width / robot.page.unit, height / robot.page.unit)
+
+    robot = start(size, language="en")
+    robot.tap("wake", "class")
+    assert [len(pictures_on(f"teams.{teams}")) for teams in range(2, 7)] == [2, 3, 4, 5, 6]
+    proceed_to(robot, LessonPart.GUESS)
+    for out in range(6):
+        colours = [each.colour for each in pictures_on(f"guess.{out}")]
+        assert (len(colours), colours.count(robot.page.theme.paper.accent)) == (6, out)

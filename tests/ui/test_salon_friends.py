@@ -1,6 +1,7 @@
 """Friends at the upright screen."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -114,3 +115,16 @@ def test_two_friends_drag_on_their_own_boards_at_once(robot):
     for finger in fingers:
         finger.lift()
     assert robot.table.seated.round.dealt[:2] == (one.swapped(1, 3), other.swapped(2, 4))
+
+
+def test_three_boards_in_portrait_lie_apart_and_have_no_numerals(start):
+    robot = start((540, 960), language="en")
+    robot.tap("play", "invite", "invite")
+    boards = [
+        [robot.page.find(f"{board}tile.{tableau}").rect for tableau in range(1, 13)]
+        for board in ("", "board2.", "board3.")
+    ]
+    for left, right in pairwise(boards):
+        assert min(place.x for place in right) - max(place.right for place in left) >= 14
+    places = [place for board in boards for place in board]
+    assert [text.text for text in robot.page.texts if any(map(text.rect.overlaps, places))] == []

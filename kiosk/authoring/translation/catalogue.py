@@ -1,7 +1,6 @@
 """The texts of all languages side by side: what each has, lacks, or translated from an older source."""
 
 from functools import cached_property
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +25,7 @@ from kiosk.content.readers.languages import (
 from kiosk.content.reworded import is_reworded
 from kiosk.content.words import Message
 from kiosk.problems import CodedError
+from kiosk.storage.short_hash import short_hash
 from kiosk.yamlfile.edit import plain
 
 _STORY_TEXTS = ("chapter.", "page.", "hotspot.")  # about the packaged objects, which a museum may not have
@@ -177,8 +177,8 @@ class TranslationCatalogue:
         """Note that this translation renders its source as that is now; or that it does not."""
         source = source or self.source_for(code)
         if self.written(code, key) and self.written(source, key):
-            then = digest(self.written(source, key)) if is_current else "older"
-            note = f"{source} {then} {digest(self.written(code, key))}"
+            then = short_hash(self.written(source, key)) if is_current else "older"
+            note = f"{source} {then} {short_hash(self.written(code, key))}"
             self.changes.set(notes_file(code), ["translated_from", key], note)
 
     def borrows(self, code: str, key: str) -> bool:
@@ -197,7 +197,7 @@ class TranslationCatalogue:
         if not (written := self.written(code, key)):
             return False
         if note := self._note(code, key):
-            return note[1] != digest(self.written(note[0], key))
+            return note[1] != short_hash(self.written(note[0], key))
         ours, source = self.packaged, self.written(self.default, key)
         was = ours.written(self.default, key)
         return bool(source and was) and source != was and written == ours.written(code, key)
@@ -247,7 +247,7 @@ class TranslationCatalogue:
     def _note(self, code: str, key: str) -> list[str] | None:
         """None too if the translation was edited by hand after the note was made."""
         note = str(self.changes.get(notes_file(code), ["translated_from", key])).split()
-        return note if note[2:] == [digest(self.written(code, key))] else None
+        return note if note[2:] == [short_hash(self.written(code, key))] else None
 
     def _is_optional(self, key: str) -> bool:
         is_per_item = bool(family(key)) and not key.startswith("variant.own.")
@@ -261,10 +261,6 @@ class TranslationCatalogue:
         same_group = (phrase for each in models for other, phrase in each.items() if other.startswith(group))
         file = (model or next(same_group, Phrase("museum.yaml", (), ""))).file.rpartition("/")[2]
         return Phrase(f"languages/{code}/{file}", model.path if model else tuple(key.split(".")), "")
-
-
-def digest(value: object) -> str:
-    return blake2b(repr(value).encode(), digest_size=4).hexdigest()
 
 
 def _is_outdated(code: str, key: str, phrase: Phrase) -> bool:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
-from kiosk.authoring.translation.catalogue import TranslationCatalogue, digest
+from kiosk.authoring.translation.catalogue import TranslationCatalogue
 from kiosk.authoring.translation.formats import TranslationRow
 from kiosk.authoring.translation.text_names import TextNames
 from kiosk.content import plurals
+from kiosk.storage.short_hash import short_hash
 
 _STAMP = re.compile(r"\[([\w-]+) ([0-9a-f]{8})(?: ([0-9a-f]{8}))?\]")
 
@@ -84,4 +85,4 @@ def tidy(text: str) -> str:
 
 def fingerprint(text: str) -> str:
     """Of a text without what spreadsheets and mail do to its spaces."""
-    return digest(" ".join(tidy(text).split()))
+    return short_hash(" ".join(tidy(text).split()))

@@ -16,10 +16,10 @@ from threading import RLock
 from typing import NamedTuple
 
 from kiosk.authoring.changeset import ChangeSet, value_at
-from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
 from kiosk.storage.atomic import is_in_use, replacing, retry_while_in_use, write_atomically
 from kiosk.storage.copying import link_or_copy
+from kiosk.storage.short_hash import short_hash
 from kiosk.studio.draft.blob_store import BlobStore, Inventory, is_document
 from kiosk.studio.draft.merge import KeyPath, merged
 from kiosk.yamlfile.edit import Plain, plain_values, rewritten
@@ -80,12 +80,12 @@ class Draft:
 
     @property
     def revision(self) -> str:
-        return digest(sorted(self.files.items()))
+        return short_hash(sorted(self.files.items()))
 
     @property
     def state(self) -> str:
         """Changes when the draft is published or a conflict is settled, which `revision` need not."""
-        return digest([sorted(self.index.base.items()), self.index.disputed, self.unreadable])
+        return short_hash([sorted(self.index.base.items()), self.index.disputed, self.unreadable])
 
     def changed(self) -> list[str]:
         """The files that publishing would change."""

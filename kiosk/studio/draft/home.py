@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from kiosk.authoring.translation.catalogue import digest
 from kiosk.content.folder_swap import ContentSwap
+from kiosk.storage.short_hash import short_hash
 from kiosk.storage.state_file import StateFile
 from kiosk.studio.draft.blob_store import checksum_of, is_document
 from kiosk.studio.draft.draft import INDEX_FILE
@@ -17,7 +17,7 @@ _RECORD = "folder.json"  # where the content lies: from the state folder if it i
 def studio_home(flag: Path, state: Path) -> Path:
     """Each content folder has a draft of its own, named after its path. It follows a folder that moves."""
     state, content = state.resolve(), ContentSwap(flag, state).target.resolve()
-    home = state / "studio" / digest(str(content))
+    home = state / "studio" / short_hash(str(content))
     if not (home / INDEX_FILE).exists():
         others = [index.parent for index in home.parent.glob(f"*/{INDEX_FILE}")]
         if len(moved := [other for other in others if _has_moved_to(content, other, state)]) == 1:

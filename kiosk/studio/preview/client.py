@@ -7,8 +7,8 @@ from pathlib import Path
 from threading import Lock, RLock
 from typing import Any
 
-from kiosk.authoring.translation.catalogue import digest
 from kiosk.errors import KioskError
+from kiosk.storage.short_hash import short_hash
 from kiosk.studio.i18n import StudioError
 from kiosk.studio.preview.messages import PreviewFrame, PreviewOptions, PreviewResult, ScreenTitle
 from kiosk.studio.preview.worker import serve
@@ -100,7 +100,7 @@ class Previews:
         return frames[0] if frames else None
 
     def sound_name(self, path: Path) -> str:
-        self.sounds[name := digest((path, path.stat().st_mtime_ns))] = path
+        self.sounds[name := short_hash((path, path.stat().st_mtime_ns))] = path
         return name
 
     def audit(self, options: PreviewOptions) -> Iterator[tuple[int, int, PreviewResult]]:

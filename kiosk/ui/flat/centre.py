@@ -7,15 +7,15 @@ from kiosk.game.variant import DRAWS
 from kiosk.geometry import Point, Rect
 from kiosk.ui.flat.layout import END, RIM, station_areas
 from kiosk.ui.flat.purse import draw_purse
-from kiosk.ui.kit.easing import eased_out, progress
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import Style, faded
-from kiosk.ui.kit.transform import Transform, interpolated
+from kiosk.ui.kit.transform import Transform
 from kiosk.ui.parts.draw_box import ball_request, box_advice, draw_invitation, has_balls, invitation
 from kiosk.ui.parts.living_picture import draw_living_picture
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.tiles import PICTURE_ASPECT
 from kiosk.ui.parts.title import draw_title
+from kiosk.ui.salon.arrival import draw_arrival
 from kiosk.ui.salon.bag import add_bag_control, draw_bag, draw_tray, draw_turn
 from kiosk.ui.salon.captions import goal, put_back_line
 from kiosk.ui.salon.layout import BAG_ASPECT
@@ -24,7 +24,7 @@ from kiosk.ui.salon.winners import draw_wreath
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.commentary import Commentary
 from kiosk.visit.table.stations import seating
-from kiosk.visit.table.timeline import PICTURE_ARRIVES, Act, Phase
+from kiosk.visit.table.timeline import PICTURE_ARRIVES, Phase
 
 MAT, PICTURE, MARGIN, SLOT = 228, 256, 6, 58  # PICTURE is a width
 HEADLINE = Style(46, bold=True, leading=1)
@@ -90,31 +90,14 @@ def _half(page: Page, context: ScreenContext, view: RoundView) -> None:
 
 
 def _picture(page: Page, card: Rect, view: RoundView, earlier: int | None) -> None:
-    """It comes out of the bag, covers the one before, and moves."""
-    assert view.timeline is not None
-    start, bag = view.timeline.of(Act.REVEAL)[0].start, Rect.around(card.at(1, 0.5), 40)
+    def framed(tableau: int, moves_at: float | None) -> None:
+        page.shadow(card, 4)
+        page.box(card, page.theme.card.ground, 8 if view.props.cards else 0)
+        page.feature(view.props.face(0, tableau), card.inset(MARGIN))
+        if moves_at is not None and view.is_showing and view.moves and not view.props.cards:
+            draw_living_picture(page, view.props.face(0, tableau), card.inset(MARGIN), moves_at)
 
-    def arrived(now: float) -> float:
-        return eased_out(progress(view.elapsed(now), start, PICTURE_ARRIVES))
-
-    def arriving(now: float) -> Transform | None:
-        return interpolated(bag, card, arrived(now)) if arrived(now) else None
-
-    if view.is_showing and earlier:
-        with page.group(lambda now: Transform() if arrived(now) < 1 else None):
-            _framed(page, card, view, earlier)
-    if view.lit:
-        with page.group(arriving if view.is_showing else Transform(), card.centre):
-            _framed(page, card, view, view.lit)
-            if view.is_showing and view.moves and not view.props.cards:
-                moves_at = view.drawn_at + start + PICTURE_ARRIVES
-                draw_living_picture(page, view.props.face(0, view.lit), card.inset(MARGIN), moves_at)
-
-
-def _framed(page: Page, card: Rect, view: RoundView, tableau: int) -> None:
-    page.shadow(card, 4)
-    page.box(card, page.theme.card.ground, 8 if view.props.cards else 0)
-    page.feature(view.props.face(0, tableau), card.inset(MARGIN))
+    draw_arrival(page, view, Rect.around(card.at(1, 0.5), 40), card, PICTURE_ARRIVES, earlier, framed)
 
 
 def _news(page: Page, context: ScreenContext, view: RoundView) -> tuple[str, str]:

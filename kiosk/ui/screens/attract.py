@@ -6,24 +6,23 @@ from math import cos, sin
 
 from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_face
-from kiosk.ui.kit.easing import eased_out, progress
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GAP, MARGIN, Style
-from kiosk.ui.kit.transform import Transform, interpolated
 from kiosk.ui.kit.widgets import Button
 from kiosk.ui.parts.draw_box import draw_invitation, has_balls, invitation
 from kiosk.ui.parts.jetons import draw_flights, draw_heap
 from kiosk.ui.parts.round_view import RoundView
 from kiosk.ui.parts.tiles import captioned, tile
 from kiosk.ui.parts.title import draw_title
+from kiosk.ui.salon.arrival import draw_arrival
 from kiosk.ui.salon.bag import draw_bag
 from kiosk.ui.salon.characters import draw_person
 from kiosk.ui.salon.layout import BAG_ASPECT, Tier, seat_row
 from kiosk.ui.salon.room import DRIFT, draw_room
-from kiosk.visit.attract import BEAT_SECONDS, AttractFrame
+from kiosk.visit.attract import AttractFrame
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import Narrator
-from kiosk.visit.table.timeline import PICTURE_ARRIVES, Act, Phase
+from kiosk.visit.table.timeline import PICTURE_ARRIVES
 
 INVITATION = Style(84, bold=True, leading=1.02)
 TEASER = Style(42, italic=True, leading=1.1)
@@ -80,20 +79,11 @@ def _company(page: Page, tier: Tier, view: RoundView, bag: Rect) -> None:
 
 
 def _picture(page: Page, room: Rect, view: RoundView, frame: AttractFrame, bag: Rect) -> None:
-    """Each comes out of the bag, covers the one before, and moves."""
-    assert view.timeline is not None
-    card, start = captioned(room).card, view.timeline.of(Act.REVEAL)[0].start
-    moves_at = view.drawn_at + start + 2 * PICTURE_ARRIVES
+    def captioned_card(tableau: int, moves_at: float | None) -> None:
+        tile(page, card, view.props, tableau, moves_at=moves_at)
 
-    def arrived(now: float) -> float:
-        return eased_out(progress(view.elapsed(now), start, 2 * PICTURE_ARRIVES))
-
-    if view.is_showing:
-        with page.group(lambda now: Transform() if arrived(now) < 1 else None):
-            tile(page, card, view.props, frame.earlier_ball, moves_at=moves_at - BEAT_SECONDS)
-    if view.phase is not Phase.DRAWING:
-        with page.group(lambda now: interpolated(bag, card, arrived(now)), card.centre):
-            tile(page, card, view.props, view.position.balls[-1], moves_at=moves_at)
+    card = captioned(room).card
+    draw_arrival(page, view, bag, card, 2 * PICTURE_ARRIVES, frame.earlier_ball, captioned_card)
 
 
 def _doors(page: Page, context: ScreenContext, area: Rect, *, is_swapped: bool) -> None:

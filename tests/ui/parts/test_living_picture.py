@@ -7,6 +7,8 @@ import weakref
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from kiosk.content import load
+from kiosk.content.motions import moving_layers
 from kiosk.game.variant import TABLEAUS
 from kiosk.paths import PACKAGED_CONTENT
 from kiosk.visit.table.timeline import PICTURE_ARRIVES, PICTURE_MOVES, Act, Phase
@@ -101,3 +103,11 @@ def test_a_scan_of_any_shape_is_pushed_into_within_its_frame(start, tmp_path):
     left, top, right, bottom = ImageChops.difference(moving, robot.capture_frame()).getbbox()
     frame = [length * robot.page.unit for length in robot.page.tap_areas[-1][0]]
     assert (left, top, right - left, bottom - top) == pytest.approx(frame, abs=3)
+
+
+def test_the_balloon_stays_in_its_picture():
+    [balloon] = [each for each in moving_layers(load(PACKAGED_CONTENT), "tableaus/5") if each.tracks]
+    for x, y, scale in zip(*(balloon.tracks[name] for name in ("x", "y", "scale")), strict=True):
+        top = balloon.pivot[1] + y + (balloon.box.y - balloon.pivot[1]) * scale
+        right = balloon.pivot[0] + x + (balloon.box.right - balloon.pivot[0]) * scale
+        assert 0 <= top < 0.3 and right <= 1

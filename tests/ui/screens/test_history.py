@@ -222,3 +222,14 @@ def test_by_the_guide_a_chapter_gets_a_scan_hotspots_a_credit_a_narration_and_a_
     about = " ".join(robot.page.script)
     assert "Studio Voorbeeld" in about
     assert robot.page.words("credits.all_new") not in about
+
+
+def test_a_short_text_beside_a_zoomed_picture_grows_and_is_said_once(robot):
+    def size_of(word):
+        return next(text.points for text in robot.page.texts if word in text.text)
+
+    robot.tap("wake", "history", "chapter.olives")
+    in_story = size_of("olive")
+    robot.tap("hotspot.jetons")
+    assert size_of("Nuremberg") > 1.15 * in_story
+    assert " ".join(robot.page.script).count("Nuremberg") == 1

@@ -90,3 +90,10 @@ def test_the_ending_leads_to_the_chapter_that_fits(robot):
         play_until(robot, is_wanted)
         robot.tap("story")
         assert (robot.screen, content.chapters[robot.state.step].id) == ("history", content.endings[ending])
+
+
+def test_twelve_seats_in_portrait_have_the_deciding_picture_between_them(start):
+    robot = start((540, 960), language="en", players=12)
+    play_until(robot, lambda finished: 0 not in finished.winners)
+    largest = max((each.rect for each in robot.page.featured), key=lambda rect: rect.w)
+    assert largest.w > 250 and abs(largest.centre[0] - 540) < 5
