@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"The content from before is kept in {restored.previous_content}.")
     if not args.replacing:
         print("The kiosk keeps its own name, identity, statistics and network settings.")
-        print("If it is running, it follows as soon as nobody is playing.")
+        print("A running kiosk takes up the restored settings and content as soon as nobody is playing.")
     else:
         if not restored.has_statistics:
             print("The backup has no statistics, so the kiosk keeps its own.")

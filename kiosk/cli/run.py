@@ -48,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="answer /status, /metrics and commands over HTTP on this port (default: no port is opened)",
     )
+    option("--version", action="store_true", help="print the version, and start nothing")
 
 
 def _add_setting(parser: argparse.ArgumentParser, name: str, flag: AlsoFlag) -> None:
@@ -72,6 +73,9 @@ def _seconds(text: str, most: float) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.version:
+        print(f"cavagnole {process.version()}")
+        return 0
     flags = {name: getattr(args, name) for name in FLAGGED if getattr(args, name) is not None}
     libc_malloc.share_among_threads()
     with ExitStack() as stack:

@@ -358,8 +358,9 @@ not_own_address: "'{key}' must be one of this computer's IP addresses, or 0.0.0.
 not_client_address: "'{key}' must be an IP address such as 192.0.2.7, or a network such as 192.0.2.0/24."
 not_hub_address: "'{key}' must be the hub's address, in the form http://hub.example:8082."
 not_hours: "'{key}' must be 'closed', or two different times such as 10:00-17:00."
-hours_overnight: "'{key}' would close the next morning. Use the 24-hour clock: 10:00-17:00."
-hours_before_dawn: "'{key}' may mean the afternoon. Use the 24-hour clock: 13:00-17:00, or 01:00-05:00 for the night or the morning."
+hours_past_noon: "'{key}' would close the next morning. Use the 24-hour clock: {later}."
+hours_overnight: "'{key}' would close the next morning. Use the 24-hour clock: {later}, or {padded} if you do mean the next morning."
+hours_before_dawn: "'{key}' may mean the afternoon. Use the 24-hour clock: {later}, or {padded} if you do mean the night or the morning."
 not_a_date: Write a closed date with the year first, as 2027-05-01, or for every year as 1 May.
 not_a_tag: "'{written:excerpt}' is not a tag. Write the identifier that 'cavagnole box monitor' shows, then the ball: '61008EB2F9: 7'."
 tag_repeated: The tag {tag} is also on line {first}. Keep one of the two.

@@ -61,10 +61,13 @@ def _span(node: Node) -> Span | None:
             span = Span(opens, closes or DAY)
             is_bare = len(found[3]) == 1 and found[3] != "0"
             is_half_converted = found[1] in tuple("12345") and opens + NOON < span.closes  # as 1:00-17:00
-            if looks_like_evening(opens, closes) or (is_bare and closes < opens < closes + NOON):
-                node.error("hours_overnight")
+            later = closes + NOON if closes <= NOON else closes
+            if looks_like_evening(opens, closes):
+                node.error("hours_past_noon", later=str(Span(opens, later)))
+            elif is_bare and closes < opens < closes + NOON:
+                node.error("hours_overnight", later=str(Span(opens, later)), padded=str(span))
             elif is_half_converted or (int(found[3]) <= _AFTERNOON.get(found[1], -1) and found[3][0] != "0"):
-                node.error("hours_before_dawn")
+                node.error("hours_before_dawn", later=str(Span(opens + NOON, later)), padded=str(span))
             else:
                 return span
             return ALL_DAY

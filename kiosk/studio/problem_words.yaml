@@ -1471,6 +1471,7 @@ hours_overnight: &hours_overnight
   - Deze uren vallen deels ’s nachts. Gebruik de 24-uursklok, zoals 13:00-17:00.
   - Ces heures débordent sur la nuit. Comptez sur 24 heures, comme 13:00-17:00.
   - Diese Zeiten reichen in die Nacht. Verwenden Sie die 24-Stunden-Zählung, wie 13:00-17:00.
+hours_past_noon: *hours_overnight
 hours_before_dawn: *hours_overnight
 not_a_date:
   - Write a closed date with the year first, as 2027-05-01.

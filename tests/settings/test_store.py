@@ -110,7 +110,11 @@ def test_hours_as_people_write_them(tmp_path, written):
         ("languages: nl, fr", "square brackets"),
         ("out_of_service: perhaps", "yes or no"),
         ("repeat_gap: nan", "a number"),
-        ("hours: {monday: 10:00-5:00}", "24-hour clock"),
+        ("hours: {monday: 10:00-5:00}", "10:00-17:00, or 10:00-05:00 if"),
+        ("hours: {monday: 18:00-9:00}", "18:00-21:00, or 18:00-09:00 if"),
+        ("hours: {monday: 5:00-22:00}", "17:00-22:00, or 05:00-22:00 if"),
+        ("hours: {monday: 1-12}", "13:00-24:00, or 01:00-12:00 if"),
+        ("hours: {monday: 12:00-10:00}", "clock: 12:00-22:00."),
         *[
             (f"hours: {{monday: {span}}}", "24-hour clock")
             for span in ("1:00-5:00", "1-5", "2.30-6", "6:00-10:00", "12:30-5:00", "14h-6h", "12:00-10:00")

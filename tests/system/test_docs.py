@@ -23,7 +23,7 @@ def test_each_field_check_names_tests_that_exist():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
 def test_links_lead_somewhere(page):
     broken = []
-    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+    for link in re.findall(r'(?:\]\(|<img src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         if not target.exists() or (anchor and anchor not in anchors(target)):
