@@ -349,7 +349,7 @@ control_unnamed: "speech: {control} has no name"
 control_too_high: "reach: {control} has no twin in the lower half"
 
 # Settings, tags and round files
-name_not_in_content: the content has no '{name}'. {remedy}
+name_not_in_content: "'{setting}' names '{name}', which the content does not have. {remedy}"
 seconds_zero: "'{key}' cannot be 0. Write a number of seconds above 0."
 setting_too_long: "'{key}' has {length} characters. Shorten it to {most}."
 not_a_scancode: A key is named by its SDL scancode, a number from 1 to {most}.

@@ -94,7 +94,14 @@ class SettingsStore:
             good[setting] = earlier if unknown else value
             if unknown:
                 remedy = suggestion(unknown[0], known)
-                problems.error(self._file.path, None, "name_not_in_content", name=unknown[0], remedy=remedy)
+                problems.error(
+                    self._file.path,
+                    None,
+                    "name_not_in_content",
+                    setting=setting,
+                    name=unknown[0],
+                    remedy=remedy,
+                )
                 if earlier and not _unknown(earlier, known):
                     stand_ins[setting] = earlier
         if Settings(**good) != self._good_names:
