@@ -154,3 +154,29 @@ def test_a_curators_own_portrait_sits_at_the_table(start, tmp_path):
     robot.tap("wake", "play")
     x, y = robot.page.find("seat.2").rect.at(0.5, 0.35)
     assert robot.screenshot().getpixel((x * robot.page.unit, y * robot.page.unit)) == (255, 0, 255)
+
+
+def test_the_main_button_stays_in_its_corner_when_the_bar_needs_two_rows(start):
+    robot = start(language="de")
+    robot.tap("play")
+    robot.exhibit.place.adjust(text_size=200)
+    robot.wait()
+    corner = robot.page.find("start").rect.centre
+    position = robot.table.seated.round
+    while not (ruinous := [ball for ball in position.bag if not position.draw(ball).jetons[0]]):
+        robot.exhibit.play.deal()
+        position = robot.table.seated.round
+    robot.exhibit.play.draw(ruinous[0])
+    robot.settle()
+    robot.tap("proceed", "close")
+    assert robot.page.find("home").rect.bottom < robot.page.find("proceed").rect.y
+    assert robot.page.control_at(corner).key == "proceed"
+
+
+def test_speech_names_the_staked_pictures_that_can_still_come(robot):
+    robot.tap("play")
+    position = robot.table.seated.round
+    drawn, *others = position.boards[0].stakes
+    spoken = robot.exhibit.narrator.board(position.draw(drawn), 0).lower()
+    staked = [each for each in range(1, 13) if robot.page.words(f"tableau.{each}.name").lower() in spoken]
+    assert staked == sorted(others)

@@ -52,6 +52,7 @@ class:
     neighbours: "Nur Nachbarn rechnen miteinander ab."
     table: "Wer weniger Rauten hat, zahlt die Differenz."
     again: "Dieselben Bretter, dieselben Kugeln."
+    fewer_marks: "Weniger Rauten."
     hope: "Am besten für {name}: {picture}."
   outcome:
     title: "Jetons am Ende"
@@ -75,7 +76,7 @@ class:
 
       Eine Runde kann niemand vorhersagen. Tausend Runden zeigen ein Muster.
 
-      Und kein Gewinn ist je fällig: Der Beutel merkt sich nichts.
+      Und kein Gewinn ist je fällig: Jede Runde beginnt mit vollem Beutel.
   next:
     court: "Stunde beginnen"
     boards: "Bretter legen"

@@ -52,6 +52,7 @@ class:
     neighbours: "Only neighbours pay each other."
     table: "Whoever has fewer marks pays the difference."
     again: "The same boards, the same balls."
+    fewer_marks: "Fewer marks."
     hope: "{name} hopes for {picture}."
   outcome:
     title: "Jetons at the end"
@@ -75,7 +76,7 @@ class:
 
       Nobody can foretell one round. A thousand rounds show a pattern.
 
-      And no win is ever due: the bag remembers nothing.
+      And no win is ever due: each round starts with a full bag.
   next:
     court: "Begin the lesson"
     boards: "Lay the boards"

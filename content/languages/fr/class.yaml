@@ -52,6 +52,7 @@ class:
     neighbours: "On ne paie que ses voisins."
     table: "Qui a moins de losanges paie la différence."
     again: "Mêmes plateaux, mêmes boules."
+    fewer_marks: "Moins de losanges."
     hope: "{name} espère {picture}."
   outcome:
     title: "Les jetons à la fin"
@@ -75,7 +76,7 @@ class:
 
       Nul ne peut prédire une manche. Sur mille, une tendance se dessine.
 
-      Et aucun gain n’est dû : le sac n’a pas de mémoire.
+      Et aucun gain n’est dû : à chaque manche, le sac est plein.
   next:
     court: "Commencer la leçon"
     boards: "Préparer les plateaux"

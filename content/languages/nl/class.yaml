@@ -52,6 +52,7 @@ class:
     neighbours: "Alleen buren betalen elkaar."
     table: "Wie minder ruitjes heeft, betaalt het verschil."
     again: "Dezelfde borden, dezelfde balletjes."
+    fewer_marks: "Minder ruitjes."
     hope: "{name} hoopt op {picture}."
   outcome:
     title: "Jetons op het einde"
@@ -75,7 +76,7 @@ class:
 
       Eén ronde kan niemand voorspellen. Duizend rondes tonen een patroon.
 
-      En winst komt nooit ‘aan de beurt’: het zakje onthoudt niets.
+      En winst komt nooit ‘aan de beurt’: elke ronde begint met een vol zakje.
   next:
     court: "Begin de les"
     boards: "Leg de borden"

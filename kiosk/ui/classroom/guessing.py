@@ -59,6 +59,7 @@ def draw_guesses(page: Page, context: ScreenContext, lesson: Lesson) -> None:
                 partial(context.classroom.guess, out),
                 f"{asking} {out}",
                 chosen=out == lesson.guesses[lesson.turn],
+                value=lesson.turn,
             ),
             partial(draw_players, page, party.players, out),
         )

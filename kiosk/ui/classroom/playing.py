@@ -150,7 +150,9 @@ def _caption(page: Page, context: ScreenContext, rect: Rect, view: RoundView, le
         "class.play.neighbours" if position.variant.settles is Settles.NEIGHBOURS else "class.play.table"
     )
     if lesson.part is LessonPart.REPLAY:
-        caption(page, rect, variant_name(words, position.variant), [words("class.play.again"), rule])
+        has_fewer = max(position.variant.points) < max(context.table.seated.counted.variant.points)
+        changes = [words("class.play.fewer_marks"), rule] if has_fewer else [rule]
+        caption(page, rect, variant_name(words, position.variant), [words("class.play.again"), *changes])
     else:
         caption(page, rect, goal(page, view), [rule], ahead)
 

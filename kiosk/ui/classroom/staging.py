@@ -26,7 +26,8 @@ def actions(page: Page, context: ScreenContext) -> list[Button]:
             Button("done", words("class.done"), context.place.end, primary=True),
         ]
     back = [Button("previous", words("bar.previous"), classroom.go_back, icon="left")]
-    proceed = Button("proceed", next_step(page, context), classroom.proceed, primary=True)
+    team = context.table.lesson.turn if context.table.lesson else 0
+    proceed = Button("proceed", next_step(page, context), classroom.proceed, primary=True, value=team)
     return [*back, proceed] if classroom.can_go_back else [proceed]
 
 

@@ -29,6 +29,7 @@ class _Contact:
     dragged_to: Point  # how far its drag area has followed it
     still_at: Point
     still_since: float
+    value: int  # of its control's button
     is_dragging: bool = False
     may_tap: bool = True  # not once it has rested, or moved a drag area
 
@@ -52,14 +53,22 @@ class Pointer:
     def press(self, name: Hashable, point: Point, page: Page, screen_id: Hashable) -> None:
         now, control, area = self._clock(), page.control_at(point), page.drag_area_at(point)
         screen_id = (screen_id, page.zone_at(point))
-        if any(
-            last.screen_id != screen_id and dist(last.now, point) < DOUBLE_TAP_RADIUS
-            for _, last in self._just_lifted()
-        ):
+        near = [last for _, last in self._just_lifted() if dist(last.now, point) < DOUBLE_TAP_RADIUS]
+        if any(last.screen_id != screen_id or _was_replaced(last, page) for last in near):
             return
-        key, area_key = control.key if control else "", area.key if area else ""
+        key, value = (control.key, control.button.value) if control else ("", 0)
+        area_key = area.key if area else ""
         self._contacts[name] = _Contact(
-            screen_id, key, area_key, point, now, now=point, dragged_to=point, still_at=point, still_since=now
+            screen_id,
+            key,
+            area_key,
+            point,
+            now,
+            now=point,
+            dragged_to=point,
+            still_at=point,
+            still_since=now,
+            value=value,
         )
 
     def move(self, name: Hashable, point: Point) -> None:
@@ -182,6 +191,12 @@ class Pointer:
             if self._clock() - contact.since >= LONG_PRESS_SECONDS
             and all(max(min(x, w - x), min(y, h - y)) < CORNER for x, y in (contact.start, contact.now))
         }
+
+
+def _was_replaced(tap: _Contact, page: Page) -> bool:
+    """Whether another control has come to lie where this one was tapped."""
+    control = page.control_at(tap.start) if tap.key and not tap.is_dragging else None
+    return control is not None and (control.key, control.button.value) != (tap.key, tap.value)
 
 
 def _is_tap_near(contact: _Contact, point: Point) -> bool:

@@ -74,7 +74,7 @@ class Button:
     tick: bool = False  # a switch: shows a candle, which burns when chosen
     drop: Callable[["Button"], object] | None = None  # what dragging it onto another draggable one does
     drag_picture: str = ""  # the picture under the finger meanwhile
-    value: int = 0  # tells `drop` which one it landed on
+    value: int = 0  # what it acts on, such as a tableau or a team: for `drop`, and to tell a double tap
 
 
 @dataclass(eq=False)

@@ -45,8 +45,8 @@ class BoardOptions:
     button: Callable[[int], Button | None] | None = None  # makes a tableau touchable
     picked: int | None = None  # has a bright frame; otherwise the drawn tableau has
     has_sums: bool = False
-    has_numbers: bool = True
     stake_times: Mapping[int, float] = field(default_factory=dict)  # when these stakes are laid
+    has_numbers: bool = True
 
 
 def lay_out_board(

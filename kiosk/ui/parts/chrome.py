@@ -38,7 +38,10 @@ def frame(
 
 
 def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
-    """Buttons along the bottom edge: on one row if they fit, else `right` above `left`. Returns the rest."""
+    """Buttons along the bottom edge, on one row if they fit. Returns the rest.
+
+    In portrait, `right` is above `left`. In landscape it stays at the bottom, where a finger expects it.
+    """
     surface, width = page.theme.bar, page.rect.w - 2 * MARGIN
     lower, upper = pack_rows(page, left, width), pack_rows(page, right, width)
     if sum(row.height + BETWEEN for row in lower + upper) > MAX_BAR_HEIGHT * page.rect.h:
@@ -57,9 +60,12 @@ def bar(page: Page, left: Sequence[Button], right: Sequence[Button]) -> Rect:
         lower[0].draw(page, rest, surface, 0, in_bar=True)
         widened(upper[0], width - lower[0].width - 2 * GAP).draw(page, rest, surface, 1, in_bar=True)
         return room
-    for row in [row.stretched(width) for row in upper + lower]:
-        rect, rest = rest.cut_top(row.height, BETWEEN)
-        row.draw(page, rect, surface, in_bar=True)
+    height = sum(row.height + BETWEEN for row in upper) - BETWEEN
+    areas = (rest.cut_top if page.portrait else rest.cut_bottom)(height, BETWEEN)
+    for rows, area in zip((upper, lower), areas, strict=True):
+        for row in rows:
+            rect, area = area.cut_top(row.height, BETWEEN)
+            row.stretched(width).draw(page, rect, surface, in_bar=True)
     return room
 
 

@@ -8,7 +8,7 @@ from kiosk.game.outlook import decisive
 from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_cloth_button
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import TIGHT_TARGET
+from kiosk.ui.kit.theme import GAP, TIGHT_TARGET
 from kiosk.ui.kit.widgets import Action, Button
 from kiosk.ui.parts.boards import BoardOptions, draw_board
 from kiosk.ui.parts.draw_box import draw_return, shows_box
@@ -24,6 +24,8 @@ from kiosk.ui.salon.winners import draw_leaping_jetons, draw_wreath
 from kiosk.visit.context import ScreenContext
 from kiosk.visit.narration.narrator import signed
 from kiosk.visit.state import Screen
+
+WIDE_ROW = 960  # has room for three buttons
 
 
 def draw(page: Page, context: ScreenContext) -> None:
@@ -106,15 +108,16 @@ def _middle(page: Page, context: ScreenContext, view: RoundView, layout: SalonLa
     right = layout.middle.cut_right(
         layout.middle.w * 0.21 if layout.hands else layout.middle.w - left.w - 20
     )[0]
+    has_box = shows_box(context.box_prompt, layout.tray)
     if layout.centre:
-        left = layout.centre
+        left, right = layout.centre, right if layout.hands or has_box else layout.middle
     _draw_buttons(page, right.cut_bottom(4)[1], _cloth_buttons(page, context, view, layout))
     winning_people = [seat for seat in view.winners if view.narrator.is_person(seat)]
     is_crowned_already = layout.hands and view.winners == (0,)
     ends_evening = context.table.seated.evening.has_winners
     if (winning_people or ends_evening) and not is_crowned_already:
         draw_wreath(page, left.inset(4).fit(1, down=1), view)
-    elif shows_box(context.box_prompt, layout.tray):
+    elif has_box:
         draw_return(page, layout.tray, context.box_prompt, position.balls)
     else:
         balls = position.out_after(0) if view.narrator.is_you(0) else None
@@ -157,8 +160,12 @@ def _fitting_chapter(page: Page, context: ScreenContext) -> str | None:
 
 
 def _draw_buttons(page: Page, area: Rect, buttons: list[Button]) -> None:
-    """One above the other if they fit; else side by side, without the first of three."""
-    if buttons:
+    """In a wide row; or one above the other if they fit; or else side by side, without the first of three."""
+    if buttons and area.w > WIDE_ROW:
+        row = area.aligned(min(area.w, 400 * len(buttons)), min(area.h, 110))
+        for button, rect in zip(buttons, row.grid(len(buttons), 1, GAP), strict=True):
+            draw_cloth_button(page, button, rect)
+    elif buttons:
         rows = len(buttons) if area.h >= TIGHT_TARGET * len(buttons) else 1
         buttons = buttons if rows > 1 else buttons[-2:]
         stack = area.aligned(min(area.w, 400), min(area.h, 118 * rows), down=1)

@@ -202,13 +202,14 @@ class Narrator:
         )
 
     def board(self, position: Round, seat: int) -> str:
-        """The stakes of a board, best first."""
+        """The stakes on pictures that are still in the bag, best first."""
         board, variant = position.boards[seat], position.variant
         groups: dict[int, list[str]] = {}
         for place in variant.best_places:
-            if board.tableaus[place] in board.stakes:
-                groups.setdefault(variant.points[place], []).append(str(board.tableaus[place]))
+            if (tableau := board.tableaus[place]) in board.stakes and tableau in position.bag:
+                name = picture_in_sentence(self.words, variant, tableau)
+                groups.setdefault(variant.points[place], []).append(name)
         return " ".join(
-            self.words("board.stakes", count=points, numbers=self.words.join(numbers))
-            for points, numbers in groups.items()
+            self.words("board.stakes", count=points, numbers=self.words.join(names))
+            for points, names in groups.items()
         ) or self.words("board.no_stakes")

@@ -254,3 +254,29 @@ def test_only_a_long_press_in_a_top_corner_calls_the_staff(robot):
     assert robot.screen is Screen.HOME
     robot.hold_corner()
     assert robot.screen is Screen.STAFF
+
+
+def double_tap(robot, key):
+    point = centre(robot, key)
+    robot.tap_at(point)
+    robot.wait(0.15)
+    robot.press(point).lift()
+
+
+def test_a_double_tap_on_a_favourite_does_not_choose_the_picture_that_takes_its_place(robot):
+    robot.tap("play")
+    tableau = robot.table.seated.round.dealt[0].tableaus[0]
+    double_tap(robot, f"tile.{tableau}")
+    assert robot.table.layings[0].tableaus == (tableau,)
+
+
+def test_a_double_tap_passes_over_no_team(robot):
+    robot.tap("wake", "class")
+    while not robot.page.find("tile.1"):
+        robot.tap("proceed")
+    double_tap(robot, "proceed")
+    assert robot.table.lesson.turn == 1
+    while not robot.page.find("guess.1"):
+        robot.tap("proceed")
+    double_tap(robot, "guess.1")
+    assert robot.table.lesson.guesses[:2] == (1, None)
