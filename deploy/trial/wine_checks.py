@@ -330,9 +330,11 @@ def publish_beside_a_kiosk(editor: Studio) -> None:
     until(
         lambda: "moretus.mp4" in (STATE / "last-good-content/kept.json").read_text(), "the kiosk to take it"
     )
-    keys = "wake", "history", "listen", "next", "film.play"
+    keys = "play", "home", "history", "listen", "next", "film.play"
     points = dict(zip(keys, find_points(*keys, size=SCREEN, content=CONTENT, language="en"), strict=True))
-    click(*points["wake"])
+    click(SCREEN[0] // 2, SCREEN[1] // 4)  # attract's buttons change sides
+    kiosk.shows("setup")
+    click(*points["home"])
     kiosk.shows("home")
     click(*points["history"])
     until(lambda: share_of(MAGENTA, screen()) > 0.04, "the published picture")
