@@ -213,4 +213,4 @@ def test_an_export_that_is_too_large_is_not_sent(curator, tmp_path):
         file.truncate(10**9)
     curator.open("/visits")
     (field := curator.find("[name=exports]")).send_keys(str(tmp_path / "large.csv"))
-    curator.until(lambda: "20 MB" in field.get_property("validationMessage"))
+    curator.until(lambda: "10 MB" in field.get_property("validationMessage"))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from math import cos, sin
+from math import cos, inf, sin
 
 from kiosk.geometry import Rect
 from kiosk.ui.kit.buttons import draw_face
@@ -80,7 +80,8 @@ def _company(page: Page, tier: Tier, view: RoundView, bag: Rect) -> None:
 
 def _picture(page: Page, room: Rect, view: RoundView, frame: AttractFrame, bag: Rect) -> None:
     def captioned_card(tableau: int, moves_at: float | None) -> None:
-        tile(page, card, view.props, tableau, moves_at=moves_at)
+        """The earlier one counts as having moved, so that preloading always finds layers of this size."""
+        tile(page, card, view.props, tableau, moves_at=-inf if moves_at is None else moves_at)
 
     card = captioned(room).card
     draw_arrival(page, view, bag, card, 2 * PICTURE_ARRIVES, frame.earlier_ball, captioned_card)
