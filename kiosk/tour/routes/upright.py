@@ -188,6 +188,8 @@ class Route:
             robot.tap("seat.0", f"tile.{robot.table.seated.round.bag[0]}")
             robot.wait(1)
             yield "table-forecast"
+            if robot.state.overlay:  # with no forecast to give, the tap has opened the picture
+                robot.tap("close")
             robot.exhibit.place.show_sums(is_on=True)
             robot.tap("seat.1")
             robot.wait_for_analysis()
