@@ -19,7 +19,7 @@ from tools.benchmark.baseline_kivy import HEIGHT, WIDTH
 from tools.benchmark.process_usage import measure_usage
 
 ROOT = Path(__file__).parents[2]
-DEADLINE_SECONDS = 1200
+DEADLINE_SECONDS = 3600
 
 
 class Launcher:
