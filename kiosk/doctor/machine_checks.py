@@ -16,7 +16,7 @@ from kiosk.settings.hours import Hours
 from kiosk.storage import cache
 
 HARDWARE_CLOCKS = Path("/sys/class/rtc")
-LOW_DISK_BYTES = 2_000_000_000
+LOW_DISK_BYTES, FULL_DISK_BYTES = 2_000_000_000, 500_000_000
 
 
 def touch(job: Job) -> CheckFinding:
@@ -60,9 +60,7 @@ def disk(job: Job) -> CheckFinding:
             )
     fullest = min(free, key=free.__getitem__)
     least = free[fullest]
-    code = (
-        "disk_full" if least < cache.FULL_HD_BYTES else "disk_low" if least < LOW_DISK_BYTES else "disk_fine"
-    )
+    code = "disk_full" if least < FULL_DISK_BYTES else "disk_low" if least < LOW_DISK_BYTES else "disk_fine"
     return CheckFinding(Check.DISK, code, {"folder": fullest, "free_gb": round(least / 1e9, 2)})
 
 

@@ -6,7 +6,6 @@ An entry is named after the whole contents of what it is made from, and is check
 import atexit
 import os
 import re
-import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -14,13 +13,16 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from hashlib import file_digest, sha1
 from pathlib import Path
+from shutil import disk_usage, rmtree
 
 from platformdirs import user_cache_path
 
 from kiosk.storage.atomic import replacing, write_atomically
 from kiosk.storage.file_stamp import short_hash, stamp
 
-FULL_HD_BYTES = 500_000_000  # the budget; that of a larger screen is in proportion to its pixels
+# The budget; that of a larger screen is in proportion to its pixels. It must hold every picture at every text
+# size and reach, or the same pictures are deleted and written again all day.
+FULL_HD_BYTES = 2_000_000_000
 TRIM_EVERY = 20_000_000  # bytes written
 _FOLDER = "entries-1"  # when anything is converted differently, raise it and list this name below
 _EARLIER_FOLDERS = ("pictures-1", "pictures-2", "prints-1", "prints-2", "sounds-1", "texts-1", "tiles-1")
@@ -124,7 +126,7 @@ def scratch_folders() -> Iterator[Path]:
         with suppress(OSError):
             if parent not in _scratch:
                 _scratch[parent] = Path(mkdtemp(prefix="cavagnole-", dir=parent))
-                atexit.register(shutil.rmtree, _scratch[parent], ignore_errors=True)
+                atexit.register(rmtree, _scratch[parent], ignore_errors=True)
         if parent in _scratch:
             yield _scratch[parent]
 
@@ -136,7 +138,7 @@ def budget() -> int:
 
 
 def count_written(size: int, screen_pixels: int = 0) -> None:
-    """Call it after writing an entry. It keeps the cache within its budget."""
+    """Call it after writing an entry. It keeps the cache within its budget, and to half the free space."""
     home = folder()
     with suppress(OSError):
         if screen_pixels and not (mark := home / f"{screen_pixels}.screen").exists():
@@ -145,9 +147,11 @@ def count_written(size: int, screen_pixels: int = 0) -> None:
         if _written_since_trim[home] >= TRIM_EVERY:
             _written_since_trim[home] = 0
             for name in _EARLIER_FOLDERS:
-                shutil.rmtree(home.parent / name, ignore_errors=True)
-            room = budget() - TRIM_EVERY
-            for _, length, name in sorted(_removable_entries()):
+                rmtree(home.parent / name, ignore_errors=True)
+            entries = sorted(_removable_entries())
+            free_without_cache = disk_usage(home).free + sum(length for _, length, _ in entries)
+            room = min(budget(), free_without_cache // 2) - TRIM_EVERY
+            for _, length, name in entries:
                 room -= length
                 if room < 0:
                     with suppress(OSError):  # on Windows, it may be in use

@@ -1,5 +1,6 @@
 import os
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -66,6 +67,14 @@ def test_the_budget_holds_after_every_write(small_budget):
     assert 8000 < fill() <= cache.budget() == 10_000
 
 
+def test_on_a_small_disk_it_leaves_half_of_the_room(small_budget, monkeypatch):
+    def usage(folder):
+        return SimpleNamespace(free=12_000 - sum(file.stat().st_size for file in folder.iterdir()))
+
+    monkeypatch.setattr(cache, "disk_usage", usage)
+    assert 4000 < fill() <= 6000
+
+
 def test_what_was_stored_by_a_wrong_clock_does_not_push_out_what_is_new(small_budget):
     fill()
     for file in cache.folder().iterdir():
@@ -96,10 +105,10 @@ def test_a_draft_is_removed_only_once_it_is_abandoned(small_budget):
 
 def test_the_budget_is_that_of_the_largest_screen():
     cache.save("any", b"")
-    assert cache.budget() == 500_000_000
+    assert cache.budget() == 2_000_000_000
     for pixels in (3840 * 2160, 1920 * 1080, 0):
         cache.count_written(0, pixels)
-        assert cache.budget() == 2_000_000_000
+        assert cache.budget() == 8_000_000_000
 
 
 def test_the_folders_of_earlier_releases_are_cleared_away_and_nothing_else():

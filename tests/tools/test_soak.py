@@ -55,5 +55,5 @@ def test_it_notices_a_disk_that_fills(tmp_path, monkeypatch):
     for name in ("state/logs/kiosk.log", "state/last-good-content/copy", "cache/cavagnole/entries-1/print"):
         (tmp_path / name).parent.mkdir(parents=True)
         with (tmp_path / name).open("wb") as file:
-            file.truncate(10**9)
+            file.truncate(3 * 10**9)
     assert len(list(exceeded_bounds([before, measure_disk_usage(state)]))) == 3
