@@ -133,7 +133,7 @@ def scratch_folders() -> Iterator[Path]:
 
 def budget() -> int:
     """In bytes, for the largest screen that has used the cache: a command without one shares it."""
-    screens = [int(mark.stem) for mark in folder().glob("*.screen") if mark.stem.isdecimal()]
+    screens = [int(mark[1]) for entry in _entries() if (mark := re.fullmatch(r"(\d+)\.screen", entry.name))]
     return FULL_HD_BYTES * max([1920 * 1080, *screens]) // (1920 * 1080)
 
 
@@ -148,27 +148,39 @@ def count_written(size: int, screen_pixels: int = 0) -> None:
             _written_since_trim[home] = 0
             for name in _EARLIER_FOLDERS:
                 rmtree(home.parent / name, ignore_errors=True)
-            entries = sorted(_removable_entries())
-            free_without_cache = disk_usage(home).free + sum(length for _, length, _ in entries)
-            room = min(budget(), free_without_cache // 2) - TRIM_EVERY
-            for _, length, name in entries:
-                room -= length
-                if room < 0:
-                    with suppress(OSError):  # on Windows, it may be in use
-                        (home / name).unlink()
+            _trim()
+
+
+def _trim() -> None:
+    """It lists the entries only if some must go, as Python keeps the memory that such a list took."""
+    used = sum(length for _, length, _ in _removable_entries())
+    room = min(budget(), (disk_usage(folder()).free + used) // 2) - TRIM_EVERY
+    for _, length, name in sorted(_removable_entries()) if used > room else ():
+        room -= length
+        if room < 0:
+            with suppress(OSError):  # on Windows, it may be in use
+                (folder() / name).unlink()
+
+
+def _entries() -> Iterator[os.DirEntry[str]]:
+    """One at a time, where `Path.glob` would hold them all."""
+    with suppress(OSError), os.scandir(folder()) as entries:
+        yield from entries
 
 
 def _removable_entries() -> Iterator[tuple[float, int, str]]:
     """The age, size and name of all that counts towards the budget. A date in the future is old too."""
-    home, now = folder(), time.time()
-    names = set(os.listdir(home))  # noqa: PTH208 (a Path for each of thousands would hold up a frame)
-    for name in [name.removesuffix(".record") for name in names if name.endswith(".record")]:
+    kept, now = {_HASHES}, time.time()
+    for name in (
+        entry.name.removesuffix(".record") for entry in _entries() if entry.name.endswith(".record")
+    ):
         with suppress(OSError, ValueError):
-            if _read_record(home / name)[1]:
-                names -= {name, f"{name}.record"}
-    for name in names - {_HASHES}:
+            if _read_record(folder() / name)[1]:
+                kept |= {name, f"{name}.record"}
+    for entry in _entries():
         with suppress(FileNotFoundError):
-            status = os.stat(f"{home}/{name}")  # noqa: PTH116
+            name, status = entry.name, entry.stat()
             age = abs(now - max(status.st_atime, status.st_mtime))
-            if not (name.endswith(".screen") or (name.startswith(".") and age < _DRAFT_SECONDS)):
+            is_draft = name.startswith(".") and age < _DRAFT_SECONDS
+            if not (name in kept or name.endswith(".screen") or is_draft):
                 yield age, status.st_size, name

@@ -1,5 +1,6 @@
 import os
 import time
+import tracemalloc
 from types import SimpleNamespace
 
 import pytest
@@ -73,6 +74,17 @@ def test_on_a_small_disk_it_leaves_half_of_the_room(small_budget, monkeypatch):
 
     monkeypatch.setattr(cache, "disk_usage", usage)
     assert 4000 < fill() <= 6000
+
+
+def test_a_cache_within_its_budget_is_checked_without_holding_a_list_of_it():
+    cache.save("first", b"")
+    for number in range(2000):
+        (cache.folder() / f"bitmap-{number}").touch()
+    tracemalloc.start()
+    cache.count_written(cache.TRIM_EVERY)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 200_000
 
 
 def test_what_was_stored_by_a_wrong_clock_does_not_push_out_what_is_new(small_budget):

@@ -43,11 +43,16 @@ def exceeded_bounds(usages: Sequence[DiskUsage]) -> Iterator[str]:
             yield f"On disk, '{name}' reached {most} MB, where {bound:.2f} is the most."
 
 
-def _folder_size(folder: Path) -> int:
-    return sum(_size(Path(each, name)) for each, _, names in os.walk(folder) for name in names)
+def _folder_size(folder: os.PathLike[str]) -> int:
+    """One entry at a time: a list of the cache's files would take memory that the soak then counts."""
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        return sum(
+            _folder_size(each) if each.is_dir(follow_symlinks=False) else _size(each) for each in entries
+        )
+    return 0
 
 
-def _size(file: Path) -> int:
+def _size(file: Path | os.DirEntry[str]) -> int:
     with suppress(FileNotFoundError):  # a draft that was just renamed
         return file.stat().st_size
     return 0
