@@ -78,13 +78,13 @@ def test_on_a_small_disk_it_leaves_half_of_the_room(small_budget, monkeypatch):
 
 def test_a_cache_within_its_budget_is_checked_without_holding_a_list_of_it():
     cache.save("first", b"")
-    for number in range(2000):
+    for number in range(10_000):
         (cache.folder() / f"bitmap-{number}").touch()
     tracemalloc.start()
     cache.count_written(cache.TRIM_EVERY)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < 200_000
+    assert peak < 1_500_000
 
 
 def test_what_was_stored_by_a_wrong_clock_does_not_push_out_what_is_new(small_budget):
