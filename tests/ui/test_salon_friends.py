@@ -7,6 +7,7 @@ import pytest
 
 from kiosk.visit.pace import READING_PAUSE
 from kiosk.visit.state import Screen
+from kiosk.visit.table.timeline import Act
 from tests.ui.test_salon import texts_at
 
 
@@ -128,3 +129,10 @@ def test_three_boards_in_portrait_lie_apart_and_have_no_numerals(start):
         assert min(place.x for place in right) - max(place.right for place in left) >= 14
     places = [place for board in boards for place in board]
     assert [text.text for text in robot.page.texts if any(map(text.rect.overlaps, places))] == []
+
+
+def test_the_whole_company_is_dimmed_behind_a_drawn_picture(robot):
+    robot.tap("play", "invite", "invite", "start")
+    robot.wait(robot.table.timeline.of(Act.REVEAL)[0].start + 1)
+    dimmed = [group.hides for group in robot.page.root.walk() if group.world and group.hides]
+    assert all(any(area.contains((x, 200)) for area in dimmed) for x in range(1, 1920, 4))

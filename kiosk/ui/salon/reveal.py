@@ -47,11 +47,10 @@ def draw_reveal(
     with page.group(dimming) as group:
         group.hides = stage
         page.box(stage, faded(SHADE, 0.62))
-    for board in boards:  # a company that sits along the whole width is dimmed whole
-        if stage.y < board.y < stage.bottom and board.right <= stage.x:
-            with page.group(dimming) as group:
-                group.hides = board._replace(y=stage.y, h=board.y - stage.y)
-                page.box(group.hides, faded(SHADE, 0.62))
+    if tops := [board.y for board in boards if stage.y < board.y < stage.bottom and board.right <= stage.x]:
+        with page.group(dimming) as group:  # a company that sits along the whole width is dimmed whole
+            group.hides = Rect(0, stage.y, stage.x, min(tops) - stage.y)
+            page.box(group.hides, faded(SHADE, 0.62))
     moves_at = view.drawn_at + beat.start + PICTURE_ARRIVES if view.moves else None
     with page.group(travelling, card.centre):
         tile(page, card, view.props, view.position.balls[-1], view.visitor, moves_at=moves_at)
