@@ -181,7 +181,7 @@ class Place:
 
     def home(self) -> None:
         """Go home, but ask first if that would lose a round or an evening."""
-        if self.visit.table.state.has_game_to_lose and self._state.overlay is not Overlay.LEAVE:
+        if self.visit.table.state.has_game_to_lose:
             self.open(Overlay.LEAVE)
         else:
             self.leave_table()

@@ -125,13 +125,14 @@ def test_the_offer_brings_the_jetons_back_before_the_visitors_eyes(robot):
     assert "the same draw, under the archivist’s rules" in robot.text
 
 
-def test_an_evening_says_so_a_friend_may_join_it_and_a_fresh_game_is_one_tap(robot):
+def test_an_evening_says_so_a_friend_may_join_it_and_no_single_tap_drops_its_scores(robot):
     robot.tap("wake", "play", "start")
-    for key, rounds in (("again", 1), ("fresh", 0)):
+    for keys, rounds in ((["again"], 1), (["finish", "fresh"], 0)):
         robot.exhibit.play.jump_to_result()
         robot.wait()
         assert re.search("led to the end|decided it|were ruined by|Final count|are out", robot.text)
-        robot.tap(key, "invite")
+        assert bool(robot.page.find("fresh")) == bool(rounds)
+        robot.tap(*keys, "invite")
         assert (robot.screen, len(robot.table.seated.evening.sheet)) == (Screen.SETUP, rounds)
         assert ("An evening: round 2 of 5" in robot.text) == bool(rounds)
         robot.tap("start")

@@ -29,7 +29,7 @@ class _Contact:
     dragged_to: Point  # how far its drag area has followed it
     still_at: Point
     still_since: float
-    value: int  # of its control's button
+    meaning: Hashable  # of its control, then
     is_dragging: bool = False
     may_tap: bool = True  # not once it has rested, or moved a drag area
 
@@ -54,10 +54,11 @@ class Pointer:
         now, control, area = self._clock(), page.control_at(point), page.drag_area_at(point)
         screen_id = (screen_id, page.zone_at(point))
         near = [last for _, last in self._just_lifted() if dist(last.now, point) < DOUBLE_TAP_RADIUS]
-        if any(last.screen_id != screen_id or _was_replaced(last, page) for last in near):
+        if repeated := [last for last in near if last.screen_id != screen_id or _was_replaced(last, page)]:
+            others = [lift for lift in self._just_lifted() if lift[1] not in repeated]
+            self._lifted = [*others, *((now, last) for last in repeated)]  # so a third tap is ignored too
             return
-        key, value = (control.key, control.button.value) if control else ("", 0)
-        area_key = area.key if area else ""
+        key, area_key = control.key if control else "", area.key if area else ""
         self._contacts[name] = _Contact(
             screen_id,
             key,
@@ -68,7 +69,7 @@ class Pointer:
             dragged_to=point,
             still_at=point,
             still_since=now,
-            value=value,
+            meaning=control and _meaning(control),
         )
 
     def move(self, name: Hashable, point: Point) -> None:
@@ -196,7 +197,12 @@ class Pointer:
 def _was_replaced(tap: _Contact, page: Page) -> bool:
     """Whether another control has come to lie where this one was tapped."""
     control = page.control_at(tap.start) if tap.key and not tap.is_dragging else None
-    return control is not None and (control.key, control.button.value) != (tap.key, tap.value)
+    return control is not None and _meaning(control) != tap.meaning
+
+
+def _meaning(control: Control) -> Hashable:
+    """One key may serve several steps, as when Skip turns into Draw."""
+    return control.key, control.button.label, control.button.value
 
 
 def _is_tap_near(contact: _Contact, point: Point) -> bool:

@@ -62,7 +62,6 @@ def _actions(page: Page, context: ScreenContext) -> list[Button]:
         label = words("ending.next", number=rounds + 1, total=evening.length)
         return [
             Button("finish", words("result.end_evening"), play.end_evening),
-            Button("fresh", words("ending.fresh"), play.deal),
             Button("again", label, play.another_round, primary=True),
         ]
     leave: Action = context.place.end

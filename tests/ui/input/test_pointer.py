@@ -237,7 +237,7 @@ def test_a_touch_only_answers_still_there(setup):
 
 
 def test_home_asks_before_it_loses_a_round(setup):
-    setup.tap("start", "bag", "home")
+    setup.tap("start", "bag", "home", "home")
     assert setup.state.overlay is Overlay.LEAVE
     setup.tap("close")
     assert len(setup.table.party.round.balls) == 1
@@ -256,11 +256,34 @@ def test_only_a_long_press_in_a_top_corner_calls_the_staff(robot):
     assert robot.screen is Screen.STAFF
 
 
-def double_tap(robot, key):
+def double_tap(robot, key, more=0):
     point = centre(robot, key)
     robot.tap_at(point)
-    robot.wait(0.15)
-    robot.press(point).lift()
+    for _ in range(1 + more):
+        robot.wait(0.25)
+        robot.press(point).lift()
+
+
+@pytest.mark.parametrize("more", [0, 1, 4])
+@pytest.mark.parametrize("key", ["proceed", "bag"])
+def test_quick_taps_skip_a_ball_or_draw_one_but_never_both(robot, key, more):
+    robot.tap("play", "invite", "invite", "start")
+    double_tap(robot, "proceed", more)
+    assert (robot.table.phase, len(robot.table.seated.round.balls)) == (Phase.SETTLED, 1)
+    double_tap(robot, key, more)
+    assert robot.table.phase is not Phase.SETTLED
+    assert len(robot.table.seated.round.balls) == 2
+
+
+@pytest.mark.parametrize("more", [1, 4])
+def test_quick_taps_do_not_pass_over_the_next_screen(robot, more):
+    robot.tap("play", "start")
+    robot.exhibit.play.jump_to_result()
+    robot.wait()
+    double_tap(robot, "fresh", more)
+    assert robot.screen is Screen.SETUP
+    robot.tap("start")
+    assert robot.screen is Screen.TABLE
 
 
 def test_a_double_tap_on_a_favourite_does_not_choose_the_picture_that_takes_its_place(robot):
