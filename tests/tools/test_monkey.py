@@ -51,6 +51,16 @@ def test_it_notices_an_open_staff_panel(kiosk):
         check(kiosk, None)
 
 
+def test_it_finds_the_way_from_the_story_back_to_a_round(kiosk):
+    from kiosk.visit.state import Screen
+    from tools.endurance.monkey_run import play_to_the_end
+
+    kiosk.robot.tap("play", "start")
+    kiosk.robot.exhibit.place.go(Screen.HISTORY)
+    play_to_the_end(kiosk)
+    assert kiosk.robot.screen is Screen.RESULT
+
+
 def test_it_notices_a_dead_end(kiosk, monkeypatch):
     from tools.endurance.monkey_run import go_home
     from tools.endurance.scratch_kiosk import Failure

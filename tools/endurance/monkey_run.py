@@ -120,7 +120,7 @@ def go_home(kiosk: ScratchKiosk) -> None:
 def play_to_the_end(kiosk: ScratchKiosk) -> None:
     if not kiosk.robot.table.in_round:
         go_home(kiosk)
-    _tap_until(kiosk.robot, Screen.RESULT, ("stay", "jump", "close", "proceed", "start", "play"))
+    _tap_until(kiosk.robot, Screen.RESULT, ("stay", "jump", "close", "table", "proceed", "start", "play"))
 
 
 def _tap_until(robot: Robot, goal: Screen, keys: tuple[str, ...]) -> None:
