@@ -24,7 +24,8 @@ def failure_of(kiosk, events):
 
 def test_it_notices_an_error_that_the_kiosk_recovered_from(kiosk, monkeypatch):
     monkeypatch.delattr("kiosk.ui.screens.home.frame")
-    assert "NameError" in failure_of(kiosk, 100)
+    kiosk.robot.tap("wake")
+    assert "NameError" in failure_of(kiosk, 1)
 
 
 def test_it_notices_a_lost_jeton(kiosk, monkeypatch):
